@@ -1,0 +1,1 @@
+"""The companion API and its web page."""

@@ -1,0 +1,1 @@
+"""Print-and-play documents and rules for Verge and Edgerunner."""

@@ -1,0 +1,53 @@
+"""The `neonpress` command. Each subcommand is the module of its name, imported when it is used."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from neonpress.cli.report import report
+from neonpress.core.problems import InputError, Problem, Refusal
+from neonpress.core.text import did_you_mean, quoted
+
+COMMANDS = (
+    "build",
+    "check",
+    "new",
+    "cards",
+    "sheet",
+    "poster",
+    "price",
+    "roll",
+    "odds",
+    "rule",
+    "ideas",
+    "serve",
+)
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            command: click.Command = import_module(f"neonpress.cli.{cmd_name}").command
+            return command
+        if not cmd_name.startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {quoted(cmd_name)}.{did_you_mean(cmd_name, COMMANDS)}")
+        return None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            report(error.problems)
+        except Refusal as refusal:
+            report([Problem(str(refusal))])
+        ctx.exit(1)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="neonpress")
+def main() -> None:
+    """Print-and-play for Verge and Edgerunner. Start with: neonpress build"""

@@ -1,0 +1,63 @@
+"""Options that several commands take."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from neonpress.core.seeds import LARGEST_SEED
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+# Files are not checked here: a missing one is bad input (exit 1), reported with the other problems.
+FILE = click.Path(path_type=Path, readable=False)
+
+pack_option = click.option(
+    "--pack",
+    "packs",
+    type=FILE,
+    multiple=True,
+    metavar="FILE",
+    help="Add or replace content with your own. May be repeated.",
+)
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, LARGEST_SEED), metavar="N", help="Replay an earlier result."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+
+_PRINT_OPTIONS = (
+    click.option(
+        "--paper",
+        type=click.Choice(["a4", "letter"], case_sensitive=False),
+        help="The paper in your printer.  [default: from your locale, else a4]",
+    ),
+    click.option(
+        "--theme",
+        default="neon",
+        show_default=True,
+        metavar="NAME",
+        help="neon, mono to save ink, or a pack's theme.",
+    ),
+    click.option(
+        "--margin",
+        metavar="LENGTH",
+        help="The edge your printer cannot reach, such as 10mm or 0.4in.  [default: 6.35mm]",
+    ),
+    click.option(
+        "--font",
+        "fonts",
+        type=FILE,
+        multiple=True,
+        metavar="FILE",
+        help="A TrueType font for letters that the built-in fonts lack. May be repeated.",
+    ),
+    pack_option,
+)
+
+
+def print_options(command: _Command) -> _Command:
+    """Adds `paper`, `theme`, `margin`, `fonts` and `packs`."""
+    for option in reversed(_PRINT_OPTIONS):
+        command = option(command)
+    return command

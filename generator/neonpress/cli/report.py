@@ -1,0 +1,37 @@
+"""What commands say: results on stdout; problems and progress on stderr."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from neonpress.core.problems import Problem
+
+_COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        click.secho(str(problem), fg=_COLOURS[problem.severity], err=True)
+
+
+def echo_json(value: object) -> None:
+    # Bytes, because JSON is UTF-8 whatever the console's code page is.
+    click.echo(json.dumps(value, indent=2, ensure_ascii=False).encode())
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A callback of (done, total) that draws a bar when a person is watching."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -1,0 +1,1 @@
+"""What both games stand on: problems, limits, seeds, text folding and rule entries."""

@@ -1,0 +1,21 @@
+"""How large a job may be. Past a limit, the refusal is quick and names it."""
+
+from dataclasses import dataclass
+
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    file_bytes: int = 10 * MEGABYTE
+    workbook_bytes: int = 50 * MEGABYTE
+    nesting: int = 64
+    cards: int = 20_000
+    seats: int = 8
+    nodes: int = 300
+    edges: int = 900
+    dice: int = 100
+
+
+LOCAL = Limits()
+HTTP = Limits(file_bytes=MEGABYTE, cards=500, nodes=100, edges=250)

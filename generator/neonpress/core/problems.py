@@ -1,0 +1,70 @@
+"""What is wrong with a user's input, and where. Any other exception is a bug of ours."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning", "advice"]
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A place in a file (line and column count from 1) or in a request (a JSON pointer)."""
+
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    pointer: str | None = None
+
+    def __str__(self) -> str:
+        parts = (self.file, self.line, self.column)
+        return ":".join(str(part) for part in parts if part) or self.pointer or ""
+
+
+NOWHERE = Location()
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """What is wrong and the fix, in the game's words. Only an error stops a job."""
+
+    message: str
+    location: Location = NOWHERE
+    severity: Severity = "error"
+
+    def __str__(self) -> str:
+        label = "" if self.severity == "error" else self.severity
+        return ": ".join(part for part in (str(self.location), label, self.message) if part)
+
+
+class InputError(Exception):
+    """Input that cannot be used, with every problem found in it, warnings included."""
+
+    def __init__(self, problems: str | Problem | Iterable[Problem]) -> None:
+        if isinstance(problems, str):
+            problems = Problem(problems)
+        self.problems = (problems,) if isinstance(problems, Problem) else tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Refusal(Exception):
+    """A move that the rules forbid. `rule` is the id of the rule that forbids it."""
+
+    def __init__(self, reason: str, rule: str) -> None:
+        super().__init__(reason, rule)
+        self.reason = reason
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})"
+
+
+def raise_on_error(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Raise with all the problems if any is an error; otherwise hand back the milder ones."""
+    found = tuple(problems)
+    if any(problem.severity == "error" for problem in found):
+        raise InputError(found)
+    return found

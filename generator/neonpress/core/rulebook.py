@@ -1,0 +1,73 @@
+"""A game's rules as entries that can be looked up and printed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+GameId = Literal["verge", "edgerunner"]
+GAMES: tuple[GameId, ...] = ("verge", "edgerunner")
+
+# The rulebook itself, its author writing elsewhere, or a ruling of ours.
+Source = Literal["book", "author", "house"]
+OptionValue = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    id: str
+    title: str
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One rule, or one glossary term. `text` has the table's numbers filled in.
+
+    The text is a little Markdown: blank lines part paragraphs, `- ` and `1. ` start list items,
+    and `**bold**` and `*italic*` stress words.
+    """
+
+    id: str
+    game: GameId
+    title: str
+    text: str
+    source: Source
+    chapter: str | None = None
+    related: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    figure: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A number or switch that a table may change. `name` is its id without the game."""
+
+    id: str
+    name: str
+    title: str
+    text: str
+    value: OptionValue
+    source: Source
+    minimum: int | None = None
+    maximum: int | None = None
+    choices: tuple[str, ...] = ()
+    rule: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Credit:
+    """Whose game it is. `line` goes at the foot of pages, `text` in a reference."""
+
+    title: str
+    author: str
+    line: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    game: GameId
+    credit: Credit
+    chapters: tuple[Chapter, ...]
+    rules: tuple[Rule, ...]
+    glossary: tuple[Rule, ...]
+    options: tuple[Option, ...]

@@ -1,0 +1,1 @@
+"""The upgrade rules of Edgerunner."""

@@ -1,0 +1,1 @@
+"""From measured boxes to the geometry of a network."""

@@ -1,0 +1,1 @@
+"""From bytes to checked, typed objects. Every problem has a file and a line."""

@@ -1,0 +1,1 @@
+"""Print craft that knows no game: fonts, text fitting, paper, imposition and tiling."""

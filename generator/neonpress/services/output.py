@@ -1,0 +1,62 @@
+"""Writing results so that a failure leaves the last good files, and sources are never replaced."""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from neonpress.core.problems import InputError, Location, Problem
+
+
+def write_files(files: Mapping[Path, bytes], sources: Iterable[Path] = ()) -> None:
+    """Write every file beside its target, and rename them only when all are on the disk."""
+    protect(files, sources)
+    drafts: dict[Path, Path] = {}
+    target = Path()
+    try:
+        for target, data in files.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            drafts[target] = target.with_name(f".neonpress-{os.getpid()}-{len(drafts)}.tmp")
+            with drafts[target].open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for target, draft in drafts.items():
+            draft.replace(target)
+    except OSError as error:
+        raise _cannot_write(target, error) from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def write_new_file(target: Path, data: bytes) -> None:
+    """Write a file that the user will go on to edit: an existing one is never replaced."""
+    if os.path.lexists(target):
+        raise _refusal(target, "This file already exists. Choose another name with -o.")
+    write_files({target: data})
+
+
+def protect(targets: Iterable[Path], sources: Iterable[Path]) -> None:
+    """Refuse a target that is a folder, or one of the files being read."""
+    kept = list(sources)
+    for target in targets:
+        with suppress(OSError):  # what cannot be looked at is reported when it is written
+            if target.is_dir():
+                raise _refusal(target, "This is a folder. Give the name of a file to write.")
+            if any(source.exists() and target.samefile(source) for source in kept):
+                raise _refusal(target, "This is your own source file. Choose another name.")
+
+
+def _cannot_write(target: Path, error: OSError) -> InputError:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return _refusal(target, "Cannot write here: a file stands where its folder should be.")
+    fix = "choose another folder with -o"
+    if isinstance(error, PermissionError):
+        fix = f"close any program that has it open, or {fix}"
+    return _refusal(target, f"Cannot write this file ({error.strerror}): {fix}.")
+
+
+def _refusal(target: Path, message: str) -> InputError:
+    return InputError(Problem(message, Location(str(target))))

@@ -1,0 +1,81 @@
+"""What goes into a layout and what comes out. Lengths are points, with the origin bottom left."""
+
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Rect:
+    """A rectangle by its bottom left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+
+@dataclass(frozen=True, slots=True)
+class NodeBox:
+    """All the room a node takes. A pinned node's centre stays exactly at `pin`."""
+
+    width: float
+    height: float
+    pin: Point | None = None
+    # The radius of the corners that edges stop at: half the height makes a pill.
+    corner: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An edge between two different nodes, given by index, and the size of its label."""
+
+    source: int
+    target: int
+    label_width: float
+    label_height: float
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """Boxes to arrange inside `area` and outside every `keep_out`."""
+
+    area: Rect
+    nodes: tuple[NodeBox, ...]
+    links: tuple[Link, ...] = ()
+    keep_out: tuple[Rect, ...] = ()
+    seed: int = 0
+    # The length of an arrowhead. Labels leave it free, and other clearances scale with it.
+    arrow: float = 12.0
+    # Whether labels turn to lie along their edges, as words do, or stay level, as numbers do.
+    turn_labels: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """One drawn edge.
+
+    `points` is its curve, flattened, from the source's outline to the target's. The label is
+    centred on the curve and turned anticlockwise by `label_angle` degrees, from -90 to 90.
+    """
+
+    points: tuple[Point, ...]
+    label_centre: Point
+    label_angle: float
+
+
+@dataclass(frozen=True, slots=True)
+class Arrangement:
+    """Node centres and routes, in the drawing's order.
+
+    It `fits` when everything is inside the area, no boxes overlap and no edge runs through a
+    node or a keep-out. One that does not fit is complete, but not worth printing.
+    """
+
+    centres: tuple[Point, ...]
+    routes: tuple[Route, ...]
+    fits: bool

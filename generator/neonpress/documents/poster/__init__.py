@@ -1,0 +1,1 @@
+"""Network posters, blank and drawn."""

@@ -1,0 +1,1 @@
+"""What a Verge table prints."""

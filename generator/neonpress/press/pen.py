@@ -1,0 +1,110 @@
+"""Drawing, apart from the kind of file drawn into. No call depends on an earlier one's ink."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Literal, NamedTuple
+
+from neonpress.press.font_files import Face
+from neonpress.press.fonts import Fonts
+from neonpress.press.geometry import Outline, Point, Rect, polyline, rounded
+from neonpress.press.setup import PrintSetup
+
+WHITE = "#ffffff"
+CAP_HEIGHT = 0.69  # of the type size, in all the bundled faces
+
+Align = Literal["left", "centre", "right"]
+SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Style(NamedTuple):
+    """How text is set. No colour means the theme's ink."""
+
+    face: Face = "regular"
+    size: float = 9
+    colour: str | None = None
+    tracking: float = 0  # points added after each letter
+    leading: float = 1.28  # line height, as a multiple of the size
+
+    def width(self, text: str, fonts: Fonts) -> float:
+        return fonts.width(text, self.face) * self.size + self.tracking * len(text)
+
+    def at(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+
+class Pen(ABC):
+    def __init__(self, setup: PrintSetup) -> None:
+        self.theme = setup.theme
+        self.fonts = setup.fonts
+
+    @abstractmethod
+    def shape(
+        self,
+        outline: Outline,
+        fill: str | None = None,
+        stroke: str | None = None,
+        weight: float = 0.6,
+        dash: Sequence[float] = (),
+        round_ends: bool = False,
+    ) -> None: ...
+
+    @abstractmethod
+    def write(self, x: float, y: float, text: str, style: Style) -> None:
+        """One line of text exactly as typed, starting at x on the baseline y."""
+
+    @abstractmethod
+    def moved(self, x: float, y: float, turn: float = 0) -> AbstractContextManager[None]:
+        """Draw with the origin at (x, y), turned anticlockwise by so many degrees."""
+
+    @abstractmethod
+    def clipped(self, box: Rect) -> AbstractContextManager[None]: ...
+
+    def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0) -> None:
+        """Draw at (x, y) something that repeats. A PDF calls `draw` once for each key."""
+        with self.moved(x, y):
+            draw()
+
+    def text(self, x: float, y: float, text: str, style: Style, align: Align = "left") -> float:
+        """One line on the baseline y. Returns its width."""
+        width = style.width(text, self.fonts)
+        self.write(x - (width - style.tracking) * SHIFT[align], y, text, style)
+        return width
+
+    def label(self, box: Rect, text: str, style: Style, align: Align = "centre") -> float:
+        """One line, its capitals midway up the box. Returns its width."""
+        x = box.x + box.width * SHIFT[align]
+        return self.text(x, box.cy - style.size * CAP_HEIGHT / 2, text, style, align)
+
+    def line(
+        self,
+        points: Iterable[Point],
+        stroke: str | None = None,
+        weight: float = 0.6,
+        dash: Sequence[float] = (),
+    ) -> None:
+        """A line through the points; a hairline of the theme unless told otherwise."""
+        self.shape(polyline(points), None, stroke or self.theme.line, weight, dash)
+
+    def rect(
+        self,
+        box: Rect,
+        fill: str | None = None,
+        stroke: str | None = None,
+        weight: float = 0.6,
+        radius: float = 0,
+        dash: Sequence[float] = (),
+    ) -> None:
+        self.shape(rounded(box, radius), fill, stroke, weight, dash)
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        fill: str | None = None,
+        stroke: str | None = None,
+        weight: float = 0.6,
+        dash: Sequence[float] = (),
+    ) -> None:
+        self.rect(Rect.around(x, y, 2 * radius), fill, stroke, weight, radius, dash)

@@ -1,0 +1,30 @@
+"""Finished PDFs read back: as pictures, and for their page count."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from io import BytesIO
+
+import pypdfium2
+from PIL.Image import Image
+
+from neonpress.press.units import INCH
+
+
+def page_count(pdf: bytes) -> int:
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return len(document)
+
+
+def page_images(pdf: bytes, dpi: float) -> Iterator[Image]:
+    """Each page as an RGB image, one at a time."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        for page in document:
+            with closing(page):
+                # The renderer rounds sizes up, so float error alone would add a pixel.
+                yield page.render(dpi / INCH * (1 - 1e-6)).to_pil().convert("RGB")
+
+
+def png(image: Image, dpi: float) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()

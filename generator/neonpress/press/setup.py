@@ -1,0 +1,24 @@
+"""The choices that every printed thing obeys."""
+
+from dataclasses import dataclass, field
+
+from neonpress.core.theme import Theme
+from neonpress.press.fonts import Fonts
+from neonpress.press.geometry import Rect
+from neonpress.press.paper import Paper
+from neonpress.press.units import MM, Size
+
+DEFAULT_MARGIN = 6.35 * MM
+LARGEST_MARGIN = 20 * MM
+
+
+@dataclass(frozen=True, slots=True)
+class PrintSetup:
+    paper: Paper
+    theme: Theme
+    margin: float = DEFAULT_MARGIN
+    fonts: Fonts = field(default_factory=Fonts)
+
+    def printable(self, size: Size | None = None, at_least: float = 0) -> Rect:
+        """Where ink may go on a page (the paper, unless a size is given)."""
+        return Rect(0, 0, *(size or self.paper.size)).inset(max(self.margin, at_least))

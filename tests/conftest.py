@@ -1,0 +1,34 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+from neonpress.loading.content import load_content
+
+from neonpress.cli.main import main
+from neonpress.services.printing import print_setup
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load_content()
+
+
+@pytest.fixture(scope="session")
+def setup(content):
+    return print_setup(content, "a4")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """The command line, in this process, in an empty folder, in a country that uses A4."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    return lambda *args: CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)

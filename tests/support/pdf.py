@@ -1,0 +1,140 @@
+"""Finished PDFs read back: their text, sizes and pictures, and what would spoil a print."""
+
+import math
+from collections import defaultdict
+from io import BytesIO
+from typing import NamedTuple
+
+import pypdfium2
+from pdfminer.converter import PDFLayoutAnalyzer
+from pdfminer.pdffont import PDFUnicodeNotDefined
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
+
+
+class Glyph(NamedTuple):
+    text: str
+    x: float  # centre, in points
+    y: float
+    width: float
+    size: float
+    angle: float
+    embedded: bool
+    missing: bool
+
+
+class GlyphCollector(PDFLayoutAnalyzer):
+    glyphs: list[Glyph]
+
+    def render_char(self, matrix, font, fontsize, scaling, rise, cid, *rest):
+        a, b, c, d, e, f = matrix
+        advance = font.char_width(cid) * fontsize * scaling
+        try:
+            text = font.to_unichr(cid)
+        except PDFUnicodeNotDefined:
+            text = "?"
+        u, v = advance / 2, rise + 0.3 * fontsize
+        if advance and not text.isspace():
+            embedded = any(key.startswith("FontFile") for key in font.descriptor)
+            self.glyphs.append(
+                Glyph(
+                    text,
+                    a * u + c * v + e,
+                    b * u + d * v + f,
+                    advance * math.hypot(a, b),
+                    fontsize * math.hypot(c, d),
+                    math.atan2(b, a),
+                    embedded,
+                    cid == 0,
+                )
+            )
+        return advance
+
+
+def glyphs_by_page(pdf: bytes) -> list[list[Glyph]]:
+    resources = PDFResourceManager()
+    collector = GlyphCollector(resources)
+    pages = []
+    with BytesIO(pdf) as file:
+        for page in PDFPage.get_pages(file):
+            collector.glyphs = []
+            PDFPageInterpreter(resources, collector).process_page(page)
+            pages.append(collector.glyphs)
+    return pages
+
+
+def collide(a: Glyph, b: Glyph) -> bool:
+    dx, dy = b.x - a.x, b.y - a.y
+    along = dx * math.cos(a.angle) + dy * math.sin(a.angle)
+    across = dy * math.cos(a.angle) - dx * math.sin(a.angle)
+    return abs(along) < 0.3 * (a.width + b.width) and abs(across) < 0.27 * (a.size + b.size)
+
+
+def overprinted(glyphs: list[Glyph]) -> list[Glyph]:
+    cell = max(glyph.size for glyph in glyphs)
+    grid: dict[tuple[int, int], list[Glyph]] = defaultdict(list)
+    found = []
+    for glyph in glyphs:
+        i, j = int(glyph.x // cell), int(glyph.y // cell)
+        near = (g for di in (-1, 0, 1) for dj in (-1, 0, 1) for g in grid[i + di, j + dj])
+        if any(collide(other, glyph) for other in near):
+            found.append(glyph)
+        grid[i, j].append(glyph)
+    return found
+
+
+def clear_margin_mm(page: pypdfium2.PdfPage) -> float | None:
+    """The distance from the paper's edge to the nearest ink; None for a blank page."""
+    scale = min(2.0, 3000 / max(page.get_size()))
+    image = page.render(scale, grayscale=True).to_pil()
+    ink = image.point(lambda shade: 255 * (shade < 240)).getbbox()
+    if ink is None:
+        return None
+    pixels = min(ink[0], ink[1], image.width - ink[2], image.height - ink[3])
+    return pixels / scale * 25.4 / 72
+
+
+def audit(pdf: bytes, tiled: bool = False, margin: float = 5.0, smallest: float = 6.5) -> list[str]:
+    faults = []
+    document = pypdfium2.PdfDocument(pdf)
+    for number, glyphs in enumerate(glyphs_by_page(pdf), 1):
+        where, page = f"page {number}", document[number - 1]
+        clear = clear_margin_mm(page)
+        if clear is None:
+            faults.append(f"{where}: blank")
+        elif clear < margin:
+            faults.append(f"{where}: ink {clear:.1f} mm from the edge")
+        width, height = page.get_size()
+        checks = {
+            "font not embedded": [g for g in glyphs if not g.embedded],
+            "glyph missing from its font": [g for g in glyphs if g.missing],
+            f"text under {smallest} pt": [g for g in glyphs if g.size < smallest - 0.01],
+        }
+        if glyphs and not tiled:  # a tile holds clipped text that never prints
+            checks["text printed over text"] = overprinted(glyphs)
+            checks["text off the page"] = [
+                g for g in glyphs if not (0 < g.x < width and 0 < g.y < height)
+            ]
+        for name, hits in checks.items():
+            if hits:
+                sample = "".join(g.text for g in hits[:24])
+                faults.append(f"{where}: {name} at ({hits[0].x:.0f}, {hits[0].y:.0f}): {sample!r}")
+    return faults
+
+
+def texts(pdf):
+    """Each page's text, with all white space as single spaces."""
+    pages = pypdfium2.PdfDocument(pdf)
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pages]
+
+
+def sizes(pdf):
+    return [page.get_size() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def bookmarks(pdf):
+    return [mark.get_title() for mark in pypdfium2.PdfDocument(pdf).get_toc()]
+
+
+def raster(pdf, page=0, scale=1.0):
+    return pypdfium2.PdfDocument(pdf)[page].render(scale).to_pil().convert("RGB")

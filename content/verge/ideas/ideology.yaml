@@ -1,0 +1,111 @@
+# `source: book` marks the entries of Adam Dray's rulebook, whose lists credit Matt Gandy and draw on
+# Anders Sandberg's Warning Signs for Tomorrow. A count that divides 216 rolls on three dice.
+ideas:
+  - {name: Commercialism, kind: ideology, source: book}
+  - {name: Religion, kind: ideology, source: book}
+  - {name: Christianity, kind: ideology, source: book}
+  - {name: Buddhism, kind: ideology, source: book}
+  - {name: Islam, kind: ideology, source: book}
+  - {name: 22nd Century Atheists, kind: ideology, source: book}
+  - {name: Government, kind: ideology, source: book}
+  - {name: Imperialism, kind: ideology, source: book}
+  - {name: Democracy, kind: ideology, source: book}
+  - {name: Communism, kind: ideology, source: book}
+  - {name: Monarchy, kind: ideology, source: book}
+  - {name: Oligarchy, kind: ideology, source: book}
+  - {name: Utilitarianism, kind: ideology, source: book}
+  - {name: Luddism, kind: ideology, source: book}
+  - {name: Digital Animism, kind: ideology, source: book}
+  - {name: Privacy, kind: ideology, source: book}
+  - {name: Ubiquitous Surveillance, kind: ideology, source: book}
+  - {name: Free Speech, kind: ideology, source: book}
+  - {name: Freedom of Religion, kind: ideology, source: book}
+  - {name: Freedom of the Press, kind: ideology, source: book}
+  - {name: Right to Bear Arms, kind: ideology, source: book}
+  - {name: Ludology, kind: ideology, source: book}
+  - {name: Hatred of Technology, kind: ideology, source: book}
+  - {name: Torture, kind: ideology, source: book}
+  - {name: Hatred, kind: ideology, source: book}
+  - {name: "One Body, One Life", kind: ideology, source: house}
+  - {name: Votes for the Dead, kind: ideology, source: house}
+  - {name: The Right to Be Wrong, kind: ideology, source: house}
+  - {name: Sleep Is Theft, kind: ideology, source: house}
+  - {name: Repair as Prayer, kind: ideology, source: house}
+  - {name: Rule by Lottery, kind: ideology, source: house}
+  - {name: The Seven-Year Jubilee, kind: ideology, source: house}
+  - {name: Rivers Are Citizens, kind: ideology, source: house}
+  - {name: Compulsory Candour, kind: ideology, source: house}
+  - {name: Only Originals Inherit, kind: ideology, source: house}
+  - {name: Ubuntu for Machines, kind: ideology, source: house}
+  - {name: Landlord Divinity, kind: ideology, source: house}
+  - {name: Gentle Extinctionism, kind: ideology, source: house}
+  - {name: Nothing Unrecorded Happened, kind: ideology, source: house}
+  - {name: The Offline Sabbath, kind: ideology, source: house}
+  - {name: Altitude Is Virtue, kind: ideology, source: house}
+  - {name: Chosen Kin over Blood, kind: ideology, source: house}
+  - {name: Maximum Wage, kind: ideology, source: house}
+  - {name: Radical Hospitality, kind: ideology, source: house}
+  - {name: Brand Feudalism, kind: ideology, source: house}
+  - {name: The Unborn Must Consent, kind: ideology, source: house}
+  - {name: Pain Keeps Us Honest, kind: ideology, source: house}
+  - {name: Simulation Escapism, kind: ideology, source: house}
+  - {name: Neighbourhood Nationalism, kind: ideology, source: house}
+  - {name: Vendetta by Contract, kind: ideology, source: house}
+  - {name: Cash-Only Puritanism, kind: ideology, source: house}
+  - {name: The Mandate of Uptime, kind: ideology, source: house}
+  - {name: Glitch Mysticism, kind: ideology, source: house}
+  - {name: Term Limits on Life, kind: ideology, source: house}
+  - {name: Stateless and Proud, kind: ideology, source: house}
+  - {name: Potlatch Capitalism, kind: ideology, source: house}
+  - {name: Forgiveness Has a Price, kind: ideology, source: house}
+  - {name: Mars or Nothing, kind: ideology, source: house}
+  - {name: Let the Sea Have It, kind: ideology, source: house}
+  - {name: Child Suffrage, kind: ideology, source: house}
+  - {name: Actuarial Predestination, kind: ideology, source: house}
+  - {name: Everyone Is Replaceable, kind: ideology, source: house}
+  - {name: The Duty to Upgrade, kind: ideology, source: house}
+  - {name: Scar Pride, kind: ideology, source: house}
+  - {name: Honour Among Couriers, kind: ideology, source: house}
+  - {name: Abolition of Surnames, kind: ideology, source: house}
+  - {name: Longing for 1999, kind: ideology, source: house}
+  - {name: "Karma, Audited", kind: ideology, source: house}
+  - {name: Leave No Data, kind: ideology, source: house}
+  - {name: Gerontocracy, kind: ideology, source: house}
+  - {name: Whoever Fixes It Owns It, kind: ideology, source: house}
+  - {name: The Last Human Job Is Sacred, kind: ideology, source: house}
+  - {name: Mercy for Obsolete Minds, kind: ideology, source: house}
+  - {name: Fame as Immortality, kind: ideology, source: house}
+  - {name: Boredom as Resistance, kind: ideology, source: house}
+  - {name: Lifeboat Ethics, kind: ideology, source: house}
+  - {name: Squatters' Chivalry, kind: ideology, source: house}
+  - {name: The Market Is Alive, kind: ideology, source: house}
+  - {name: "Filial Piety, Forever", kind: ideology, source: house}
+  - {name: Mother-Tongue Revival, kind: ideology, source: house}
+  - {name: Open-Source Genomes, kind: ideology, source: house}
+  - {name: Quarantine as a Way of Life, kind: ideology, source: house}
+  - {name: Beauty Is a Public Utility, kind: ideology, source: house}
+  - {name: "No Face, No Trust", kind: ideology, source: house}
+  - {name: The Hundred-Year Plan, kind: ideology, source: house}
+  - {name: Dark Skies Militancy, kind: ideology, source: house}
+  - {name: Waiting for the Founder, kind: ideology, source: house}
+  - {name: Trial by Audience, kind: ideology, source: house}
+  - {name: Every Copy Has a Soul, kind: ideology, source: house}
+  - {name: Water Cannot Be Sold, kind: ideology, source: house}
+  - {name: Suspicion of Happiness, kind: ideology, source: house}
+  - {name: Victimless Carnivory, kind: ideology, source: house}
+  - {name: The Customer Is Always Guilty, kind: ideology, source: house}
+  - {name: Perpetual Carnival, kind: ideology, source: house}
+  - {name: Reparations from the Future, kind: ideology, source: house}
+  - {name: Amateurism, kind: ideology, source: house}
+  - {name: Ignorance as Innocence, kind: ideology, source: house}
+  - {name: Homeland in the Cloud, kind: ideology, source: house}
+  - {name: Never Sign Anything, kind: ideology, source: house}
+  - {name: Emergency Without End, kind: ideology, source: house}
+  - {name: Pilgrimage on Foot, kind: ideology, source: house}
+  - {name: Animals Were Here First, kind: ideology, source: house}
+  - {name: The Commons of Memory, kind: ideology, source: house}
+  - {name: Nobility of Night Work, kind: ideology, source: house}
+  - {name: Somebody Must Be to Blame, kind: ideology, source: house}
+  - {name: Doomsday Optimism, kind: ideology, source: house}
+  - {name: Marriage by Annual Renewal, kind: ideology, source: house}
+  - {name: Hands-On Burial, kind: ideology, source: house}

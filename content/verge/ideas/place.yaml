@@ -1,0 +1,111 @@
+# `source: book` marks the entries of Adam Dray's rulebook, whose lists credit Matt Gandy and draw on
+# Anders Sandberg's Warning Signs for Tomorrow. A count that divides 216 rolls on three dice.
+ideas:
+  - {name: Space Station, kind: place, source: book}
+  - {name: Near-Earth Orbit, kind: place, source: book}
+  - {name: Meridian City, kind: place, source: book}
+  - {name: Vatican VR Cathedral, kind: place, source: book}
+  - {name: Mainframe 221, kind: place, source: book}
+  - {name: 1400 Elm Street, kind: place, source: book}
+  - {name: Cyberspace, kind: place, source: book}
+  - {name: Low Orbit Station, kind: place, source: book}
+  - {name: Washington DC, kind: place, source: book}
+  - {name: Bill's House, kind: place, source: book}
+  - {name: "120 Park Street, NYC", kind: place, source: book}
+  - {name: The Drowned Financial District, kind: place, source: house}
+  - {name: "Gate 44, a Nation", kind: place, source: house}
+  - {name: The Floor Between Floors, kind: place, source: house}
+  - {name: Svalbard Seed Casino, kind: place, source: house}
+  - {name: The Last Phone Box, kind: place, source: house}
+  - {name: Cooling Tower Gardens, kind: place, source: house}
+  - {name: The Permanent Traffic Jam, kind: place, source: house}
+  - {name: Hotel for the Legally Dead, kind: place, source: house}
+  - {name: "Old Jakarta, Low Tide", kind: place, source: house}
+  - {name: The Camera Blind Spot, kind: place, source: house}
+  - {name: Tanker Town, kind: place, source: house}
+  - {name: A Suburb Built for Bomb Tests, kind: place, source: house}
+  - {name: The Night Market of Limbs, kind: place, source: house}
+  - {name: Embassy of the Ocean, kind: place, source: house}
+  - {name: The Unfinished Space Elevator, kind: place, source: house}
+  - {name: Server Farm Hot Springs, kind: place, source: house}
+  - {name: Platform Zero, kind: place, source: house}
+  - {name: The Founder's Childhood Bedroom, kind: place, source: house}
+  - {name: Lake Chad Mirror Fields, kind: place, source: house}
+  - {name: The Debtors' Cruise Ship, kind: place, source: house}
+  - {name: "Replica Venice, Also Sinking", kind: place, source: house}
+  - {name: The Faraday Bathhouse, kind: place, source: house}
+  - {name: Cemetery with Visiting Hours, kind: place, source: house}
+  - {name: The Ring Road Monastery, kind: place, source: house}
+  - {name: Disputed Parking Structure, kind: place, source: house}
+  - {name: Kinshasa Launch Yards, kind: place, source: house}
+  - {name: The Warm End of the Morgue, kind: place, source: house}
+  - {name: An Abandoned Online World, kind: place, source: house}
+  - {name: The Quarantine Riviera, kind: place, source: house}
+  - {name: Shadow of the Sunshade, kind: place, source: house}
+  - {name: Ninety-Storey Pig Farm, kind: place, source: house}
+  - {name: The Border Down Main Street, kind: place, source: house}
+  - {name: Atacama Listening Post, kind: place, source: house}
+  - {name: The Executive Forest, kind: place, source: house}
+  - {name: Bunker Timeshare, kind: place, source: house}
+  - {name: Laundry Under the Parliament, kind: place, source: house}
+  - {name: The Stadium Refuge, kind: place, source: house}
+  - {name: Museum of Working People, kind: place, source: house}
+  - {name: The Sea Wall's Wet Side, kind: place, source: house}
+  - {name: Drone Graveyard, kind: place, source: house}
+  - {name: The Train That Never Stops, kind: place, source: house}
+  - {name: Mumbai Upper Deck, kind: place, source: house}
+  - {name: The Free Sample District, kind: place, source: house}
+  - {name: Lunar Retirement Village, kind: place, source: house}
+  - {name: Confession Booth 9, kind: place, source: house}
+  - {name: The Landfill Mines, kind: place, source: house}
+  - {name: Rooftop Airstrip, kind: place, source: house}
+  - {name: A Village of Paid Extras, kind: place, source: house}
+  - {name: The Returns Warehouse, kind: place, source: house}
+  - {name: Trieste Freeport Vaults, kind: place, source: house}
+  - {name: The Last Glacier, kind: place, source: house}
+  - {name: The Condemned Old Quarter, kind: place, source: house}
+  - {name: The Organ Orchard, kind: place, source: house}
+  - {name: Motel at the Cable Landing, kind: place, source: house}
+  - {name: The Evacuated Capital, kind: place, source: house}
+  - {name: Sky Burial Helipad, kind: place, source: house}
+  - {name: The All-Night Courthouse, kind: place, source: house}
+  - {name: Storm Drain Ballroom, kind: place, source: house}
+  - {name: The Street That Isn't Mapped, kind: place, source: house}
+  - {name: Oil Rig University, kind: place, source: house}
+  - {name: The Waiting Room, kind: place, source: house}
+  - {name: Baikonur Flea Market, kind: place, source: house}
+  - {name: Zoo of Failed Products, kind: place, source: house}
+  - {name: The Mangrove Labyrinth, kind: place, source: house}
+  - {name: Company Beach, kind: place, source: house}
+  - {name: The Radio-Quiet Valley, kind: place, source: house}
+  - {name: "Capsule Block 6,000", kind: place, source: house}
+  - {name: The Ex-Dictator's Aquarium, kind: place, source: house}
+  - {name: Pawnshop Row, kind: place, source: house}
+  - {name: Timbuktu Data Library, kind: place, source: house}
+  - {name: The Burning Coal Seam, kind: place, source: house}
+  - {name: Penthouse with No Door, kind: place, source: house}
+  - {name: The Neutral Noodle Bar, kind: place, source: house}
+  - {name: Dry Dock Cathedral, kind: place, source: house}
+  - {name: The Children's Quarter, kind: place, source: house}
+  - {name: Wind Farm Penal Colony, kind: place, source: house}
+  - {name: The Showroom City, kind: place, source: house}
+  - {name: Nuuk Boomtown, kind: place, source: house}
+  - {name: Underpass of Lost Saints, kind: place, source: house}
+  - {name: The Clinic Behind the Arcade, kind: place, source: house}
+  - {name: Salt Mine Archive, kind: place, source: house}
+  - {name: The Toll Stairs, kind: place, source: house}
+  - {name: Crater Lake Estates, kind: place, source: house}
+  - {name: The Airship Slums, kind: place, source: house}
+  - {name: Where the Satellites Fall, kind: place, source: house}
+  - {name: The Dead Mall Commune, kind: place, source: house}
+  - {name: Panama's Second Canal, kind: place, source: house}
+  - {name: The Simulated Hometown, kind: place, source: house}
+  - {name: Tax Haven on Stilts, kind: place, source: house}
+  - {name: The Hospital's Closed Wing, kind: place, source: house}
+  - {name: Valparaíso Cable Cars, kind: place, source: house}
+  - {name: The Rehearsal Battlefield, kind: place, source: house}
+  - {name: Greenhouse Sea of Almería, kind: place, source: house}
+  - {name: The Room Where It's Still 2031, kind: place, source: house}
+  - {name: Ferry Between Two Wars, kind: place, source: house}
+  - {name: The Public Oxygen Park, kind: place, source: house}
+  - {name: Bottom of the Lift Shaft, kind: place, source: house}

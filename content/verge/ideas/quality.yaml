@@ -1,0 +1,75 @@
+# `source: book` marks the entries of Adam Dray's rulebook, whose lists credit Matt Gandy and draw on
+# Anders Sandberg's Warning Signs for Tomorrow. A count that divides 216 rolls on three dice.
+ideas:
+  - {name: Bulging Muscles, kind: quality, source: book}
+  - {name: Hyperintelligence, kind: quality, source: book}
+  - {name: Charisma, kind: quality, source: book}
+  - {name: Eidetic Memory, kind: quality, source: book}
+  - {name: Hive Mind, kind: quality, source: book}
+  - {name: Lightning Reflexes, kind: quality, source: book}
+  - {name: Bullshit Detector, kind: quality, source: book}
+  - {name: Pediatric Cybersurgeon, kind: quality, source: book}
+  - {name: Legally a Corporation, kind: quality, source: house}
+  - {name: Forgettable Face, kind: quality, source: house}
+  - {name: Never Sleeps, kind: quality, source: house}
+  - {name: Out of Warranty, kind: quality, source: house}
+  - {name: Diplomatic Immunity, kind: quality, source: house}
+  - {name: Allergic to Networks, kind: quality, source: house}
+  - {name: Older Than the Records, kind: quality, source: house}
+  - {name: Famous in One Building, kind: quality, source: house}
+  - {name: Cannot Feel Fear, kind: quality, source: house}
+  - {name: Perfect Credit, kind: quality, source: house}
+  - {name: Raised by Customer Service, kind: quality, source: house}
+  - {name: Speaks Only in Quotations, kind: quality, source: house}
+  - {name: Three Seconds of Lag, kind: quality, source: house}
+  - {name: Smells of Rain, kind: quality, source: house}
+  - {name: Too Big to Fail, kind: quality, source: house}
+  - {name: Mostly Replacement Parts, kind: quality, source: house}
+  - {name: Born in Orbit, kind: quality, source: house}
+  - {name: Contagious Calm, kind: quality, source: house}
+  - {name: Sees in Wi-Fi, kind: quality, source: house}
+  - {name: Under a Gag Order, kind: quality, source: house}
+  - {name: Beloved by Strays, kind: quality, source: house}
+  - {name: Twice Declared Dead, kind: quality, source: house}
+  - {name: Ad-Supported, kind: quality, source: house}
+  - {name: Keeps Every Promise, kind: quality, source: house}
+  - {name: Unphotographable, kind: quality, source: house}
+  - {name: A Stranger's Muscle Memory, kind: quality, source: house}
+  - {name: "Radioactive, Slightly", kind: quality, source: house}
+  - {name: "Royal Blood, Bought", kind: quality, source: house}
+  - {name: Immune to Advertising, kind: quality, source: house}
+  - {name: Always Being Recorded, kind: quality, source: house}
+  - {name: Handmade, kind: quality, source: house}
+  - {name: Runs Hot, kind: quality, source: house}
+  - {name: Knows Everyone's Mother, kind: quality, source: house}
+  - {name: One Payment Behind, kind: quality, source: house}
+  - {name: Bulletproof Manners, kind: quality, source: house}
+  - {name: Fluent in Machine, kind: quality, source: house}
+  - {name: Sole Survivor, kind: quality, source: house}
+  - {name: Glows When Lying, kind: quality, source: house}
+  - {name: Built for Another War, kind: quality, source: house}
+  - {name: Incurably Hopeful, kind: quality, source: house}
+  - {name: Wanted in Nine Time Zones, kind: quality, source: house}
+  - {name: Ages in Bursts, kind: quality, source: house}
+  - {name: Cheap to Bribe, kind: quality, source: house}
+  - {name: Sacred to Somebody, kind: quality, source: house}
+  - {name: Home-Brewed Organs, kind: quality, source: house}
+  - {name: Reads Lips and Ledgers, kind: quality, source: house}
+  - {name: No Fingerprints, kind: quality, source: house}
+  - {name: Haunted by a Prior Owner, kind: quality, source: house}
+  - {name: Breathes Water, kind: quality, source: house}
+  - {name: "Terrible Luck, Insured", kind: quality, source: house}
+  - {name: A Voice People Obey, kind: quality, source: house}
+  - {name: Factory Settings, kind: quality, source: house}
+  - {name: Secretly Two People, kind: quality, source: house}
+  - {name: Unbeaten at Cards, kind: quality, source: house}
+  - {name: Dying Very Slowly, kind: quality, source: house}
+  - {name: Off the Grid Since Birth, kind: quality, source: house}
+  - {name: Patient as a Glacier, kind: quality, source: house}
+  - {name: Remote-Operated, kind: quality, source: house}
+  - {name: Blessed by an Algorithm, kind: quality, source: house}
+  - {name: Nothing Left to Repossess, kind: quality, source: house}
+  - {name: Walks Through Checkpoints, kind: quality, source: house}
+  - {name: Remembers the Old Coastline, kind: quality, source: house}
+  - {name: Pirated Education, kind: quality, source: house}
+  - {name: Tastes Electricity, kind: quality, source: house}

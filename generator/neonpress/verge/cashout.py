@@ -1,0 +1,37 @@
+"""Cashing out: tokens for what you made, by how much the others liked it."""
+
+from dataclasses import dataclass
+
+from neonpress.verge.game import Game
+from neonpress.verge.network import Element
+from neonpress.verge.options import Options
+
+
+@dataclass(frozen=True, slots=True)
+class CashOut:
+    """`items` pairs each thing that the player made with the tokens it brings, or loses."""
+
+    player: str
+    items: tuple[tuple[Element, int], ...]
+    from_nodes: int
+    from_edges: int
+
+    @property
+    def tokens(self) -> int:
+        return max(0, self.from_nodes + self.from_edges)
+
+
+def cash_out(game: Game, options: Options) -> tuple[CashOut, ...]:
+    """What each seat would collect now, in seating order."""
+
+    def worth(element: Element) -> int:
+        marks = element.marks
+        count = marks.bangs if options.cash_out_counts == "bangs" else marks.power
+        return count * options.cash_out_rate
+
+    def of(name: str) -> CashOut:
+        nodes = [(node, worth(node)) for node in game.nodes if node.by == name]
+        edges = [(edge, worth(edge)) for edge in game.edges if edge.by == name]
+        return CashOut(name, (*nodes, *edges), sum(n for _, n in nodes), sum(n for _, n in edges))
+
+    return tuple(of(seat.name) for seat in game.players)

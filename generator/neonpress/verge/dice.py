@@ -1,0 +1,109 @@
+"""Signal and noise: reading a handful of dice, amplifying it, and setting it against another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from neonpress.core.limits import LOCAL
+from neonpress.core.problems import InputError, Refusal
+from neonpress.core.text import counted
+
+FACES = (1, 2, 3, 4, 5, 6)
+Side = Literal["player", "opponent"]
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Dice in rising order, and the face that is their signal."""
+
+    dice: tuple[int, ...]
+    frequency: int
+
+    @property
+    def strength(self) -> int:
+        return self.dice.count(self.frequency)
+
+    @property
+    def signal(self) -> tuple[int, ...]:
+        return (self.frequency,) * self.strength
+
+    @property
+    def noise(self) -> tuple[int, ...]:
+        return tuple([die for die in self.dice if die != self.frequency])
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: Side
+    narrator: Side
+    margin: int
+
+
+def digits(dice: Sequence[int]) -> str:
+    """Dice as the book writes them: 11222346."""
+    return "".join(map(str, dice))
+
+
+def check_pool(pool: int) -> None:
+    if isinstance(pool, bool) or not 1 <= pool <= LOCAL.dice:
+        raise InputError(f"A pool is a whole number of dice from 1 to {LOCAL.dice}.")
+
+
+def read_roll(dice: Sequence[int], frequency: int | None = None) -> Roll:
+    """The signal is the face chosen, or else the commonest, the higher on a tie."""
+    check_pool(len(dice))
+    _check_faces(dice)
+    return _read(dice, frequency)
+
+
+def roll(pool: int, rng: Random, frequency: int | None = None) -> Roll:
+    check_pool(pool)
+    return _read(throw(pool, rng), frequency)
+
+
+def throw(count: int, rng: Random) -> list[int]:
+    # Of Random's methods, only random() is promised to replay on every version of Python.
+    draw, sides = rng.random, len(FACES)
+    return [int(draw() * sides) + 1 for _ in range(count)]
+
+
+def amplify(current: Roll, noise: Random | Sequence[int]) -> Roll:
+    """Keep the signal and reroll the noise: `noise` is a random source, or the faces thrown."""
+    count = len(current.dice) - current.strength
+    faces = throw(count, noise) if isinstance(noise, Random) else noise
+    if len(faces) != count:
+        raise Refusal(
+            f"The noise is {counted(count, 'die', 'dice')}, not {len(faces)}: "
+            "reroll all of it and none of the signal.",
+            "verge.amplify",
+        )
+    _check_faces(faces)
+    return Roll(tuple(sorted((*current.signal, *faces))), current.frequency)
+
+
+def compare(player: Roll, opponent: Roll) -> Outcome:
+    """Strength wins, then frequency, then the opponent. Frequency narrates, then the winner."""
+    ahead = (player.strength, player.frequency) > (opponent.strength, opponent.frequency)
+    winner: Side = "player" if ahead else "opponent"
+    narrator = winner
+    if player.frequency != opponent.frequency:
+        narrator = "player" if player.frequency > opponent.frequency else "opponent"
+    return Outcome(winner, narrator, abs(player.strength - opponent.strength))
+
+
+def _read(dice: Sequence[int], frequency: int | None) -> Roll:
+    ordered = tuple(sorted(dice))
+    if frequency is None:
+        frequency = max(reversed(FACES), key=ordered.count)
+    elif frequency not in ordered:
+        raise Refusal(
+            f"No die in {digits(ordered)} shows {frequency}: choose a face that came up.",
+            "verge.choose-signal",
+        )
+    return Roll(ordered, frequency)
+
+
+def _check_faces(dice: Sequence[int]) -> None:
+    if not all(die in FACES for die in dice):
+        raise InputError(f"A die shows a number from {FACES[0]} to {FACES[-1]}.")

@@ -1,0 +1,104 @@
+"""A game of Verge: the network, the seats, and where play has got to."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from neonpress.core.text import fold
+from neonpress.verge.network import Edge, Element, Node, Player, Sentence
+from neonpress.verge.pending import Pending
+
+Phase = Literal["load", "link", "run"]
+
+
+@dataclass(frozen=True)
+class Game:
+    """Players sit clockwise in the order given. Until play starts, `turn` is None.
+
+    In Load, `round` counts the rounds of the step from 1, and `opener` went first in this one.
+    """
+
+    title: str | None = None
+    players: tuple[Player, ...] = ()
+    nodes: tuple[Node, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    description: str | None = None
+    phase: Phase | None = None
+    step: str | None = None
+    round: int | None = None
+    opener: str | None = None
+    turn: str | None = None
+    pending: Pending | None = None
+
+    @cached_property
+    def _nodes_by_name(self) -> dict[str, Node]:
+        return {fold(node.name): node for node in self.nodes}
+
+    def node(self, name: str) -> Node | None:
+        """The node of that name, in any case or spacing."""
+        return self._nodes_by_name.get(fold(name))
+
+    def edge(self, sentence: Sentence) -> Edge | None:
+        source, verb, target = sentence.key
+        for edge in self.edges:
+            if fold(edge.source) == source and (fold(edge.verb), fold(edge.target)) == (
+                verb,
+                target,
+            ):
+                return edge
+        return None
+
+    def player(self, name: str) -> Player | None:
+        return next((seat for seat in self.players if fold(seat.name) == fold(name)), None)
+
+    @property
+    def gm(self) -> Player | None:
+        return next((seat for seat in self.players if seat.gm), None)
+
+    @property
+    def cast(self) -> tuple[Player, ...]:
+        """Everyone who plays a character, or will: all but the GM."""
+        return tuple(seat for seat in self.players if not seat.gm)
+
+    def played_by(self, node: Node) -> Player | None:
+        """The player whose character this is."""
+        return next((seat for seat in self.players if seat.character == node.name), None)
+
+    def controller(self, node: Node) -> str | None:
+        """Its player, or whoever took it, or else the GM (None if she has no seat)."""
+        if seat := self.played_by(node):
+            return seat.name
+        return node.controller or (self.gm.name if self.gm else None)
+
+    def controllers(self, element: Element) -> tuple[str | None, ...]:
+        """An edge belongs to whoever controls either end."""
+        if isinstance(element, Node):
+            return (self.controller(element),)
+        return tuple(self.controller(self._nodes_by_name[fold(end)]) for end in element.ends)
+
+    def clockwise(self, first: str) -> tuple[Player, ...]:
+        start = [seat.name for seat in self.players].index(first)
+        return self.players[start:] + self.players[:start]
+
+    def with_player(self, player: Player) -> "Game":
+        seats = tuple(player if seat.name == player.name else seat for seat in self.players)
+        return replace(self, players=seats)
+
+    def with_element(self, element: Element) -> "Game":
+        """The game with a changed node or edge in place of the old one."""
+        if isinstance(element, Node):
+            nodes = (element if node.name == element.name else node for node in self.nodes)
+            return replace(self, nodes=tuple(nodes))
+        old = self.edge(element.sentence)
+        return replace(self, edges=tuple(element if edge is old else edge for edge in self.edges))
+
+    def without(self, element: Element) -> "Game":
+        """A node takes its edges with it, and leaves its player with no character."""
+        if isinstance(element, Edge):
+            return replace(self, edges=tuple(edge for edge in self.edges if edge != element))
+        seat = self.played_by(element)
+        return replace(
+            self.with_player(replace(seat, character=None)) if seat else self,
+            nodes=tuple(node for node in self.nodes if node.name != element.name),
+            edges=tuple(edge for edge in self.edges if element.name not in edge.ends),
+        )

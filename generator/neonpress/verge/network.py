@@ -1,0 +1,114 @@
+"""What is written on the sheet: nodes, edges and the seats around them."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from neonpress.core.text import fold
+from neonpress.verge.marks import Marks
+
+Kind = Literal["technology", "ideology", "organization", "person", "place", "thing"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+_ONE_BANG = Marks()
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Fractions of the drawing area, from its bottom left."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """`by` and `controller` are players' names. With no controller, the node is the GM's."""
+
+    name: str
+    kind: Kind | None = None
+    marks: Marks = _ONE_BANG
+    by: str | None = None
+    controller: str | None = None
+    position: Position | None = None
+    note: str | None = None
+
+    @property
+    def power(self) -> int:
+        return self.marks.power
+
+    @property
+    def value(self) -> int:
+        return self.marks.value
+
+    @property
+    def may_be_person(self) -> bool:
+        """A typed network need not give kinds, and then only the table knows who is a person."""
+        return self.kind in ("person", None)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """An edge as it is read aloud, which is also how an action names it."""
+
+    source: str
+    verb: str
+    target: str
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return fold(self.source), fold(self.verb), fold(self.target)
+
+    def __str__(self) -> str:
+        return f"{self.source} {self.verb} {self.target}"
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """`source` and `target` are nodes' names, spelt exactly as the nodes spell them."""
+
+    source: str
+    verb: str
+    target: str
+    marks: Marks = _ONE_BANG
+    by: str | None = None
+
+    @property
+    def power(self) -> int:
+        return self.marks.power
+
+    @property
+    def value(self) -> int:
+        return self.marks.value
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.source, self.target
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence(self.source, self.verb, self.target)
+
+    def __str__(self) -> str:
+        return str(self.sentence)
+
+
+Element = Node | Edge
+# A node by its name, or an edge by its sentence.
+Reference = str | Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A seat. `tokens` is None until they have been counted."""
+
+    name: str
+    character: str | None = None
+    tokens: int | None = None
+    gm: bool = False
+
+    @property
+    def purse(self) -> int:
+        return self.tokens or 0

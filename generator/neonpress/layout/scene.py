@@ -1,0 +1,135 @@
+"""A drawing as arrays, in the form that placing nodes needs."""
+
+from dataclasses import dataclass
+from math import ceil, sqrt
+
+import numpy as np
+
+from neonpress.layout.geometry import Drawing, Link
+from neonpress.layout.room import free_area
+from neonpress.layout.shapes import Array, Boxes, level_gap, rect_boxes
+
+
+@dataclass(frozen=True, slots=True)
+class Ties:
+    """The pairs of joined nodes. Edges between the same two nodes are placed as one tie."""
+
+    first: Array
+    second: Array
+    count: Array
+    # The length and half the thickness of the strip that the tie's labels take.
+    label_length: Array
+    label_reach: Array
+
+
+@dataclass(frozen=True, slots=True)
+class Star:
+    """One node's view of the ties, worked out once because every move needs it."""
+
+    ties: Array
+    neighbours: Array
+    # The ties that do not end at this node, and for each neighbour those that miss it too.
+    far_ties: Array
+    apart: Array
+    # The nodes other than this one, and for each neighbour those that are not that neighbour.
+    others: Array
+    bystanders: Array
+    # Each path of two ties from this node: its index in `neighbours`, and the node it ends at.
+    via: Array
+    onward: Array
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    area: Boxes
+    keep_out: Boxes
+    half: Array
+    pinned: Array
+    pins: Array
+    ties: Ties
+    stars: tuple[Star, ...]
+    arrow: float
+    # The distance between nodes when they are spread evenly.
+    spacing: float
+    # Points all over the free area, each of which should have a node nearby.
+    probes: Array
+
+
+def build_scene(drawing: Drawing) -> Scene:
+    nodes = drawing.nodes
+    ties = _ties(drawing)
+    area, keep_out = rect_boxes([drawing.area]), rect_boxes(drawing.keep_out)
+    spacing = max(sqrt(free_area(drawing) / len(nodes)), 1.0)
+    return Scene(
+        area=area,
+        keep_out=keep_out,
+        half=np.array([complex(node.width, node.height) / 2 for node in nodes], np.complex64),
+        pinned=np.array([node.pin is not None for node in nodes]),
+        pins=np.array([complex(*node.pin or (0, 0)) for node in nodes], np.complex64),
+        ties=ties,
+        stars=tuple(_star(node, len(nodes), ties) for node in range(len(nodes))),
+        arrow=drawing.arrow,
+        spacing=spacing,
+        probes=_probes(area, keep_out, spacing / (2.5 if len(nodes) > 12 else 6)),
+    )
+
+
+def bundles(drawing: Drawing) -> dict[tuple[int, int], list[int]]:
+    """The indexes of the links between each pair of nodes, the lower node first."""
+    found: dict[tuple[int, int], list[int]] = {}
+    for index, link in enumerate(drawing.links):
+        pair = min(link.source, link.target), max(link.source, link.target)
+        found.setdefault(pair, []).append(index)
+    return found
+
+
+def _ties(drawing: Drawing) -> Ties:
+    def extent(link: Link) -> tuple[float, float]:
+        if drawing.turn_labels:
+            return link.label_width, link.label_height
+        side = max(link.label_width, link.label_height) * 1.2
+        return side, side
+
+    pairs = bundles(drawing)
+    sizes = [[extent(drawing.links[index]) for index in bundle] for bundle in pairs.values()]
+    return Ties(
+        first=np.array([first for first, _ in pairs], np.intp),
+        second=np.array([second for _, second in pairs], np.intp),
+        count=np.array([len(size) for size in sizes], np.float32),
+        label_length=np.array([max(w for w, _ in size) for size in sizes], np.float32),
+        label_reach=np.array(
+            [(sum(h + drawing.arrow for _, h in size) - drawing.arrow) / 2 for size in sizes],
+            np.float32,
+        ),
+    )
+
+
+def _star(node: int, nodes: int, ties: Ties) -> Star:
+    mine = (ties.first == node) | (ties.second == node)
+    neighbours = (ties.first + ties.second - node)[mine]
+    far = np.flatnonzero(~mine)
+    first, second = ties.first[far], ties.second[far]
+    meets = (first == neighbours[:, None]) | (second == neighbours[:, None])
+    via, tie = np.nonzero(meets)
+    everyone = np.arange(nodes)
+    return Star(
+        ties=np.flatnonzero(mine),
+        neighbours=neighbours,
+        far_ties=far,
+        apart=~meets,
+        others=np.delete(everyone, node),
+        bystanders=(everyone != neighbours[:, None]) & (everyone != node),
+        via=via,
+        onward=first[tie] + second[tie] - neighbours[via],
+    )
+
+
+def _probes(area: Boxes, keep_out: Boxes, step: float) -> Array:
+    def ticks(half: float) -> Array:
+        count = min(max(ceil(2 * half / step), 1), 100)
+        return ((np.arange(count) + 0.5) / count * 2 - 1) * half
+
+    half = area.half[0]
+    grid: Array = (area.centre + ticks(half.real)[:, None] + 1j * ticks(half.imag)).ravel()
+    free = (level_gap(grid[:, None] - keep_out.centre, keep_out.half) > 0).all(axis=1)
+    return (grid[free] if free.any() else grid).astype(np.complex64)

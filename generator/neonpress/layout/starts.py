@@ -1,0 +1,49 @@
+"""First positions for the nodes: Graphviz's, stretched over the area."""
+
+import numpy as np
+import pygraphviz
+
+from neonpress.layout.scene import Scene
+from neonpress.layout.shapes import Array
+
+
+def graphviz_start(scene: Scene, seed: int) -> Array:
+    """Neato keeps joined nodes near each other and, unlike fdp and sfdp, repeats for a seed."""
+    count = len(scene.half)
+    graph = pygraphviz.AGraph(start=str(seed), maxiter="60", splines="none")
+    try:
+        # Made-up ids and bare points give Graphviz nothing to warn about.
+        graph.add_nodes_from(range(count), shape="point", label="")
+        graph.add_edges_from(
+            zip(scene.ties.first.tolist(), scene.ties.second.tolist(), strict=True)
+        )
+        graph.layout("neato")
+        pairs = [graph.get_node(node).attr["pos"].split(",") for node in range(count)]
+    finally:
+        graph.close()
+    at = np.array([complex(float(x), float(y)) for x, y in pairs])
+    return np.where(scene.pinned, scene.pins, _stretched(at, scene)).astype(np.complex64)
+
+
+def _stretched(at: Array, scene: Scene) -> Array:
+    """Lay the long axis along the area's, then space the nodes evenly by rank on both axes."""
+    half = scene.area.half[0]
+    at = at - at.mean()
+    at = at * np.exp(-0.5j * np.angle((at * at).sum())) * (1 if half.real >= half.imag else 1j)
+
+    def ranks(values: Array) -> Array:
+        order: Array = values.argsort(kind="stable").argsort(kind="stable")
+        return (order + 0.5) / len(values) * 2 - 1
+
+    spread: Array = ranks(at.real) * half.real + 1j * ranks(at.imag) * half.imag
+    return kept_inside(scene, scene.area.centre + spread, scene.half)
+
+
+def kept_inside(scene: Scene, spots: Array, half: Array) -> Array:
+    """The nearest centres at which boxes of this size lie within the area."""
+    room = scene.area.half - half - (1 + 1j)
+    offset = spots - scene.area.centre
+    x = np.maximum(np.minimum(offset.real, room.real), -room.real)
+    y = np.maximum(np.minimum(offset.imag, room.imag), -room.imag)
+    inside: Array = scene.area.centre + x + 1j * y
+    return inside.astype(np.complex64)

@@ -1,0 +1,58 @@
+"""Made-up drawings with the shape and sizes of a played game, for the layout's tests."""
+
+from random import Random
+
+from neonpress.layout.geometry import Drawing, Link, NodeBox, Rect
+
+A1 = Rect(50, 170, 2284, 1400)
+HANDOUT = Rect(36, 300, 523, 440)
+
+
+def table_pairs(seats, seed):
+    """Six nodes and twelve edges a seat: early nodes become hubs, and characters are tied last."""
+    random = Random(seed)
+    pairs, weighted = [], list(range(seats))
+
+    def join(a, b):
+        pairs.append((a, b) if random.random() < 0.5 else (b, a))
+        weighted.extend((a, b))
+
+    def partner(node):
+        return random.choice([other for other in weighted if other != node])
+
+    for node in range(seats, 6 * seats):
+        join(node, partner(node))
+        first = random.randrange(node + 1)
+        join(first, partner(first))
+    for character in random.sample(range(3 * seats, 5 * seats), seats):
+        for _ in range(2):
+            join(character, random.choice([n for n in range(6 * seats) if n != character]))
+    return pairs
+
+
+def poster(nodes, pairs, area=A1, seed=0):
+    random = Random(seed)
+    return Drawing(
+        area,
+        tuple(
+            NodeBox(random.uniform(130, 210), random.uniform(60, 90), corner=8)
+            for _ in range(nodes)
+        ),
+        tuple(Link(a, b, random.triangular(70, 170, 80), 18) for a, b in pairs),
+    )
+
+
+def table(seats, seed=0, area=A1):
+    return poster(6 * seats, table_pairs(seats, seed), area, seed)
+
+
+def handout(seats, seed=0):
+    """Small boxes, with a round number on each edge."""
+    random = Random(seed)
+    return Drawing(
+        HANDOUT,
+        tuple(NodeBox(random.uniform(36, 60), random.choice((14, 22))) for _ in range(6 * seats)),
+        tuple(Link(a, b, 10, 10) for a, b in table_pairs(seats, seed)),
+        arrow=4.5,
+        turn_labels=False,
+    )

@@ -1,1 +1,1 @@
-"""The upgrade rules of Edgerunner."""
+"""Edgerunner's rules: upgrades, their price, and what they do at the table."""

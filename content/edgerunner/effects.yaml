@@ -1,0 +1,149 @@
+# Where `sentence` or `in_use` is a list, the first whose placeholders all have values is used.
+effects:
+  - id: boost-skill
+    title: Boost a skill
+    text: Adds to every roll of one skill, or raises the threshold of one stress track.
+    source: book
+    rule: edgerunner.boost-skill
+    parameters:
+      - {name: skill, type: skill, title: Skill, question: "Which skill is boosted?"}
+      - {name: boost, type: number, title: Boost, minimum: 1, maximum: 4, question: "How large is the boost?"}
+      - &pays
+        name: pays
+        type: track
+        title: Track that pays
+        choices: [cool, reputation]
+        only_when: {skill: Humanity}
+        question: Which track pays? An upgrade to Humanity cannot be paid for in Humanity.
+        example: +2 Humanity, stress goes to Cool
+    base_stress: boost
+    base_stress_text: the boost
+    sentence:
+      - +{boost} to the {skill.track} track, paid in {pays} stress
+      - +{boost} to the {skill.track} track
+      - +{boost} to {skill}
+    in_use:
+      - Whenever the {skill.track} track takes a hit
+      - Whenever {skill} is rolled
+    example: +3 to Empathy vs. Deception
+    forbids:
+      - {constraint: stress-track, when: skill.track, reason: A boost to a track already works on that track alone.}
+      - {constraint: target, when: skill.track, reason: A boost to a track only ever meets hits on its own character.}
+
+  - id: boost-consequence
+    title: Boost a consequence
+    text: One of the usual consequence slots absorbs more shifts.
+    source: book
+    rule: edgerunner.boost-consequence
+    parameters:
+      - {name: slot, type: slot, title: Slot, question: "Which consequence slot?"}
+      - {name: boost, type: number, title: Boost, minimum: 1, maximum: 4, question: "How large is the boost?"}
+    base_stress: boost
+    base_stress_text: the boost
+    sentence: +{boost} to what the {slot} consequence absorbs
+    in_use: Whenever that slot is filled
+    example: +1 to the moderate consequence
+    forbids:
+      - &no-target {constraint: target, reason: A consequence only ever absorbs hits on its own character.}
+
+  - id: new-consequence
+    title: New consequence slot
+    text: Gives one more consequence slot, which works only within the upgrade's constraints.
+    source: book
+    rule: edgerunner.new-consequence
+    parameters:
+      - {name: slot, type: slot, title: Slot, question: "Which slot, or how many shifts does it absorb?"}
+      - {name: capacity, type: number, title: Capacity, minimum: 1, maximum: 4, instead_of: slot}
+    base_stress: [slot, capacity]
+    base_stress_text: the shifts it absorbs
+    sentence:
+      - Gain a new {slot} consequence slot
+      - Gain a new {capacity}-shift consequence slot
+    in_use: Whenever the new slot is filled
+    example: new severe consequence vs. Firearms
+    forbids: [*no-target]
+
+  - id: accelerate-recovery
+    title: Accelerate recovery
+    text: One consequence slot clears as if it were a step smaller.
+    source: book
+    rule: edgerunner.accelerate-recovery
+    parameters:
+      - {name: slot, type: slot, title: Slot, question: "Which consequence slot?"}
+    base_stress: slot
+    base_stress_text: the slot's shifts
+    sentence: The {slot} consequence recovers one step faster
+    in_use: Whenever that slot is filled; it then clears {slot.faster}
+    example: severe heals faster
+    forbids: [*no-target]
+
+  - id: replace-skill
+    title: Replace a skill
+    text: A skill that the character has stands in for one that they lack.
+    source: book
+    rule: edgerunner.replace-skill
+    parameters:
+      - {name: skill, type: skill, title: Skill used, question: "Which skill is used instead?"}
+      - {name: replaces, type: skill, title: Skill replaced, differs_from: skill, question: "Which skill is replaced?"}
+      - <<: *pays
+        only_when: {replaces: Humanity}
+        example: use Cool instead of Humanity, stress goes to Reputation
+    base_stress: 0
+    sentence:
+      - Use {skill} in place of {replaces}, paid in {pays} stress
+      - Use {skill} in place of {replaces}
+    in_use: Whenever {skill} stands in for {replaces}
+    example: use Charm instead of Composition
+
+  - id: extra-action
+    title: Extra action
+    text: In a conflict, one more action with a chosen skill in every exchange.
+    source: book
+    rule: edgerunner.extra-action
+    parameters:
+      - {name: skill, type: skill, title: Skill, question: "Which skill is the extra action taken with?"}
+    base_stress: 4
+    sentence: Take an extra {skill} action in each exchange
+    in_use: Whenever the extra action is taken
+    example: extra Close combat action
+    forbids:
+      - {constraint: action, when: action.scene, reason: "An extra action is only taken in a conflict, never as a scene action."}
+
+  - id: control-entity
+    title: Control another entity
+    text: The player runs a sidekick, a gang or a company that the referee would otherwise play.
+    source: book
+    rule: edgerunner.control-entity
+    parameters:
+      - {name: entity, type: entity, title: Type of entity, question: "Which type of entity?"}
+      - name: level
+        type: number
+        title: Level
+        minimum: 1
+        maximum: 8
+        only_when: {entity: mob}
+        question: What level is the mob?
+        example: control a mob of level 3
+    base_stress: [level, entity]
+    base_stress_text: by type of entity
+    sentence:
+      - Control a {entity} of level {level}
+      - Control a {entity}
+    in_use: Whenever it takes a scene action, or first joins a conflict
+    example: control a goon
+    forbids:
+      - {constraint: external, reason: "A controlled entity already acts for you, so its rolls count as your own."}
+
+  - id: custom
+    title: Custom effect
+    text: Any other effect that the table agrees on, with the base stress that it agrees is fair.
+    source: book
+    rule: edgerunner.custom
+    parameters:
+      - {name: text, type: text, title: What it does, question: "What does it do? Say so in quotes."}
+      - {name: base_stress, type: number, title: Base stress, minimum: 0, maximum: 10, question: "What is its base stress?"}
+    base_stress: base_stress
+    base_stress_text: as the table agrees
+    sentence: "{text}"
+    in_use: Whenever the effect is used
+    example: custom "See through smoke", base stress 2

@@ -1,0 +1,37 @@
+# The three tracks are skills as well; they are in tracks.yaml.
+skills:
+  - {name: Assets, source: author, aliases: [asset]}
+  - {name: Athletics, source: author, aliases: [athletic, athl]}
+  - {name: Biotech, source: author, aliases: [bio tech, biotechnology]}
+  - {name: Business, source: author, aliases: [biz]}
+  - {name: Charm, source: author}
+  - {name: Close combat, source: author, aliases: [closecombat, cc, cqc]}
+  - {name: Composition, source: author}
+  - {name: Cultures, source: author, aliases: [culture]}
+  - {name: Deception, source: author, aliases: [deceive]}
+  - {name: Driving, source: author, aliases: [drive]}
+  - {name: Electronics, source: author, aliases: [electronic]}
+  - {name: Empathy, source: author}
+  - {name: Firearms, source: author, aliases: [firearm, fire arms]}
+  - {name: Hacking, source: author, aliases: [hack]}
+  - {name: Intimidation, source: author, aliases: [intimidate, intim]}
+  - {name: Leadership, source: author}
+  - {name: Mechanics, source: author, aliases: [mechanic]}
+  - {name: Medical, source: author, aliases: [medicine]}
+  - {name: Net-smarts, source: author, aliases: [netsmarts]}
+  - {name: Performance, source: author, aliases: [perform]}
+  - {name: Piloting, source: author, aliases: [pilot]}
+  - {name: Programming, source: author}
+  - {name: Research, source: author}
+  - {name: Science, source: author}
+  - {name: Stealth, source: author}
+  - {name: Streetwise, source: author, aliases: [street wise]}
+  - {name: Survival, source: author}
+  - {name: Combat, group: category, source: author}
+  - {name: Mental, group: category, source: author}
+  - {name: Mobility, group: category, source: author}
+  - {name: Net, group: category, source: author}
+  - {name: Social, group: category, source: author}
+  - {name: Technology, group: category, source: author}
+  - {name: Strategy, group: competency, source: author}
+  - {name: Anti-air, group: capability, source: author, aliases: [antiair]}

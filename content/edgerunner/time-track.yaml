@@ -1,0 +1,22 @@
+time-track:
+  - {name: instant, source: author}
+  - {name: a few moments, source: author}
+  - {name: half a minute, source: author}
+  - {name: a minute, source: author}
+  - {name: a few minutes, source: author}
+  - {name: 15 minutes, source: author}
+  - {name: half an hour, source: author}
+  - {name: an hour, source: author}
+  - {name: a few hours, source: author}
+  - {name: an afternoon, source: author}
+  - {name: a day, source: author}
+  - {name: a few days, source: author}
+  - {name: a week, source: author}
+  - {name: a few weeks, source: author}
+  - {name: a month, source: author}
+  - {name: a quarter, source: author}
+  - {name: half a year, source: author}
+  - {name: a year, source: author}
+  - {name: a few years, source: author}
+  - {name: a decade, source: author}
+  - {name: a lifetime, source: author}

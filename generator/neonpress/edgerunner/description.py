@@ -1,0 +1,56 @@
+"""Everything that a card says about an upgrade."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from neonpress.edgerunner.catalog import Catalog
+from neonpress.edgerunner.dice import WAYS, hit, hit_chance
+from neonpress.edgerunner.pricing import Price, price
+from neonpress.edgerunner.upgrade import Upgrade
+from neonpress.edgerunner.wording import constraint_sentence, effect_sentence, in_use
+
+
+@dataclass(frozen=True, slots=True)
+class HitRow:
+    """The hit for one dice total, on your own roll and on an opponent's."""
+
+    dice: int
+    ways: int
+    own: int
+    opponent: int
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """`title` names the kind of effect. `constraints` line up with `price.discounts`."""
+
+    title: str
+    effect: str
+    constraints: tuple[str, ...]
+    in_use: str
+    price: Price
+    hits: tuple[HitRow, ...]
+    chance: Fraction
+
+
+def describe(upgrade: Upgrade, catalog: Catalog) -> Description:
+    cost = price(upgrade, catalog)
+    return Description(
+        title=catalog.effects[upgrade.effect.type].title,
+        effect=effect_sentence(upgrade.effect, catalog),
+        constraints=tuple([constraint_sentence(each, catalog) for each in upgrade.constraints]),
+        in_use=in_use(upgrade.effect, catalog),
+        price=cost,
+        hits=hit_table(cost.stress),
+        chance=hit_chance(cost.stress),
+    )
+
+
+@lru_cache(maxsize=128)
+def hit_table(stress: int) -> tuple[HitRow, ...]:
+    """A row for each dice total, lowest first."""
+    return tuple(
+        HitRow(dice, ways, hit(stress, dice), hit(stress, dice, "opponent"))
+        for dice, ways in WAYS.items()
+    )

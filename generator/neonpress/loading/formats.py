@@ -1,0 +1,59 @@
+"""Which reader a file needs: by its first bytes, then by its name, then by how it starts."""
+
+import re
+from importlib import import_module
+from pathlib import PurePath
+
+from neonpress.core.limits import Limits
+from neonpress.core.problems import InputError, Location, Problem
+from neonpress.loading.decoding import check_size, decode
+from neonpress.loading.json_reader import read_json
+from neonpress.loading.tree import Tree, grow
+from neonpress.loading.yaml_reader import read_yaml
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+# Notepad saves party.yaml as party.yaml.txt, so a name cannot be trusted alone.
+_YAML_START = re.compile(r"^(?:upgrades|characters|nodes|edges|players|format):(?: |$)", re.M)
+_JSON_START = re.compile(r'\s*\{\s*["“]')
+_TABLE_HEADER = re.compile(r'(?:^|[,;\t])[" ]*aspects?[" ]*(?:[,;\t]|$)', re.I | re.M)
+
+
+def read_tree(data: bytes, name: str, wanted: str | None, limits: Limits) -> Tree:
+    check_size(data, name, limits)
+    if data.startswith(_OLD_OFFICE):
+        message = "This is an old or password-protected Office file. Save it as .xlsx or CSV."
+        raise InputError(Problem(message, Location(name)))
+    if data.startswith(_ZIP):
+        from neonpress.loading.workbooks import read_workbook
+
+        return read_workbook(data, name, limits)
+    text = decode(data, name)
+    match _format_of(text, name, wanted):
+        case "json":
+            return read_json(text, name, limits)
+        case "table":
+            from neonpress.loading.tables import read_csv
+
+            return read_csv(text, name, limits)
+        case "network":
+            parse = import_module("neonpress.loading.network_text").parse
+            network, places, *problems = parse(text, name)
+            return Tree(name, grow(network, places), list(*problems))
+    return read_yaml(text, name, limits)
+
+
+def _format_of(text: str, name: str, wanted: str | None) -> str:
+    path = PurePath(name.lower())
+    suffix = PurePath(path.stem).suffix if path.suffix == ".txt" else path.suffix
+    if suffix in (".yaml", ".yml") or not text.strip():
+        return "yaml"
+    if suffix in (".csv", ".tsv", ".tab"):
+        return "table"
+    if suffix == ".json" or _JSON_START.match(text):
+        return "json"
+    if _YAML_START.search(text) or wanted in ("pack", "characters"):
+        return "yaml"
+    if wanted != "network" and _TABLE_HEADER.search(text, 0, 10_000):
+        return "table"
+    return "network" if path.suffix == ".txt" or wanted == "network" else "yaml"

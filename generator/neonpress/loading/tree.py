@@ -1,0 +1,109 @@
+"""What every reader makes of a file: values still as typed, each with its line and column."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from neonpress.core.limits import Limits
+from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.text import quoted
+
+Step = str | int
+Steps = tuple[Step, ...]
+
+
+@dataclass(slots=True)
+class Node:
+    """A scalar is the text as typed, or None if nothing was; `bare` if it had no quotes."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    line: int | None
+    column: int | None
+    bare: bool = True
+    key: "Node | None" = None
+
+    @property
+    def fields(self) -> "dict[str, Node]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    def find(self, path: Iterable[Step]) -> "Node":
+        """The node at the path, or the nearest one above it."""
+        node = self
+        for step in path:
+            inside: Any = node.value
+            if step not in (range(len(inside)) if isinstance(inside, list) else node.fields):
+                break
+            node = inside[step]
+        return node
+
+
+@dataclass(slots=True)
+class Tree:
+    """A file as read, with what was wrong in it that did not stop the reading."""
+
+    name: str
+    root: Node = field(default_factory=lambda: Node(None, 1, 1))
+    problems: list[Problem] = field(default_factory=list)
+    # Only YAML has its lines kept, to show one of them with the quotes that it needs.
+    lines: list[str] = field(default_factory=list)
+
+    def place(self, node: Node) -> Location:
+        return Location(self.name, node.line, node.column)
+
+
+class Builder:
+    """Grows a tree from values in reading order, with no recursion."""
+
+    def __init__(self, tree: Tree, limits: Limits) -> None:
+        self.tree = tree
+        self.limits = limits
+        self.open: list[Node] = []
+        self.key: Node | None = None
+
+    def add(self, node: Node) -> None:
+        if not self.open:
+            self.tree.root = node
+            return
+        inside = self.open[-1].value
+        if isinstance(inside, list):
+            inside.append(node)
+        elif self.key is None:
+            if not isinstance(node.value, str):
+                raise self.fault(node, "A field's name is missing here, or is not plain text.")
+            self.key = node
+        elif isinstance(inside, dict):
+            node.key, self.key = self.key, None
+            first = inside.setdefault(str(node.key.value), node)
+            if first is not node and first.key:
+                message = (
+                    f"{quoted(str(node.key.value))} is given twice, on lines {first.key.line} and "
+                    f"{node.key.line}. Remove one, or start a new entry if one was meant."
+                )
+                self.tree.problems.append(Problem(message, self.tree.place(node.key)))
+
+    def begin(self, node: Node) -> None:
+        self.add(node)
+        self.open.append(node)
+        if len(self.open) > self.limits.nesting:
+            raise self.fault(node, too_deep(self.limits))
+
+    def fault(self, node: Node, message: str) -> InputError:
+        return InputError([*self.tree.problems, Problem(message, self.tree.place(node))])
+
+
+def too_deep(limits: Limits) -> str:
+    return f"This is nested deeper than the limit of {limits.nesting} levels."
+
+
+def grow(data: object, places: Mapping[Steps, Location], path: Steps = ()) -> Node:
+    """A tree from plain data and the places of some of its parts."""
+    known = next((path[:n] for n in range(len(path), -1, -1) if path[:n] in places), None)
+    place = Location(line=1) if known is None else places[known]
+    node = Node(None, place.line, place.column, bare=not isinstance(data, str))
+    if isinstance(data, dict):
+        node.value = {key: grow(item, places, (*path, key)) for key, item in data.items()}
+    elif isinstance(data, list | tuple):
+        node.value = [grow(item, places, (*path, n)) for n, item in enumerate(data)]
+    elif data is not None:
+        node.value = str(data).lower() if isinstance(data, bool) else str(data)
+    return node

@@ -1,0 +1,68 @@
+rules:
+  - id: edgerunner.upgrade
+    chapter: edgerunner.chapter.upgrades
+    title: What an upgrade is
+    source: book
+    figure: anatomy
+    text: |-
+      In Edgerunner's future, a better body or a better brain is an ordinary purchase. Money is the small part of the price; the rest is paid in Humanity, a little each time you use it.
+
+      Every upgrade has an **aspect**, which says what it is, and an **effect**, which says what it does. It may also have **constraints**, which say when.
+    related: [edgerunner.aspect, edgerunner.effect, edgerunner.constraints, edgerunner.stress]
+    keywords: [cyberware, implant, augmentation, stunt, introduction]
+
+  - id: edgerunner.aspect
+    chapter: edgerunner.chapter.upgrades
+    title: The aspect
+    source: book
+    text: |-
+      The upgrade's description is a full character aspect. It can be invoked and compelled, and rewritten at a refresh or when you are taken out. Give it flavour and more than one use: *Eyes repossessed from a sniper* beats *Good eyesight*.
+
+      Constraints never bind the aspect. They fence in the effect and nothing else.
+    related: [edgerunner.invokes, edgerunner.constraints]
+    keywords: [description, name, invoke, compel]
+
+  - id: edgerunner.guises
+    chapter: edgerunner.chapter.upgrades
+    title: Not only chrome
+    source: book
+    text: |-
+      An upgrade can be any of these, or something nobody has thought of yet:
+
+      - **Bionics:** machinery and electronics under the skin.
+      - **Biotech:** engineered flesh, grafted on or grown in place.
+      - **Nanotech:** machines that tune your cells from within.
+      - **Gene work:** a rewrite of the body's own instructions.
+      - **Training or conditioning:** a mind taught to ignore its limits.
+      - **Drugs:** chemistry that lends you an edge for a while.
+      - **Gear:** a remarkable tool.
+      - **Standing:** rank, clout or the right friends.
+    related: [edgerunner.what-counts]
+    keywords: [bionics, biotech, nanotech, DNA, pharmaceuticals, social, equipment, category]
+
+  - id: edgerunner.what-counts
+    chapter: edgerunner.chapter.upgrades
+    title: What counts
+    source: book
+    text: |-
+      To be an upgrade, a thing must give you a plain advantage that you can rely on. A glowing tattoo, a replacement kidney and a seat on the tenants' committee are just parts of your life.
+    related: [edgerunner.guises, edgerunner.effects-first]
+    keywords: [advantage, qualifies, mundane]
+
+  - id: edgerunner.effects-first
+    chapter: edgerunner.chapter.upgrades
+    title: Start from the effect
+    source: book
+    text: |-
+      Do not ask what a gecko-skin graft would be worth in rules. Decide how much better you want to climb, and then invent the hardware that explains it.
+    related: [edgerunner.design, edgerunner.effect]
+    keywords: [effects before causes, design, build]
+
+  - id: edgerunner.design
+    chapter: edgerunner.chapter.upgrades
+    title: Build your own
+    source: book
+    text: |-
+      Everything is bespoke in this world, so players design their upgrades along with their characters. Nothing caps how many you take. The only limit is how much stress you think you can live through.
+    related: [edgerunner.effects-first, edgerunner.stress]
+    keywords: [how many, limit, character creation, custom]

@@ -1,0 +1,160 @@
+rules:
+  - id: edgerunner.effect
+    chapter: edgerunner.chapter.effects
+    title: Boost and base stress
+    source: book
+    figure: effects
+    text: |-
+      An effect makes one exact change to what you can do. Most have a size, the **boost**, which raises a roll or some other number. All have a **base stress**, the starting point for what using them costs.
+    related: [edgerunner.stress, edgerunner.custom]
+    keywords: [list of effects, boost, base stress]
+
+  - id: edgerunner.boost-skill
+    chapter: edgerunner.chapter.effects
+    title: Boost a skill
+    source: book
+    text: |-
+      Pick a skill and add anything from +{min_boost} to +{max_boost}. Greed is its own punishment: the boost is also the base stress.
+    related: [edgerunner.boost-track, edgerunner.skills, edgerunner.stacking]
+    keywords: [bonus, plus, skill boost, maximum]
+
+  - id: edgerunner.boost-track
+    chapter: edgerunner.chapter.effects
+    title: Boosting a track's skill
+    source: book
+    text: |-
+      The skills behind the stress tracks can be boosted like any other. Such an upgrade is in use whenever its track is hit.
+    related: [edgerunner.boost-humanity, edgerunner.threshold]
+    keywords: [cool, reputation, track boost, armour, in use]
+
+  - id: edgerunner.boost-humanity
+    chapter: edgerunner.chapter.effects
+    title: Boosting Humanity
+    source: book
+    text: |-
+      An upgrade that shores up your own Humanity sends its stress elsewhere. Name Cool or Reputation when you design it, and that track pays.
+    related: [edgerunner.boost-track, edgerunner.not-constraints]
+    keywords: [which track pays, exception, humanity boost]
+
+  - id: edgerunner.boost-consequence
+    chapter: edgerunner.chapter.effects
+    title: Boost a consequence
+    source: book
+    text: |-
+      Let one of your consequence slots soak up more shifts, as many as {max_slot_boost} more. The boost is the base stress, and the upgrade is in use when you fill that slot.
+    related: [edgerunner.consequences, edgerunner.consequence-scope, edgerunner.new-consequence]
+    keywords: [slot, absorb, capacity, bigger consequence]
+
+  - id: edgerunner.new-consequence
+    chapter: edgerunner.chapter.effects
+    title: Add a consequence slot
+    source: book
+    text: |-
+      You can also grow a slot that you never had. Filling it puts the upgrade in use.
+    related: [edgerunner.new-consequence-stress, edgerunner.consequence-scope]
+    keywords: [extra consequence, new slot, additional]
+
+  - id: edgerunner.new-consequence-stress
+    chapter: edgerunner.chapter.effects
+    title: What a new slot costs
+    source: author
+    text: |-
+      Its base stress is its capacity, which can be up to {max_new_slot}. A new mild, moderate or severe slot holds what such a slot always does.
+    related: [edgerunner.new-consequence, edgerunner.consequences]
+    keywords: [base stress, capacity, extra consequence]
+
+  - id: edgerunner.consequence-scope
+    chapter: edgerunner.chapter.effects
+    title: Slots outside their constraints
+    source: book
+    text: |-
+      Against a hit that its constraints do not cover, a boosted slot is its ordinary self: normal size, and no stress. An added slot cannot be used at all.
+    related: [edgerunner.boost-consequence, edgerunner.new-consequence]
+    keywords: [out of scope, slot, constraint]
+
+  - id: edgerunner.accelerate-recovery
+    chapter: edgerunner.chapter.effects
+    title: Accelerate recovery
+    source: book
+    text: |-
+      One slot heals like the next size down. Severe goes at the refresh, as moderate would. Moderate goes after one more scene, as mild would. Mild goes with your stress, when the present scene closes.
+    related: [edgerunner.accelerate-stress, edgerunner.recovery]
+    keywords: [heal faster, regeneration, consequence]
+
+  - id: edgerunner.accelerate-stress
+    chapter: edgerunner.chapter.effects
+    title: What faster healing costs
+    source: author
+    text: |-
+      The base stress is the size of the slot: {mild_shifts} for mild, {moderate_shifts} for moderate, {severe_shifts} for severe.
+    related: [edgerunner.accelerate-recovery]
+    keywords: [base stress, heal faster]
+
+  - id: edgerunner.slot-details
+    chapter: edgerunner.chapter.effects
+    title: Slot small print
+    source: house
+    text: |-
+      An accelerated slot is in use when you fill it. A boosted slot heals at its old pace. A new slot whose size lies between moderate and severe heals as severe.
+    related: [edgerunner.accelerate-recovery, edgerunner.boost-consequence, edgerunner.new-consequence]
+    keywords: [recovery, in use, odd size]
+
+  - id: edgerunner.replace-skill
+    chapter: edgerunner.chapter.effects
+    title: Replace a skill
+    source: book
+    text: |-
+      Roll a skill you have where the rules ask for one you lack. Either may be a track's skill. The base stress is {replace_skill_stress}, and constraints take it lower still.
+
+      Only the substitution puts the upgrade in use. For its own everyday work, your skill is free and unfettered.
+    related: [edgerunner.replace-details, edgerunner.negative-stress]
+    keywords: [substitute, instead of, swap, use in place of]
+
+  - id: edgerunner.replace-details
+    chapter: edgerunner.chapter.effects
+    title: Replacement small print
+    source: house
+    text: |-
+      The replaced skill must be missing from your sheet. If it is Humanity, name the track that pays, just as you would for a boost.
+    related: [edgerunner.replace-skill, edgerunner.boost-humanity]
+    keywords: [substitute, which track pays]
+
+  - id: edgerunner.extra-action
+    chapter: edgerunner.chapter.effects
+    title: Extra action
+    source: book
+    text: |-
+      Name a skill. In each exchange of a conflict you may act once more with it, straight before or straight after your usual action. In later exchanges the extra action can continue what it began.
+
+      The base stress is a steep {extra_action_stress}, but you pay nothing when you hold back. Outside conflicts it is only colour: your hands tend to move before you have decided.
+    related: [edgerunner.conflict-actions, edgerunner.automatic]
+    keywords: [second action, speed, reflexes, act twice]
+
+  - id: edgerunner.control-entity
+    chapter: edgerunner.chapter.effects
+    title: Control another entity
+    source: book
+    text: |-
+      Take over someone the referee would otherwise play: a bodyguard, a twin, a crew, a whole firm. Let the aspect say what you are to each other.
+
+      The upgrade is in use each time they take a scene action at your bidding, and once when they enter a conflict. The base stress depends on what type of entity they are.
+    related: [edgerunner.entity-stress, edgerunner.whose-roll]
+    keywords: [sidekick, minion, gang, follower, drone, company]
+
+  - id: edgerunner.entity-stress
+    chapter: edgerunner.chapter.effects
+    title: What an entity costs
+    source: author
+    text: |-
+      Base stress by type: {entity_stress}.
+    related: [edgerunner.control-entity]
+    keywords: [faction, extra, goon, mob, mook, base stress]
+
+  - id: edgerunner.custom
+    chapter: edgerunner.chapter.effects
+    title: Effects of your own
+    source: book
+    text: |-
+      Your table is free to invent more. Ask three things of each: does it work the same way every time, is the risk a fair match for the gain, and does everybody understand it alike?
+    related: [edgerunner.effect]
+    keywords: [other effects, homebrew, custom, pack]

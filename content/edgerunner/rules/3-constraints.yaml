@@ -1,0 +1,155 @@
+rules:
+  - id: edgerunner.constraints
+    chapter: edgerunner.chapter.constraints
+    title: How constraints work
+    source: book
+    figure: constraints
+    text: |-
+      A constraint ties the effect to a situation that the rules can recognise. Anywhere else, the upgrade sleeps. In return, each one lowers the stress by {constraint_discount}.
+
+      You may go without, but what you build will be feeble or will eat you alive.
+    related: [edgerunner.stress, edgerunner.one-of-each, edgerunner.not-constraints]
+    keywords: [list of constraints, scope, discount, limit, reduce stress]
+
+  - id: edgerunner.action
+    chapter: edgerunner.chapter.constraints
+    title: Single action
+    source: book
+    text: |-
+      Name one scene action or one conflict action. The upgrade helps with no other.
+    related: [edgerunner.scene-actions, edgerunner.conflict-actions]
+    keywords: [when attacking, when defending, action type]
+
+  - id: edgerunner.opposing-skill
+    chapter: edgerunner.chapter.constraints
+    title: Single opposing skill
+    source: book
+    text: |-
+      Name a skill. The upgrade wakes only when that is what the other side is using: a hide that turns Firearms does nothing about a knife.
+    related: [edgerunner.opposing-in-conflict, edgerunner.contest]
+    keywords: [versus, vs, against]
+
+  - id: edgerunner.opposing-in-conflict
+    chapter: edgerunner.chapter.constraints
+    title: The opposing skill in a conflict
+    source: house
+    text: |-
+      When you are attacked, it is the attacker's skill. When you attack, it is the skill your target defends with.
+    related: [edgerunner.opposing-skill, edgerunner.conflict]
+    keywords: [versus, against, unopposed]
+
+  - id: edgerunner.stress-track
+    chapter: edgerunner.chapter.constraints
+    title: Single stress track
+    source: book
+    text: |-
+      Name one of the tracks. The upgrade works only on actions that bear on it.
+    related: [edgerunner.tracks]
+    keywords: [cool only, reputation only, humanity only]
+
+  - id: edgerunner.effective-range
+    chapter: edgerunner.chapter.constraints
+    title: Effective range
+    source: book
+    text: |-
+      Name a range. A target any nearer is as far out of reach as one beyond it.
+    related: [edgerunner.range, edgerunner.constraint-timing]
+    keywords: [zones, distance]
+
+  - id: edgerunner.target
+    chapter: edgerunner.chapter.constraints
+    title: Limited targets
+    source: book
+    text: |-
+      Choose one: it works only on actions aimed at yourself, or only on actions aimed at somebody else.
+    related: [edgerunner.external]
+    keywords: [self only, others only, target]
+
+  - id: edgerunner.stress-level
+    chapter: edgerunner.chapter.constraints
+    title: Stress level
+    source: book
+    text: |-
+      Name a track, and the state it must be in:
+
+      - **No stress:** not one of its boxes is marked.
+      - **Overstressed:** it has a mark higher than its present threshold.
+    related: [edgerunner.constraint-timing, edgerunner.defend]
+    keywords: [no stress, overstressed, calm, desperate]
+
+  - id: edgerunner.constraint-timing
+    chapter: edgerunner.chapter.constraints
+    title: Checking range and stress level
+    source: house
+    text: |-
+      Range has to match exactly. For a stress level, look at the track as it stood before this roll's hit.
+    related: [edgerunner.effective-range, edgerunner.stress-level]
+    keywords: [timing, exact range]
+
+  - id: edgerunner.external
+    chapter: edgerunner.chapter.constraints
+    title: External effect
+    source: book
+    text: |-
+      The benefit goes to another character, if their player accepts it. The stress stays with you.
+
+      You can aim it at whatever stands in for a skill on other entities, too: a faction's competency, a machine's capability, or a category of goon or mook skill.
+    related: [edgerunner.other-skills, edgerunner.whose-roll, edgerunner.target]
+    keywords: [for allies, help another, support, consent]
+
+  - id: edgerunner.delayed
+    chapter: edgerunner.chapter.constraints
+    title: Delayed effect
+    source: book
+    text: |-
+      The upgrade is slow to bite.
+
+      - **Your scene action** moves one step up the time track.
+      - **Your conflict action** gains nothing until you continue it.
+      - **Against an opponent,** it works only when they continue their action or, outside a conflict, when they spend no shifts on speed.
+    related: [edgerunner.delayed-charge, edgerunner.time-track, edgerunner.continue]
+    keywords: [slow, warm up, continue, later]
+
+  - id: edgerunner.delayed-charge
+    chapter: edgerunner.chapter.constraints
+    title: When a delayed upgrade charges
+    source: house
+    text: |-
+      In a conflict it hits you once, on the first continue, using the dice of the original roll. No other continue ever brings upgrade stress.
+    related: [edgerunner.delayed, edgerunner.continue]
+    keywords: [slow, first continue]
+
+  - id: edgerunner.one-of-each
+    chapter: edgerunner.chapter.constraints
+    title: One of each kind
+    source: house
+    text: |-
+      An upgrade takes each kind of constraint once, with one choice in it. For *against Charm or Deception*, build two upgrades.
+    related: [edgerunner.constraints]
+    keywords: [duplicate, twice, either or]
+
+  - id: edgerunner.not-constraints
+    chapter: edgerunner.chapter.constraints
+    title: What earns no discount
+    source: house
+    text: |-
+      - A limit that exists only in the story, such as *in the rain*.
+      - Naming the track that pays for a Humanity boost, which is part of the effect.
+      - Naming whom an external effect helps. That is still one constraint.
+    related: [edgerunner.constraints, edgerunner.boost-humanity, edgerunner.external]
+    keywords: [at night, narrative limit, flavour, not a constraint]
+
+  - id: edgerunner.empty-constraint
+    chapter: edgerunner.chapter.constraints
+    title: A constraint must bite
+    source: house
+    text: |-
+      You cannot take one that rules nothing out, or one that could never be met. So there is no:
+
+      - track or target on a boost to a track;
+      - target on an effect that changes consequences;
+      - scene action on an extra action;
+      - external effect on control of an entity;
+      - *continue* as the single action.
+    related: [edgerunner.constraints]
+    keywords: [illegal, impossible, redundant, meaningless]

@@ -1,0 +1,87 @@
+rules:
+  - id: edgerunner.stress
+    chapter: edgerunner.chapter.stress
+    title: An upgrade's stress
+    source: book
+    figure: prices
+    text: |-
+      Start from the effect's base stress and take off {constraint_discount} for each constraint. Write down the result. It comes into play on every skill roll that the upgrade touches, whoever makes the roll.
+    related: [edgerunner.hit, edgerunner.opponent-hit, edgerunner.negative-stress]
+    keywords: [price, cost, humanity stress, calculate, stress value]
+
+  - id: edgerunner.hit
+    chapter: edgerunner.chapter.stress
+    title: When you roll
+    source: book
+    figure: hit
+    text: |-
+      **Add** the bare dice, without skill or boost, to the upgrade's stress. Your Humanity takes a hit of that size. The better you do, the less of you it was that did it.
+    related: [edgerunner.absorb, edgerunner.opponent-hit, edgerunner.stress]
+    keywords: [humanity hit, raw dice, own roll, damage]
+
+  - id: edgerunner.opponent-hit
+    chapter: edgerunner.chapter.stress
+    title: When your opponent rolls
+    source: book
+    figure: opponent-hit
+    text: |-
+      **Subtract** their bare dice from the upgrade's stress instead. Their good luck spares your Humanity; their fumbles cost you.
+    related: [edgerunner.hit, edgerunner.absorb]
+    keywords: [humanity hit, their roll, enemy roll, defence]
+
+  - id: edgerunner.negative-stress
+    chapter: edgerunner.chapter.stress
+    title: Below zero
+    source: author
+    figure: hit-odds
+    text: |-
+      Stress can be negative, but a hit stops at 0: good dice never heal you. And stress 0 does not mean safe, since the dice alone can make a hit.
+    related: [edgerunner.stress, edgerunner.harmless]
+    keywords: [negative, odds, chance of a hit, risk, probability]
+
+  - id: edgerunner.absorb
+    chapter: edgerunner.chapter.stress
+    title: Absorbing the hit
+    source: book
+    text: |-
+      Shrink it with invokes, with consequences or with both. Whatever is left goes on the track.
+    related: [edgerunner.invokes, edgerunner.consequences, edgerunner.marking]
+    keywords: [soak, reduce, survive]
+
+  - id: edgerunner.automatic
+    chapter: edgerunner.chapter.stress
+    title: Can I leave it switched off?
+    source: house
+    text: |-
+      Not a boost: if its constraints are met, it fires. You do choose whether to take an extra action, replace a skill, command an entity or lend an external effect.
+    related: [edgerunner.stacking, edgerunner.extra-action]
+    keywords: [optional, automatic, choice, always on]
+
+  - id: edgerunner.stacking
+    chapter: edgerunner.chapter.stress
+    title: Several upgrades on one roll
+    source: house
+    text: |-
+      Boosts to the skill you actually roll add together; a table option, {largest_boost_only} here, lets only the largest apply. Each upgrade deals a separate hit from the same dice, the biggest first.
+
+      None fires twice on one roll. Otherwise a Cool boost and a Humanity boost would trade blows for ever.
+    related: [edgerunner.hit, edgerunner.boost-track]
+    keywords: [stack, multiple, combine, chain]
+
+  - id: edgerunner.whose-roll
+    chapter: edgerunner.chapter.stress
+    title: Whose dice count
+    source: house
+    text: |-
+      Treat a roll by an ally, or by an entity you control, as your own. If an upgrade is in use and nobody has rolled, its owner rolls just for the stress.
+    related: [edgerunner.external, edgerunner.control-entity, edgerunner.hit]
+    keywords: [ally roll, no roll, entity roll]
+
+  - id: edgerunner.harmless
+    chapter: edgerunner.chapter.stress
+    title: Too good to be true
+    source: house
+    text: |-
+      An upgrade so constrained that no roll could make it hit is legal. It also risks nothing, so show it to the table first.
+    related: [edgerunner.negative-stress, edgerunner.custom]
+    keywords: [free, never hits, warning, balance]

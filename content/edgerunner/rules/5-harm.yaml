@@ -1,0 +1,100 @@
+rules:
+  - id: edgerunner.tracks
+    chapter: edgerunner.chapter.harm
+    title: Stress tracks
+    source: author
+    text: |-
+      A character's tracks are {tracks}. Each is a row of numbered boxes, with a skill of the same name.
+    related: [edgerunner.threshold, edgerunner.marking]
+    keywords: [cool, humanity, reputation, health, boxes]
+
+  - id: edgerunner.threshold
+    chapter: edgerunner.chapter.harm
+    title: Threshold
+    source: author
+    text: |-
+      A track's **threshold** is the most it can take. Add the base, your rating in its skill, and any boosts whose constraints are met.
+    related: [edgerunner.base-threshold, edgerunner.taken-out, edgerunner.boost-track]
+    keywords: [limit, capacity, stress threshold]
+
+  - id: edgerunner.base-threshold
+    chapter: edgerunner.chapter.harm
+    title: The base threshold
+    source: author
+    text: |-
+      The base is {base_threshold} at this table. The author's chapters disagree about it, so it is a table option; the default is the one that fits his upgrade example.
+    related: [edgerunner.threshold]
+    keywords: [base, option]
+
+  - id: edgerunner.marking
+    chapter: edgerunner.chapter.harm
+    title: Marking boxes
+    source: author
+    figure: marking
+    text: |-
+      Mark the box with the hit's number, and every box under it. If that box is marked already, the hit climbs to the next open one.
+    related: [edgerunner.taken-out, edgerunner.clearing]
+    keywords: [mark stress, roll up, boxes, Diaspora]
+
+  - id: edgerunner.taken-out
+    chapter: edgerunner.chapter.harm
+    title: Taken out
+    source: author
+    text: |-
+      If the box that a hit would mark lies above your threshold, you are **taken out**. Spend what you must to keep it lower.
+    related: [edgerunner.absorb, edgerunner.threshold]
+    keywords: [defeated, knocked out, death, cyberpsychosis]
+
+  - id: edgerunner.boxes
+    chapter: edgerunner.chapter.harm
+    title: Boxes on the sheet
+    source: house
+    text: |-
+      Sheets print {track_boxes:box/boxes} for each track, whatever your threshold, so that there is room for marks stranded above it when it drops.
+    related: [edgerunner.stress-level, edgerunner.defend]
+    keywords: [character sheet, overstressed]
+
+  - id: edgerunner.consequences
+    chapter: edgerunner.chapter.harm
+    title: Consequences
+    source: author
+    text: |-
+      Fill an empty slot with a lasting harm, and the hit shrinks: by {mild_shifts} for **mild**, {moderate_shifts} for **moderate** and {severe_shifts} for **severe**.
+    related: [edgerunner.recovery, edgerunner.absorb, edgerunner.boost-consequence]
+    keywords: [mild, moderate, severe, slot, wound, injury]
+
+  - id: edgerunner.invokes
+    chapter: edgerunner.chapter.harm
+    title: Fate points and invokes
+    source: author
+    text: |-
+      You have {fate_points:fate point} a session. Spend one to **invoke** an aspect: add {invoke_bonus} to a roll, roll again, or take {invoke_bonus} off a hit. No aspect can be invoked twice on one roll.
+    related: [edgerunner.invoke-details, edgerunner.aspect]
+    keywords: [fate point, invoke, reroll, bonus]
+
+  - id: edgerunner.invoke-details
+    chapter: edgerunner.chapter.harm
+    title: Invokes and upgrade stress
+    source: house
+    text: |-
+      Roll again, and the new dice set your hit. Take the bonus, and the dice stay as they fell, so the hit does too. An upgrade's aspect is as good for invoking as any other.
+    related: [edgerunner.invokes, edgerunner.hit]
+    keywords: [reroll, bonus, raw dice]
+
+  - id: edgerunner.clearing
+    chapter: edgerunner.chapter.harm
+    title: Stress fades
+    source: author
+    text: |-
+      When a scene ends, wipe every track clean.
+    related: [edgerunner.recovery, edgerunner.recover]
+    keywords: [clear stress, end of scene, heal]
+
+  - id: edgerunner.recovery
+    chapter: edgerunner.chapter.harm
+    title: Consequences linger
+    source: author
+    text: |-
+      A mild one lasts until the next scene is over. A moderate one lasts until the next **refresh**, which opens each session. A severe one stays through the whole of the next session.
+    related: [edgerunner.consequences, edgerunner.accelerate-recovery]
+    keywords: [heal, refresh, session, clear consequence]

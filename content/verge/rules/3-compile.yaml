@@ -1,0 +1,78 @@
+rules:
+  - id: verge.friends
+    chapter: verge.chapter.compile
+    title: Gather your people
+    source: book
+    text: |-
+      Four to six at the table is the sweet spot, one of them the game master (GM). Three is thin, two barely sparks, and seven or more is allowed but slow. The game is at its best among people who already trust each other.
+    related: [verge.play-space, verge.gm-load]
+    keywords: [number of players, group size, seats, GM, game master]
+
+  - id: verge.play-space
+    chapter: verge.chapter.compile
+    title: Clear a table
+    source: book
+    text: |-
+      Lay out the materials on a table that holds the whole sheet, yet lets everyone write in the middle without climbing.
+    related: [verge.paper]
+    keywords: [set up, setup, prepare]
+
+  - id: verge.genre
+    chapter: verge.chapter.compile
+    title: Pick a genre
+    source: book
+    text: |-
+      A phrase is enough: *drowned-city noir*, *office politics in orbit*. If you differ, keep what you share and let Load fill in the rest. Nothing agreed now is safe from what later happens on the network.
+    related: [verge.tone, verge.themes]
+    keywords: [setting, premise, session zero]
+
+  - id: verge.tone
+    chapter: verge.chapter.compile
+    title: Set the tone
+    source: book
+    text: |-
+      Bleak or playful? Car chases, love affairs or back-room deals? Say a few words about mood. If it turns into a debate, drop it until later.
+    related: [verge.genre, verge.limits]
+    keywords: [mood, serious, funny, session zero]
+
+  - id: verge.themes
+    chapter: verge.chapter.compile
+    title: Name a theme, if you have one
+    source: book
+    text: |-
+      A story pulls tight when everybody worries at one question, such as *who owns your past?* Offer one if you have it. If not, move on; it may turn up by itself.
+    related: [verge.genre, verge.ideologies]
+    keywords: [message, question, session zero]
+
+  - id: verge.limits
+    chapter: verge.chapter.compile
+    title: Agree on limits
+    source: book
+    text: |-
+      Sex, violence and much else land differently on different people. Ask what each of you needs, and settle:
+
+      - what stays out of the story altogether;
+      - what may happen, but off screen, with a *fade to black*;
+      - how anyone can call for a change of course without being put on the spot.
+
+      No list foresees everything. When play finds a new sore place, add it.
+    related: [verge.tone, verge.term.fade-to-black]
+    keywords: [safety, lines, veils, boundaries, consent, comfort]
+
+  - id: verge.table-calls
+    chapter: verge.chapter.compile
+    title: The table's calls
+    source: house
+    text: |-
+      Some questions have no formula: whether an ally is willing, whether two names mean one thing, whether a goal is big enough. The people playing decide. A tool may advise, no more.
+    related: [verge.helpers, verge.unique-nodes, verge.scene-goal]
+    keywords: [judgement, dispute, advice]
+
+  - id: verge.override
+    chapter: verge.chapter.compile
+    title: The GM's override
+    source: house
+    text: |-
+      When a rule refuses a move that the story plainly calls for, the GM may allow it anyway.
+    related: [verge.table-calls]
+    keywords: [rule zero, fiat, exception, refusal]

@@ -1,0 +1,213 @@
+rules:
+  - id: verge.load
+    chapter: verge.chapter.load
+    title: How Load works
+    source: book
+    figure: steps
+    text: |-
+      Load goes round the table once for each step, in order, and more than once for People. Read all the steps aloud first, so that everyone can scheme ahead.
+
+      Think out loud as you write. Say what you have in mind, ask for help with the wording, and keep an eye on the whole: you are after a world wound tight enough to snap.
+    related: [verge.load-turn, verge.turn-order, verge.load-check]
+    keywords: [world building, steps, setup, create the network]
+
+  - id: verge.bad-ideas
+    chapter: verge.chapter.load
+    title: Say when it is not fun
+    source: book
+    text: |-
+      This is not the kind of brainstorm where every idea is precious. If one bores you, or the world is drifting somewhere you would hate to play, say so and pitch something better. Whoever holds the pen still has the last word on their own turn.
+    related: [verge.load-check, verge.limits]
+    keywords: [bad ideas, brainstorm, veto, object]
+
+  - id: verge.ideas
+    chapter: verge.chapter.load
+    title: When you are stuck
+    source: book
+    text: |-
+      Raid the lists of ideas and verbs. They are kindling, not a menu: bend an entry, weld two together, or add your own.
+    related: [verge.nodes, verge.verbs]
+    keywords: [inspiration, list of awesome, random tables, idea lists]
+
+  - id: verge.gm-load
+    chapter: verge.chapter.load
+    title: The GM draws too
+    source: author
+    text: |-
+      The GM takes turns in Load like anyone else, and cashes out with the rest.
+    related: [verge.gm-link, verge.gm-turn]
+    keywords: [game master, referee]
+
+  - id: verge.turn-order
+    chapter: verge.chapter.load
+    title: Who goes first
+    source: book
+    figure: turn-order
+    text: |-
+      Whoever is bursting with an idea opens the first step. Rivals for the honour roll a die each; the highest takes it, and ties roll again. Turns pass clockwise.
+
+      Whoever closes a step opens the next, and so plays twice running.
+    related: [verge.people-rounds, verge.load-turn]
+    keywords: [turn order, opener, clockwise, rotation, first player]
+
+  - id: verge.load-turn
+    chapter: verge.chapter.load
+    title: A turn in Load
+    source: book
+    text: |-
+      From the second step on, do all of these, in whatever order suits you:
+
+      - **Add a node** of the step's kind.
+      - **Tie it in** with an edge to or from another node.
+      - **Draw {extra_edges:more edge}**, between any nodes you like.
+      - **Place {marks_per_turn:bang}** on other people's work.
+    related: [verge.new-nodes, verge.new-edges, verge.bangs]
+    keywords: [tasks, what do I do, my turn]
+
+  - id: verge.new-nodes
+    chapter: verge.chapter.load
+    title: A new node
+    source: book
+    text: |-
+      Write the name with {starting_marks:bang} after it, so that it has some power from the start. After the first step, no node may arrive without an edge to hold it.
+    related: [verge.nodes, verge.unique-nodes]
+    keywords: [add node, create, starting mark, connect]
+
+  - id: verge.new-edges
+    chapter: verge.chapter.load
+    title: A new edge
+    source: book
+    text: |-
+      Draw the arrow, write the verb along it, and give it {starting_marks:bang} as well.
+    related: [verge.edges, verge.edge-limits]
+    keywords: [add edge, create, starting mark, connect]
+
+  - id: verge.bangs
+    chapter: verge.chapter.load
+    title: Placing bangs
+    source: book
+    text: |-
+      Each turn after the first step brings you {marks_per_turn:bang} to write on nodes and edges. A bang is applause that sticks. It makes the thing stronger, and it shows the table where you would like the next arrows to land.
+    related: [verge.own-work, verge.points, verge.cash-out]
+    keywords: [power bangs, vote, marks per turn, exclamation]
+
+  - id: verge.own-work
+    chapter: verge.chapter.load
+    title: Never on your own work
+    source: book
+    text: |-
+      Those bangs go only on what somebody else created. If you want yours to grow, make it irresistible.
+    related: [verge.bangs, verge.pens]
+    keywords: [self vote, own node, own edge]
+
+  - id: verge.points
+    chapter: verge.chapter.load
+    title: Voting with points
+    source: book
+    text: |-
+      A table may vote against things too. With this option you spend {points_per_turn:point} a turn instead of placing the usual bangs: a **!** costs {bang_points} and a **?** costs {drain_points}. The option is {use_points} at this table.
+    related: [verge.bangs, verge.drain]
+    keywords: [variant, points, downvote, drain, strike]
+
+  - id: verge.technologies
+    chapter: verge.chapter.load
+    title: "Step 1: Technologies"
+    source: book
+    text: |-
+      Write one invention that has changed how everybody lives, and tell the table why it grips you. The test: take it away, and is this still the same world? A better gun fails. *Memory Leasing* passes.
+
+      Put it anywhere on the sheet. That is the whole turn: no edges yet, and no marks but its own.
+    related: [verge.load, verge.term.technology]
+    keywords: [first step, tech, invention]
+
+  - id: verge.ideologies
+    chapter: verge.chapter.load
+    title: "Step 2: Ideologies"
+    source: book
+    text: |-
+      Take a full turn, adding a faith, a philosophy or a way of ruling. You need not believe in *Debt Is Holy*. You need only want to see what it does to people.
+    related: [verge.load-turn, verge.term.ideology]
+    keywords: [second step, belief, religion, politics]
+
+  - id: verge.organizations
+    chapter: verge.chapter.load
+    title: "Step 3: Organizations"
+    source: book
+    text: |-
+      Take a full turn, adding a group: a firm, a cult, a ministry, a leaderless crowd. Make it glamorous, monstrous or both.
+
+      A place name will do if you mean its people, and say so. Mere locations are scenery, which you can invent for free in play.
+    related: [verge.load-turn, verge.term.organization]
+    keywords: [third step, organisation, corporation, faction, gang, place]
+
+  - id: verge.people
+    chapter: verge.chapter.load
+    title: "Step 4: People"
+    source: book
+    text: |-
+      Take a full turn, adding somebody who matters. The players' characters will come from this crowd, and the GM plays whoever is left.
+
+      - Give a name, not just a job: *Vesper Quill, the Auditor*.
+      - Any thinking being qualifies: an AI, an uplifted crow, a god.
+      - Saint or snake, make them hard to ignore, and bind them to the big things on the sheet.
+      - Between people, write passions. Leave *works for* to the arrow that points at their employer.
+
+      Play {people_rounds:round} of this step. If the sheet has room to spare, the table may add {extra_people_rounds} more.
+    related: [verge.people-rounds, verge.auction, verge.term.person]
+    keywords: [fourth step, characters, NPC, repeat, third round]
+
+  - id: verge.people-rounds
+    chapter: verge.chapter.load
+    title: Each People round has its own opener
+    source: house
+    text: |-
+      Treat a repeated round as a new step: whoever went last now goes first.
+    related: [verge.turn-order, verge.people]
+    keywords: [second round, rotation, opener]
+
+  - id: verge.tie-ins
+    chapter: verge.chapter.load
+    title: "Step 5: Tie-ins"
+    source: book
+    text: |-
+      Take a full turn with any kind of node. Look for the missing piece, the one that explains the rest or finishes a thought you had earlier. A wild new notion is legal, but it will dangle, and this was your last chance to tighten the weave.
+    related: [verge.load-turn, verge.load-check]
+    keywords: [fifth step, last step, loose ends]
+
+  - id: verge.load-check
+    chapter: verge.chapter.load
+    title: The Load check
+    source: book
+    text: |-
+      Stand back. If you let go of this world, would it crash into itself? Is every one of you itching to watch? If so, cash out.
+
+      If not, name what went wrong, take a clean sheet and load again. It costs less than an evening on a shaky world.
+    related: [verge.ties, verge.cash-out]
+    keywords: [reload, start over, approve, blessing]
+
+  - id: verge.ties
+    chapter: verge.chapter.load
+    title: Look for strangers
+    source: house
+    text: |-
+      While you check, look for people with no tie to one another and for islands that nothing connects to. Both are legal. Both make it hard to get characters into one scene.
+    related: [verge.load-check, verge.complications]
+    keywords: [island, unconnected, isolated, advice]
+
+  - id: verge.cash-out
+    chapter: verge.chapter.load
+    title: Cash out
+    source: book
+    text: |-
+      Once everyone approves the network, find each node and edge in your own ink. Take {cash_out_rate:token} for every point of power they hold.
+    related: [verge.cash-out-total, verge.auction, verge.power]
+    keywords: [earn tokens, payout, score, starting tokens]
+
+  - id: verge.cash-out-total
+    chapter: verge.chapter.load
+    title: What cash-out counts
+    source: house
+    text: |-
+      Cash-out can count power, so that drains on your work cost you, or bangs alone. This table counts {cash_out_counts}. A total below zero pays nothing and owes nothing.
+    related: [verge.cash-out, verge.points]
+    keywords: [negative, payout, minimum]

@@ -1,0 +1,103 @@
+rules:
+  - id: verge.link
+    chapter: verge.chapter.link
+    title: How Link works
+    source: book
+    text: |-
+      First auction the characters; then complicate them. The order is fixed, but a shrewd player has been sizing up both since the first person went on the sheet.
+    related: [verge.auction, verge.complications]
+    keywords: [character creation, choose a character]
+
+  - id: verge.gm-link
+    chapter: verge.chapter.link
+    title: The GM sits out
+    source: author
+    text: |-
+      The GM takes no part in Link and buys no character.
+    related: [verge.gm-load, verge.gm-tokens]
+    keywords: [game master, bid]
+
+  - id: verge.auction
+    chapter: verge.chapter.link
+    title: The auction
+    source: book
+    text: |-
+      Only players without a character take part.
+
+      1. The richest of them names a person on the network and opens the bidding.
+      2. Clockwise, each in turn raises or passes.
+      3. When nobody will raise, the top bidder pays the bank and circles their new character. Losing bids cost nothing.
+
+      Start again until every player has someone. The favourites will go first and go dear, as they should. Keep something back: Run costs tokens too.
+    related: [verge.reserve, verge.auction-details, verge.characters]
+    keywords: [bid, bidding, buy a character, pass, richest]
+
+  - id: verge.reserve
+    chapter: verge.chapter.link
+    title: The reserve
+    source: book
+    text: |-
+      The opening bid must be at least the person's power. *Juno Okafor!!!* starts at 3. The last buyer has no rival, and pays just that.
+    related: [verge.auction, verge.power]
+    keywords: [minimum bid, opening bid, cost of a character]
+
+  - id: verge.auction-details
+    chapter: verge.chapter.link
+    title: Auction small print
+    source: house
+    text: |-
+      - If several are richest, a die picks the opener.
+      - Once you pass, you are out of that auction.
+      - You cannot bid tokens you do not hold.
+      - A reserve is never below zero.
+      - If you can afford nobody, hand over all you have and take the cheapest.
+    related: [verge.auction, verge.reserve]
+    keywords: [tie, pass, broke, cannot afford]
+
+  - id: verge.complications
+    chapter: verge.chapter.link
+    title: Complications
+    source: book
+    text: |-
+      In turn, give the character of each of your two neighbours a new edge that spells trouble. They will return the favour. The richest trouble comes from another person, whether a player's or the GM's.
+
+      Be merciless to the character and kind to the player. A good complication makes your friend keener to play this person; it never rewrites who the person is.
+    related: [verge.complication-arrow, verge.complication-details]
+    keywords: [complicate, neighbour, neighbor, left, right, trouble]
+
+  - id: verge.complication-arrow
+    chapter: verge.chapter.link
+    title: Trouble points inward
+    source: book
+    figure: complication
+    text: |-
+      A complication's arrow points **at** the character. You may write *Vesper hunts Juno* unasked. *Juno adores Vesper* puts a feeling in her head, so her player must agree to it.
+    related: [verge.complications, verge.characters]
+    keywords: [arrow rule, permission, direction, consent]
+
+  - id: verge.complication-details
+    chapter: verge.chapter.link
+    title: Complication small print
+    source: house
+    text: |-
+      The winner of the last auction goes first. Skip the GM when you look for your neighbours. A complication is free, starts with {starting_marks:bang}, and earns no tokens.
+    related: [verge.complications]
+    keywords: [who starts, cost, order]
+
+  - id: verge.change-character
+    chapter: verge.chapter.link
+    title: Changing character
+    source: book
+    text: |-
+      Dead, ruined or just tired of them? Between stories, bid for a person nobody controls; win, and you trade your old character for the new. In the middle of a story you need the group's blessing first.
+    related: [verge.change-details, verge.auction]
+    keywords: [relink, switch, new character, death, retire]
+
+  - id: verge.change-details
+    chapter: verge.chapter.link
+    title: What you leave behind
+    source: house
+    text: |-
+      Your old character goes back to the GM. Other nodes you hold stay yours.
+    related: [verge.change-character, verge.control]
+    keywords: [relink, switch, keep]

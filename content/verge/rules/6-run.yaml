@@ -1,0 +1,180 @@
+rules:
+  - id: verge.turns
+    chapter: verge.chapter.run
+    title: Turns and scenes
+    source: book
+    text: |-
+      Whoever drew the last complication begins, and turns go round the table. On yours you are the **focus player**, and you get one scene about your character. Others may appear in it, as their own characters or in parts the GM hands them.
+
+      A scene should last minutes. The GM keeps it brisk and says when it ends, whether at its climax or on a cliffhanger.
+    related: [verge.income, verge.stage, verge.scene-goal]
+    keywords: [focus player, spotlight, scene, who starts, turn order]
+
+  - id: verge.gm-turn
+    chapter: verge.chapter.run
+    title: The GM's turn
+    source: author
+    text: |-
+      The GM has a turn in the circle as well. She plays it through a node, so the world gets to make moves of its own.
+    related: [verge.gm-tokens, verge.opponent]
+    keywords: [game master, villain, NPC]
+
+  - id: verge.gm-tokens
+    chapter: verge.chapter.run
+    title: The GM's purse
+    source: house
+    text: |-
+      Having bought no character, the GM would begin Run rich. She starts it with as many tokens as the poorest player instead.
+    related: [verge.gm-turn, verge.gm-link]
+    keywords: [game master, starting tokens]
+
+  - id: verge.income
+    chapter: verge.chapter.run
+    title: Get paid
+    source: book
+    text: |-
+      Take {income:token} from the bank as your turn starts.
+    related: [verge.turns, verge.price]
+    keywords: [income, earn tokens, salary, per turn]
+
+  - id: verge.stage
+    chapter: verge.chapter.run
+    title: Set the stage
+    source: book
+    text: |-
+      With the GM, choose where this happens and roughly why you are there. Scout the location for mood. Juno could ask for more time in an office, or she could ask on the night ferry, with the Auditor between her and the only lifeboat.
+    related: [verge.camera, verge.turns]
+    keywords: [location, framing, scene setting, where]
+
+  - id: verge.camera
+    chapter: verge.chapter.run
+    title: The camera
+    source: book
+    text: |-
+      Open every scene with a shot. Where does the lens sit, what is in the frame, and what is your character doing in it? Then keep directing: *tight on her hands; cut to the door; pull back until we see the crowd.*
+
+      This camera also records smells, cold, dread and private thoughts, and it can draw comic panels. Use it whenever the table can no longer picture what the dice are about.
+    related: [verge.stage, verge.role-play]
+    keywords: [describe, film, shot, close-up, director, fiction]
+
+  - id: verge.role-play
+    chapter: verge.chapter.run
+    title: Play it out
+    source: book
+    text: |-
+      The story comes first and the dice after, every time. Do the voice, say "I tell him…", or say "Juno tells him…": all of it is role-playing. If your group wants one style, agree on it.
+    related: [verge.camera, verge.scene-goal]
+    keywords: [roleplay, acting, first person, third person]
+
+  - id: verge.scene-goal
+    chapter: verge.chapter.run
+    title: Declare a scene goal
+    source: book
+    text: |-
+      Sooner or later you will see what you want from the scene. Say it as your character would want it, with no talk of nodes. The GM turns it into changes to the network.
+
+      If she can find none, think bigger. *Lose the repo drones* changes nothing on the sheet. *Make Halcyon Mutual forget that anyone owes it a cent* certainly does.
+    related: [verge.effects, verge.bundling, verge.pacing]
+    keywords: [goal, stakes, intent, too small]
+
+  - id: verge.effects
+    chapter: verge.chapter.run
+    title: What a goal can do
+    source: book
+    text: |-
+      Every goal comes down to one or more **effects**: taking control of a node, strengthening or weakening a node or edge, creating a node, creating an edge, or destroying a node. Most work only on what you already control.
+    related:
+      [verge.control, verge.strengthen, verge.weaken, verge.create-node, verge.create-edge, verge.destroy]
+    keywords: [six effects, actions, moves, change the network]
+
+  - id: verge.control
+    chapter: verge.chapter.run
+    title: Take control
+    source: book
+    text: |-
+      Control of a node lets you change it, build on it and call on its help. Show that it is yours by leaving a token on it. Whatever bears no token is the GM's. Taking control always needs a roll.
+    related: [verge.control-details, verge.permission, verge.opposing-dice]
+    keywords: [gain control, seize, own, controller, marker, uncontrolled]
+
+  - id: verge.control-details
+    chapter: verge.chapter.run
+    title: Who controls what
+    source: house
+    text: |-
+      A node has one controller at a time. An edge is yours if you control either end, whichever way it points. A player's character can never be taken.
+    related: [verge.control, verge.direction, verge.characters]
+    keywords: [control an edge, steal, shared]
+
+  - id: verge.strengthen
+    chapter: verge.chapter.run
+    title: Strengthen
+    source: book
+    text: |-
+      Raise the power of a node or edge under your control. Each **!** you add raises its value too.
+    related: [verge.price, verge.win]
+    keywords: [boost, improve, add bang, grow]
+
+  - id: verge.weaken
+    chapter: verge.chapter.run
+    title: Weaken
+    source: book
+    text: |-
+      Lower the power of a node or edge under your control by adding drains. To hurt an enemy, get your hooks into it first. A table option lets you weaken what is not yours; here it is {weaken_uncontrolled}.
+    related: [verge.drain, verge.destroy, verge.win]
+    keywords: [attack, damage, harm, add drain]
+
+  - id: verge.create-node
+    chapter: verge.chapter.run
+    title: Create a node
+    source: book
+    text: |-
+      Bring something new into the world, with an edge joining it to a node that is yours.
+    related: [verge.new-nodes, verge.unique-nodes]
+    keywords: [new node, invent, recruit, add]
+
+  - id: verge.create-edge
+    chapter: verge.chapter.run
+    title: Create an edge
+    source: book
+    text: |-
+      Draw a new relationship between nodes already on the sheet. You must control both.
+    related: [verge.new-edges, verge.edge-limits]
+    keywords: [new edge, connect, new connection, add]
+
+  - id: verge.destroy
+    chapter: verge.chapter.run
+    title: Destroy
+    source: book
+    text: |-
+      A node can be wiped out only once its power has been worn down to zero. That is how you kill a villain or bury a creed.
+    related: [verge.destroy-details, verge.weaken]
+    keywords: [kill, remove, delete, zero power]
+
+  - id: verge.destroy-details
+    chapter: verge.chapter.run
+    title: What goes down with it
+    source: house
+    text: |-
+      Power below zero will do as well. The node's edges vanish with it. A player's character is destroyed only if that player agrees.
+    related: [verge.destroy, verge.change-character]
+    keywords: [kill, death, consent, negative power]
+
+  - id: verge.bundling
+    chapter: verge.chapter.run
+    title: Several effects at once
+    source: book
+    text: |-
+      One goal may hold as many effects as you dare, and each makes it harder. The GM rules on what may be tried together, what must be, and what has to wait its turn.
+    related: [verge.opposing-dice, verge.win]
+    keywords: [bundle, combine, multiple effects, difficulty]
+
+  - id: verge.pacing
+    chapter: verge.chapter.run
+    title: Calling for the dice
+    source: book
+    text: |-
+      The GM listens for the moment when talk is about to change the world, and proposes a goal if you have not. Once it is agreed, play on long enough to show your method. She decides when the dice come out.
+
+      Give every token spent and every die rolled its moment on screen, setbacks included. When the result is in, play the ending.
+    related: [verge.scene-goal, verge.conflict]
+    keywords: [pace, when to roll, GM advice]

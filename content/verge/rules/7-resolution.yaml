@@ -1,0 +1,271 @@
+rules:
+  - id: verge.conflict
+    chapter: verge.chapter.resolution
+    title: When to roll
+    source: book
+    text: |-
+      Changing the network costs tokens. It also takes a **conflict** if you reach for control of a node, or if anybody at the table opposes your change.
+    related: [verge.conflict-order, verge.unopposed, verge.pool]
+    keywords: [conflict, contest, dice, resolve]
+
+  - id: verge.signal
+    chapter: verge.chapter.resolution
+    title: Signal and noise
+    source: book
+    figure: signal
+    text: |-
+      Roll your whole pool and sort it by face. Your **signal** is one set of matching dice, usually the largest. Every other die is **noise**, and counts for nothing. Never add the faces up.
+    related: [verge.strength, verge.frequency, verge.choose-signal, verge.amplify]
+    keywords: [roll, matches, matching dice, sets, read the dice]
+
+  - id: verge.strength
+    chapter: verge.chapter.resolution
+    title: Strength
+    source: book
+    text: |-
+      How many dice are in your signal? That is its **strength**, and strength is what gets you your goal. Three fours have strength 3.
+    related: [verge.signal, verge.winner]
+    keywords: [matches, count, success]
+
+  - id: verge.frequency
+    chapter: verge.chapter.resolution
+    title: Frequency
+    source: book
+    text: |-
+      What face do they show? That is the signal's **frequency**, and frequency is what lets you tell the tale. Three fours have frequency 4.
+    related: [verge.signal, verge.narrator]
+    keywords: [face, pips, narration]
+
+  - id: verge.choose-signal
+    chapter: verge.chapter.resolution
+    title: Choosing a weaker signal
+    source: book
+    text: |-
+      You may pass over your largest set for a smaller one with a higher face. It may well lose you the goal, but you could win the right to describe the disaster.
+    related: [verge.signal, verge.narrator]
+    keywords: [pick a signal, lose on purpose, narrate failure]
+
+  - id: verge.signal-tie
+    chapter: verge.chapter.resolution
+    title: Sets of equal size
+    source: house
+    text: |-
+      When your largest sets are equal, the higher face is the signal unless you say otherwise.
+    related: [verge.signal, verge.choose-signal]
+    keywords: [tie, default signal]
+
+  - id: verge.pool
+    chapter: verge.chapter.resolution
+    title: Your pool
+    source: book
+    text: |-
+      Pick up one die for each point of your character's power. Then look along your edges for help.
+    related: [verge.helpers, verge.pool-details, verge.buy-dice]
+    keywords: [how many dice, dice pool, earning dice]
+
+  - id: verge.helpers
+    chapter: verge.chapter.resolution
+    title: Allies and tools
+    source: book
+    figure: pool
+    text: |-
+      - A willing person is an **ally**. Add their power, and the power of the edge between you.
+      - Anything else is a **tool**. Add its power alone.
+
+      The verb usually tells you who is willing: someone who *trusts* you will take risks for you, and someone who *hunts* you will not. You can still lean on the unwilling as tools. They will remember.
+    related: [verge.permission, verge.pool-details, verge.table-calls]
+    keywords: [ally, tool, help, willing, unwilling, assist]
+
+  - id: verge.permission
+    chapter: verge.chapter.resolution
+    title: Ask before you borrow
+    source: book
+    text: |-
+      A node helps you only if it is yours or its controller says yes. For a node that nobody has taken, ask the GM.
+    related: [verge.helpers, verge.control]
+    keywords: [permission, lend, controller, ally, tool]
+
+  - id: verge.pool-details
+    chapter: verge.chapter.resolution
+    title: Pool small print
+    source: house
+    text: |-
+      You get one helper, joined straight to you by an edge that points either way. If several edges join you, choose one. Negative power counts as zero, and you always roll at least {min_pool:die/dice}.
+    related: [verge.pool, verge.helpers]
+    keywords: [one helper, adjacent, minimum pool, negative]
+
+  - id: verge.opposition
+    chapter: verge.chapter.resolution
+    title: The world pushes back
+    source: book
+    text: |-
+      The dice against you come from whatever you are trying to change. Each node and edge caught up in your goal lends its power, or in some cases its value.
+    related: [verge.opposing-dice, verge.opponent]
+    keywords: [GM dice, difficulty, resistance]
+
+  - id: verge.opposition-value
+    chapter: verge.chapter.resolution
+    title: Value resists
+    source: author
+    text: |-
+      A thing under attack defends itself with its value. The more it has been fought over, the harder it is to shift, however feeble it has become.
+    related: [verge.value, verge.opposing-dice]
+    keywords: [GM dice, difficulty, defence]
+
+  - id: verge.opposing-dice
+    chapter: verge.chapter.resolution
+    title: Opposing dice
+    source: house
+    figure: opposing-dice
+    text: |-
+      Look up each effect of the goal. None brings fewer than {min_opposing_dice:die/dice}. A target touched by several effects counts once, at its highest row; different targets add together.
+    related: [verge.opposition, verge.bundling, verge.price]
+    keywords: [GM dice, difficulty, table, how hard]
+
+  - id: verge.opponent
+    chapter: verge.chapter.resolution
+    title: Who rolls against you
+    source: house
+    text: |-
+      Go through your targets, and for an edge look at its other end. The first controller you meet other than yourself is the **opponent**. If there is none, it is the GM. On the GM's turn, it is any player who objects.
+    related: [verge.opposing-dice, verge.control-details]
+    keywords: [who opposes, defender, player versus player, PvP]
+
+  - id: verge.conflict-order
+    chapter: verge.chapter.resolution
+    title: A conflict, start to finish
+    source: house
+    text: |-
+      1. **Buy dice:** the player, then the opponent.
+      2. **Roll** both pools.
+      3. **Choose signals:** the opponent, then the player.
+      4. **Amplify** by turns, the losing side first, until both pass.
+      5. **Bribe:** the loser may make one offer.
+      6. **Apply** the result, and narrate it.
+    related: [verge.buy-dice, verge.amplify, verge.bribe, verge.win]
+    keywords: [order, sequence, procedure, steps]
+
+  - id: verge.buy-dice
+    chapter: verge.chapter.resolution
+    title: Buying dice
+    source: house
+    text: |-
+      Before the roll, each side may add up to {max_bought_dice:die/dice} to its pool, at {die_price:token} apiece.
+    related: [verge.pool, verge.loss]
+    keywords: [extra dice, spend tokens, purchase]
+
+  - id: verge.amplify
+    chapter: verge.chapter.resolution
+    title: Amplify
+    source: author
+    figure: amplify
+    text: |-
+      Leave your signal on the table and reroll your noise. Dice that now match join the signal. From then on your frequency is locked. The opponent may never amplify more often than the player has.
+    related: [verge.amplify-limits, verge.signal]
+    keywords: [reroll, re-roll, second chance, boost signal]
+
+  - id: verge.amplify-limits
+    chapter: verge.chapter.resolution
+    title: The price of amplifying
+    source: house
+    text: |-
+      Each amplify costs {amplify_price:token}, paid before you reroll. A side may do it at most {max_amplifies:time} in a conflict.
+    related: [verge.amplify, verge.conflict-order]
+    keywords: [reroll cost, spend tokens]
+
+  - id: verge.winner
+    chapter: verge.chapter.resolution
+    title: Who wins
+    source: author
+    text: |-
+      The stronger signal wins the conflict.
+    related: [verge.winner-tie, verge.strength, verge.win]
+    keywords: [success, failure, victory, compare]
+
+  - id: verge.winner-tie
+    chapter: verge.chapter.resolution
+    title: Ties and margin
+    source: house
+    text: |-
+      At equal strength the higher frequency wins; if that is level too, the opponent does. The **margin** is the gap in strength, so a win can have a margin of zero.
+    related: [verge.winner, verge.win]
+    keywords: [tie, draw, margin, tiebreak]
+
+  - id: verge.narrator
+    chapter: verge.chapter.resolution
+    title: Who narrates
+    source: book
+    figure: conflict
+    text: |-
+      The side with the higher frequency describes what happens, win or lose.
+    related: [verge.frequency, verge.narrator-tie, verge.choose-signal]
+    keywords: [narration, describe, storyteller]
+
+  - id: verge.narrator-tie
+    chapter: verge.chapter.resolution
+    title: On the same frequency
+    source: house
+    text: |-
+      If the frequencies match, the winner narrates.
+    related: [verge.narrator]
+    keywords: [tie, narration]
+
+  - id: verge.bribe
+    chapter: verge.chapter.resolution
+    title: Bribes
+    source: author
+    text: |-
+      The dice need not be the end of it. The loser may offer the winner tokens for a kinder outcome.
+    related: [verge.bribe-details]
+    keywords: [deal, negotiate, buy off, offer]
+
+  - id: verge.bribe-details
+    chapter: verge.chapter.resolution
+    title: What a bribe buys
+    source: house
+    text: |-
+      A beaten opponent pays to have an effect dropped; a beaten player pays to have one allowed. There is one offer, and the winner is free to turn it down.
+    related: [verge.bribe, verge.conflict-order]
+    keywords: [deal, refuse, drop an effect]
+
+  - id: verge.win
+    chapter: verge.chapter.resolution
+    title: If you win
+    source: house
+    text: |-
+      Apply every effect in the order you declared it, so that one goal can seize a node and then weaken it. An effect appears only once for each target. One that has become illegal by its turn lapses, and you do not pay for it.
+
+      Strengthening writes {strengthen_marks:bang}. Your weakenings share as many drains as your margin, and each gets at least one. A narrow win may therefore leave a node too strong to destroy: the chance of winning is not always the chance of doing everything.
+    related: [verge.price, verge.winner-tie, verge.bundling]
+    keywords: [success, apply, result, lapse, how many marks, quote]
+
+  - id: verge.price
+    chapter: verge.chapter.resolution
+    title: Paying for it
+    source: house
+    text: |-
+      You pay after a win, but you may not roll unless you hold the least it could cost.
+
+      - Each mark you write costs {mark_price:token}.
+      - Taking control costs {control_price:token}, and destroying costs {destroy_price:token}.
+      - Strengthening instead costs {strengthen_price:token} for each point of the target's value, which keeps the mighty from snowballing.
+    related: [verge.win, verge.unopposed, verge.income]
+    keywords: [price, cost, spend tokens, afford]
+
+  - id: verge.loss
+    chapter: verge.chapter.resolution
+    title: If you lose
+    source: house
+    text: |-
+      The network stays as it was. You owe nothing for the effects, but what you spent on dice and amplifying is gone.
+    related: [verge.bribe, verge.narrator]
+    keywords: [failure, defeat, refund]
+
+  - id: verge.unopposed
+    chapter: verge.chapter.resolution
+    title: If nobody objects
+    source: house
+    text: |-
+      You may skip the roll and pay a token for each opposing die, or the usual price if that is more. This writes a single mark. Control can never be bought this way.
+    related: [verge.conflict, verge.price, verge.opposing-dice]
+    keywords: [uncontested, no roll, automatic, buy]

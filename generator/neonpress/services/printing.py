@@ -1,12 +1,14 @@
 """From a user's print options to a checked set-up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import quoted
 from neonpress.loading.content import Content
 from neonpress.loading.document import Document
+from neonpress.loading.files import Loaded, load
 from neonpress.press.fonts import Fonts
 from neonpress.press.paper import PAPERS, local_paper
 from neonpress.press.setup import DEFAULT_MARGIN, LARGEST_MARGIN, PrintSetup
@@ -36,3 +38,32 @@ def unprintable(document: Document, setup: PrintSetup) -> list[Problem]:
     """A located error for each text in the document that no font can print."""
     faults = ((setup.fonts.fault(text), location) for text, location in document.texts())
     return [Problem(fault, location) for fault, location in faults if fault]
+
+
+@contextmanager
+def locating_unprintable(documents: Iterable[Document], setup: PrintSetup) -> Iterator[None]:
+    """If printing stops at a character, report every such character with its line instead.
+
+    Looking only then costs a good job nothing, and lets a text that is not printed be.
+    """
+    try:
+        yield
+    except InputError as error:
+        problems = [problem for each in documents for problem in unprintable(each, setup)]
+        if any(problem.message == str(error) for problem in problems):
+            raise InputError(problems) from None
+        raise
+
+
+def load_all(paths: Iterable[Path], content: Content, kind: str | None = None) -> list[Loaded]:
+    """Every file, or else the problems of them all."""
+    loaded: list[Loaded] = []
+    problems: list[Problem] = []
+    for path in paths:
+        try:
+            loaded.append(load(path, content, kind))
+            problems += loaded[-1].warnings
+        except InputError as error:
+            problems += error.problems
+    raise_on_error(problems)
+    return loaded

@@ -1,0 +1,175 @@
+"""`neonpress cards`: upgrades to a deck."""
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import click
+
+from neonpress.cli.options import FILE, print_options
+from neonpress.cli.report import progress, report
+from neonpress.core.text import counted
+from neonpress.press.card_sizes import CARD_SIZES
+
+# Fewer cards than this are done before a progress bar could be drawn.
+_LONG_JOB = {".pdf": 300, ".png": 10, ".json": 10}
+
+
+def _choice(*choices: str) -> "click.Choice[str]":
+    return click.Choice(choices, case_sensitive=False)
+
+
+@click.command(short_help="Print upgrades as cards.")
+@click.argument("files", nargs=-1, type=FILE, metavar="FILE...")
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    default="cards.pdf",
+    show_default=True,
+    metavar="OUT",
+    help="A .pdf to print, a .png for a picture of each card, or a .json for Tabletop Simulator.",
+)
+@click.option(
+    "--layout",
+    type=_choice("grid", "duplex", "fold", "single"),
+    help="Fronts only; backs on the other side; backs to fold over; or one card a page, "
+    "for a print shop.  [default: grid]",
+)
+@click.option("--size", type=_choice(*CARD_SIZES), default="poker", help="[default: poker]")
+@click.option(
+    "--bleed/--no-bleed",
+    default=None,
+    help="Print 1/8 in past each cut.  [default: only for --layout single]",
+)
+@click.option(
+    "--flip",
+    type=_choice("long", "short"),
+    help="Duplex: the edge that your printer turns the paper on.  [default: long]",
+)
+@click.option(
+    "--offset", metavar="RIGHT,UP", help="Duplex: move the backs by up to 4 mm, such as 1.5,-2."
+)
+@click.option(
+    "--calibration",
+    is_flag=True,
+    help="Duplex: start with a sheet that measures the offset. Needs no FILE.",
+)
+@click.option(
+    "--copies",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Print N of each card, whatever the file says.",
+)
+@click.option(
+    "--owner", "owners", multiple=True, metavar="NAME", help="Only this owner's. May be repeated."
+)
+@click.option(
+    "--name",
+    "names",
+    multiple=True,
+    metavar="TEXT",
+    help="Only the card with this aspect, or with these words in it. May be repeated.",
+)
+@click.option(
+    "--url",
+    metavar="ADDRESS",
+    help="Tabletop Simulator: the web folder you will put the pictures in.  [default: this disk]",
+)
+@print_options
+def command(
+    files: tuple[Path, ...],
+    output: Path,
+    copies: int | None,
+    owners: tuple[str, ...],
+    names: tuple[str, ...],
+    url: str | None,
+    paper: str | None,
+    theme: str,
+    margin: str | None,
+    fonts: tuple[Path, ...],
+    packs: tuple[Path, ...],
+    **choices: Any,
+) -> None:
+    """Print the upgrades in each FILE as cards.
+
+    A FILE holds upgrades (YAML, JSON or a spreadsheet) or characters.
+
+    \b
+      neonpress cards party.yaml -o cards.pdf
+      neonpress cards party.yaml -o cards.pdf --layout duplex --owner Mara
+    """
+    from neonpress.documents.edgerunner.deck import quietly
+    from neonpress.loading.content import load_content
+    from neonpress.services import cards
+    from neonpress.services.output import protect, write_files
+    from neonpress.services.printing import load_all, locating_unprintable, print_setup
+
+    options, kind = cards.CardOptions(**choices), output.suffix.lower()
+    _check_usage(kind, bool(files), url, choices)
+    sources = (*files, *packs, *fonts)
+    protect([output], sources)
+    content = load_content(packs)
+    report(content.warnings)
+    setup = print_setup(content, paper, theme, margin, fonts)
+    loaded = load_all(files, content)
+    report(warning for each in loaded for warning in each.warnings)
+    found = [upgrade for each in loaded for upgrade in cards.upgrades_in(each)]
+    upgrades = cards.choose(found, owners, names, copies)
+
+    long = sum(upgrade.copies for upgrade in upgrades) >= _LONG_JOB[kind]
+    documents = [*(each.document for each in loaded), *content.packs]
+    with (
+        locating_unprintable(documents, setup),
+        progress("Cards") if long else nullcontext(quietly) as step,
+    ):
+        job: dict[str, Any] = {"upgrades": upgrades, "options": options, "progress": step}
+        if kind == ".pdf":
+            deck = cards.cards_pdf(content, setup, **job)
+            made, said = {output: deck.pdf}, f"{output}: {deck.summary}.\n{deck.advice}"
+        else:
+            made, said = _pictures(output, url, content=content, setup=setup, **job)
+    write_files(made, sources)
+    click.echo(f"Wrote {said}")
+
+
+def _check_usage(kind: str, files: bool, url: str | None, choices: dict[str, Any]) -> None:
+    if kind not in _LONG_JOB:
+        raise click.UsageError(
+            "End the output's name with .pdf, with .png for pictures, "
+            "or with .json for Tabletop Simulator."
+        )
+    if not files and not choices["calibration"]:
+        raise click.UsageError("Give a FILE of upgrades. For a starter: neonpress new upgrades")
+    for_paper = ["layout", "flip", "offset", "calibration"] + ["bleed"] * (kind == ".json")
+    if kind != ".pdf" and (given := [name for name in for_paper if choices[name]]):
+        raise click.UsageError(f"--{given[0]} is for printing: it does not apply to a {kind} file.")
+    if url and kind != ".json":
+        raise click.UsageError("--url is for Tabletop Simulator: end the output's name with .json.")
+
+
+def _pictures(output: Path, url: str | None, **job: Any) -> tuple[dict[Path, bytes], str]:
+    """The files to write beside `output`, and what to say of them."""
+    from neonpress.services.card_images import DPI, card_pngs, tabletop_deck
+
+    def address(name: str) -> str:
+        if url:
+            return f"{url.rstrip('/')}/{quote(name)}"
+        return output.with_name(name).absolute().as_uri()
+
+    if output.suffix.lower() == ".json":
+        *pictures, (_, saved) = tabletop_deck(**job, stem=output.stem, address=address).items()
+        beside = {output.with_name(name): data for name, data in pictures}
+        where = f"Put the pictures at {url}" if url else "Leave the pictures where they are"
+        return beside | {output: saved}, (
+            f"{output}, and {counted(len(beside), 'picture')} beside it.\n"
+            f"{where}, and copy {output.name} to Tabletop Simulator's Saves/Saved Objects folder."
+        )
+    made = {
+        output.with_name(name): data for name, data in card_pngs(**job, stem=output.stem).items()
+    }
+    *fronts, back = made
+    if len(fronts) == 1:
+        return {output: made[fronts[0]]}, f"{output}: 1 card at {DPI} dpi."
+    return made, f"{len(fronts):,} cards at {DPI} dpi, from {fronts[0]} on, and a back: {back}."

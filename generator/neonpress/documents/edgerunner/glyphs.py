@@ -1,0 +1,125 @@
+"""A drawn sign for each kind of effect, and the circuit that it sits in."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from neonpress.press.geometry import Point, Rect, polyline, regular
+from neonpress.press.pen import WHITE, Pen
+
+
+class _Part(NamedTuple):
+    """Points on a square from -10 to 10. The lead parts are in the accent colour."""
+
+    points: Sequence[Point]
+    solid: bool = False
+    lead: bool = True
+
+
+def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> list[Point]:
+    angles = map(math.radians, range(start, end + 1, 15))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def _chevron(y: float, half: float, thick: float) -> list[Point]:
+    rise = half * 0.75
+    upper = [(-half, y - rise), (0.0, y), (half, y - rise)]
+    return upper + [(x, height - thick) for x, height in reversed(upper)]
+
+
+def _cross(y: float, reach: float, arm: float) -> list[Point]:
+    quarter = [(arm, arm), (arm, reach), (-arm, reach)]
+    turns = ((1, 0), (0, 1), (-1, 0), (0, -1))
+    return [(a * c - b * s, y + a * s + b * c) for c, s in turns for a, b in quarter]
+
+
+_SHIELD = _Part(
+    [(0, 9.5), (8, 6.5), (8, -2), (5, -6.5), (0, -10), (-5, -6.5), (-8, -2), (-8, 6.5), (0, 9.5)],
+    lead=False,
+)
+_ARROW: list[Point] = [(-8, 6), (3, 6), (3, 9.5), (9.5, 4.5), (3, -0.5), (3, 3), (-8, 3)]
+_BOLT: list[Point] = [(2, 10), (-5, -1.5), (-1, -1.5), (-2.5, -10), (5, 2), (0.8, 2)]
+_PINS = [
+    _Part(points, lead=False)
+    for at in (-3.5, 0, 3.5)
+    for side in (1, -1)
+    for points in ([(at, 6.5 * side), (at, 9.5 * side)], [(6.5 * side, at), (9.5 * side, at)])
+]
+_CHIP = [
+    _Part([(-6.5, -6.5), (6.5, -6.5), (6.5, 6.5), (-6.5, 6.5), (-6.5, -6.5)], lead=False),
+    _Part([(0, 4), (4, 0), (0, -4), (-4, 0)], solid=True),
+    *_PINS,
+]
+_GLYPHS: dict[str, list[_Part]] = {
+    "boost-skill": [
+        _Part(_chevron(10.5, 8, 4.6), solid=True),
+        _Part(_chevron(3.6, 8, 4.6), solid=True, lead=False),
+        _Part([(-4, -6.3), (0, -3.3), (4, -6.3), (0, -9.3)], solid=True, lead=False),
+    ],
+    "boost-consequence": [
+        _SHIELD,
+        _Part(_chevron(6, 4.4, 2.8), solid=True),
+        _Part(_chevron(1.4, 4.4, 2.8), solid=True),
+    ],
+    "new-consequence": [_SHIELD, _Part(_cross(0.5, 4.8, 1.5), solid=True)],
+    "accelerate-recovery": [
+        _Part(_arc(0, 0, 8.6, 90, 390), lead=False),
+        _Part([(-0.5, 11.6), (4.6, 8.2), (-0.5, 5.4)], solid=True, lead=False),
+        _Part([(-5.6, 0), (-3, 0), (-1.3, 4), (1.3, -4.6), (3, 0), (5.6, 0)]),
+    ],
+    "replace-skill": [
+        _Part(_ARROW, solid=True),
+        _Part([(-x, -y) for x, y in _ARROW], solid=True, lead=False),
+    ],
+    "extra-action": [
+        _Part([(x - 4.2, y) for x, y in _BOLT], solid=True, lead=False),
+        _Part([(x + 4.2, y) for x, y in _BOLT], solid=True),
+    ],
+    "control-entity": [
+        _Part([(-7, -3), (-7, -0.5), (7, -0.5), (7, -3)], lead=False),
+        _Part([(0, 3), (0, -4)], lead=False),
+        *(_Part(_arc(x, -5.4, 2.6), solid=True, lead=False) for x in (-7, 0, 7)),
+        _Part(_arc(0, 6.2, 4.2), solid=True),
+    ],
+}
+
+
+def glyph(pen: Pen, x: float, y: float, size: float, effect: str) -> None:
+    """The effect's sign, centred on (x, y). An effect of the table's own gets a microchip."""
+    unit = size / 20
+    for points, solid, lead in _GLYPHS.get(effect, _CHIP):
+        ink = pen.theme.accent if lead else pen.theme.second
+        outline = polyline([(x + a * unit, y + b * unit) for a, b in points], closed=solid)
+        if solid:
+            pen.shape(outline, fill=ink)
+        else:
+            pen.shape(outline, stroke=ink, weight=1.6 * unit, round_ends=True)
+
+
+def badge(pen: Pen, x: float, y: float, height: float, effect: str) -> None:
+    """The sign in a hexagon that stands on a corner."""
+    weight = 0.6 + height / 70
+    radius = height / 2 - weight / 2
+    pen.shape(regular(x, y, [radius] * 6), WHITE, pen.theme.accent, weight)
+    glyph(pen, x, y, height * 0.53, effect)
+
+
+# Each trace: where it leaves the badge and where it ends, up from the middle, and how far it runs.
+_TRACES = ((0.2, 0.42, 0.62), (0.07, 0.16, 1.0), (-0.07, -0.13, 0.78), (-0.2, -0.38, 0.9))
+
+
+def circuit(pen: Pen, box: Rect, effect: str) -> None:
+    """A badge in the middle of the box, wired out to both sides."""
+    height = min(box.height, box.width * 0.56)
+    start = height * 0.42
+    for side in (1, -1):
+        for number, (leaves, ends, share) in enumerate(_TRACES):
+            ink = pen.theme.accent if number == 1 else pen.theme.second
+            run = (box.width / 2 - 2.5 - start) * share
+            y, last = box.cy + side * leaves * height, box.cy + side * ends * height
+            bend = start + run * (0.25 + 0.3 * (number == 1))
+            level = min(bend + abs(last - y), start + run)
+            steps = [(start, y), (bend, y), (level, last), (start + run, last)]
+            pen.line([(box.cx + side * across, up) for across, up in steps], ink, 0.6)
+            pen.circle(box.cx + side * (start + run), last, 1.6, WHITE, ink)
+    badge(pen, box.cx, box.cy, height, effect)

@@ -15,7 +15,8 @@ class Limits:
     nodes: int = 300
     edges: int = 900
     dice: int = 100
+    pixels: int = 40_000_000  # in one PNG
 
 
 LOCAL = Limits()
-HTTP = Limits(file_bytes=MEGABYTE, cards=500, nodes=100, edges=250)
+HTTP = Limits(file_bytes=MEGABYTE, cards=500, nodes=100, edges=250, pixels=10_000_000)

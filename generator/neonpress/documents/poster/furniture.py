@@ -1,0 +1,153 @@
+"""What surrounds a drawing: the title, the key to the seats, the legend and the credit.
+
+Lengths are those of an A1 poster. Other sizes zoom them, but never below `SMALLEST_ZOOM`.
+"""
+
+import math
+from collections.abc import Sequence
+
+from neonpress.core.rulebook import Credit
+from neonpress.documents import frame
+from neonpress.documents.poster.elements import circled, mark_groups
+from neonpress.documents.poster.icons import kind_icon
+from neonpress.documents.poster.inks import Ink, Table
+from neonpress.press.geometry import Rect, chamfered
+from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.pieces import Piece, column, row, words
+from neonpress.press.poster_sizes import A1
+from neonpress.press.symbols import arrow
+from neonpress.press.text import markup
+from neonpress.press.units import Size
+from neonpress.verge.marks import BANG, DRAIN, Marks
+from neonpress.verge.network import KINDS, Player
+
+TEXT = Style("narrow", 12, leading=1.2)
+SMALLEST_ZOOM = frame.BODY.size / TEXT.size
+_EXAMPLE = Marks(BANG * 3 + DRAIN)
+
+
+def zoom_for(size: Size) -> float:
+    """By area, except on a long strip, where the short side would run out."""
+    by_area = math.sqrt(math.prod(size) / math.prod(A1))
+    return max(SMALLEST_ZOOM, round(min(by_area, 1.2 * min(size) / A1.height), 3))
+
+
+def prose(table: Table, text: str, width: float = math.inf) -> Piece:
+    """Our own words, with `**bold**`. A user's text never comes through here."""
+    return words(markup(text, TEXT), width, TEXT, table.fonts)
+
+
+def kicker(table: Table, text: str, size: float = 10) -> Piece:
+    return words(text.upper(), math.inf, frame.tag(table.theme, size), table.fonts)
+
+
+def title_block(table: Table, over: str, title: str, width: float) -> Piece:
+    """The kit's masthead, for a title that must print as typed and may be long."""
+    style = Style("display", 40, leading=1.1)
+    size = max(18, min(style.size, style.size * width / max(style.width(title, table.fonts), 1)))
+    stripes = Piece(28, 9, lambda pen, box: frame.hatch(pen, box.x, box.y, box.height))
+    name = words(title, width, style.at(size), table.fonts)
+    return column([row([stripes, kicker(table, over, 13)], 5), name], 1)
+
+
+def trace(pen: Pen, box: Rect, bend: float) -> None:
+    """The line under a title, stepping up after `bend` to end in a contact."""
+    accent, low, high = pen.theme.accent, box.y + 2, box.top - 4
+    x = box.x + min(bend, box.width - 40)
+    pen.line([(box.x, low), (x, low), (x + high - low, high), (box.right - 8, high)], accent, 1.4)
+    pen.rect(Rect(box.x, box.y - 1, min(80, bend), 3.7), accent)
+    pen.circle(box.right - 5, high, 4, WHITE, accent, 1.4)
+
+
+def credit_line(credit: Credit, width: float) -> Piece:
+    zoom = 1 / SMALLEST_ZOOM
+    line = Piece(
+        width / zoom, frame.FOOTER_HEIGHT, lambda p, box: frame.footer(p, box, credit.line)
+    )
+    return line.zoomed(zoom)
+
+
+def card(pen: Pen, box: Rect) -> None:
+    pen.shape(chamfered(box.inset(0.5), 9), WHITE, pen.theme.line, 1)
+
+
+def seat_key(table: Table, width: float) -> Piece:
+    """A card for each seat, in as few rows as the width allows."""
+    players, gap = table.game.players, 10
+    if not players:
+        return Piece(0, 0)
+    lines = math.ceil(len(players) / max(1, int((width + gap) / (235 + gap))))
+    across = math.ceil(len(players) / lines)
+    each = min(400, (width - gap * (across - 1)) / across)
+    insides = [_seat(table, player, each - 24) for player in players]
+    height = max(inside.height for inside in insides)
+    cards = [inside.framed(12, 8 + (height - inside.height) / 2, card) for inside in insides]
+    return column([row(cards[at : at + across], gap) for at in range(0, len(cards), across)], gap)
+
+
+def _seat(table: Table, player: Player, width: float) -> Piece:
+    ink, fonts = table.ink(player.name), table.fonts
+    purse = tokens_box(table, player.tokens, min(96, width * 0.3))
+    badge = seat_badge(ink)
+    room = width - purse.width - badge.width - 20
+    about = [words(player.name, room, Style("display", 18, leading=1.1), fonts)]
+    if role := ("Game master" if player.gm else player.character and f"Plays {player.character}"):
+        about.append(words(role, room, TEXT, fonts))
+    return row([badge, column(about).widened(room), purse], 10)
+
+
+def seat_badge(ink: Ink) -> Piece:
+    return column([*ink.symbol(21), ink.stroke(44, 2)], 7, "centre")
+
+
+def tokens_box(table: Table, tokens: int | None, width: float) -> Piece:
+    """The count so far, if there is one, and room to write the next."""
+    style = Style("display", 17)
+    count = "" if tokens is None else str(tokens)
+
+    def paint(pen: Pen, box: Rect) -> None:
+        pen.shape(chamfered(box, (0, 0, 6, 0)), pen.theme.second_tint)
+        pen.text(box.x + 6, box.top - 11.5, "TOKENS", frame.tag(pen.theme, 9))
+        pen.text(box.x + 6, box.y + 7, count, style)
+
+    return Piece(max(width, style.width(count, table.fonts) + 12), 38, paint)
+
+
+def kinds_legend(table: Table, size: float = 18) -> list[Piece]:
+    used = {node.kind for node in table.game.nodes}
+    return [
+        row([kind_icon(kind, size, table.theme.ink), prose(table, kind.capitalize())], 5)
+        for kind in KINDS
+        if kind in used
+    ]
+
+
+def marks_legend(table: Table) -> list[tuple[Piece, str]]:
+    """Samples, each with what it means."""
+
+    def sample(marks: Marks) -> Piece:
+        return mark_groups(table, marks, 16, math.inf)
+
+    return [
+        (sample(Marks(BANG)), "A **bang** counts for it"),
+        (sample(Marks(DRAIN)), "A **drain** counts against it"),
+        (
+            sample(_EXAMPLE),
+            f"**Power** {_EXAMPLE.power}: bangs less drains. **Value** {_EXAMPLE.value}: all marks",
+        ),
+    ]
+
+
+def shapes_legend(table: Table) -> list[tuple[Piece, str]]:
+    ink = table.theme.ink
+    edge = Piece(34, 12, lambda pen, b: arrow(pen, [(b.x, b.cy), (b.right, b.cy)], ink, 1.6, 10))
+    return [
+        (circled(Piece(20, 9), ink, 1.8, 5).piece, "A circled node is a **character**"),
+        (edge, "Read an **edge** along its arrow"),
+    ]
+
+
+def explained(table: Table, entries: Sequence[tuple[Piece, str]], width: float) -> list[Piece]:
+    return [
+        row([sample, prose(table, text, width - sample.width - 6)], 6) for sample, text in entries
+    ]

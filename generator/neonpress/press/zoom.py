@@ -1,0 +1,48 @@
+"""Pens that draw through another pen, at another scale."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+from neonpress.press.geometry import Outline, Rect
+from neonpress.press.pen import Pen, Style
+
+
+class Zoom(Pen):
+    """Everything drawn comes out `scale` times the size, from the same origin."""
+
+    def __init__(self, pen: Pen, scale: float) -> None:
+        self.theme = pen.theme
+        self.fonts = pen.fonts
+        self._pen = pen
+        self._scale = scale
+
+    def shape(
+        self,
+        outline: Outline,
+        fill: str | None = None,
+        stroke: str | None = None,
+        weight: float = 0.6,
+        dash: Sequence[float] = (),
+        round_ends: bool = False,
+    ) -> None:
+        k = self._scale
+        steps = [(step, tuple(k * number for number in numbers)) for step, numbers in outline]
+        self._pen.shape(steps, fill, stroke, k * weight, [k * part for part in dash], round_ends)
+
+    def write(self, x: float, y: float, text: str, style: Style) -> None:
+        k = self._scale
+        scaled = style._replace(size=k * style.size, tracking=k * style.tracking)
+        self._pen.write(k * x, k * y, text, scaled)
+
+    def moved(self, x: float, y: float, turn: float = 0) -> AbstractContextManager[None]:
+        return self._pen.moved(self._scale * x, self._scale * y, turn)
+
+    def clipped(self, box: Rect) -> AbstractContextManager[None]:
+        return self._pen.clipped(Rect(*(self._scale * number for number in box)))
+
+
+class Thumbnail(Zoom):
+    """A small likeness. Its words could not be read, so each line of them is a grey bar."""
+
+    def write(self, x: float, y: float, text: str, style: Style) -> None:
+        self.rect(Rect(x, y, style.width(text, self.fonts), style.size * 0.55), self.theme.line)

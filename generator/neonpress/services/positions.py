@@ -1,0 +1,83 @@
+"""A copy of a network file with each node's place on the poster written in."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from neonpress.core.problems import InputError
+from neonpress.loading.content import Content
+from neonpress.loading.decoding import decode
+from neonpress.loading.files import load_bytes
+from neonpress.loading.yaml_quoting import hide_signs
+from neonpress.services.verge_forms import game_data
+from neonpress.services.writing import to_yaml
+from neonpress.verge.game import Game
+from neonpress.verge.network import Position
+
+_COMMENT = re.compile(r"(?:^|[ \t])(#(?: .*)?|(?<![^\n])#.*)$", re.M)
+_COORDINATE = re.compile(rb'(\b[xy]"?: )[0-9.e-]+')
+
+
+def with_positions(
+    source: bytes,
+    game: Game,
+    positions: Sequence[Position],
+    content: Content,
+    as_json: bool = False,
+) -> bytes:
+    """The user's own text with positions added; failing that, the whole game written afresh."""
+    nodes = (replace(node, position=at) for node, at in zip(game.nodes, positions, strict=True))
+    placed = replace(game, nodes=tuple(nodes))
+    if as_json:
+        data = game_data(placed, computed=False)
+        return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
+    text = decode(source, "")
+    try:
+        edited = _edited(text, game, positions).encode()
+        # Aliases and merges can put an entry's text anywhere, so only reading it back is proof.
+        if load_bytes(edited, "copy.yaml", content, "network").value == placed:
+            return edited
+    except (yaml.YAMLError, InputError, LookupError):
+        pass
+    comments = "".join(f"{comment}\n" for comment in _COMMENT.findall(text))
+    return (comments + to_yaml(game_data(placed, computed=False))).encode()
+
+
+def differ_only_in_positions(one: bytes, other: bytes) -> bool:
+    return _COORDINATE.sub(rb"\1", one) == _COORDINATE.sub(rb"\1", other)
+
+
+def _edited(text: str, game: Game, positions: Sequence[Position]) -> str:
+    """Raises LookupError unless the text is YAML that lists every node as a mapping."""
+    root = yaml.compose(hide_signs(text), yaml.BaseLoader)
+    entries = _fields(root)["nodes"].value
+    additions = [
+        _addition(text, entries[index], position)
+        for index, (node, position) in enumerate(zip(game.nodes, positions, strict=True))
+        if node.position is None
+    ]
+    for offset, addition in sorted(additions, reverse=True):
+        text = text[:offset] + addition + text[offset:]
+    return text
+
+
+def _fields(mapping: Any) -> dict[str, Any]:
+    if not isinstance(mapping, yaml.MappingNode):
+        raise LookupError
+    return {str(key.value): value for key, value in mapping.value}
+
+
+def _addition(text: str, entry: Any, position: Position) -> tuple[int, str]:
+    """Where a node's position goes, after its last field, and the text to put there."""
+    end = list(_fields(entry).values())[-1].end_mark.index
+    field = f"position: {{x: {position.x:g}, y: {position.y:g}}}"
+    if entry.flow_style:
+        if entry.value[0][0].style == '"':  # JSON stays JSON
+            field = f'"position": {json.dumps({"x": position.x, "y": position.y})}'
+        return end, f", {field}"
+    line_end = (text + "\n").index("\n", end - 1)
+    return line_end, "\n" + " " * entry.value[0][0].start_mark.column + field

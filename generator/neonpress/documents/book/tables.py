@@ -1,0 +1,114 @@
+"""Tables whose rows flow from column to column under a repeated head."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from neonpress.core.rulebook import Source
+from neonpress.documents import frame
+from neonpress.documents.book.blocks import MARK_ROOM, draw_marked
+from neonpress.press.flow import Strip
+from neonpress.press.geometry import Rect
+from neonpress.press.pen import Align, Pen, Style
+from neonpress.press.prose import Measure
+from neonpress.press.text import Block, Text
+
+_SIDE = 4.0
+_TALLEST_ROW = 120.0  # a pack's long text continues in further strips, which can turn the page
+
+
+class Column(NamedTuple):
+    title: str
+    share: float = 1
+    align: Align = "left"
+    source: Source = "book"
+
+
+class Row(NamedTuple):
+    """The first cell is the row's name: it is bold, and carries the mark of `source`."""
+
+    cells: Sequence[Text]
+    source: Source = "book"
+    link: str = ""
+
+
+def cell_style(measure: Measure) -> Style:
+    return Style("narrow", max(9, measure.body.size - 0.5), leading=1.17)
+
+
+def table(
+    columns: Sequence[Column], rows: Sequence[Row], measure: Measure, before: float = 6
+) -> list[Strip]:
+    body = cell_style(measure)
+    boxes = Rect(0, 0, measure.width, 0).columns([column.share for column in columns])
+    widths = [measure.across(box.width - 2 * _SIDE) for box in boxes]
+    tag = frame.tag(measure.theme, 7)._replace(leading=1.15)
+    titles = [
+        width.wrap(column.title.upper(), tag, _room(column.source))
+        for column, width in zip(columns, widths, strict=True)
+    ]
+    head = Strip(
+        max(title.height for title in titles) + 7,
+        partial(_draw_head, columns, titles),
+        before,
+        keep=True,
+    )
+    strips = [head]
+    padding = measure.body.size * 0.5 - 2.3
+    for index, row in enumerate(rows):
+        name = widths[0].wrap(row.cells[0], body._replace(face="narrow-bold"), _room(row.source))
+        others = [w.wrap(cell, body) for w, cell in zip(widths[1:], row.cells[1:], strict=True)]
+        strips += [
+            Strip(
+                max(cell.height for cell in cells) + 2 * padding,
+                partial(_draw_row, columns, cells, row.source, padding),
+                keep=index in (0, len(rows) - 2),
+                resume=head,
+                link=row.link,
+            )
+            for cells in _slices([name, *others])
+        ]
+    strips[-1] = replace(strips[-1], keep=False)
+    return strips
+
+
+def _room(source: Source) -> float:
+    return 0 if source == "book" else MARK_ROOM - 2
+
+
+def _slices(cells: Sequence[Block]) -> Iterator[list[Block]]:
+    while any(cell.lines for cell in cells):
+        parts = [cell.split(_TALLEST_ROW) for cell in cells]
+        yield [first for first, _ in parts]
+        cells = [rest for _, rest in parts]
+
+
+def _cells(columns: Sequence[Column], box: Rect, padding: float) -> list[Rect]:
+    shares = [column.share for column in columns]
+    return [cell.inset(_SIDE, padding) for cell in box.columns(shares)]
+
+
+def _draw_head(columns: Sequence[Column], titles: Sequence[Block], pen: Pen, box: Rect) -> None:
+    pen.rect(box, fill=pen.theme.second_tint)
+    pen.line([(box.x, box.y), (box.right, box.y)], pen.theme.second, 0.8)
+    for column, title, cell in zip(columns, titles, _cells(columns, box, 3.5), strict=True):
+        if column.align == "left":
+            draw_marked(pen, cell.cut_bottom(title.height)[0], title, column.source)
+        else:
+            title.draw(pen, cell.cut_bottom(title.height)[0], column.align)
+
+
+def _draw_row(
+    columns: Sequence[Column],
+    cells: Sequence[Block],
+    source: Source,
+    padding: float,
+    pen: Pen,
+    box: Rect,
+) -> None:
+    pen.line([(box.x, box.y), (box.right, box.y)], weight=0.4)
+    boxes = _cells(columns, box, padding)
+    draw_marked(pen, boxes[0], cells[0], source)
+    for column, cell, place in list(zip(columns, cells, boxes, strict=True))[1:]:
+        cell.draw(pen, place, column.align)

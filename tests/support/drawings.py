@@ -4,8 +4,8 @@ from random import Random
 
 from neonpress.layout.geometry import Drawing, Link, NodeBox, Rect
 
-A1 = Rect(50, 170, 2284, 1400)
-HANDOUT = Rect(36, 300, 523, 440)
+A1 = Rect(37, 170, 2310, 1410)
+HANDOUT = Rect(34, 110, 527, 640)
 
 
 def table_pairs(seats, seed):
@@ -35,10 +35,11 @@ def poster(nodes, pairs, area=A1, seed=0):
     return Drawing(
         area,
         tuple(
-            NodeBox(random.uniform(130, 210), random.uniform(60, 90), corner=8)
+            NodeBox(random.uniform(125, 205), random.uniform(52, 84), corner=8)
             for _ in range(nodes)
         ),
-        tuple(Link(a, b, random.triangular(70, 170, 80), 18) for a, b in pairs),
+        tuple(Link(a, b, random.triangular(60, 170, 85), 18) for a, b in pairs),
+        arrow=13,
     )
 
 
@@ -51,8 +52,8 @@ def handout(seats, seed=0):
     random = Random(seed)
     return Drawing(
         HANDOUT,
-        tuple(NodeBox(random.uniform(36, 60), random.choice((14, 22))) for _ in range(6 * seats)),
-        tuple(Link(a, b, 10, 10) for a, b in table_pairs(seats, seed)),
-        arrow=4.5,
+        tuple(NodeBox(random.uniform(45, 80), random.choice((24, 36))) for _ in range(6 * seats)),
+        tuple(Link(a, b, 13, 10) for a, b in table_pairs(seats, seed)),
+        arrow=5,
         turn_labels=False,
     )

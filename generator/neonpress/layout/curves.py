@@ -11,7 +11,8 @@ import numpy as np
 
 from neonpress.layout.shapes import TINY, Array, outline_gap, reach, unit
 
-SOURCE_SHIFT, TARGET_SHIFT, BOW = 0, 1, 2
+# Places in a shape: the source's shift, the target's, the bow, then the waves.
+BOW = 2
 TERMS = 6
 _WAVES = np.arange(2, TERMS - 1, dtype=np.float32) * np.float32(np.pi)
 _PROBES = np.linspace(0, 1, 14, dtype=np.float32)
@@ -40,7 +41,7 @@ class Chord:
         across = np.minimum(
             inner.real / (abs(normal.real) + TINY), inner.imag / (abs(normal.imag) + TINY)
         )
-        leeway: Array = np.minimum(0.9 * across, 0.65 * reach(inner, normal))
+        leeway: Array = np.minimum(0.9 * across, 0.72 * reach(inner, normal))
         return leeway
 
     def local(self, points: Array) -> Array:
@@ -80,6 +81,6 @@ class Chord:
 def basis(t: Array) -> Array:
     """The basic offsets (the new first axis) at fractions of the chord."""
     values = np.empty((TERMS, *t.shape), np.float32)
-    values[SOURCE_SHIFT], values[TARGET_SHIFT], values[BOW] = 1 - t, t, 4 * t * (1 - t)
+    values[0], values[1], values[BOW] = 1 - t, t, 4 * t * (1 - t)
     values[BOW + 1 :] = np.sin(np.multiply.outer(_WAVES, t))
     return values

@@ -96,8 +96,8 @@ def jostling(lines: Array, near: Surroundings) -> Array:
     return cost
 
 
-def label_costs(labels: Boxes, heads: Array, near: Surroundings) -> tuple[Array, Array]:
-    """For each berth, the cost of its faults, and of being merely near things."""
+def berthing(labels: Boxes, heads: Array, near: Surroundings) -> Array:
+    """A label on or close to anything but its own edge, whose arrowhead is at `heads`."""
     arrow = near.arrow
     boxes = (near.own_nodes + near.solids + near.labels)[:, None]
     gap = box_gap(labels, boxes)
@@ -115,7 +115,8 @@ def label_costs(labels: Boxes, heads: Array, near: Surroundings) -> tuple[Array,
         + 1.6 * crowding(lines, 1.3 * arrow)
         + 2 * crowding(tip_gap, 2 * arrow)
     )
-    return faults, nearness
+    cost: Array = faults + nearness
+    return cost
 
 
 def _blocked(gap: Array, arrow: float) -> Array:

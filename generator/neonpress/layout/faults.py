@@ -21,34 +21,46 @@ TOUCHING = 0.25
 
 @dataclass(frozen=True, slots=True)
 class Faults:
-    """For each edge, whether it or its label is where it must not be; and whose label is struck."""
+    """Flags for each node and for each edge."""
 
+    misplaced: Array
+    # Nodes whose moving might mend something.
+    suspects: Array
+    # Edges that are, or whose labels are, somewhere they must not be.
     spoilt: Array
+    # Edges whose labels another edge runs through, and the edges that do so.
     struck: Array
+    striking: Array
 
     @property
     def rank(self) -> tuple[int, int]:
-        return int(self.spoilt.sum()), int(self.struck.sum())
+        """The faults that stop a layout from fitting, then those that only mar it."""
+        return int(self.misplaced.sum() + self.spoilt.sum()), int(self.struck.sum())
 
 
-def misplaced_nodes(scene: Scene, at: Array, among: Array) -> bool:
-    """Whether any of the chosen nodes is outside the area, in a keep-out, or on another of them."""
+def misplaced_nodes(scene: Scene, at: Array, among: Array) -> Array:
+    """Which of the nodes flagged in `among` are outside the area, in a keep-out or on another."""
     nodes = level_boxes(at, scene.half)[among]
     overlaps = box_gap(nodes[:, None], nodes + scene.keep_out) < -TOUCHING
     np.fill_diagonal(overlaps, False)
-    return bool(overlaps.any() or (overhang(nodes, scene.area) > TOUCHING).any())
+    misplaced: Array = overlaps.any(axis=1) | (overhang(nodes, scene.area) > TOUCHING)
+    return misplaced
 
 
-def edge_faults(scene: Scene, at: Array, ends: Array, lines: list[Array], labels: Boxes) -> Faults:
-    solids = level_boxes(at, scene.half) + scene.keep_out
-    boxes, count = labels + solids, len(lines)
+def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> Faults:
+    boxes, count = labels + level_boxes(at, scene.half) + scene.keep_out, len(lines)
+    misplaced = misplaced_nodes(scene, at, np.ones(len(at), bool))
+    suspects = misplaced.copy()
     spoilt: Array = overhang(labels, scene.area) > TOUCHING
-    struck = np.zeros(count, bool)
+    struck, striking = np.zeros(count, bool), np.zeros(count, bool)
     for edge, line in enumerate(lines):
         covered = box_gap(labels[edge], boxes) < -TOUCHING
         crossed = (segment_gap(line[:-1, None], line[1:, None], boxes) < -TOUCHING).any(axis=0)
-        covered[edge] = crossed[edge] = crossed[count + ends[edge]] = False
+        covered[edge] = crossed[edge] = crossed[count + scene.ends[edge]] = False
         outside = level_gap(line - scene.area.centre, scene.area.half) > TOUCHING
         spoilt[edge] |= covered.any() or crossed[count:].any() or outside.any()
         struck |= crossed[:count]
-    return Faults(spoilt, struck)
+        striking[edge] = crossed[:count].any()
+        suspects |= (covered | crossed)[count : count + len(at)]
+    suspects[scene.ends[spoilt | struck | striking]] = True
+    return Faults(misplaced, suspects, spoilt, struck, striking)

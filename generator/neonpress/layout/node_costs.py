@@ -18,9 +18,6 @@ from neonpress.layout.shapes import (
     segment_gap,
 )
 
-# Two edges at a node look crowded from about this angle down, in radians.
-WIDE_ANGLE = 0.55
-
 
 class Move:
     """One node lifted from the layout, and the spots where it might be put down."""
@@ -86,7 +83,8 @@ class Move:
         scene, others = self.scene, self.star.others
         half = scene.half[others, None] + scene.half[self.node]
         gap = level_gap(self.spots - self.at[others, None], half)
-        return _pressure(gap, 4 * scene.arrow).sum(axis=0)  # type: ignore[no-any-return]
+        total: Array = _pressure(gap, 4 * scene.arrow).sum(axis=0)
+        return total
 
     def trespass(self) -> Array:
         """The node or its edges in a keep-out."""
@@ -97,7 +95,8 @@ class Move:
         gap = level_gap(self.spots - zones.centre, zones.half + scene.half[self.node])
         lines = segment_gap(self.anchors[:, None, None], self.spots, zones)
         total: Array = 4 * _pressure(gap, scene.arrow).sum(axis=0)
-        return total + 0.5 * _pressure(lines, scene.arrow).sum(axis=(0, 1))  # type: ignore[no-any-return]
+        total += _graze(lines, scene.arrow).sum(axis=(0, 1)) * 2
+        return total
 
     def cramp(self) -> Array:
         """Edges too short to show a label, an arrowhead and a little line at each end."""
@@ -127,7 +126,7 @@ class Move:
         """Narrow angles between edges, at this node and at its neighbours."""
 
         def narrow(cosine: Array) -> Array:
-            return crowding(np.sqrt(np.maximum(2 - 2 * cosine, 0)), WIDE_ANGLE)
+            return crowding(np.sqrt(np.maximum(2 - 2 * cosine, 0)), self.scene.wide_angle)
 
         onward = self.seen_from_spokes[self.star.via, self.star.onward]
         there = narrow(onward.real / (np.abs(onward) + TINY)).sum(axis=0)

@@ -1,9 +1,11 @@
 """Place the nodes by annealing: lift one at a time, cost many spots for it, and draw one."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 
+from neonpress.layout import lattice
 from neonpress.layout.label_room import LabelRoom
 from neonpress.layout.node_costs import Move
 from neonpress.layout.scene import Scene
@@ -22,36 +24,39 @@ class Stage:
     hop: tuple[float, float]
     # The weight of the costs that make a layout readable; without them, moves are much quicker.
     care: tuple[float, float] = (0.0, 0.0)
+    # The cost of a label with no clear berth; the dearest to work out.
     labels: float = 0.0
 
 
-SCOUT = Stage(sweeps=8, spots=64, heat=(0.6, 0.2), hop=(1.0, 0.7))
-UNTANGLE = Stage(sweeps=30, spots=64, heat=(0.8, 0.2), hop=(1.0, 0.6))
-SPREAD = Stage(sweeps=30, spots=48, heat=(0.5, 0.12), hop=(0.7, 0.35), care=(0.15, 1.0))
-SETTLE = Stage(sweeps=12, spots=24, heat=(0.1, 0.0), hop=(0.35, 0.08), care=(1.0, 1.0), labels=2.0)
-STARTS = 8
-W = dict(stretch=0.1, huddle=3.0, empty=4.0, coll=4.0, cramp=4.0, graze=1.5, pinch=1.2)
+UNTANGLE = Stage(sweeps=60, spots=48, heat=(1.2, 0.3), hop=(1.2, 0.7))
+SPREAD = Stage(sweeps=24, spots=32, heat=(0.3, 0.1), hop=(0.5, 0.3), care=(0.4, 1))
+SETTLE = Stage(sweeps=14, spots=24, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), labels=1.5)
+# Among a few nodes the eye catches any lopsidedness, and there is time to take it out.
+BALANCE = Stage(sweeps=24, spots=24, heat=(0, 0), hop=(0.1, 0.005), care=(1, 1), labels=1.5)
+MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=(2, 2), labels=5)
+FEW_NODES = 12
+LATTICE_RUNS = 2
 
 
 def place(scene: Scene, random: np.random.Generator) -> Array:
-    starts = [graphviz_start(scene, int(seed)) for seed in random.integers(1, 2**30, STARTS)]
-    scouted = [anneal(scene, at, SCOUT, random) for at in starts]
-    scouted.sort(key=lambda at: _tangle(scene, at))
-    at = min(
-        (anneal(scene, at, UNTANGLE, random) for at in scouted[:2]),
-        key=lambda at: _tangle(scene, at),
-    )
-    at = anneal(scene, at, SPREAD, random)
-    return anneal(scene, at, SETTLE, random)
+    """Centres for all the nodes, of which the pinned ones are never moved."""
+    free = np.flatnonzero(~scene.pinned)
+    if not len(free):
+        return scene.pins
+    at = _untangled(scene, free, random)
+    for stage in (SPREAD, SETTLE) if len(at) > FEW_NODES else (SPREAD, SETTLE, BALANCE):
+        at = anneal(scene, at, free, stage, random)
+    return _centred(scene, at)
 
 
-def anneal(scene: Scene, at: Array, stage: Stage, random: np.random.Generator) -> Array:
+def anneal(
+    scene: Scene, at: Array, free: Array, stage: Stage, random: np.random.Generator
+) -> Array:
+    """The centres after moving the `free` nodes through one stage."""
     at = at.copy()
     room = LabelRoom(scene, at) if stage.labels else None
-    free = np.flatnonzero(~scene.pinned)
-    for sweep in range(stage.sweeps):
-        progress = sweep / max(stage.sweeps - 1, 1)
-        heat, hop, care = (a + (b - a) * progress for a, b in (stage.heat, stage.hop, stage.care))
+    for left in np.linspace(0, 1, ceil(stage.sweeps * scene.effort))[::-1].tolist():
+        heat, hop, care = (b + (a - b) * left for a, b in (stage.heat, stage.hop, stage.care))
         spots = _spots(scene, at, stage.spots, hop, random)
         # The cheapest spot after this noise is a draw from the Boltzmann distribution.
         noise = heat * random.gumbel(size=spots.shape)
@@ -67,28 +72,25 @@ def anneal(scene: Scene, at: Array, stage: Stage, random: np.random.Generator) -
     return at
 
 
+def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
+    """Centres with few crossings, but no thought yet for labels or clearances."""
+    seeds = random.integers(1, 2**30, LATTICE_RUNS).tolist()
+    grid = lattice.build_lattice(scene, random)
+    if grid is None:
+        return anneal(scene, graphviz_start(scene, seeds[0]), free, UNTANGLE, random)
+    runs = [lattice.untangle(scene, grid, graphviz_start(scene, seed), random) for seed in seeds]
+    return min(runs, key=lambda run: run[0])[1]
+
+
 def _cost(move: Move, care: float) -> Array:
-    cost = (
-        move.crossings()
-        + W["stretch"] * move.stretch()
-        + W["huddle"] * move.huddle()
-        + move.trespass()
-    )
+    cost = move.crossings() + 0.04 * move.stretch() + 2 * move.huddle() + move.trespass()
     if care:
         cost += care * (
-            W["empty"] * move.emptiness()
-            + W["coll"] * move.collisions()
-            + W["cramp"] * move.cramp()
-            + W["graze"] * move.grazes()
-            + W["pinch"] * move.pinches()
+            3 * (move.emptiness() + move.collisions() + move.cramp())
+            + move.grazes()
+            + 0.6 * move.pinches()
         )
     return cost
-
-
-def _tangle(scene: Scene, at: Array) -> float:
-    """The whole layout's cost. A crossing is met from four nodes, the other costs from two."""
-    moves = [Move(scene, at, node, at[node, None]) for node in range(len(at))]
-    return sum(float(_cost(move, 0)[0] - move.crossings()[0] / 2) for move in moves) / 2
 
 
 def _spots(scene: Scene, at: Array, count: int, hop: float, random: np.random.Generator) -> Array:
@@ -102,3 +104,13 @@ def _spots(scene: Scene, at: Array, count: int, hop: float, random: np.random.Ge
     spots = kept_inside(scene, spots, scene.half[:, None])
     spots[:, 0] = at
     return spots
+
+
+def _centred(scene: Scene, at: Array) -> Array:
+    """Equal margins on opposite sides, unless something holds the drawing where it is."""
+    if scene.pinned.any() or len(scene.keep_out.centre):
+        return at
+    low, high = at - scene.half, at + scene.half
+    middle = complex(low.real.min() + high.real.max(), low.imag.min() + high.imag.max()) / 2
+    centred: Array = at + (scene.area.centre - middle)
+    return centred

@@ -9,6 +9,9 @@ from neonpress.layout.geometry import Drawing, Link
 from neonpress.layout.room import free_area
 from neonpress.layout.shapes import Array, Boxes, level_gap, rect_boxes
 
+# Nodes and edges together. Each step takes longer with more of either, so past this we take fewer.
+FULL_EFFORT_SIZE = 300
+
 
 @dataclass(frozen=True, slots=True)
 class Ties:
@@ -44,15 +47,28 @@ class Scene:
     area: Boxes
     keep_out: Boxes
     half: Array
+    corners: Array
     pinned: Array
     pins: Array
+    # The source and target of each edge.
+    ends: Array
     ties: Ties
     stars: tuple[Star, ...]
     arrow: float
     # The distance between nodes when they are spread evenly.
     spacing: float
+    # Two edges at a node look pinched below about this angle, in radians. A few can open wide.
+    wide_angle: float
     # Points all over the free area, each of which should have a node nearby.
     probes: Array
+    # The share of the usual steps to take: less than all only where each step is very slow.
+    effort: float
+
+    def on_grid(self, at: Array) -> Array:
+        """The nearest points of a grid too fine to see, but coarser than saving rounds to."""
+        step = self.arrow / 16
+        snapped: Array = np.round(at.astype(np.complex128) / step) * step
+        return snapped.astype(np.complex64)
 
 
 def build_scene(drawing: Drawing) -> Scene:
@@ -64,13 +80,17 @@ def build_scene(drawing: Drawing) -> Scene:
         area=area,
         keep_out=keep_out,
         half=np.array([complex(node.width, node.height) / 2 for node in nodes], np.complex64),
+        corners=np.array([min(n.corner, n.width / 2, n.height / 2) for n in nodes], np.float32),
         pinned=np.array([node.pin is not None for node in nodes]),
         pins=np.array([complex(*node.pin or (0, 0)) for node in nodes], np.complex64),
+        ends=np.array([(e.source, e.target) for e in drawing.links], np.intp).reshape(-1, 2),
         ties=ties,
         stars=tuple(_star(node, len(nodes), ties) for node in range(len(nodes))),
         arrow=drawing.arrow,
         spacing=spacing,
+        wide_angle=min(max(10 / (len(ties.first) + 1), 0.55), 1.8),
         probes=_probes(area, keep_out, spacing / (2.5 if len(nodes) > 12 else 6)),
+        effort=min(1.0, (FULL_EFFORT_SIZE / (len(nodes) + len(drawing.links))) ** 1.5),
     )
 
 

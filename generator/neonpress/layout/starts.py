@@ -1,5 +1,7 @@
 """First positions for the nodes: Graphviz's, stretched over the area."""
 
+from math import ceil, sqrt
+
 import numpy as np
 import pygraphviz
 
@@ -23,6 +25,14 @@ def graphviz_start(scene: Scene, seed: int) -> Array:
         graph.close()
     at = np.array([complex(float(x), float(y)) for x, y in pairs])
     return np.where(scene.pinned, scene.pins, _stretched(at, scene)).astype(np.complex64)
+
+
+def rows_start(scene: Scene) -> Array:
+    """Plain rows, for a drawing that is not worth a search."""
+    side = ceil(sqrt(len(scene.half)))
+    row, column = np.divmod(np.arange(len(scene.half)), side)
+    at = _stretched(column + 1j * row, scene)
+    return np.where(scene.pinned, scene.pins, at).astype(np.complex64)
 
 
 def _stretched(at: Array, scene: Scene) -> Array:

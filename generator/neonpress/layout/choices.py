@@ -1,0 +1,79 @@
+"""The curves to try for an edge, and the berths to try for its label.
+
+The first shape offered is always the edge's present one, so a step never makes it worse.
+"""
+
+from itertools import product
+
+import numpy as np
+
+from neonpress.layout.curves import BOW, TERMS, Chord
+from neonpress.layout.shapes import Array, Boxes, unit
+
+# Fractions of the chord.
+BOWS = np.array([0, *(s * b for b in (0.03, 0.06, 0.1, 0.15, 0.22) for s in (1, -1))], np.float32)
+# Fractions of each end's leeway.
+SHIFTS = np.array([0, -0.5, 0.5, -1, 1], np.float32)
+BOTH_SHIFTED = np.array(list(product((0, -1, 1), repeat=2)), np.float32)
+# From as near the edge's source as the label can go, to as near its arrowhead.
+BERTHS = np.linspace(0, 1, 15, dtype=np.float32)
+DARING_SHAPES = 64
+# The usual size of a random bow and of each wave, as fractions of the chord.
+_WILDNESS = (0.2, 0.08, 0.05, 0.03)
+
+
+def plain_shapes(chord: Chord, present: Array) -> Array:
+    """Each bow, with the ends as they are and centred; then the present curve with other ends."""
+    leeway = chord.leeway
+    bowed = np.zeros((2, len(BOWS), TERMS), np.float32)
+    bowed[0, :, :BOW] = present[:BOW]
+    bowed[:, :, BOW] = BOWS * chord.length
+    one = np.tile(present, (2, len(SHIFTS), 1))
+    one[0, :, 0], one[1, :, 1] = SHIFTS * leeway[0], SHIFTS * leeway[1]
+    both = np.tile(present, (len(BOTH_SHIFTED), 1))
+    both[:, :BOW] = BOTH_SHIFTED * leeway
+    shapes = dict.fromkeys(map(tuple, np.concatenate([[present], *bowed, *one, both]).tolist()))
+    return np.array(list(shapes), np.float32)
+
+
+def daring_shapes(
+    chord: Chord, present: Array, spacing: float, random: np.random.Generator
+) -> Array:
+    """Random shapes: half near the present one and half afresh, with and without waves."""
+    count, near = DARING_SHAPES, slice(DARING_SHAPES // 2)
+    size = random.uniform(0.1, 1, (count, 1)) * min(chord.length, 3 * spacing)
+    shapes = np.empty((count, TERMS), np.float32)
+    shapes[:, :BOW] = random.uniform(-1, 1, (count, BOW)) * chord.leeway
+    shapes[:, BOW:] = random.normal(size=(count, TERMS - BOW)) * _WILDNESS * size
+    shapes[::3, BOW + 1 :] = 0
+    shapes[near] = present + 0.35 * shapes[near]
+    shapes[:, :BOW] = np.clip(shapes[:, :BOW], -chord.leeway, chord.leeway)
+    shapes[0] = present
+    return shapes
+
+
+def berths(lines: Array, half: Array, arrow: float, turned: bool) -> tuple[Boxes, Array]:
+    """Places for a label along each line in turn, and how ill each suits the line itself."""
+    length = np.abs(np.diff(lines)).sum(axis=1, keepdims=True) + 1
+    first = np.minimum((half.real + 0.4 * arrow) / length, 0.5)
+    last = np.maximum(1 - (half.real + 1.3 * arrow) / length, first)
+    middle = first + (last - first) * BERTHS
+    reach = np.minimum(half.real / length, 0.5) + np.float32(1e-3)
+    back, centre, front = _along(lines, np.stack([middle - reach, middle, middle + reach]))
+    sag = (back + front) / 2 - centre
+    # On a bend the label sits a little inside the curve, so that the line meets both its ends.
+    centre = (centre + 0.35 * sag * np.minimum(half.imag / (np.abs(sag) + 1), 1)).ravel()
+    turn = unit(front - back).ravel() if turned else np.ones_like(centre)
+    misfit = 0.9 * (middle - 0.5) ** 2 + (np.abs(sag) / (half.imag + arrow / 4)) ** 2
+    return Boxes(centre, np.full_like(centre, half), turn), misfit.ravel()
+
+
+def _along(lines: Array, fractions: Array) -> Array:
+    """Points part of the way along each line, whose index is the fractions' last axis but one."""
+    segments = lines.shape[1] - 1
+    position = np.minimum(np.maximum(fractions, 0), 1) * segments
+    index = np.minimum(position.astype(np.intp), segments - 1)
+    row = np.arange(len(lines))[:, None]
+    tail, tip = lines[row, index], lines[row, index + 1]
+    points: Array = tail + (tip - tail) * (position - index).astype(np.float32)
+    return points

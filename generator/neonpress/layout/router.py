@@ -1,0 +1,107 @@
+"""Every edge's present curve and label, and the step that improves one edge among the rest."""
+
+import numpy as np
+
+from neonpress.layout import choices, edge_costs
+from neonpress.layout.curves import Chord
+from neonpress.layout.edge_costs import Surroundings
+from neonpress.layout.geometry import Drawing
+from neonpress.layout.ports import opening_shapes
+from neonpress.layout.scene import Scene
+from neonpress.layout.shapes import Array, Boxes, level_boxes, level_gap, unit
+
+SEGMENTS = 12
+# Berths are dear to cost, so only the present curve and this many of the best others get them.
+FINALISTS = 4
+# A daring step follows curves this many times more finely, and has as many times the finalists.
+DARING = 3
+
+
+class Router:
+    def __init__(self, drawing: Drawing, scene: Scene, at: Array) -> None:
+        self.scene, self.turn_labels = scene, drawing.turn_labels
+        self.solids = level_boxes(at, scene.half) + scene.keep_out
+        self.chords = chords(scene, at)
+        self.shapes = opening_shapes(drawing, self.chords)
+        self.lines = np.zeros((len(self.chords), SEGMENTS + 1), np.complex64)
+        for edge, chord in enumerate(self.chords):
+            self.lines[edge] = chord.trimmed(self.shapes[edge, None], SEGMENTS)[0]
+        sizes = [complex(link.label_width, link.label_height) / 2 for link in drawing.links]
+        turn = unit(self.lines[:, -1] - self.lines[:, 0])
+        self.labels = Boxes(
+            self.lines[:, SEGMENTS // 2].copy(),
+            np.array(sizes, np.complex64),
+            turn if self.turn_labels else np.ones_like(turn),
+        )
+        # Until an edge has been visited, its label is not in anything's way.
+        self.labelled = np.zeros(len(self.chords), bool)
+
+    def improve(self, edge: int, strike: float, daring: np.random.Generator | None = None) -> None:
+        """Give an edge the best of some curves, and its label the best berth on that curve.
+
+        `strike` is the cost of crossing another label, which is low while that label will still
+        get a turn to slide away. A `daring` step tries random curves in place of the usual few.
+        """
+        chord, present, arrow = self.chords[edge], self.shapes[edge], self.scene.arrow
+        if daring:
+            shapes, detail = (
+                choices.daring_shapes(chord, present, self.scene.spacing, daring),
+                DARING,
+            )
+        else:
+            shapes, detail = choices.plain_shapes(chord, present), 1
+        lines = chord.trimmed(shapes, SEGMENTS * detail)
+        near = self._surroundings(edge, lines)
+        cost = (
+            edge_costs.obstruction(lines, near, strike)
+            + edge_costs.bending(chord, shapes)
+            + edge_costs.tangling(chord, shapes, near)
+            + edge_costs.jostling(lines, near)
+        )
+        finalists = np.append(0, 1 + cost[1:].argsort(kind="stable")[: FINALISTS * detail])
+        shapes, lines, cost = shapes[finalists], lines[finalists], cost[finalists]
+
+        labels, misfit = choices.berths(lines, self.labels.half[edge], arrow, self.turn_labels)
+        curves = np.arange(len(finalists)).repeat(len(choices.BERTHS))
+        near = self._surroundings(edge, lines)
+        total = cost[curves] + misfit + edge_costs.berthing(labels, lines[curves, -1], near)
+        berth = total.argmin()
+        self.shapes[edge], self.lines[edge] = shapes[curves[berth]], lines[curves[berth], ::detail]
+        self.labels.centre[edge], self.labels.turn[edge] = labels.centre[berth], labels.turn[berth]
+        self.labelled[edge] = True
+
+    def _surroundings(self, edge: int, lines: Array) -> Surroundings:
+        """What lies within reach of any of these lines, or of a label on one."""
+        chord, arrow, ends = self.chords[edge], self.scene.arrow, self.scene.ends[edge]
+        half = self.labels.half[edge]
+        margin = 2.2 * arrow + (half.imag if self.turn_labels else abs(half))
+        seen = chord.local(lines)
+        low = np.complex64(seen.real.min() + 1j * seen.imag.min())
+        high = np.complex64(seen.real.max() + 1j * seen.imag.max())
+
+        def within(points: Array, radius: Array) -> Array:
+            gap = level_gap(chord.local(points) - (low + high) / 2, np.asarray((high - low) / 2))
+            close: Array = gap < radius + margin
+            return close
+
+        others = np.arange(len(self.chords)) != edge
+        solids = within(self.solids.centre, np.abs(self.solids.half))
+        solids[ends] = False
+        labels = within(self.labels.centre, np.abs(self.labels.half)) & others & self.labelled
+        tails, tips = self.lines[:, :-1], self.lines[:, 1:]
+        segments = within((tails + tips) * 0.5, np.abs(tips - tails) * 0.5) & others[:, None]
+        return Surroundings(
+            area=self.scene.area,
+            arrow=arrow,
+            own_nodes=self.solids[ends],
+            solids=self.solids[solids],
+            labels=self.labels[labels],
+            tails=tails[segments],
+            tips=tips[segments],
+            arrowheads=tips[segments[:, -1], -1],
+            roots=tails[segments[:, 0], 0],
+        )
+
+
+def chords(scene: Scene, at: Array) -> list[Chord]:
+    return [Chord.between(at[ends], scene.half[ends], scene.corners[ends]) for ends in scene.ends]

@@ -40,11 +40,16 @@ def sheet(
     size: Size | None = None,
 ) -> Rect:
     """Draw the current page's head and foot, and give the area between them."""
-    head, rest = setup.printable(size, PAGE_MARGIN).cut_top(MASTHEAD_HEIGHT, 10)
-    foot, body = rest.cut_bottom(FOOTER_HEIGHT, 8)
-    masthead(pen, head, credit.title, title, note)
-    footer(pen, foot, credit.line, folio, house)
-    return body
+    page = setup.printable(size, PAGE_MARGIN)
+    masthead(pen, page.cut_top(MASTHEAD_HEIGHT)[0], credit.title, title, note)
+    footer(pen, page.cut_bottom(FOOTER_HEIGHT)[0], credit.line, folio, house)
+    return body(setup, size)
+
+
+def body(setup: PrintSetup, size: Size | None = None) -> Rect:
+    """The area that `sheet` leaves, for measuring before any page is begun."""
+    rest = setup.printable(size, PAGE_MARGIN).cut_top(MASTHEAD_HEIGHT, 10)[1]
+    return rest.cut_bottom(FOOTER_HEIGHT, 8)[1]
 
 
 def masthead(pen: Pen, box: Rect, kicker: str, title: str, note: str = "") -> None:

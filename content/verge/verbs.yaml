@@ -1,5 +1,5 @@
 # Verbs for edges. `subjects` and `objects` are the kinds of node that make sense at the tail and at
-# the head of the arrow. Book verbs that do not read as a sentence are completed ("feels sorry for").
+# the head of the arrow. Book verbs that do not read as a sentence are completed ("feels for").
 verbs:
   # Stative: emotion
   - {verb: likes, class: stative, group: emotion, source: book,
@@ -18,8 +18,8 @@ verbs:
      subjects: [organization, person], objects: [technology, ideology, organization, person, place, thing]}
   - {verb: trusts, class: stative, group: emotion, source: book,
      subjects: [organization, person], objects: [technology, organization, person]}
-  - {verb: feels sorry for, class: stative, group: emotion, source: book,
-     subjects: [person], objects: [organization, person]}
+  - {verb: feels for, class: stative, group: emotion, source: book,
+     subjects: [person], objects: [person]}
   - {verb: resents, class: stative, group: emotion, source: house,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: envies, class: stative, group: emotion, source: house,
@@ -54,7 +54,7 @@ verbs:
      subjects: [person], objects: [person, thing]}
   - {verb: wants to ruin, class: stative, group: desire, source: book,
      subjects: [organization, person], objects: [organization, person, place]}
-  - {verb: wants to replace, class: stative, group: desire, source: book,
+  - {verb: wants to replace, class: stative, group: desire, source: house,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: covets, class: stative, group: desire, source: house,
      subjects: [organization, person], objects: [technology, place, thing]}
@@ -92,8 +92,8 @@ verbs:
      subjects: [ideology, organization, person], objects: [place, thing]}
 
   # Stative: belief
-  - {verb: thinks little of, class: stative, group: belief, source: book,
-     subjects: [organization, person], objects: [technology, ideology, organization, person]}
+  - {verb: thinks about, class: stative, group: belief, source: book,
+     subjects: [person], objects: [person, place]}
   - {verb: believes, class: stative, group: belief, source: book,
      subjects: [person], objects: [person]}
   - {verb: doubts, class: stative, group: belief, source: book,
@@ -144,12 +144,12 @@ verbs:
      subjects: [person, thing], objects: [person]}
 
   # Stative: components
-  - {verb: consists of copies of, class: stative, group: components, source: book,
-     subjects: [technology, organization], objects: [person]}
+  - {verb: consists of, class: stative, group: components, source: book,
+     subjects: [technology], objects: [technology, thing]}
   - {verb: contains, class: stative, group: components, source: book,
      subjects: [place, thing], objects: [thing]}
-  - {verb: is a branch of, class: stative, group: components, source: book,
-     subjects: [organization], objects: [organization]}
+  - {verb: is a kind of, class: stative, group: components, source: book,
+     subjects: [technology], objects: [technology]}
   - {verb: is a front for, class: stative, group: components, source: house,
      subjects: [organization, place], objects: [organization, person]}
   - {verb: is built on, class: stative, group: components, source: house,
@@ -170,14 +170,16 @@ verbs:
      subjects: [place, thing], objects: [technology, place]}
 
   # Stative: perception
-  - {verb: perceives a threat in, class: stative, group: perception, source: book,
-     subjects: [organization, person], objects: [technology, ideology, organization, person]}
-  - {verb: sees through, class: stative, group: perception, source: book,
+  - {verb: perceives, class: stative, group: perception, source: book,
+     subjects: [technology], objects: [person]}
+  - {verb: sees, class: stative, group: perception, source: book,
+     subjects: [technology], objects: [person, place]}
+  - {verb: sees through, class: stative, group: perception, source: house,
      subjects: [person], objects: [ideology, organization, person]}
-  - {verb: hears voices from, class: stative, group: perception, source: book,
-     subjects: [person], objects: [technology, place, thing]}
-  - {verb: smells money in, class: stative, group: perception, source: book,
-     subjects: [organization, person], objects: [technology, ideology, place, thing]}
+  - {verb: hears, class: stative, group: perception, source: book,
+     subjects: [thing], objects: [person]}
+  - {verb: smells, class: stative, group: perception, source: book,
+     subjects: [person], objects: [thing]}
   - {verb: is blind to, class: stative, group: perception, source: house,
      subjects: [technology, organization, person], objects: [organization, person]}
   - {verb: is invisible to, class: stative, group: perception, source: house,
@@ -190,8 +192,6 @@ verbs:
      subjects: [thing], objects: [place, thing]}
   - {verb: holds the secret of, class: stative, group: perception, source: house,
      subjects: [person, place, thing], objects: [technology, ideology, organization, person]}
-  - {verb: dreams of, class: stative, group: perception, source: house,
-     subjects: [person], objects: [person, place, thing]}
   - {verb: reveals the flaw in, class: stative, group: perception, source: house,
      subjects: [technology, thing], objects: [technology, ideology, thing]}
 
@@ -240,10 +240,10 @@ verbs:
      subjects: [technology, organization], objects: [person]}
   - {verb: designs, class: dynamic, source: book,
      subjects: [organization, person], objects: [technology, thing]}
-  - {verb: invents lies about, class: dynamic, source: book,
-     subjects: [organization, person], objects: [technology, ideology, organization, person]}
-  - {verb: creates demand for, class: dynamic, source: book,
-     subjects: [technology, ideology], objects: [technology, thing]}
+  - {verb: invents, class: dynamic, source: book,
+     subjects: [organization, person], objects: [technology]}
+  - {verb: creates, class: dynamic, source: book,
+     subjects: [technology, organization], objects: [thing]}
   - {verb: operates, class: dynamic, source: book,
      subjects: [organization, person], objects: [technology, place]}
   - {verb: leads, class: dynamic, source: book,
@@ -260,14 +260,14 @@ verbs:
      subjects: [organization, person], objects: [person, place, thing]}
   - {verb: is trying to kill, class: dynamic, source: book,
      subjects: [organization, person], objects: [person]}
-  - {verb: is trying to buy, class: dynamic, source: book,
+  - {verb: is trying to buy, class: dynamic, source: house,
      subjects: [organization, person], objects: [technology, organization, place, thing]}
   - {verb: runs, class: dynamic, source: book,
      subjects: [person], objects: [organization, place]}
   - {verb: taunts, class: dynamic, source: book,
      subjects: [person], objects: [organization, person]}
-  - {verb: writes to, class: dynamic, source: book,
-     subjects: [person], objects: [person]}
+  - {verb: writes, class: dynamic, source: book,
+     subjects: [person], objects: [thing]}
   - {verb: manufactures, class: dynamic, source: book,
      subjects: [organization, place], objects: [thing]}
   - {verb: protects, class: dynamic, source: book,
@@ -359,7 +359,7 @@ verbs:
   - {verb: outlaws, class: dynamic, source: house,
      subjects: [organization, place], objects: [technology, ideology]}
   - {verb: guards, class: dynamic, source: house,
-     subjects: [organization, person], objects: [place, thing]}
+     subjects: [technology, organization, person], objects: [place, thing]}
   - {verb: hides in, class: dynamic, source: house,
      subjects: [organization, person], objects: [place]}
   - {verb: is rewriting, class: dynamic, source: house,

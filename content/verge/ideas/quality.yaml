@@ -70,6 +70,6 @@ ideas:
   - {name: Blessed by an Algorithm, kind: quality, source: house}
   - {name: Nothing Left to Repossess, kind: quality, source: house}
   - {name: Walks Through Checkpoints, kind: quality, source: house}
-  - {name: Remembers the Old Coastline, kind: quality, source: house}
+  - {name: Knew the Old Coastline, kind: quality, source: house}
   - {name: Pirated Education, kind: quality, source: house}
   - {name: Tastes Electricity, kind: quality, source: house}

@@ -5,14 +5,14 @@ ideas:
   - {name: Apocalypse, kind: situation, source: book}
   - {name: Nonstandard Spacetime, kind: situation, source: book}
   - {name: Day Nine of the Blackout, kind: situation, source: house}
-  - {name: A Hostile Takeover of a Church, kind: situation, source: house}
+  - {name: Takeover Bid for a Church, kind: situation, source: house}
   - {name: The Heir Has Two Bodies, kind: situation, source: house}
-  - {name: General Strike of the Machines, kind: situation, source: house}
+  - {name: The Machines Walk Out, kind: situation, source: house}
   - {name: An Election Nobody Entered, kind: situation, source: house}
   - {name: The Sea Wall Is Weeping, kind: situation, source: house}
   - {name: Product Recall on Hearts, kind: situation, source: house}
   - {name: Ceasefire for the Cup Final, kind: situation, source: house}
-  - {name: Everyone Got the Same Dream, kind: situation, source: house}
+  - {name: "One Dream, Citywide", kind: situation, source: house}
   - {name: A Run on the Memory Bank, kind: situation, source: house}
   - {name: The Ransom Was Paid Twice, kind: situation, source: house}
   - {name: Forty Days Without Rain, kind: situation, source: house}
@@ -24,47 +24,47 @@ ideas:
   - {name: The Oracle Has Gone Quiet, kind: situation, source: house}
   - {name: A Wedding Between Cartels, kind: situation, source: house}
   - {name: Quarantine on One Floor, kind: situation, source: house}
-  - {name: The Dead Are Voting as a Bloc, kind: situation, source: house}
+  - {name: The Dead Vote as a Bloc, kind: situation, source: house}
   - {name: Gold Rush in the Landfill, kind: situation, source: house}
   - {name: "A Coup, Sponsored", kind: situation, source: house}
   - {name: The Free Trial Ends Tonight, kind: situation, source: house}
   - {name: Children Stop Speaking, kind: situation, source: house}
   - {name: Two Cities Claim One Street, kind: situation, source: house}
   - {name: The Founder Wakes Up, kind: situation, source: house}
-  - {name: Bread Riots in the Arcology, kind: situation, source: house}
+  - {name: Bread Riots on Floor 90, kind: situation, source: house}
   - {name: An Amnesty with a Catch, kind: situation, source: house}
   - {name: The Satellites Are Falling, kind: situation, source: house}
   - {name: Custody Battle over an AI, kind: situation, source: house}
   - {name: A Miracle on Camera, kind: situation, source: house}
-  - {name: The Understudy Won't Step Down, kind: situation, source: house}
+  - {name: The Stand-In Won't Leave, kind: situation, source: house}
   - {name: Rent Doubles on Monday, kind: situation, source: house}
   - {name: A Plague of Honesty, kind: situation, source: house}
-  - {name: The Bridge Toll Is a Memory, kind: situation, source: house}
+  - {name: Tolls Paid in Memories, kind: situation, source: house}
   - {name: Siege of the Data Centre, kind: situation, source: house}
-  - {name: Last Night Before Demolition, kind: situation, source: house}
-  - {name: The Wrong Person Confessed, kind: situation, source: house}
+  - {name: Demolition at Dawn, kind: situation, source: house}
+  - {name: Too Many Confessions, kind: situation, source: house}
   - {name: Currency Dies at Midnight, kind: situation, source: house}
   - {name: A Signal from the Seabed, kind: situation, source: house}
-  - {name: The Army Has Not Been Paid, kind: situation, source: house}
+  - {name: The Army Is Unpaid, kind: situation, source: house}
   - {name: Festival of Masks, kind: situation, source: house}
   - {name: A Cure Too Cheap to Sell, kind: situation, source: house}
-  - {name: The Census Finds a Million More, kind: situation, source: house}
-  - {name: "Heatwave, Coolant Rationed", kind: situation, source: house}
-  - {name: The Hostages Refuse to Leave, kind: situation, source: house}
+  - {name: A Million Extra Citizens, kind: situation, source: house}
+  - {name: Coolant Rationing, kind: situation, source: house}
+  - {name: The Hostages Like It Here, kind: situation, source: house}
   - {name: An Audit from Head Office, kind: situation, source: house}
   - {name: The Bees Came Back Wrong, kind: situation, source: house}
   - {name: Trial of a Dead Man's Copy, kind: situation, source: house}
   - {name: A Border Moves Overnight, kind: situation, source: house}
-  - {name: The Update Cannot Be Declined, kind: situation, source: house}
+  - {name: A Compulsory Update, kind: situation, source: house}
   - {name: Mutiny on the Night Shift, kind: situation, source: house}
-  - {name: A Ship Arrives Ten Years Late, kind: situation, source: house}
-  - {name: The Crops Want a Licence Key, kind: situation, source: house}
+  - {name: "A Ship, Ten Years Late", kind: situation, source: house}
+  - {name: The Wheat Needs a Login, kind: situation, source: house}
   - {name: Bidding War for a Witness, kind: situation, source: house}
-  - {name: Nobody Has Died Since March, kind: situation, source: house}
+  - {name: No Deaths Since March, kind: situation, source: house}
   - {name: The Mob Goes Public, kind: situation, source: house}
   - {name: "An Eclipse, Unscheduled", kind: situation, source: house}
   - {name: Evacuation by Credit Score, kind: situation, source: house}
-  - {name: The Twin Towns Swap Names, kind: situation, source: house}
+  - {name: Two Towns Swap Names, kind: situation, source: house}
   - {name: A Truce Nobody Announced, kind: situation, source: house}
   - {name: The Translators Are Lying, kind: situation, source: house}
   - {name: Squatters in the Afterlife, kind: situation, source: house}

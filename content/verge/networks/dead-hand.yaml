@@ -1,0 +1,126 @@
+# Ready to play: Load and Link are done, and Run is about to start. Put your own names on the seats.
+title: The Dead Hand
+description: >-
+  At the foot of the Skyhook the dead keep their votes and their shares, and rent the living by
+  the hour. Mrs. Abara has ruled the port for nine years since her funeral. Now a backup of her
+  at thirty has woken, and hates what she became; on Friday a judge decides which one is real.
+  Temi is the heir, Sunday the old woman's hired body, Zodwa the bailiff, and Chiara the
+  restorer who cut eleven minutes from her mind.
+phase: run
+turn: Seat 5
+players:
+  - {name: Seat 1, character: Young Mrs. Abara, tokens: 23}
+  - {name: Seat 2, character: Chiara Lombardo, tokens: 24}
+  - {name: Seat 3, character: Sunday Okon, tokens: 26}
+  - {name: Seat 4, character: Temi Abara, tokens: 28}
+  - {name: Seat 5, character: Zodwa Mbeki, tokens: 26}
+  - {name: GM, gm: true, tokens: 23}
+nodes:
+  - {name: The Skyhook, kind: technology, marks: "!!!!!", by: Seat 1}
+  - {name: Ancestor Emulation, kind: technology, marks: "!!!!!", by: Seat 2}
+  - {name: Time-Shared Bodies, kind: technology, marks: "!!!!", by: Seat 3}
+  - {name: Living Contracts, kind: technology, marks: "!!", by: Seat 4}
+  - {name: Memory Escrow, kind: technology, marks: "!!", by: Seat 5}
+  - {name: The Sunshade, kind: technology, marks: "!!", by: GM}
+  - {name: Votes for the Dead, kind: ideology, marks: "!!!", by: GM}
+  - {name: "One Body, One Life", kind: ideology, marks: "!!!", by: Seat 1}
+  - {name: "Filial Piety, Forever", kind: ideology, marks: "!", by: Seat 2}
+  - {name: The Debt Jubilee, kind: ideology, marks: "!!", by: Seat 3}
+  - {name: Altitude Is Virtue, kind: ideology, marks: "!", by: Seat 4}
+  - {name: Every Copy Has a Soul, kind: ideology, marks: "!!", by: Seat 5}
+  - {name: Abara Freight, kind: organization, marks: "!!!", by: Seat 5}
+  - {name: "The Board, Deceased", kind: organization, marks: "!!!!!", by: GM}
+  - {name: The Hosts' Union, kind: organization, marks: "!!!", by: Seat 1}
+  - {name: The Widows' Bank, kind: organization, marks: "!!!", by: Seat 2}
+  - {name: Mbeki & Daughters, kind: organization, marks: "!", by: Seat 3}
+  - {name: Second Draft Church, kind: organization, marks: "!!", by: Seat 4}
+  - {name: The Late Mrs. Abara, kind: person, marks: "!!!!!!!", by: Seat 4}
+  - {name: Temi Abara, kind: person, marks: "!!!!!", by: Seat 5}
+  - {name: Sunday Okon, kind: person, marks: "!!!!!", by: GM}
+  - {name: Auntie Comfort, kind: person, marks: "!", by: Seat 1}
+  - {name: Zodwa Mbeki, kind: person, marks: "!!!!!", by: Seat 2}
+  - {name: Bishop Okoro, kind: person, marks: "!", by: Seat 3}
+  - {name: Young Mrs. Abara, kind: person, marks: "!!!!!", by: Seat 3}
+  - {name: Chiara Lombardo, kind: person, marks: "!!!!!", by: Seat 4}
+  - {name: Precious Dlamini, kind: person, marks: "!!!", by: Seat 5}
+  - {name: Arkady Belkin, kind: person, marks: "!", by: GM}
+  - {name: Judge Achterberg, kind: person, marks: "!!", by: Seat 1}
+  - {name: Eightball the Octopus, kind: person, marks: "!", by: Seat 2}
+  - {name: The Second Will, kind: thing, marks: "!", by: Seat 2}
+  - {name: Eleven Lost Minutes, kind: thing, marks: "!!", by: Seat 3}
+  - {name: The Shadow Wards, kind: place, marks: "!", by: Seat 4}
+  - {name: Counterweight Station, kind: place, marks: "!", by: Seat 5}
+  - {name: An Unregistered Body, kind: thing, marks: "!", by: GM}
+  - {name: The Party of the Living, kind: organization, marks: "!", by: Seat 1}
+edges:
+  - {from: Ancestor Emulation, verb: gave rise to, to: Votes for the Dead, marks: "!!", by: GM}
+  - {from: Ancestor Emulation, verb: runs on, to: Time-Shared Bodies, marks: "!!", by: GM}
+  - {from: "One Body, One Life", verb: forbids, to: Time-Shared Bodies, marks: "!", by: Seat 1}
+  - {from: Living Contracts, verb: trap the poor in, to: Time-Shared Bodies, marks: "!", by: Seat 1}
+  - {from: "Filial Piety, Forever", verb: justifies, to: Ancestor Emulation, marks: "!!!", by: Seat 2}
+  - {from: The Sunshade, verb: hangs from, to: The Skyhook, marks: "!", by: Seat 2}
+  - {from: The Debt Jubilee, verb: threatens, to: Living Contracts, marks: "!!!", by: Seat 3}
+  - {from: Living Contracts, verb: collect through, to: Memory Escrow, marks: "!!", by: Seat 3}
+  - {from: Altitude Is Virtue, verb: worships, to: The Skyhook, marks: "!!", by: Seat 4}
+  - {from: "One Body, One Life", verb: is gaining on, to: Votes for the Dead, marks: "!!!", by: Seat 4}
+  - {from: Every Copy Has a Soul, verb: is a heresy of, to: "Filial Piety, Forever", marks: "!", by: Seat 5}
+  - {from: Memory Escrow, verb: can edit, to: Ancestor Emulation, marks: "!!", by: Seat 5}
+  - {from: Abara Freight, verb: owns, to: The Skyhook, marks: "!!", by: Seat 5}
+  - {from: Abara Freight, verb: steers, to: The Sunshade, marks: "!!", by: Seat 5}
+  - {from: "The Board, Deceased", verb: clings to, to: Abara Freight, marks: "!", by: GM}
+  - {from: "The Board, Deceased", verb: bankrolls, to: Votes for the Dead, marks: "!!", by: GM}
+  - {from: The Hosts' Union, verb: is picketing, to: Time-Shared Bodies, marks: "!", by: Seat 1}
+  - {from: The Hosts' Union, verb: is split over, to: "One Body, One Life", marks: "!", by: Seat 1}
+  - {from: The Widows' Bank, verb: holds the keys to, to: Memory Escrow, marks: "!", by: Seat 2}
+  - {from: Abara Freight, verb: owes, to: The Widows' Bank, marks: "!", by: Seat 2}
+  - {from: Mbeki & Daughters, verb: enforces, to: Living Contracts, marks: "!!", by: Seat 3}
+  - {from: Mbeki & Daughters, verb: is evicting, to: The Hosts' Union, marks: "!", by: Seat 3}
+  - {from: Second Draft Church, verb: preaches, to: Every Copy Has a Soul, marks: "!", by: Seat 4}
+  - {from: Second Draft Church, verb: robs the tombs of, to: "The Board, Deceased", marks: "!", by: Seat 4}
+  - {from: The Late Mrs. Abara, verb: chairs, to: "The Board, Deceased", marks: "!", by: Seat 4}
+  - {from: The Late Mrs. Abara, verb: hides behind, to: "Filial Piety, Forever", marks: "!", by: Seat 4}
+  - {from: Temi Abara, verb: is heir to, to: Abara Freight, marks: "!!", by: Seat 5}
+  - {from: Temi Abara, verb: secretly funds, to: The Hosts' Union, marks: "!", by: Seat 5}
+  - {from: The Late Mrs. Abara, verb: wears, to: Sunday Okon, marks: "!!", by: GM}
+  - {from: Sunday Okon, verb: informs on, to: The Hosts' Union, marks: "!!!", by: GM}
+  - {from: Auntie Comfort, verb: runs, to: The Widows' Bank, marks: "!", by: Seat 1}
+  - {from: Auntie Comfort, verb: raised, to: Sunday Okon, marks: "!!", by: Seat 1}
+  - {from: Zodwa Mbeki, verb: wants out of, to: Mbeki & Daughters, marks: "!", by: Seat 2}
+  - {from: Zodwa Mbeki, verb: loves, to: Temi Abara, marks: "!", by: Seat 2}
+  - {from: Bishop Okoro, verb: leads, to: Second Draft Church, marks: "!", by: Seat 3}
+  - {from: Bishop Okoro, verb: pawned his faith to, to: The Widows' Bank, marks: "!", by: Seat 3}
+  - {from: Young Mrs. Abara, verb: despises, to: The Late Mrs. Abara, marks: "!!", by: Seat 3}
+  - {from: Second Draft Church, verb: woke, to: Young Mrs. Abara, marks: "!!", by: Seat 3}
+  - {from: Chiara Lombardo, verb: rewrote, to: The Late Mrs. Abara, marks: "!!!", by: Seat 4}
+  - {from: "The Board, Deceased", verb: is hunting, to: Chiara Lombardo, marks: "!", by: Seat 4}
+  - {from: Precious Dlamini, verb: leads, to: The Hosts' Union, marks: "!", by: Seat 5}
+  - {from: Precious Dlamini, verb: trusts, to: Sunday Okon, marks: "!!", by: Seat 5}
+  - {from: Arkady Belkin, verb: is stranded on, to: The Skyhook, marks: "!!", by: GM}
+  - {from: Arkady Belkin, verb: has lost faith in, to: Altitude Is Virtue, marks: "!", by: GM}
+  - {from: Judge Achterberg, verb: doubts, to: Votes for the Dead, marks: "!!", by: Seat 1}
+  - {from: The Late Mrs. Abara, verb: blackmails, to: Judge Achterberg, marks: "!!", by: Seat 1}
+  - {from: Eightball the Octopus, verb: cracks safes for, to: Auntie Comfort, marks: "!", by: Seat 2}
+  - {from: Arkady Belkin, verb: confides in, to: Eightball the Octopus, marks: "!", by: Seat 2}
+  - {from: The Second Will, verb: disinherits, to: Temi Abara, marks: "!!", by: Seat 2}
+  - {from: Eightball the Octopus, verb: stole, to: The Second Will, marks: "!", by: Seat 2}
+  - {from: Eleven Lost Minutes, verb: prove a murder by, to: The Late Mrs. Abara, marks: "!", by: Seat 3}
+  - {from: Chiara Lombardo, verb: kept, to: Eleven Lost Minutes, marks: "!", by: Seat 3}
+  - {from: The Shadow Wards, verb: starve under, to: The Sunshade, marks: "!", by: Seat 4}
+  - {from: The Debt Jubilee, verb: is sweeping, to: The Shadow Wards, marks: "!", by: Seat 4}
+  - {from: Counterweight Station, verb: houses, to: "The Board, Deceased", marks: "!", by: Seat 5}
+  - {from: Arkady Belkin, verb: can cut loose, to: Counterweight Station, marks: "!", by: Seat 5}
+  - {from: Bishop Okoro, verb: is hiding, to: An Unregistered Body, marks: "!", by: GM}
+  - {from: Young Mrs. Abara, verb: needs, to: An Unregistered Body, marks: "!", by: GM}
+  - {from: The Party of the Living, verb: riots for, to: "One Body, One Life", marks: "!", by: Seat 1}
+  - {from: Precious Dlamini, verb: is arming, to: The Party of the Living, marks: "!", by: Seat 1}
+  # Complications
+  - {from: Chiara Lombardo, verb: erased a year of, to: Zodwa Mbeki, marks: "!", by: Seat 1}
+  - {from: Bishop Okoro, verb: has made a saint of, to: Chiara Lombardo, marks: "!", by: Seat 1}
+  - {from: Judge Achterberg, verb: is still in love with, to: Young Mrs. Abara, marks: "!", by: Seat 2}
+  - {from: The Party of the Living, verb: wants the head of, to: Sunday Okon, marks: "!", by: Seat 2}
+  - {from: Temi Abara, verb: hired, to: Chiara Lombardo, marks: "!", by: Seat 3}
+  - {from: Sunday Okon, verb: heard a plot against, to: Temi Abara, marks: "!", by: Seat 3}
+  - {from: Zodwa Mbeki, verb: has a writ for, to: Sunday Okon, marks: "!", by: Seat 4}
+  - {from: Auntie Comfort, verb: owns the childhood of, to: Zodwa Mbeki, marks: "!", by: Seat 4}
+  - {from: Young Mrs. Abara, verb: has never heard of, to: Temi Abara, marks: "!", by: Seat 5}
+  - {from: The Late Mrs. Abara, verb: is trying to delete, to: Young Mrs. Abara, marks: "!", by: Seat 5}

@@ -1,0 +1,87 @@
+# Ready to play: Load and Link are done, and Run is about to start. Put your own names on the seats.
+title: Dead Tired
+description: >-
+  The poor sell their sleep, the rich never miss a night, and the crews who tend the living sea
+  wall have been awake since spring. Now the wall has bad dreams, and the storm is three days
+  out. Dagny leads the sleepless. Ilse built the wall and knows where it will break. Inspector
+  Ng has orders to find someone to blame before it does.
+phase: run
+turn: Seat 3
+players:
+  - {name: Seat 1, character: Inspector Ng, tokens: 26}
+  - {name: Seat 2, character: Ilse Vandersloot, tokens: 26}
+  - {name: Seat 3, character: Dagny Thorsrud, tokens: 28}
+  - {name: GM, gm: true, tokens: 26}
+nodes:
+  - {name: Transferable Sleep, kind: technology, marks: "!!!!!", by: Seat 1}
+  - {name: Subpoenaed Dreams, kind: technology, marks: "!!", by: Seat 2}
+  - {name: The Living Sea Wall, kind: technology, marks: "!!!!!!", by: Seat 3}
+  - {name: Workday Autopilot, kind: technology, marks: "!!", by: GM}
+  - {name: Rest Must Be Earned, kind: ideology, marks: "!!", by: GM}
+  - {name: The Offline Sabbath, kind: ideology, marks: "!!", by: Seat 1}
+  - {name: Let the Sea Have It, kind: ideology, marks: "!!!", by: Seat 2}
+  - {name: Someone Must Pay, kind: ideology, marks: "!!", by: Seat 3}
+  - {name: Goodnight Holdings, kind: organization, marks: "!!!!", by: Seat 3}
+  - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM}
+  - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1}
+  - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2}
+  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2}
+  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3}
+  - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM}
+  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1}
+  - {name: Little Tax, kind: person, marks: "!!", by: Seat 1}
+  - {name: Father Pham, kind: person, marks: "!", by: Seat 2}
+  - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3}
+  - {name: Deacon Slow, kind: person, marks: "!!", by: GM}
+  - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM}
+  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1}
+  - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2}
+  - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3}
+edges:
+  - {from: Rest Must Be Earned, verb: justifies, to: Transferable Sleep, marks: "!", by: GM}
+  - {from: Subpoenaed Dreams, verb: leak out of, to: Transferable Sleep, marks: "!!", by: GM}
+  - {from: The Offline Sabbath, verb: forbids, to: Workday Autopilot, marks: "!", by: Seat 1}
+  - {from: Workday Autopilot, verb: is botching repairs to, to: The Living Sea Wall, marks: "!!!", by: Seat 1}
+  - {from: Let the Sea Have It, verb: demands the end of, to: The Living Sea Wall, marks: "!!", by: Seat 2}
+  - {from: Transferable Sleep, verb: gives nightmares to, to: The Living Sea Wall, marks: "!!!", by: Seat 2}
+  - {from: Someone Must Pay, verb: feeds on, to: Subpoenaed Dreams, marks: "!", by: Seat 3}
+  - {from: The Offline Sabbath, verb: is losing ground to, to: Rest Must Be Earned, marks: "!!", by: Seat 3}
+  - {from: Goodnight Holdings, verb: has a monopoly on, to: Transferable Sleep, marks: "!", by: Seat 3}
+  - {from: Goodnight Holdings, verb: preaches, to: Rest Must Be Earned, marks: "!!", by: Seat 3}
+  - {from: Sleepwalkers' Union, verb: tends, to: The Living Sea Wall, marks: "!!", by: GM}
+  - {from: Goodnight Holdings, verb: is draining, to: Sleepwalkers' Union, marks: "!", by: GM}
+  - {from: Dream Inspectorate, verb: trawls, to: Subpoenaed Dreams, marks: "!", by: Seat 1}
+  - {from: Dream Inspectorate, verb: investigates, to: Sleepwalkers' Union, marks: "!", by: Seat 1}
+  - {from: The Low Tide Choir, verb: sings of, to: Let the Sea Have It, marks: "!", by: Seat 2}
+  - {from: The Low Tide Choir, verb: recruits from, to: Sleepwalkers' Union, marks: "!", by: Seat 2}
+  - {from: Dagny Thorsrud, verb: leads, to: Sleepwalkers' Union, marks: "!!!", by: Seat 2}
+  - {from: Dagny Thorsrud, verb: is addicted to, to: Workday Autopilot, marks: "!!", by: Seat 2}
+  - {from: Ilse Vandersloot, verb: designed, to: The Living Sea Wall, marks: "!", by: Seat 3}
+  - {from: Goodnight Holdings, verb: bought the silence of, to: Ilse Vandersloot, marks: "!!!", by: Seat 3}
+  - {from: Madam Oyelaran, verb: owns, to: Goodnight Holdings, marks: "!", by: GM}
+  - {from: Madam Oyelaran, verb: sleeps the nights of, to: Dagny Thorsrud, marks: "!", by: GM}
+  - {from: Inspector Ng, verb: is losing faith in, to: Dream Inspectorate, marks: "!!", by: Seat 1}
+  - {from: Inspector Ng, verb: reads the dreams of, to: Ilse Vandersloot, marks: "!", by: Seat 1}
+  - {from: Little Tax, verb: smuggles sleep for, to: The Low Tide Choir, marks: "!", by: Seat 1}
+  - {from: Ilse Vandersloot, verb: abandoned, to: Little Tax, marks: "!", by: Seat 1}
+  - {from: Father Pham, verb: keeps, to: The Offline Sabbath, marks: "!!", by: Seat 2}
+  - {from: Father Pham, verb: shelters, to: Little Tax, marks: "!", by: Seat 2}
+  - {from: Unit Marjorie, verb: is slowly poisoning, to: Madam Oyelaran, marks: "!", by: Seat 3}
+  - {from: Unit Marjorie, verb: secretly funds, to: Sleepwalkers' Union, marks: "!", by: Seat 3}
+  - {from: Deacon Slow, verb: leads, to: The Low Tide Choir, marks: "!", by: GM}
+  - {from: Deacon Slow, verb: still loves, to: Dagny Thorsrud, marks: "!", by: GM}
+  - {from: The Crack at Gate Nine, verb: is splitting, to: The Living Sea Wall, marks: "!!", by: GM}
+  - {from: Ilse Vandersloot, verb: lied about, to: The Crack at Gate Nine, marks: "!", by: GM}
+  - {from: A Dream of the Flood, verb: incriminates, to: Madam Oyelaran, marks: "!", by: Seat 1}
+  - {from: Little Tax, verb: stole, to: A Dream of the Flood, marks: "!", by: Seat 1}
+  - {from: Deacon Slow, verb: would kill for, to: The Floodgate Key, marks: "!", by: Seat 2}
+  - {from: Father Pham, verb: hides, to: The Floodgate Key, marks: "!", by: Seat 2}
+  - {from: The Dormitory Barges, verb: lie just below, to: The Crack at Gate Nine, marks: "!", by: Seat 3}
+  - {from: Someone Must Pay, verb: has settled on, to: Dagny Thorsrud, marks: "!", by: Seat 3}
+  # Complications
+  - {from: Ilse Vandersloot, verb: owes her life to, to: Dagny Thorsrud, marks: "!", by: Seat 1}
+  - {from: Deacon Slow, verb: has made a saint of, to: Ilse Vandersloot, marks: "!", by: Seat 1}
+  - {from: Unit Marjorie, verb: confessed to, to: Inspector Ng, marks: "!", by: Seat 2}
+  - {from: Inspector Ng, verb: has a warrant for, to: Dagny Thorsrud, marks: "!", by: Seat 2}
+  - {from: Little Tax, verb: blackmails, to: Ilse Vandersloot, marks: "!", by: Seat 3}
+  - {from: Madam Oyelaran, verb: pays the debts of, to: Inspector Ng, marks: "!", by: Seat 3}

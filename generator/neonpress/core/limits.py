@@ -19,4 +19,11 @@ class Limits:
 
 
 LOCAL = Limits()
-HTTP = Limits(file_bytes=MEGABYTE, cards=500, nodes=100, edges=250, pixels=10_000_000)
+HTTP = Limits(
+    file_bytes=MEGABYTE,
+    workbook_bytes=5 * MEGABYTE,
+    cards=500,
+    nodes=100,
+    edges=250,
+    pixels=10_000_000,
+)

@@ -4,7 +4,7 @@ import os
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -53,8 +53,7 @@ def open_font(path: Path) -> TTFont:
             # ReportLab keeps one font for each face name, whichever file it came from.
             font.fontName = font.face.name.decode("latin-1")
             pdfmetrics.registerFont(font)
-            registered: TTFont = pdfmetrics.getFont(font.fontName)
-            return registered
+            return cast(TTFont, pdfmetrics.getFont(font.fontName))
     message = f"{reason} Give a TrueType font (.ttf or .ttc)."
     raise InputError(Problem(message, Location(str(path))))
 

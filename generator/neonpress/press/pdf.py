@@ -18,7 +18,7 @@ from neonpress.press.units import INCH, Size
 rl_config.useA85 = 0  # it adds a quarter to every stream, slowly
 
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
-_REACH = 200 * INCH  # the largest page, and so the most that a stamp can cover
+_REACH = int(200 * INCH)  # the largest page, and so the most that a stamp can cover
 
 
 class Pdf(Pen):
@@ -41,7 +41,7 @@ class Pdf(Pen):
             pagesize=self.size,
             invariant=True,
             pageCompression=1,
-            initialFontName=bundled_font("regular").fontName,
+            initialFontName=bundled_font("regular").fontName,  # type: ignore[arg-type]
             lang="en",
         )
         self.canvas.setTitle(title)

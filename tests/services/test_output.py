@@ -1,0 +1,59 @@
+import errno
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from neonpress.core.problems import InputError
+from neonpress.services.output import write_files, write_new_file
+
+
+@pytest.fixture
+def old(tmp_path):
+    files = [tmp_path / "a.pdf", tmp_path / "b.pdf"]
+    write_files(dict.fromkeys(files, b"old"))
+    return files
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES])
+def test_a_disk_that_fails_on_the_second_file_loses_neither(old, tmp_path, monkeypatch, code):
+    calls = []
+
+    def fail_later(descriptor):
+        if calls:
+            raise OSError(code, os.strerror(code))
+        calls.append(descriptor)
+
+    monkeypatch.setattr(os, "fsync", fail_later)
+    with pytest.raises(InputError, match=rf"b\.pdf: .*{os.strerror(code)}"):
+        write_files(dict.fromkeys(old, b"new"))
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == dict.fromkeys(old, b"old")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_kill_in_mid_write_loses_nothing(old):
+    program = (
+        "import os, pathlib, sys; from neonpress.services.output import write_files;"
+        "os.fsync = lambda _: os.kill(os.getpid(), 9);"
+        "write_files({pathlib.Path(name): b'new' for name in sys.argv[1:]})"
+    )
+    assert subprocess.run([sys.executable, "-c", program, *old]).returncode == -signal.SIGKILL
+    assert [path.read_bytes() for path in old] == [b"old", b"old"]
+
+
+def test_a_source_is_not_overwritten_under_any_name(old, tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path)
+    with pytest.raises(InputError, match="your own source file"):
+        write_files({tmp_path / "link" / "a.pdf": b"new"}, sources=old)
+    with pytest.raises(InputError, match="already exists"):
+        write_new_file(old[0], b"new")
+    assert old[0].read_bytes() == b"old"
+
+
+def test_a_target_that_cannot_be_a_file_is_explained(old, tmp_path):
+    with pytest.raises(InputError, match="This is a folder"):
+        write_files({tmp_path: b"new"})
+    with pytest.raises(InputError, match="a file stands where its folder should be"):
+        write_files({old[0] / "inside.pdf": b"new"})

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from neonpress.core.text import fold
-from neonpress.verge.network import Edge, Element, Node, Player, Sentence
+from neonpress.verge.network import Edge, Element, Node, Player, Sentence, name_key
 from neonpress.verge.pending import Pending
 
 Phase = Literal["load", "link", "run"]
@@ -32,16 +31,16 @@ class Game:
 
     @cached_property
     def _nodes_by_name(self) -> dict[str, Node]:
-        return {fold(node.name): node for node in self.nodes}
+        return {name_key(node.name): node for node in self.nodes}
 
     def node(self, name: str) -> Node | None:
         """The node of that name, in any case or spacing."""
-        return self._nodes_by_name.get(fold(name))
+        return self._nodes_by_name.get(name_key(name))
 
     def edge(self, sentence: Sentence) -> Edge | None:
         source, verb, target = sentence.key
         for edge in self.edges:
-            if fold(edge.source) == source and (fold(edge.verb), fold(edge.target)) == (
+            if name_key(edge.source) == source and (name_key(edge.verb), name_key(edge.target)) == (
                 verb,
                 target,
             ):
@@ -49,7 +48,7 @@ class Game:
         return None
 
     def player(self, name: str) -> Player | None:
-        return next((seat for seat in self.players if fold(seat.name) == fold(name)), None)
+        return next((seat for seat in self.players if name_key(seat.name) == name_key(name)), None)
 
     @property
     def gm(self) -> Player | None:
@@ -74,7 +73,7 @@ class Game:
         """An edge belongs to whoever controls either end."""
         if isinstance(element, Node):
             return (self.controller(element),)
-        return tuple(self.controller(self._nodes_by_name[fold(end)]) for end in element.ends)
+        return tuple(self.controller(self._nodes_by_name[name_key(end)]) for end in element.ends)
 
     def clockwise(self, first: str) -> tuple[Player, ...]:
         start = [seat.name for seat in self.players].index(first)

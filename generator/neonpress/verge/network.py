@@ -1,6 +1,7 @@
 """What is written on the sheet: nodes, edges and the seats around them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, get_args
 
 from neonpress.core.text import fold
@@ -10,6 +11,12 @@ Kind = Literal["technology", "ideology", "organization", "person", "place", "thi
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 _ONE_BANG = Marks()
+
+
+@lru_cache(maxsize=8192)
+def name_key(name: str) -> str:
+    """Two names are the same if they differ only in case, accents or spacing."""
+    return fold(name).replace(" ", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +66,7 @@ class Sentence:
 
     @property
     def key(self) -> tuple[str, str, str]:
-        return fold(self.source), fold(self.verb), fold(self.target)
+        return name_key(self.source), name_key(self.verb), name_key(self.target)
 
     def __str__(self) -> str:
         return f"{self.source} {self.verb} {self.target}"

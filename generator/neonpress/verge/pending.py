@@ -68,7 +68,7 @@ class Bribe:
 class Conflict:
     """`side` is who acts at this stage; `passed`, whether the other has just declined to amplify.
 
-    `overridden` marks a goal that the GM let through against the rules.
+    `waived` holds the ids of the rules that the GM set aside to let the goal through.
     """
 
     goal: Goal
@@ -78,7 +78,7 @@ class Conflict:
     opponent: Hand
     passed: bool = False
     bribe: Bribe | None = None
-    overridden: bool = False
+    waived: tuple[str, ...] = ()
 
     def hand(self, side: Side) -> Hand:
         return self.player if side == "player" else self.opponent

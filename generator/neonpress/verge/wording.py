@@ -10,87 +10,17 @@ _FUTURE = re.compile(
 )
 
 # English grammar, not game content: words that cannot begin a predicate, and nouns for relations.
-_OPENERS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "in",
-        "on",
-        "at",
-        "to",
-        "for",
-        "from",
-        "with",
-        "by",
-        "under",
-        "over",
-        "about",
-        "against",
-        "between",
-        "inside",
-        "near",
-        "his",
-        "her",
-        "its",
-        "their",
-        "my",
-        "our",
-        "your",
-    ]
+_OPENERS = re.compile(
+    "an?|the|of|in|on|at|to|for|from|with|by|under|over|about|against|between|inside|near"
+    "|his|her|its|their|my|our|your"
 )
-_RELATIONS = frozenset(
-    [
-        "friend",
-        "enemy",
-        "rival",
-        "ally",
-        "lover",
-        "wife",
-        "husband",
-        "spouse",
-        "partner",
-        "mother",
-        "father",
-        "parent",
-        "son",
-        "daughter",
-        "child",
-        "sister",
-        "brother",
-        "sibling",
-        "cousin",
-        "boss",
-        "owner",
-        "leader",
-        "member",
-        "employee",
-        "founder",
-        "head",
-        "ceo",
-        "part",
-        "creator",
-        "agent",
-        "mentor",
-        "student",
-        "victim",
-        "afraid",
-        "jealous",
-        "fond",
-        "proud",
-        "loyal",
-        "allied",
-        "related",
-        "indebted",
-        "addicted",
-        "obsessed",
-        "dependent",
-        "hostile",
-    ]
+_RELATIONS = re.compile(
+    "(?:friends?|enemy|enemies|rival|ally|lover|wife|husband|spouse|partner|mother|father|parent"
+    "|son|daughter|child|sister|brother|sibling|cousin|boss|owner|leader|member|employee|founder"
+    "|head|ceo|part|creator|agent|mentor|student|victim|afraid|jealous|fond|proud|loyal|related"
+    "|indebted|addicted|dependent|hostile)(?: (?:of|to|with|on))?"
 )
-_PREPOSITIONS = frozenset({"of", "to", "with", "on"})
-_NOT_PARTICIPLES = frozenset({"bring", "cling", "fling", "spring", "sting", "string", "swing"})
+_PARTICIPLES = re.compile(r"\w*[aeiouy]\w*ing(?: .*)?|(?:\w+e[dn]|run|led|made|built|held) by")
 
 
 def is_control(verb: str) -> bool:
@@ -103,13 +33,9 @@ def is_future(verb: str) -> bool:
 
 def lacks_verb(verb: str) -> bool:
     """True of "friend of", "loving" and "owned by". When in doubt, false: this is only advice."""
-    first, *rest = fold(verb).split() or [""]
-    if first in _OPENERS or (first.endswith("ing") and len(first) > 4):
-        return first not in _NOT_PARTICIPLES
-    if rest == ["by"]:
-        return first.endswith(("ed", "en")) or first in ("run", "led", "made", "built", "held")
-    if rest in (["of"], ["with"]) and first in ("friends", "enemies", "allies", "rivals"):
-        return first != "allies" or rest == ["of"]
-    if not rest:
-        return first in _RELATIONS
-    return len(rest) == 1 and rest[0] in _PREPOSITIONS and first in _RELATIONS - {"allied"}
+    words = fold(verb)
+    return bool(
+        _OPENERS.fullmatch(words.partition(" ")[0])
+        or _RELATIONS.fullmatch(words)
+        or _PARTICIPLES.fullmatch(words)
+    )

@@ -1,0 +1,184 @@
+"""A conflict, stage by stage: object, buy, roll, choose signals, amplify, bribe, apply."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from neonpress.core.limits import LOCAL
+from neonpress.core.problems import Refusal
+from neonpress.core.text import counted
+from neonpress.verge import actions as do
+from neonpress.verge import dice, results, wagers
+from neonpress.verge.conflict_moves import has_opponent
+from neonpress.verge.dice import Roll, Side
+from neonpress.verge.pending import Bribe, Conflict, Hand, Stage
+from neonpress.verge.quotes import must_roll
+from neonpress.verge.table import Event, Table, called
+
+_OTHER: dict[Side, Side] = {"player": "opponent", "opponent": "player"}
+
+
+def play(table: Table, conflict: Conflict, action: do.Action) -> bool:
+    """Carry out the action, or return False if it has no place at this stage."""
+    match conflict.stage, action:
+        case "objection" | "unopposed", do.Contest():
+            _contest(table, conflict, action.by)
+        case "objection", do.Pass():
+            reason = "Control is never taken without a roll."
+            table.require(not must_roll(conflict.goal), reason, "verge.unopposed")
+            table.say("pass", "Nobody objects.", "verge.unopposed")
+            _go(table, conflict, "unopposed", "player")
+        case "unopposed", do.Apply():
+            results.apply_unopposed(table, conflict)
+        case "unopposed" | "buy", do.Withdraw() if conflict.side == "player":
+            table.say("goal", f"{table.focus.name} drops the goal.", "verge.scene-goal")
+            table.wait_for(None)
+        case "buy", do.BuyDice(count):
+            _buy(table, conflict, count)
+        case "buy", do.Pass():
+            _buy(table, conflict, 0)
+        case "roll", do.RollDice(faces):
+            _roll(table, conflict, faces)
+        case "signal", do.ChooseSignal(frequency):
+            _choose(table, conflict, frequency)
+        case "signal", do.Pass():
+            _choose(table, conflict, None)
+        case "amplify", do.Amplify(faces):
+            _amplify(table, conflict, faces)
+        case "amplify", do.Pass():
+            _let_lie(table, conflict)
+        case "bribe", do.OfferBribe(tokens, effect):
+            _offer(table, conflict, Bribe(tokens, effect))
+        case "bribe", do.Pass():
+            table.say("pass", f"{called(_acting(conflict).name)} offers no bribe.", "verge.bribe")
+            _go(table, conflict, "apply", "player")
+        case "answer", do.AnswerBribe(accept):
+            _answer(table, conflict, accept)
+        case "apply", do.Apply(shares):
+            results.apply_roll(table, conflict, shares)
+        case _:
+            return False
+    return True
+
+
+def _acting(conflict: Conflict) -> Hand:
+    return conflict.hand(conflict.side)
+
+
+def _with(conflict: Conflict, hand: Hand) -> Conflict:
+    if conflict.side == "player":
+        return replace(conflict, player=hand)
+    return replace(conflict, opponent=hand)
+
+
+def _go(table: Table, conflict: Conflict, stage: Stage, side: Side) -> None:
+    table.wait_for(replace(conflict, stage=stage, side=side))
+
+
+def _uphold(table: Table, objections: Iterable[Refusal]) -> None:
+    for objection in objections:
+        table.require(False, objection.reason, objection.rule)
+
+
+def _lying(conflict: Conflict) -> Roll:
+    if (roll := _acting(conflict).roll) is None:
+        raise Refusal("The dice have not been rolled.", "verge.conflict-order")
+    return roll
+
+
+def _show(table: Table, conflict: Conflict, roll: Roll, did: str, rule: str) -> Conflict:
+    hand = _acting(conflict)
+    text = f"{called(hand.name)} {did} {dice.digits(roll.dice)}: signal {dice.digits(roll.signal)}."
+    table.events.append(Event("roll", text, rule, hand.name, roll=roll))
+    return _with(conflict, replace(hand, roll=roll))
+
+
+def _contest(table: Table, conflict: Conflict, by: str | None) -> None:
+    if conflict.stage == "objection" and by not in (None, conflict.player.name):
+        conflict = _with(conflict, replace(conflict.opponent, name=by))
+    if not has_opponent(table.game, conflict):
+        raise Refusal("On the GM's turn a player must object: say which.", "verge.opponent")
+    name = conflict.opponent.name
+    table.say("goal", f"{called(name)} opposes.", "verge.opponent", name)
+    _go(table, conflict, "buy", "player")
+
+
+def _buy(table: Table, conflict: Conflict, count: int) -> None:
+    hand = _acting(conflict)
+    if not 0 <= count <= LOCAL.dice - hand.pool:
+        reason = f"A pool holds {LOCAL.dice} dice: buy from 0 to {LOCAL.dice - hand.pool}."
+        raise Refusal(reason, "verge.buy-dice")
+    _uphold(table, wagers.against_buying(table.game, conflict, count, table.catalog))
+    bought = counted(count, "die", "dice") if count else "no dice"
+    table.say("bid" if count else "pass", f"{called(hand.name)} buys {bought}.", "verge.buy-dice")
+    table.charge(hand.name, count * table.options.die_price, "for dice", "verge.buy-dice")
+    conflict = _with(conflict, replace(hand, pool=hand.pool + count, bought=count))
+    _go(table, conflict, "buy" if conflict.side == "player" else "roll", _OTHER[conflict.side])
+
+
+def _roll(table: Table, conflict: Conflict, faces: Sequence[int] | None) -> None:
+    hand = _acting(conflict)
+    roll = dice.roll(hand.pool, table.rng) if faces is None else dice.read_roll(faces)
+    reason = f"The pool is {counted(hand.pool, 'die', 'dice')}, not {len(roll.dice)}."
+    table.require(len(roll.dice) == hand.pool, reason, "verge.pool")
+    conflict = _with(conflict, replace(hand, pool=len(roll.dice)))
+    conflict = _show(table, conflict, roll, "rolls", "verge.signal")
+    _go(table, conflict, "roll" if conflict.side == "player" else "signal", "opponent")
+
+
+def _choose(table: Table, conflict: Conflict, frequency: int | None) -> None:
+    roll = dice.read_roll(_lying(conflict).dice, frequency)
+    conflict = _show(table, conflict, roll, "chooses from", "verge.choose-signal")
+    if conflict.side == "opponent":
+        _go(table, conflict, "signal", "player")
+    else:
+        _go(table, conflict, "amplify", _OTHER[results.outcome(conflict).winner])
+
+
+def _amplify(table: Table, conflict: Conflict, faces: Sequence[int] | None) -> None:
+    _uphold(table, wagers.against_amplifying(table.game, conflict, table.catalog))
+    roll = dice.amplify(_lying(conflict), table.rng if faces is None else faces)
+    hand = _acting(conflict)
+    table.charge(hand.name, table.options.amplify_price, "to amplify", "verge.amplify-limits")
+    conflict = _with(conflict, replace(hand, amplified=hand.amplified + 1))
+    conflict = _show(table, conflict, roll, "amplifies to", "verge.amplify")
+    _go(table, replace(conflict, passed=False), "amplify", _OTHER[conflict.side])
+
+
+def _let_lie(table: Table, conflict: Conflict) -> None:
+    name = _acting(conflict).name
+    table.say("pass", f"{called(name)} lets the dice lie.", "verge.amplify-limits", name)
+    if not conflict.passed:
+        _go(table, replace(conflict, passed=True), "amplify", _OTHER[conflict.side])
+        return
+    result = results.outcome(conflict)
+    winner, narrator = conflict.hand(result.winner).name, conflict.hand(result.narrator).name
+    text = f"{called(winner)} wins by {result.margin}. {called(narrator)} narrates."
+    table.events.append(Event("outcome", text, "verge.winner", winner, outcome=result))
+    _go(table, replace(conflict, passed=False), "bribe", _OTHER[result.winner])
+
+
+def _offer(table: Table, conflict: Conflict, bribe: Bribe) -> None:
+    name, effects = _acting(conflict).name, conflict.goal.effects
+    if not 1 <= bribe.effect <= len(effects):
+        reason = f"Name one of the goal's effects by its number, from 1 to {len(effects)}."
+        raise Refusal(reason, "verge.bribe-details")
+    most = wagers.most_bribe(table.game, conflict, bribe.effect, table.catalog)
+    if isinstance(most, Refusal):
+        raise Refusal(f"That effect would lapse by itself. {most.reason}", most.rule)
+    if not 1 <= bribe.tokens <= most:
+        reason = f"A bribe is at least 1 token, and {called(name)} can spare {max(0, most)}."
+        raise Refusal(reason, "verge.bribe-details")
+    aim = "to be allowed to" if conflict.side == "player" else "to drop the effect:"
+    text = f"{called(name)} offers {bribe.tokens} {aim} {effects[bribe.effect - 1]}."
+    table.say("bribe", text, "verge.bribe", name)
+    _go(table, replace(conflict, bribe=bribe), "answer", _OTHER[conflict.side])
+
+
+def _answer(table: Table, conflict: Conflict, accept: bool) -> None:
+    winner, loser = _acting(conflict).name, conflict.hand(_OTHER[conflict.side]).name
+    text = f"{called(winner)} {'takes' if accept else 'refuses'} the bribe."
+    table.say("bribe", text, "verge.bribe", winner)
+    if accept and conflict.bribe:
+        table.charge(loser, conflict.bribe.tokens, "as a bribe", "verge.bribe")
+        table.give(winner, conflict.bribe.tokens, "as a bribe", "verge.bribe")
+    _go(table, conflict if accept else replace(conflict, bribe=None), "apply", "player")

@@ -1,0 +1,122 @@
+"""The way in: what may be done in a game, and the game that follows from doing it."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from neonpress.core.problems import Refusal
+from neonpress.core.text import listed
+from neonpress.verge import actions as do
+from neonpress.verge import conflict, conflict_moves, decrees, link, load, pen, run, turns
+from neonpress.verge.cashout import cash_out
+from neonpress.verge.catalog import Catalog
+from neonpress.verge.consistency import faults
+from neonpress.verge.game import Game, Phase
+from neonpress.verge.pending import Conflict
+from neonpress.verge.table import Event, Move, Next, Table, called
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    game: Game
+    events: tuple[Event, ...]
+
+
+def next_up(game: Game, catalog: Catalog) -> Next:
+    """Who acts, and what they may do. The GM's decrees are always open, and are not listed."""
+    if game.turn is None:
+        phase = _starting_phase(game)
+        start = Move(do.Start.type, f"Start at {phase.title()}", (phase,))
+        seats = tuple(seat.name for seat in game.players)
+        return Next(seats, "Play has not started.", "verge.phases", (start,) if seats else ())
+    if game.phase == "load":
+        return load.next_up(game, catalog)
+    if isinstance(game.pending, Conflict):
+        return conflict_moves.next_up(game, game.pending, catalog)
+    return link.next_up(game) if game.phase == "link" or game.pending else run.next_up(game)
+
+
+def act(game: Game, action: do.Action, catalog: Catalog, rng: Random) -> Played:
+    """The game after an action, or a Refusal. A game that has not started is started first."""
+    table = Table(game, catalog, rng, action.override)
+    if action.by is not None:
+        action = replace(action, by=pen.find_player(game, action.by).name)
+    if isinstance(action, do.Decree):
+        decrees.decree(table, action)
+    elif isinstance(action, do.Start):
+        _start(table, action)
+    else:
+        if game.turn is None:
+            _start(table, do.Start(first=action.by))
+        _play(table, action)
+    # Only the GM can take a game somewhere that the rules would not.
+    if (action.override or isinstance(action, do.Decree)) and (
+        found := faults(table.game, catalog)
+    ):
+        raise Refusal(f"Play could not go on after that. {found[0][1]}", decrees.RULE)
+    return Played(table.game, tuple(table.events))
+
+
+def _starting_phase(game: Game) -> Phase:
+    if game.phase:
+        return game.phase
+    if not game.edges:
+        return "load"
+    return "run" if all(seat.character for seat in game.cast) else "link"
+
+
+def _start(table: Table, action: do.Start) -> None:
+    game = table.game
+    if not game.players:
+        raise Refusal("Nobody is at the table: list the players.", "verge.friends")
+    if game.turn is not None:
+        table.require(False, "Play has already started.", "verge.phases")
+    phase = action.phase or _starting_phase(game)
+    first = table.seat(action.first).name if action.first else None
+    if phase != game.phase:
+        table.game = replace(game, step=None, round=None)
+    if phase == "load":
+        load.begin(table, first or game.players[0].name)
+    elif phase == "link":
+        for share in cash_out(game, table.options):
+            if table.seat(share.player).tokens is None:
+                table.give(share.player, share.tokens, "at cash-out", "verge.cash-out")
+        link.begin(table, first)
+    else:
+        turns.begin_run(table, first or (game.cast or game.players)[0].name, linked=False)
+
+
+def _play(table: Table, action: do.Action) -> None:
+    due = next_up(table.game, table.catalog)
+    in_turn = action.by is None or action.by in due.actors
+    if in_turn and _dispatch(table, action):
+        return
+    if action.override and isinstance(action, do.AddNode | do.AddEdge | do.Mark):
+        decrees.write_freely(table, action)
+    elif in_turn:
+        open_now = listed(list(dict.fromkeys(move.type for move in due.moves)), "or")
+        rule = due.rule if table.game.pending else "verge.phases"
+        raise Refusal(f"This is not the moment for {action.type}. {due.text} Try {open_now}.", rule)
+    else:
+        _out_of_turn(table, action, due)
+
+
+def _out_of_turn(table: Table, action: do.Action, due: Next) -> None:
+    game = table.game
+    reason = f"It is for {listed([called(name) for name in due.actors], 'or')} to act."
+    table.require(False, reason, due.rule)
+    if game.pending is None and game.phase != "load":
+        table.game = replace(game, turn=action.by)
+    # Elsewhere the GM can only have it done on behalf of whoever is due.
+    if not _dispatch(table, action):
+        raise Refusal(f"This is not the moment for {action.type}. {due.text}", due.rule)
+
+
+def _dispatch(table: Table, action: do.Action) -> bool:
+    game = table.game
+    if game.phase == "load":
+        return load.play(table, action)
+    if isinstance(game.pending, Conflict):
+        return conflict.play(table, game.pending, action)
+    if game.phase == "link" or game.pending:
+        return link.play(table, action)
+    return run.play(table, action)

@@ -1,0 +1,88 @@
+"""Finding and writing things on the sheet.
+
+What is refused here cannot be drawn or saved at all, so not even the GM can override it.
+"""
+
+from dataclasses import replace
+
+from neonpress.core.limits import LOCAL
+from neonpress.core.problems import Refusal
+from neonpress.core.text import did_you_mean, fold, quoted
+from neonpress.verge.game import Game
+from neonpress.verge.marks import BANG, MOST_MARKS, Marks
+from neonpress.verge.network import Edge, Element, Kind, Node, Player, Reference, Sentence
+from neonpress.verge.options import Options
+from neonpress.verge.wording import is_control
+
+NO_CONTROL = (
+    "No edge may use a form of “control”, which is a term of the rules. "
+    "Try “runs”, “owns” or “commands”."
+)
+
+
+def find_player(game: Game, name: str) -> Player:
+    if seat := game.player(name):
+        return seat
+    hint = did_you_mean(name, (seat.name for seat in game.players))
+    raise Refusal(f"Nobody at the table is called {quoted(name)}.{hint}", "verge.friends")
+
+
+def find_node(game: Game, name: str) -> Node:
+    if node := game.node(name):
+        return node
+    hint = did_you_mean(name, (node.name for node in game.nodes))
+    raise Refusal(f"There is no node called {quoted(name)}.{hint}", "verge.nodes")
+
+
+def find_edge(game: Game, sentence: Sentence) -> Edge:
+    if edge := game.edge(sentence):
+        return edge
+    hint = did_you_mean(str(sentence), map(str, game.edges))
+    raise Refusal(f"There is no edge {quoted(str(sentence))}.{hint}", "verge.edges")
+
+
+def find(game: Game, reference: Reference) -> Element:
+    return find_node(game, reference) if isinstance(reference, str) else find_edge(game, reference)
+
+
+def add_node(game: Game, name: str, kind: Kind | None, by: str | None, options: Options) -> Game:
+    if not fold(name):
+        raise Refusal("A node needs a name.", "verge.nodes")
+    if twin := game.node(name):
+        raise Refusal(f"{quoted(twin.name)} is already on the network.", "verge.unique-nodes")
+    if len(game.nodes) >= LOCAL.nodes:
+        raise Refusal(f"The sheet is full: the limit is {LOCAL.nodes} nodes.", "verge.paper")
+    node = Node(name.strip(), kind, Marks(BANG * options.starting_marks), by)
+    return replace(game, nodes=(*game.nodes, node))
+
+
+def add_edge(game: Game, sentence: Sentence, by: str | None, options: Options) -> Game:
+    source, target = find_node(game, sentence.source), find_node(game, sentence.target)
+    if not fold(sentence.verb):
+        raise Refusal("An edge needs a verb.", "verge.edges")
+    if is_control(sentence.verb):
+        raise Refusal(NO_CONTROL, "verge.no-control-verb")
+    if source is target:
+        raise Refusal(f"An edge cannot join {quoted(source.name)} to itself.", "verge.edge-limits")
+    if twin := game.edge(sentence):
+        reason = f"{quoted(str(twin))} is already drawn. A second edge needs another verb."
+        raise Refusal(reason, "verge.edge-limits")
+    if len(game.edges) >= LOCAL.edges:
+        raise Refusal(f"The sheet is full: the limit is {LOCAL.edges} edges.", "verge.paper")
+    marks = Marks(BANG * options.starting_marks)
+    edge = Edge(source.name, sentence.verb.strip(), target.name, marks, by)
+    return replace(game, edges=(*game.edges, edge))
+
+
+def add_marks(game: Game, element: Element, mark: str, times: int = 1) -> Game:
+    if element.value + times > MOST_MARKS:
+        reason = f"{quoted(str(element))} has no room: the limit is {MOST_MARKS} marks."
+        raise Refusal(reason, "verge.marks")
+    return game.with_element(replace(element, marks=element.marks.plus(mark, times)))
+
+
+def hand_over(game: Game, node: Node, to: Player | None) -> Game:
+    """Give a node to a player, or back to the GM. It stops being anyone's character."""
+    if seat := game.played_by(node):
+        game = game.with_player(replace(seat, character=None))
+    return game.with_element(replace(node, controller=to.name if to and not to.gm else None))

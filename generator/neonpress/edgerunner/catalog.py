@@ -42,6 +42,16 @@ class Catalog:
         found = self.skill(skill)
         return self.tracks.get(found.id) if found else None
 
+    def terms(self, parameter_type: str) -> Mapping[str, Track | Slot | Entity | Action]:
+        """What can fill a parameter of this type; empty if content has no list for it."""
+        lists: dict[str, Mapping[str, Track | Slot | Entity | Action]] = {
+            "track": self.tracks,
+            "slot": self.slots,
+            "entity": self.entities,
+            "action": self.actions,
+        }
+        return lists.get(parameter_type, {})
+
     def ladder_word(self, total: int) -> str:
         """Totals beyond the ladder's ends take the word at that end."""
         return min(self.ladder, key=lambda rung: abs(rung.value - total)).name

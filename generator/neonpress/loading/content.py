@@ -29,13 +29,15 @@ class Content:
         self.root = root
         self.warnings = tuple(warning for pack in packs for warning in pack.warnings)
         self._entries: dict[str, tuple[Document, ...]] = {}
+        self._clashes: list[Problem] = []
         self._options: dict[GameId, tuple[Option, ...]] = {}
         self._rulebooks: dict[GameId, Rulebook] = {}
 
     def entries(self, section: str) -> tuple[Document, ...]:
         """A section's entries, each with its id. A pack's entry takes the place of its namesake."""
         if section not in self._entries:
-            self._entries[section] = merge(section, built_in(section, self.root), self.packs)
+            own = built_in(section, self.root)
+            self._entries[section] = merge(section, own, self.packs, self._clashes)
         return self._entries[section]
 
     def options(self, game: GameId) -> tuple[Option, ...]:
@@ -99,7 +101,7 @@ class Content:
         """All that is wrong in these sections, and between them and the rest."""
         from neonpress.loading.references import check_sections
 
-        return check_sections(self, tuple(sections))
+        return in_order([*check_sections(self, tuple(sections)), *self._clashes])
 
 
 def load_content(packs: Sequence[Path | str] = ()) -> Content:

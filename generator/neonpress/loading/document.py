@@ -32,8 +32,7 @@ class Document:
         """Where the part is; in a file, a part that is not there is placed at its parent."""
         if self.node is None:
             return pointer_to(self.path + path)
-        node = self.node.find(path)
-        return Location(self.name, node.line, node.column)
+        return self.node.find(path).place(self.name)
 
     def part(self, *path: Step) -> "Document":
         """A subtree that still knows its place."""
@@ -91,7 +90,7 @@ def checked(tree: Tree, wanted: str | None) -> Document:
     if all(problem.severity != "error" for problem in problems):
         return document
     error = FaultyDocument(problems)
-    if rest := salvage(data, tree.root, faults, schema):
+    if rest := salvage(tree.root, faults, schema):
         error.rest = replace(document, data=rest.data, node=rest.root, warnings=())
         error.gaps = frozenset(tree.place(node) for node in rest.gaps)
     raise error
@@ -112,7 +111,7 @@ def _located(fault: Fault, tree: Tree) -> Problem:
 
 def from_data(data: Any, schema: str, limits: Limits = LOCAL) -> Document:
     """Check plain data against `upgrades.json` or `verge-requests.json#/$defs/roll`."""
-    data = plain(data, limits)
+    data = plain(data, shape_of(schema), limits)
     if faults := explain(data, schema):
         raise InputError(Problem(fault.message, pointer_to(fault.path)) for fault in faults)
     return Document("", data, None if "#" in schema else schema.removesuffix(".json"))

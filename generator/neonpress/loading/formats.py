@@ -33,7 +33,7 @@ def read_tree(data: bytes, name: str, wanted: str | None, limits: Limits) -> Tre
         case "json":
             return read_json(text, name, limits)
         case "table":
-            from neonpress.loading.tables import read_csv
+            from neonpress.loading.csv_reader import read_csv
 
             return read_csv(text, name, limits)
         case "network":

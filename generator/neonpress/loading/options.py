@@ -23,8 +23,18 @@ def changed_option(old: Document, new: Document, problems: list[Problem]) -> Doc
     value = _like(new.data["value"], old.data)
     if complaint := _misfit(value, old.data):
         problems.append(Problem(complaint, new.at("value")))
+        return old
     source = {} if value == old.data["value"] else {"source": "house"}
     return replace(new, data={**old.data, **source, **new.data, "value": value})
+
+
+def is_whole(new: Document, known: Iterable[str], problems: list[Problem]) -> bool:
+    """Whether a pack's entry with an unknown id defines an option, and is not a slip."""
+    if "title" in new.data and "text" in new.data:
+        return True
+    fix = did_you_mean(new.data["id"], known) or ' A new one needs "title" and "text".'
+    problems.append(Problem(f"There is no option {quoted(new.data['id'])}.{fix}", new.at("id")))
+    return False
 
 
 def _like(value: OptionValue, option: dict[str, Any]) -> OptionValue:
@@ -58,17 +68,10 @@ def _misfit(value: OptionValue, option: dict[str, Any]) -> str | None:
 
 def read_options(entries: Iterable[Document], game: GameId) -> tuple[Option, ...]:
     own = [entry for entry in entries if entry.data["id"].startswith(f"{game}.")]
-    whole = [entry.data for entry in own if "title" in entry.data and "text" in entry.data]
-    known = [data["id"] for data in whole]
-    problems = []
+    problems: list[Problem] = []
     for entry in own:
-        data = entry.data
-        if data["id"] not in known:
-            fix = did_you_mean(data["id"], known) or ' A new one needs "title" and "text".'
-            message = f"There is no option {quoted(data['id'])}.{fix}"
-            problems.append(Problem(message, entry.at("id")))
-        elif complaint := _misfit(data["value"], data):
-            problems.append(Problem(complaint, entry.at("value")))
+        if is_whole(entry, (), problems) and (wrong := _misfit(entry.data["value"], entry.data)):
+            problems.append(Problem(wrong, entry.at("value")))
     raise_on_error(problems)
     return tuple(
         Option(
@@ -83,5 +86,5 @@ def read_options(entries: Iterable[Document], game: GameId) -> tuple[Option, ...
             choices=tuple(data.get("choices", ())),
             rule=data.get("rule"),
         )
-        for data in whole
+        for data in (entry.data for entry in own)
     )

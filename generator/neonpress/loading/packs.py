@@ -10,7 +10,7 @@ from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import quoted, slug
 from neonpress.loading.decoding import read_bytes
 from neonpress.loading.document import Document, parse_document
-from neonpress.loading.options import changed_option
+from neonpress.loading.options import changed_option, is_whole
 
 
 @cache
@@ -29,18 +29,20 @@ def built_in(section: str, root: Path) -> tuple[Document, ...]:
     return tuple(documents)
 
 
-def merge(section: str, own: Sequence[Document], packs: Sequence[Document]) -> tuple[Document, ...]:
-    """A new id is added at the end; a known one is replaced where it stands."""
-    problems: list[Problem] = []
+def merge(
+    section: str, own: Sequence[Document], packs: Sequence[Document], problems: list[Problem]
+) -> tuple[Document, ...]:
+    """A new id is added at the end; a known one is replaced where it stands.
+
+    An entry at fault is left out and noted in `problems`, so that the rest can be checked.
+    """
     merged = _by_id(section, own, problems)
     for pack in packs:
         for key, entry in _by_id(section, [pack], problems).items():
             if section == "options" and key in merged:
                 merged[key] = changed_option(merged[key], entry, problems)
-            else:
+            elif section != "options" or is_whole(entry, merged, problems):
                 merged[key] = entry
-    if problems:
-        raise InputError(problems)
     return tuple(merged.values())
 
 

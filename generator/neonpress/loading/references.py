@@ -1,12 +1,12 @@
 """What a schema cannot see: whether the ids and placeholders that entries name exist."""
 
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.rulebook import GAMES, GameId
-from neonpress.core.text import did_you_mean, listed, quoted
+from neonpress.core.text import did_you_mean, quoted
 from neonpress.loading.document import Document, in_order
 from neonpress.loading.packs import built_in
 from neonpress.loading.rulebooks import PLACEHOLDER, entries_of
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 _PROSE = ("chapters", "rules", "glossary", "options")
 # Nothing refers to these, and they refer to nothing.
-_ALONE = ("credits", "themes")
+_ALONE = ("credits", "themes", "ideas", "prompts")
+# The one-line form is built from every other section, and is slow to build.
+_NOT_IN_GRAMMAR = (*_PROSE, *_ALONE, "verbs", "steps", "goals")
 
 
 def check_sections(content: "Content", sections: Collection[str]) -> tuple[Problem, ...]:
@@ -33,12 +35,23 @@ def check_sections(content: "Content", sections: Collection[str]) -> tuple[Probl
             for check in (_links, _placeholders):
                 attempt(partial(problems.extend, check(content, entry, game)))
 
+    def check_cited_rules(section: str) -> None:
+        for entry in content.entries(section):
+            if "rule" in entry.data:
+                problems.extend(_cited_rule(content, entry))
+
     def warn(section: str) -> None:
         problems.extend(w for file in built_in(section, content.root) for w in file.warnings)
 
     for section in sections:
         attempt(partial(content.entries, section))
         attempt(partial(warn, section))
+        if section not in (*_PROSE, *_ALONE):
+            attempt(partial(check_cited_rules, section))
+    if "verbs" in sections:
+        attempt(lambda: content.verge.verbs)
+    if any(section not in _NOT_IN_GRAMMAR for section in sections):
+        attempt(lambda: content.edgerunner.grammar())
     for game in GAMES:
         if "options" in sections:
             attempt(partial(content.options, game))
@@ -55,16 +68,25 @@ def _links(content: "Content", entry: Document, game: GameId) -> Iterator[Proble
     if "chapter" in data:
         chapters = [chapter.data["id"] for chapter in entries_of(content, "chapters", game)]
         yield from _unknown("chapter", data["chapter"], chapters, entry.at("chapter"))
-    named = [(id, entry.at("related", n)) for n, id in enumerate(data.get("related", ()))]
+    for number, id in enumerate(data.get("related", ())):
+        yield from _unknown("rule", id, _rule_ids(content), entry.at("related", number))
     if "rule" in data:
-        named.append((data["rule"], entry.at("rule")))
-    if named or ".term." in data["id"]:
-        rules, terms = ([e.data["id"] for e in content.entries(s)] for s in ("rules", "glossary"))
-        for id, place in named:
-            yield from _unknown("rule", id, rules + terms, place)
-        if data["id"] in rules and data["id"] in terms:
-            message = f"{quoted(data['id'])} is both a rule and a glossary term. Rename the rule."
-            yield Problem(message, entry.at("id"))
+        yield from _cited_rule(content, entry)
+    if "chapter" in data and data["id"].startswith(f"{game}.term."):
+        message = f"Ids that start with {game}.term. are the glossary's. Rename this rule."
+        yield Problem(message, entry.at("id"))
+
+
+def _cited_rule(content: "Content", entry: Document) -> Iterator[Problem]:
+    # Every command with a pack comes here, and reading all the rules would slow most for nothing.
+    if not content.packs or any(entry.name == pack.name for pack in content.packs):
+        yield from _unknown("rule", entry.data["rule"], _rule_ids(content), entry.at("rule"))
+
+
+@lru_cache(maxsize=1)
+def _rule_ids(content: "Content") -> dict[str, None]:
+    entries = (*content.entries("rules"), *content.entries("glossary"))
+    return dict.fromkeys(entry.data["id"] for entry in entries)
 
 
 def _placeholders(content: "Content", entry: Document, game: GameId) -> Iterator[Problem]:
@@ -76,8 +98,7 @@ def _placeholders(content: "Content", entry: Document, game: GameId) -> Iterator
                 yield Problem(f"There is nothing to put in for {{{name}}}.{fix}", entry.at(key))
 
 
-def _unknown(noun: str, id: str, known: list[str], place: Location) -> Iterator[Problem]:
+def _unknown(noun: str, id: str, known: Collection[str], place: Location) -> Iterator[Problem]:
     if id not in known:
-        fix = f" Use {listed(known, 'or')}." if noun == "chapter" else " Try: neonpress rule WORD"
-        fix = did_you_mean(id, known) or fix
+        fix = did_you_mean(id, known) or " Find ids with: neonpress rule WORD --json"
         yield Problem(f"There is no {noun} {quoted(id)}.{fix}", place)

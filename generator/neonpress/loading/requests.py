@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import reduce
 from typing import Any
 
 from neonpress.core.limits import HTTP, Limits
@@ -9,6 +10,7 @@ from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import quoted
 from neonpress.loading.decoding import UNPRINTABLE, check_size, tidy, unprintable
 from neonpress.loading.json_reader import why_not_json
+from neonpress.loading.shapes import Shape
 from neonpress.loading.tree import Steps, too_deep
 
 _LONGEST_NUMBER = 18
@@ -63,7 +65,14 @@ def pointer_to(path: Steps) -> Location:
     return Location(pointer="".join(f"/{step}" for step in steps))
 
 
-def plain(data: Any, limits: Limits) -> Any:
+def _out_of_range(shape: Shape) -> str:
+    low, high = shape.note("minimum"), shape.note("maximum")
+    if low is None or high is None:
+        return f"This number is too long: the limit is {_LONGEST_NUMBER} digits."
+    return f"This number must be from {low:,} to {high:,}."
+
+
+def plain(data: Any, shape: Shape, limits: Limits) -> Any:
     """A tidy copy, with 2.0 as 2; or an InputError for what no field could hold."""
     problems: list[Problem] = []
 
@@ -90,7 +99,7 @@ def plain(data: Any, limits: Limits) -> Any:
             if isinstance(value, float) and math.isnan(value):
                 refuse(path, "NaN is not a number that JSON allows.")
             elif abs(value) >= _TOO_LARGE:
-                refuse(path, f"This number is too large: the limit is {_LONGEST_NUMBER} digits.")
+                refuse(path, _out_of_range(reduce(Shape.inside, path, shape)))
             elif value == int(value):
                 return int(value)
             return value

@@ -4,55 +4,59 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from neonpress.loading.explaining import MOST_FAULTS, Fault, explain
-from neonpress.loading.tree import Node, Step, Steps
+from neonpress.loading.shapes import shape_of, typed
+from neonpress.loading.tree import Node, Step, Steps, Tree
 
 # Taking out a field can fail its entry, and that its list; real files settle in two or three.
-_ROUNDS = 8
+_ROUNDS = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Salvage:
     data: Any
     root: Node
-    # The nodes that lost a part.
+    # The nodes that lost a field.
     gaps: list[Node]
 
 
-def salvage(data: Any, root: Node, faults: list[Fault], schema: str) -> Salvage | None:
+def salvage(root: Node, faults: list[Fault], schema: str) -> Salvage | None:
+    """Misspelt fields are read as meant, and other faulty parts are taken out."""
     gaps: list[Node] = []
     for _ in range(_ROUNDS):
-        if not faults:
-            return Salvage(data, root, gaps)
-        paths = [_present(data, fault.path) for fault in faults]
-        if not all(paths) or len(paths) > MOST_FAULTS:
+        mends = {_present(root, fault.path): fault.meant for fault in faults}
+        if len(faults) > MOST_FAULTS or any(_is_vital(root, *mend) for mend in mends.items()):
             break
-        data, root = _without(data, root, paths, gaps)
-        faults = explain(data, schema)
+        root = _mended(root, mends, gaps)
+        data = typed(root, shape_of(schema), Tree(""))
+        if not (faults := explain(data, schema)):
+            return Salvage(data, root, gaps)
     return None
 
 
-def _present(data: Any, path: Steps) -> Steps:
+def _present(root: Node, path: Steps) -> Steps:
     """The path; or for a field that is missing, the path of what lacks it."""
-    for step in path[:-1]:
-        data = data[step]
-    return path[:-1] if path and isinstance(data, dict) and path[-1] not in data else path
+    return path[:-1] if root.find(path) is root.find(path[:-1]) else path
 
 
-def _without(data: Any, node: Node, paths: list[Steps], gaps: list[Node]) -> tuple[Any, Node]:
-    below: dict[Step, list[Steps]] = {}
-    for path in paths:
-        below.setdefault(path[0], []).append(path[1:])
-    kept: dict[Any, tuple[Any, Node]] = {}
-    for step, item in data.items() if isinstance(data, dict) else enumerate(data):
-        child = node.find([step])
+def _is_vital(root: Node, path: Steps, meant: str | None) -> bool:
+    """Without all its nodes, every edge of a network would be reported as dangling."""
+    whole_list = len(path) == 1 and isinstance(root.find(path).value, list | dict)
+    return not path or (whole_list and not meant)
+
+
+def _mended(node: Node, mends: dict[Steps, str | None], gaps: list[Node]) -> Node:
+    below: dict[Step, dict[Steps, str | None]] = {}
+    for path, meant in mends.items():
+        below.setdefault(path[0], {})[path[1:]] = meant
+    parts = enumerate(node.value) if isinstance(node.value, list) else node.fields.items()
+    kept: dict[Any, Node] = {}
+    for step, part in parts:
         if step not in below:
-            kept[step] = item, child
-        elif all(below[step]):
-            kept[step] = _without(item, child, below[step], gaps)
-        elif isinstance(data, dict):
+            kept[step] = part
+        elif () not in below[step]:
+            kept[step] = _mended(part, below[step], gaps)
+        elif (meant := below[step][()]) and meant not in node.fields:
+            kept[meant] = part
+        elif node.fields:
             gaps.append(node)
-    if isinstance(data, dict):
-        fields = {key: child for key, (_, child) in kept.items()}
-        return {key: item for key, (item, _) in kept.items()}, replace(node, value=fields)
-    items = [child for _, child in kept.values()]
-    return [item for item, _ in kept.values()], replace(node, value=items)
+    return replace(node, value=kept if isinstance(node.value, dict) else list(kept.values()))

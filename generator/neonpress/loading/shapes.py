@@ -102,9 +102,7 @@ def typed(node: Node, shape: Shape, tree: Tree) -> Any:
         inner = shape.inside(key)
         if key not in shape.fields:
             key = _unescaped(key, item.key or item, tree)
-        elif item.value is None or (
-            item.value in ("null", "~") and item.bare and key not in shape.required
-        ):
+        elif item.bare and item.value in (None, "null", "~") and key not in shape.required:
             continue  # a field left blank is a field not given
         fields[key] = typed(item, inner, tree)
     return fields

@@ -21,6 +21,10 @@ class Node:
     column: int | None
     bare: bool = True
     key: "Node | None" = None
+    sheet: str | None = None
+
+    def place(self, file: str) -> Location:
+        return Location(f"{file}[{self.sheet}]" if self.sheet else file, self.line, self.column)
 
     @property
     def fields(self) -> "dict[str, Node]":
@@ -48,7 +52,7 @@ class Tree:
     lines: list[str] = field(default_factory=list)
 
     def place(self, node: Node) -> Location:
-        return Location(self.name, node.line, node.column)
+        return node.place(self.name)
 
 
 class Builder:

@@ -10,7 +10,7 @@ _MASKS = "".join(chr(0xFDD0 + n) for n in range(len(_SIGNS)))
 _HIDE = str.maketrans(_SIGNS, _MASKS)
 _SHOW = str.maketrans(_MASKS, _SIGNS)
 
-_MARKS = re.compile(r"""(\bmarks["']? *: +)([!?](?: ?[!?])*+)(?= *(?:$|[,}#]))""", re.M)
+_MARKS = re.compile(r"""(\bmarks["']? *: +)([!?](?: ?[!?Xx])*+)(?= *(?:$|[,}#]))""", re.M)
 # A straight quote may end a real quoted text, so no span is hidden across one.
 _CURLY = r"""[“„][^“„”"\n]*+[”“]|‘(?:[^‘’'"\n]|’(?=\w))*+’"""
 _CURLY_VALUE = re.compile(rf"(?<![^\s\[{{,])()({_CURLY})(?= *(?:$|[,:}}\]#]))", re.M)

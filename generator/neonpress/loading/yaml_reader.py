@@ -32,7 +32,7 @@ def read_yaml(text: str, name: str, limits: Limits) -> Tree:
     try:
         _Reader(tree, limits).read(text)
     except yaml.YAMLError as error:
-        raise InputError([*tree.problems, _syntax_problem(error, tree)]) from None
+        raise InputError([*tree.problems, _syntax_problem(error, tree, limits)]) from None
     return tree
 
 
@@ -147,11 +147,16 @@ def _too_repeated(limits: Limits) -> str:
     return f"The aliases up to here repeat more than the limit of {size}. Use fewer of them."
 
 
-def _syntax_problem(error: yaml.YAMLError, tree: Tree) -> Problem:
+def _syntax_problem(error: yaml.YAMLError, tree: Tree, limits: Limits) -> Problem:
     """Diagnosed from the lines themselves: the parser's own words help few, and may change."""
     last = max(n for n, line in enumerate(tree.lines) if line.strip() or n == 0)
     marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
     spots = [(min(mark.line, last), mark.column) for mark in marks if mark] or [(0, 0)]
+    # The scanner reads ahead along a line, and may meet its own limit on depth before we meet ours.
+    number, column = spots[0]
+    before = tree.lines[number][:column]
+    if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > limits.nesting:
+        return Problem(too_deep(limits), Location(tree.name, number + 1, column + 1))
     for number, _ in spots:
         line = tree.lines[number]
         if "\t" in line[: len(line) - len(line.lstrip())]:
@@ -160,6 +165,10 @@ def _syntax_problem(error: yaml.YAMLError, tree: Tree) -> Problem:
     for number in dict.fromkeys([*(n for n, _ in spots), max(spots[0][0] - 1, 0)]):
         if found := _fault_in_line(tree.lines[number]):
             return Problem(found[1], Location(tree.name, number + 1, found[0]))
+    number, column = spots[-1]
+    if number < spots[0][0] and re.fullmatch(r" *\w[^:]*", tree.lines[number]):
+        message = "This line has no colon. Put one, and a space, after the field's name."
+        return Problem(message, Location(tree.name, number + 1, column + 1))
     number, column = spots[0]
     message = (
         "YAML cannot read this line. Line it up with the lines like it, and check that the "
@@ -184,7 +193,10 @@ def _fault_in_line(line: str) -> tuple[int, str] | None:
             return start, f"YAML cannot read this value without quotes. Write: {fixed}"
     for opener, closer in ("{}", "[]", '""', "''"):
         if value.startswith(opener) and closer not in value[1:]:
-            return column, f"This {opener} is not closed as YAML expects. End it with {closer}."
+            fix = f"End it with {closer}"
+            if opener == "'":
+                fix += f", or if it is an apostrophe write: {with_quotes(line, column)}"
+            return column, f"This {opener} is never closed. {fix}"
     if not value or value.startswith(("{", "[{")):
         return None
     return column, f"YAML cannot read this value without quotes. Write: {with_quotes(line, column)}"

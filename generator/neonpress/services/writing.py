@@ -1,17 +1,24 @@
-"""Plain data as YAML that a person can edit, and that reads back the same."""
+"""Plain data as YAML or JSON that a person can edit, and that reads back the same."""
 
+import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
 
 _Base: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NEVER_FOLD = 1_000_000
+_LONGEST_ENTRY = 200
 # Anything else goes in quotes, so that no reader takes it for a number, marks or syntax.
 _PLAINLY_TEXT = re.compile(r"[^\W\d_][^?“”„‘\n]*")
 
 
 class _Dumper(_Base):  # type: ignore[misc]
+    def represent(self, data: Any) -> None:
+        self.root = data
+        super().represent(data)
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
@@ -21,18 +28,34 @@ def _text(dumper: Any, text: str) -> Any:
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
+def _is_small(value: Any) -> bool:
+    return len(repr(value)) <= _LONGEST_ENTRY
+
+
+def _fields(dumper: Any, fields: dict[str, Any]) -> Any:
+    is_root = dumper.root is fields
+    flow = not is_root and not any(isinstance(v, list) for v in fields.values())
+    return dumper.represent_mapping("tag:yaml.org,2002:map", fields, flow and _is_small(fields))
+
+
+def _items(dumper: Any, items: Sequence[Any]) -> Any:
+    flow = not any(isinstance(item, dict | list) for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow and _is_small(items))
+
+
 _Dumper.add_representer(str, _text)
+_Dumper.add_representer(dict, _fields)
+_Dumper.add_representer(list, _items)
+_Dumper.add_representer(tuple, _items)
 
 
 def to_yaml(data: Any) -> str:
-    """Fields keep their order. An entry that holds only scalars takes one line."""
-    flat = isinstance(data, dict) and not any(isinstance(v, dict | list) for v in data.values())
+    """Fields keep their order, and a small entry takes one line."""
     text: str = yaml.dump(
-        data,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=False if flat else None,
-        width=_NEVER_FOLD,
+        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NEVER_FOLD
     )
     return text
+
+
+def to_json(data: Any) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"

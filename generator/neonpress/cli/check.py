@@ -1,0 +1,45 @@
+"""neonpress check: every problem at once."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from neonpress.cli.options import FILE, json_option, pack_option
+from neonpress.cli.report import echo_json, report
+from neonpress.core.problems import Problem
+from neonpress.core.text import counted, listed
+
+
+@click.command()
+@click.argument("files", type=FILE, nargs=-1, metavar="[FILE]...")
+@json_option
+@pack_option
+def command(files: tuple[Path, ...], as_json: bool, packs: tuple[Path, ...]) -> None:
+    """Find every problem in your files; with no file, in the built-in content.
+
+    With --json, print one file in its full form, with what the rules compute added.
+    """
+    from neonpress.services.checking import check_all, full_form, problem_data
+
+    if as_json and len(files) != 1:
+        raise click.UsageError("--json takes exactly one file.")
+    result = check_all(files, packs)
+    report(result.problems)
+    if as_json and result.failed:
+        echo_json({"problems": [problem_data(problem) for problem in result.problems]})
+    elif as_json:
+        echo_json(full_form(result.loaded[0], result.content))
+    else:
+        for line in result.passed:
+            click.echo(line)
+        if result.failed and len(result.problems) > 1:
+            click.echo(f"Found {_tally(result.problems)}.", err=True)
+    if result.failed:
+        raise click.exceptions.Exit(1)
+
+
+def _tally(problems: Sequence[Problem]) -> str:
+    counts = Counter(problem.severity for problem in problems)
+    return listed([counted(counts[kind], kind) for kind in ("error", "warning") if counts[kind]])

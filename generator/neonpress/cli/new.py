@@ -1,0 +1,82 @@
+"""neonpress new: a file to start from."""
+
+from pathlib import Path
+
+import click
+
+from neonpress.cli.options import FILE, pack_option, seed_option
+from neonpress.cli.report import report
+from neonpress.core.limits import LOCAL
+
+_NEXT = {
+    "upgrades": "neonpress cards {} -o cards.pdf",
+    "characters": "neonpress sheet {} -o party.pdf",
+    "network": "neonpress poster {} -o poster.pdf",
+    "pack": "neonpress build --pack {}",
+}
+_SEATS = 4
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(list(_NEXT), case_sensitive=False))
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar="FILE",
+    help="YAML or JSON; for upgrades also .csv, .tsv or .xlsx; for a network also .txt. "
+    "Give - to print YAML.  [default: KIND.yaml]",
+)
+@click.option("--random", is_flag=True, help="Generate a network by playing Load and Link.")
+@click.option(
+    "--seats",
+    type=click.IntRange(2, LOCAL.seats),
+    metavar="N",
+    help=f"Seats at the generated network's table.  [default: {_SEATS}]",
+)
+@seed_option
+@pack_option
+def command(
+    kind: str,
+    output: Path | None,
+    random: bool,
+    seats: int | None,
+    seed: int | None,
+    packs: tuple[Path, ...],
+) -> None:
+    """Write a commented file to start from. No file is ever replaced."""
+    from neonpress.services.starters import starter_text, write_starter
+
+    if random and kind != "network":
+        raise click.UsageError("Only a network can be generated: neonpress new network --random")
+    if not random and (seats is not None or seed is not None or packs):
+        raise click.UsageError("--seats, --seed and --pack go with --random.")
+    target = output or Path(f"{kind}.yaml")
+    to_screen = str(target) == "-"
+    if random:
+        _generate(None if to_screen else target, seats or _SEATS, seed, packs)
+    elif to_screen:
+        click.echo(starter_text(kind, f"{kind}.yaml").encode(), nl=False)
+    else:
+        write_starter(kind, target)
+    if not to_screen:
+        name = f'"{target}"' if " " in str(target) else str(target)
+        next_step = "Print it with" if random else "Edit it, then run"
+        click.echo(f"Wrote {target}. {next_step}: {_NEXT[kind].format(name)}")
+
+
+def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Path, ...]) -> None:
+    from neonpress.loading.content import load_content
+    from neonpress.services.starters import write_network
+    from neonpress.services.verge_random import random_network
+    from neonpress.services.writing import to_yaml
+
+    content = load_content(packs)
+    report(content.warnings)
+    seed, data = random_network(content, seats, seed)
+    remark = f"Made by: neonpress new network --random --seats {seats} --seed {seed}"
+    if target is None:
+        click.echo(f"# {remark}\n{to_yaml(data)}".encode(), nl=False)
+    else:
+        write_network(data, remark, target)
+        click.echo(f"Played Load and Link for {seats} seats, with seed {seed}.")

@@ -1,0 +1,120 @@
+"""Checking users' files and the content, so that every problem comes in one go."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from neonpress.core.problems import InputError, Problem
+from neonpress.core.text import counted, listed
+from neonpress.loading.content import Content, load_content
+from neonpress.loading.document import in_order, read_document
+from neonpress.loading.files import Loaded, load
+from neonpress.loading.kinds import FORMAT
+from neonpress.loading.schemas import sections
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    content: Content
+    loaded: tuple[Loaded, ...]
+    problems: tuple[Problem, ...]
+    # A line for each thing that had no error.
+    passed: tuple[str, ...]
+
+    @property
+    def failed(self) -> bool:
+        return _has_error(self.problems)
+
+
+def check_all(files: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
+    """The files; or with none, all the content. Nothing is raised."""
+    try:
+        content = load_content(packs)
+    except InputError as error:
+        # The files may lean on the packs, so only what needs no content can be said of them.
+        problems = [*error.problems, *(p for path in files for p in _form_problems(path))]
+        return Checked(Content(), (), in_order(problems), ())
+    if not files:
+        found = check_content(content)
+        return Checked(content, (), found, () if _has_error(found) else (_contents(content),))
+    loaded: list[Loaded] = []
+    problems = list(content.warnings)
+    for path in dict.fromkeys(files):
+        try:
+            loaded.append(load(path, content))
+            problems += loaded[-1].warnings
+        except InputError as error:
+            problems += error.problems
+    return Checked(content, tuple(loaded), in_order(problems), tuple(map(_summary, loaded)))
+
+
+def check_content(content: Content) -> tuple[Problem, ...]:
+    """All that is wrong in the built-in content, its starters and the packs over it."""
+    problems = [*content.warnings, *content.problems(sections())]
+    if not _has_error(problems):
+        for path in (content.starter_upgrades, *content.starter_networks):
+            problems += _file_problems(path, content)
+        # These are not printed, so a pack need not agree with them.
+        for path in sorted((content.root / "starters").glob("*")) if not content.packs else ():
+            problems += _file_problems(path, content)
+    return in_order(problems)
+
+
+def _file_problems(path: Path, content: Content) -> tuple[Problem, ...]:
+    try:
+        return load(path, content).warnings
+    except InputError as error:
+        return error.problems
+
+
+def _form_problems(path: Path) -> tuple[Problem, ...]:
+    try:
+        return read_document(path).warnings
+    except InputError as error:
+        return error.problems
+
+
+def _has_error(problems: Sequence[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _contents(content: Content) -> str:
+    entries = counted(sum(len(content.entries(each)) for each in sections()), "entry", "entries")
+    packs = f" with {counted(len(content.packs), 'pack')}" if content.packs else ""
+    return f"The built-in content{packs}: OK, {entries}."
+
+
+def _summary(loaded: Loaded) -> str:
+    value, data = loaded.value, loaded.document.data
+    if loaded.kind == "network":
+        parts = [counted(len(value.nodes), "node"), counted(len(value.edges), "edge")]
+    elif loaded.kind == "pack":
+        entries = sum(len(data[key]) for key in data if key != "format")
+        parts = [f"a pack of {counted(entries, 'entry', 'entries')}"]
+    else:
+        parts = [counted(len(value), loaded.kind.removesuffix("s"))]
+    return f"{loaded.document.name}: OK, {listed(parts)}."
+
+
+def full_form(loaded: Loaded, content: Content) -> dict[str, Any]:
+    """The file with what the rules compute added: plain data that is valid input again."""
+    if loaded.kind == "network":
+        from neonpress.services.verge_forms import game_data
+
+        return game_data(loaded.value)
+    if loaded.kind == "pack":
+        return {"format": FORMAT, **loaded.document.data}
+    from neonpress.services.edgerunner_forms import character_data, upgrade_data
+
+    form: Any = upgrade_data if loaded.kind == "upgrades" else character_data
+    return {
+        "format": FORMAT,
+        loaded.kind: [form(each, content.edgerunner) for each in loaded.value],
+    }
+
+
+def problem_data(problem: Problem) -> dict[str, Any]:
+    """A problem for a program, with whichever of file, line, column and pointer it has."""
+    place = {key: value for key, value in asdict(problem.location).items() if value is not None}
+    return {**place, "severity": problem.severity, "message": problem.message}

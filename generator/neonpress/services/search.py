@@ -1,0 +1,66 @@
+"""Looking up rules and glossary terms by id, or in a player's own words."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from neonpress.core.problems import InputError
+from neonpress.core.rulebook import GAMES, GameId, Rule
+from neonpress.core.text import did_you_mean, fold, quoted
+from neonpress.loading.content import Content
+from neonpress.services.ranking import Index
+
+
+@lru_cache(maxsize=8)
+def _entries(content: Content, game: GameId | None) -> dict[str, Rule]:
+    books = [content.rulebook(each) for each in GAMES if game in (None, each)]
+    return {rule.id: rule for book in books for rule in (*book.rules, *book.glossary)}
+
+
+@lru_cache(maxsize=8)
+def _index(content: Content, game: GameId | None) -> Index:
+    return Index(list(_entries(content, game).values()))
+
+
+def rule_with_id(content: Content, id: str) -> Rule | None:
+    key = fold(id)
+    game = next((game for game in GAMES if key.startswith(f"{game}.")), None)
+    return _entries(content, game).get(key) if game else None
+
+
+def search(content: Content, query: str = "", game: GameId | None = None) -> Sequence[Rule]:
+    """The best match first. An exact id finds only its rule; no query lists all in book order."""
+    if not query.strip():
+        return list(_entries(content, game).values())
+    if (exact := rule_with_id(content, query)) and game in (None, exact.game):
+        return [exact]
+    return _index(content, game).ranked(query)
+
+
+def rule_data(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.id,
+        "game": rule.game,
+        "title": rule.title,
+        "text": rule.text,
+        "source": rule.source,
+        "kind": "rule" if rule.chapter else "term",
+        **({"chapter": rule.chapter} if rule.chapter else {}),
+        "related": list(rule.related),
+    }
+
+
+def search_reply(
+    content: Content, query: str = "", game: GameId | None = None, limit: int = 20, offset: int = 0
+) -> dict[str, Any]:
+    """One page of a search, as `rule-replies.json#/$defs/rules`."""
+    found = search(content, query, game)
+    items = [rule_data(rule) for rule in found[offset : offset + limit]]
+    return {"items": items, "total": len(found), "limit": limit, "offset": offset}
+
+
+def rule_reply(content: Content, id: str) -> dict[str, Any]:
+    """One rule, as `rule-replies.json#/$defs/rule`; an InputError if there is none."""
+    if rule := rule_with_id(content, id):
+        return rule_data(rule)
+    raise InputError(f"There is no rule {quoted(id)}.{did_you_mean(id, _entries(content, None))}")

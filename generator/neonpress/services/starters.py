@@ -1,0 +1,108 @@
+"""Files for a user to start from, and the schema with which an editor completes them."""
+
+import csv
+import json
+import os
+import re
+from datetime import datetime
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from neonpress.core.data import CONTENT
+from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.text import listed
+from neonpress.loading.document import read_document
+from neonpress.loading.kinds import NOUNS
+from neonpress.loading.schemas import bundle
+from neonpress.services.output import write_new_file
+from neonpress.services.writing import to_json, to_yaml
+
+STARTERS = CONTENT / "starters"
+_YAML = (".yaml", ".yml")
+_ANY_KIND = (*_YAML, ".json")
+_ALSO = {"upgrades": (".csv", ".tsv", ".xlsx"), "network": (".txt",)}
+# The earliest date that a zip file can hold, so that a starter is always the same bytes.
+_NO_DATE = (1980, 1, 1, 0, 0, 0)
+
+
+def write_starter(kind: str, target: Path) -> None:
+    suffix = _suffix(target, (*_ANY_KIND, *_ALSO.get(kind, ())), NOUNS[kind])
+    if suffix in _YAML:
+        _write_yaml(kind, target, starter_text(kind, target.name))
+    elif suffix == ".json":
+        write_new_file(target, to_json(read_document(STARTERS / f"{kind}.yaml").data).encode())
+    elif suffix == ".txt":
+        write_new_file(target, starter_text(kind, target.name, suffix).encode())
+    else:
+        write_new_file(target, _spreadsheet(suffix))
+
+
+def starter_text(kind: str, name: str, suffix: str = ".yaml") -> str:
+    text = (STARTERS / f"{kind}{suffix}").read_text(encoding="utf-8")
+    shown = name if re.fullmatch(r"[\w.-]+", name) else json.dumps(name)
+    return text.replace("THIS-FILE", shown)
+
+
+def write_network(data: dict[str, Any], remark: str, target: Path) -> None:
+    """A generated network, with a comment on how it was made."""
+    if _suffix(target, _ANY_KIND, "a generated network") == ".json":
+        write_new_file(target, to_json(data).encode())
+    else:
+        _write_yaml("network", target, f"# {remark}\n{to_yaml(data)}")
+
+
+def _suffix(target: Path, allowed: tuple[str, ...], noun: str) -> str:
+    if target.suffix.lower() not in allowed:
+        message = f"The name of {noun} must end in {listed(allowed, 'or')}."
+        raise InputError(Problem(message, Location(str(target))))
+    return target.suffix.lower()
+
+
+def _write_yaml(kind: str, target: Path, text: str) -> None:
+    schema = target.with_name(f"neonpress-{kind}.schema.json")
+    write_new_file(target, f"# yaml-language-server: $schema=./{schema.name}\n{text}".encode())
+    if not os.path.lexists(schema):
+        write_new_file(schema, to_json(bundle(f"{kind}.json")).encode())
+
+
+def _spreadsheet(suffix: str) -> bytes:
+    text = (STARTERS / "upgrades.csv").read_text(encoding="utf-8")
+    rows = list(csv.reader(text.splitlines()))
+    if suffix == ".xlsx":
+        return _workbook(rows)
+    if suffix == ".tsv":
+        text = "".join("\t".join(row) + "\n" for row in rows)
+    # Without the byte order mark, Excel reads and saves the file in the system's old code page.
+    return text.replace("\n", "\r\n").encode("utf-8-sig")
+
+
+def _workbook(rows: list[list[str]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.writer.excel import ExcelWriter
+
+    book = Workbook()
+    book.properties.created = book.properties.modified = datetime(*_NO_DATE)
+    sheet: Any = book.active
+    sheet.title, sheet.freeze_panes = "Upgrades", "A2"
+    for row in rows:
+        sheet.append([cell.removeprefix("'") or None for cell in row])
+    for heading, *cells in sheet.columns:
+        entries = [cell for cell in cells if not str(cell.value).startswith("# ")]
+        column = sheet.column_dimensions[heading.column_letter]
+        column.width = 6 + max(len(cell.value or "") for cell in (heading, *entries))
+        # In a text column, Excel takes "+2 Stealth" as typed and not as a formula.
+        column.number_format = "@"
+        heading.font = Font(name="Calibri", size=11, bold=True)
+        for cell in cells:
+            cell.number_format = "@"
+            if cell not in entries:
+                cell.font = Font(name="Calibri", size=11, italic=True, color="666666")
+    dated, undated = BytesIO(), BytesIO()
+    ExcelWriter(book, ZipFile(dated, "w")).save()
+    with ZipFile(dated) as source, ZipFile(undated, "w") as copy:
+        for name in source.namelist():
+            copy.writestr(ZipInfo(name, _NO_DATE), source.read(name), ZIP_DEFLATED)
+    return undated.getvalue()

@@ -1,0 +1,95 @@
+"""Each limit on a file, just under it and far over it."""
+
+import tracemalloc
+from dataclasses import replace
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from neonpress.core.limits import LOCAL, MEGABYTE
+from neonpress.core.problems import InputError
+from neonpress.loading.document import read_document
+from neonpress.loading.explaining import MOST_FAULTS
+from tests.support.reading import problem, problems, read, upgrade_yaml, workbook
+
+SHEET = "xl/worksheets/sheet1.xml"
+ROWS = [["aspect", "effect"], ["A", "+2 Stealth"]]
+
+
+def with_sheet(change):
+    packed = BytesIO()
+    with ZipFile(BytesIO(workbook(ROWS))) as old, ZipFile(packed, "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name == SHEET else old.read(name))
+    return packed.getvalue()
+
+
+def test_file_size(tmp_path):
+    assert read(upgrade_yaml("A", "#").ljust(LOCAL.file_bytes, "#")).data["upgrades"]
+    assert "limit of 10 MB" in problem(upgrade_yaml("A", "#").ljust(LOCAL.file_bytes + 1, "#"))
+    with (tmp_path / "huge.yaml").open("wb") as file:
+        file.truncate(500 * MEGABYTE)
+    tracemalloc.start()
+    with pytest.raises(InputError, match="limit of 10 MB"):
+        read_document(tmp_path / "huge.yaml")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2 * LOCAL.file_bytes
+
+
+def test_unpacked_workbook():
+    small = replace(LOCAL, workbook_bytes=MEGABYTE)
+    assert read(with_sheet(lambda xml: xml + b" " * 1_000_000), "a.xlsx", limits=small).data
+    bomb = with_sheet(lambda xml: xml + b" " * (LOCAL.workbook_bytes + MEGABYTE))
+    assert "unpacks to more than the limit of 50 MB" in problem(bomb, "a.xlsx")
+
+
+def test_a_cell_a_billion_rows_down():
+    far = b'<row r="999999999"><c r="A999999999"><v>1</v></c></row></sheetData>'
+    said = problem(with_sheet(lambda xml: xml.replace(b"</sheetData>", far)), "a.xlsx")
+    assert "limit of 3,000,000 cells" in said
+
+
+@pytest.mark.parametrize("name", ["a.yaml", "a.json"])
+def test_nesting(name):
+    def nested(depth):
+        return '{"title": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
+
+    assert "text" in problem(nested(LOCAL.nesting), name)
+    for depth in (LOCAL.nesting + 1, 1_000_000):
+        said = problem(nested(depth), name)
+        assert said.startswith(f"{name}:1:")
+        assert said.endswith("This is nested deeper than the limit of 64 levels.")
+
+
+def test_nesting_through_aliases():
+    chain = "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(200))
+    assert "limit of 64 levels" in problem("a0: &a0 []\n" + chain)
+
+
+@pytest.mark.parametrize("leaf", ["lol", "[]"])
+def test_alias_expansion(leaf):
+    steps = "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
+    assert "repeat more than the limit of 10 MB" in problem(f"a0: &a0 {leaf}\n{steps}")
+
+
+def test_aliases_just_under_their_limit():
+    def repeated(times):
+        first = upgrade_yaml("A", f"    flavor: &long {'x' * 4000}\n")
+        return first + "  - {aspect: A, effect: b, flavor: *long}\n" * times
+
+    assert len(read(repeated(2550)).data["upgrades"]) == 2551
+    assert "limit of 10 MB" in problem(repeated(2650))
+
+
+def test_rows_of_a_spreadsheet():
+    assert len(read("aspect,effect\n" + "A,b\n" * LOCAL.cards, "a.csv").data["upgrades"]) == 20_000
+    said = problem("aspect,effect\n" + "A,b\n" * 1_000_000, "a.csv")
+    assert said == "a.csv:20002:1: This row is past the limit of 20,000 cards in a job."
+
+
+def test_a_flood_of_faults_is_cut_short():
+    said = problems("upgrades:\n" + "- 1\n" * 5000)
+    assert len(said) == MOST_FAULTS + 1
+    assert "more than 1,000 problems" in said[-1]

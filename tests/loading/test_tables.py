@@ -1,0 +1,136 @@
+import datetime
+
+import pytest
+
+from neonpress.core.problems import Location
+from tests.support.reading import problem, problems, read, workbook
+
+CLEAN = [
+    {"aspect": "Ears, sharp", "effect": "+2 Stealth", "copies": 2},
+    {"aspect": "2077", "effect": "+1 Charm"},
+]
+HEADER = ["aspect", "effect", "copies"]
+
+
+def upgrades(source, name="a.csv"):
+    return read(source, name).data["upgrades"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'aspect,effect,copies\n"Ears, sharp",+2 Stealth,2\n2077,+1 Charm,',
+        "aspect;effect;copies\nEars, sharp;+2 Stealth;2,0\n2077;+1 Charm\n",
+        "sep=;\naspect;effect;copies\nEars, sharp;+2 Stealth;2\n2077;+1 Charm;-\n",
+        "aspect\teffect\tcopies\nEars, sharp\t+2 Stealth\t2.0\n2077\t+1 Charm\t\n",
+        'Effects,,\nOur party; week 3\n\n ASPECT ,Effects:,Copies (cards)\n,,\n"Ears, sharp",'
+        "+2 Stealth,2\n\n2077,+1 Charm,\n,,\n",
+        ',copies,effect,aspect,\n,2, +2 Stealth , "Ears, sharp" ,\n,,+1 Charm,2077,\n',
+        'aspect;effect;copies\nEars, sharp;\'+2 Stealth;2\n="2077";=+1 Charm;\n',
+        "aspect;effect;copies\n# a note\nEars, sharp;+2 Stealth;2\nAspect;Effect;Copies\n"
+        "2077;+1 Charm;\n",
+        "“aspect”,“effect”,“copies”\n“Ears, sharp”,“+2 Stealth”,“2”\n“2077”,“+1 Charm”,\n",
+    ],
+)
+def test_csv_as_people_save_it(source):
+    document = read(source, "a.csv")
+    assert (document.data["upgrades"], document.warnings) == (CLEAN, ())
+
+
+@pytest.mark.parametrize(
+    "typed", ['"Ace" Malone', "“Ace”", "'Tis fine", "#1 fan", '5" blade', "No"]
+)
+def test_cells_are_read_as_typed(typed):
+    assert upgrades(f"aspect,effect\n{typed},+2 Stealth")[0]["aspect"] == typed
+
+
+def test_constraints_come_from_one_cell_or_several():
+    source = 'aspect,effect,Constraint 1,Constraint 2\nA,+2 Stealth,"one; two\nthree",four'
+    assert upgrades(source)[0]["constraints"] == ["one", "two", "three", "four"]
+
+
+def test_lines_stay_true_after_a_cell_with_a_line_break():
+    document = read('aspect,effect\n"A\nB",+2 Stealth\n\nCc,+1 Charm', "a.csv")
+    assert document.at("upgrades", 1, "effect") == Location("a.csv", 5, 4)
+
+
+def test_an_unknown_column_is_a_warning():
+    document = read("aspect,effect,copeis,,notes\nA,+2 Stealth,2,x,y", "a.csv")
+    assert [str(warning) for warning in document.warnings] == [
+        'a.csv:1:15: warning: There is no column "copeis", so it is left out. '
+        'Did you mean "copies"?',
+        'a.csv:1:23: warning: There is no column "notes", so it is left out.',
+        "a.csv:2:16: warning: This column has no heading, so it is left out.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("aspect,efect\nA,+2 Stealth", '1:8: There is no column "efect". Did you mean "effect"?'),
+        ("aspect,effect\nA,#NAME?", "2:3: Excel took this cell for a formula and left only #NAME?"),
+        ("aspect,effect\nA,+2 Stealth, when defending", "2:14: This row has more cells"),
+        ("aspect,effect,Effect\nA,b,c", '1:15: Columns 2 and 3 are both "effect"'),
+        ("aspect,effect\n,,\n", "1:1: There are no upgrades under these headings"),
+        ("aspect,effect\nA,b\nB,", '3:1: This upgrade needs "effect"'),
+        ('aspect,effect\n"A,b\nB,c', '2:1: This " is never closed'),
+        ("A,+2 Stealth\n", "1:1: There is no row of headings"),
+        ("", "1:1: This file is empty"),
+    ],
+)
+def test_csv_faults(source, said):
+    assert problem(source, "a.csv").startswith(f"a.csv:{said}")
+
+
+def test_a_missing_column_is_said_once_and_not_for_each_row():
+    said = problems("Name,Effect\nA,b\nB,c", "a.csv")
+    assert said[1:] == ['a.csv:1:1: No column is headed "aspect". Rename one.']
+
+
+def test_a_workbook_reads_as_clean_csv():
+    rows = [["Party"], [], HEADER, ["Ears, sharp", "=+2 Stealth", 2.0], [], [2077, "'+1 Charm"]]
+    document = read(workbook(rows), "a.xlsx")
+    assert document.data["upgrades"] == CLEAN
+    assert document.at("upgrades", 1, "effect") == Location("a.xlsx", 6, 2)
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "typed"),
+    [
+        (datetime.datetime(2077, 1, 1), "yyyy-mm-dd", "2077-01-01"),
+        (datetime.time(1, 30), "h:mm", "1:30"),
+        (10, "000", "010"),
+        (0.5, "0%", "50%"),
+        (True, "General", "TRUE"),
+    ],
+)
+def test_what_excel_converted_is_text_again(value, style, typed):
+    def restyle(book):
+        book["S1"]["A2"].number_format = style
+
+    data = workbook([HEADER, [value, "+2 Stealth"]], change=restyle)
+    assert upgrades(data, "a.xlsx")[0]["aspect"] == typed
+
+
+def test_every_visible_sheet_with_headings_is_read_and_named():
+    def hide(book):
+        book["S4"].sheet_state = "hidden"
+
+    sheets = [["Read me"]], [HEADER, ["A", "a"]], [HEADER, ["B", "b"]], [HEADER, ["C", "c"]]
+    document = read(workbook(*sheets, change=hide), "a.xlsx")
+    assert [upgrade["aspect"] for upgrade in document.data["upgrades"]] == ["A", "B"]
+    assert str(document.at("upgrades", 1, "effect")) == "a.xlsx[S3]:2:2"
+    assert "hidden" in document.warnings[0].message
+
+
+def test_a_cell_merged_down_belongs_to_each_row():
+    rows = [["owner", *HEADER], ["Mara", "A", "a"], [None, "B", "b"], [None, "C", "c"]]
+    data = workbook(rows, change=lambda book: book["S1"].merge_cells("A2:A3"))
+    assert [each.get("owner") for each in upgrades(data, "a.xlsx")] == ["Mara", "Mara", None]
+
+
+def test_workbook_faults():
+    assert "2:2: Excel took this" in problem(workbook([HEADER, ["A", "#NAME?"]]), "a.xlsx")
+    assert "2:3: This formula has no" in problem(workbook([HEADER, ["A", "a", "=1+1"]]), "a.xlsx")
+    assert "no row of headings" in problem(workbook([]), "a.xlsx")
+    assert "damaged" in problem(workbook([HEADER])[:-100], "a.xlsx")

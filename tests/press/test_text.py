@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Style
-from neonpress.press.text import fit, markup, wrap
+from neonpress.press.text import Span, fit, markup, wrap
 
 FONTS = Fonts(installed=())
 BODY = Style("regular", 10)
@@ -52,3 +52,11 @@ def test_at_the_floor_text_continues():
     assert block.style.size == pytest.approx(7)
     assert 0 < here.height <= 30
     assert " ".join(lines(here) + lines(later)).split() == ["word"] * 100
+
+
+@given(st.text("aiWé -", max_size=80), st.integers(20, 120))
+def test_a_plain_string_breaks_just_as_its_span_does(text, width):
+    style = Style(tracking=0.5)
+    plain, spanned = (wrap(t, width, style, FONTS) for t in (text, [Span(text, style)]))
+    assert [line.spans for line in plain.lines] == [line.spans for line in spanned.lines]
+    assert plain.width == pytest.approx(spanned.width)

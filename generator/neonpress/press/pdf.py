@@ -16,6 +16,7 @@ from neonpress.press.setup import PrintSetup
 from neonpress.press.units import INCH, Size
 
 rl_config.useA85 = 0  # it adds a quarter to every stream, slowly
+rl_config.ttfAsciiReadable = 1  # ASCII is its own code in each font's first subset
 
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 _REACH = int(200 * INCH)  # the largest page, and so the most that a stamp can cover
@@ -125,6 +126,9 @@ class Pdf(Pen):
 
     def _encode(self, text: str, face: Face, size: float) -> str:
         document = self.canvas._doc  # type: ignore[attr-defined]
+        if text.isascii() and text.isprintable():
+            name = bundled_font(face).getSubsetInternalName(0, document)
+            return f"{name} {size:.2f} Tf <{text.encode().hex()}> Tj"
         return " ".join(
             f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
             for font, run in self.fonts.runs(text, face)

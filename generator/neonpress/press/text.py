@@ -76,6 +76,8 @@ def markup(text: str, style: Style, strong: str | None = None) -> list[Span]:
 
 def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:
     """Break at spaces and new lines, and inside a word only if it is wider than a line."""
+    if isinstance(text, str) and (plain := _wrap_plain(text, width, style, fonts)):
+        return plain
     lines: list[Line] = []
     line: list[Span] = []
     used = 0.0
@@ -102,6 +104,28 @@ def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:
             used += letter_width
     if line:
         lines.append(Line(tuple(line), used))
+    return Block(tuple(lines), style)
+
+
+def _wrap_plain(text: str, width: float, style: Style, fonts: Fonts) -> Block | None:
+    """The same breaks, several times faster, for the usual text: one paragraph of short words."""
+    if not text.isprintable():  # a new line, or a space of another kind
+        return None
+    space = style.width(" ", fonts)
+    lines: list[Line] = []
+    words: list[str] = []
+    used = 0.0
+    for word in text.split():
+        wide = style.width(word, fonts)
+        if wide > width + _TOLERANCE:
+            return None
+        if words and used + space + wide > width + _TOLERANCE:
+            lines.append(Line((Span(" ".join(words), style),), used))
+            words = []
+        used = used + space + wide if words else wide
+        words.append(word)
+    if words:
+        lines.append(Line((Span(" ".join(words), style),), used))
     return Block(tuple(lines), style)
 
 

@@ -30,7 +30,7 @@ _BACK = (
 )
 
 
-def calibration_sheet(pdf: Pdf, setup: PrintSetup, plan: Imposition) -> None:
+def calibration_sheet(pdf: Pdf, setup: PrintSetup, plan: Imposition, credit: str) -> None:
     """Add the sheet, turned and flipped as the deck's own sheets will be."""
     grid = plan.grid(setup)
     page = pdf.page("Calibration sheet", grid.page)
@@ -44,7 +44,8 @@ def calibration_sheet(pdf: Pdf, setup: PrintSetup, plan: Imposition) -> None:
     }
     _steps(pdf, room, "Line up the backs: front", [step.format(**words) for step in _FRONT])
     _cross(pdf, page.cx, page.cy)
-    ruler(pdf, room.x, room.y)
+    ruler(pdf, room.x, room.y + 24)
+    paragraph(pdf, room.cut_bottom(16)[0], credit, Style("narrow", 7, pdf.theme.muted))
     pdf.page(size=grid.page)
     with pdf.moved(*behind(page, grid.page, duplex_mirror(grid, plan.flip))):
         _steps(pdf, room, "Line up the backs: back", [step.format(**words) for step in _BACK])

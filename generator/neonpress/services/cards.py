@@ -175,7 +175,7 @@ class Tally:
 
 def _too_many(count: str, limits: Limits) -> InputError:
     return InputError(
-        f"The limit is {limits.cards:,} cards in one job, copies counted, and this has {count}. "
+        f"The limit is {counted(limits.cards, 'card')} in one job, copies counted, and this has {count}. "
         "Print fewer at a time."
     )
 
@@ -194,7 +194,7 @@ def cards_pdf(
         check_count(upgrades, limits)
     pdf = deck.new_pdf(content, setup, "Upgrade cards" if upgrades else "Calibration sheet")
     if options.calibration:
-        calibration_sheet(pdf, setup, plan)
+        calibration_sheet(pdf, setup, plan, content.credit("edgerunner").line)
     design, tally = CardDesign(content, setup, plan.card, plan.bleed), Tally(limits)
     impose(pdf, setup, plan, tally(deck.dealt(design, upgrades, progress)))
     things = ["a calibration sheet"] * options.calibration

@@ -73,6 +73,9 @@ class Typesetter:
             parts = [self._aspect(aspect, step), *(self._set(p, styles[p.role]) for p in body)]
             if height(parts) <= first:
                 return [[self._balanced(aspect, parts[0]), *parts[1:]]]
+        closer = [part._replace(gap=part.gap / 3) for part in parts]
+        if height(closer) <= first:
+            return [closer]
         # The aspect heads the later cards too, unless it would crowd them.
         reminder = parts[0] if parts[0].block.height < later / 4 else None
         return _continued(parts, first, later, reminder)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from neonpress.documents.edgerunner.card_text import CAPTION, FLOOR
 from neonpress.edgerunner.description import Description, HitRow, hit_table
+from neonpress.edgerunner.pricing import Price
 from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
-from neonpress.press.text import Block, fit, wrap
+from neonpress.press.text import Block, fit
 
 TABLE_HEIGHT = 31.0
 CHIP = 23.0
@@ -31,6 +32,12 @@ def percent(chance: Fraction) -> str:
     """Never 0% or 100% for what is only nearly so."""
     rounded = round(chance * 100)
     return f"{rounded if chance in (0, 1) else min(99, max(1, rounded))}%"
+
+
+def working(cost: Price) -> str:
+    if not cost.discounts:
+        return f"{cost.working}, with no constraints"
+    return cost.working.replace("= ", "=\u00a0")
 
 
 def stress_chip(pen: Pen, box: Rect, stress: int | None) -> None:
@@ -84,9 +91,8 @@ class StressPanel(NamedTuple):
         room = Rect(0, 0, width - (CHIP + CHANCE_WIDTH + 2 * _GAP) * scale, 10 * scale)
         cost, name = said.price, Style("display", 8.5 * scale, leading=1.15)
         track = fit(f"{cost.track.name} stress".upper(), room, name, FLOOR, fonts)
-        sum_ = cost.working if cost.discounts else f"{cost.working}, with no constraints"
-        working = wrap(sum_, room.width, Style("narrow", 8.5 * scale, leading=1.15), fonts)
-        return cls(said, width, scale, track, working)
+        sums = fit(working(cost), room, name._replace(face="narrow"), FLOOR, fonts)
+        return cls(said, width, scale, track, sums)
 
     @property
     def height(self) -> float:

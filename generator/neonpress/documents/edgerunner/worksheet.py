@@ -1,0 +1,186 @@
+"""One page on which a player builds an upgrade and prices it by hand."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from neonpress.documents import frame
+from neonpress.documents.edgerunner.card import discount_chip
+from neonpress.documents.edgerunner.flow import (
+    NARROW,
+    Cell,
+    Sheets,
+    Strip,
+    beside,
+    gap,
+    heading,
+    note,
+    row,
+)
+from neonpress.documents.edgerunner.glyphs import glyph
+from neonpress.documents.edgerunner.risk_table import risk_table
+from neonpress.documents.edgerunner.stress_panel import minus
+from neonpress.edgerunner.catalog import Catalog
+from neonpress.edgerunner.kinds import ConstraintKind, EffectKind, Kind, Parameter
+from neonpress.edgerunner.pricing import discount
+from neonpress.loading.content import Content
+from neonpress.press.geometry import Rect
+from neonpress.press.pen import Pen, Style
+from neonpress.press.setup import PrintSetup
+from neonpress.press.text import Block, Span, wrap
+
+_TITLE = "Upgrade worksheet"
+_NOTE = "Decide what it does first, and then what it is."
+_SPACE = "\u00a0\u00a0 "  # wide, and a line may break after it
+_BASE_WIDTH = 86.0
+_MOST_NUMBERS = 5  # to ring; a longer run is written in
+
+
+def render(content: Content, setup: PrintSetup) -> bytes:
+    """Each kind is explained where the page has room for that, and only named where it has not."""
+    sheets = Sheets(setup, content.credit("edgerunner"), _TITLE)
+    page = _Worksheet(content.edgerunner, setup, sheets.body.width)
+    drafts = (
+        page.strips(*explained) for explained in ((True, True), (True, False), (False, False))
+    )
+    fitting = next((strips for strips in drafts if len(sheets.pages(strips)) == 1), None)
+    sheets.add(_TITLE, _NOTE, fitting or page.strips(True, True))
+    return sheets.pdf.finish()
+
+
+class _Worksheet:
+    def __init__(self, catalog: Catalog, setup: PrintSetup, width: float) -> None:
+        self._catalog, self._fonts, self._width = catalog, setup.fonts, width
+        self._theme, self._muted = setup.theme, NARROW._replace(colour=setup.theme.muted)
+
+    def strips(self, explain_effects: bool, explain_constraints: bool) -> list[Strip]:
+        effects, kinds = self._catalog.effects.values(), list(self._catalog.constraints.values())
+        pairs = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
+        return [
+            heading("Tick one effect, and ring or fill in its details", "1"),
+            Strip(5, self._draw_base_label, leads=True),
+            *(strip for kind in effects for strip in self._effect(kind, explain_effects)),
+            gap(),
+            heading("Tick any constraints", "2"),
+            *(strip for pair in pairs for strip in self._constraints(pair, explain_constraints)),
+            gap(),
+            *beside(self._width, 0.47, self._stress, self._risk),
+            gap(),
+            heading("Give it an aspect worth invoking", "5"),
+            Strip(16, _draw_aspect, give=10),
+        ]
+
+    def _draw_base_label(self, pen: Pen, box: Rect) -> None:
+        pen.text(box.right - _BASE_WIDTH, box.y + 1, "BASE STRESS", frame.tag(self._theme, 7))
+
+    def _effect(self, kind: EffectKind, explained: bool) -> list[Strip]:
+        def draw(pen: Pen, box: Rect) -> None:
+            _draw_tick(pen, box, kind)
+            glyph(pen, box.x + 24, box.cy, 13, kind.id)
+
+        words = self._words(kind, self._width - _BASE_WIDTH - 46, explained)
+        base = wrap(kind.base_stress_text, _BASE_WIDTH, NARROW, self._fonts)
+        cells = [Cell(38, words), Cell(self._width - _BASE_WIDTH, [base])]
+        strips = row(cells, draw, 18, give=5, padding=1.5)
+        return [strip._replace(house=kind.source == "house") for strip in strips]
+
+    def _constraints(self, kinds: Sequence[ConstraintKind], explained: bool) -> list[Strip]:
+        columns = list(zip(Rect(0, 0, self._width, 0).columns(2, 10), kinds, strict=False))
+
+        def draw(pen: Pen, box: Rect) -> None:
+            for column, kind in columns:
+                place = box._replace(x=box.x + column.x)
+                _draw_tick(pen, place, kind)
+                off = minus(-discount(kind.id, self._catalog))
+                discount_chip(pen, Rect(place.x + 15, box.cy - 5, 18, 10), off)
+
+        cells = [Cell(c.x + 38, self._words(kind, c.width - 38, explained)) for c, kind in columns]
+        strips = row(cells, draw, 18, give=5, padding=1.5)
+        return [s._replace(house=any(kind.source == "house" for kind in kinds)) for s in strips]
+
+    def _words(self, kind: Kind, width: float, explained: bool) -> list[Block]:
+        spans = [Span(kind.title + _SPACE, frame.STRONG)]
+        # The track that pays has its own place, with the stress.
+        for parameter in (p for p in kind.parameters.values() if p.name != "pays"):
+            spans += self._blank(kind, parameter)
+        blocks = [wrap(spans, width, NARROW._replace(leading=1.3), self._fonts)]
+        return blocks + [wrap(kind.text, width, self._muted, self._fonts)] * explained
+
+    def _blank(self, kind: Kind, parameter: Parameter) -> list[Span]:
+        """Its choices to ring, or else a line to write on."""
+        base = kind.base_stress if isinstance(kind, EffectKind) else ()
+        priced = isinstance(base, tuple) and parameter.name in base
+        choices = [
+            f"{label}{self._worth(parameter, value) if priced else ''}".replace(" ", "\u00a0")
+            for value, label in parameter.choices.items()
+        ]
+        if parameter.type == "number" and parameter.maximum - parameter.minimum < _MOST_NUMBERS:
+            choices = [str(number) for number in range(parameter.minimum, parameter.maximum + 1)]
+        name = f"{'or ' * bool(parameter.instead_of)}{parameter.title}:".lower()
+        obvious = parameter.choices or (parameter.type == "skill" and len(kind.parameters) == 1)
+        label = Span("" if obvious else f"{name} ".replace(" ", "\u00a0"), self._muted)
+        if choices:
+            inked = NARROW._replace(colour=self._theme.second)
+            return [label, Span("\u00a0/ ".join(choices) + _SPACE, inked)]
+        length = {"number": 6, "text": 44}.get(parameter.type, 22)
+        line = NARROW._replace(colour=self._theme.line, tracking=-0.3)
+        return [label, Span("_" * length + _SPACE, line)]
+
+    def _worth(self, parameter: Parameter, value: str) -> str:
+        """The base stress that a choice sets."""
+        if parameter.type == "slot":
+            return f" ({self._catalog.slots[value].shifts})"
+        entity = self._catalog.entities.get(value) if parameter.type == "entity" else None
+        return (
+            f" ({'level' if entity.base_stress is None else entity.base_stress})" if entity else ""
+        )
+
+    def _stress(self, width: float) -> list[Strip]:
+        usual = self._catalog.paying_track.name
+        others = {
+            label: None
+            for kind in self._catalog.effects.values()
+            if "pays" in kind.parameters
+            for label in kind.parameters["pays"].choices.values()
+        }
+        pays = f"{usual} pays. If you boost {usual} itself, ring the track that pays instead: "
+        ring = Span(" / ".join(others), NARROW._replace(colour=self._theme.second))
+        hit = (
+            "Each use deals a hit: the stress plus your bare dice, or less an opponent’s. "
+            "Stress may be below zero; a hit never is."
+        )
+        say = partial(note, width=width, fonts=self._fonts, give=4)
+        return [
+            heading("Work out the stress", "3"),
+            Strip(40, _draw_sum, give=8),
+            *say(hit),
+            *say([Span(pays, NARROW), ring]),
+            *say(f"Do the same if you replace {usual}.", house=True),
+        ]
+
+    def _risk(self, width: float) -> list[Strip]:
+        return [heading("Check the hits", "4"), risk_table()]
+
+
+def _draw_tick(pen: Pen, box: Rect, kind: Kind) -> None:
+    frame.checkbox(pen, Rect(box.x + 0.5, box.cy - 5, 10, 10))
+    if kind.source == "house":
+        frame.house_mark(pen, box.x + 32.5, box.top - 7, 7)
+
+
+def _draw_sum(pen: Pen, box: Rect) -> None:
+    names, boxes = box.inset(0.5, 2).cut_bottom(9, 2)
+    shares, sign = (3, 1, 3, 1, 3), Style("display", 14)
+    cells = zip(boxes.columns(shares), names.columns(shares), strict=True)
+    words = ("BASE STRESS", "−", "CONSTRAINTS", "=", "STRESS")
+    for (cell, name), word in zip(cells, words, strict=True):
+        if len(word) == 1:
+            pen.label(cell, word, sign)
+            continue
+        frame.panel(pen, cell, stroke=pen.theme.accent if word == words[-1] else None)
+        pen.label(name, word, frame.tag(pen.theme, 7))
+
+
+def _draw_aspect(pen: Pen, box: Rect) -> None:
+    aspect, owner = box.columns((3, 1), frame.GUTTER)
+    frame.field(pen, aspect, "Aspect")
+    frame.field(pen, owner, "Owner")

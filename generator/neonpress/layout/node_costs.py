@@ -67,7 +67,8 @@ class Move:
     def huddle(self) -> Array:
         """Nodes nearer to each other than an even spread would have them."""
         distance = np.abs(self.spots - self.at[self.star.others, None])
-        total: Array = crowding(distance, 1.1 * self.scene.spacing).sum(axis=0)
+        girth = self.scene.girth[self.star.others, None] * self.scene.girth[self.node]
+        total: Array = (crowding(distance / girth, 1.1 * self.scene.spacing) * girth**2).sum(axis=0)
         return total
 
     def emptiness(self) -> Array:
@@ -142,5 +143,6 @@ def _pressure(gap: Array, wanted: float) -> Array:
 
 
 def _graze(gap: Array, wanted: float) -> Array:
+    """Like crowding, but rising on for a line that cuts deeper than a slight bend would mend."""
     short: Array = np.minimum(np.maximum(1 - gap * (1 / wanted), 0), 1.6)
-    return short * np.minimum(short, 1)
+    return short * short

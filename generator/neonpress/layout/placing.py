@@ -53,7 +53,7 @@ def anneal(
     scene: Scene, at: Array, free: Array, stage: Stage, random: np.random.Generator
 ) -> Array:
     """The centres after moving the `free` nodes through one stage."""
-    at = at.copy()
+    at = np.where(scene.pinned, at, kept_inside(scene, at, scene.half))
     room = LabelRoom(scene, at) if stage.labels else None
     for left in np.linspace(0, 1, ceil(stage.sweeps * scene.effort))[::-1].tolist():
         heat, hop, care = (b + (a - b) * left for a, b in (stage.heat, stage.hop, stage.care))
@@ -64,7 +64,7 @@ def anneal(
             move = Move(scene, at, node, spots[node])
             cost = _cost(move, care) - noise[node]
             if room:
-                cost += stage.labels * room.cost(move)
+                cost += scene.strictness * stage.labels * room.cost(move)
             choice = int(cost.argmin())
             at[node] = move.spots[choice]
             if room:
@@ -83,14 +83,14 @@ def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
 
 
 def _cost(move: Move, care: float) -> Array:
-    cost = move.crossings() + 0.04 * move.stretch() + 2 * move.huddle() + move.trespass()
+    cost = 2 * move.huddle() + move.trespass()
     if care:
         cost += care * (
             3 * (move.emptiness() + move.collisions() + move.cramp())
             + move.grazes()
             + 0.6 * move.pinches()
         )
-    return cost
+    return move.crossings() + 0.04 * move.stretch() + move.scene.strictness * cost
 
 
 def _spots(scene: Scene, at: Array, count: int, hop: float, random: np.random.Generator) -> Array:

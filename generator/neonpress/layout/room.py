@@ -33,7 +33,7 @@ def _ink(drawing: Drawing) -> float:
 def _air(drawing: Drawing) -> float:
     """Area for each unit of ink. Every cycle adds an edge that has to find a way across."""
     cycles = max(len(drawing.links) - len(drawing.nodes), 0)
-    return 1.6 + 0.2 * sqrt(cycles)
+    return 2.3 + 0.05 * sqrt(cycles) + 0.015 * cycles
 
 
 def _kept_out(drawing: Drawing) -> float:

@@ -19,8 +19,9 @@ from neonpress.layout.shapes import Array, Boxes
 
 # The cost of crossing a label in each pass over all the edges.
 PASSES = (STRIKE / 8, STRIKE / 2, STRIKE)
-# Daring steps for edges at fault. Nodes that are pinned cannot help, so their edges get more.
-MENDING_STEPS, PINNED_MENDING_STEPS, MENDING_ROUNDS = 60, 500, 40
+# Daring steps to spend on faults, for each edge in the drawing. Pinned nodes cannot move out of
+# the way, so among them the edges must try harder.
+MENDING, PINNED_MENDING = 0.8, 5
 DRAWN_SEGMENTS = 36
 
 
@@ -41,20 +42,21 @@ def route(drawing: Drawing, scene: Scene, at: Array) -> Routed:
             router.improve(edge, strike)
 
     random = np.random.default_rng(abs(drawing.seed))
-    steps = ceil((PINNED_MENDING_STEPS if scene.pinned.any() else MENDING_STEPS) * scene.effort)
+    steps = ceil((PINNED_MENDING if scene.pinned.any() else MENDING) * len(edges) * scene.effort)
     best = latest = _drawn(router, at)
-    for turn in range(MENDING_ROUNDS):
+    for turn in range(steps):
         faults = latest.faults
         troubled = faults.spoilt | faults.struck | faults.striking
         if steps <= 0 or not troubled.any():
             break
         chosen = sorted(np.flatnonzero(troubled), key=lambda edge: not faults.spoilt[edge])[:steps]
+        # Checking a round takes about as long as a few steps.
         steps -= max(len(chosen), 4)
-        for edge in chosen:
-            # Now and then an edge may barge through labels, which must then find new berths.
-            router.improve(edge, STRIKE / 4 if turn % 3 == 1 else STRIKE, random)
-        for edge in chosen:
-            router.improve(edge, STRIKE / 4 if turn % 3 == 1 else STRIKE)
+        # Now and then edges may barge through labels, which must then find new berths.
+        strike = STRIKE / 4 if turn % 3 == 1 else STRIKE
+        for daring in (random, None):
+            for edge in chosen:
+                router.improve(edge, strike, daring)
         latest = _drawn(router, at)
         best = min(best, latest, key=lambda routed: routed.faults.rank)
     return best

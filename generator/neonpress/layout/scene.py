@@ -6,7 +6,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from neonpress.layout.geometry import Drawing, Link
-from neonpress.layout.room import free_area
+from neonpress.layout.room import area_needed, free_area
 from neonpress.layout.shapes import Array, Boxes, level_gap, rect_boxes
 
 # Nodes and edges together. Each step takes longer with more of either, so past this we take fewer.
@@ -48,6 +48,8 @@ class Scene:
     keep_out: Boxes
     half: Array
     corners: Array
+    # How much elbow room each node wants, about 1: a hub needs more, for its edges to fan out.
+    girth: Array
     pinned: Array
     pins: Array
     # The source and target of each edge.
@@ -61,6 +63,9 @@ class Scene:
     wide_angle: float
     # Points all over the free area, each of which should have a node nearby.
     probes: Array
+    # How much more than usual everything else counts against crossings. Left alone, the crossings
+    # of a large or cramped network would pull its nodes into a heap.
+    strictness: float
     # The share of the usual steps to take: less than all only where each step is very slow.
     effort: float
 
@@ -73,6 +78,7 @@ class Scene:
 
 def build_scene(drawing: Drawing) -> Scene:
     nodes = drawing.nodes
+    ends = np.array([(e.source, e.target) for e in drawing.links], np.intp).reshape(-1, 2)
     ties = _ties(drawing)
     area, keep_out = rect_boxes([drawing.area]), rect_boxes(drawing.keep_out)
     spacing = max(sqrt(free_area(drawing) / len(nodes)), 1.0)
@@ -81,15 +87,17 @@ def build_scene(drawing: Drawing) -> Scene:
         keep_out=keep_out,
         half=np.array([complex(node.width, node.height) / 2 for node in nodes], np.complex64),
         corners=np.array([min(n.corner, n.width / 2, n.height / 2) for n in nodes], np.float32),
+        girth=_girth(ends, len(nodes)),
         pinned=np.array([node.pin is not None for node in nodes]),
         pins=np.array([complex(*node.pin or (0, 0)) for node in nodes], np.complex64),
-        ends=np.array([(e.source, e.target) for e in drawing.links], np.intp).reshape(-1, 2),
+        ends=ends,
         ties=ties,
         stars=tuple(_star(node, len(nodes), ties) for node in range(len(nodes))),
         arrow=drawing.arrow,
         spacing=spacing,
         wide_angle=min(max(10 / (len(ties.first) + 1), 0.55), 1.8),
         probes=_probes(area, keep_out, spacing / (2.5 if len(nodes) > 12 else 6)),
+        strictness=_strictness(drawing),
         effort=min(1.0, (FULL_EFFORT_SIZE / (len(nodes) + len(drawing.links))) ** 1.5),
     )
 
@@ -101,6 +109,18 @@ def bundles(drawing: Drawing) -> dict[tuple[int, int], list[int]]:
         pair = min(link.source, link.target), max(link.source, link.target)
         found.setdefault(pair, []).append(index)
     return found
+
+
+def _girth(ends: Array, nodes: int) -> Array:
+    load = np.bincount(ends.ravel(), minlength=nodes) + 3
+    girth: Array = (load / load.mean()) ** 0.3
+    return girth.astype(np.float32)
+
+
+def _strictness(drawing: Drawing) -> float:
+    tangle = max((len(drawing.links) - len(drawing.nodes)) / 40, 1)
+    squeeze = 1.2 * area_needed(drawing) / max(drawing.area.width * drawing.area.height, 1)
+    return tangle * min(max(squeeze, 1), 1.5) ** 3
 
 
 def _ties(drawing: Drawing) -> Ties:

@@ -51,7 +51,7 @@ def _stretched(at: Array, scene: Scene) -> Array:
 
 def kept_inside(scene: Scene, spots: Array, half: Array) -> Array:
     """The nearest centres at which boxes of this size lie within the area."""
-    room = scene.area.half - half - (1 + 1j)
+    room = scene.area.half - half - (0.2 + 0.2j) * scene.arrow
     offset = spots - scene.area.centre
     x = np.maximum(np.minimum(offset.real, room.real), -room.real)
     y = np.maximum(np.minimum(offset.imag, room.imag), -room.imag)

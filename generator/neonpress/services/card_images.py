@@ -1,5 +1,6 @@
 """Cards for a screen: a picture of each, or sheets and a deck file for Tabletop Simulator."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from neonpress.press.card_sheets import Card, Side, lone_page
 from neonpress.press.card_sizes import BLEED
 from neonpress.press.pdf import Pdf
 from neonpress.press.setup import PrintSetup
-from neonpress.press.units import Size
+from neonpress.press.units import INCH, Size
 from neonpress.services.cards import DEFAULTS, CardOptions, Tally, check_count
 
 DPI = 300
@@ -36,14 +37,14 @@ def card_png(
     """One upgrade as one picture. Any cards that its text runs on to stand beside the first."""
     size = options.card
     cards = list(Tally(limits)(CardDesign(content, setup, size).cards(upgrade)))
-    columns, rows = min(len(cards), _PREVIEW_COLUMNS), -(-len(cards) // _PREVIEW_COLUMNS)
+    columns, rows = min(len(cards), _PREVIEW_COLUMNS), math.ceil(len(cards) / _PREVIEW_COLUMNS)
     gap, pdf = _PREVIEW_GAP, Pdf(setup, upgrade.aspect)
     page = pdf.page(size=Size(columns * (size.width + gap) - gap, rows * (size.height + gap) - gap))
     cells = (cell for row in page.rows(rows, gap) for cell in row.columns(columns, gap))
     for cell, card in zip(cells, cards, strict=False):
         with pdf.moved(cell.x, cell.y):
             card.front(pdf)
-    return _png(pdf, dpi)
+    return _png(pdf, min(dpi, INCH * math.sqrt(0.99 * limits.pixels / (page.width * page.height))))
 
 
 def card_pngs(

@@ -175,8 +175,8 @@ class Tally:
 
 def _too_many(count: str, limits: Limits) -> InputError:
     return InputError(
-        f"The limit is {counted(limits.cards, 'card')} in one job, copies counted, and this has {count}. "
-        "Print fewer at a time."
+        f"The limit is {counted(limits.cards, 'card')} in one job, copies counted, "
+        f"and this has {count}. Print fewer at a time."
     )
 
 

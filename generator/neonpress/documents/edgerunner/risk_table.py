@@ -3,7 +3,7 @@
 from functools import partial
 
 from neonpress.documents import frame
-from neonpress.documents.edgerunner.flow import Strip
+from neonpress.documents.edgerunner.sheet_rows import Row
 from neonpress.documents.edgerunner.stress_panel import minus, percent, plus_or_minus
 from neonpress.edgerunner.description import hit_table
 from neonpress.edgerunner.dice import WAYS, hit_chance
@@ -15,9 +15,9 @@ _ROW = 11.5
 DOUBTFUL = range(1 - max(WAYS), 1 - min(WAYS))
 
 
-def risk_table(stresses: range = DOUBTFUL) -> Strip:
+def risk_table(stresses: range = DOUBTFUL) -> Row:
     rows = len(stresses) + 2
-    return Strip(rows * _ROW, partial(_draw, stresses), give=rows * 2)
+    return Row(rows * _ROW, partial(_draw, stresses), give=rows * 2)
 
 
 def _draw(stresses: range, pen: Pen, box: Rect) -> None:

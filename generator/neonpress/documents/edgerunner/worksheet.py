@@ -5,19 +5,18 @@ from functools import partial
 
 from neonpress.documents import frame
 from neonpress.documents.edgerunner.card import discount_chip
-from neonpress.documents.edgerunner.flow import (
-    NARROW,
-    Cell,
-    Sheets,
-    Strip,
-    beside,
-    gap,
-    heading,
-    note,
-    row,
-)
 from neonpress.documents.edgerunner.glyphs import glyph
 from neonpress.documents.edgerunner.risk_table import risk_table
+from neonpress.documents.edgerunner.sheet_rows import (
+    NARROW,
+    Cell,
+    Row,
+    Sheets,
+    beside,
+    note,
+    row,
+    section,
+)
 from neonpress.documents.edgerunner.stress_panel import minus
 from neonpress.edgerunner.catalog import Catalog
 from neonpress.edgerunner.kinds import ConstraintKind, EffectKind, Kind, Parameter
@@ -39,11 +38,9 @@ def render(content: Content, setup: PrintSetup) -> bytes:
     """Each kind is explained where the page has room for that, and only named where it has not."""
     sheets = Sheets(setup, content.credit("edgerunner"), _TITLE)
     page = _Worksheet(content.edgerunner, setup, sheets.body.width)
-    drafts = (
-        page.strips(*explained) for explained in ((True, True), (True, False), (False, False))
-    )
-    fitting = next((strips for strips in drafts if len(sheets.pages(strips)) == 1), None)
-    sheets.add(_TITLE, _NOTE, fitting or page.strips(True, True))
+    drafts = (page.rows(*explained) for explained in ((True, True), (True, False), (False, False)))
+    fitting = next((rows for rows in drafts if len(sheets.pages(rows)) == 1), None)
+    sheets.add(_TITLE, _NOTE, fitting or page.rows(True, True))
     return sheets.pdf.finish()
 
 
@@ -52,27 +49,23 @@ class _Worksheet:
         self._catalog, self._fonts, self._width = catalog, setup.fonts, width
         self._theme, self._muted = setup.theme, NARROW._replace(colour=setup.theme.muted)
 
-    def strips(self, explain_effects: bool, explain_constraints: bool) -> list[Strip]:
+    def rows(self, explain_effects: bool, explain_constraints: bool) -> list[Row]:
         effects, kinds = self._catalog.effects.values(), list(self._catalog.constraints.values())
         pairs = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
+        ticked = [each for kind in effects for each in self._effect(kind, explain_effects)]
+        limits = [each for pair in pairs for each in self._constraints(pair, explain_constraints)]
+        label = Row(5, self._draw_base_label, keep=True)
         return [
-            heading("Tick one effect, and ring or fill in its details", "1"),
-            Strip(5, self._draw_base_label, leads=True),
-            *(strip for kind in effects for strip in self._effect(kind, explain_effects)),
-            gap(),
-            heading("Tick any constraints", "2"),
-            *(strip for pair in pairs for strip in self._constraints(pair, explain_constraints)),
-            gap(),
+            *section("Tick one effect, and ring or fill in its details", [label, *ticked], "1"),
+            *section("Tick any constraints", limits, "2"),
             *beside(self._width, 0.47, self._stress, self._risk),
-            gap(),
-            heading("Give it an aspect worth invoking", "5"),
-            Strip(16, _draw_aspect, give=10),
+            *section("Give it an aspect worth invoking", [Row(16, _draw_aspect, give=10)], "5"),
         ]
 
     def _draw_base_label(self, pen: Pen, box: Rect) -> None:
         pen.text(box.right - _BASE_WIDTH, box.y + 1, "BASE STRESS", frame.tag(self._theme, 7))
 
-    def _effect(self, kind: EffectKind, explained: bool) -> list[Strip]:
+    def _effect(self, kind: EffectKind, explained: bool) -> list[Row]:
         def draw(pen: Pen, box: Rect) -> None:
             _draw_tick(pen, box, kind)
             glyph(pen, box.x + 24, box.cy, 13, kind.id)
@@ -80,10 +73,9 @@ class _Worksheet:
         words = self._words(kind, self._width - _BASE_WIDTH - 46, explained)
         base = wrap(kind.base_stress_text, _BASE_WIDTH, NARROW, self._fonts)
         cells = [Cell(38, words), Cell(self._width - _BASE_WIDTH, [base])]
-        strips = row(cells, draw, 18, give=5, padding=1.5)
-        return [strip._replace(house=kind.source == "house") for strip in strips]
+        return row(cells, draw, 18, give=5, padding=1.5, house=kind.source == "house")
 
-    def _constraints(self, kinds: Sequence[ConstraintKind], explained: bool) -> list[Strip]:
+    def _constraints(self, kinds: Sequence[ConstraintKind], explained: bool) -> list[Row]:
         columns = list(zip(Rect(0, 0, self._width, 0).columns(2, 10), kinds, strict=False))
 
         def draw(pen: Pen, box: Rect) -> None:
@@ -94,8 +86,8 @@ class _Worksheet:
                 discount_chip(pen, Rect(place.x + 15, box.cy - 5, 18, 10), off)
 
         cells = [Cell(c.x + 38, self._words(kind, c.width - 38, explained)) for c, kind in columns]
-        strips = row(cells, draw, 18, give=5, padding=1.5)
-        return [s._replace(house=any(kind.source == "house" for kind in kinds)) for s in strips]
+        house = any(kind.source == "house" for kind in kinds)
+        return row(cells, draw, 18, give=5, padding=1.5, house=house)
 
     def _words(self, kind: Kind, width: float, explained: bool) -> list[Block]:
         spans = [Span(kind.title + _SPACE, frame.STRONG)]
@@ -134,7 +126,7 @@ class _Worksheet:
             f" ({'level' if entity.base_stress is None else entity.base_stress})" if entity else ""
         )
 
-    def _stress(self, width: float) -> list[Strip]:
+    def _stress(self, width: float) -> list[Row]:
         usual = self._catalog.paying_track.name
         others = {
             label: None
@@ -149,16 +141,16 @@ class _Worksheet:
             "Stress may be below zero; a hit never is."
         )
         say = partial(note, width=width, fonts=self._fonts, give=4)
-        return [
-            heading("Work out the stress", "3"),
-            Strip(40, _draw_sum, give=8),
+        rows = [
+            Row(40, _draw_sum, give=8),
             *say(hit),
             *say([Span(pays, NARROW), ring]),
             *say(f"Do the same if you replace {usual}.", house=True),
         ]
+        return section("Work out the stress", rows, "3")
 
-    def _risk(self, width: float) -> list[Strip]:
-        return [heading("Check the hits", "4"), risk_table()]
+    def _risk(self, width: float) -> list[Row]:
+        return section("Check the hits", [risk_table()], "4")
 
 
 def _draw_tick(pen: Pen, box: Rect, kind: Kind) -> None:

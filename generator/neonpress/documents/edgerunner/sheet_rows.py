@@ -1,0 +1,172 @@
+"""Sheets to write on: rows of text and drawings that grow to fill a page, or go on to the next."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple, cast
+
+from neonpress.core.rulebook import Credit
+from neonpress.documents import frame
+from neonpress.press import flow
+from neonpress.press.fonts import Fonts
+from neonpress.press.geometry import Rect
+from neonpress.press.pdf import Pdf
+from neonpress.press.pen import Pen, Style
+from neonpress.press.setup import PrintSetup
+from neonpress.press.text import Block, Text, wrap
+
+Draw = Callable[[Pen, Rect], object]
+
+NARROW = Style("narrow", 9, leading=1.2)
+
+_SECTION_GAP = 8.0
+# A row with more text than this is cut into several, so that any row fits a page.
+_TALLEST_TEXT = 160.0
+_TALLEST_PAIR = 260.0
+
+
+@dataclass(frozen=True, slots=True)
+class Row(flow.Strip):
+    """`give` is how much taller it may grow. `house` puts the house mark's key on its page."""
+
+    give: float = 0
+    house: bool = False
+
+
+class Cell(NamedTuple):
+    """Text in a row, so far from its left edge."""
+
+    x: float
+    blocks: Sequence[Block]
+
+
+def section(title: str, rows: Iterable[Row], number: str = "") -> list[Row]:
+    """The rows under a heading, which comes again on any page that they run on to."""
+
+    def heading(words: str) -> Row:
+        def draw(pen: Pen, box: Rect) -> None:
+            frame.heading(pen, box.cut_bottom(frame.HEADING_HEIGHT)[0], words, number)
+
+        return Row(frame.HEADING_HEIGHT, draw, _SECTION_GAP, keep=True)
+
+    again = heading(f"{title}, continued")
+    return [heading(title), *(replace(each, resume=again) for each in rows)]
+
+
+def row(
+    cells: Sequence[Cell],
+    drawing: Draw | None = None,
+    least: float = 0,
+    give: float = 0,
+    padding: float = 3,
+    ruled: bool = True,
+    house: bool = False,
+) -> list[Row]:
+    """Texts side by side over a hairline, with a drawing at least `least` tall behind them."""
+    pieces: list[list[Cell]] = []
+    while not pieces or any(cell.blocks for cell in cells):
+        halves = [_split(cell) for cell in cells]
+        pieces.append([here for here, _ in halves])
+        cells = [rest for _, rest in halves]
+    rows = []
+    for number, piece in enumerate(pieces, 1):
+        text = max((sum(block.height for block in cell.blocks) for cell in piece), default=0)
+        draw = partial(_draw_row, piece, drawing, ruled and number == len(pieces))
+        height = max(least, text + 2 * padding * (number in (1, len(pieces))))
+        rows.append(Row(height, draw, give=give * (len(pieces) == 1), house=house))
+        drawing, least = None, 0
+    return rows
+
+
+def note(text: Text, width: float, fonts: Fonts, house: bool = False, give: float = 0) -> list[Row]:
+    """A few words of guidance; a ruling of ours hangs from the house mark."""
+
+    def mark(pen: Pen, box: Rect) -> None:
+        frame.house_mark(pen, box.x, box.cy + min(block.height, _TALLEST_TEXT) / 2 - 8.5)
+
+    indent = 10 * house
+    block = wrap(text, width - indent, NARROW, fonts)
+    return row([Cell(indent, [block])], mark if house else None, 0, give, 1.5, False, house)
+
+
+def _split(cell: Cell) -> tuple[Cell, Cell]:
+    here: list[Block] = []
+    rest: list[Block] = []
+    room = _TALLEST_TEXT
+    for block in cell.blocks:
+        fits, over = block.split(0 if rest else room)
+        room -= fits.height
+        here += [fits] * bool(fits.lines)
+        rest += [over] * bool(over.lines)
+    return Cell(cell.x, here), Cell(cell.x, rest)
+
+
+def _draw_row(cells: list[Cell], drawing: Draw | None, ruled: bool, pen: Pen, box: Rect) -> None:
+    if drawing:
+        drawing(pen, box)
+    for x, blocks in cells:
+        height = sum(block.height for block in blocks)
+        room = Rect(box.x + x, box.cy - height / 2, box.width - x, height)
+        for block in blocks:
+            room = block.draw(pen, room)
+    if ruled:
+        pen.line([(box.x, box.y), (box.right, box.y)], weight=0.4)
+
+
+def beside(
+    width: float,
+    share: float,
+    left: Callable[[float], list[Row]],
+    right: Callable[[float], list[Row]],
+) -> list[Row]:
+    """Two sections, each made for a given width: side by side, or in turn if either is long."""
+    shares = (share, 1 - share)
+    boxes = Rect(0, 0, width, 0).columns(shares, frame.GUTTER)
+    sides = (left(boxes[0].width), right(boxes[1].width))
+    height = max(map(flow.height_of, sides))
+    if height > _TALLEST_PAIR:
+        return [*left(width), *right(width)]
+
+    def draw(pen: Pen, box: Rect) -> None:
+        for column, rows in zip(box.columns(shares, frame.GUTTER), sides, strict=True):
+            _fill(pen, column, rows)
+
+    give = min(flow.height_of(side) + sum(each.give for each in side) for side in sides) - height
+    house = any(each.house for side in sides for each in side)
+    return [Row(height, draw, _SECTION_GAP, give=max(0, give), house=house)]
+
+
+def _fill(pen: Pen, box: Rect, rows: Sequence[Row]) -> None:
+    """From the top of the box, each row and gap growing by its share of any spare height."""
+    gaps = [0, *(each.before for each in rows[1:])]
+    give = sum(each.give for each in rows) + sum(gaps)
+    share = min(1, (box.height - flow.height_of(rows)) / give) if give else 0
+    for gap, each in zip(gaps, rows, strict=True):
+        place, box = box.cut_top(gap * (1 + share))[1].cut_top(each.height + each.give * share)
+        each.draw(pen, place)
+
+
+class Sheets:
+    """Sets rows under the kit's head and foot."""
+
+    def __init__(self, setup: PrintSetup, credit: Credit, title: str) -> None:
+        self._setup, self._credit = setup, credit
+        self.pdf = Pdf(setup, f"{credit.title}: {title}")
+        self.body = frame.body(setup)
+
+    def pages(self, rows: Sequence[Row]) -> list[list[Row]]:
+        pages = flow.paginate([flow.Band(rows)], self.body, 0)
+        return [[cast(Row, placed.strip) for placed in page] for page in pages]
+
+    def spare(self, rows: Sequence[Row]) -> float:
+        """The height that these rows leave on their last page."""
+        return self.body.height - flow.height_of(self.pages(rows)[-1])
+
+    def add(self, title: str, note: str, rows: Sequence[Row], bookmark: str = "") -> None:
+        pages = self.pages(rows)
+        for number, page in enumerate(pages, 1):
+            self.pdf.page((bookmark or title) if number == 1 else None)
+            folio = f"{number} OF {len(pages)}" if len(pages) > 1 else ""
+            house = any(each.house for each in page)
+            frame.sheet(self.pdf, self._setup, self._credit, title, note, folio, house)
+            _fill(self.pdf, self.body, page)

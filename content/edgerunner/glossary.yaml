@@ -86,13 +86,13 @@ glossary:
   - id: edgerunner.term.shift
     title: Shift
     source: author
-    text: One point of a result, a hit or a slot's capacity.
+    text: One point of a result, a hit or a slot’s capacity.
     related: [edgerunner.conflict]
     keywords: [point]
   - id: edgerunner.term.stress
     title: Stress
     source: book
-    text: An upgrade's base stress less its constraints; also, the marks on a track.
+    text: An upgrade’s base stress less its constraints; also, the marks on a track.
     related: [edgerunner.stress]
     keywords: [stress value]
   - id: edgerunner.term.taken-out

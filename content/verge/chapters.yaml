@@ -1,7 +1,7 @@
 chapters:
   - id: verge.chapter.overview
     title: Overview
-    text: One sheet of paper is the world, the rulebook's memory and everybody's character sheet.
+    text: One sheet of paper is the world, its history and everybody’s character sheet.
   - id: verge.chapter.materials
     title: Materials
     text: Nothing here is hard to find, and all of it has a stand-in.

@@ -92,7 +92,7 @@ glossary:
   - id: verge.term.fade-to-black
     title: Fade to black
     source: book
-    text: To let something happen off screen, most often for a player's comfort.
+    text: To let something happen off screen, most often for a player’s comfort.
     related: [verge.limits]
     keywords: [veil, safety]
   - id: verge.term.focus-player
@@ -104,7 +104,7 @@ glossary:
   - id: verge.term.frequency
     title: Frequency
     source: book
-    text: The face that a signal's dice show. It decides who narrates.
+    text: The face that a signal’s dice show. It decides who narrates.
     related: [verge.frequency]
     keywords: [face]
   - id: verge.term.gm
@@ -140,7 +140,7 @@ glossary:
   - id: verge.term.margin
     title: Margin
     source: house
-    text: The winner's strength less the loser's.
+    text: The winner’s strength less the loser’s.
     related: [verge.winner-tie]
     keywords: [difference]
   - id: verge.term.network
@@ -242,7 +242,7 @@ glossary:
   - id: verge.term.token
     title: Token
     source: book
-    text: One piece of the game's money, commonly a poker chip.
+    text: One piece of the game’s money, commonly a poker chip.
     related: [verge.tokens]
     keywords: [chip]
   - id: verge.term.tone
@@ -266,6 +266,6 @@ glossary:
   - id: verge.term.vote
     title: Vote
     source: book
-    text: A mark that you place on somebody's work during Load.
+    text: A mark that you place on somebody’s work during Load.
     related: [verge.bangs]
     keywords: [mark]

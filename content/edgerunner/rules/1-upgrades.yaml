@@ -5,7 +5,7 @@ rules:
     source: book
     figure: anatomy
     text: |-
-      In Edgerunner's future, a better body or a better brain is an ordinary purchase. Money is the small part of the price; the rest is paid in Humanity, a little each time you use it.
+      In Edgerunner’s future, a better body or a better brain is an ordinary purchase. Money is the small part of the price; the rest is paid in Humanity, a little each time you use it.
 
       Every upgrade has an **aspect**, which says what it is, and an **effect**, which says what it does. It may also have **constraints**, which say when.
     related: [edgerunner.aspect, edgerunner.effect, edgerunner.constraints, edgerunner.stress]
@@ -16,7 +16,7 @@ rules:
     title: The aspect
     source: book
     text: |-
-      The upgrade's description is a full character aspect. It can be invoked and compelled, and rewritten at a refresh or when you are taken out. Give it flavour and more than one use: *Eyes repossessed from a sniper* beats *Good eyesight*.
+      The upgrade’s description is a full character aspect. It can be invoked and compelled, and rewritten at a refresh or when you are taken out. Give it flavour and more than one use: *Eyes repossessed from a sniper* beats *Good eyesight*.
 
       Constraints never bind the aspect. They fence in the effect and nothing else.
     related: [edgerunner.invokes, edgerunner.constraints]
@@ -32,7 +32,7 @@ rules:
       - **Bionics:** machinery and electronics under the skin.
       - **Biotech:** engineered flesh, grafted on or grown in place.
       - **Nanotech:** machines that tune your cells from within.
-      - **Gene work:** a rewrite of the body's own instructions.
+      - **Gene work:** a rewrite of the body’s own instructions.
       - **Training or conditioning:** a mind taught to ignore its limits.
       - **Drugs:** chemistry that lends you an edge for a while.
       - **Gear:** a remarkable tool.
@@ -45,7 +45,7 @@ rules:
     title: What counts
     source: book
     text: |-
-      To be an upgrade, a thing must give you a plain advantage that you can rely on. A glowing tattoo, a replacement kidney and a seat on the tenants' committee are just parts of your life.
+      To be an upgrade, a thing must give you a plain advantage that you can rely on. A glowing tattoo, a replacement kidney and a seat on the tenants’ committee are just parts of your life.
     related: [edgerunner.guises, edgerunner.effects-first]
     keywords: [advantage, qualifies, mundane]
 

@@ -20,7 +20,7 @@ rules:
 
   - id: edgerunner.boost-track
     chapter: edgerunner.chapter.effects
-    title: Boosting a track's skill
+    title: Boosting a track’s skill
     source: book
     text: |-
       The skills behind the stress tracks can be boosted like any other. Such an upgrade is in use whenever its track is hit.
@@ -104,7 +104,7 @@ rules:
     title: Replace a skill
     source: book
     text: |-
-      Roll a skill you have where the rules ask for one you lack. Either may be a track's skill. The base stress is {replace_skill_stress}, and constraints take it lower still.
+      Roll a skill you have where the rules ask for one you lack. Either may be a track’s skill. The base stress is {replace_skill_stress}, and constraints take it lower still.
 
       Only the substitution puts the upgrade in use. For its own everyday work, your skill is free and unfettered.
     related: [edgerunner.replace-details, edgerunner.negative-stress]

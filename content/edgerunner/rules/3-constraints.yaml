@@ -34,7 +34,7 @@ rules:
     title: The opposing skill in a conflict
     source: house
     text: |-
-      When you are attacked, it is the attacker's skill. When you attack, it is the skill your target defends with.
+      When you are attacked, it is the attacker’s skill. When you attack, it is the skill your target defends with.
     related: [edgerunner.opposing-skill, edgerunner.conflict]
     keywords: [versus, against, unopposed]
 
@@ -82,7 +82,7 @@ rules:
     title: Checking range and stress level
     source: house
     text: |-
-      Range has to match exactly. For a stress level, look at the track as it stood before this roll's hit.
+      Range has to match exactly. For a stress level, look at the track as it stood before this roll’s hit.
     related: [edgerunner.effective-range, edgerunner.stress-level]
     keywords: [timing, exact range]
 
@@ -93,7 +93,7 @@ rules:
     text: |-
       The benefit goes to another character, if their player accepts it. The stress stays with you.
 
-      You can aim it at whatever stands in for a skill on other entities, too: a faction's competency, a machine's capability, or a category of goon or mook skill.
+      You can aim it at whatever stands in for a skill on other entities, too: a faction’s competency, a machine’s capability, or a category of goon or mook skill.
     related: [edgerunner.other-skills, edgerunner.whose-roll, edgerunner.target]
     keywords: [for allies, help another, support, consent]
 
@@ -144,12 +144,12 @@ rules:
     title: A constraint must bite
     source: house
     text: |-
-      You cannot take one that rules nothing out, or one that could never be met. So there is no:
+      You cannot take one that rules nothing out, or one that could never be met. That forbids:
 
-      - track or target on a boost to a track;
-      - target on an effect that changes consequences;
-      - scene action on an extra action;
-      - external effect on control of an entity;
+      - a track or target on a boost to a track;
+      - a target on an effect that changes consequences;
+      - a scene action on an extra action;
+      - an external effect on control of an entity;
       - *continue* as the single action.
     related: [edgerunner.constraints]
     keywords: [illegal, impossible, redundant, meaningless]

@@ -1,11 +1,11 @@
 rules:
   - id: edgerunner.stress
     chapter: edgerunner.chapter.stress
-    title: An upgrade's stress
+    title: An upgrade’s stress
     source: book
     figure: prices
     text: |-
-      Start from the effect's base stress and take off {constraint_discount} for each constraint. Write down the result. It comes into play on every skill roll that the upgrade touches, whoever makes the roll.
+      Start from the effect’s base stress and take off {constraint_discount} for each constraint. Write down the result. It comes into play on every skill roll that the upgrade touches, whoever makes the roll.
     related: [edgerunner.hit, edgerunner.opponent-hit, edgerunner.negative-stress]
     keywords: [price, cost, humanity stress, calculate, stress value]
 
@@ -15,7 +15,7 @@ rules:
     source: book
     figure: hit
     text: |-
-      **Add** the bare dice, without skill or boost, to the upgrade's stress. Your Humanity takes a hit of that size. The better you do, the less of you it was that did it.
+      **Add** the bare dice, without skill or boost, to the upgrade’s stress. Your Humanity takes a hit of that size. The better you do, the more of it was the machine.
     related: [edgerunner.absorb, edgerunner.opponent-hit, edgerunner.stress]
     keywords: [humanity hit, raw dice, own roll, damage]
 
@@ -25,7 +25,7 @@ rules:
     source: book
     figure: opponent-hit
     text: |-
-      **Subtract** their bare dice from the upgrade's stress instead. Their good luck spares your Humanity; their fumbles cost you.
+      **Subtract** their bare dice from the upgrade’s stress instead. Their good luck spares your Humanity; their fumbles cost you.
     related: [edgerunner.hit, edgerunner.absorb]
     keywords: [humanity hit, their roll, enemy roll, defence]
 
@@ -43,6 +43,7 @@ rules:
     chapter: edgerunner.chapter.stress
     title: Absorbing the hit
     source: book
+    figure: absorb
     text: |-
       Shrink it with invokes, with consequences or with both. Whatever is left goes on the track.
     related: [edgerunner.invokes, edgerunner.consequences, edgerunner.marking]
@@ -62,7 +63,7 @@ rules:
     title: Several upgrades on one roll
     source: house
     text: |-
-      Boosts to the skill you actually roll add together; a table option, {largest_boost_only} here, lets only the largest apply. Each upgrade deals a separate hit from the same dice, the biggest first.
+      Boosts to the skill you actually roll add together; a table option lets only the largest apply, and here it is {largest_boost_only}. Each upgrade deals a separate hit from the same dice, the biggest first.
 
       None fires twice on one roll. Otherwise a Cool boost and a Humanity boost would trade blows for ever.
     related: [edgerunner.hit, edgerunner.boost-track]

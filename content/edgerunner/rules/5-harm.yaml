@@ -4,7 +4,7 @@ rules:
     title: Stress tracks
     source: author
     text: |-
-      A character's tracks are {tracks}. Each is a row of numbered boxes, with a skill of the same name.
+      A character’s tracks are {tracks}. Each is a row of numbered boxes, with a skill of the same name.
     related: [edgerunner.threshold, edgerunner.marking]
     keywords: [cool, humanity, reputation, health, boxes]
 
@@ -13,7 +13,7 @@ rules:
     title: Threshold
     source: author
     text: |-
-      A track's **threshold** is the most it can take. Add the base, your rating in its skill, and any boosts whose constraints are met.
+      A track’s **threshold** is the most it can take. Add the base, your rating in its skill, and any boosts whose constraints are met.
     related: [edgerunner.base-threshold, edgerunner.taken-out, edgerunner.boost-track]
     keywords: [limit, capacity, stress threshold]
 
@@ -22,7 +22,7 @@ rules:
     title: The base threshold
     source: author
     text: |-
-      The base is {base_threshold} at this table. The author's chapters disagree about it, so it is a table option; the default is the one that fits his upgrade example.
+      The base is {base_threshold} at this table. The author’s chapters disagree about it, so it is a table option; the default is the one that fits his upgrade example.
     related: [edgerunner.threshold]
     keywords: [base, option]
 
@@ -32,7 +32,7 @@ rules:
     source: author
     figure: marking
     text: |-
-      Mark the box with the hit's number, and every box under it. If that box is marked already, the hit climbs to the next open one.
+      Mark the box with the hit’s number, and every box under it. If that box is marked already, the hit climbs to the next open one.
     related: [edgerunner.taken-out, edgerunner.clearing]
     keywords: [mark stress, roll up, boxes, Diaspora]
 
@@ -77,7 +77,7 @@ rules:
     title: Invokes and upgrade stress
     source: house
     text: |-
-      Roll again, and the new dice set your hit. Take the bonus, and the dice stay as they fell, so the hit does too. An upgrade's aspect is as good for invoking as any other.
+      Roll again, and the new dice set your hit. Take the bonus, and the dice stay as they fell, so the hit does too. An upgrade’s aspect is as good for invoking as any other.
     related: [edgerunner.invokes, edgerunner.hit]
     keywords: [reroll, bonus, raw dice]
 

@@ -5,7 +5,7 @@ rules:
     source: author
     figure: fate-dice
     text: |-
-      Roll four Fate dice (4dF). Each shows a plus, a minus or a blank, so together they come to between −4 and +4, and usually close to nothing. Add your skill for the total.
+      Roll four Fate dice (4dF). Each shows a plus, a minus or a blank, so together they come to between -4 and +4, and usually close to nothing. Add your skill for the total.
     related: [edgerunner.ladder, edgerunner.hit]
     keywords: [4dF, fudge dice, fate dice, roll, odds]
 
@@ -42,7 +42,7 @@ rules:
     title: The pyramid
     source: author
     text: |-
-      A character's skills are rated {pyramid}. The skills of the tracks compete for those same places.
+      A character’s skills are rated {pyramid}. The skills of the tracks compete for those same places.
     related: [edgerunner.skills, edgerunner.tracks]
     keywords: [ratings, character creation, how many skills]
 
@@ -98,7 +98,7 @@ rules:
     title: Defend
     source: author
     text: |-
-      While your defence lasts, its shifts stand in for one track's threshold. When the threshold falls again, marks may be left above it, and the track is then **overstressed**.
+      While your defence lasts, its shifts stand in for one track’s threshold. When the threshold falls again, marks may be left above it, and the track is then **overstressed**.
     related: [edgerunner.threshold, edgerunner.stress-level]
     keywords: [defense, block, overstressed]
 

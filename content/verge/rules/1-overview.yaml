@@ -10,19 +10,6 @@ rules:
     related: [verge.network, verge.phases]
     keywords: [introduction, about, setting, post-cyberpunk, start]
 
-  - id: verge.phases
-    chapter: verge.chapter.overview
-    title: The four phases
-    source: book
-    figure: phases
-    text: |-
-      1. **Compile.** Gather people and materials, and settle what sort of game this is.
-      2. **Load.** Take turns drawing the world, and earn tokens for the popular parts. A table of four needs about an hour.
-      3. **Link.** Bid for characters and make trouble for one another. Allow half an hour.
-      4. **Run.** Play scenes. When the story changes the world, pay tokens and change the drawing. When somebody resists, roll.
-    related: [verge.load, verge.link, verge.turns, verge.replay]
-    keywords: [order of play, sequence, structure, compile, load, link, run, how long]
-
   - id: verge.network
     chapter: verge.chapter.overview
     title: The network
@@ -40,7 +27,7 @@ rules:
     text: |-
       A node is a noun, with adjectives if it needs them: a technology, an ideology, an organization, a person, a place or a thing. Mix the sweeping (*Memory Leasing*) with the particular (*Juno Okafor, courier*). A name that raises a question is a good name, even if you have no answer yet.
 
-      Keep relationships out of the name. *Juno's creditor* hides a story; *Halcyon Mutual*, with an arrow marked *owes*, puts it where dice can reach it.
+      Keep relationships out of the name. *Juno’s creditor* hides a story; *Halcyon Mutual*, with an arrow marked *owes*, puts it where dice can reach it.
     related: [verge.unique-nodes, verge.new-nodes, verge.ideas]
     keywords: [noun, element, kinds, name, thing, place]
 
@@ -60,7 +47,7 @@ rules:
     text: |-
       An edge is an arrow from one node to another, labelled with a verb or a verb phrase. Both ends touch a node, and exactly one end has a head.
 
-      Read from tail to head, it must make a sentence: *Juno Okafor owes Halcyon Mutual.* If yours limps (*Juno client of Halcyon*), ask what one of them really does to the other, and write that. Of two verbs, pick the one that makes people say "wait, why?"
+      Read from tail to head, it must make a sentence: *Juno Okafor owes Halcyon Mutual.* If yours limps (*Juno client of Halcyon*), ask what one of them really does to the other, and write that. Of two verbs, pick the one that makes people say “wait, why?”
     related: [verge.direction, verge.verbs, verge.no-control-verb, verge.edge-limits]
     keywords: [arrow, relationship, connection, line, label, sentence, dangling]
 
@@ -170,11 +157,24 @@ rules:
     related: [verge.auction, verge.complications, verge.control-details]
     keywords: [circle, character sheet, PC, free will, protagonist]
 
+  - id: verge.phases
+    chapter: verge.chapter.overview
+    title: The four phases
+    source: book
+    figure: phases
+    text: |-
+      1. **Compile.** Gather people and materials, and settle what sort of game this is.
+      2. **Load.** Take turns drawing the world, and earn tokens for the popular parts. A table of four needs about an hour.
+      3. **Link.** Bid for characters and make trouble for one another. Allow half an hour.
+      4. **Run.** Play scenes. When the story changes the world, pay tokens and change the drawing. When somebody resists, roll.
+    related: [verge.load, verge.link, verge.turns, verge.replay]
+    keywords: [order of play, sequence, structure, compile, load, link, run, how long]
+
   - id: verge.replay
     chapter: verge.chapter.overview
     title: Playing again
     source: book
     text: |-
-      A network outlives its first story. Run it again with the same cast, see it through new characters' eyes, or roll it up and draw another world.
+      A network outlives its first story. Run it again with the same cast, see it through new characters’ eyes, or roll it up and draw another world.
     related: [verge.change-character, verge.phases]
     keywords: [campaign, sequel, reuse, next session]

@@ -33,6 +33,6 @@ rules:
     title: Tokens
     source: book
     text: |-
-      Tokens are the game's money. Poker chips of any colour are ideal, since a stack can be read at a glance. Coins, beads or playing cards will serve.
+      Tokens are the game’s money. Poker chips of any colour are ideal, since a stack can be read at a glance. Coins, beads or playing cards will serve.
     related: [verge.cash-out, verge.income, verge.price]
     keywords: [chips, currency, money, bank, equipment]

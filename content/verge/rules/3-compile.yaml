@@ -61,16 +61,16 @@ rules:
 
   - id: verge.table-calls
     chapter: verge.chapter.compile
-    title: The table's calls
+    title: The table’s calls
     source: house
     text: |-
-      Some questions have no formula: whether an ally is willing, whether two names mean one thing, whether a goal is big enough. The people playing decide. A tool may advise, no more.
+      Some questions have no formula: whether an ally is willing, whether two names mean one thing, whether a goal is big enough. The people playing decide. Software may advise, no more.
     related: [verge.helpers, verge.unique-nodes, verge.scene-goal]
     keywords: [judgement, dispute, advice]
 
   - id: verge.override
     chapter: verge.chapter.compile
-    title: The GM's override
+    title: The GM’s override
     source: house
     text: |-
       When a rule refuses a move that the story plainly calls for, the GM may allow it anyway.

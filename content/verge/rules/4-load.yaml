@@ -5,7 +5,7 @@ rules:
     source: book
     figure: steps
     text: |-
-      Load goes round the table once for each step, in order, and more than once for People. Read all the steps aloud first, so that everyone can scheme ahead.
+      Load goes round the table once for each step, in order, and repeats the People step. Read all the steps aloud first, so that everyone can scheme ahead.
 
       Think out loud as you write. Say what you have in mind, ask for help with the wording, and keep an eye on the whole: you are after a world wound tight enough to snap.
     related: [verge.load-turn, verge.turn-order, verge.load-check]
@@ -57,10 +57,10 @@ rules:
     text: |-
       From the second step on, do all of these, in whatever order suits you:
 
-      - **Add a node** of the step's kind.
+      - **Add a node** of the step’s kind.
       - **Tie it in** with an edge to or from another node.
       - **Draw {extra_edges:more edge}**, between any nodes you like.
-      - **Place {marks_per_turn:bang}** on other people's work.
+      - **Place {marks_per_turn:bang}** on other people’s work.
     related: [verge.new-nodes, verge.new-edges, verge.bangs]
     keywords: [tasks, what do I do, my turn]
 
@@ -145,7 +145,7 @@ rules:
     title: "Step 4: People"
     source: book
     text: |-
-      Take a full turn, adding somebody who matters. The players' characters will come from this crowd, and the GM plays whoever is left.
+      Take a full turn, adding somebody who matters. The players’ characters will come from this crowd, and the GM plays whoever is left.
 
       - Give a name, not just a job: *Vesper Quill, the Auditor*.
       - Any thinking being qualifies: an AI, an uplifted crow, a god.
@@ -158,10 +158,10 @@ rules:
 
   - id: verge.people-rounds
     chapter: verge.chapter.load
-    title: Each People round has its own opener
+    title: A new opener each round
     source: house
     text: |-
-      Treat a repeated round as a new step: whoever went last now goes first.
+      Treat each further People round as a new step: whoever went last now goes first.
     related: [verge.turn-order, verge.people]
     keywords: [second round, rotation, opener]
 

@@ -37,7 +37,7 @@ rules:
     title: The reserve
     source: book
     text: |-
-      The opening bid must be at least the person's power. *Juno Okafor!!!* starts at 3. The last buyer has no rival, and pays just that.
+      The opening bid must be at least the person’s power. *Juno Okafor!!!* starts at 3. The last buyer has no rival, and pays just that.
     related: [verge.auction, verge.power]
     keywords: [minimum bid, opening bid, cost of a character]
 
@@ -59,7 +59,7 @@ rules:
     title: Complications
     source: book
     text: |-
-      In turn, give the character of each of your two neighbours a new edge that spells trouble. They will return the favour. The richest trouble comes from another person, whether a player's or the GM's.
+      In turn, give the character of each of your two neighbours a new edge that spells trouble. They will return the favour. The richest trouble comes from another person, whether a player’s or the GM’s.
 
       Be merciless to the character and kind to the player. A good complication makes your friend keener to play this person; it never rewrites who the person is.
     related: [verge.complication-arrow, verge.complication-details]
@@ -71,7 +71,7 @@ rules:
     source: book
     figure: complication
     text: |-
-      A complication's arrow points **at** the character. You may write *Vesper hunts Juno* unasked. *Juno adores Vesper* puts a feeling in her head, so her player must agree to it.
+      A complication’s arrow points **at** the character. You may write *Vesper hunts Juno* unasked. *Juno adores Vesper* puts a feeling in her head, so her player must agree to it.
     related: [verge.complications, verge.characters]
     keywords: [arrow rule, permission, direction, consent]
 
@@ -89,7 +89,7 @@ rules:
     title: Changing character
     source: book
     text: |-
-      Dead, ruined or just tired of them? Between stories, bid for a person nobody controls; win, and you trade your old character for the new. In the middle of a story you need the group's blessing first.
+      Dead, ruined or just tired of them? Between stories, bid for a person nobody controls; win, and you trade your old character for the new. In the middle of a story you need the group’s blessing first.
     related: [verge.change-details, verge.auction]
     keywords: [relink, switch, new character, death, retire]
 

@@ -12,7 +12,7 @@ rules:
 
   - id: verge.gm-turn
     chapter: verge.chapter.run
-    title: The GM's turn
+    title: The GM’s turn
     source: author
     text: |-
       The GM has a turn in the circle as well. She plays it through a node, so the world gets to make moves of its own.
@@ -21,7 +21,7 @@ rules:
 
   - id: verge.gm-tokens
     chapter: verge.chapter.run
-    title: The GM's purse
+    title: The GM’s purse
     source: house
     text: |-
       Having bought no character, the GM would begin Run rich. She starts it with as many tokens as the poorest player instead.
@@ -62,7 +62,7 @@ rules:
     title: Play it out
     source: book
     text: |-
-      The story comes first and the dice after, every time. Do the voice, say "I tell him…", or say "Juno tells him…": all of it is role-playing. If your group wants one style, agree on it.
+      The story comes first and the dice after, every time. Do the voice, say “I tell him…”, or say “Juno tells him…”: all of it is role-playing. If your group wants one style, agree on it.
     related: [verge.camera, verge.scene-goal]
     keywords: [roleplay, acting, first person, third person]
 
@@ -92,7 +92,7 @@ rules:
     title: Take control
     source: book
     text: |-
-      Control of a node lets you change it, build on it and call on its help. Show that it is yours by leaving a token on it. Whatever bears no token is the GM's. Taking control always needs a roll.
+      Control of a node lets you change it, build on it and call on its help. Show that it is yours by leaving a token on it. Whatever bears no token is the GM’s. Taking control always needs a roll.
     related: [verge.control-details, verge.permission, verge.opposing-dice]
     keywords: [gain control, seize, own, controller, marker, uncontrolled]
 
@@ -101,7 +101,7 @@ rules:
     title: Who controls what
     source: house
     text: |-
-      A node has one controller at a time. An edge is yours if you control either end, whichever way it points. A player's character can never be taken.
+      A node has one controller at a time. An edge is yours if you control either end, whichever way it points. A player’s character can never be taken.
     related: [verge.control, verge.direction, verge.characters]
     keywords: [control an edge, steal, shared]
 
@@ -155,7 +155,7 @@ rules:
     title: What goes down with it
     source: house
     text: |-
-      Power below zero will do as well. The node's edges vanish with it. A player's character is destroyed only if that player agrees.
+      Power below zero will do as well. The node’s edges vanish with it. A player’s character is destroyed only if that player agrees.
     related: [verge.destroy, verge.change-character]
     keywords: [kill, death, consent, negative power]
 

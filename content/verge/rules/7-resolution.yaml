@@ -32,7 +32,7 @@ rules:
     title: Frequency
     source: book
     text: |-
-      What face do they show? That is the signal's **frequency**, and frequency is what lets you tell the tale. Three fours have frequency 4.
+      What face do they show? That is the signal’s **frequency**, and frequency is what lets you tell the tale. Three fours have frequency 4.
     related: [verge.signal, verge.narrator]
     keywords: [face, pips, narration]
 
@@ -59,7 +59,7 @@ rules:
     title: Your pool
     source: book
     text: |-
-      Pick up one die for each point of your character's power. Then look along your edges for help.
+      Pick up one die for each point of your character’s power. Then look along your edges for help.
     related: [verge.helpers, verge.pool-details, verge.buy-dice]
     keywords: [how many dice, dice pool, earning dice]
 
@@ -127,7 +127,7 @@ rules:
     title: Who rolls against you
     source: house
     text: |-
-      Go through your targets, and for an edge look at its other end. The first controller you meet other than yourself is the **opponent**. If there is none, it is the GM. On the GM's turn, it is any player who objects.
+      Go through your targets, and for an edge look at its other end. The first controller you meet other than yourself is the **opponent**. If there is none, it is the GM. On the GM’s turn, it is any player who objects.
     related: [verge.opposing-dice, verge.control-details]
     keywords: [who opposes, defender, player versus player, PvP]
 
@@ -248,7 +248,7 @@ rules:
 
       - Each mark you write costs {mark_price:token}.
       - Taking control costs {control_price:token}, and destroying costs {destroy_price:token}.
-      - Strengthening instead costs {strengthen_price:token} for each point of the target's value, which keeps the mighty from snowballing.
+      - Strengthening instead costs {strengthen_price:token} for each point of the target’s value, which keeps the mighty from snowballing.
     related: [verge.win, verge.unopposed, verge.income]
     keywords: [price, cost, spend tokens, afford]
 

@@ -13,7 +13,11 @@ from neonpress.press.pen import Pen
 
 _TOLERANCE = 0.01
 # Less than this under a heading looks stranded, even if a line or two would fit.
-_ROOM_UNDER_HEADING = 70.0
+_ROOM_UNDER_HEADING = 90.0
+# A band never spills less than this onto the next page.
+_LEAST_SPILL = 70.0
+# Spaces may grow by this fraction so that columns end level.
+_MOST_STRETCH = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,7 @@ _Run = tuple[Strip, ...]
 
 def paginate(bands: Sequence[Band], area: Rect, gutter: float) -> list[Page]:
     """Fill one area after another. Every strip is placed once, in order."""
+    bands = [band for band in bands if band.strips]
     pages: list[Page] = [[]]
     top = area.top
     runs = [list(_runs(band.strips, area.height)) for band in bands]
@@ -62,12 +67,12 @@ def paginate(bands: Sequence[Band], area: Rect, gutter: float) -> list[Page]:
                 pages.append([])
                 top = area.top
             room = area._replace(height=top - area.y)
-            columns = _fill(waiting, band.columns, room.height)
-            if sum(map(len, columns)) == len(waiting):
-                columns = _level(waiting, band.columns, room.height)
+            columns = _columns(waiting, band.columns, room.height)
             waiting = waiting[sum(map(len, columns)) :]
-            for column, box in zip(columns, room.columns(band.columns, gutter), strict=True):
-                pages[-1] += _place([strip for run in column for strip in run], box)
+            filled = [_resumed([strip for run in column for strip in run]) for column in columns]
+            depth = max(map(height_of, filled))
+            for strips, box in zip(filled, room.columns(band.columns, gutter), strict=True):
+                pages[-1] += _place(strips, box, _stretch(strips, depth))
             top = foot(pages[-1])
             needed = float("inf")  # whatever still waits opens the next page
     return pages
@@ -125,8 +130,6 @@ def _runs(strips: Sequence[Strip], tallest: float) -> Iterator[_Run]:
 
 def _opening(bands: Sequence[Band], runs: Sequence[list[_Run]]) -> float:
     """The room that the first of these bands needs in order to start on a page."""
-    if not runs[0]:
-        return 0
     if not bands[0].keep or len(bands) == 1:
         return height_of(runs[0][0])
     following = min(_ROOM_UNDER_HEADING, height_of(bands[1].strips) / bands[1].columns)
@@ -136,6 +139,14 @@ def _opening(bands: Sequence[Band], runs: Sequence[list[_Run]]) -> float:
 
 def _resumed(strips: Sequence[Strip]) -> Sequence[Strip]:
     return [strips[0].resume, *strips] if strips and strips[0].resume else strips
+
+
+def _columns(runs: Sequence[_Run], count: int, height: float) -> list[list[_Run]]:
+    """The runs that go on this page, shared evenly among its columns."""
+    taken = sum(map(len, _fill(runs, count, height)))
+    while 1 < taken < len(runs) and sum(map(height_of, runs[taken:])) < _LEAST_SPILL:
+        taken -= 1
+    return _level(runs[:taken], count, height)
 
 
 def _fill(runs: Sequence[_Run], count: int, height: float) -> list[list[_Run]]:
@@ -165,8 +176,14 @@ def _level(runs: Sequence[_Run], count: int, height: float) -> list[list[_Run]]:
     return _fill(runs, count, height)
 
 
-def _place(strips: Sequence[Strip], column: Rect) -> Iterator[Placed]:
+def _stretch(strips: Sequence[Strip], depth: float) -> float:
+    spaces = sum(strip.before for strip in strips[1:])
+    wanted = (depth - height_of(strips)) / spaces if spaces else 0
+    return 1 + min(wanted, _MOST_STRETCH)
+
+
+def _place(strips: Sequence[Strip], column: Rect, stretch: float = 1) -> Iterator[Placed]:
     y = column.top
-    for index, strip in enumerate(_resumed(strips)):
-        y -= strip.height + (strip.before if index else 0)
+    for index, strip in enumerate(strips):
+        y -= strip.height + (strip.before * stretch if index else 0)
         yield Placed(strip, Rect(column.x, y, column.width, strip.height))

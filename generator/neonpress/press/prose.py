@@ -5,7 +5,7 @@ escaping. Only emphasis and the starts of list items mean anything.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -13,11 +13,17 @@ from typing import NamedTuple
 from neonpress.core.theme import Theme
 from neonpress.press.flow import Strip, spaced
 from neonpress.press.geometry import Rect, chamfered
-from neonpress.press.pen import Align, Pen, Style
+from neonpress.press.pen import CAP_HEIGHT, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.text import Block, Text, markup, wrap
 
 _ITEM = re.compile(r"\s*(?:-|(\d{1,2})\.)\s+(?=\S)")
+_AFTER_NUMBER = re.compile(r"(?<=\d) (?=[a-z])")
+
+MARKED = "†"
+MARK_ROOM = 12.0
+# Draws a small sign from x, on the baseline y.
+Mark = Callable[[Pen, float, float], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +69,17 @@ def paragraphs(text: str) -> Iterator[Paragraph]:
         yield from found
 
 
-def prose(text: str, measure: Measure, before: float = 0) -> list[Strip]:
+def prose(text: str, measure: Measure, before: float = 0, mark: Mark | None = None) -> list[Strip]:
+    """Given a `mark`, a paragraph that ends in † has that drawn in the dagger's place."""
     size = measure.body.size
     strips: list[Strip] = []
     for marker, words in paragraphs(text):
+        ending = mark if words.endswith(MARKED) else None
         indent = size * 1.4 if marker else 0
-        block = measure.wrap(markup(words, measure.body), less=indent)
-        own = lines(block, indent, size * (0.22 if marker else 0.45))
+        # A number stays on the line of the thing that it counts.
+        tied = _AFTER_NUMBER.sub("\u00a0", words[:-1] if ending else words)
+        block = measure.wrap(markup(tied, measure.body), less=indent + MARK_ROOM * bool(ending))
+        own = lines(block, indent, size * (0.22 if marker else 0.45), ending)
         if marker and own:
             own[0] = replace(own[0], draw=partial(_draw_item, marker, measure.body, own[0]))
         if own and words.endswith(":"):  # it brings in a list
@@ -78,29 +88,33 @@ def prose(text: str, measure: Measure, before: float = 0) -> list[Strip]:
     return spaced(strips, before)
 
 
-def lines(block: Block, indent: float = 0, before: float = 0, align: Align = "left") -> list[Strip]:
+def lines(
+    block: Block, indent: float = 0, before: float = 0, mark: Mark | None = None
+) -> list[Strip]:
     """A strip for each line, kept so that no first or last line is left alone in a column."""
-    count = len(block.lines)
+    last = len(block.lines) - 1
     return [
         Strip(
-            block.height / count,
-            partial(_draw_line, Block((line,), block.style), indent, align),
-            before=0 if index else before,
-            keep=index < count - 1 and index in (0, count - 2),
+            block.height / len(block.lines),
+            partial(_draw_line, block._replace(lines=(line,)), indent, mark if i == last else None),
+            before=0 if i else before,
+            keep=i < last and i in (0, last - 1),
         )
-        for index, line in enumerate(block.lines)
+        for i, line in enumerate(block.lines)
     ]
 
 
-def _draw_line(line: Block, indent: float, align: Align, pen: Pen, box: Rect) -> None:
-    line.draw(pen, box.cut_left(indent)[1], align)
+def _draw_line(line: Block, indent: float, mark: Mark | None, pen: Pen, box: Rect) -> None:
+    line.draw(pen, box.cut_left(indent)[1])
+    if mark:
+        mark(pen, box.x + indent + line.width + 3, box.cy - line.style.size * CAP_HEIGHT / 2)
 
 
 def _draw_item(marker: str, body: Style, first_line: Strip, pen: Pen, box: Rect) -> None:
-    first_line.draw(pen, box)
     if marker == "-":
-        bullet = Rect.around(box.x + body.size * 0.45, box.cy - 0.6, body.size * 0.42)
-        pen.shape(chamfered(bullet, body.size * 0.14), fill=pen.theme.accent)
+        bullet = Rect.around(box.x + body.size * 0.45, box.cy - 0.6, body.size * 0.38)
+        pen.shape(chamfered(bullet, body.size * 0.1), fill=pen.theme.accent)
     else:
         style = Style("display", body.size, pen.theme.accent)
         pen.label(box._replace(width=body.size * 0.9), marker, style)
+    first_line.draw(pen, box)

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from neonpress.core.rulebook import Source
 from neonpress.documents import frame
 from neonpress.press.flow import Strip, beside, stacked
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
-from neonpress.press.prose import Measure, lines
+from neonpress.press.prose import MARK_ROOM, Measure, lines
 from neonpress.press.text import Block, Span, markup
 
 GUTTER = 18.0
 PADDING = 7.0
-MARK_ROOM = 12.0
 
 
 def source_mark(pen: Pen, x: float, y: float, source: Source, size: float = 9) -> None:
-    """A diamond for a house ruling, a ring for the author writing elsewhere, nothing for the book."""
+    """A diamond for a house ruling, a ring for the author writing elsewhere, else nothing."""
     if source == "house":
         frame.house_mark(pen, x, y, size)
     elif source == "author":
@@ -122,14 +122,5 @@ def run_in(title: str, text: str, measure: Measure, source: Source, less: float 
     """One paragraph that opens with its title and ends with its source's mark."""
     name = Span(title, measure.body._replace(face="bold", colour=measure.theme.accent))
     spans = [name, *markup(" " + " ".join(text.split()), measure.body)]
-    # An invisible tail holds room for the mark on the last line.
-    tail = [] if source == "book" else [Span("\u00a0" * 5, measure.body)]
-    block = measure.wrap([*spans, *tail], less=less)
-    *first, last = lines(block, before=3.5)
-    end = block.lines[-1].width - sum(s.width(t, measure.setup.fonts) for t, s in tail)
-
-    def draw(pen: Pen, box: Rect) -> None:
-        last.draw(pen, box)
-        source_mark(pen, box.x + end + 3, box.cy - measure.body.size * CAP_HEIGHT / 2, source)
-
-    return [*first, replace(last, draw=draw)]
+    block = measure.wrap(spans, less=less + (0 if source == "book" else MARK_ROOM))
+    return lines(block, before=3.5, mark=partial(source_mark, source=source))

@@ -10,21 +10,19 @@ from neonpress.core.text import fold
 from neonpress.documents.book import blocks
 from neonpress.documents.book.tables import Column, Row, table
 from neonpress.loading.rulebooks import spoken
-from neonpress.press.flow import Band, Strip
+from neonpress.press.flow import Band, Strip, height_of
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
-from neonpress.press.prose import Measure, prose
+from neonpress.press.prose import MARK_ROOM, Measure, prose
 from neonpress.press.text import Block, markup
 
 CONTENTS = Chapter("contents", "Contents")
-_MORE = Chapter("more", "More rules", "Added for this table.")
 _GLOSSARY = Chapter("glossary", "Glossary", "Each number is the page of the full rule.")
 _OPTIONS = Chapter(
     "options",
     "Table options",
     "The numbers that this book was printed with. Change one in a pack, and every page follows.",
 )
-_CREDITS = Chapter("credits", "Credits")
 
 _KEY: Mapping[Source, str] = {
     "book": "**No mark:** from the author’s rulebook, retold in our words.",
@@ -32,8 +30,10 @@ _KEY: Mapping[Source, str] = {
     "house": "**A diamond:** a house ruling. It is ours, it fills a gap, and it is not playtested.",
 }
 _NARROWEST_COLUMN = 225.0
-_NARROWEST_ENTRY = 140.0
+_NARROWEST_ENTRY = 130.0
 _FOLIO_ROOM = 18.0
+_SHORT_RULE = 110.0
+_SHORT_FIGURE = 160.0
 
 
 class Figure(NamedTuple):
@@ -53,20 +53,18 @@ class Part:
 
 
 def parts(book: Rulebook) -> list[Part]:
-    known = {chapter.id for chapter in book.chapters}
     groups = [(c, tuple(r for r in book.rules if r.chapter == c.id)) for c in book.chapters]
-    groups.append((_MORE, tuple(rule for rule in book.rules if rule.chapter not in known)))
     filled = [(chapter, rules) for chapter, rules in groups if rules]
     numbered = [Part(chapter, str(n), rules) for n, (chapter, rules) in enumerate(filled, 1)]
-    return [*numbered, Part(_GLOSSARY), Part(_OPTIONS), Part(_CREDITS)]
+    return [*numbered, Part(_GLOSSARY), Part(_OPTIONS)]
 
 
 def bands(book: Rulebook, figures: Mapping[str, Figure], page: Measure) -> list[Band]:
     """Everything after the cover. A strip's `link` names the anchor whose page it shows."""
     count = 2 if page.divided(2, blocks.GUTTER).width >= _NARROWEST_COLUMN else 1
     column = page.divided(count, blocks.GUTTER)
-    *chapters, glossary, options, credits = every = parts(book)
-    found = [_heading(Part(CONTENTS), page), _contents(every, page), _key(page)]
+    *chapters, glossary, options = every = parts(book)
+    found = [_heading(Part(CONTENTS), page), _contents(every, page), *_key_and_credits(book, page)]
     for part in chapters:
         found += [_heading(part, page), *_rules(part.rules, figures, page, column, count)]
     terms = sorted(book.glossary, key=lambda term: fold(term.title))
@@ -76,8 +74,6 @@ def bands(book: Rulebook, figures: Mapping[str, Figure], page: Measure) -> list[
         Band([strip for term in terms for strip in _term(term, column)], count, 9),
         _heading(options, page),
         Band(_options(book.options, page), before=9),
-        _heading(credits, page),
-        Band(blocks.kept(prose(book.credit.text, page)), before=9),
     ]
 
 
@@ -92,17 +88,26 @@ def _rules(
 ) -> Iterator[Band]:
     strips: list[Strip] = []
     for rule in rules:
-        strips += [blocks.subheading(rule.title, column, rule.source, rule.id)]
-        strips += prose(rule.text, column)
         figure = figures.get(rule.figure or "")
         if figure and figure.wide and count > 1:
             yield Band(strips, count, 10)
-            yield Band(figure.make(page), before=10)
+            yield Band(_rule(rule, figure, page), before=10)
             strips = []
-        elif figure:
-            strips[-1] = replace(strips[-1], keep=True)
-            strips += figure.make(column)
+        else:
+            strips += _rule(rule, figure, column)
     yield Band(strips, count, 10)
+
+
+def _rule(rule: Rule, figure: Figure | None, measure: Measure) -> list[Strip]:
+    """Short rules and figures stay whole, and a figure stays under the words that it shows."""
+    words = [blocks.subheading(rule.title, measure, rule.source, rule.id)]
+    words += prose(rule.text, measure)
+    drawn = figure.make(measure) if figure else []
+    words, drawn = (
+        blocks.kept(part) if height_of(part) <= tallest else part
+        for part, tallest in ((words, _SHORT_RULE), (drawn, _SHORT_FIGURE))
+    )
+    return [*words[:-1], replace(words[-1], keep=bool(drawn)), *drawn]
 
 
 def _contents(every: Sequence[Part], page: Measure) -> Band:
@@ -115,7 +120,7 @@ def _contents(every: Sequence[Part], page: Measure) -> Band:
         entry = _entry(column.wrap(title, strong, _FOLIO_ROOM), "book", part.chapter.id)
         strips.append(replace(entry, before=7, keep=bool(part.rules)))
         for rule in part.rules:
-            block = column.wrap(rule.title, plain, _FOLIO_ROOM + blocks.MARK_ROOM)
+            block = column.wrap(rule.title, plain, _FOLIO_ROOM + MARK_ROOM)
             strips.append(_entry(block, rule.source, rule.id))
     return Band(strips, count, 10)
 
@@ -123,7 +128,7 @@ def _contents(every: Sequence[Part], page: Measure) -> Band:
 def _entry(block: Block, source: Source, link: str) -> Strip:
     def draw(pen: Pen, box: Rect) -> None:
         blocks.draw_marked(pen, box, block, source)
-        start = box.x + block.width + (4 if source == "book" else blocks.MARK_ROOM + 1)
+        start = box.x + block.width + (4 if source == "book" else MARK_ROOM + 1)
         end, y = box.right - _FOLIO_ROOM + 3, box.y + 3.2
         if start < end:
             pen.line([(end, y), (start, y)], weight=0.6, dash=(0.6, 2.4))
@@ -131,13 +136,15 @@ def _entry(block: Block, source: Source, link: str) -> Strip:
     return Strip(block.height, draw, link=link)
 
 
-def _key(page: Measure) -> Band:
+def _key_and_credits(book: Rulebook, page: Measure) -> list[Band]:
     inner = blocks.inside(page)
     strips = [blocks.subheading("Whose rule is it?", inner)]
     for source, words in _KEY.items():
         block = inner.wrap(markup(words, inner.body), less=14)
         strips.append(Strip(block.height, partial(_draw_key, source, block), before=1))
-    return Band([blocks.panelled(strips, page.theme.second_tint)], before=14)
+    credits = [blocks.subheading("Credits", page), *prose(book.credit.text, page)]
+    key = blocks.panelled(strips, page.theme.second_tint)
+    return [Band([key], before=14), Band(blocks.kept(credits), before=12)]
 
 
 def _draw_key(source: Source, block: Block, pen: Pen, box: Rect) -> None:
@@ -148,7 +155,7 @@ def _draw_key(source: Source, block: Block, pen: Pen, box: Rect) -> None:
 def _term(term: Rule, column: Measure) -> list[Strip]:
     small = replace(column, body=Style("regular", 9, leading=1.25))
     first, *rest = blocks.run_in(term.title, term.text, small, term.source, _FOLIO_ROOM)
-    return [replace(first, link=next(iter(term.related), "")), *rest]
+    return blocks.kept([replace(first, link=next(iter(term.related), "")), *rest])
 
 
 def _options(options: Sequence[Option], page: Measure) -> list[Strip]:

@@ -35,7 +35,7 @@ def draw_cover(pen: Pen, box: Rect, cover: Cover, credit: Credit, subtitle: str)
     frame.hatch(pen, box.x, y - 0.5, small.size * 0.8)
     pen.text(box.x + small.size * 3, y, f"A game by {credit.author}".upper(), small)
     y -= 4 * unit + size * CAP_HEIGHT
-    pen.text(box.x - size * 0.02, y, name, Style("display", size))
+    pen.text(box.x, y, name, Style("display", size))
     y -= 9 * unit
     width = pen.text(box.x, y, subtitle.upper(), Style("display", 5 * unit, theme.accent, unit / 2))
     bend, low, high = box.x + width + 2 * unit, y - 2.5 * unit, y + 1.7 * unit

@@ -42,7 +42,7 @@ def chances(
 
     def draw_row(name: str, values: Sequence[Fraction], pen: Pen, box: Rect) -> None:
         first, rest = box.cut_left(lead)
-        pen.label(first, name, named)
+        pen.label(first.inset(4, 0), name, named, "centre" if len(name) < 4 else "left")
         for value, cell in zip(values, rest.columns(len(heads)), strict=True):
             likely = value >= Fraction(1, 2)
             if likely:

@@ -18,6 +18,8 @@ from neonpress.press.setup import PrintSetup
 from neonpress.press.units import MM, Size
 
 _FIRST_PAGE = 2  # the cover is page 1
+_SHEET_MARGIN = 15 * MM
+_BOOKLET_MARGIN = 11 * MM
 _HEAD_HEIGHT = 24.0
 _FOOT_HEIGHT = frame.FOOTER_HEIGHT + 9
 _LEAST_NOTES = 110.0
@@ -48,7 +50,11 @@ class _Typeset:
 
 
 def render_sheets(reference: Reference, setup: PrintSetup) -> bytes:
-    typeset = _typeset(reference, setup, setup.paper.size, 15 * MM, 9.5)
+    typeset = _typeset(reference, setup, setup.paper.size, _SHEET_MARGIN, 9.5)
+    last = typeset.pages[max(typeset.pages)]
+    if flow.foot(last) > typeset.body.cy:  # slightly smaller type may save that last page
+        smaller = _typeset(reference, setup, setup.paper.size, _SHEET_MARGIN, 9.2)
+        typeset = min(typeset, smaller, key=lambda each: len(each.pages))
     outline = {chapters.CONTENTS.id: (chapters.CONTENTS.title, 0)}
     for part in chapters.parts(reference.book):
         outline[part.chapter.id] = (f"{part.number} {part.chapter.title}".strip(), 0)
@@ -68,11 +74,17 @@ def render_sheets(reference: Reference, setup: PrintSetup) -> bytes:
 
 
 def render_booklet(reference: Reference, setup: PrintSetup) -> bytes:
-    typeset = _typeset(reference, setup, booklet.page_size(setup.paper), 11 * MM, 9)
-    count = booklet.padded(max(typeset.pages))
-    return booklet.impose(
-        setup, f"{reference.title} (booklet)", count, lambda pdf, n: _draw_page(pdf, typeset, n)
-    )
+    # A printer's wide margin is not needed at the fold, so each page reaches that much further in.
+    gained = max(0, setup.margin - _BOOKLET_MARGIN)
+    width, height = booklet.page_size(setup.paper)
+    typeset = _typeset(reference, setup, Size(width + gained, height), _BOOKLET_MARGIN, 9)
+
+    def draw(pdf: Pdf, number: int) -> None:
+        with pdf.moved(-gained if number % 2 else 0, 0):
+            _draw_page(pdf, typeset, number)
+
+    title, count = f"{reference.title} (booklet)", booklet.padded(max(typeset.pages))
+    return booklet.impose(setup, title, count, draw)
 
 
 def _typeset(
@@ -102,11 +114,10 @@ def _draw_page(pen: Pen, typeset: _Typeset, number: int) -> None:
         return
     _draw_head(pen, typeset.printable, credit.title, typeset.heads.get(number, "Notes"))
     foot = typeset.printable.cut_bottom(frame.FOOTER_HEIGHT)[0]
-    # Half a sheet with wide margins has no room for the key, which the contents page also gives.
-    frame.footer(pen, foot, credit.line, str(number), house=foot.width > 310)
+    frame.footer(pen, foot, credit.line, str(number), house=True)
     page = typeset.pages.get(number, [])
-    flow.draw_all(pen, page)
     for strip, box in page:
+        strip.draw(pen, box)
         if strip.link in typeset.folios:
             line = box.cut_top(min(box.height, 15))[0].inset(2, 0)
             style = Style("narrow-bold", 9, pen.theme.second)

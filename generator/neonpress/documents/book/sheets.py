@@ -12,8 +12,8 @@ from neonpress.press.pen import Style
 from neonpress.press.prose import Measure
 from neonpress.press.setup import PrintSetup
 
-_TYPE_SIZES = (10.5, 10, 9.5, 9.25, 9)
-_WIDEST_STRETCH = 12.0
+_TYPE_SIZES = (11, 10.5, 10, 9.5, 9.25, 9)
+_WIDEST_STRETCH = 16.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,10 @@ def _fitted(side: Side, body: Rect, setup: PrintSetup) -> list[flow.Page]:
         pages = flow.paginate(bands, body, frame.GUTTER)
         if len(pages) == 1:
             # Share what is left over among the bands, so that the side ends at its foot.
-            extra = min(_WIDEST_STRETCH, (flow.foot(pages[0]) - body.y) / len(bands))
-            opened = [replace(band, before=band.before + extra) for band in bands]
+            gaps = sum(bool(band.before) for band in bands) or 1
+            extra = min(_WIDEST_STRETCH, (flow.foot(pages[0]) - body.y) / gaps)
+            opened = [
+                replace(band, before=band.before + extra * bool(band.before)) for band in bands
+            ]
             return flow.paginate(opened, body, frame.GUTTER)
     return pages

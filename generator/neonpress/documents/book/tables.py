@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from neonpress.core.rulebook import Source
 from neonpress.documents import frame
-from neonpress.documents.book.blocks import MARK_ROOM, draw_marked
+from neonpress.documents.book.blocks import draw_marked
 from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Align, Pen, Style
-from neonpress.press.prose import Measure
+from neonpress.press.prose import MARK_ROOM, Measure
 from neonpress.press.text import Block, Text
 
 _SIDE = 4.0
@@ -41,9 +41,10 @@ def table(
     columns: Sequence[Column], rows: Sequence[Row], measure: Measure, before: float = 6
 ) -> list[Strip]:
     body = cell_style(measure)
+    columns = _widened(columns, rows, measure)
     boxes = Rect(0, 0, measure.width, 0).columns([column.share for column in columns])
     widths = [measure.across(box.width - 2 * _SIDE) for box in boxes]
-    tag = frame.tag(measure.theme, 7)._replace(leading=1.15)
+    tag = _head_style(measure)
     titles = [
         width.wrap(column.title.upper(), tag, _room(column.source))
         for column, width in zip(columns, widths, strict=True)
@@ -71,6 +72,30 @@ def table(
         ]
     strips[-1] = replace(strips[-1], keep=False)
     return strips
+
+
+def _head_style(measure: Measure) -> Style:
+    return frame.tag(measure.theme, 7)._replace(leading=1.15)
+
+
+def _widened(columns: Sequence[Column], rows: Sequence[Row], measure: Measure) -> list[Column]:
+    """Shares in points. The widest column gives up what another needs to keep its words whole."""
+    fonts, bold = measure.setup.fonts, cell_style(measure)._replace(face="narrow-bold")
+
+    def needs(text: Text, style: Style, source: Source) -> float:
+        words = (text if isinstance(text, str) else "".join(span.text for span in text)).split()
+        widest = max((style.width(word, fonts) for word in words), default=0)
+        return min(widest + _room(source) + 2 * _SIDE, measure.width / len(columns))
+
+    widths = [box.width for box in Rect(0, 0, measure.width, 0).columns([c.share for c in columns])]
+    giver = widths.index(max(widths))
+    for i, column in enumerate(columns):
+        cells = (needs(row.cells[i], bold, "book" if i else row.source) for row in rows)
+        title = needs(column.title.upper(), _head_style(measure), column.source)
+        short = max(0, max([title, *cells]) - widths[i])
+        widths[i] += short
+        widths[giver] -= short
+    return [column._replace(share=width) for column, width in zip(columns, widths, strict=True)]
 
 
 def _room(source: Source) -> float:

@@ -45,6 +45,7 @@ def figures(content: Content) -> dict[str, Figure]:
         "hit": Figure(partial(rule_figures.hit, catalog, "self")),
         "opponent-hit": Figure(partial(rule_figures.hit, catalog, "opponent")),
         "hit-odds": Figure(rule_tables.hit_odds),
+        "absorb": Figure(partial(rule_figures.absorbing, catalog)),
         "marking": Figure(rule_figures.marking),
         "fate-dice": Figure(rule_figures.dice_totals),
         "ladder": Figure(partial(rule_tables.ladder, catalog)),

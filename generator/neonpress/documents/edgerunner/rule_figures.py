@@ -13,9 +13,10 @@ from neonpress.press import symbols
 from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pen import Pen, Style
-from neonpress.press.prose import Measure
+from neonpress.press.prose import Measure, prose
 
 _FACES = (1, 1, 0, -1)
+_HUMANITY = 2
 _LABEL_WIDTH = 62.0
 
 
@@ -57,6 +58,28 @@ def hit(catalog: Catalog, roller: dice.Roller, measure: Measure) -> list[Strip]:
         pen.label(box.cut_right(width, 6)[1], working, Style("narrow", 9.5), "right")
 
     return [blocks.panelled([Strip(19, draw)])]
+
+
+def absorbing(catalog: Catalog, measure: Measure) -> list[Strip]:
+    """The hit of the example above, and what each way of absorbing it would leave."""
+    size = dice.hit(pricing.price(SNIPER_EYES, catalog).stress, sum(_FACES))
+    threshold = catalog.options.base_threshold + _HUMANITY
+    slot = min(catalog.slots.values(), key=lambda each: each.shifts)
+
+    def outcome(absorbed: int) -> str:
+        left = size - absorbed
+        if left > threshold:
+            return "she is taken out"
+        return f"she marks box {left}" if left > 0 else "nothing is left"
+
+    text = (
+        f"A sniper with {catalog.paying_track.name} {_HUMANITY} and a clean track has a threshold "
+        f"of {threshold}. Her eyes hit her for {size}:\n\n"
+        f"- If she does nothing, {outcome(0)}.\n"
+        f"- With a {slot.name} consequence, {outcome(slot.shifts)}.\n"
+        f"- With one invoke, {outcome(catalog.options.invoke_bonus)}."
+    )
+    return [blocks.panelled(prose(text, blocks.inside(measure)))]
 
 
 def marking(measure: Measure) -> list[Strip]:

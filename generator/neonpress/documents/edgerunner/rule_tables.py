@@ -1,4 +1,4 @@
-"""The reference's tables. All come from the catalog, so a pack's effect is listed like any other."""
+"""The reference's tables. They come from the catalog, so a pack's effect is listed too."""
 
 from fractions import Fraction
 

@@ -3,13 +3,14 @@
 from fractions import Fraction
 from functools import partial
 
+from neonpress.core.rulebook import Source
 from neonpress.documents import frame
 from neonpress.documents.book.blocks import caption, kept, pair, run_in, section
 from neonpress.documents.book.grid import chances
 from neonpress.documents.book.sheets import Side, render_sides
 from neonpress.documents.verge import effects_table
 from neonpress.loading.content import Content
-from neonpress.press.flow import Band, Strip
+from neonpress.press.flow import Band, Strip, spaced
 from neonpress.press.prose import Measure, prose
 from neonpress.press.setup import PrintSetup
 from neonpress.verge.odds import conflict_odds, strength_odds
@@ -18,6 +19,7 @@ POOLS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
 OPPOSING = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20)
 _EVEN_POOLS = (3, 4, 5, 6, 8, 10, 12)
 _STRENGTHS = (2, 3, 4, 5)
+_MOST_AMPLIFIES_SHOWN = 3
 _PROMPTS_SHOWN = 10
 
 _CONFLICT = """
@@ -26,14 +28,16 @@ _CONFLICT = """
 3. **Choose signals**, opponent first.
 4. **Amplify** by turns, loser first: {amplify_price:token}, up to {max_amplifies:time} a side, the
    opponent no more often than the player.
-5. **Compare.** Strength wins, then frequency, then the opponent. Frequency narrates, then the winner.
+5. **Compare.** Strength wins, then frequency, then the opponent. Frequency narrates, then the
+   winner.
 6. **One bribe** from the loser, then apply effects in order.
 """
 _RULINGS = """
 - **Opposition:** at least {min_opposing_dice:die/dice} an effect. A target counts once, at its
   highest row; targets add.
 - **Opponent:** a target’s controller, or else you.
-- **Pool:** power plus one helper, and the edge if it is a willing person. At least {min_pool:die/dice}.
+- **Pool:** power plus one helper, and the edge if it is a willing person. At least
+  {min_pool:die/dice}.
 - **Pay after a win**, but hold the minimum before rolling.
 - **Nobody objects?** Pay the opposing dice in tokens, or the price if more, for one mark. Never
   for control.
@@ -68,7 +72,7 @@ def _rulings(content: Content, page: Measure) -> list[Band]:
         chances("pool", list(map(str, OPPOSING)), rows, page),
     ]
     return [
-        Band([section("Opposing dice and prices"), *effects_table.effects(content.verge, page)]),
+        Band([section("Opposing dice and prices"), *effects_table.effects(content, page)]),
         Band([pair(order, rulings)], before=9),
         Band(odds, before=9),
     ]
@@ -76,12 +80,21 @@ def _rulings(content: Content, page: Measure) -> list[Band]:
 
 def _scenes(content: Content, page: Measure) -> list[Band]:
     half = page.divided(2, frame.GUTTER)
-    own = [section("Your own part")]
+    own = []
     for rule in content.rulebook("verge").rules:
         if rule.id in _OWN_RULES:
-            own += run_in(rule.title + ".", rule.text, half, rule.source)
+            # The foot of this sheet has a key to the house mark alone.
+            source: Source = "house" if rule.source == "house" else "book"
+            own += run_in(rule.title + ".", rule.text, half, source)
     return [
-        Band([pair(_passage(content, "Running a scene", _SCENE, half), own)]),
+        Band(
+            [
+                pair(
+                    _passage(content, "Running a scene", _SCENE, half),
+                    [section("Your own part"), *spaced(own, 0)],
+                )
+            ]
+        ),
         Band([pair(_amplifying(content, half), _strengths(half))], before=9),
         *_prompts(content, "camera", "Ask for the camera", half),
         *_prompts(content, "complication", "Make trouble", half),
@@ -95,7 +108,7 @@ def _passage(
 
 
 def _amplifying(content: Content, measure: Measure) -> list[Strip]:
-    most = min(content.verge.options.max_amplifies, len(_STRENGTHS) - 1)
+    most = min(content.verge.options.max_amplifies, _MOST_AMPLIFIES_SHOWN)
     rows = [
         (f"×{times}", [conflict_odds(pool, pool, times).win for pool in _EVEN_POOLS])
         for times in range(most + 1)

@@ -12,6 +12,7 @@ from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.prose import Measure
 from neonpress.press.text import Block
 from neonpress.verge.catalog import Catalog, Step
+from neonpress.verge.network import Kind
 
 _PHASES = (
     ("Compile", "agree on genre, tone, limits", "agree"),
@@ -20,6 +21,13 @@ _PHASES = (
     ("Run", "play scenes, roll dice", "play"),
 )
 _SEATS = ("Ada", "Bo", "Cy", "Dee")
+_EXAMPLES: dict[Kind | None, str] = {
+    "technology": "Memory Leasing",
+    "ideology": "Debt Is Holy",
+    "organization": "Halcyon Mutual",
+    "person": "Juno Okafor",
+    None: "The Lost Ledger",
+}
 _CARD_GAP = 5.0
 _CARD_PADDING = 5.0
 _NARROWEST_CARD = 88.0
@@ -33,7 +41,7 @@ def phases(measure: Measure) -> list[Strip]:
             left = [(cell.x, cell.y), (cell.x + point, cell.cy), (cell.x, cell.top)]
             right = [(cell.right, cell.top), (cell.right + point, cell.cy), (cell.right, cell.y)]
             pen.shape(polyline(left + right, closed=True), fill=theme.accent_tint)
-            x, wide = cell.cx + point * 0.7, cell.width > 110
+            x, wide = cell.cx + point * 0.7, cell.width > 115
             title = Style("display", 10 if wide else 9, theme.accent, 0.3)
             pen.text(x, cell.cy + 1.5, name.upper(), title, "centre")
             pen.text(x, cell.cy - 8, gist if wide else word, Style("narrow", 8.5), "centre")
@@ -82,28 +90,30 @@ def steps(catalog: Catalog, measure: Measure) -> list[Strip]:
     return strips
 
 
-def _words(step: Step, catalog: Catalog, measure: Measure) -> tuple[Block, Block, Block]:
+def _words(step: Step, catalog: Catalog, measure: Measure) -> tuple[Block, ...]:
     rounds = step.rounds(catalog.options)
     turn = "Node only" if step.light else "Full turn"
     if rounds > 1:
         turn += f", {rounds} rounds"
+    example = f"“{_EXAMPLES[step.kind]}”" if step.kind in _EXAMPLES else ""
     body = Style("narrow", 9, leading=1.15)
     return (
         measure.wrap(step.title.upper(), Style("display", 10, leading=1.2)),
         measure.wrap(step.text, body),
+        measure.wrap(example, body._replace(colour=measure.theme.second)),
         measure.wrap(turn, body._replace(face="narrow-bold", colour=measure.theme.accent)),
     )
 
 
-def _draw_card(step: Step, words: tuple[Block, Block, Block], pen: Pen, box: Rect) -> None:
+def _draw_card(step: Step, words: tuple[Block, ...], pen: Pen, box: Rect) -> None:
     theme = pen.theme
     # The steps that break the pattern also look unlike the rest.
     tint = theme.second_tint if step.light else theme.accent_tint if step.repeated else None
     head, rest = frame.panel(pen, box, tint, padding=_CARD_PADDING).cut_top(26, 4)
     pen.label(head.inset(3, 0), str(step.number), Style("display", 24, theme.accent), "left")
     _emblem(pen, head.right - 15, head.cy, 23, step)
-    title, text, turn = words
-    text.draw(pen, title.draw(pen, rest))
+    title, text, example, turn = words
+    example.draw(pen, text.draw(pen, title.draw(pen, rest)))
     turn.draw(pen, rest.cut_bottom(turn.height)[0])
 
 

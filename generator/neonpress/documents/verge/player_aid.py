@@ -11,64 +11,80 @@ from neonpress.press.flow import Band, Strip, beside, stacked
 from neonpress.press.prose import Measure, prose
 from neonpress.press.setup import PrintSetup
 
+# A paragraph that ends in † holds a house ruling, and is printed with the house mark.
+_START = """
+**Verge** is a game of conspiracies in a world that you draw together. One of you is the game master
+(GM). You need a big sheet of paper, a colour of pen each, tokens, and a heap of six-sided dice.
+First agree on **genre**, **tone** and **limits**.
+"""
 _NETWORK = """
-You all draw the world on one sheet. A **node** is a noun. An **edge** is an arrow with a verb
-(never *controls*). No node appears twice.
+A **node** is a noun; none may repeat. An **edge** is an arrow with any verb but *controls*.
 
-Both carry **marks**. A **!** is a bang and a **?** is a drain.
+Both carry **marks**: **!** is a bang and **?** is a drain.
 
-- **Power** is bangs less drains: what it can do.
+- **Power** is bangs less drains: what the thing can do.
 - **Value** is all its marks: how hard it is to change.
 """
 _LOAD_TURN = """
 **A full turn**, in any order:
 
-- Add a node of the step’s kind, and tie it in by an edge.
+- Add a node of the step’s kind.
+- Tie it to another node with an edge.
 - Draw {extra_edges:more edge}, anywhere.
-- VOTE on **other people’s** work.
+- VOTE on **others’** work.
 """
 _LOAD_END = """
-Use your own colour. Whatever you add starts with {starting_marks:bang}. Go clockwise; whoever ends
-a step opens the next.
+Everyone draws, the GM too. Go clockwise; whoever ends a step opens the next. Whatever you add
+starts with {starting_marks:bang}.
 
-If you all love the world, **cash out**: take {cash_out_rate:token} for each COUNTED on your own
-nodes and edges.
+Love the world? **Cash out:** take {cash_out_rate:token} for each COUNTED on your own nodes and
+edges.
 """
 _AUCTION = """
 **Auction.** The richest player with no character names a person and bids at least their power.
-Clockwise, raise or pass. The winner pays and **circles** them. Repeat until all but the GM have one.
+Clockwise, raise or pass. The winner pays, and **circles** their character.
 
+Repeat until everyone but the GM has one. Keep some tokens for Run.
+"""
+_COMPLICATE = """
 **Complicate.** Give each neighbour’s character an edge that means trouble, pointing **at** them.
 """
 _TURN = """
 1. **Get paid** {income:token}.
-2. **Set the stage.** Where are you? What does the camera see?
+2. **Set the stage.** What does the camera see?
 3. **Play** until you know what you want.
 4. **Name your goal.** The GM turns it into effects from the table below.
 """
 _CONTROL = """
-You **control** your character, the nodes you have taken (mark each with a token) and their edges.
-The rest is the GM’s. Roll to take control, or whenever someone objects to your change.
+You **control** your character, nodes you have taken (put a token on each) and their edges. The rest
+is the GM’s.†
 
-If nobody does, you may pay a token for each opposing die instead, or the price if that is more.
+Roll if you want control, or if anyone objects. Otherwise just pay the price or a token for each
+opposing die, whichever is more.†
 """
 _POOL = """
-Take dice equal to your **power**. Add **one neighbour** that you control or may borrow: its power,
-and the edge’s too if it is a willing person.
+Take dice equal to your **power**. Add **one linked node** that is yours or lent: its power, plus
+the edge’s for a willing person.†
 
-Each side may **buy** up to {max_bought_dice:die/dice} at {die_price:token} each.
+Each side may **buy** up to {max_bought_dice:die/dice}, at {die_price:token} each.†
 """
 _SIGNAL = """
-Both sides roll. Keep one set of matching dice, usually your largest. The opponent chooses first.
+The table gives the **opposing dice**. Your target’s controller rolls them, or else the GM.†
+
+Both roll, and each keeps one set of matching dice, usually the largest. That is your **signal**;
+the rest is **noise**.
 """
 _AMPLIFY = """
-Pay {amplify_price:token} to **reroll your noise**; new matches join your signal. Take turns, the
-loser first, up to {max_amplifies:time} each. The opponent can only keep pace with you.
+Keep your signal and **reroll your noise**. New matches join the signal. Your opponent may do so
+only as often as you have.
+
+It costs {amplify_price:token}, up to {max_amplifies:time} each. Take turns, the loser first.†
 """
 _OUTCOME = """
-**Higher strength wins**; then higher frequency; then the opponent. **Higher frequency narrates**,
-win or lose. The loser may offer one **bribe**. Win, and you pay the price and change the network.
-Lose, and nothing changes.
+Higher **strength** wins. Higher **frequency** narrates.
+
+A tie goes to frequency, then to the opponent. The loser may offer one **bribe**. If you won, pay
+the price and mark the sheet; if not, nothing changes.†
 """
 
 
@@ -93,9 +109,10 @@ def _front(content: Content, page: Measure) -> list[Band]:
     shares = (0.39, 0.61)
     words, picture = (page.across((page.width - frame.GUTTER) * share) for share in shares)
     network = _said(content, _NETWORK, words)
-    sample = network_figures.sample_network(picture, page.body.size * 10)
+    sample = network_figures.sample_network(picture, max(92, (page.body.size - 5) * 22))
+    trouble = [*_said(content, _COMPLICATE, half), *network_figures.complication(half)]
     return [
-        Band(play_figures.phases(page)),
+        Band([*_said(content, _START, page), *play_figures.phases(page)]),
         Band(
             [section("The network"), beside([stacked(network), *sample], shares, frame.GUTTER)],
             before=9,
@@ -111,7 +128,7 @@ def _front(content: Content, page: Measure) -> list[Band]:
         Band(
             [
                 section("Link: get a character"),
-                pair(_said(content, _AUCTION, half), network_figures.complication(half)),
+                pair(_said(content, _AUCTION, half), trouble),
             ],
             before=9,
         ),
@@ -121,22 +138,22 @@ def _front(content: Content, page: Measure) -> list[Band]:
 def _back(content: Content, page: Measure) -> list[Band]:
     half = page.divided(2, frame.GUTTER)
 
-    def step(number: int, title: str, text: str, house: bool) -> list[Strip]:
-        return [section(title, str(number), house), *_said(content, text, half)]
+    def step(number: int, title: str, text: str) -> list[Strip]:
+        return [section(title, str(number)), *_said(content, text, half)]
 
     turn = [section("Your turn is a scene"), *_said(content, _TURN, half)]
-    control = [section("When to roll", house=True), *_said(content, _CONTROL, half)]
-    pool = [*step(1, "Gather dice", _POOL, True), *network_figures.pool(half)]
-    signal = [*step(2, "Find your signal", _SIGNAL, True), *dice_figures.signal(half)]
-    amplify = [*step(3, "Amplify", _AMPLIFY, True), *dice_figures.amplify(half)]
-    outcome = [*step(4, "Settle it", _OUTCOME, True), *dice_figures.conflict(half)]
+    control = [section("When to roll"), *_said(content, _CONTROL, half)]
+    pool = [*step(1, "Gather dice", _POOL), *network_figures.pool(half)]
+    signal = [*step(2, "Find your signal", _SIGNAL), *dice_figures.signal(half)]
+    amplify = [*step(3, "Amplify", _AMPLIFY), *dice_figures.amplify(half)]
+    outcome = [*step(4, "Settle it", _OUTCOME), *dice_figures.conflict(half)]
     return [
         Band([pair(turn, control)]),
-        Band(effects_table.effects(content.verge, page), before=7),
+        Band(effects_table.effects(content, page), before=7),
         Band([pair(pool, signal)], before=9),
         Band([pair(amplify, outcome)], before=9),
     ]
 
 
 def _said(content: Content, text: str, measure: Measure) -> list[Strip]:
-    return prose(content.fill("verge", text), measure)
+    return prose(content.fill("verge", text), measure, mark=frame.house_mark)

@@ -47,7 +47,7 @@ def figures(content: Content) -> dict[str, Figure]:
         "complication": Figure(network_figures.complication),
         "signal": Figure(dice_figures.signal),
         "pool": Figure(network_figures.pool),
-        "opposing-dice": Figure(partial(effects_table.effects, content.verge), wide=True),
+        "opposing-dice": Figure(partial(effects_table.effects, content), wide=True),
         "amplify": Figure(dice_figures.amplify),
         "conflict": Figure(dice_figures.conflict),
     }

@@ -23,6 +23,7 @@ ideas:
   - {name: Nanite Construction, kind: technology, source: book}
   - {name: Holographic Reality, kind: technology, source: book}
   - {name: Mind Control Lasers, kind: technology, source: book}
+  - {name: Cyborgs, kind: technology, source: book}
   - {name: Transferable Sleep, kind: technology, source: house}
   - {name: Pain Outsourcing, kind: technology, source: house}
   - {name: Subpoenaed Dreams, kind: technology, source: house}
@@ -81,7 +82,6 @@ ideas:
   - {name: Silence Fields, kind: technology, source: house}
   - {name: Ancestor Emulation, kind: technology, source: house}
   - {name: Blood That Pays Tolls, kind: technology, source: house}
-  - {name: Fog Harvesting, kind: technology, source: house}
   - {name: Earthquake Scheduling, kind: technology, source: house}
   - {name: Shared Nervous Systems, kind: technology, source: house}
   - {name: Anonymity Gas, kind: technology, source: house}

@@ -11,7 +11,7 @@ _WEIGHT = 1.4
 
 def emblem(pen: Pen, x: float, y: float, kind: str | None, ink: str) -> None:
     """About SIZE across, centred on (x, y). A step that takes any kind of node gets a web."""
-    drawings = {"technology": _chip, "ideology": _eye, "organization": _towers, "person": _faces}
+    drawings = {"technology": _chip, "ideology": _banner, "organization": _towers, "person": _faces}
     with pen.moved(x, y):
         drawings.get(kind or "", _web)(pen, ink)
 
@@ -27,14 +27,13 @@ def _chip(pen: Pen, ink: str) -> None:
     pen.shape(chamfered(Rect.around(0, 0, 14), 3), fill=ink)
 
 
-def _eye(pen: Pen, ink: str) -> None:
+def _banner(pen: Pen, ink: str) -> None:
     for i in range(16):
         with pen.moved(0, 0, i * 22.5):
             pen.line([(0, 20), (0, 24 if i % 2 else 28)], ink, 1)
     pen.circle(0, 0, 17, WHITE, ink, _WEIGHT)
-    lids = [("M", (-13, 0)), ("C", (-6, 10, 6, 10, 13, 0)), ("C", (6, -10, -6, -10, -13, 0))]
-    pen.shape([*lids, ("Z", ())], WHITE, ink, 1.1)
-    pen.circle(0, 0, 4.6, fill=ink)
+    pen.shape(polyline([(-6, 10), (10, 10), (6, 4.5), (10, -1), (-6, -1)], closed=True), fill=ink)
+    pen.line([(-6.5, -11), (-6.5, 11)], ink, _WEIGHT)
 
 
 def _towers(pen: Pen, ink: str) -> None:

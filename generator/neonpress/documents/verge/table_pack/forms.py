@@ -61,10 +61,13 @@ def part(pen: Pen, box: Rect, title: str, text: str = "", number: str = "") -> R
     return prose(pen, rest, text) if text else rest
 
 
-def tick(pen: Pen, box: Rect, label: str, style: Style = PROSE) -> float:
+def tick(pen: Pen, box: Rect, label: str) -> float:
     """A box to tick and its label, midway up. Returns their width."""
     frame.checkbox(pen, Rect(box.x, box.cy - 4.5, 9, 9))
-    return 13 + pen.label(box.cut_left(13)[1], label, style, "left")
+    width = 13 + pen.label(box.cut_left(13)[1], label, PROSE, "left")
+    if label.endswith(HOUSE):
+        frame.house_mark(pen, box.x + width - 7.5, box.cy - 3.1)
+    return width
 
 
 def ticks(pen: Pen, box: Rect, labels: Sequence[str]) -> None:

@@ -19,12 +19,6 @@ _TASKS = 128.0
 _ROUND = 15.0
 _EXAMPLES = 2
 _CHECK_HEIGHT = 50.0
-_NOTE = "Turns go clockwise. Whoever closes a round opens the next."
-_CHECKS = (
-    "Left alone, this world would collide",
-    "The people have ties to one another",
-    "We all want to see it",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +41,16 @@ class _Card:
 
 def draw(pack: Pack) -> None:
     pen, catalog = pack.pdf, pack.content.verge
-    body = pack.page("Load", _NOTE, house=True)
+    note = (
+        "Go clockwise. Whoever closes a round opens the next.\n"
+        f"Every new node and edge starts with {'!' * catalog.options.starting_marks} after it."
+    )
+    body = pack.page("Load", note, house=True)
     cards = [_measure(pen, step, catalog, body.width) for step in catalog.steps]
     pages = even_parts([card.height + _GAP for card in cards], body.height - _CHECK_HEIGHT)
     for number, part in enumerate(pages, 1):
         if number > 1:
-            body = pack.page("Load, continued", _NOTE, house=True)
+            body = pack.page("Load, continued", note, house=True)
         if number == len(pages):
             check, body = body.cut_bottom(_CHECK_HEIGHT - 2, _GAP + 2)
             _check(pack, check)
@@ -149,4 +147,5 @@ def _check(pack: Pack, box: Rect) -> None:
     width = pen.label(head, "LOAD CHECK", Style("display", 11, pen.theme.accent), "left")
     verdict = "All ticked? Cash out. If not, say what went wrong and take a clean sheet."
     pen.label(head.cut_left(width, 8)[1], verdict, PROSE, "left")
-    forms.ticks(pen, row, _CHECKS)
+    ties = "The people have ties to one another" + pack.mark("ties")
+    forms.ticks(pen, row, ("Left alone, this world would collide", ties, "We all want to see it"))

@@ -6,6 +6,7 @@ from typing import Any
 from neonpress.core.problems import InputError, Problem
 from neonpress.loading.document import Document
 from neonpress.verge.actions import ACTIONS, Action
+from neonpress.verge.dice import faces_of
 from neonpress.verge.goals import (
     Control,
     CreateEdge,
@@ -43,15 +44,10 @@ def read_action(entry: Document) -> Action:
     if "marks" in values:
         values["marks"] = parse_marks(values["marks"])
     if "dice" in values:
-        values["dice"] = read_dice(values["dice"])
+        values["dice"] = faces_of(values["dice"])
     if "shares" in values:
         values["shares"] = tuple(values["shares"])
     return kind(**values)
-
-
-def read_dice(faces: str | list[int]) -> tuple[int, ...]:
-    """Faces as a list, or as the book writes them: 11222346."""
-    return tuple(map(int, faces))
 
 
 def _sentence(data: dict[str, Any]) -> Sentence:

@@ -1,6 +1,6 @@
 """Signal and noise: reading a handful of dice, amplifying it, and setting it against another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -45,6 +45,11 @@ def digits(dice: Sequence[int]) -> str:
     return "".join(map(str, dice))
 
 
+def faces_of(written: str | Sequence[int]) -> tuple[int, ...]:
+    """Faces from a list, or from digits as the book writes them."""
+    return tuple(map(int, written))
+
+
 def check_pool(pool: int) -> None:
     if isinstance(pool, bool) or not 1 <= pool <= LOCAL.dice:
         raise InputError(f"A pool is a whole number of dice from 1 to {LOCAL.dice}.")
@@ -80,6 +85,21 @@ def amplify(current: Roll, noise: Random | Sequence[int]) -> Roll:
         )
     _check_faces(faces)
     return Roll(tuple(sorted((*current.signal, *faces))), current.frequency)
+
+
+def against_times(times: int, players_times: int | None, most: int) -> Iterator[Refusal]:
+    """`players_times` is given when it is the opponent who would amplify `times` times."""
+    if times > most:
+        reason = f"A side may amplify at most {counted(most, 'time')}."
+        yield Refusal(reason, "verge.amplify-limits")
+    if players_times is not None and times > players_times:
+        reason = "The opponent may amplify no more often than the player has."
+        yield Refusal(reason, "verge.amplify-limits")
+
+
+def check_amplifying(times: int, players_times: int | None, most: int) -> None:
+    for refusal in against_times(times, players_times, most):
+        raise refusal
 
 
 def compare(player: Roll, opponent: Roll) -> Outcome:

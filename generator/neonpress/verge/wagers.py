@@ -6,6 +6,7 @@ from neonpress.core.limits import LOCAL
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted
 from neonpress.verge.catalog import Catalog
+from neonpress.verge.dice import against_times
 from neonpress.verge.effects import fewest_drains
 from neonpress.verge.game import Game
 from neonpress.verge.pending import Conflict
@@ -50,16 +51,6 @@ def against_amplifying(game: Game, conflict: Conflict, catalog: Catalog) -> Iter
         options.max_amplifies,
     )
     yield from _too_dear(game, conflict, options.amplify_price, catalog, "verge.amplify-limits")
-
-
-def against_times(times: int, players_times: int | None, most: int) -> Iterator[Refusal]:
-    """`players_times` is given when it is the opponent who would amplify `times` times."""
-    if times > most:
-        reason = f"A side may amplify at most {counted(most, 'time')}."
-        yield Refusal(reason, "verge.amplify-limits")
-    if players_times is not None and times > players_times:
-        reason = "The opponent may amplify no more often than the player has."
-        yield Refusal(reason, "verge.amplify-limits")
 
 
 def most_bribe(game: Game, conflict: Conflict, effect: int, catalog: Catalog) -> int | Refusal:

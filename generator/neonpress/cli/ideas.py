@@ -1,0 +1,90 @@
+"""neonpress ideas: draw from Verge's lists."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from neonpress.cli.options import json_option, pack_option, seed_option
+from neonpress.cli.report import echo_json, report
+from neonpress.core.problems import InputError
+from neonpress.core.text import did_you_mean, fold, listed, quoted
+
+_VERBS = ("verb", "stative", "dynamic", "past")
+_PROMPTS = ("camera", "complication")
+_ALSO = {"people": "person", "organisation": "organization", "tech": "technology"}
+
+
+@click.command()
+@click.argument("kind", required=False)
+@click.option(
+    "-n",
+    "--count",
+    type=click.IntRange(min=1),
+    default=6,
+    show_default=True,
+    metavar="N",
+    help="How many to draw.",
+)
+@click.option("--all", "whole", is_flag=True, help="List them all, in order.")
+@seed_option
+@json_option
+@pack_option
+def command(
+    kind: str | None,
+    count: int,
+    whole: bool,
+    seed: int | None,
+    as_json: bool,
+    packs: tuple[Path, ...],
+) -> None:
+    """Draw ideas for a Verge network.
+
+    \b
+    KIND is one of:
+      nodes    technology, ideology, organization, person, place, thing,
+               situation, quality
+      edges    verb, or one class: stative, dynamic, past
+      prompts  camera, complication
+    """
+    from neonpress.loading.content import load_content
+    from neonpress.loading.document import Document
+    from neonpress.services import verge_lists
+
+    kind = _kind(kind) if kind else None
+    draw = verge_lists.ideas
+    if kind in _VERBS + _PROMPTS:
+        draw = verge_lists.verbs if kind in _VERBS else verge_lists.prompts
+    request: dict[str, Any] = {"kind": None if kind == "verb" else kind}
+    if not whole:
+        request |= {"count": count, "seed": seed}
+    content = load_content(packs)
+    report(content.warnings)
+    reply = draw(content, Document("", request))
+    if as_json:
+        echo_json(reply)
+        return
+    for item in reply["items"]:
+        click.echo(_line(item, show_kind=request["kind"] is None))
+    if not whole:
+        click.secho(f"Replay with --seed {reply['seed']}", dim=True)
+
+
+def _kind(typed: str) -> str:
+    from neonpress.verge.catalog import IDEA_KINDS
+
+    kinds, word = (*IDEA_KINDS, *_VERBS, *_PROMPTS), fold(typed)
+    singular = word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
+    if (kind := _ALSO.get(singular, singular)) in kinds:
+        return kind
+    fix = did_you_mean(typed, kinds) or f" Use {listed(kinds, 'or')}."
+    raise InputError(f"There is no list of {quoted(typed)}.{fix}")
+
+
+def _line(item: dict[str, Any], show_kind: bool) -> str:
+    if "text" in item:
+        return f"- {item['text']}"
+    line = click.style(item.get("name") or item["verb"], bold=True)
+    if show_kind:
+        line += click.style(f" ({item.get('kind') or item['class']})", dim=True)
+    return f"{line}: {item['note']}" if "note" in item else line

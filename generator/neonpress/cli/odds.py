@@ -1,0 +1,81 @@
+"""neonpress odds: the exact chances of a pool of Verge dice."""
+
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import click
+
+from neonpress.cli.options import json_option, pack_option
+from neonpress.cli.pools import PoolCommand, read_pool
+from neonpress.cli.report import echo_json, report
+
+_BAR = 40
+# Rarer strengths than this would print as rows of zeros. --json has them all.
+_WORTH_A_ROW = Fraction(1, 2000)
+_TIMES = click.IntRange(min=0)
+
+
+@click.command(cls=PoolCommand)
+@click.argument("pool")
+@click.option("--against", metavar="POOL", help="The opponent's dice.")
+@click.option("--amplify", type=_TIMES, default=0, metavar="N", help="Reroll the noise N times.")
+@click.option(
+    "--opponent-amplify", type=_TIMES, default=0, metavar="N", help="The same, for the opponent."
+)
+@json_option
+@pack_option
+def command(
+    pool: str,
+    against: str | None,
+    amplify: int,
+    opponent_amplify: int,
+    as_json: bool,
+    packs: tuple[Path, ...],
+) -> None:
+    """Give the exact odds of POOL dice in Verge.
+
+    \b
+    neonpress odds 8
+    neonpress odds 8 --against 6 --amplify 1
+    """
+    from neonpress.loading.content import load_content
+    from neonpress.loading.document import Document
+    from neonpress.services.verge_dice import odds
+
+    if opponent_amplify and against is None:
+        raise click.UsageError("--opponent-amplify needs --against.")
+    request = {"pool": read_pool(pool), "amplify": amplify, "opponent_amplify": opponent_amplify}
+    if against is not None:
+        request["against"] = read_pool(against)
+    content = load_content(packs)
+    report(content.warnings)
+    reply = odds(content, Document("", request))
+    if as_json:
+        echo_json(reply)
+    else:
+        _show(reply)
+
+
+def _show(reply: dict[str, Any]) -> None:
+    from neonpress.services.verge_dice import percent
+
+    click.secho(reply["summary"], bold=True)
+    if "win" in reply:
+        stronger, tied, win = (Fraction(reply[k]["fraction"]) for k in ("stronger", "tied", "win"))
+        click.echo()
+        for label, chance in (
+            ("Win on strength", stronger),
+            ("Tie, and win on frequency", win - stronger),
+            ("Tie, and lose", tied - (win - stronger)),
+            ("Lose on strength", 1 - stronger - tied),
+        ):
+            click.echo(f"{label:26}{percent(chance):>10}")
+    chances = {row["strength"]: Fraction(row["fraction"]) for row in reply["strengths"]}
+    click.secho(f"\nStrength{'Exactly':>12}{'At least':>12}", dim=True)
+    at_least, tallest = Fraction(1), max(chances.values())
+    for strength, chance in chances.items():
+        if chance >= _WORTH_A_ROW:
+            bar = click.style("#" * round(_BAR * chance / tallest), fg="cyan")
+            click.echo(f"{strength:8}{percent(chance):>12}{percent(at_least):>12}  {bar}".rstrip())
+        at_least -= chance

@@ -1,0 +1,122 @@
+"""neonpress roll: dice for either game."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from neonpress.cli.options import json_option, pack_option, seed_option
+from neonpress.cli.pools import PoolCommand, read_faces, read_pool
+from neonpress.cli.report import echo_json, report
+
+_BONUS = click.IntRange(-20, 20)
+
+
+@click.group()
+def command() -> None:
+    """Roll the dice of either game.
+
+    \b
+    neonpress roll verge 8 --against 6
+    neonpress roll edgerunner --skill 3 --stress 2
+    """
+
+
+@command.command(cls=PoolCommand)
+@click.argument("pool", required=False)
+@click.option("--dice", metavar="FACES", help="Read dice thrown at the table, such as 11222346.")
+@click.option(
+    "--frequency",
+    type=click.IntRange(1, 6),
+    metavar="FACE",
+    help="Choose this face as the signal.  [default: the commonest]",
+)
+@click.option(
+    "--amplify",
+    type=click.IntRange(min=0),
+    default=0,
+    metavar="N",
+    help="Reroll the noise N times.",
+)
+@click.option("--against", metavar="POOL", help="Roll the opponent's pool too, and say who wins.")
+@seed_option
+@json_option
+@pack_option
+def verge(
+    pool: str | None,
+    dice: str | None,
+    frequency: int | None,
+    amplify: int,
+    against: str | None,
+    seed: int | None,
+    as_json: bool,
+    packs: tuple[Path, ...],
+) -> None:
+    """Roll POOL dice, and part the signal from the noise."""
+    from neonpress.loading.content import load_content
+    from neonpress.loading.document import Document
+    from neonpress.services import verge_dice
+
+    if (pool is None) == (dice is None):
+        raise click.UsageError("Give a POOL to roll, or the --dice that you threw.")
+    side: dict[str, Any] = {"amplify": amplify, "frequency": frequency}
+    side |= {"dice": read_faces(dice or "")} if pool is None else {"pool": read_pool(pool)}
+    content = load_content(packs)
+    report(content.warnings)
+    if against is None:
+        reply = verge_dice.roll(content, Document("", side | {"seed": seed}))
+    else:
+        both = {"player": side, "opponent": {"pool": read_pool(against)}, "seed": seed}
+        reply = verge_dice.conflict(content, Document("", both))
+    if as_json:
+        echo_json(reply)
+        return
+    if against is None:
+        _show(reply)
+    else:
+        for name in ("player", "opponent"):
+            click.secho(name.title(), bold=True)
+            _show(reply[name], indent="  ")
+        click.secho(reply["summary"], bold=True)
+    if pool or amplify or against:
+        _show_seed(reply)
+
+
+@command.command()
+@click.option("--skill", type=_BONUS, default=0, metavar="N", help="Add this rank or bonus.")
+@click.option("--stress", type=_BONUS, metavar="N", help="Show the hit from an upgrade's stress.")
+@seed_option
+@json_option
+@pack_option
+def edgerunner(
+    skill: int, stress: int | None, seed: int | None, as_json: bool, packs: tuple[Path, ...]
+) -> None:
+    """Roll the Fate dice, and read the total on the ladder."""
+    from neonpress.loading.content import load_content
+    from neonpress.services.edgerunner_rolls import plain_roll
+
+    content = load_content(packs)
+    report(content.warnings)
+    reply = plain_roll(content, skill, stress, seed)
+    if as_json:
+        echo_json(reply)
+    else:
+        click.echo(reply["summary"])
+        _show_seed(reply)
+
+
+def _show(side: dict[str, Any], indent: str = "") -> None:
+    def faces(dice: list[int]) -> str:
+        return " ".join(map(str, dice)) or "none"
+
+    scores = f"(strength {side['strength']}, frequency {side['frequency']})"
+    throws = enumerate([*side["earlier"], side["dice"]])
+    rows = [("Amplified" if number else "Dice", faces(dice)) for number, dice in throws]
+    rows.append(("Signal", f"{click.style(faces(side['signal']), fg='cyan', bold=True)}  {scores}"))
+    rows.append(("Noise", faces(side["noise"])))
+    for label, text in rows:
+        click.echo(f"{indent}{label:11}{text}")
+
+
+def _show_seed(reply: dict[str, Any]) -> None:
+    click.secho(f"Replay with --seed {reply['seed']}", dim=True)

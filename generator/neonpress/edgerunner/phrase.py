@@ -1,4 +1,4 @@
-"""The one-line form: `+3 to Empathy vs. Deception`. Every word is placed, or the line is refused."""
+"""The one-line form: `+3 to Empathy vs. Deception`. No word is ever dropped."""
 
 import unicodedata
 from collections.abc import Sequence

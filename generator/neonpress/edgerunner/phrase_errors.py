@@ -1,6 +1,7 @@
 """Why a line was refused, and what would work."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from neonpress.core.text import fold, nearest, quoted
 from neonpress.edgerunner.catalog import Catalog
@@ -19,7 +20,8 @@ def no_effect(line: str, free_words: Sequence[str], catalog: Catalog) -> str:
         if line.strip()
         else "The line is empty."
     )
-    return f"{found}{_slip(free_words, catalog)} The effects are: {_examples(catalog.effects.values())}."
+    effects = _examples(catalog.effects.values())
+    return f"{found}{_slip(free_words, catalog)} The effects are: {effects}."
 
 
 def unplaced(
@@ -31,7 +33,7 @@ def unplaced(
     elif free_words:
         message += " A limit in words only earns no discount, so put it in the aspect."
     names = [not token.meaning.symbol.isdisjoint({"$word", "$skill"}) for token in around]
-    if any(first and second for first, second in zip(names, names[1:], strict=False)):
+    if any(first and second for first, second in pairwise(names)):
         message += ' An unlisted skill of several words needs quotes: +2 "Lock picking".'
     elif not free_words and any(
         "$skill" in token.meaning.symbol for token in around[1:-1] or around[1:]

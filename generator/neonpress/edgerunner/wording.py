@@ -40,10 +40,14 @@ def in_use(effect: Clause, catalog: Catalog) -> str:
 def sentence(upgrade: Upgrade, catalog: Catalog) -> str:
     """The effect and its constraints on one line, which the one-line form reads back."""
     effect = effect_sentence(upgrade.effect, catalog)
-    limits = [constraint_sentence(each, catalog) for each in upgrade.constraints]
-    if not limits:
-        return effect
-    return ", ".join([effect.rstrip("."), *(line[:1].lower() + line[1:] for line in limits)])
+    limits = conditions(upgrade, catalog)
+    return f"{effect.rstrip('.')}, {limits}" if limits else effect
+
+
+def conditions(upgrade: Upgrade, catalog: Catalog) -> str:
+    """All the constraints, to follow other words in a sentence; empty if there are none."""
+    lines = (constraint_sentence(each, catalog).rstrip(".") for each in upgrade.constraints)
+    return ", ".join(line[:1].lower() + line[1:] for line in lines)
 
 
 def fill(templates: Iterable[str], clause: Clause, kind: Kind, catalog: Catalog) -> str:

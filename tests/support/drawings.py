@@ -1,7 +1,10 @@
 """Made-up drawings with the shape and sizes of a played game, for the layout's tests."""
 
+from dataclasses import replace
+from math import sqrt
 from random import Random
 
+from neonpress.layout import area_needed
 from neonpress.layout.geometry import Drawing, Link, NodeBox, Rect
 
 A1 = Rect(37, 170, 2310, 1410)
@@ -45,6 +48,12 @@ def poster(nodes, pairs, area=A1, seed=0):
 
 def table(seats, seed=0, area=A1):
     return poster(6 * seats, table_pairs(seats, seed), area, seed)
+
+
+def with_room(drawing, share):
+    """The drawing on a landscape area that is this share of its estimated need."""
+    width = sqrt(area_needed(drawing) * share * 1.5)
+    return replace(drawing, area=Rect(0, 0, width, width / 1.5))
 
 
 def handout(seats, seed=0):

@@ -55,7 +55,7 @@ def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> F
     struck, striking = np.zeros(count, bool), np.zeros(count, bool)
     for edge, line in enumerate(lines):
         covered = box_gap(labels[edge], boxes) < -TOUCHING
-        crossed = (segment_gap(line[:-1, None], line[1:, None], boxes) < -TOUCHING).any(axis=0)
+        crossed: Array = segment_gap(line[:-1, None], line[1:, None], boxes).min(axis=0) < -TOUCHING
         covered[edge] = crossed[edge] = crossed[count + scene.ends[edge]] = False
         outside = level_gap(line - scene.area.centre, scene.area.half) > TOUCHING
         spoilt[edge] |= covered.any() or crossed[count:].any() or outside.any()

@@ -39,6 +39,10 @@ class Link:
     label_width: float
     label_height: float
 
+    def __post_init__(self) -> None:
+        if self.source == self.target:
+            raise ValueError(f"Node {self.source} cannot be linked to itself.")
+
 
 @dataclass(frozen=True, slots=True)
 class Drawing:

@@ -155,7 +155,7 @@ def _staggered_rows(scene: Scene, half: Array, count: float, random: np.random.G
 
 
 def _nearest_slots(scene: Scene, slots: Array, at: Array) -> Array:
-    place = np.cumsum(scene.pinned) - 1
+    place: Array = np.cumsum(scene.pinned) - 1
     distance = np.abs(at[:, None] - slots)
     distance[:, : scene.pinned.sum()] = np.inf
     for node in np.flatnonzero(~scene.pinned):
@@ -165,4 +165,5 @@ def _nearest_slots(scene: Scene, slots: Array, at: Array) -> Array:
 
 
 def _bytes(crossings: Array) -> Array:
-    return (crossings * CROSSING + 0.5).astype(np.uint8)
+    rounded: Array = crossings * CROSSING + 0.5
+    return rounded.astype(np.uint8)

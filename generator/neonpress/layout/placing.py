@@ -1,6 +1,6 @@
 """Place the nodes by annealing: lift one at a time, cost many spots for it, and draw one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 import numpy as np
@@ -28,7 +28,7 @@ class Stage:
     labels: float = 0.0
 
 
-UNTANGLE = Stage(sweeps=60, spots=48, heat=(1.2, 0.3), hop=(1.2, 0.7))
+UNTANGLE = Stage(sweeps=60, spots=48, heat=(0.3, 0.1), hop=(1.2, 0.7))
 SPREAD = Stage(sweeps=24, spots=32, heat=(0.3, 0.1), hop=(0.5, 0.3), care=(0.4, 1))
 SETTLE = Stage(sweeps=14, spots=24, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), labels=1.5)
 # Among a few nodes the eye catches any lopsidedness, and there is time to take it out.
@@ -77,9 +77,19 @@ def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
     seeds = random.integers(1, 2**30, LATTICE_RUNS).tolist()
     grid = lattice.build_lattice(scene, random)
     if grid is None:
-        return anneal(scene, graphviz_start(scene, seeds[0]), free, UNTANGLE, random)
+        at = graphviz_start(scene, seeds[0])
+        # Heat that frees a snarled network would only melt one that Graphviz has nearly solved.
+        snarl = 1 + _crossings(scene, at) / max(len(scene.ends), 1)
+        hot, cold = UNTANGLE.heat
+        return anneal(scene, at, free, replace(UNTANGLE, heat=(hot * snarl, cold * snarl)), random)
     runs = [lattice.untangle(scene, grid, graphviz_start(scene, seed), random) for seed in seeds]
     return min(runs, key=lambda run: run[0])[1]
+
+
+def _crossings(scene: Scene, at: Array) -> float:
+    moves = (Move(scene, at, node, at[node, None]) for node in range(len(at)))
+    # Each crossing is met from four nodes.
+    return sum(float(move.crossings()[0]) for move in moves) / 4
 
 
 def _cost(move: Move, care: float) -> Array:
@@ -90,7 +100,8 @@ def _cost(move: Move, care: float) -> Array:
             + move.grazes()
             + 0.6 * move.pinches()
         )
-    return move.crossings() + 0.04 * move.stretch() + move.scene.strictness * cost
+    total: Array = move.crossings() + 0.04 * move.stretch() + move.scene.strictness * cost
+    return total
 
 
 def _spots(scene: Scene, at: Array, count: int, hop: float, random: np.random.Generator) -> Array:

@@ -19,7 +19,9 @@ def free_area(drawing: Drawing) -> float:
 
 def is_hopeless(drawing: Drawing) -> bool:
     """Whether the area is so far short that searching would only waste time."""
-    return free_area(drawing) < 0.5 * _ink(drawing) * _air(drawing)
+    area = drawing.area
+    too_big = any(node.width > area.width or node.height > area.height for node in drawing.nodes)
+    return too_big or free_area(drawing) < 0.55 * _ink(drawing) * _air(drawing)
 
 
 def _ink(drawing: Drawing) -> float:

@@ -49,7 +49,9 @@ def route(drawing: Drawing, scene: Scene, at: Array) -> Routed:
         troubled = faults.spoilt | faults.struck | faults.striking
         if steps <= 0 or not troubled.any():
             break
-        chosen = sorted(np.flatnonzero(troubled), key=lambda edge: not faults.spoilt[edge])[:steps]
+        chosen = sorted(np.flatnonzero(troubled).tolist(), key=lambda e: not faults.spoilt[e])[
+            :steps
+        ]
         # Checking a round takes about as long as a few steps.
         steps -= max(len(chosen), 4)
         # Now and then edges may barge through labels, which must then find new berths.

@@ -10,7 +10,7 @@ from neonpress.layout.room import area_needed, free_area
 from neonpress.layout.shapes import Array, Boxes, level_gap, rect_boxes
 
 # Nodes and edges together. Each step takes longer with more of either, so past this we take fewer.
-FULL_EFFORT_SIZE = 300
+FULL_EFFORT_SIZE = 230
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,7 @@ def _girth(ends: Array, nodes: int) -> Array:
 
 
 def _strictness(drawing: Drawing) -> float:
-    tangle = max((len(drawing.links) - len(drawing.nodes)) / 40, 1)
+    tangle = max((len(drawing.links) - len(drawing.nodes)) / 45, 0.55)
     squeeze = 1.2 * area_needed(drawing) / max(drawing.area.width * drawing.area.height, 1)
     return tangle * min(max(squeeze, 1), 1.5) ** 3
 
@@ -172,4 +172,5 @@ def _probes(area: Boxes, keep_out: Boxes, step: float) -> Array:
     half = area.half[0]
     grid: Array = (area.centre + ticks(half.real)[:, None] + 1j * ticks(half.imag)).ravel()
     free = (level_gap(grid[:, None] - keep_out.centre, keep_out.half) > 0).all(axis=1)
-    return (grid[free] if free.any() else grid).astype(np.complex64)
+    probes: Array = grid[free] if free.any() else grid
+    return probes.astype(np.complex64)

@@ -1,0 +1,1 @@
+"""What `make bench` runs. These are measurements, not tests."""

@@ -1,0 +1,37 @@
+"""Files of distinct upgrades, with as many words a card as the baselines' deck has."""
+
+from random import Random
+
+from neonpress.services.writing import to_yaml
+
+_CONSTRAINTS = (
+    ("when attacking", "when defending", "when maneuvering"),
+    ("Cool track only", "Reputation track only"),
+    ("at range 1", "at range 2", "at range 3"),
+    ("if no Cool stress", "if Reputation is overstressed"),
+    ("delayed",),
+)
+
+
+def upgrades_file(count, content):
+    """No two cards share an aspect, an effect line or a flavor text."""
+    random = Random(1)
+    skills = [
+        s.name for s in content.edgerunner.skills.values() if s.id not in content.edgerunner.tracks
+    ]
+    words = [word for idea in content.verge.ideas for word in idea.name.lower().split()]
+    words = [word for word in words if word.isascii() and word.isalpha() and len(word) < 9]
+    lines = {}
+    while len(lines) < count:
+        limits = [random.choice(kind) for kind in random.sample(_CONSTRAINTS, random.randint(0, 2))]
+        limits += [f"vs. {random.choice(skills)}"] * (random.random() < 0.5)
+        lines[", ".join([f"+{random.randint(1, 4)} to {random.choice(skills)}", *limits])] = None
+
+    def phrase(length):
+        return " ".join(random.choices(words, k=length)).capitalize()
+
+    upgrades = [
+        {"aspect": f"{phrase(2)} {number}", "effect": line, "flavor": f"{phrase(16)}."}
+        for number, line in enumerate(lines, 1)
+    ]
+    return to_yaml({"upgrades": upgrades})

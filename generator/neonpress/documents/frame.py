@@ -38,10 +38,11 @@ def sheet(
     folio: str = "",
     house: bool = False,
     size: Size | None = None,
+    as_typed: bool = False,
 ) -> Rect:
     """Draw the current page's head and foot, and give the area between them."""
     page = setup.printable(size, PAGE_MARGIN)
-    masthead(pen, page.cut_top(MASTHEAD_HEIGHT)[0], credit.title, title, note)
+    masthead(pen, page.cut_top(MASTHEAD_HEIGHT)[0], credit.title, title, note, as_typed)
     footer(pen, page.cut_bottom(FOOTER_HEIGHT)[0], credit.line, folio, house)
     return body(setup, size)
 
@@ -52,13 +53,16 @@ def body(setup: PrintSetup, size: Size | None = None) -> Rect:
     return rest.cut_bottom(FOOTER_HEIGHT, 8)[1]
 
 
-def masthead(pen: Pen, box: Rect, kicker: str, title: str, note: str = "") -> None:
+def masthead(
+    pen: Pen, box: Rect, kicker: str, title: str, note: str = "", as_typed: bool = False
+) -> None:
     """The game's name over the title, on a trace that steps up to carry a short note."""
     theme = pen.theme
     hatch(pen, box.x, box.top - 8, 7)
     pen.text(box.x + 25, box.top - 7.5, kicker.upper(), tag(theme, 9)._replace(tracking=2))
     room = Rect(box.x, box.y + 7, box.width * (0.62 if note else 0.9), 30)
-    name = fit(title.upper(), room, Style("display", 26, leading=1), 10, pen.fonts)
+    title = title if as_typed else title.upper()
+    name = fit(title, room, Style("display", 26, leading=1), 10, pen.fonts)
     name.draw(pen, room, middle=True)
     bend, low, high = box.x + name.width + 8, box.y + 2, box.y + 10
     pen.line([(box.x, low), (bend, low), (bend + 8, high), (box.right - 6, high)], theme.accent, 1)

@@ -12,11 +12,16 @@ characters:
       - Never forgets a voice
     # The stress tracks are rated here too, like any other skill.
     skills:
+      Empathy: 4
       Research: 3
-      Empathy: 2
+      Streetwise: 3
       Cool: 2
+      Deception: 2
+      Hacking: 2
       Athletics: 1
       Humanity: 1
+      Reputation: 1
+      Stealth: 1
     # Written as in an upgrades file: see neonpress new upgrades
     upgrades:
       - aspect: Lie-sniffing cochlea

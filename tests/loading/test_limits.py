@@ -9,7 +9,7 @@ import pytest
 
 from neonpress.core.limits import LOCAL, MEGABYTE
 from neonpress.core.problems import InputError
-from neonpress.loading.document import read_document
+from neonpress.loading.document import parse_json, read_document
 from neonpress.loading.explaining import MOST_FAULTS
 from tests.support.reading import problem, problems, read, upgrade_yaml, workbook
 
@@ -87,6 +87,24 @@ def test_rows_of_a_spreadsheet():
     assert len(read("aspect,effect\n" + "A,b\n" * LOCAL.cards, "a.csv").data["upgrades"]) == 20_000
     said = problem("aspect,effect\n" + "A,b\n" * 1_000_000, "a.csv")
     assert said == "a.csv:20002:1: This row is past the limit of 20,000 cards in a job."
+
+
+def test_a_flood_of_faults_is_not_all_built():
+    tracemalloc.start()
+    with pytest.raises(InputError, match="more than 1,000 problems"):
+        parse_json(b'{"upgrades": [' + b"1," * 60_000 + b"1]}", "upgrades.json")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 20 * MEGABYTE
+
+
+def test_one_fault_at_the_end_of_a_large_file_is_found():
+    source = "upgrades:\n" + "- {aspect: A, effect: b}\n" * 6000 + "- {aspect: A}"
+    assert problem(source).startswith('file.yaml:6002:3: This upgrade needs "effect"')
+
+
+def test_a_tall_pile_of_accents_ends():
+    assert "characters, and the limit is" in problem("title: a" + "\u0301\u0316" * 300_000)
 
 
 def test_a_flood_of_faults_is_cut_short():

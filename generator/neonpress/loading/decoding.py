@@ -31,6 +31,8 @@ _STAND_INS = (
     | {"\r\n": "\n", "\u2212": "-"}
 )
 _STAND_IN = re.compile("\r\n|[" + "".join(key for key in _STAND_INS if len(key) == 1) + "]")
+# Composing a pile of accents takes time by the square of its height, so a tall one is cut up.
+_PILE = re.compile(r"([^\w\s\x00-\x7f]{100})")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
 
@@ -110,7 +112,10 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 def tidy(text: str) -> str:
     """The text with look-alike spaces and minus signs made plain, and accents composed."""
-    return unicodedata.normalize("NFC", _STAND_IN.sub(lambda found: _STAND_INS[found[0]], text))
+    text = _STAND_IN.sub(lambda found: _STAND_INS[found[0]], text)
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _PILE.split(text))
 
 
 def unprintable(character: str) -> str:

@@ -65,7 +65,8 @@ class FaultyDocument(InputError):
     def besides(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
         """Those problems of `rest` that do not just follow from a fault already reported."""
         known = self.gaps | {problem.location for problem in self.problems}
-        return tuple(problem for problem in problems if problem.location not in known)
+        # Advice is on the whole, such as a network's islands, and part of the whole is missing.
+        return tuple(p for p in problems if p.location not in known and p.severity != "advice")
 
 
 def read_document(path: Path | str, kind: str | None = None, limits: Limits = LOCAL) -> Document:

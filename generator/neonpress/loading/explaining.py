@@ -12,6 +12,7 @@ from neonpress.loading.shapes import Shape, shape_of
 from neonpress.loading.tree import Steps
 
 MOST_FAULTS = 1000
+_SMALL = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +31,24 @@ def explain(data: Any, reference: str) -> list[Fault]:
     """Every fault of the data, up to a number that nobody would read past."""
     if validator(reference).is_valid(data):
         return []
+    if len(repr(data)) > _SMALL:
+        from neonpress.loading.clipping import Clipper
+
+        # A fault is counted once for each level above it, hence the room to spare.
+        clipper = Clipper(5 * MOST_FAULTS)
+        data = clipper.clipped(data, shape_of(reference))
+        cut = clipper.spent
+    else:
+        cut = False
     found = (
         fault
         for error in validator(reference).iter_errors(data)
         for fault in _faults(error, data, reference)
     )
     faults, more = list(islice(found, MOST_FAULTS)), []
-    if beyond := next(found, None):
-        message = f"There are more than {MOST_FAULTS:,} problems. Mend these and check again."
-        more.append(Fault(beyond.path, message))
+    if (beyond := next(found, None)) or cut:
+        message = f"There are more than {len(faults):,} problems. Mend these and check again."
+        more.append(Fault(beyond.path if beyond else (), message))
     # One reason for each value: what is not text is not also an unknown choice.
     first: dict[tuple[Steps, bool], Fault] = {}
     for fault in faults:

@@ -37,13 +37,11 @@ def load_bytes(
     try:
         document = parse_document(data, name, kind, limits)
     except FaultyDocument as faulty:
-        more: tuple[Problem, ...] = ()
         try:
-            if faulty.rest:
-                load_document(faulty.rest, content, limits)
+            more = load_document(faulty.rest, content, limits).warnings if faulty.rest else ()
         except InputError as error:
-            more = faulty.besides(error.problems)
-        raise InputError(in_order(faulty.problems + more)) from None
+            more = error.problems
+        raise InputError(in_order(faulty.problems + faulty.besides(more))) from None
     return load_document(document, content, limits)
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from neonpress.core.problems import InputError, Problem
-from neonpress.core.text import did_you_mean, fold, nearest, quoted
+from neonpress.core.text import did_you_mean, nearest, quoted
 from neonpress.loading.schemas import sections
 from neonpress.loading.tree import Node, Tree
 
@@ -50,7 +50,7 @@ def kind_of(tree: Tree, wanted: str | None) -> str:
     if found:
         return found[0]
     for key in list(fields)[:20]:
-        if near := nearest(fold(key), keys):
+        if near := nearest(key, keys):
             return keys[near]  # the schema will name the slip, with the file's other faults
     if "title" in fields:
         return "network"

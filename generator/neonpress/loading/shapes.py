@@ -12,6 +12,7 @@ from neonpress.loading.schemas import Schema, bundle, referred
 from neonpress.loading.tree import Node, Tree
 
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number"}
+_LONGEST_CHOICE = 200
 _TRUTH = {"true": True, "false": False}
 _SWITCHES = _TRUTH | {"yes": True, "no": False, "on": True, "off": False}
 # `1.000` is not here: it may be one or a thousand.
@@ -24,8 +25,9 @@ class Shape:
     """All that a schema allows at one place, whichever of its branches turns out to apply."""
 
     def __init__(self, root: Schema, schemas: Iterable[Any]) -> None:
-        self._root = root
-        self.parts = [part for schema in schemas for part in _branches(root, schema)]
+        self.root = root
+        self.schemas = [schema for schema in schemas if schema is not None]
+        self.parts = [part for schema in self.schemas for part in _branches(root, schema)]
         self.choices = [
             choice
             for part in self.parts
@@ -44,7 +46,7 @@ class Shape:
         """The shape of a field, or of any item of a list."""
         key = 0 if isinstance(step, int) else step if step in self.fields else None
         if key not in self._inside:
-            self._inside[key] = Shape(self._root, self._schemas_of(key))
+            self._inside[key] = Shape(self.root, self._schemas_of(key))
         return self._inside[key]
 
     def _schemas_of(self, key: str | int | None) -> Iterator[Any]:
@@ -133,7 +135,7 @@ def _scalar(text: str, bare: bool, shape: Shape) -> str | int | float | bool:
         switches = _TRUTH if may_be_text else _SWITCHES
         if word in switches and ("boolean" in types or not types):
             return switches[word]
-    if text not in shape.choices:
+    if shape.choices and text not in shape.choices and len(text) <= _LONGEST_CHOICE:
         key = fold(text)
         return next((c for c in shape.choices if isinstance(c, str) and fold(c) == key), text)
     return text

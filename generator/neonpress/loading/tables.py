@@ -36,9 +36,13 @@ def _columns() -> tuple[str, ...]:
     return (*scalars, "constraints")
 
 
+def _folded(cell: Node) -> str:
+    return fold(str(cell.value)[:100])
+
+
 def _column(cell: Node) -> str:
     """The field that a heading stands for, or its own plain words."""
-    name = "_".join(_HEADING_FRILLS.sub("", fold(str(cell.value)[:100])).replace("-", " ").split())
+    name = "_".join(_HEADING_FRILLS.sub("", _folded(cell)).replace("-", " ").split())
     if name not in _columns() and name.removesuffix("s") in (*_columns(), *_SPELLINGS):
         name = name.removesuffix("s")
     return _SPELLINGS.get(name, name)
@@ -69,14 +73,14 @@ class Table:
     def add(self, header: Row, rows: Iterable[Row], width: int | None = None) -> None:
         """`width` is how many cells a row may have, where a stray comma could add one."""
         columns = self._read_header(header)
-        headings = [fold(str(cell.value)) for cell in header.values()]
+        headings = [_folded(cell) for cell in header.values()]
         unheaded: set[int] = set()
         for row in rows:
             first = next(iter(row.values()))
             if len(row) == 1 and str(first.value).startswith("# "):
                 continue
             if len(row) == len(header) and all(
-                fold(str(cell.value)) == heading
+                _folded(cell) == heading
                 for cell, heading in zip(row.values(), headings, strict=True)
             ):
                 continue
@@ -105,7 +109,7 @@ class Table:
                 self.say(cell, _eaten(text))
             elif escaped := _EXCEL_ESCAPE.fullmatch(text):
                 cell = replace(cell, value=(text := escaped[escaped.lastindex or 0]))
-            if name in ("constraints", "copies", "stress") and fold(text) in _NOTHING:
+            if name in ("constraints", "copies", "stress") and _folded(cell) in _NOTHING:
                 continue
             if name == "constraints":
                 parts = filter(None, map(str.strip, re.split("[;\n]", text)))
@@ -121,6 +125,9 @@ class Table:
             raise InputError(self.tree.problems)
 
     def _read_header(self, header: Row) -> dict[int, str]:
+        if len(header) > _MOST_COLUMNS:
+            message = f"This row has more headings than the limit of {_MOST_COLUMNS}."
+            raise InputError(Problem(message, self.tree.place(next(iter(header.values())))))
         names = {number: _column(cell) for number, cell in header.items()}
         columns: dict[int, str] = {}
         lacking = [key for key in _NEEDED if key not in names.values()]

@@ -41,7 +41,7 @@ def value_column(line: str) -> int:
 
 def with_quotes(line: str, column: int) -> str:
     """The line as it should be typed, with the value that starts at `column` in quotes."""
-    head, value, tail = line[: column - 1], line[column - 1 :], ""
+    head, value, tail = line[max(column - 500, 0) : column - 1], line[column - 1 : column + 500], ""
     if head.count("{") > head.count("}"):
         end = re.search(r", *[\w-]+:|\} *,? *\]?\s*$|\}, *\{", value)
     elif head.count("[") > head.count("]"):

@@ -12,7 +12,7 @@ from neonpress.core.text import fold
 _TITLE, _ID, _KEYWORD = 4.0, 2.0, 2.5
 _SATURATION = 1.6
 # A term says in a line what a rule says in full, so the rule goes first when both match.
-_TERM = 0.85
+_TERM = 0.75
 # Matches this far behind the best are noise.
 _WEAKEST = 0.2
 _MOST_WORDS = 24
@@ -46,12 +46,21 @@ def _stems(text: str) -> tuple[str, ...]:
     return tuple(map(_stem, _words(text)))
 
 
+def _spaced(text: str) -> str:
+    return f" {' '.join(_WORD.findall(fold(text)))} "
+
+
 class Index:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = rules
         self._weights: dict[str, dict[int, float]] = defaultdict(dict)
         self._titles = [_stems(rule.title) for rule in rules]
+        self._titled = {stem for title in self._titles for stem in title}
         self._keywords = [[_stems(keyword) for keyword in rule.keywords] for rule in rules]
+        self._sayings = [
+            [_spaced(words) for words in (rule.title, *rule.keywords) if words.count(" ") > 1]
+            for rule in rules
+        ]
         texts = [_stems(rule.text) for rule in rules]
         usual = sum(map(len, texts)) / max(len(texts), 1) or 1
         for n, rule in enumerate(rules):
@@ -70,21 +79,25 @@ class Index:
         self._vocabulary = sorted({word for words in spellings for word in words})
 
     def ranked(self, query: str) -> list[Rule]:
-        words = list(dict.fromkeys(_words(query[:500])))[:_MOST_WORDS]
+        query = fold(query[:500]).replace("how many", "how many number")
+        words = list(dict.fromkeys(_words(query)))[:_MOST_WORDS]
         named = [game for game in GAMES if game in words]
         words = [word for word in words if word not in (*named, "term")] or words
         readings = [reading for word in words if (reading := self._readings(word))]
-        phrase = tuple(max(reading, key=reading.__getitem__) for reading in readings)
+        phrase = tuple(map(self._likeliest, readings))
         scores: dict[int, float] = defaultdict(float)
         matched: Counter[int] = Counter()
         for reading in readings:
             for n, score in self._scores(reading).items():
                 scores[n] += score
                 matched[n] += 1
+        asked = _spaced(query.replace("many number", "many"))
         for n in scores:
             rule = self.rules[n]
             scores[n] *= (matched[n] / len(readings)) ** 0.5 * self._fit(n, phrase)
             scores[n] *= (1 if rule.chapter else _TERM) * (2 if rule.game in named else 1)
+            # Fillers count here: "how many players" is a keyword that "player" alone would miss.
+            scores[n] *= 1.6 if any(saying in asked for saying in self._sayings[n]) else 1
         floor = _WEAKEST * max(scores.values(), default=0)
         best = sorted(scores, key=lambda n: (-scores[n], n))
         return [self.rules[n] for n in best if scores[n] >= floor]
@@ -95,10 +108,11 @@ class Index:
         readings = {}
         if len(word) >= 3:
             longer = (other for other in self._vocabulary if other.startswith(word))
-            readings = dict.fromkeys(map(_stem, longer), 0.5)
+            readings = {each: 0.5 if each in self._titled else 0.3 for each in map(_stem, longer)}
         if stem in self._weights:
             return readings | {stem: 1.0}
-        if len(word) >= 4:
+        # The start of a word in a title is a short form, such as freq, sooner than a slip.
+        if len(word) >= 4 and self._titled.isdisjoint(readings):
             from rapidfuzz import process
             from rapidfuzz.distance import OSA
 
@@ -107,9 +121,12 @@ class Index:
             readings |= {_stem(other): 0.9 - 0.2 * distance for other, distance, _ in near[::-1]}
         return {stem: chance for stem, chance in readings.items() if stem in self._weights}
 
+    def _likeliest(self, reading: dict[str, float]) -> str:
+        return max(reading, key=lambda stem: (reading[stem], len(self._weights[stem])))
+
     def _scores(self, reading: dict[str, float]) -> dict[int, float]:
         # The likeliest reading sets the rarity, or a rare longer word would beat the one typed.
-        holders = len(self._weights[max(reading, key=reading.__getitem__)])
+        holders = len(self._weights[self._likeliest(reading)])
         rarity = log(1 + (len(self.rules) - holders + 0.5) / (holders + 0.5))
         scores: dict[int, float] = {}
         for stem, chance in reading.items():

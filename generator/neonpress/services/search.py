@@ -1,12 +1,13 @@
 """Looking up rules and glossary terms by id, or in a player's own words."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import GAMES, GameId, Rule
-from neonpress.core.text import did_you_mean, fold, quoted
+from neonpress.core.text import did_you_mean, fold, nearest, quoted
 from neonpress.loading.content import Content
 from neonpress.services.ranking import Index
 
@@ -23,7 +24,7 @@ def _index(content: Content, game: GameId | None) -> Index:
 
 
 def rule_with_id(content: Content, id: str) -> Rule | None:
-    key = fold(id)
+    key = fold(id[:200])
     game = next((game for game in GAMES if key.startswith(f"{game}.")), None)
     return _entries(content, game).get(key) if game else None
 
@@ -34,7 +35,10 @@ def search(content: Content, query: str = "", game: GameId | None = None) -> Seq
         return list(_entries(content, game).values())
     if (exact := rule_with_id(content, query)) and game in (None, exact.game):
         return [exact]
-    return _index(content, game).ranked(query)
+    found = _index(content, game).ranked(query)
+    if re.fullmatch(r"\w+\.[\w.-]+", query) and (meant := nearest(query, _entries(content, game))):
+        return sorted(found, key=lambda rule: rule.id != meant)
+    return found
 
 
 def rule_data(rule: Rule) -> dict[str, Any]:

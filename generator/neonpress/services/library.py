@@ -1,0 +1,76 @@
+"""Files to typed objects and back, for programs. The package exports these names."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from neonpress.core.problems import InputError, Location, Problem
+from neonpress.edgerunner.character import Character
+from neonpress.edgerunner.upgrade import Upgrade
+from neonpress.loading.content import Content as Content
+from neonpress.loading.content import load_content as load_content
+from neonpress.loading.files import load
+from neonpress.services.output import write_files
+from neonpress.services.verge_forms import game_data
+from neonpress.services.writing import to_json, to_yaml
+from neonpress.verge.game import Game
+
+Warn = Callable[[Problem], object] | None
+
+
+def read_network(path: Path | str, content: Content | None = None, *, warn: Warn = None) -> Game:
+    """A network or saved game. Errors raise InputError; `warn` is called with each milder one."""
+    game: Game = _read("network", path, content, warn)
+    return game
+
+
+def read_upgrades(
+    path: Path | str, content: Content | None = None, *, warn: Warn = None
+) -> tuple[Upgrade, ...]:
+    """The upgrades in a YAML, JSON, CSV, TSV or xlsx file."""
+    return tuple(_read("upgrades", path, content, warn))
+
+
+def read_characters(
+    path: Path | str, content: Content | None = None, *, warn: Warn = None
+) -> tuple[Character, ...]:
+    """The characters in a YAML or JSON file."""
+    return tuple(_read("characters", path, content, warn))
+
+
+def save_game(game: Game, path: Path | str, *, replace: bool = False) -> None:
+    """Write YAML or JSON, by the name's ending, that `read_network` reads as the same game."""
+    _save(game_data(game, computed=False), Path(path), replace)
+
+
+def save_characters(
+    characters: Iterable[Character],
+    path: Path | str,
+    content: Content | None = None,
+    *,
+    replace: bool = False,
+) -> None:
+    """Write YAML or JSON that `read_characters` reads as the same characters."""
+    from neonpress.services.edgerunner_forms import character_data
+
+    catalog = (content or load_content()).edgerunner
+    data = [character_data(each, catalog, computed=False) for each in characters]
+    _save({"characters": data}, Path(path), replace)
+
+
+def _read(kind: str, path: Path | str, content: Content | None, warn: Warn) -> Any:
+    loaded = load(path, content or load_content(), kind)
+    if warn:
+        for problem in loaded.warnings:
+            warn(problem)
+    return loaded.value
+
+
+def _save(data: dict[str, Any], path: Path, replace: bool) -> None:
+    write = {".yaml": to_yaml, ".yml": to_yaml, ".json": to_json}.get(path.suffix.lower())
+    if write is None:
+        raise InputError(Problem("End the name in .yaml or .json.", Location(str(path))))
+    if path.exists() and not replace:
+        message = "This file already exists. Choose another name, or pass replace=True."
+        raise InputError(Problem(message, Location(str(path))))
+    write_files({path: write(data).encode()})

@@ -1,0 +1,81 @@
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+KINDS = ["upgrades", "characters", "network", "pack"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [
+        *((kind, f"mine.{suffix}") for kind in KINDS for suffix in ("yaml", "json")),
+        *(("upgrades", f"mine.{suffix}") for suffix in ("csv", "tsv", "XLSX")),
+        ("network", "notes/mine.txt"),
+    ],
+)
+def test_every_starter_passes_check_without_a_word(run, kind, name):
+    assert run("new", kind, "-o", name).exit_code == 0
+    result = run("check", name)
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_editor_finds_a_whole_schema_beside_the_starter(run, kind):
+    run("new", kind, "-o", "party/mine.yaml")
+    text = Path("party/mine.yaml").read_text(encoding="utf-8")
+    assert "neonpress check mine.yaml" in text
+    beside = Path("party", text.splitlines()[0].removeprefix("# yaml-language-server: $schema="))
+    schema = json.loads(beside.read_bytes())
+    Draft202012Validator.check_schema(schema)
+    editor = Draft202012Validator(schema)
+    assert editor.is_valid(yaml.safe_load(text))
+    assert not editor.is_valid({**yaml.safe_load(text), "slip": 1})
+
+
+def test_every_form_of_the_upgrades_starter_holds_the_same_upgrades(run):
+    forms = set()
+    for name in ("a.yaml", "a.json", "a.csv", "a.tsv", "a.xlsx"):
+        run("new", "upgrades", "-o", name)
+        forms.add(run("check", name, "--json").stdout)
+    assert len(forms) == 1
+
+
+def test_nothing_is_ever_replaced(run):
+    Path("pack.yaml").write_text("mine")
+    result = run("new", "pack")
+    assert (result.exit_code, Path("pack.yaml").read_text()) == (1, "mine")
+    assert "already exists" in result.stderr
+    Path("neonpress-pack.schema.json").write_text("mine")
+    assert run("new", "pack", "-o", "other.yaml").exit_code == 0
+    assert Path("neonpress-pack.schema.json").read_text() == "mine"
+
+
+def test_a_dash_prints_and_writes_nothing(run):
+    assert "upgrades" in yaml.safe_load(run("new", "upgrades", "-o", "-").stdout)
+    assert list(Path().iterdir()) == []
+
+
+def test_a_random_network_passes_check_and_its_seed_replays_it(run):
+    for name in ("a.yaml", "b.yaml"):
+        run("new", "network", "--random", "--seats", 5, "--seed", 7, "-o", name)
+    assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
+    assert "--seats 5 --seed 7" in Path("a.yaml").read_text(encoding="utf-8")
+    assert len(json.loads(run("check", "a.yaml", "--json").stdout)["players"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "said"),
+    [
+        (["pack", "-o", "a.csv"], 1, "must end in .yaml, .yml or .json"),
+        (["pack", "--random"], 2, "Only a network"),
+        (["network", "--seed", "0"], 2, "go with --random"),
+    ],
+)
+def test_refusals(run, args, code, said):
+    result = run("new", *args)
+    assert result.exit_code == code
+    assert said in result.stderr
+    assert list(Path().iterdir()) == []

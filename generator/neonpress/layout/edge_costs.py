@@ -1,7 +1,4 @@
-"""What it would cost to draw one edge along each of many curves, and to label it at each berth.
-
-Costs are counted in crossings.
-"""
+"""What it would cost to draw one edge along each of many curves, and to label it at each berth."""
 
 from dataclasses import dataclass
 
@@ -22,6 +19,8 @@ from neonpress.layout.shapes import (
 # What spoils a poster outright, and what only mars it.
 FAULT = 40.0
 STRIKE = 8.0
+# Heavy enough that a gentle bow is worth it to save one.
+CROSSING = 2.2
 
 _STIFFNESS = np.array([1, 4, 8, 14], np.float32)
 
@@ -66,7 +65,7 @@ def tangling(chord: Chord, shapes: Array, near: Surroundings) -> Array:
     inside = np.minimum(np.maximum(after, -band), band)
     inside -= np.minimum(np.maximum(before, -band), band)
     alongside = np.einsum("sp,p->s", inside / rise, np.abs(t[1] - t[0]) * chord.length)
-    cost: Array = 1.3 * crossed.sum(axis=1) + alongside * (0.06 / near.arrow)
+    cost: Array = CROSSING * crossed.sum(axis=1) + alongside * (0.06 / near.arrow)
     return cost
 
 

@@ -35,7 +35,8 @@ SETTLE = Stage(sweeps=14, spots=24, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), 
 BALANCE = Stage(sweeps=24, spots=24, heat=(0, 0), hop=(0.1, 0.005), care=(1, 1), labels=1.5)
 MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=(2, 2), labels=5)
 FEW_NODES = 12
-LATTICE_RUNS = 2
+# Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
+RUNS, QUICK_RUNS, QUICK_NODES = 2, 4, 28
 
 
 def place(scene: Scene, random: np.random.Generator) -> Array:
@@ -74,7 +75,8 @@ def anneal(
 
 def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
     """Centres with few crossings, but no thought yet for labels or clearances."""
-    seeds = random.integers(1, 2**30, LATTICE_RUNS).tolist()
+    count = QUICK_RUNS if len(free) <= QUICK_NODES else RUNS
+    seeds = random.integers(1, 2**30, count).tolist()
     grid = lattice.build_lattice(scene, random)
     if grid is None:
         at = graphviz_start(scene, seeds[0])

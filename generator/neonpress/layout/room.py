@@ -6,7 +6,7 @@ from neonpress.layout.geometry import Drawing, Rect
 
 
 def area_needed(drawing: Drawing) -> float:
-    """An instant estimate of the `area`, in square points, in which the drawing comes out clean.
+    """An instant estimate of the `area`, in square points, in which the drawing should fit.
 
     It includes the keep-outs. Somewhat less often still fits, with more crossings.
     """

@@ -14,8 +14,8 @@ from neonpress.layout.scene import Scene, build_scene
 from neonpress.layout.shapes import Array
 from neonpress.layout.starts import rows_start
 
-# Further attempts for a layout that does not fit. A struck label alone earns only the first.
-RETRIES = 4
+# Further attempts for a layout that does not fit, and for one whose only fault is struck labels.
+RETRIES, RETRIES_FOR_LABELS = 4, 2
 # With more faults than this share of the edges, the area is too small and retrying cannot help.
 MENDABLE = 0.15
 
@@ -32,7 +32,7 @@ def best_arrangement(drawing: Drawing) -> Arrangement:
     for retry in range(round(RETRIES * scene.effort)):
         spoilt, struck = best.faults.rank
         suspects = np.flatnonzero(best.faults.suspects & ~scene.pinned)
-        worthwhile = spoilt or (struck and not retry)
+        worthwhile = spoilt or (struck and retry < RETRIES_FOR_LABELS)
         if not len(suspects) or not worthwhile or spoilt > 3 + MENDABLE * len(drawing.links):
             break
         at = _snapped(scene, anneal(scene, best.at, suspects, MEND, random))

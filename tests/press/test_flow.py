@@ -70,3 +70,7 @@ def test_a_table_repeats_its_head():
 
 def test_one_line_does_not_spill_alone():
     assert names([Band(many(16))])[1] == ["12", "13", "14", "15"]
+
+
+def test_a_spill_has_something_for_each_column():
+    assert names([Band(many(7, height=100), columns=2)])[1] == ["5", "6"]

@@ -59,7 +59,7 @@ rules:
     title: What a new slot costs
     source: author
     text: |-
-      Its base stress is its capacity, which can be up to {max_new_slot}. A new mild, moderate or severe slot holds what such a slot always does.
+      A new slot’s base stress is its capacity, which can be up to {max_new_slot}. A new mild, moderate or severe slot holds what such a slot always does.
     related: [edgerunner.new-consequence, edgerunner.consequences]
     keywords: [base stress, capacity, extra consequence]
 
@@ -86,7 +86,7 @@ rules:
     title: What faster healing costs
     source: author
     text: |-
-      The base stress is the size of the slot: {mild_shifts} for mild, {moderate_shifts} for moderate, {severe_shifts} for severe.
+      Faster recovery has a base stress of the slot’s size: {mild_shifts} for mild, {moderate_shifts} for moderate, {severe_shifts} for severe.
     related: [edgerunner.accelerate-recovery]
     keywords: [base stress, heal faster]
 
@@ -146,7 +146,7 @@ rules:
     title: What an entity costs
     source: author
     text: |-
-      Base stress by type: {entity_stress}.
+      Controlling an entity has a base stress set by its type: {entity_stress}.
     related: [edgerunner.control-entity]
     keywords: [faction, extra, goon, mob, mook, base stress]
 
@@ -155,6 +155,6 @@ rules:
     title: Effects of your own
     source: book
     text: |-
-      Your table is free to invent more. Ask three things of each: does it work the same way every time, is the risk a fair match for the gain, and does everybody understand it alike?
+      Your table is free to invent more effects. Ask three things of each: does it work the same way every time, is the risk a fair match for the gain, and does everybody understand it alike?
     related: [edgerunner.effect]
     keywords: [other effects, homebrew, custom, pack]

@@ -34,7 +34,7 @@ rules:
     title: The opposing skill in a conflict
     source: house
     text: |-
-      When you are attacked, it is the attacker’s skill. When you attack, it is the skill your target defends with.
+      When you are attacked, the opposing skill is the attacker’s. When you attack, it is the skill your target defends with.
     related: [edgerunner.opposing-skill, edgerunner.conflict]
     keywords: [versus, against, unopposed]
 
@@ -115,7 +115,7 @@ rules:
     title: When a delayed upgrade charges
     source: house
     text: |-
-      In a conflict it hits you once, on the first continue, using the dice of the original roll. No other continue ever brings upgrade stress.
+      In a conflict, a delayed upgrade hits you once, on the first continue, using the dice of the original roll. No other continue ever brings upgrade stress.
     related: [edgerunner.delayed, edgerunner.continue]
     keywords: [slow, first continue]
 
@@ -144,7 +144,7 @@ rules:
     title: A constraint must bite
     source: house
     text: |-
-      You cannot take one that rules nothing out, or one that could never be met. That forbids:
+      You cannot take a constraint that rules nothing out, or one that could never be met. That forbids:
 
       - a track or target on a boost to a track;
       - a target on an effect that changes consequences;

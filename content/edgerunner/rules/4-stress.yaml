@@ -45,7 +45,7 @@ rules:
     source: book
     figure: absorb
     text: |-
-      Shrink it with invokes, with consequences or with both. Whatever is left goes on the track.
+      Shrink a hit with invokes, with consequences or with both. Whatever is left goes on the track.
     related: [edgerunner.invokes, edgerunner.consequences, edgerunner.marking]
     keywords: [soak, reduce, survive]
 
@@ -54,7 +54,7 @@ rules:
     title: Can I leave it switched off?
     source: house
     text: |-
-      Not a boost: if its constraints are met, it fires. You do choose whether to take an extra action, replace a skill, command an entity or lend an external effect.
+      A boost whose constraints are met fires whether you like it or not. You do choose whether to take an extra action, replace a skill, command an entity or lend an external effect.
     related: [edgerunner.stacking, edgerunner.extra-action]
     keywords: [optional, automatic, choice, always on]
 

@@ -95,6 +95,6 @@ rules:
     title: Consequences linger
     source: author
     text: |-
-      A mild one lasts until the next scene is over. A moderate one lasts until the next **refresh**, which opens each session. A severe one stays through the whole of the next session.
+      A mild consequence lasts until the next scene is over. A moderate one lasts until the next **refresh**, which opens each session. A severe one stays through the whole of the next session.
     related: [edgerunner.consequences, edgerunner.accelerate-recovery]
     keywords: [heal, refresh, session, clear consequence]

@@ -80,7 +80,7 @@ rules:
     title: Conflict actions
     source: author
     text: |-
-      Within a conflict, they are {conflict_actions}.
+      Within a conflict, the actions are {conflict_actions}.
     related: [edgerunner.action, edgerunner.conflict]
     keywords: [move, attack, defend, maneuver, recover, resist, continue, exchange]
 
@@ -116,7 +116,7 @@ rules:
     title: Continue and resist
     source: author
     text: |-
-      Neither takes a roll. Continuing carries your action on into this exchange, and brings no fresh stress from upgrades.
+      Neither continuing nor resisting takes a roll. Continuing carries your action on into this exchange, and brings no fresh stress from upgrades.
     related: [edgerunner.delayed, edgerunner.delayed-charge]
     keywords: [no roll, sustain, resist]
 

@@ -96,7 +96,7 @@ rules:
     title: Never on your own work
     source: book
     text: |-
-      Those bangs go only on what somebody else created. If you want yours to grow, make it irresistible.
+      In Load, your bangs go only on what somebody else created. If you want yours to grow, make it irresistible.
     related: [verge.bangs, verge.pens]
     keywords: [self vote, own node, own edge]
 
@@ -190,7 +190,7 @@ rules:
     title: Look for strangers
     source: house
     text: |-
-      While you check, look for people with no tie to one another and for islands that nothing connects to. Both are legal. Both make it hard to get characters into one scene.
+      During the Load check, look for people with no tie to one another and for islands that nothing connects to. Both are legal. Both make it hard to get characters into one scene.
     related: [verge.load-check, verge.complications]
     keywords: [island, unconnected, isolated, advice]
 

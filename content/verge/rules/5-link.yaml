@@ -22,7 +22,7 @@ rules:
     title: The auction
     source: book
     text: |-
-      Only players without a character take part.
+      Among the players who have no character yet:
 
       1. The richest of them names a person on the network and opens the bidding.
       2. Clockwise, each in turn raises or passes.

@@ -110,7 +110,7 @@ rules:
     title: Strengthen
     source: book
     text: |-
-      Raise the power of a node or edge under your control. Each **!** you add raises its value too.
+      Add to a node or edge under your control, and its power grows. Each **!** you write raises its value too.
     related: [verge.price, verge.win]
     keywords: [boost, improve, add bang, grow]
 
@@ -119,7 +119,7 @@ rules:
     title: Weaken
     source: book
     text: |-
-      Lower the power of a node or edge under your control by adding drains. To hurt an enemy, get your hooks into it first. A table option lets you weaken what is not yours; here it is {weaken_uncontrolled}.
+      Write drains on a node or edge under your control, and its power falls. To hurt an enemy, get your hooks into it first. A table option lets you weaken what is not yours; here it is {weaken_uncontrolled}.
     related: [verge.drain, verge.destroy, verge.win]
     keywords: [attack, damage, harm, add drain]
 
@@ -155,7 +155,7 @@ rules:
     title: What goes down with it
     source: house
     text: |-
-      Power below zero will do as well. The node’s edges vanish with it. A player’s character is destroyed only if that player agrees.
+      A node whose power is below zero can be destroyed too. Its edges vanish with it. A player’s character is destroyed only if that player agrees.
     related: [verge.destroy, verge.change-character]
     keywords: [kill, death, consent, negative power]
 

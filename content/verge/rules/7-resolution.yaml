@@ -32,7 +32,7 @@ rules:
     title: Frequency
     source: book
     text: |-
-      What face do they show? That is the signal’s **frequency**, and frequency is what lets you tell the tale. Three fours have frequency 4.
+      What face do your matching dice show? That is the signal’s **frequency**, and frequency is what lets you tell the tale. Three fours have frequency 4.
     related: [verge.signal, verge.narrator]
     keywords: [face, pips, narration]
 
@@ -244,7 +244,7 @@ rules:
     title: Paying for it
     source: house
     text: |-
-      You pay after a win, but you may not roll unless you hold the least it could cost.
+      You pay for effects after a win, but you may not roll unless you hold the least they could cost:
 
       - Each mark you write costs {mark_price:token}.
       - Taking control costs {control_price:token}, and destroying costs {destroy_price:token}.

@@ -14,7 +14,7 @@ from neonpress.press.pen import Pen
 _TOLERANCE = 0.01
 # Less than this under a heading looks stranded, even if a line or two would fit.
 _ROOM_UNDER_HEADING = 90.0
-# A band never spills less than this onto the next page.
+# A band never spills less than this onto the next page, nor too little to head each column.
 _LEAST_SPILL = 70.0
 # Spaces may grow by this fraction so that columns end level.
 _MOST_STRETCH = 0.6
@@ -131,7 +131,7 @@ def _runs(strips: Sequence[Strip], tallest: float) -> Iterator[_Run]:
 def _opening(bands: Sequence[Band], runs: Sequence[list[_Run]]) -> float:
     """The room that the first of these bands needs in order to start on a page."""
     if not bands[0].keep or len(bands) == 1:
-        return height_of(runs[0][0])
+        return max(map(height_of, runs[0][: bands[0].columns]))
     following = min(_ROOM_UNDER_HEADING, height_of(bands[1].strips) / bands[1].columns)
     following = max(following, _opening(bands[1:], runs[1:]))
     return height_of(bands[0].strips) + bands[1].before + following
@@ -144,7 +144,9 @@ def _resumed(strips: Sequence[Strip]) -> Sequence[Strip]:
 def _columns(runs: Sequence[_Run], count: int, height: float) -> list[list[_Run]]:
     """The runs that go on this page, shared evenly among its columns."""
     taken = sum(map(len, _fill(runs, count, height)))
-    while 1 < taken < len(runs) and sum(map(height_of, runs[taken:])) < _LEAST_SPILL:
+    while count < taken < len(runs) and (
+        len(runs) - taken < count or sum(map(height_of, runs[taken:])) < _LEAST_SPILL
+    ):
         taken -= 1
     return _level(runs[:taken], count, height)
 

@@ -33,7 +33,7 @@ _NARROWEST_COLUMN = 225.0
 _NARROWEST_ENTRY = 130.0
 _FOLIO_ROOM = 18.0
 _SHORT_RULE = 110.0
-_SHORT_FIGURE = 160.0
+_SHORT_FIGURE = 200.0
 
 
 class Figure(NamedTuple):
@@ -103,10 +103,10 @@ def _rule(rule: Rule, figure: Figure | None, measure: Measure) -> list[Strip]:
     words = [blocks.subheading(rule.title, measure, rule.source, rule.id)]
     words += prose(rule.text, measure)
     drawn = figure.make(measure) if figure else []
-    words, drawn = (
-        blocks.kept(part) if height_of(part) <= tallest else part
-        for part, tallest in ((words, _SHORT_RULE), (drawn, _SHORT_FIGURE))
-    )
+    if height_of(drawn) <= _SHORT_FIGURE:
+        drawn = blocks.kept(drawn)
+    if height_of(words) <= (_SHORT_RULE / 2 if drawn else _SHORT_RULE):
+        words = blocks.kept(words)
     return [*words[:-1], replace(words[-1], keep=bool(drawn)), *drawn]
 
 

@@ -7,7 +7,7 @@ import click
 from neonpress.cli.options import FILE, print_options, seed_option
 from neonpress.cli.report import report
 from neonpress.core.limits import LOCAL
-from neonpress.core.problems import InputError, Location, Problem, raise_on_error
+from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
 
 
@@ -64,11 +64,10 @@ def command(
     """
     from neonpress.loading.content import load_content
     from neonpress.loading.decoding import read_bytes
-    from neonpress.loading.document import in_order
     from neonpress.loading.files import load_bytes
     from neonpress.services import posters
     from neonpress.services.output import protect, write_files
-    from neonpress.services.printing import print_setup, unprintable
+    from neonpress.services.printing import locating_unprintable, print_setup
 
     options = posters.PosterOptions(size, tile, sheets, handout, seats, seed or 0, dpi)
     output = output or _default_output(file, handout, tile or sheets is not None)
@@ -86,21 +85,19 @@ def command(
     content = load_content(packs)
     report(content.warnings)
     setup = print_setup(content, paper, theme, margin, fonts)
-    game, source = None, b""
+    game, source, documents = None, b"", []
     if file:
         source = read_bytes(file, LOCAL)
         loaded = load_bytes(source, str(file), content, "network")
-        missing = [] if form == "dot" else unprintable(loaded.document, setup)
-        report(raise_on_error(in_order([*loaded.warnings, *missing])))
-        game = loaded.value
+        report(loaded.warnings)
+        game, documents = loaded.value, [loaded.document]
     try:
-        printed = posters.print_poster(content, setup, game, form, options)
+        with locating_unprintable(documents, setup):
+            printed = posters.print_poster(content, setup, game, form, options)
     except InputError as error:
         here = Location(str(file or ""))
-        raise InputError(
-            problem if str(problem.location) else Problem(problem.message, here)
-            for problem in error.problems
-        ) from None
+        located = (p if str(p.location) else Problem(p.message, here) for p in error.problems)
+        raise InputError(dict.fromkeys(located)) from None
 
     files = {output: printed.data}
     if copy and game:

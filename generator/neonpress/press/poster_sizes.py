@@ -39,6 +39,7 @@ A1 = _A_SERIES["a1"]
 # What to offer when a network needs more room, smallest first.
 LARGER_SIZES = (
     *_A_SERIES,
+    "48x36in",
     *(f"{inches}x{inches * 2 // 3}in" for inches in (60, 72, 84, 96, 120, 144, 168, 198)),
 )
 

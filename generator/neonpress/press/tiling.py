@@ -112,8 +112,14 @@ def draw_tiles(pdf: Pdf, artwork: Artwork, tiling: Tiling, setup: PrintSetup) ->
                 artwork, lambda: artwork.draw(pdf), cell.x - tile.cell.x, cell.y - tile.cell.y
             )
         with pdf.clipped(setup.printable(tiling.page)):
+            _outer_edge(pdf, artwork, cell.x - tile.cell.x, cell.y - tile.cell.y)
             _joins(pdf, tiling, tile, window)
             _notes(pdf, tiling, tile, setup.printable(tiling.page))
+
+
+def _outer_edge(pen: Pen, artwork: Artwork, x: float, y: float) -> None:
+    """Where to trim the whole to its stated size, if there is paper to spare."""
+    pen.rect(Rect(x, y, *artwork.size), None, pen.theme.line, 0.5, dash=(1, 2))
 
 
 def _joins(pen: Pen, tiling: Tiling, tile: Tile, window: Rect) -> None:

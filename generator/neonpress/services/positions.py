@@ -18,7 +18,7 @@ from neonpress.services.writing import to_yaml
 from neonpress.verge.game import Game
 from neonpress.verge.network import Position
 
-_COMMENT = re.compile(r"(?:^|[ \t])(#(?: .*)?|(?<![^\n])#.*)$", re.M)
+_COMMENT = re.compile(r"(?:^ *(?:#(?![0-9])|//)|[ \t]#(?= ))(.*)", re.MULTILINE)
 _COORDINATE = re.compile(rb'(\b[xy]"?: )[0-9.e-]+')
 
 
@@ -43,7 +43,7 @@ def with_positions(
             return edited
     except (yaml.YAMLError, InputError, LookupError):
         pass
-    comments = "".join(f"{comment}\n" for comment in _COMMENT.findall(text))
+    comments = "".join(f"#{comment}\n" for comment in _COMMENT.findall(text))
     return (comments + to_yaml(game_data(placed, computed=False))).encode()
 
 

@@ -148,15 +148,17 @@ def print_poster(
 ) -> Printed:
     """Whatever the options ask for. Any fault in them, or in the game's text, is an InputError."""
     raise_on_error(option_problems(options, form, blank=game is None))
+    subject = Table(game, setup).extent if game else "a blank poster"
     if game and options.handout:
         data = make_handout(content, setup, game, options.seed, limits)
-        return Printed(data, f"a handout of {_extent(game)} and its ledger, on {setup.paper.name}")
+        return Printed(data, f"a handout of {subject} and its ledger, on {setup.paper.name}")
+    size = _size(options, setup)[0].size
     if game and form == "dot":
-        return Printed(exports.dot(_table(game, setup, limits)), _extent(game))
+        return Printed(exports.dot(_table(game, setup, limits)), subject)
     # Before the layout, so that a refusal is quick.
-    dpi = _dpi(_size(options, setup)[0].size, options, limits) if form == "png" else 0
+    dpi = _dpi(size, options, limits) if form == "png" else 0
     poster = make_poster(content, setup, game, options, limits)
-    summary = f"{_extent(game) if game else 'a blank poster'}, {measure(poster.artwork.size)}"
+    summary = f"{subject}, {measure(poster.artwork.size)}"
     if options.tile or options.sheets:
         data, (across, down) = poster.tiled_pdf(), poster.tiling.sheets
         summary += (
@@ -237,7 +239,3 @@ def _table(game: Game, setup: PrintSetup, limits: Limits) -> Table:
     if not game.nodes:
         raise InputError("This network has no nodes yet. Add some, or print a blank poster.")
     return Table(game, setup)
-
-
-def _extent(game: Game) -> str:
-    return f"{counted(len(game.nodes), 'node')} and {counted(len(game.edges), 'edge')}"

@@ -5,33 +5,34 @@ from neonpress.core.rulebook import Credit
 from neonpress.core.text import counted
 from neonpress.documents import frame
 from neonpress.documents.poster import furniture
+from neonpress.documents.poster.elements import mark_groups
 from neonpress.documents.poster.icons import kind_icon
 from neonpress.documents.poster.inks import Ink, Table
 from neonpress.press.artwork import Artwork, inked
-from neonpress.press.geometry import Outline, Rect, chamfered, polyline
+from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece, column, row, words
 from neonpress.press.poster_sizes import PosterSize
 from neonpress.press.setup import PrintSetup
-from neonpress.press.units import MM
 from neonpress.press.zoom import Zoom
 from neonpress.verge.catalog import Catalog, Step
 from neonpress.verge.game import Game
-from neonpress.verge.marks import BANG
+from neonpress.verge.marks import BANG, Marks
 from neonpress.verge.options import Options
 
 TITLE = "Blank network"
-_DOT_SPACING = 10 * MM
 _KEY_HEIGHT = 54.0
 _KEY_WIDTH = 470.0
 _GAP = 12.0
+# With no network to make room for, the keys can be large enough for a felt pen.
+_BOLDNESS = 1.35
 
 
 def blank_poster(
     catalog: Catalog, credit: Credit, setup: PrintSetup, size: PosterSize, seats: int
 ) -> Artwork:
     table = Table(Game(), setup)
-    zoom = furniture.zoom_for(size.size)
+    zoom = furniture.zoom_for(size.size, _BOLDNESS)
     page = Rect(*(number / zoom for number in inked(size.size, setup)))
     places = seat_places(seats, page)
     field = _field(page, {turn for turn, _ in places})
@@ -46,7 +47,7 @@ def blank_poster(
         raise InputError(f"A blank poster has no room to draw on at {size.name}. It fits a3.")
 
     def draw(paper: Pen) -> None:
-        _dots(paper, Rect(*(number * zoom for number in inside)))
+        furniture.dots(paper, Rect(*(number * zoom for number in inside)))
         pen = Zoom(paper, zoom)
         _border(pen, field)
         title.draw(pen, inside.x, inside.top - title.height)
@@ -87,16 +88,6 @@ def _field(page: Rect, turns: set[int]) -> Rect:
     return Rect(
         page.x + left, page.y + bottom, page.width - left - right, page.height - bottom - top
     )
-
-
-def _dots(pen: Pen, box: Rect) -> None:
-    """Each row is one dashed line with round ends: a large sheet has too many dots to list."""
-    across, down = int(box.width / _DOT_SPACING), int(box.height / _DOT_SPACING)
-    grid = Rect.around(box.cx, box.cy, across * _DOT_SPACING, down * _DOT_SPACING)
-    rows: Outline = []
-    for y in (grid.y + line * _DOT_SPACING for line in range(down + 1)):
-        rows += polyline([(grid.x, y), (grid.right + 1, y)])
-    pen.shape(rows, None, pen.theme.line, 1.4, (0.05, _DOT_SPACING - 0.05), round_ends=True)
 
 
 def _border(pen: Pen, box: Rect) -> None:
@@ -141,14 +132,13 @@ def _panel(title: str, lines: list[Piece], gap: float) -> Piece:
 
 def _legend(table: Table, catalog: Catalog) -> Piece:
     entries = furniture.marks_legend(table) + furniture.shapes_legend(table)
+    first = mark_groups(table, Marks(BANG * catalog.options.starting_marks), 16, 40)
+    entries.append((first, "Anything new **starts** with this"))
     lines = [
         row([sample.widened(40, "centre"), furniture.prose(table, text, 170)], 8)
         for sample, text in entries
     ]
-    start = (
-        f"Anything new starts with **{BANG * catalog.options.starting_marks}**. Use your own pen."
-    )
-    return _panel("Marks", [*lines, furniture.prose(table, start, 218)], 4.5)
+    return _panel("Marks", lines, 3.5)
 
 
 def _tracker(table: Table, catalog: Catalog) -> Piece:
@@ -180,8 +170,7 @@ def _turn(step: Step, options: Options) -> str:
     if edges := step.edges(options):
         parts.append(counted(edges, "edge"))
     if points := step.points(options):
-        marks = f"{counted(points, 'point')} of marks" if options.use_points else f"{points} {BANG}"
-        parts.append(f"{marks} for others")
+        parts.append(counted(points, "point" if options.use_points else "bang"))
     return ", ".join(parts)
 
 

@@ -7,8 +7,9 @@ from neonpress.documents.poster.icons import kind_icon
 from neonpress.documents.poster.inks import Table
 from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.pen import WHITE, Align, Pen, Style
 from neonpress.press.pieces import Piece, column, flow, row, words
+from neonpress.press.symbols import die
 from neonpress.press.text import Span, wrap
 from neonpress.press.units import MM
 from neonpress.verge.marks import BANG, Marks
@@ -16,8 +17,8 @@ from neonpress.verge.network import Edge, Node
 
 NODE_TYPE = 16.0
 LABEL_TYPE = 12.0
-ARROW = 13.0
-EDGE_WEIGHT = 1.6
+ARROW = 14.0
+EDGE_WEIGHT = 1.8
 DIE = 12 * MM
 
 _NAME_WIDTH = 112.0
@@ -48,20 +49,25 @@ def node_shape(table: Table, node: Node, scale: float = 1) -> NodeShape:
     marks = mark_groups(table, node.marks, NODE_TYPE, max(name.width, _NAME_WIDTH))
     # Dice and handwriting stay the same size on a smaller poster.
     life = 1 / min(scale, 1)
-    pen_room = max(2 * _BY_PEN * life, name.width - marks.width - 17)
-    lines = [name, row([marks, _pen_room(pen_room, NODE_TYPE), *ink.symbol(11)], 3)]
-    if holder := (player.name if player else node.controller):
-        lines.append(_holder(table, holder, "Played by" if player else "Held by"))
+    holder = player.name if player else node.controller
+    held = [_holder(table, holder, "Played by" if player else "Held by")] if holder else []
+    signed = row([marks, *ink.symbol(11)], 3).width + 3
+    pen_room = max(2 * _BY_PEN * life, column([name, *held]).width - signed)
+    lines = [name, row([marks, _pen_room(pen_room, NODE_TYPE), *ink.symbol(11)], 3), *held]
     side = DIE * life + 2
+    kind = node.kind or ("person" if player else None)
 
     def pad(pen: Pen, box: Rect) -> None:
         tint = theme.accent_tint if holder else theme.second_tint
         pen.rect(box, tint, theme.line, 0.5, radius=5)
-        kind_icon(node.kind, 24, theme.ink).centred(pen, box.cx, box.cy)
+        if kind:
+            kind_icon(kind, 24, theme.ink).centred(pen, box.cx, box.cy)
+        else:
+            die(pen, Rect.around(box.cx, box.cy, 18), 5, theme.line)
 
     inside = row([Piece(side, side, pad), column(lines, 1)], 7)
     if player:
-        return circled(inside, table.ink(player.name).colour, 3.6, 9)
+        return circled(inside, table.ink(player.name).colour, 3.6, 11.5)
 
     def outline(pen: Pen, box: Rect) -> None:
         pen.rect(box.inset(1), WHITE, ink.colour, 2, _CORNER - 1)
@@ -72,15 +78,15 @@ def node_shape(table: Table, node: Node, scale: float = 1) -> NodeShape:
 def circled(inside: Piece, colour: str, weight: float, gap: float) -> NodeShape:
     """A character: a double ring, with ends as round as its words allow."""
     radius = min(inside.height / 2 + gap, 5 * gap)
-    # How far the inner ring's curve cuts in, at the height of the corners of what it holds.
+    # How far the inner ring's curve cuts in, level with the corners of what it holds.
     inner = radius - 1.8 * weight
-    bulge = inner - math.sqrt(max(0, inner**2 - (radius - 1.45 * gap) ** 2))
+    bulge = inner - math.sqrt(max(0, inner**2 - (radius - 1.1 * gap) ** 2))
 
     def rings(pen: Pen, box: Rect) -> None:
         pen.rect(box.inset(weight / 2), WHITE, colour, weight, radius - weight / 2)
         pen.rect(box.inset(1.6 * weight), None, colour, weight / 4, radius - 1.6 * weight)
 
-    return NodeShape(inside.framed(2.1 * weight + bulge, gap, rings), radius)
+    return NodeShape(inside.framed(2.3 * weight + bulge, gap, rings), radius)
 
 
 def edge_label(table: Table, edge: Edge, scale: float = 1) -> Piece:
@@ -97,7 +103,7 @@ def edge_label(table: Table, edge: Edge, scale: float = 1) -> Piece:
     return inside.framed(6, 2.4, tag)
 
 
-def balanced(text: str, width: float, style: Style, fonts: Fonts) -> Piece:
+def balanced(text: str, width: float, style: Style, fonts: Fonts, align: Align = "left") -> Piece:
     """Text in lines of even length. A long text gets wider lines, and a long word stays whole."""
     longest = max((style.width(word, fonts) for word in text.split()), default=0)
     block_like = math.sqrt(style.width(text, fonts) * style.size * 3)
@@ -108,7 +114,7 @@ def balanced(text: str, width: float, style: Style, fonts: Fonts) -> Piece:
         if len(wrap(text, width - step, style, fonts).lines) > lines:
             break
         width -= step
-    return words(text, width, style, fonts)
+    return words(text, width, style, fonts, align)
 
 
 def mark_groups(table: Table, marks: Marks, size: float, width: float) -> Piece:
@@ -126,7 +132,7 @@ def mark_groups(table: Table, marks: Marks, size: float, width: float) -> Piece:
 def _pen_room(width: float, size: float) -> Piece:
     def paint(pen: Pen, box: Rect) -> None:
         y = box.y + size * 0.15
-        pen.line([(box.x, y), (box.right, y)], weight=0.6, dash=(1, 1.6))
+        pen.line([(box.x, y), (box.right, y)], weight=0.9, dash=(1.2, 1.6))
 
     return Piece(width, size, paint)
 

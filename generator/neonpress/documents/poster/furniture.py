@@ -11,25 +11,26 @@ from neonpress.documents import frame
 from neonpress.documents.poster.elements import circled, mark_groups
 from neonpress.documents.poster.icons import kind_icon
 from neonpress.documents.poster.inks import Ink, Table
-from neonpress.press.geometry import Rect, chamfered
+from neonpress.press.geometry import Outline, Rect, chamfered, polyline
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece, column, row, words
 from neonpress.press.poster_sizes import A1
 from neonpress.press.symbols import arrow
 from neonpress.press.text import markup
-from neonpress.press.units import Size
+from neonpress.press.units import MM, Size
 from neonpress.verge.marks import BANG, DRAIN, Marks
 from neonpress.verge.network import KINDS, Player
 
 TEXT = Style("narrow", 12, leading=1.2)
 SMALLEST_ZOOM = frame.BODY.size / TEXT.size
+_DOT_SPACING = 10 * MM
 _EXAMPLE = Marks(BANG * 3 + DRAIN)
 
 
-def zoom_for(size: Size) -> float:
+def zoom_for(size: Size, boldness: float = 1) -> float:
     """By area, except on a long strip, where the short side would run out."""
     by_area = math.sqrt(math.prod(size) / math.prod(A1))
-    return max(SMALLEST_ZOOM, round(min(by_area, 1.2 * min(size) / A1.height), 3))
+    return max(SMALLEST_ZOOM, round(boldness * min(by_area, 1.2 * min(size) / A1.height), 3))
 
 
 def prose(table: Table, text: str, width: float = math.inf) -> Piece:
@@ -41,12 +42,17 @@ def kicker(table: Table, text: str, size: float = 10) -> Piece:
     return words(text.upper(), math.inf, frame.tag(table.theme, size), table.fonts)
 
 
+def _headline(table: Table, text: str, width: float, size: float, floor: float) -> Piece:
+    """One line, shrinking as far as the floor before it wraps."""
+    style = Style("display", 1, leading=1.1)
+    fitting = width / max(style.width(text, table.fonts), 1)
+    return words(text, width, style.at(max(floor, min(size, fitting))), table.fonts)
+
+
 def title_block(table: Table, over: str, title: str, width: float) -> Piece:
     """The kit's masthead, for a title that must print as typed and may be long."""
-    style = Style("display", 40, leading=1.1)
-    size = max(18, min(style.size, style.size * width / max(style.width(title, table.fonts), 1)))
     stripes = Piece(28, 9, lambda pen, box: frame.hatch(pen, box.x, box.y, box.height))
-    name = words(title, width, style.at(size), table.fonts)
+    name = _headline(table, title, width, 40, 18)
     return column([row([stripes, kicker(table, over, 13)], 5), name], 1)
 
 
@@ -57,6 +63,16 @@ def trace(pen: Pen, box: Rect, bend: float) -> None:
     pen.line([(box.x, low), (x, low), (x + high - low, high), (box.right - 8, high)], accent, 1.4)
     pen.rect(Rect(box.x, box.y - 1, min(80, bend), 3.7), accent)
     pen.circle(box.right - 5, high, 4, WHITE, accent, 1.4)
+
+
+def dots(pen: Pen, box: Rect) -> None:
+    """Each row is one dashed line with round ends: a large sheet has too many dots to list."""
+    across, down = int(box.width / _DOT_SPACING), int(box.height / _DOT_SPACING)
+    grid = Rect.around(box.cx, box.cy, across * _DOT_SPACING, down * _DOT_SPACING)
+    rows: Outline = []
+    for y in (grid.y + line * _DOT_SPACING for line in range(down + 1)):
+        rows += polyline([(grid.x, y), (grid.right + 1, y)])
+    pen.shape(rows, None, pen.theme.line, 1.4, (0.05, _DOT_SPACING - 0.05), round_ends=True)
 
 
 def credit_line(credit: Credit, width: float) -> Piece:
@@ -90,7 +106,7 @@ def _seat(table: Table, player: Player, width: float) -> Piece:
     purse = tokens_box(table, player.tokens, min(96, width * 0.3))
     badge = seat_badge(ink)
     room = width - purse.width - badge.width - 20
-    about = [words(player.name, room, Style("display", 18, leading=1.1), fonts)]
+    about = [_headline(table, player.name, room, 18, TEXT.size)]
     if role := ("Game master" if player.gm else player.character and f"Plays {player.character}"):
         about.append(words(role, room, TEXT, fonts))
     return row([badge, column(about).widened(room), purse], 10)
@@ -133,7 +149,7 @@ def marks_legend(table: Table) -> list[tuple[Piece, str]]:
         (sample(Marks(DRAIN)), "A **drain** counts against it"),
         (
             sample(_EXAMPLE),
-            f"**Power** {_EXAMPLE.power}: bangs less drains. **Value** {_EXAMPLE.value}: all marks",
+            f"**Power** {_EXAMPLE.power}: bangs less drains\n**Value** {_EXAMPLE.value}: all marks",
         ),
     ]
 

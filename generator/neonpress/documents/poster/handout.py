@@ -6,14 +6,13 @@ from functools import partial
 
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import Credit
-from neonpress.core.text import counted
 from neonpress.documents import frame
 from neonpress.documents.poster import furniture
+from neonpress.documents.poster.bands import UNTITLED
 from neonpress.documents.poster.elements import NodeShape, balanced, circled, mark_groups
 from neonpress.documents.poster.icons import kind_icon
 from neonpress.documents.poster.inks import Table
 from neonpress.documents.poster.ledger import draw_ledger
-from neonpress.documents.poster.network import UNTITLED
 from neonpress.documents.poster.plan import Figure, Plan, plan_network, scales
 from neonpress.loading.content import Content
 from neonpress.press.geometry import Rect
@@ -42,10 +41,8 @@ def handout_pdf(content: Content, table: Table, seed: int) -> bytes:
         if plan := _plan(table, area, lettered, seed):
             break
     else:
-        game = table.game
         raise InputError(
-            f"{counted(len(game.nodes), 'node')} and {counted(len(game.edges), 'edge')} are too "
-            "many for a one-page handout. Print the network as a poster."
+            f"{table.extent} are too many for a one-page handout. Print the network as a poster."
         )
     pdf = Pdf(table.setup, f"{title}: handout")
     pdf.page("Network")
@@ -80,9 +77,9 @@ def _figure(table: Table, shape: Callable[[Table, int, Node], NodeShape], scale:
 
 
 def _named(table: Table, index: int, node: Node) -> NodeShape:
-    name = balanced(node.name, _NAME_WIDTH, _NAME, table.fonts)
+    name = balanced(node.name, _NAME_WIDTH, _NAME, table.fonts, "centre")
     icon = [kind_icon(node.kind, 8, table.theme.ink)] if node.kind else []
-    marks = mark_groups(table, node.marks, _NAME.size, _NAME_WIDTH)
+    marks = mark_groups(table, node.marks, _NAME.size, max(name.width, _NAME_WIDTH))
     signs = row([*icon, marks, *table.ink(node.by).symbol(5.5)], 2.5)
     return _outlined(table, node, column([name, signs], 0.5, "centre"), 3)
 
@@ -94,7 +91,7 @@ def _lettered(table: Table, index: int, node: Node) -> NodeShape:
 
 def _outlined(table: Table, node: Node, inside: Piece, gap: float) -> NodeShape:
     if player := table.game.played_by(node):
-        return circled(inside, table.ink(player.name).colour, 1.5, gap + 1.5)
+        return circled(inside, table.ink(player.name).colour, 1.8, gap + 2.2)
 
     def outline(pen: Pen, box: Rect) -> None:
         pen.rect(box.inset(0.5), pen.theme.second_tint, table.ink(node.by).colour, 1, 2.5)
@@ -114,7 +111,11 @@ def _head(table: Table, credit: Credit, title: str, width: float) -> Piece:
     zoom = furniture.SMALLEST_ZOOM * 0.9
     name = furniture.title_block(table, credit.title, title, width / zoom)
     line = Piece(width / zoom, 14, lambda pen, box: furniture.trace(pen, box, name.width + 12))
-    return column([name, line]).zoomed(zoom)
+    head = column([name, line]).zoomed(zoom)
+    if not table.game.description:
+        return head
+    style = furniture.TEXT.at(frame.BODY.size)._replace(colour=table.theme.muted)
+    return column([head, words(table.game.description, width, style, table.fonts)], 5)
 
 
 def _key(table: Table, width: float, lettered: bool) -> Piece:
@@ -127,6 +128,8 @@ def _key(table: Table, width: float, lettered: bool) -> Piece:
     ]
     signs = furniture.explained(table, furniture.shapes_legend(table)[:1], width)
     note = "The ledger names each node by its letter, and" if lettered else "The ledger"
+    if seats:
+        signs.append(furniture.prose(table, "Symbols and dashes show **who made it**"))
     signs.append(furniture.prose(table, f"{note} reads out each **edge** by its number"))
     lines = (seats, [] if lettered else furniture.kinds_legend(table, 13), signs)
     return column([flow(line, width, 16, 3) for line in lines if line], 4).zoomed(zoom)

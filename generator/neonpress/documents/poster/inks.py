@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from neonpress.core.text import counted
 from neonpress.core.theme import Theme
 from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect
@@ -54,6 +55,12 @@ class Table:
     @property
     def fonts(self) -> Fonts:
         return self.setup.fonts
+
+    @property
+    def extent(self) -> str:
+        return (
+            f"{counted(len(self.game.nodes), 'node')} and {counted(len(self.game.edges), 'edge')}"
+        )
 
     def ink(self, player: str | None) -> Ink:
         names = [seat.name for seat in self.game.players]

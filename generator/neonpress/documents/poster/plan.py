@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 
 from neonpress import layout
@@ -18,7 +19,7 @@ from neonpress.verge.network import Position
 # Larger type is welcome only while the network has this much more room than it needs.
 _AIR = 1.45
 # With less than this share of the room that it needs, a search is not worth the wait.
-_TIGHTEST = 0.7
+TIGHTEST = 0.7
 _SCALE_STEP = 0.94
 
 
@@ -134,10 +135,12 @@ def plan_network(
 ) -> Plan | None:
     """The plan at the largest of the scales that leaves air, or failing that at a smaller one."""
 
+    figure_at = cache(figure_at)
+
     def room_at(scale: float) -> float:
         return room(drawing_for(table, figure_at(scale), area))
 
-    if room_at(sizes[-1]) < _TIGHTEST:
+    if room_at(sizes[-1]) < TIGHTEST:
         return None
     # Upwards, because a large network stops at the first step and is the slowest to measure.
     first = len(sizes) - 1

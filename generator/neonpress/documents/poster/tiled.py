@@ -21,9 +21,13 @@ _STEPS = (
     (
         "Lay",
         "From A1, row by row, lay each cut edge over its neighbour until the targets are whole. "
-        f"Sheets share {OVERLAP / MM:.0f} mm, so a wobbly cut loses nothing.",
+        f"Sheets share {OVERLAP / MM:.0f}\u00a0mm, so a wobbly cut loses nothing.",
     ),
-    ("Fix", "Glue the flaps, or tape on the back: pens do not write on tape."),
+    (
+        "Fix",
+        "Glue the flaps, or tape on the back: pens do not write on tape. "
+        "A dotted line marks the outer edge, if you want to trim it.",
+    ),
 )
 _STEPS_HEIGHT = 62.0
 _NAME = Style("display", 11, WHITE)
@@ -40,7 +44,7 @@ def tiled_pdf(artwork: Artwork, tiling: Tiling, credit: Credit, setup: PrintSetu
     ruler(pdf, scale.x, scale.y)
     if body.width > body.height:
         steps, body = body.cut_right(150, frame.GUTTER)
-        boxes = steps.cut_top(len(_STEPS) * 84)[0].rows((3, 3, 4, 3))
+        boxes = steps.cut_top(len(_STEPS) * 84)[0].rows(len(_STEPS))
     else:
         steps, body = body.cut_bottom(2 * _STEPS_HEIGHT, frame.GUTTER)
         boxes = [box for strip in steps.rows(2) for box in strip.columns(2, frame.GUTTER)]

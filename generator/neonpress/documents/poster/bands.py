@@ -1,0 +1,74 @@
+"""The head and foot of a network poster, which keep title, legend and key clear of the drawing."""
+
+from dataclasses import dataclass
+
+from neonpress.core.rulebook import Credit
+from neonpress.documents.poster import furniture
+from neonpress.documents.poster.inks import Table
+from neonpress.press.artwork import inked
+from neonpress.press.geometry import Rect
+from neonpress.press.pen import Pen
+from neonpress.press.pieces import Piece, column, flow, row, words
+from neonpress.press.units import Size
+
+UNTITLED = "The network"
+_CLEARANCE = 16.0
+
+
+@dataclass(frozen=True, slots=True)
+class Bands:
+    """The head and foot of a poster, and the drawing area that they leave."""
+
+    head: Piece
+    foot: Piece
+    page: Rect
+    area: Rect
+
+    def draw(self, pen: Pen) -> None:
+        self.head.draw(pen, self.page.x, self.page.top - self.head.height)
+        self.foot.draw(pen, self.page.x, self.page.y)
+
+
+def bands_for(table: Table, credit: Credit, size: Size) -> Bands:
+    zoom, page = furniture.zoom_for(size), inked(size, table.setup)
+    width = page.width / zoom
+    head = _head(table, credit, width).zoomed(zoom)
+    seats = furniture.seat_key(table, width)
+    foot = column([seats, furniture.credit_line(credit, width)], 8, "centre").zoomed(zoom)
+    gap = _CLEARANCE * zoom
+    area = page.cut_top(head.height, gap)[1].cut_bottom(foot.height, gap)[1]
+    return Bands(head, foot, page, area.inset(gap / 4, 0))
+
+
+def _head(table: Table, credit: Credit, width: float) -> Piece:
+    """The title, with the description and the legend beside it if there is room, or below."""
+    game, gap = table.game, 36
+    title = furniture.title_block(table, credit.title, game.title or UNTITLED, min(width, 800))
+    beside = width - title.width - gap
+    spare = beside if beside >= 640 else width
+    notes = []
+    if game.description:
+        span = spare * 0.4 if spare >= 1500 else spare
+        style = furniture.TEXT._replace(colour=table.theme.muted)
+        notes.append(words(game.description, span, style, table.fonts).widened(span))
+    rest = spare * 0.6 - gap if notes and spare >= 1500 else spare
+    notes.append(_legend(table, rest).widened(rest, "right"))
+    aside = flow(notes, spare + 1, gap, 6)
+    line = Piece(width, 14, lambda pen, box: furniture.trace(pen, box, title.width + 12))
+    if beside >= 640:
+        return column([row([title, aside], gap), line], 2)
+    return column([title, line, Piece(0, 4), aside], 2)
+
+
+def _legend(table: Table, width: float) -> Piece:
+    marks = [(sample, text.replace("\n", ". ")) for sample, text in furniture.marks_legend(table)]
+    entries = marks + furniture.shapes_legend(table)
+    signs = furniture.kinds_legend(table)
+    if table.game.players:
+        notes = (
+            "Colour, symbol and dash show **who made it**",
+            "A node that nobody holds is the GM’s",
+        )
+        signs += [furniture.prose(table, note) for note in notes]
+    lines = (furniture.explained(table, entries, width), signs)
+    return column([flow(line, width, 20, 4, "right") for line in lines if line], 6, "right")

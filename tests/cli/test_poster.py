@@ -1,0 +1,84 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.pdf import sizes
+
+GAME = """\
+nodes: [{name: Pim}, {name: Bo}, {name: Cy}]  # ours
+edges: [{from: Pim, verb: owes, to: Bo}]
+"""
+
+
+@pytest.fixture
+def game(run):
+    Path("game.yaml").write_text(GAME)
+    return "game.yaml"
+
+
+@pytest.mark.parametrize(
+    ("ending", "start"),
+    [("pdf", b"%PDF"), ("PNG", b"\x89PNG"), ("svg", b"<?xml"), ("dot", b"digraph"), ("json", b"{")],
+)
+def test_the_ending_chooses_the_format(run, game, ending, start):
+    assert run("poster", game, "-o", f"out.{ending}", "--size", "a3").exit_code == 0
+    assert Path(f"out.{ending}").read_bytes().startswith(start)
+
+
+def test_tiling_reports_the_sheets(run):
+    result = run("poster", "--size", "a2", "--tile")
+    assert "on 8 sheets of A4 (4 across, 2 down)" in result.stdout
+    assert len(sizes(Path("output/blank-poster-tiled.pdf").read_bytes())) == 9
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "message"),
+    [
+        ("game.yaml -o out.jpg", 2, "must end in .pdf"),
+        ("game.yaml -o out.png --tile", 2, "--tile: This makes a PDF only"),
+        ("-o out.dot", 2, "DOT needs a network"),
+        ("--save-positions copy.yaml", 2, "needs a network"),
+        ("game.yaml --handout --save-positions copy.yaml", 2, "not a handout"),
+        ("game.yaml -o out.json --save-positions ./out.json", 2, "the same file"),
+        ("game.yaml --save-positions copy.txt", 2, "must end in .yaml"),
+        ("game.yaml --save-positions ./game.yaml", 1, "your own source file"),
+        ("game.yaml --size 24x36 --save-positions copy.yaml", 1, "--size: The size"),
+        ("gaem.yaml", 1, 'Did you mean "game.yaml"'),
+    ],
+)
+def test_a_refusal_says_why_and_writes_nothing(run, game, arguments, code, message):
+    result = run("poster", *arguments.split())
+    assert (result.exit_code, result.stdout) == (code, "")
+    assert message in result.stderr
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [(game, GAME)]
+
+
+def test_a_json_network_is_not_replaced_by_its_layout(run):
+    Path("game.json").write_text(source := '{"nodes": [{"name": "Pim"}]}')
+    assert run("poster", "game.json", "-o", "game.json").exit_code == 1
+    assert Path("game.json").read_text() == source
+
+
+def test_every_unprintable_name_is_reported_with_its_line(run):
+    Path("game.txt").write_text("Pim -owes-> שלום\nPim -fears-> سلام\n", encoding="utf-8")
+    result = run("poster", "game.txt", "-o", "out.pdf")
+    assert result.exit_code == 1
+    assert [line[:10] for line in result.stderr.splitlines()] == ["game.txt:1", "game.txt:2"]
+    assert run("poster", "game.txt", "-o", "out.dot").exit_code == 0
+
+
+def test_the_copy_prints_the_same_map_whatever_the_seed(run, game):
+    run("poster", game, "-o", "one.json", "--save-positions", "copy.yaml")
+    run("poster", "copy.yaml", "-o", "two.json", "--seed", 9)
+    one, two = (json.loads(Path(name).read_text())["nodes"] for name in ("one.json", "two.json"))
+    assert two == [pytest.approx(node, abs=0.2) for node in one]
+
+
+def test_a_copy_is_replaced_by_another_layout_but_not_once_it_has_been_edited(run, game):
+    arguments = ("poster", game, "-o", "out.json", "--save-positions", "copy.yaml")
+    assert [run(*arguments, "--seed", seed).exit_code for seed in (1, 2)] == [0, 0]
+    edited = Path("copy.yaml").read_text().replace("owes", "loves")
+    Path("copy.yaml").write_text(edited)
+    assert "Choose another name" in run(*arguments).stderr
+    assert Path("copy.yaml").read_text() == edited

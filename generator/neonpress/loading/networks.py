@@ -13,7 +13,7 @@ from neonpress.loading.network_state import with_state
 from neonpress.verge.advice import advise
 from neonpress.verge.game import Game
 from neonpress.verge.marks import BANG, DRAIN, Marks, parse_marks
-from neonpress.verge.network import Edge, Element, Node, Player, Position, name_key
+from neonpress.verge.network import Edge, Node, Player, Position, name_key
 from neonpress.verge.pen import NO_CONTROL
 from neonpress.verge.wording import is_control
 
@@ -34,8 +34,7 @@ def read_network(
     edges = _edges(_entries(document, "edges"), names, seats, problems)
     data = document.data
     game = Game(data.get("title"), players, tuple(nodes), tuple(edges), data.get("description"))
-    places: dict[Element, Document] = {**nodes}
-    places.update(edges.items())
+    places = dict(zip(game.elements, (*nodes.values(), *edges.values()), strict=True))
     # Advice on ties would mislead while an edge is missing because of an error.
     sound = all(problem.severity != "error" for problem in problems)
     for advice in advise(game):

@@ -85,7 +85,7 @@ def _mark(game: Game, move: Move, rng: Random) -> do.Mark:
     """Nodes draw more votes than edges, and the newest most, so that the people get their share."""
     bang = BANG in move.choices
     fresh = game.nodes[-len(game.players) * 2 :]
-    open_to = [item for item in (*game.nodes, *game.edges) if item.by != game.turn or not bang]
+    open_to = [item for item in game.elements if item.by != game.turn or not bang]
     weights = (12 if item in fresh else 2 if isinstance(item, Node) else 1 for item in open_to)
     return do.Mark(identity(_pick(rng, open_to, weights)), "!" if bang else "?")
 

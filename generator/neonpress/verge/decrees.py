@@ -5,8 +5,9 @@ from dataclasses import replace
 from neonpress.core.problems import Refusal
 from neonpress.verge import actions as do
 from neonpress.verge import load, pen
+from neonpress.verge.effects import identity
 from neonpress.verge.marks import parse_marks
-from neonpress.verge.pending import Auction, Conflict
+from neonpress.verge.pending import Auction, Conflict, LoadTurn
 from neonpress.verge.table import Table
 
 RULE = "verge.override"
@@ -32,6 +33,8 @@ def decree(table: Table, action: do.Decree) -> None:
         case do.Erase(target):
             element = pen.find(game, target)
             table.game = game.without(element)
+            if isinstance(done := game.pending, LoadTurn) and done.node == identity(element):
+                table.wait_for(LoadTurn(edges=done.edges - done.tied, points=done.points))
             did = f"erases “{element}”"
         case _:
             if not isinstance(game.pending, Auction | Conflict):

@@ -51,6 +51,10 @@ class Game:
         return next((seat for seat in self.players if name_key(seat.name) == name_key(name)), None)
 
     @property
+    def elements(self) -> tuple[Element, ...]:
+        return (*self.nodes, *self.edges)
+
+    @property
     def gm(self) -> Player | None:
         return next((seat for seat in self.players if seat.gm), None)
 

@@ -100,7 +100,7 @@ def _tasks(game: Game, catalog: Catalog) -> tuple[Move, ...]:
         text = "Tie in the new node" if only_tie_left else f"Draw {counted(edges, 'edge')}"
         moves.append(Move(do.AddEdge.type, text, maximum=edges))
     points = step.points(options) - done.points
-    with_room = [item for item in (*game.nodes, *game.edges) if item.value < MOST_MARKS]
+    with_room = [item for item in game.elements if item.value < MOST_MARKS]
     marks = []
     if points >= options.bang_cost and any(item.by != game.turn for item in with_room):
         marks.append(BANG)

@@ -6,7 +6,7 @@ from neonpress.core.text import fold
 
 _CONTROL = re.compile(r"(?<![^\W_])control(?:l?s|l?ed|l?ing|l|leth)?(?![^\W_])")
 _FUTURE = re.compile(
-    r"(?:^| )(?:will|shall|won't|shan't|(?:is|are) (?:going|about) to|gonna)(?: |$)"
+    r"(?:\w+ly |soon |one day |never )?(?:will|shall|won't|(?:is|are) (?:going|about) to) "
 )
 
 # English grammar, not game content: words that cannot begin a predicate, and nouns for relations.
@@ -28,7 +28,7 @@ def is_control(verb: str) -> bool:
 
 
 def is_future(verb: str) -> bool:
-    return _FUTURE.search(fold(verb)) is not None
+    return _FUTURE.match(fold(verb)) is not None
 
 
 def lacks_verb(verb: str) -> bool:

@@ -145,6 +145,9 @@ def _check_usage(kind: str, files: bool, url: str | None, choices: dict[str, Any
     for_paper = ["layout", "flip", "offset", "calibration"] + ["bleed"] * (kind == ".json")
     if kind != ".pdf" and (given := [name for name in for_paper if choices[name]]):
         raise click.UsageError(f"--{given[0]} is for printing: it does not apply to a {kind} file.")
+    two_sided = [name for name in ("flip", "offset", "calibration") if choices[name]]
+    if two_sided and choices["layout"] not in (None, "duplex"):
+        raise click.UsageError(f"--{two_sided[0]} is for --layout duplex, not {choices['layout']}.")
     if url and kind != ".json":
         raise click.UsageError("--url is for Tabletop Simulator: end the output's name with .json.")
 

@@ -113,7 +113,7 @@ def choose(
         known = list(dict.fromkeys(upgrade.owner for upgrade in upgrades if upgrade.owner))
         present, wanted = set(map(fold, known)), set(map(fold, owners))
         problems += [
-            Problem(f"No upgrade is owned by {quoted(owner)}.{_fix(owner, known, 'owners')}")
+            Problem(f"No upgrade is owned by {quoted(owner)}.{suggestion(owner, known, 'owners')}")
             for owner in owners
             if fold(owner) not in present
         ]
@@ -126,7 +126,7 @@ def choose(
         problems += [
             Problem(
                 f"No upgrade{whose if owners else ''} is called {quoted(name)}."
-                f"{_fix(name, aspects, 'aspects')}"
+                f"{suggestion(name, aspects, 'aspects')}"
             )
             for name, found in matches.items()
             if not found
@@ -143,7 +143,7 @@ def _matching(name: str, aspects: Sequence[str]) -> list[str]:
     return whole or [aspect for aspect in aspects if key and key in fold(aspect)]
 
 
-def _fix(word: str, known: Sequence[str], what: str) -> str:
+def suggestion(word: str, known: Sequence[str], what: str) -> str:
     if not known:
         return f" These upgrades have no {what}."
     shown = [quoted(each) for each in known[:_MOST_LISTED]]

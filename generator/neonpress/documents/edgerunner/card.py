@@ -18,6 +18,7 @@ from neonpress.documents.edgerunner.card_text import (
 )
 from neonpress.documents.edgerunner.glyphs import badge, circuit
 from neonpress.documents.edgerunner.stress_panel import StressPanel, minus
+from neonpress.edgerunner.catalog import Catalog
 from neonpress.edgerunner.description import Description, describe
 from neonpress.edgerunner.pricing import Price
 from neonpress.edgerunner.upgrade import Upgrade
@@ -109,11 +110,7 @@ class CardDesign:
         for text, discount in zip(said.constraints, said.price.discounts, strict=True):
             passages.append(Passage("constraint", text, minus(-discount)))
         passages.append(Passage("in-use", said.in_use, "IN USE"))
-        kinds = [
-            self._catalog.effects[upgrade.effect.type],
-            *(self._catalog.constraints[each.type] for each in upgrade.constraints),
-        ]
-        if ours := [kind.title for kind in kinds if kind.source == "house"]:
+        if ours := house_rulings(upgrade, self._catalog):
             passages.append(Passage("house", f"House ruling: {listed(ours)}", "mark"))
         passages += [Passage("note", note) for note in notes]
         return [*passages, Passage("flavor", upgrade.flavor)] if upgrade.flavor else passages
@@ -196,6 +193,13 @@ class CardDesign:
             if block.height <= room:
                 break
         return abridged(block, room, block.style.width("…", self._fonts))
+
+
+def house_rulings(upgrade: Upgrade, catalog: Catalog) -> list[str]:
+    """The titles of its effect and constraints that are not the author's."""
+    constraints = (catalog.constraints[each.type] for each in upgrade.constraints)
+    kinds = (catalog.effects[upgrade.effect.type], *constraints)
+    return [kind.title for kind in kinds if kind.source == "house"]
 
 
 def _draw_label(pen: Pen, part: Part) -> None:

@@ -25,8 +25,8 @@ def _draw(stresses: range, pen: Pen, box: Rect) -> None:
     shares = (max(2.6, 52 * (len(WAYS) + 2.4) / (box.width - 52)), *[1] * len(WAYS), 2.4)
     own, theirs, *rows = (row.columns(shares, 1) for row in box.rows(len(stresses) + 2, 1))
     for head, label, sign, ink in (
-        (own, "Your dice", 1, theme.accent),
-        (theirs, "Their dice", -1, theme.second),
+        (own, "Own dice", 1, theme.accent),
+        (theirs, "Opponent’s", -1, theme.second),
     ):
         pen.label(head[0], label, strong._replace(colour=ink), "left")
         for cell, dice in zip(head[1:-1], WAYS, strict=True):

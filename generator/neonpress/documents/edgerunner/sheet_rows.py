@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, cast
 
-from neonpress.core.rulebook import Credit
+from neonpress.core.theme import Theme
 from neonpress.documents import frame
+from neonpress.documents.edgerunner.deck import new_pdf
+from neonpress.edgerunner.catalog import Catalog
+from neonpress.loading.content import Content
 from neonpress.press import flow
 from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect
-from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.text import Block, Text, wrap
@@ -18,6 +20,7 @@ from neonpress.press.text import Block, Text, wrap
 Draw = Callable[[Pen, Rect], object]
 
 NARROW = Style("narrow", 9, leading=1.2)
+STRONG = NARROW._replace(face="narrow-bold")
 
 _SECTION_GAP = 8.0
 # A row with more text than this is cut into several, so that any row fits a page.
@@ -40,14 +43,49 @@ class Cell(NamedTuple):
     blocks: Sequence[Block]
 
 
-def section(title: str, rows: Iterable[Row], number: str = "") -> list[Row]:
-    """The rows under a heading, which comes again on any page that they run on to."""
+@dataclass(frozen=True, slots=True)
+class Page:
+    """What measuring a row takes."""
+
+    catalog: Catalog
+    setup: PrintSetup
+    width: float
+
+    @property
+    def fonts(self) -> Fonts:
+        return self.setup.fonts
+
+    @property
+    def theme(self) -> Theme:
+        return self.setup.theme
+
+    @property
+    def muted(self) -> Style:
+        return NARROW._replace(colour=self.theme.muted)
+
+    @property
+    def writing_line(self) -> Style:
+        """For underscores, which it joins into a line to write on."""
+        return NARROW._replace(colour=self.theme.line, tracking=-0.3)
+
+    def wrap(self, text: Text, width: float, style: Style = NARROW) -> Block:
+        return wrap(text, width, style, self.fonts)
+
+
+def section(
+    title: str, rows: Iterable[Row], number: str = "", head: Row | None = None
+) -> list[Row]:
+    """The rows under a heading and any column heads, which come again on a page they run on to."""
 
     def heading(words: str) -> Row:
         def draw(pen: Pen, box: Rect) -> None:
-            frame.heading(pen, box.cut_bottom(frame.HEADING_HEIGHT)[0], words, number)
+            below = frame.heading(pen, box, words, number)
+            if head:
+                head.draw(pen, below)
 
-        return Row(frame.HEADING_HEIGHT, draw, _SECTION_GAP, keep=True)
+        return Row(
+            frame.HEADING_HEIGHT + (head.height if head else 0), draw, _SECTION_GAP, keep=True
+        )
 
     again = heading(f"{title}, continued")
     return [heading(title), *(replace(each, resume=again) for each in rows)]
@@ -78,14 +116,14 @@ def row(
     return rows
 
 
-def note(text: Text, width: float, fonts: Fonts, house: bool = False, give: float = 0) -> list[Row]:
+def note(page: Page, text: Text, house: bool = False, give: float = 0) -> list[Row]:
     """A few words of guidance; a ruling of ours hangs from the house mark."""
 
     def mark(pen: Pen, box: Rect) -> None:
         frame.house_mark(pen, box.x, box.cy + min(block.height, _TALLEST_TEXT) / 2 - 8.5)
 
     indent = 10 * house
-    block = wrap(text, width - indent, NARROW, fonts)
+    block = page.wrap(text, page.width - indent)
     return row([Cell(indent, [block])], mark if house else None, 0, give, 1.5, False, house)
 
 
@@ -114,18 +152,15 @@ def _draw_row(cells: list[Cell], drawing: Draw | None, ruled: bool, pen: Pen, bo
 
 
 def beside(
-    width: float,
-    share: float,
-    left: Callable[[float], list[Row]],
-    right: Callable[[float], list[Row]],
+    page: Page, share: float, left: Callable[[Page], list[Row]], right: Callable[[Page], list[Row]]
 ) -> list[Row]:
-    """Two sections, each made for a given width: side by side, or in turn if either is long."""
+    """Two sections, side by side, or in turn if either is long."""
     shares = (share, 1 - share)
-    boxes = Rect(0, 0, width, 0).columns(shares, frame.GUTTER)
-    sides = (left(boxes[0].width), right(boxes[1].width))
+    boxes = Rect(0, 0, page.width, 0).columns(shares, frame.GUTTER)
+    sides = (left(replace(page, width=boxes[0].width)), right(replace(page, width=boxes[1].width)))
     height = max(map(flow.height_of, sides))
     if height > _TALLEST_PAIR:
-        return [*left(width), *right(width)]
+        return [*left(page), *right(page)]
 
     def draw(pen: Pen, box: Rect) -> None:
         for column, rows in zip(box.columns(shares, frame.GUTTER), sides, strict=True):
@@ -149,10 +184,11 @@ def _fill(pen: Pen, box: Rect, rows: Sequence[Row]) -> None:
 class Sheets:
     """Sets rows under the kit's head and foot."""
 
-    def __init__(self, setup: PrintSetup, credit: Credit, title: str) -> None:
-        self._setup, self._credit = setup, credit
-        self.pdf = Pdf(setup, f"{credit.title}: {title}")
+    def __init__(self, content: Content, setup: PrintSetup, title: str) -> None:
+        self._setup, self._credit = setup, content.credit("edgerunner")
+        self.pdf = new_pdf(content, setup, title)
         self.body = frame.body(setup)
+        self.page = Page(content.edgerunner, setup, self.body.width)
 
     def pages(self, rows: Sequence[Row]) -> list[list[Row]]:
         pages = flow.paginate([flow.Band(rows)], self.body, 0)
@@ -162,11 +198,21 @@ class Sheets:
         """The height that these rows leave on their last page."""
         return self.body.height - flow.height_of(self.pages(rows)[-1])
 
-    def add(self, title: str, note: str, rows: Sequence[Row], bookmark: str = "") -> None:
+    def add(self, title: str, note: str, rows: Sequence[Row], name: str = "") -> None:
+        """A `name` is the bookmark. If it is the title too, that keeps its small letters."""
         pages = self.pages(rows)
         for number, page in enumerate(pages, 1):
-            self.pdf.page((bookmark or title) if number == 1 else None)
+            self.pdf.page((name or title) if number == 1 else None)
             folio = f"{number} OF {len(pages)}" if len(pages) > 1 else ""
             house = any(each.house for each in page)
-            frame.sheet(self.pdf, self._setup, self._credit, title, note, folio, house)
+            frame.sheet(
+                self.pdf,
+                self._setup,
+                self._credit,
+                title,
+                note,
+                folio,
+                house,
+                as_typed=title == name,
+            )
             _fill(self.pdf, self.body, page)

@@ -10,6 +10,7 @@ from neonpress.documents.edgerunner.risk_table import risk_table
 from neonpress.documents.edgerunner.sheet_rows import (
     NARROW,
     Cell,
+    Page,
     Row,
     Sheets,
     beside,
@@ -18,14 +19,13 @@ from neonpress.documents.edgerunner.sheet_rows import (
     section,
 )
 from neonpress.documents.edgerunner.stress_panel import minus
-from neonpress.edgerunner.catalog import Catalog
 from neonpress.edgerunner.kinds import ConstraintKind, EffectKind, Kind, Parameter
 from neonpress.edgerunner.pricing import discount
 from neonpress.loading.content import Content
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
-from neonpress.press.text import Block, Span, wrap
+from neonpress.press.text import Block, Span
 
 _TITLE = "Upgrade worksheet"
 _NOTE = "Decide what it does first, and then what it is."
@@ -36,8 +36,8 @@ _MOST_NUMBERS = 5  # to ring; a longer run is written in
 
 def render(content: Content, setup: PrintSetup) -> bytes:
     """Each kind is explained where the page has room for that, and only named where it has not."""
-    sheets = Sheets(setup, content.credit("edgerunner"), _TITLE)
-    page = _Worksheet(content.edgerunner, setup, sheets.body.width)
+    sheets = Sheets(content, setup, _TITLE)
+    page = _Worksheet(sheets.page)
     drafts = (page.rows(*explained) for explained in ((True, True), (True, False), (False, False)))
     fitting = next((rows for rows in drafts if len(sheets.pages(rows)) == 1), None)
     sheets.add(_TITLE, _NOTE, fitting or page.rows(True, True))
@@ -45,25 +45,25 @@ def render(content: Content, setup: PrintSetup) -> bytes:
 
 
 class _Worksheet:
-    def __init__(self, catalog: Catalog, setup: PrintSetup, width: float) -> None:
-        self._catalog, self._fonts, self._width = catalog, setup.fonts, width
-        self._theme, self._muted = setup.theme, NARROW._replace(colour=setup.theme.muted)
+    def __init__(self, page: Page) -> None:
+        self._page, self._catalog, self._width = page, page.catalog, page.width
+        self._choice = NARROW._replace(colour=page.theme.second)
 
     def rows(self, explain_effects: bool, explain_constraints: bool) -> list[Row]:
         effects, kinds = self._catalog.effects.values(), list(self._catalog.constraints.values())
         pairs = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
         ticked = [each for kind in effects for each in self._effect(kind, explain_effects)]
         limits = [each for pair in pairs for each in self._constraints(pair, explain_constraints)]
-        label = Row(5, self._draw_base_label, keep=True)
+        label = Row(5, self._draw_base_label)
         return [
-            *section("Tick one effect, and ring or fill in its details", [label, *ticked], "1"),
+            *section("Tick one effect, and ring or fill in its details", ticked, "1", label),
             *section("Tick any constraints", limits, "2"),
-            *beside(self._width, 0.47, self._stress, self._risk),
+            *beside(self._page, 0.47, self._stress, self._risk),
             *section("Give it an aspect worth invoking", [Row(16, _draw_aspect, give=10)], "5"),
         ]
 
     def _draw_base_label(self, pen: Pen, box: Rect) -> None:
-        pen.text(box.right - _BASE_WIDTH, box.y + 1, "BASE STRESS", frame.tag(self._theme, 7))
+        pen.text(box.right - _BASE_WIDTH, box.y + 1, "BASE STRESS", frame.tag(pen.theme, 7))
 
     def _effect(self, kind: EffectKind, explained: bool) -> list[Row]:
         def draw(pen: Pen, box: Rect) -> None:
@@ -71,7 +71,7 @@ class _Worksheet:
             glyph(pen, box.x + 24, box.cy, 13, kind.id)
 
         words = self._words(kind, self._width - _BASE_WIDTH - 46, explained)
-        base = wrap(kind.base_stress_text, _BASE_WIDTH, NARROW, self._fonts)
+        base = self._page.wrap(kind.base_stress_text, _BASE_WIDTH, NARROW)
         cells = [Cell(38, words), Cell(self._width - _BASE_WIDTH, [base])]
         return row(cells, draw, 18, give=5, padding=1.5, house=kind.source == "house")
 
@@ -94,8 +94,8 @@ class _Worksheet:
         # The track that pays has its own place, with the stress.
         for parameter in (p for p in kind.parameters.values() if p.name != "pays"):
             spans += self._blank(kind, parameter)
-        blocks = [wrap(spans, width, NARROW._replace(leading=1.3), self._fonts)]
-        return blocks + [wrap(kind.text, width, self._muted, self._fonts)] * explained
+        blocks = [self._page.wrap(spans, width, NARROW._replace(leading=1.3))]
+        return blocks + [self._page.wrap(kind.text, width, self._page.muted)] * explained
 
     def _blank(self, kind: Kind, parameter: Parameter) -> list[Span]:
         """Its choices to ring, or else a line to write on."""
@@ -109,13 +109,11 @@ class _Worksheet:
             choices = [str(number) for number in range(parameter.minimum, parameter.maximum + 1)]
         name = f"{'or ' * bool(parameter.instead_of)}{parameter.title}:".lower()
         obvious = parameter.choices or (parameter.type == "skill" and len(kind.parameters) == 1)
-        label = Span("" if obvious else f"{name} ".replace(" ", "\u00a0"), self._muted)
+        label = Span("" if obvious else f"{name} ".replace(" ", "\u00a0"), self._page.muted)
         if choices:
-            inked = NARROW._replace(colour=self._theme.second)
-            return [label, Span("\u00a0/ ".join(choices) + _SPACE, inked)]
+            return [label, Span("\u00a0/ ".join(choices) + _SPACE, self._choice)]
         length = {"number": 6, "text": 44}.get(parameter.type, 22)
-        line = NARROW._replace(colour=self._theme.line, tracking=-0.3)
-        return [label, Span("_" * length + _SPACE, line)]
+        return [label, Span("_" * length + _SPACE, self._page.writing_line)]
 
     def _worth(self, parameter: Parameter, value: str) -> str:
         """The base stress that a choice sets."""
@@ -126,7 +124,7 @@ class _Worksheet:
             f" ({'level' if entity.base_stress is None else entity.base_stress})" if entity else ""
         )
 
-    def _stress(self, width: float) -> list[Row]:
+    def _stress(self, column: Page) -> list[Row]:
         usual = self._catalog.paying_track.name
         others = {
             label: None
@@ -135,12 +133,12 @@ class _Worksheet:
             for label in kind.parameters["pays"].choices.values()
         }
         pays = f"{usual} pays. If you boost {usual} itself, ring the track that pays instead: "
-        ring = Span(" / ".join(others), NARROW._replace(colour=self._theme.second))
+        ring = Span(" / ".join(others), self._choice)
         hit = (
             "Each use deals a hit: the stress plus your bare dice, or less an opponent’s. "
             "Stress may be below zero; a hit never is."
         )
-        say = partial(note, width=width, fonts=self._fonts, give=4)
+        say = partial(note, column, give=4)
         rows = [
             Row(40, _draw_sum, give=8),
             *say(hit),
@@ -149,7 +147,7 @@ class _Worksheet:
         ]
         return section("Work out the stress", rows, "3")
 
-    def _risk(self, width: float) -> list[Row]:
+    def _risk(self, column: Page) -> list[Row]:
         return section("Check the hits", [risk_table()], "4")
 
 

@@ -50,7 +50,7 @@ def locating_unprintable(documents: Iterable[Document], setup: PrintSetup) -> It
         yield
     except InputError as error:
         problems = [problem for each in documents for problem in unprintable(each, setup)]
-        if any(problem.message == str(error) for problem in problems):
+        if any(problem.message == error.problems[0].message for problem in problems):
             raise InputError(problems) from None
         raise
 

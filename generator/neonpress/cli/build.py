@@ -1,0 +1,72 @@
+"""`neonpress build`: the whole kit, or everything for the files given."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from neonpress.cli.options import FILE, print_options
+from neonpress.cli.report import progress, report
+from neonpress.core.data import CONTENT
+from neonpress.core.problems import InputError
+
+if TYPE_CHECKING:
+    from neonpress.services.building import Job
+
+
+@click.command(short_help="Make the whole kit, or all the documents for your files.")
+@click.argument("files", nargs=-1, type=FILE, metavar="[FILE]...")
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="The folder for the PDFs.",
+)
+@click.option("--watch", is_flag=True, help="Build again at every save, until Ctrl-C.")
+@click.option("--size", metavar="SIZE", help="The posters', such as a2 or 24x36in.  [default: a1]")
+@print_options
+def command(watch: bool, **choices: Any) -> None:
+    """Make the whole print kit, or all the documents for each FILE.
+
+    Upgrades become cards; characters, sheets and cards; a network, a poster (whole and tiled)
+    and a handout. If anything is wrong, the files already in DIR are left as they are.
+    """
+    from neonpress.services.building import Job
+
+    job = Job(**choices)
+    if not watch:
+        _build(job)
+        return
+
+    from neonpress.loading.packs import built_in
+    from neonpress.services.watching import saves
+
+    sources: list[Path] = [*job.files, *job.packs] or sorted(CONTENT.rglob("*.yaml"))
+    with suppress(KeyboardInterrupt):
+        for _ in saves(sources):
+            built_in.cache_clear()
+            try:
+                _build(job)
+            except InputError as error:
+                report(error.problems)
+                click.echo("Nothing was replaced.", err=True)
+            click.echo("Watching for a save. Ctrl-C stops.", err=True)
+
+
+def _build(job: "Job") -> None:
+    from neonpress.services.building import build
+    from neonpress.services.kit import GUIDE
+
+    with progress("Building") as step:
+        built = build(job, step)
+    report(built.warnings)
+    first, paper = built.written[0], built.setup.paper.name
+    if first.name == GUIDE:
+        click.echo(f"Wrote the kit, for {paper} paper: {len(built.written)} PDFs in {job.output}.")
+        click.echo(f"Start with {first}.")
+    else:
+        click.echo("\n".join(f"Wrote {path}" for path in built.written))

@@ -38,7 +38,7 @@ def guard(character: Character, track: str, pending: Pending, catalog: Catalog) 
 
 
 def box_for(size: int, marked: Sequence[int]) -> int:
-    """The box that a hit lands on: its own, or the next open one above. A hit of 0 lands on none."""
+    """The box that a hit lands on: its own, or the next open one above. 0 is no box."""
     box = max(size, 0)
     while box in marked:
         box += 1

@@ -35,7 +35,8 @@ def build_grammar(
     )
     rules: list[tuple[Wordings, Pattern]] = []
     faults: list[tuple[Wordings | Kind, str]] = []
-    for entry in (*catalog.effects.values(), *catalog.constraints.values(), *vocabulary):
+    kinds: list[Wordings | Kind] = [*catalog.effects.values(), *catalog.constraints.values()]
+    for entry in kinds + list(vocabulary):
         try:
             if isinstance(entry, Kind):
                 rules.append(_rule_of_kind(entry, reader))

@@ -40,10 +40,10 @@ class Pending:
 
 def fire(upgrades: Iterable[Upgrade], pending: Pending, catalog: Catalog) -> Pending:
     """Each upgrade deals its own hit from the same dice, and at most once a roll."""
-    hits, fired = list(pending.hits), list(pending.fired)
+    hits, fired = list(pending.hits), dict.fromkeys(pending.fired)
     for upgrade in upgrades:
         if upgrade.aspect not in fired and is_charged(upgrade, pending.situation):
-            fired.append(upgrade.aspect)
+            fired[upgrade.aspect] = None
             cost = price(upgrade, catalog)
             if size := hit(cost.stress, pending.dice, pending.situation.side):
                 hits.append(Hit(cost.track.id, size, upgrade.aspect))

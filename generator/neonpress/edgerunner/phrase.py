@@ -147,8 +147,8 @@ class _Reader:
             return Reading(findings=list(refusals.values()))
         effect = effects[0][1] if effects else None
         unplaced += [match for match, values in details if not _add_detail(effect, values)]
-        if message := self._complaint([match for match, _ in effects], unplaced, dangling, cover):
-            return _refused(message)
+        if complaint := self._complaint([match for match, _ in effects], unplaced, dangling, cover):
+            return _refused(complaint)
         return self._reading(effect, constraints, stated if isinstance(stated, int) else None)
 
     def _complaint(

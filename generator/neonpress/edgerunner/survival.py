@@ -17,7 +17,7 @@ from neonpress.edgerunner.upgrade import Upgrade
 
 MOST_WAYS = 24
 # Best play is a search that doubles with each slot. This many steps take a fraction of a second.
-_MOST_STEPS = 10_000
+_MOST_STEPS = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +181,7 @@ class _Search:
         for slots in self._subsets(empty, hit.size):
             absorbed = sum(slot.shifts for slot in slots)
             for invokes in range(state.invokes + 1):
-                self._step()
+                self._step(1 + len(pending.hits) + len(pending.fired))
                 box = self._box(state, absorbed + invokes * bonus)
                 if box is not None and self.survives(self.spend(state, invokes, slots, box)):
                     return True
@@ -205,7 +205,7 @@ class _Search:
             for rest in self._subsets(slots[index + 1 :], size - slot.shifts):
                 yield (slot, *rest)
 
-    def _step(self) -> None:
-        self._steps += 1
+    def _step(self, work: int) -> None:
+        self._steps += work
         if self._steps > _MOST_STEPS:
             raise _TooManyWays

@@ -88,7 +88,7 @@ def _read_slots(entries: Sequence[Document]) -> dict[str, Slot]:
     for data in sorted((entry.data for entry in entries), key=lambda data: data["shifts"]):
         recovery = _recovery(data["recovery"])
         faster = _recovery(data["faster"]) if "faster" in data else smaller or recovery
-        slots[data["id"]] = Slot(**_term_fields(data) | {"recovery": recovery, "faster": faster})
+        slots[data["id"]] = Slot(**_term_fields({**data, "recovery": recovery, "faster": faster}))
         smaller = recovery
     return slots
 

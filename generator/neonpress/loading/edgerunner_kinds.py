@@ -70,7 +70,8 @@ class KindReader:
             self._known(other, earlier, "an earlier parameter", entry.at())
         title = data.setdefault("title", name.replace("_", " ").capitalize())
         data.setdefault("question", f"Give its {title.lower()}.")
-        parameter = Parameter(**data | {"choices": self._choices(entry)})
+        data["choices"] = self._choices(entry)
+        parameter = Parameter(**data)
         if parameter.minimum > parameter.maximum:
             message = f"The minimum is above the maximum, {parameter.maximum}. Raise the maximum."
             self._fail(message, entry.at())

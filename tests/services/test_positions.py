@@ -23,8 +23,8 @@ edges: [{from: Жанна, verb: owes, to: Channel Null}]  # for now"""
 SOURCES = {
     "block.yaml": BLOCK.encode(),
     "notepad.yaml": BLOCK.replace("\n", "\r\n").encode("utf-16"),
-    "last-line.yaml": b"# Week three\n\n- {name: Pim, } # hero\n- name: Bo",
-    "merge.yaml": b"# Week three\n\n- &a {name: Pim, kind: person}\n- {<<: *a, name: Bo}\n",
+    "last-line.yaml": b"# Week three\nnodes:\n- {name: Pim, } # hero\n- name: Bo",
+    "merge.yaml": b"# Week three\nnodes:\n- &a {name: Pim, kind: person}\n- {<<: *a, name: Bo}\n",
     "text.txt": b"# Week three\n@Ada plays Pim, 12 tokens\nPim!!? -owes!-> Bo\n",
 }
 

@@ -158,11 +158,12 @@ def _tracker(table: Table, catalog: Catalog) -> Piece:
         )
         for step, name, task in zip(catalog.steps, names, tasks, strict=True)
     ]
+    rule = furniture.prose(table, "Marks go on **other people’s** work, never your own.")
     after = [
         row([_ticks(1, 0), furniture.prose(table, f"**{stage}**")], 5)
         for stage in ("Load check", "Cash out", "Link", "Run")
     ]
-    return _panel("Load: on your turn, add", [*lines, Piece(0, 0), row(after, 16)], 4.5)
+    return _panel("Load: on your turn, add", [*lines, rule, row(after, 16)], 4.5)
 
 
 def _turn(step: Step, options: Options) -> str:

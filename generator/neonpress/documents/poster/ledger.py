@@ -77,7 +77,7 @@ def _nodes(table: Table, lettered: bool) -> Listing:
                 _seat(table, holder) if holder else [Span("GM", muted)],
             ]
         )
-    seats = (Column("By", 10, "centre"), Column("Held by", _SEAT_WIDTH))
+    seats = (Column("By", 20, "centre"), Column("Held by", _SEAT_WIDTH))
     columns = (Column("", 15, "right"), Column("Node"), *_score_columns(table), *seats)
     return Listing("Nodes", columns, rows, abreast=2)
 

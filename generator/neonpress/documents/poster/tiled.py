@@ -21,7 +21,7 @@ _STEPS = (
     (
         "Lay",
         "From A1, row by row, lay each cut edge over its neighbour until the targets are whole. "
-        f"Sheets share {OVERLAP / MM:.0f}\u00a0mm, so a wobbly cut loses nothing.",
+        f"Sheets share {OVERLAP / MM:.0f}\u00a0mm of the picture.",
     ),
     (
         "Fix",

@@ -15,10 +15,10 @@ def page_count(pdf: bytes) -> int:
         return len(document)
 
 
-def page_images(pdf: bytes, dpi: float) -> Iterator[Image]:
-    """Each page as an RGB image, one at a time."""
+def page_images(pdf: bytes, dpi: float, only: int | None = None) -> Iterator[Image]:
+    """Each page, or the one at an index, as an RGB image, one at a time."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
+        for page in document if only is None else [document[only]]:
             with closing(page):
                 # The renderer rounds sizes up, so float error alone would add a pixel.
                 yield page.render(dpi / INCH * (1 - 1e-6)).to_pil().convert("RGB")

@@ -43,7 +43,7 @@ def sheets_pdf(
     progress: Progress = quietly,
 ) -> PrintedSheets:
     _check_size(party, limits)
-    chosen = _chosen(party, options.names)
+    chosen = choose_characters(party, options.names)
     sheets = Sheets(content, setup, "Character sheets")
     for done, character in enumerate(chosen):
         progress(done, len(chosen))
@@ -67,7 +67,7 @@ def _check_size(party: Sequence[Character], limits: Limits) -> None:
         )
 
 
-def _chosen(party: Sequence[Character], names: Sequence[str]) -> list[Character]:
+def choose_characters(party: Sequence[Character], names: Sequence[str]) -> list[Character]:
     known = [character.name for character in party]
     present, wanted = set(map(fold, known)), set(map(fold, names))
     raise_on_error(

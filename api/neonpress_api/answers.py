@@ -1,0 +1,75 @@
+"""The few routes that are the API's own, rather than a game's service."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from falcon import HTTPNotFound
+
+from neonpress.core.data import SCHEMAS
+from neonpress.core.problems import InputError
+from neonpress.core.text import did_you_mean, quoted
+from neonpress.loading.document import Document
+from neonpress.loading.schemas import schema_file
+from neonpress.services.search import rule_reply, search_reply
+from neonpress_api import jobs
+from neonpress_api.problems import blaming
+from neonpress_api.replies import NEVER_KEEP, Reply, json_bytes
+from neonpress_api.route import Site
+
+VERSION = version("neonpress")
+SCHEMA_TYPE = "application/schema+json"
+_SCHEMA_NAMES = sorted(path.stem for path in SCHEMAS.glob("*.json"))
+
+
+def rules(site: Site, query: Document) -> dict[str, Any]:
+    rest = {name: value for name, value in query.data.items() if name != "q"}
+    return search_reply(site.content, query.data.get("q", ""), **rest)
+
+
+def rule(site: Site, query: Document, id: str) -> dict[str, Any]:
+    try:
+        return rule_reply(site.content, id)
+    except InputError as error:
+        raise HTTPNotFound(description=str(error)) from None
+
+
+def kit(site: Site, query: Document) -> dict[str, Any]:
+    items = [
+        {
+            "file": item.file,
+            "url": f"/v1/kit/{item.file}",
+            "game": item.game,
+            "title": item.title,
+            "copies": item.copies,
+            "how": item.how,
+            "essential": item.essential,
+        }
+        for item in jobs.kit(site.content).values()
+    ]
+    themes = [entry.data["id"] for entry in site.content.entries("themes")]
+    return {"items": items, "total": len(items), "themes": themes}
+
+
+def kit_file(site: Site, query: Document, file: str) -> Reply:
+    if file not in (files := jobs.kit(site.content)):
+        raise HTTPNotFound(description=f"The kit has no {quoted(file)}.{did_you_mean(file, files)}")
+    with blaming("theme"):
+        theme = site.content.theme(query.data.get("theme", jobs.THEME)).id
+    # Files, papers and themes are all few, so nothing needs ever to be dropped.
+    key = (file, query.data.get("paper", jobs.PAPER), theme)
+    if key not in site.kit_files:
+        site.kit_files[key] = site.pool.run(jobs.kit_file, file, query.data)
+    return site.kit_files[key]
+
+
+def schema(site: Site, query: Document, name: str) -> Reply:
+    if name not in _SCHEMA_NAMES:
+        fix = did_you_mean(name, _SCHEMA_NAMES)
+        raise HTTPNotFound(description=f"There is no schema {quoted(name)}.{fix}")
+    text = json.dumps(schema_file(f"{name}.json"), indent=2, ensure_ascii=False)
+    return Reply(text.encode(), SCHEMA_TYPE)
+
+
+def health(site: Site, query: Document) -> Reply:
+    return Reply(json_bytes({"status": "ok", "version": VERSION}), caching=NEVER_KEEP)

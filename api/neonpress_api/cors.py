@@ -1,0 +1,27 @@
+"""Any page may call the API: it has no cookies, accounts or state to guard."""
+
+from falcon import Request, Response
+
+_EXPOSED = "ETag, Link, Retry-After, Content-Disposition, Neonpress-Summary, Neonpress-Warnings"
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",
+    "Access-Control-Max-Age": "86400",
+}
+
+
+class Cors:
+    """Unlike Falcon's own, this does not depend on `Origin`, so a cache may keep any reply."""
+
+    def process_response(self, req: Request, resp: Response, resource: object, ok: bool) -> None:
+        resp.set_header("Access-Control-Allow-Origin", "*")
+        resp.set_header("Access-Control-Expose-Headers", _EXPOSED)
+        resp.set_header("X-Content-Type-Options", "nosniff")
+        if req.method == "OPTIONS" and req.get_header("Access-Control-Request-Method"):
+            # Even for a wrong path or method, so that the page can read the problem that follows.
+            resp.status, resp.data = 204, None
+            resp.delete_header("Content-Type")
+            resp.delete_header("Content-Length")
+            resp.set_headers(_PREFLIGHT)
+            asked = req.get_header("Access-Control-Request-Headers", default="")
+            sound = asked and asked.isascii() and asked.isprintable()
+            resp.set_header("Access-Control-Allow-Headers", asked if sound else "Content-Type")

@@ -1,0 +1,176 @@
+"""What the pool's processes do: read an upload, and print it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import PurePath
+from typing import Any
+from urllib.parse import quote
+
+from neonpress.core.limits import HTTP
+from neonpress.core.problems import InputError, Problem
+from neonpress.core.text import counted
+from neonpress.loading.content import Content
+from neonpress.loading.document import from_data
+from neonpress.loading.files import Loaded, load_bytes, load_document
+from neonpress.loading.requests import decode_json
+from neonpress.press import raster
+from neonpress.press.setup import PrintSetup
+from neonpress.services import posters
+from neonpress.services.card_images import DPI, card_png
+from neonpress.services.cards import CardOptions, cards_pdf, check_count, choose, upgrades_in
+from neonpress.services.checking import full_form
+from neonpress.services.kit import Item, kit_items
+from neonpress.services.printing import locating_unprintable, print_setup
+from neonpress.services.sheets import SheetOptions, choose_characters, sheets_pdf
+from neonpress.services.writing import to_yaml
+from neonpress_api.problems import blaming, parameter, problem_list
+from neonpress_api.reading import Upload
+from neonpress_api.replies import JSON, PDF, PNG, YAML, Reply, json_bytes
+
+Query = dict[str, Any]
+# Not the machine's own paper, so that every copy of the server gives the same bytes.
+PAPER, THEME = "a4", "neon"
+_SHEET_DPI = 100
+_FOR_PAPER = ("layout", "bleed", "flip", "offset", "calibration", "copies")
+_FOR_PICTURES = ("card", "dpi")
+
+
+def check_file(content: Content, upload: Upload, query: Query) -> Reply:
+    try:
+        loaded = load_bytes(upload.data, upload.name, content, query.get("kind"), HTTP)
+    except InputError as error:
+        raise InputError(_without_folders(error.problems, upload)) from None
+    form = full_form(loaded, content)
+    if query.get("format") == "yaml":
+        return _download(to_yaml(form).encode(), YAML, f"{loaded.kind}.yaml", loaded)
+    warnings = problem_list(_without_folders(loaded.warnings, upload))
+    return Reply(json_bytes({"kind": loaded.kind, "content": form, "warnings": warnings}))
+
+
+def cards(content: Content, upload: Upload, query: Query) -> Reply:
+    picture = query.get("format") == "png"
+    _only_for("a PDF" if picture else "a PNG", _FOR_PAPER if picture else _FOR_PICTURES, query)
+    setup, options = _setup(content, query), _card_options(query)
+    alone = options.calibration and not upload.data
+    loaded = None if alone else _load(content, upload, "upgrades", "characters")
+    upgrades = upgrades_in(loaded) if loaded else ()
+    with blaming("owner"):
+        upgrades = choose(upgrades, owners=query.get("owner", ()))
+    with blaming("aspect"):
+        upgrades = choose(upgrades, names=query.get("aspect", ()), copies=query.get("copies"))
+    with locating_unprintable([loaded.document] if loaded else [], setup):
+        if not picture:
+            deck = cards_pdf(content, setup, upgrades, options, HTTP)
+            return _download(deck.pdf, PDF, "cards.pdf", loaded, f"{deck.summary}. {deck.advice}")
+        check_count(upgrades, HTTP)
+        upgrade = upgrades[_chosen("card", len(upgrades), query)]
+        data = card_png(content, setup, upgrade, options, HTTP, query.get("dpi", DPI))
+    return _download(data, PNG, "card.png", loaded)
+
+
+def sheet(content: Content, upload: Upload, query: Query) -> Reply:
+    picture = query.get("format") == "png"
+    _only_for("a PNG", () if picture else ("page", "dpi"), query)
+    setup, loaded = _setup(content, query), _load(content, upload, "characters")
+    options = SheetOptions(tuple(query.get("character", ())), query.get("referee", True))
+    with blaming("character"):
+        choose_characters(loaded.value, options.names)
+    with locating_unprintable([loaded.document], setup):
+        printed = sheets_pdf(content, setup, loaded.value, options, HTTP)
+    if not picture:
+        return _download(printed.pdf, PDF, "sheets.pdf", loaded, f"{printed.summary}.")
+    page, dpi = _chosen("page", printed.pages, query), query.get("dpi", _SHEET_DPI)
+    (image,) = raster.page_images(printed.pdf, dpi, only=page)
+    return _download(raster.png(image, dpi), PNG, "sheet.png", loaded)
+
+
+def poster(content: Content, upload: Upload, query: Query) -> Reply:
+    form = query.get("format", "pdf")
+    names = ("size", "tile", "sheets", "handout", "seats", "seed", "dpi")
+    options = posters.PosterOptions(**_given(names, query), locate=parameter)
+    setup = _setup(content, query)
+    loaded = _load(content, upload, "network") if upload.data else None
+    with locating_unprintable([loaded.document] if loaded else [], setup):
+        game = loaded.value if loaded else None
+        printed = posters.print_poster(content, setup, game, form, options, HTTP)
+    tiled = options.tile or options.sheets
+    name = "handout" if options.handout else "poster-tiled" if tiled else "poster"
+    media_type = posters.MEDIA_TYPES[form]
+    return _download(printed.data, media_type, f"{name}.{form}", loaded, f"{printed.summary}.")
+
+
+@cache
+def kit(content: Content) -> dict[str, Item]:
+    return {item.file: item for item in kit_items(content)}
+
+
+def kit_file(content: Content, file: str, query: Query) -> Reply:
+    return _download(kit(content)[file].render(content, _setup(content, query)), PDF, file)
+
+
+def _load(content: Content, upload: Upload, *kinds: str) -> Loaded:
+    """JSON's problems have pointers, as on every other route; a file's have lines."""
+    if upload.media_type != JSON:
+        kind = kinds[0] if len(kinds) == 1 else None
+        try:
+            return load_bytes(upload.data, upload.name, content, kind, HTTP)
+        except InputError as error:
+            raise InputError(_without_folders(error.problems, upload)) from None
+    data = decode_json(upload.data, HTTP)
+    kind = next((kind for kind in kinds if isinstance(data, dict) and kind in data), kinds[0])
+    return load_document(from_data(data, f"{kind}.json", HTTP), content, HTTP)
+
+
+def _without_folders(problems: Sequence[Problem], upload: Upload) -> list[Problem]:
+    """A pack can clash with the server's own files, and where those lie is nobody's business."""
+    return [
+        replace(each, location=replace(each.location, file=PurePath(file).name))
+        if (file := each.location.file) and file != upload.name
+        else each
+        for each in problems
+    ]
+
+
+def _setup(content: Content, query: Query) -> PrintSetup:
+    with blaming("theme"):
+        theme = content.theme(query.get("theme", THEME)).id
+    with blaming("margin"):
+        return print_setup(content, query.get("paper", PAPER), theme, query.get("margin"))
+
+
+def _card_options(query: Query) -> CardOptions:
+    names = ("layout", "size", "bleed", "flip", "offset", "calibration")
+    options = CardOptions(**_given(names, query))
+    with blaming("offset" if options.layout in (None, "duplex") else "layout"):
+        _ = options.imposition
+    return options
+
+
+def _given(names: Sequence[str], query: Query) -> Query:
+    return {name: query[name] for name in names if name in query}
+
+
+def _only_for(what: str, names: Sequence[str], query: Query) -> None:
+    if misplaced := [name for name in names if query.get(name, False) is not False]:
+        raise InputError(Problem(f"This is for {what} only.", parameter(n)) for n in misplaced)
+
+
+def _chosen(name: str, count: int, query: Query) -> int:
+    """The index of the card or page that the query asks for."""
+    number: int = query.get(name, 1)
+    if number > count:
+        message = f"There is no {name} {number}: this has {counted(count, name)}."
+        raise InputError(Problem(message, parameter(name)))
+    return number - 1
+
+
+def _download(
+    data: bytes, media_type: str, file: str, loaded: Loaded | None = None, summary: str = ""
+) -> Reply:
+    headers = {"Content-Disposition": f'inline; filename="{file}"'}
+    if loaded:
+        headers["Neonpress-Warnings"] = str(len(loaded.warnings))
+    if summary:
+        headers["Neonpress-Summary"] = quote(summary[0].upper() + summary[1:], safe=" ,:;/()")
+    return Reply(data, media_type, headers)

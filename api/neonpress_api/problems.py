@@ -1,0 +1,111 @@
+"""Every failure as an RFC 9457 problem document."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from http import HTTPStatus
+from typing import Any
+
+from falcon import HTTPError, Request, Response
+
+from neonpress.core.problems import InputError, Location, Problem, Refusal
+from neonpress.core.text import counted, listed
+from neonpress.services.chat import safe
+from neonpress.services.checking import problem_data
+from neonpress_api.pool import Unavailable
+from neonpress_api.replies import json_bytes
+
+MEDIA_TYPE = "application/problem+json"
+RETRY_SECONDS = 5
+
+# No JSON pointer starts with this, so a query parameter can share a Location's `pointer`.
+_IN_QUERY = "?"
+_LONGEST_SUMMARY = 500
+_log = logging.getLogger("neonpress")
+
+
+def parameter(name: str) -> Location:
+    return Location(pointer=_IN_QUERY + name)
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Problems raised inside are those of this query parameter."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(replace(p, location=parameter(name)) for p in error.problems) from None
+
+
+@contextmanager
+def in_query() -> Iterator[None]:
+    """Pointers raised inside are into the query, where the first step is a parameter's name."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(map(_as_parameter, error.problems)) from None
+
+
+def _as_parameter(problem: Problem) -> Problem:
+    pointer = problem.location.pointer or ""
+    if not pointer.startswith("/"):
+        return problem
+    name = pointer.split("/")[1].replace("~1", "/").replace("~0", "~")
+    return replace(problem, location=parameter(name))
+
+
+def problem_list(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    """As `neonpress check --json` gives them, with `parameter` for one in the query."""
+    found = list(map(problem_data, problems))
+    for each in found:
+        if each.get("pointer", "").startswith(_IN_QUERY):
+            each["parameter"] = each.pop("pointer").removeprefix(_IN_QUERY)
+    return found
+
+
+def document(status: int, detail: str, **more: Any) -> dict[str, Any]:
+    return {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": detail,
+        "summary": safe(detail[:_LONGEST_SUMMARY]),
+        **more,
+    }
+
+
+def of_input(error: InputError) -> dict[str, Any]:
+    first, *rest = [p for p in error.problems if p.severity == "error"] or error.problems
+    place = str(first.location).removeprefix(_IN_QUERY)
+    detail = f"{place}: {first.message}" if place else first.message
+    more = f" (And {counted(len(rest), 'more problem')}.)" if rest else ""
+    return document(400, detail + more, errors=problem_list(error.problems))
+
+
+def of_refusal(refusal: Refusal) -> dict[str, Any]:
+    return document(422, refusal.reason, rule=refusal.rule)
+
+
+def handle(req: Request, resp: Response, error: Exception, params: dict[str, Any]) -> None:
+    if isinstance(error, InputError):
+        problem = of_input(error)
+    elif isinstance(error, Refusal):
+        problem = of_refusal(error)
+    elif isinstance(error, Unavailable):
+        problem = document(503, str(error))
+        resp.retry_after = RETRY_SECONDS
+    elif isinstance(error, HTTPError):
+        resp.set_headers(error.headers or {})
+        problem = document(error.status_code, error.description or _unexplained(req, resp))
+    else:
+        _log.error("%s %r failed", req.method, req.path, exc_info=error)
+        problem = document(500, "This is a fault in Neonpress, not in the request.")
+    resp.status, resp.content_type, resp.data = problem["status"], MEDIA_TYPE, json_bytes(problem)
+    resp.set_header("Cache-Control", "no-store")
+
+
+def _unexplained(req: Request, resp: Response) -> str:
+    """Falcon's own 405 comes without words."""
+    allowed = [each for each in resp.get_header("Allow", "").split(", ") if each != "OPTIONS"]
+    return f"This route takes {listed(allowed, 'or')}, not {req.method}."

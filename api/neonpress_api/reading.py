@@ -1,0 +1,148 @@
+"""A request's query and body: bounded, and checked against the schemas."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import parse_qsl
+
+from falcon import HTTPBadRequest, HTTPContentTooLarge, HTTPUnsupportedMediaType, Request
+
+from neonpress.core.limits import HTTP
+from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.text import did_you_mean, listed, quoted
+from neonpress.loading.decoding import megabytes
+from neonpress.loading.document import Document, from_data, parse_json
+from neonpress.loading.shapes import Shape, shape_of, switch
+from neonpress_api.problems import in_query, parameter
+from neonpress_api.replies import JSON, YAML
+
+# The ending that tells the readers which format a body with no name is in.
+FILE_TYPES = {
+    JSON: ".json",
+    YAML: ".yaml",
+    "text/csv": ".csv",
+    "text/tab-separated-values": ".tsv",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": ".xlsx",
+    "text/plain": ".txt",
+    "application/octet-stream": "",
+}
+_OTHER_NAMES = {
+    "application/x-yaml": YAML,
+    "text/yaml": YAML,
+    "text/x-yaml": YAML,
+    # What a browser on Windows calls a .csv.
+    "application/vnd.ms-excel": "application/octet-stream",
+    "": "application/octet-stream",
+}
+NO_QUERY = "api-requests.json#/$defs/nothing"
+_EMPTY = Document("", {})
+_WHOLE = re.compile(r"-?[0-9]{1,18}")
+_MOST_PARAMETERS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file's bytes. `name` labels its problems and hints at its format; it is never opened."""
+
+    data: bytes
+    name: str
+    media_type: str
+
+
+def read_query(req: Request, schema: str) -> Document:
+    if not req.query_string and schema == NO_QUERY:
+        return _EMPTY
+    # WSGI hands over the query's bytes as Latin-1.
+    text = req.query_string.encode("latin-1", "replace").decode(errors="replace")
+    try:
+        pairs = parse_qsl(text, keep_blank_values=True, max_num_fields=_MOST_PARAMETERS)
+    except ValueError:
+        raise InputError(f"The limit is {_MOST_PARAMETERS} query parameters.") from None
+    shape, problems = shape_of(schema), []
+    data: dict[str, Any] = {}
+    for name, value in pairs:
+        if name not in shape.fields:
+            problems.append(Problem(_unknown(name, shape), parameter(name)))
+        elif "array" in shape.inside(name).types:
+            data.setdefault(name, []).append(value)
+        elif name in data:
+            problems.append(Problem(f"{quoted(name)} is given twice. Remove one.", parameter(name)))
+        else:
+            data[name] = _typed(value, shape.inside(name))
+    try:
+        with in_query():
+            query = from_data(data, schema, HTTP)
+    except InputError as error:
+        problems += error.problems
+    raise_on_error(dict.fromkeys(problems))
+    return query
+
+
+def _unknown(name: str, shape: Shape) -> str:
+    known = list(shape.fields)
+    fix = did_you_mean(name, known) or f" This route takes {listed(known) if known else 'none'}."
+    return f"There is no query parameter {quoted(name)}.{fix}"
+
+
+def _typed(text: str, shape: Shape) -> str | int | bool:
+    """What cannot be read as the schema asks stays text, for the check to explain."""
+    if "integer" in shape.types and _WHOLE.fullmatch(text):
+        return int(text)
+    if "boolean" in shape.types:
+        # A bare `?tile` is on, like a flag.
+        meant = {"": True, "1": True, "0": False}.get(text, switch(text))
+        return text if meant is None else meant
+    return text
+
+
+def read_json(req: Request, schema: str) -> Document:
+    if req.content_type != JSON and (sent := _media_type(req)) not in (JSON, ""):
+        raise _unsupported(sent, [JSON])
+    return parse_json(_body(req), schema, HTTP)
+
+
+def read_upload(req: Request, name: str | None) -> Upload:
+    data, sent = _body(req), _media_type(req)
+    media_type = _OTHER_NAMES.get(sent, sent)
+    if data and media_type not in FILE_TYPES:
+        raise _unsupported(sent, list(FILE_TYPES))
+    return Upload(data, name or f"body{FILE_TYPES.get(media_type, '')}", media_type)
+
+
+def _media_type(req: Request) -> str:
+    return (req.content_type or "").partition(";")[0].strip().lower()
+
+
+def _unsupported(sent: str, known: list[str]) -> HTTPUnsupportedMediaType:
+    return HTTPUnsupportedMediaType(
+        description=f"This route cannot read {quoted(sent)}. "
+        f"Send the body as it is, with a Content-Type of {listed(known, 'or')}."
+    )
+
+
+def _body(req: Request) -> bytes:
+    if req.env.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+        raise HTTPUnsupportedMediaType(description="Send the body without a Content-Encoding.")
+    length = req.content_length
+    if length is not None and length > HTTP.file_bytes:
+        raise _too_large()
+    # A chunked body has no length, and Falcon's bounded stream would take it for empty.
+    unknown = HTTP.file_bytes + 1 if req.env.get("wsgi.input_terminated") else 0
+    try:
+        data = req.stream.read(unknown if length is None else length)
+    except Exception:  # each server has errors of its own for a bad chunk or a lost client
+        raise _cut_short() from None
+    if len(data) > HTTP.file_bytes:
+        raise _too_large()
+    if len(data) < (length or 0):
+        raise _cut_short()
+    return data
+
+
+def _too_large() -> HTTPContentTooLarge:
+    limit = megabytes(HTTP.file_bytes)
+    return HTTPContentTooLarge(description=f"The body is larger than the limit of {limit}.")
+
+
+def _cut_short() -> HTTPBadRequest:
+    return HTTPBadRequest(description="The body did not arrive whole. Send it again.")

@@ -1,0 +1,78 @@
+"""What a route hands back, and how it goes out: validators, compression and paging links."""
+
+import gzip
+import json
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+from urllib.parse import urlencode
+
+from falcon import Request, Response
+
+JSON = "application/json"
+YAML = "application/yaml"
+PDF = "application/pdf"
+PNG = "image/png"
+
+REVALIDATE = "no-cache"
+NEVER_KEEP = "no-store"
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.I)
+_WORTH_PACKING = 2048
+
+
+@dataclass(frozen=True)
+class Reply:
+    data: bytes
+    media_type: str = JSON
+    headers: dict[str, str] = field(default_factory=dict)
+    caching: str = REVALIDATE
+
+    @cached_property
+    def tag(self) -> str:
+        """From the bytes alone, so that every copy of the server agrees."""
+        return blake2b(self.data, digest_size=12).hexdigest()
+
+    @cached_property
+    def packed(self) -> bytes:
+        return gzip.compress(self.data, 6, mtime=0)
+
+
+def json_bytes(value: Any) -> bytes:
+    return _ENCODER.encode(value).encode(errors="replace")
+
+
+def listing(data: dict[str, Any], path: str, query: dict[str, Any]) -> Reply:
+    """A GET's JSON. A fresh draw is never kept, and a page names the one after it."""
+    if "seed" in data:
+        return Reply(json_bytes(data), caching=REVALIDATE if "seed" in query else NEVER_KEEP)
+    headers = {}
+    following = query.get("offset", 0) + len(data.get("items", ()))
+    if data.get("items") and following < data.get("total", 0):
+        headers["Link"] = f'<{path}?{urlencode(query | {"offset": following})}>; rel="next"'
+    return Reply(json_bytes(data), headers=headers)
+
+
+def send(reply: Reply, req: Request, resp: Response) -> None:
+    resp.set_headers(reply.headers)
+    resp.content_type, resp.data = reply.media_type, reply.data
+    if req.method == "POST":
+        return
+    resp.set_header("Cache-Control", reply.caching)
+    if reply.caching == NEVER_KEEP:
+        return
+    packed = False
+    if len(reply.data) >= _WORTH_PACKING and reply.media_type not in (PDF, PNG):
+        resp.set_header("Vary", "Accept-Encoding")
+        packed = bool(_GZIP.search(req.get_header("Accept-Encoding", default="")))
+    tag = reply.tag + "-gzip" * packed
+    resp.etag = tag
+    if any(known in ("*", tag) for known in req.if_none_match or ()):
+        resp.status, resp.data = 304, None
+        resp.delete_header("Content-Type")
+    elif packed:
+        resp.set_header("Content-Encoding", "gzip")
+        resp.data = reply.packed

@@ -1,0 +1,93 @@
+"""What a route is. The same record drives its Falcon resource and its part of the document."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from falcon import Request, Response
+
+from neonpress.loading.content import Content
+from neonpress_api.pool import Pool
+from neonpress_api.problems import in_query
+from neonpress_api.reading import NO_QUERY, read_json, read_query, read_upload
+from neonpress_api.replies import JSON, PDF, Reply, json_bytes, listing, send
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """What lasts between requests. None of it is a game's state."""
+
+    content: Content
+    pool: Pool
+    kit_files: dict[tuple[str, str, str], Reply] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """The part of a path that stands in braces."""
+
+    name: str
+    text: str
+    example: str
+
+
+@dataclass(frozen=True, slots=True)
+class Files:
+    """A body that is a file: as JSON it follows one of `schemas`."""
+
+    schemas: tuple[str, ...]
+    example: dict[str, Any]
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """`answer` takes the site and the checked body of a POST or query of a GET.
+
+    The value of a `segment` follows those, and so does the upload of a route that takes `files`.
+    """
+
+    method: Literal["GET", "POST"]
+    path: str
+    name: str
+    title: str
+    text: str
+    answer: Callable[..., dict[str, Any] | Reply]
+    query: str = NO_QUERY
+    body: str | None = None
+    files: Files | None = None
+    segment: Segment | None = None
+    reply: str | None = None
+    downloads: tuple[str, ...] = ()
+
+    @property
+    def pooled(self) -> bool:
+        return bool(self.files) or PDF in self.downloads
+
+
+class Resource:
+    def __init__(self, route: Route, site: Site) -> None:
+        self._route, self._site = route, site
+        if route.method == "GET":
+            self.on_get = self.on_head = self._look_up
+        else:
+            self.on_post = self._read_file if route.files else self._calculate
+
+    def _look_up(self, req: Request, resp: Response, **segment: str) -> None:
+        query = read_query(req, self._route.query)
+        with in_query():
+            found = self._route.answer(self._site, query, *segment.values())
+        send(found if isinstance(found, Reply) else listing(found, req.path, query.data), req, resp)
+
+    def _calculate(self, req: Request, resp: Response) -> None:
+        route = self._route
+        read_query(req, route.query)
+        resp.data = json_bytes(route.answer(self._site, read_json(req, str(route.body))))
+        resp.content_type = JSON
+
+    def _read_file(self, req: Request, resp: Response) -> None:
+        query = read_query(req, self._route.query)
+        upload = read_upload(req, query.data.get("name"))
+        reply = self._route.answer(self._site, query, upload)
+        assert isinstance(reply, Reply)
+        send(reply, req, resp)

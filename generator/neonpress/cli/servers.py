@@ -1,0 +1,119 @@
+"""Running a WSGI app: under gunicorn, or on Windows under waitress."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import struct
+import sys
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any
+
+import click
+
+from neonpress.core.problems import InputError
+from neonpress.core.text import quoted
+
+# A browser opens connections that it may never use, and each can hold a thread for a while.
+THREADS = 32
+# How long a client may fall silent in the middle of a request or a reply.
+PATIENCE_SECONDS = 30
+_GRACE_SECONDS = 10
+
+
+def serve(factory: str, arguments: tuple[Any, ...], host: str, port: int, workers: int) -> None:
+    """Serve what `factory(*arguments)` makes until told to stop. `factory` is an import string."""
+    # Made once, before any fork: workers share its memory, and a new one reads no pack again.
+    app = resolve_name(factory)(*arguments)
+    listener = _listen(host, port)
+    greeting = _greeting(listener)
+    if sys.platform == "win32":
+        run_waitress(app, listener, lambda: click.echo(greeting))
+    else:
+        run_gunicorn(app, listener, lambda: click.echo(greeting), workers)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Done here, since gunicorn would try a busy port for five seconds and not say what to do."""
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+        # A name such as localhost has both kinds of address, and every client can reach IPv4.
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        return socket.create_server(address, family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        raise InputError(_why_not(error, host, port)) from None
+
+
+def _why_not(error: Exception, host: str, port: int) -> str:
+    code, other = getattr(error, "errno", None), 8001 if port == 8000 else 8000
+    if code == errno.EADDRINUSE:
+        return (
+            f"Port {port} is in use, perhaps by another Neonpress. "
+            f"Stop that program, or choose another port: --port {other}"
+        )
+    if code == errno.EACCES:
+        return f"You may not listen on port {port}. Choose another: --port {other}"
+    return (
+        f"Cannot listen on {quoted(host)}: it is not an address of this machine. "
+        "Use 127.0.0.1 for this machine alone, or 0.0.0.0 for your whole network."
+    )
+
+
+def _greeting(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    address = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
+    lines = [f"Neonpress is at {address}/ and its API is explained at {address}/docs"]
+    if shown != host:
+        lines.append(f"Phones on your network can use this machine's address, with port {port}.")
+    return "\n".join([*lines, "Press Ctrl-C to stop."])
+
+
+def run_gunicorn(
+    app: Any, listener: socket.socket, announce: Callable[[], None], workers: int
+) -> None:
+    from gunicorn.app.base import BaseApplication
+
+    # Gunicorn's threads wait for ever on a phone that has left the room. Connections inherit these.
+    for direction in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+        listener.setsockopt(socket.SOL_SOCKET, direction, struct.pack("ll", PATIENCE_SECONDS, 0))
+    logging.getLogger("gunicorn.error").addFilter(
+        lambda record: not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
+    )
+    settings = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        "worker_class": "gthread",
+        "threads": THREADS,
+        "graceful_timeout": _GRACE_SECONDS,
+        "limit_request_line": 8190,
+        "loglevel": "warning",
+        # Otherwise a SCRIPT_NAME header from this machine can cause a 500.
+        "forwarder_headers": "",
+        "control_socket_disable": True,
+        "when_ready": lambda arbiter: announce(),
+        # Ctrl-C means now. An ordinary exit would wait for every thread.
+        "worker_int": lambda worker: os._exit(0),
+    }
+
+    class Server(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in settings.items():
+                if name in self.cfg.settings:  # older versions have no control socket
+                    self.cfg.set(name, value)
+
+        def load(self) -> Any:
+            return app
+
+    Server().run()
+
+
+def run_waitress(app: Any, listener: socket.socket, announce: Callable[[], None]) -> None:
+    from waitress import create_server
+
+    server = create_server(app, sockets=[listener], threads=THREADS)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    announce()
+    server.run()  # returns on Ctrl-C

@@ -1,0 +1,108 @@
+import queue
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from tests.support.pdf import texts
+
+DECK = "upgrades:\n  - {aspect: %s, effect: +2 Stealth}\n"
+PARTY = "characters:\n  - name: Mara\n    upgrades: [{aspect: Glass eye, effect: +1 Research}]\n"
+
+
+def write(name, text):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(text, encoding="utf-8")
+    return name
+
+
+def printed(name):
+    return " ".join(texts(Path(name).read_bytes()))
+
+
+def test_each_kind_of_file_gets_its_documents(run):
+    files = [
+        write("gear.yaml", DECK % "Soft feet"),
+        write("party.yaml", PARTY),
+        write("world.txt", "Pim!! -owes!-> Channel Null!\n"),
+    ]
+    assert run("build", *files, "-o", "out").exit_code == 0
+    assert sorted(path.stem for path in Path("out").iterdir()) == [
+        "gear-cards",
+        "party-cards",
+        "party-sheets",
+        "world-handout",
+        "world-poster",
+        "world-poster-tiled",
+    ]
+    assert "Glass eye" in printed("out/party-sheets.pdf")
+
+
+def test_files_of_one_name_do_not_replace_each_other(run):
+    run("build", write("a/gear.yaml", DECK % "First"), write("b/Gear.yaml", DECK % "Second"))
+    assert "First" in printed("output/gear-cards.pdf")
+    assert "Second" in printed("output/Gear-2-cards.pdf")
+
+
+def test_a_pack_among_the_files_applies_to_the_others(run):
+    pack = write("ours.yaml", "options: [{id: edgerunner.constraint-discount, value: 2}]\n")
+    deck = write("gear.yaml", "upgrades: [{aspect: Ear, effect: +3 Empathy vs. Deception}]\n")
+    assert run("build", deck, pack).exit_code == 0
+    assert "3 - 2 = 1" in printed("output/gear-cards.pdf")
+
+
+def test_a_failed_build_reports_every_file_and_leaves_the_last_good_output(run):
+    run("build", write("gear.yaml", DECK % "Good"))
+    write("gear.yaml", DECK % "Changed")
+    bad = write("bad.yaml", "upgrades:\n  - {aspect: Big, effect: +5 Firearms}\n")
+    result = run("build", "gear.yaml", bad, "missing.yaml")
+    assert result.exit_code == 1
+    assert "bad.yaml:2:" in result.stderr
+    assert "missing.yaml" in result.stderr
+    assert "Good" in printed("output/gear-cards.pdf")
+
+
+def test_a_letter_that_cannot_print_is_located(run):
+    result = run("build", write("gear.yaml", DECK % "שלום"))
+    assert result.stderr.startswith("gear.yaml:2:")
+    assert not Path("output").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_watch_rebuilds_on_each_save_and_survives_a_bad_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    command = [
+        sys.executable,
+        "-m",
+        "neonpress",
+        "build",
+        write("gear.yaml", DECK % "One"),
+        "--watch",
+    ]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as watcher:
+        lines = queue.Queue()
+        threading.Thread(target=lambda: [lines.put(s) for s in watcher.stderr], daemon=True).start()
+
+        def next_build():
+            said = ""
+            while "Watching" not in said:
+                said += lines.get(timeout=60)
+            return said
+
+        def save_as_editors_do(text):
+            Path(write("gear.tmp", text)).replace("gear.yaml")
+            return next_build()
+
+        try:
+            next_build()
+            assert "gear.yaml:" in save_as_editors_do("upgrades: [")
+            assert "One" in printed("output/gear-cards.pdf")
+            save_as_editors_do(DECK % "Two")
+            assert "Two" in printed("output/gear-cards.pdf")
+            watcher.send_signal(signal.SIGINT)
+            assert watcher.wait(30) == 0
+        finally:
+            watcher.kill()

@@ -1,0 +1,41 @@
+"""The kit as a whole. Each document has tests of its own under tests/documents."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from neonpress.documents import guide
+from neonpress.services.kit import GUIDE, build_kit, kit_items
+from neonpress.services.printing import print_setup
+from tests.support.pdf import audit, sizes, texts
+
+
+@pytest.mark.parametrize(("paper", "theme"), [("a4", "neon"), ("letter", "mono")])
+def test_the_kit_is_fit_to_print_and_comes_out_the_same_twice(content, tmp_path, paper, theme):
+    setup = print_setup(content, paper, theme)
+    kit = build_kit(content, setup)
+    listed = texts(kit[GUIDE])
+    assert len(listed) == 1
+    for name, pdf in kit.items():
+        assert audit(pdf, tiled="tiled" in name) == [], name
+        assert b"/PrintScaling /None" in pdf, name
+        assert "nofficial" in " ".join(texts(pdf)), name
+        assert name == GUIDE or f"{name} {len(sizes(pdf))} " in listed[0]
+        if name.replace(".pdf", "-tiled.pdf") not in kit:
+            assert all(sorted(s) == pytest.approx(setup.paper.size, abs=0.01) for s in sizes(pdf))
+
+    command = [sys.executable, "-m", "neonpress", "build", "--paper", paper, "--theme", theme]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}, check=True)
+    again = {path.name: path.read_bytes() for path in (tmp_path / "output").iterdir()}
+    assert [name for name in kit | again if kit.get(name) != again.get(name)] == []
+
+
+def test_the_guide_fits_the_least_room_it_can_have(content):
+    entries = [guide.Entry(i.file, 10, i.title, i.copies, i.how) for i in kit_items(content)]
+    sections = [(content.credit("verge"), entries[:9]), (content.credit("edgerunner"), entries[9:])]
+    assert (
+        audit(guide.render(sections, print_setup(content, "letter", margin="20")), margin=19.5)
+        == []
+    )

@@ -13,7 +13,7 @@ goals:
   - id: strengthen
     title: Strengthen
     needs: A node or edge that you control.
-    result: Add a ! to it.
+    result: Add {strengthen_marks:bang} to it.
     opposed_by: power
     price: {option: strengthen-price, per: value}
     rule: verge.strengthen

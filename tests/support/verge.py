@@ -55,7 +55,7 @@ class Session:
 
     def __init__(self, content, game, seed=1, **options):
         self.content, self.game, self.rng, self.events = content, game, Random(seed), ()
-        self.catalog = replace(content.verge, options=replace(content.verge.options, **options))
+        self.catalog = content.verge.with_options(**options)
         self.rules = {rule.id for rule in content.rulebook("verge").rules}
 
     @property

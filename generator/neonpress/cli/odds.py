@@ -58,7 +58,7 @@ def command(
 
 
 def _show(reply: dict[str, Any]) -> None:
-    from neonpress.services.verge_dice import percent
+    from neonpress.services.chances import percent
 
     click.secho(reply["summary"], bold=True)
     if "win" in reply:

@@ -20,9 +20,9 @@ from neonpress.verge.network import name_key
 _LONGEST_LINE = 4000
 _MOST_PROBLEMS = 100
 _INDENT = re.compile(r"\s*(?:[-*•]\s+)?")
-# "#1 Fan" is a name.
+# "#1 Fan" and "Room # 5" are names.
 _COMMENT = re.compile(r"#(?!\d)|//")
-_TRAILING_COMMENT = re.compile(r"\s#\s")
+_TRAILING_COMMENT = re.compile(r"\s#\s+(?=[^\s\d])")
 _TITLE = re.compile(r"title\s*:\s*(\S.*)", re.IGNORECASE)
 _FACTS = {"marks": "the marks", "kind": "the kind", "by": "the creator", "controller": "the holder"}
 

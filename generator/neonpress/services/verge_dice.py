@@ -12,6 +12,7 @@ from neonpress.core.text import counted
 from neonpress.loading.content import Content
 from neonpress.loading.document import Document
 from neonpress.loading.verge_options import catalog_for
+from neonpress.services.chances import chance_data, percent
 from neonpress.verge import dice
 from neonpress.verge.dice import Roll, digits
 from neonpress.verge.odds import conflict_odds, strength_odds
@@ -85,18 +86,6 @@ def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
         "summary": f"{ours} against {_pool_text(against, their_times)}: "
         f"{percent(chances.win)} to win.",
     }
-
-
-def chance_data(chance: Fraction) -> Reply:
-    return {"fraction": f"{chance.numerator}/{chance.denominator}", "probability": float(chance)}
-
-
-def percent(chance: Fraction) -> str:
-    """Rounding never passes off a long shot as impossible, or a near thing as certain."""
-    text = f"{float(chance):.1%}"
-    if text == "0.0%" and chance > 0:
-        return "under 0.1%"
-    return "over 99.9%" if text == "100.0%" and chance < 1 else text
 
 
 def roll_data(lying: Roll) -> Reply:

@@ -12,8 +12,9 @@ from neonpress.loading.document import Document
 from neonpress.loading.networks import read_network
 from neonpress.loading.verge_actions import read_action, read_goal
 from neonpress.loading.verge_options import catalog_for
+from neonpress.services.chances import chance_data, percent
 from neonpress.services.chat import safe
-from neonpress.services.verge_dice import chance_data, percent, roll_data
+from neonpress.services.verge_dice import roll_data
 from neonpress.services.verge_forms import (
     edge_data,
     game_data,

@@ -1,8 +1,8 @@
 """Everything the rules take from content/: options, Load's steps, the six effects, the lists."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
 
 from neonpress.core.rulebook import Source
 from neonpress.core.text import counted
@@ -150,6 +150,10 @@ class Catalog:
         """Placeholders for the rules' text, beyond the options."""
         turn_edges = max(step.edges(self.options) for step in self.steps)
         return {"load_steps": str(len(self.steps)), "edges_per_turn": str(turn_edges)}
+
+    def with_options(self, **changes: Any) -> "Catalog":
+        """The same game at a table with other numbers. Packs and requests check their bounds."""
+        return replace(self, options=replace(self.options, **changes))
 
     def step(self, step_id: str | None) -> Step:
         return next(step for step in self.steps if step.id == step_id)

@@ -44,6 +44,28 @@ def test_two_encodings_in_one_file_are_refused_and_not_garbled():
     assert problem(mixed).startswith("file.yaml:3:12: The letter here is in another encoding")
 
 
+@pytest.mark.parametrize(
+    ("name", "codec"),
+    [("Жанна", "cp1251"), ("Αθηνά", "cp1253"), ("Łucja", "cp1250"), ("Café", "mac-roman")],
+)
+def test_another_code_page_is_refused_and_not_garbled(name, codec):
+    said = problem(f"aspect,effect\n{name},+2 Stealth".encode(codec), "a.csv")
+    assert said.startswith("a.csv:2:")
+    assert "old code page" in said
+
+
+@pytest.mark.parametrize("name", ["Créée à São Paulo", "Größe", "¿Qué? £5 – 3 m³", "Œuvre"])
+def test_western_text_in_its_own_code_page_is_read(name):
+    assert read(f"title: {name}".encode("cp1252")).data["title"] == name
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_code_fence_from_a_chat_is_passed_over(name):
+    document = read(f"```text\n{FILES[name]}```\n", name)
+    assert document.data == read(FILES[name], name).data
+    assert document.at("upgrades", 0, "aspect").line == 3
+
+
 def test_a_control_character_is_located():
     assert problem("nodes:\n- name: a\x07b").startswith("file.yaml:2:10: There is an unprintable")
 

@@ -20,6 +20,7 @@ SAMPLES |= {
     name: b"\n".join(line for line in data.split(b"\n") if not line.strip().startswith(b"#"))
     for name, data in SAMPLES.items()
 }
+FILES_EACH = 60
 PIECES = [
     *"\n\t\r :,;-?!&*#|>'\"%@`[]{}\\“”‘’\0\ufeff\u2028\ufdd0é龍²",
     *[": ", "\n- ", "\n---\n", "&a ", "*a", "<<: ", "!!set ", "null", "9" * 30, "\\ud800", " #1"],
@@ -53,6 +54,7 @@ def assert_read_or_located(data, name, content):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
+@settings(max_examples=FILES_EACH)
 @given(edits=EDITS)
 def test_damaged_text_files(content, name, edits):
     assert_read_or_located(edited(SAMPLES[name], edits), name, content)

@@ -54,6 +54,10 @@ def test_lines_stay_true_after_a_cell_with_a_line_break():
     assert document.at("upgrades", 1, "effect") == Location("a.csv", 5, 4)
 
 
+def test_a_note_stays_a_note_beside_a_column_that_is_left_out():
+    assert len(upgrades("aspect,effect,id\n# a note,,1\nA,b,2")) == 1
+
+
 def test_an_unknown_column_is_a_warning():
     document = read("aspect,effect,copeis,,notes\nA,+2 Stealth,2,x,y", "a.csv")
     assert [str(warning) for warning in document.warnings] == [
@@ -71,6 +75,7 @@ def test_an_unknown_column_is_a_warning():
         ("aspect,effect\nA,#NAME?", "2:3: Excel took this cell for a formula and left only #NAME?"),
         ("aspect,effect\nA,+2 Stealth, when defending", "2:14: This row has more cells"),
         ("aspect,effect,Effect\nA,b,c", '1:15: Columns 2 and 3 are both "effect"'),
+        ("aspect,effect,copies\nA,b,#DIV/0!", "2:5: This cell's formula gave #DIV/0!"),
         ("aspect,effect\n,,\n", "1:1: There are no upgrades under these headings"),
         ("aspect,effect\nA,b\nB,", '3:1: This upgrade needs "effect"'),
         ('aspect,effect\n"A,b\nB,c', '2:1: This " is never closed'),

@@ -21,7 +21,8 @@ def test_text_fields_hold_the_text_as_typed(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "copies"), [("2", 2), ("2.0", 2), ('"2"', 2), ("010", 10), ("“2”", 2)]
+    ("typed", "copies"),
+    [("2", 2), ("2.0", 2), ('"2"', 2), ("010", 10), ("“2”", 2), ("２", 2), ("3E+00", 3)],
 )
 def test_number_fields_hold_decimal_numbers(typed, copies):
     value = read(upgrade_yaml("a", f"    copies: {typed}")).data["upgrades"][0]["copies"]

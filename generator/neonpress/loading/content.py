@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError, Problem, raise_on_error
@@ -78,16 +77,15 @@ class Content:
 
     @cached_property
     def verge(self) -> "VergeCatalog":
-        catalog: VergeCatalog = self._catalog("verge")
-        return catalog
+        from neonpress.loading.verge_catalog import read_catalog
+
+        return read_catalog(self)
 
     @cached_property
     def edgerunner(self) -> "EdgerunnerCatalog":
-        catalog: EdgerunnerCatalog = self._catalog("edgerunner")
-        return catalog
+        from neonpress.loading.edgerunner_catalog import read_catalog
 
-    def _catalog(self, game: GameId) -> Any:
-        return import_module(f"neonpress.loading.{game}_catalog").read_catalog(self)
+        return read_catalog(self)
 
     @property
     def starter_upgrades(self) -> Path:

@@ -31,6 +31,8 @@ _STAND_INS = (
     | {"\r\n": "\n", "\u2212": "-"}
 )
 _STAND_IN = re.compile("\r\n|[" + "".join(key for key in _STAND_INS if len(key) == 1) + "]")
+# What Cyrillic, Greek, Asian, Polish and old Macintosh text looks like when read as Windows-1252.
+_NOT_WESTERN = re.compile("\ufffd|[À-ÿ]{4}|[£¥¯³][a-z]{2}|[a-z][³¹¿¼¾][a-z]|[a-z][ŽŠŒŸˆ‡]")
 # Composing a pile of accents takes time by the square of its height, so a tall one is cut up.
 _PILE = re.compile(r"([^\w\s\x00-\x7f]{100})")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
@@ -90,10 +92,15 @@ def _decoded(data: bytes, name: str) -> str:
         fault = error
     # Accents that are valid UTF-8 beside others that are not mean two encodings in one file.
     if not stated and codec == "utf-8" and data.decode("utf-8", "ignore").isascii():
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError as error:
-            codec, fault = "cp1252", error
+        text = data.decode("cp1252", "replace")
+        if not (odd := _NOT_WESTERN.search(text)):
+            return text
+        before = tidy(text[: odd.start()])
+        message = (
+            "The letters here are in an old code page, and would be misread. "
+            'Save the file as UTF-8; in Excel, choose "CSV UTF-8" or .xlsx.'
+        )
+        raise InputError(Problem(message, place_of(before, len(before), name)))
     before = tidy(data[: fault.start].decode(codec, "ignore"))
     message = (
         "The letter here is in another encoding than the rest, or the file is damaged. "

@@ -86,7 +86,10 @@ def checked(tree: Tree, wanted: str | None) -> Document:
     schema = f"{kind}.json"
     data = typed(tree.root, shape_of(schema), tree)
     faults = explain(data, schema)
-    problems = in_order([*tree.problems, *(_located(fault, tree) for fault in faults)])
+    # A value that could not be read is not also reported as the wrong kind of value.
+    unread = {problem.location for problem in tree.problems if problem.severity == "error"}
+    located = (_located(fault, tree) for fault in faults)
+    problems = in_order([*tree.problems, *(p for p in located if p.location not in unread)])
     document = Document(tree.name, data, kind, problems, tree.root)
     if all(problem.severity != "error" for problem in problems):
         return document

@@ -1,7 +1,6 @@
 """Which reader a file needs: by its first bytes, then by its name, then by how it starts."""
 
 import re
-from importlib import import_module
 from pathlib import PurePath
 
 from neonpress.core.limits import Limits
@@ -15,6 +14,7 @@ _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # Notepad saves party.yaml as party.yaml.txt, so a name cannot be trusted alone.
 _YAML_START = re.compile(r"^(?:upgrades|characters|nodes|edges|players|format):(?: |$)", re.M)
+_FENCE = re.compile(r"(\n*+)```\w*(?=\n)")
 _JSON_START = re.compile(r'\s*\{\s*["“]')
 _TABLE_HEADER = re.compile(r'(?:^|[,;\t])[" ]*aspects?[" ]*(?:[,;\t]|$)', re.I | re.M)
 
@@ -28,7 +28,7 @@ def read_tree(data: bytes, name: str, wanted: str | None, limits: Limits) -> Tre
         from neonpress.loading.workbooks import read_workbook
 
         return read_workbook(data, name, limits)
-    text = decode(data, name)
+    text = _unfenced(decode(data, name))
     match _format_of(text, name, wanted):
         case "json":
             return read_json(text, name, limits)
@@ -37,10 +37,19 @@ def read_tree(data: bytes, name: str, wanted: str | None, limits: Limits) -> Tre
 
             return read_csv(text, name, limits)
         case "network":
-            parse = import_module("neonpress.loading.network_text").parse
-            network, places, *problems = parse(text, name)
-            return Tree(name, grow(network, places), list(*problems))
+            from neonpress.loading.network_text import parse
+
+            network, places, problems = parse(text, name)
+            return Tree(name, grow(network, places), problems)
     return read_yaml(text, name, limits)
+
+
+def _unfenced(text: str) -> str:
+    """Without the code fence that text copied from a chat comes in. Lines keep their numbers."""
+    opening, whole = _FENCE.match(text), text.rstrip()
+    if not opening or not whole.endswith("\n```"):
+        return text
+    return opening[1] + whole[opening.end() :].removesuffix("```")
 
 
 def _format_of(text: str, name: str, wanted: str | None) -> str:

@@ -13,10 +13,11 @@ from neonpress.loading.tree import Node, Tree
 
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number"}
 _LONGEST_CHOICE = 200
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _TRUTH = {"true": True, "false": False}
 _SWITCHES = _TRUTH | {"yes": True, "no": False, "on": True, "off": False}
 # `1.000` is not here: it may be one or a thousand.
-_WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]00?)?")
+_WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]00?)?(?:e\+00?)?")
 _PLAINLY_WHOLE = re.compile(r"([+-]?(?:0|[1-9][0-9]{0,17}))(?:\.0)?")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,18}\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2}|[eE]-[0-9]+)?")
 
@@ -127,6 +128,7 @@ def _scalar(text: str, bare: bool, shape: Shape) -> str | int | float | bool:
     may_be_text = "string" in types or not types
     if bare or not may_be_text:
         word = text.strip().lower()
+        word = word if may_be_text else word.translate(_WIDE_DIGITS)
         if "integer" in types or "number" in types or not types:
             if whole := (_PLAINLY_WHOLE if may_be_text else _WHOLE).fullmatch(word):
                 return int(whole[1])

@@ -77,7 +77,7 @@ class Table:
         unheaded: set[int] = set()
         for row in rows:
             first = next(iter(row.values()))
-            if len(row) == 1 and str(first.value).startswith("# "):
+            if str(first.value).startswith("# ") and len(row.keys() & columns.keys()) <= 1:
                 continue
             if len(row) == len(header) and all(
                 _folded(cell) == heading
@@ -166,6 +166,8 @@ class Table:
 
 
 def _eaten(error: str) -> str:
+    if not error.endswith(("?", "ERROR!")) and not error.startswith("Err:"):
+        return f"This cell's formula gave {error}. Mend the formula, or type the value."
     return (
         f"Excel took this cell for a formula and left only {error}. "
         "Type it again with an apostrophe first, as in '+2 Stealth"

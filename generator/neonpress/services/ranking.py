@@ -142,4 +142,6 @@ class Index:
             return len(asked.intersection(stems)) / len(asked.union(stems))
 
         by_keyword = max(map(likeness, self._keywords[n]), default=0)
+        if self._titles[n] == phrase:
+            return 2.2
         return 1 + max(0.7 * likeness(self._titles[n]) ** 2, 0.5 * by_keyword**2)

@@ -14,6 +14,7 @@ from neonpress.verge.network import Edge, Element, Kind, Node, Player, Reference
 from neonpress.verge.options import Options
 from neonpress.verge.wording import is_control
 
+LONGEST_NAME, LONGEST_VERB = 200, 120
 NO_CONTROL = (
     "No edge may use a form of “control”, which is a term of the rules. "
     "Try “runs”, “owns” or “commands”."
@@ -46,8 +47,8 @@ def find(game: Game, reference: Reference) -> Element:
 
 
 def add_node(game: Game, name: str, kind: Kind | None, by: str | None, options: Options) -> Game:
-    if not fold(name):
-        raise Refusal("A node needs a name.", "verge.nodes")
+    if not fold(name) or len(name) > LONGEST_NAME:
+        raise Refusal(f"A node needs a name, of at most {LONGEST_NAME} letters.", "verge.nodes")
     if twin := game.node(name):
         raise Refusal(f"{quoted(twin.name)} is already on the network.", "verge.unique-nodes")
     if len(game.nodes) >= LOCAL.nodes:
@@ -58,8 +59,8 @@ def add_node(game: Game, name: str, kind: Kind | None, by: str | None, options: 
 
 def add_edge(game: Game, sentence: Sentence, by: str | None, options: Options) -> Game:
     source, target = find_node(game, sentence.source), find_node(game, sentence.target)
-    if not fold(sentence.verb):
-        raise Refusal("An edge needs a verb.", "verge.edges")
+    if not fold(sentence.verb) or len(sentence.verb) > LONGEST_VERB:
+        raise Refusal(f"An edge needs a verb, of at most {LONGEST_VERB} letters.", "verge.edges")
     if is_control(sentence.verb):
         raise Refusal(NO_CONTROL, "verge.no-control-verb")
     if source is target:

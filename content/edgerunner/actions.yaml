@@ -3,8 +3,8 @@ actions:
   - {name: contest, scene: true, source: house, aliases: [contests, contesting]}
   - {name: assessment, scene: true, source: house, aliases: [assessments, assess, assessing]}
   - {name: move, conflict: true, source: author, aliases: [moves, moving, movement]}
-  - {name: attack, conflict: true, source: author, aliases: [attacks, attacking, atk]}
-  - {name: defend, conflict: true, source: author, aliases: [defends, defending, defense, defence, defenses, defences, def]}
+  - {name: attack, conflict: true, source: author, aliases: [attacks, attacking, offensive, atk]}
+  - {name: defend, conflict: true, source: author, aliases: [defends, defending, defense, defence, defenses, defences, defensive, def]}
   - name: maneuver
     scene: true
     conflict: true

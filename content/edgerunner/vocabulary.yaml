@@ -18,6 +18,10 @@ vocabulary:
   - id: numbers
     role: number
     wordings: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+  # A card's sentence is also accepted without these at its start.
+  - id: openers
+    role: opener
+    wordings: [only, when, whenever, while, if]
   - id: joiners
     role: joiner
     wordings:
@@ -28,7 +32,7 @@ vocabulary:
   - id: leads
     role: lead
     wordings:
-      - (and|&|but|also|just|then|that|which|it|it's|this|is|are|am|be|upgrade|effect|constraint|constraints)
+      - (and|&|+|but|also|just|then|that|which|it|it's|this|is|are|am|be|upgrade|effect|constraint|constraints)
       - (when|whenever|while|whilst|if|iff|provided|providing|(as|so) long as|on condition)
       - (i|i'm|you|you're|i've|you've) [can|may]
       - (can|may|must)
@@ -43,7 +47,7 @@ vocabulary:
   - {id: bonus, wordings: [(bonus|boost|buff|modifier|points|point)]}
   - {id: onto, wordings: [(to|on|for|in|at|onto)]}
   - {id: rolls, wordings: [(roll|rolls|check|checks|test|tests)]}
-  - {id: track-word, wordings: ["[stress] (track|threshold|track threshold)"]}
+  - {id: track-word, wordings: ["[stress] (track|threshold|track threshold|box|boxes)"]}
   - {id: boosted, wordings: ["[skill] {skill} [skill] [<rolls>]", "{skill:track} <track-word>"]}
   - {id: consequence, wordings: ["(consequence|consequences|conseq|cons|con) [slot|box]", slot]}
   - {id: shifts, wordings: [(shift|shifts|point|points)]}
@@ -58,7 +62,7 @@ vocabulary:
   - {id: control, wordings: ["(control|controls|controlling|ctrl|command|commands|lead|leads|run|runs|own|owns) [[another] entity [,] [type]]", "[<grant>|in] control (of|over)"]}
   - {id: level, wordings: [(level|lvl|lv|l|rank)]}
   - {id: against, wordings: [(vs|v|versus|against|opposing|opposed by|opposed with|resisted by|resisted with|to counter|countering|to oppose|facing)]}
-  - {id: foe, wordings: [(opponent|opponents|opposition|enemy|enemies|foe|foes|attacker|defender|target|they|other side)]}
+  - {id: foe, wordings: [(opponent|opponents|opposition|enemy|enemies|foe|foes|attacker|defender|target|targets|they|other side)]}
   - {id: zones, wordings: [(zone|zones|z)]}
   - {id: range-word, wordings: ["[effective] (range|rng|r|distance)"]}
   - {id: myself, wordings: ["(self|myself|yourself|himself|herself|themselves|oneself|me|you|character himself|character herself)"]}
@@ -123,15 +127,19 @@ vocabulary:
       - "(<grant>|create|creates) {capacity} (shift|point) <consequence>"
       - "[<grant>|create|creates] <more> <consequence> [,] [of|with|worth|for] [capacity|size] [of] {capacity} [<shifts>]"
       - "[<grant>|create|creates] <more> <consequence> [,] [that|which] (absorbs|absorbing|holds|soaks) {capacity} [<shifts>]"
-      - "[<grant>|create|creates] new <plus> {capacity} <consequence>"
+      - "^ {capacity} (shift|point) <consequence>"
+      - "[<grant>|create|creates] new [<plus>] {capacity} <consequence>"
       - "[<grant>|create|creates] new <consequence> [,] <plus> {capacity}"
   - id: accelerate-recovery
     effect: accelerate-recovery
     wordings:
       - "({slot} [<consequence>]|<consequence>) <heals> <sooner>"
       - "<heals> [from] ({slot} [<consequence>]|<consequence>) <sooner>"
-      - "<heals> <sooner> from {slot} [<consequence>]"
-      - "(accelerate|accelerates|accel|speed up|speeds up|hasten|hastens|quicken|<quick>) {slot} [<consequence>] [<healing>]"
+      - "(<heals>|<healing>) [,] <sooner> [,|from|for|on] {slot} [<consequence>]"
+      - "(<heals>|<healing>) [,|of|for|from] {slot} [<consequence>] [,] [<be>] (<sooner>|accelerated|sped up)"
+      - "(<heals>|<healing>) [,] (<quick>|accelerate) [,|of|for|on] {slot} [<consequence>]"
+      - "{slot} [<consequence>] [,] (<heals>|<healing>) [,] [<be>] (<sooner>|accelerated|sped up)"
+      - "(accelerate|accelerates|accel|speed up|speeds up|hasten|hastens|quicken|<quick>) {slot} [<consequence>] [[,] (<healing>|<heals>)]"
       - "(accelerate|accelerates|accel|speed up|speeds up|hasten|hastens|quicken|<quick>) [consequence] <healing> [[,|of|for|from|on] {slot} [<consequence>]]"
       - "{slot} [<consequence>] [,] (<quick> <healing>|[<healing>] [<be>] (accelerated|faster|sped up))"
       - "severe [<consequence>] <heals> (as|like|as if [it] [is|were]) moderate [<consequence>|one] {slot=severe}"
@@ -146,6 +154,8 @@ vocabulary:
       - "{skill} [skill] [can|may] (replace|replaces|replacing|substitutes for|substitute for|subs for|stands in for|stand in for|counts as|count as|acts as|works as|doubles as|as) {replaces} [skill|track]"
       - "(replace|replaces|swap|swaps|swap out) [skill] {replaces} [skill|track] [(with|by|for) {skill} [skill]]"
       - "(substitute|sub) {skill} for {replaces}"
+      - "^ {skill:listed} for {replaces:listed}"
+      - "<use> {skill} (when|whenever|where) (you|i) would [normally|otherwise] (use|roll) {replaces}"
       - "{replaces} [skill|track] [<be>] replaced (by|with) {skill}"
       - "<instead> {replaces} [,] <use> {skill}"
   - id: replace-for-an-action
@@ -177,6 +187,7 @@ vocabulary:
       - "<control> <level> {level} {entity} [of mooks]"
       - "[<grant>] [<level> {level}] {entity} under control"
       - "(controlled|loyal) {entity}"
+      - "^ ({entity} [,] <level> {level}|<level> {level} {entity})"
   - id: custom
     effect: custom
     wordings:
@@ -194,13 +205,13 @@ vocabulary:
     role: detail
     wordings:
       - "[stress|hit|hits|cost] (goes|go|going|falls|lands) (to|on|onto) {pays:track} [<track-word>] [instead [of humanity]]"
-      - "stress [is] (to|on|onto|->|→) {pays:track} [<track-word>] [instead [of humanity]]"
+      - "[with] stress [is] [taken|dealt|paid|put] [to|on|onto|in|->|→] {pays:track} [<track-word>] [instead [of humanity]]"
       - "(pay|pays|paying|paid|charged|billed|payable) [for] [in|with|by|from|to|on] {pays:track} [stress|<track-word>] [instead [of humanity]]"
       - "(cost|costs|costing|stresses|stressing|burns|drains) {pays:track} [stress|<track-word>] [instead [of humanity]]"
-      - "[cause|causes|causing|deal|deals|dealing|take|takes|taking|inflicts] {pays:track} stress [instead [of humanity [stress]]]"
+      - "(,|cause|causes|causing|deal|deals|dealing|take|takes|taking|inflicts) {pays:track} stress [instead [of humanity [stress]]]"
       - "{pays:track} [<track-word>] (pays|takes (stress|hit|hits))"
       - (->|→) {pays:track}
-      - at (cost|expense) of {pays:track}
+      - "at (cost|expense) of {pays:track} [stress]"
   - id: mob-level
     role: detail
     wordings: ["[of|at] <level> {level:number}"]
@@ -227,6 +238,9 @@ vocabulary:
     constraints: [action, opposing-skill]
     wordings:
       - "[for|on|in|to] (defend|defending|defense|defence) (<against>|from) {skill} [attack|attacks] {action=defend}"
+  - id: resist-a-skill
+    constraints: [action, opposing-skill]
+    wordings: ["[to] (resist|resisting) {skill:listed} {action=resist}"]
   - id: defend-against-attacks
     constraints: [action]
     wordings: ["[for|on|in|to] (defend|defending|defense|defence) (<against>|from) attacks {action=defend}"]
@@ -234,7 +248,7 @@ vocabulary:
     constraints: [stress-track]
     wordings:
       - "[on|for|in|to|<against>] {track} <track-word>"
-      - "[on|for|in] {track} [stress|hits|damage] only"
+      - "[,] [on|for|in] {track} [stress|hits|damage] only"
       - "(only|just|(limited|restricted) to) [on|for] {track} [stress|hits|damage]"
       - "(on|for) {track} [stress|hits|damage]"
       - "<against> {track} (stress|hits|damage)"
@@ -252,9 +266,9 @@ vocabulary:
   - id: range
     constraints: [range]
     wordings:
-      - "[at|from|with] [exactly] <range-word> [of|is] [exactly] {zones} [<zones>] [exactly]"
+      - "[at|@|from|with] [exactly] <range-word> [of|is] [exactly] {zones} [<zones>] [exactly]"
       - "[target [<be>]|<against> <foe>|on <foe>] [at|from] [exactly] {zones} <zones> [away|off|distant|out|range|distance]"
-      - "target [<be>] at <range-word> {zones}"
+      - "(target [<be>]|<against> <foe>|on <foe>) at <range-word> [of] {zones} [<zones>]"
       - "[target [<be>]] [in|at] same zone {zones=0}"
       - "[target [<be>]] [in|at] (adjacent|next|neighbouring|neighboring) zone {zones=1}"
       - "[at] <range-word>"
@@ -266,6 +280,7 @@ vocabulary:
       - "[<deeds>] [limited] (on|upon|at|target|targets|targeting|targetting|aimed at|affects|affecting|acting on|cast on) [is] [only] (<somebody-else>|<allies>|enemy|enemies|opponents|foes) {target=another}"
       - "<against> (<somebody-else>|enemies|opponents|foes) {target=another}"
       - "(<somebody-else> only|only <somebody-else>) {target=another}"
+      - "<against> <allies> {target=another}"
       - limited (target|targets)
   - id: action-on-a-target
     constraints: [action, target]
@@ -276,8 +291,8 @@ vocabulary:
     constraints: [stress-level]
     wordings:
       - "[stress level [,]] [with|at|have|has|having|there is] (no|zero|0|without|without any) {track} (stress|marks|boxes marked) {level=no-stress}"
-      - "[stress level [,]] [with|at|have|has|having|there is] (<no-stress>|<unmarked>) [(on|in|to) {track} [<track-word>]|{track} [<track-word>]] {level=no-stress}"
-      - "[stress level [,]] [with] {track} [<track-word>] [,] ([<be>] <unmarked>|[has|at|<be> at|shows] <no-stress>|isn't stressed|stress [<be>] [at] (0|zero)) {level=no-stress}"
+      - "[stress level [,]] [with|at|have|has|having|there is] (<no-stress>|<unmarked>) [(on|in|to|,) {track} [<track-word>]|{track} [<track-word>]] {level=no-stress}"
+      - "[stress level [,]] [with] {track} [<track-word>] [,] ([<be>] <unmarked>|[has|at|<be> at|shows] <no-stress>|isn't stressed|[stress] <be> [at] (0|zero)|stress (0|zero)|stress <be> <unmarked>) {level=no-stress}"
       - "[stress level [,]] [with] {track} [<track-word>] [,] [<be>] <overstressed> {level=overstressed}"
       - "[stress level [,]] [with] <overstressed> [[on|in|,] {track} [<track-word>]] {level=overstressed}"
   - id: external
@@ -287,7 +302,7 @@ vocabulary:
       - "(for|<helps>) (<allies>|<somebody-else>) [action|actions|<rolls>]"
       - "[to|(given|granted|shared|lent) (to|with)] <allies>"
       - "(given|granted|lent) to <somebody-else>"
-      - "(on|to) (<allies>|<somebody-else>) (action|actions|<rolls>)"
+      - "[on|to] (<allies>|<somebody-else>) (action|actions|<rolls>)"
       - "(for|<helps>) ({who}|{who:entity}|{who:<helpers>})"
       - "(<helps>|for (ally|friend|teammate)) {who:proper}"
   - id: allies-acting
@@ -296,7 +311,7 @@ vocabulary:
   - id: delayed
     constraints: [delayed]
     wordings:
-      - "[with|on|after|has] (delayed|delay) [effect|onset|activation]"
+      - "[with|on|after|has] (delayed|delay) [effect|onset|activation] [[by] (one|1) step]"
       - (slow|slow acting|slow onset|slow to act|slow to start)
       - "(takes effect|kicks in|comes into effect|activates|acts) (later|late|after delay)"
       - "takes [(one|1) step|step] longer [on time track]"

@@ -62,7 +62,8 @@ def test_an_error_is_placed_and_explained(content, lines, line, words):
 
 
 def test_every_problem_comes_at_once(content):
-    text = b"upgrades:\n- {aspect: A, effect: +5 Charm}\n- {aspect: B}\n- {aspect: C, effect: +2 Humanity}"
+    rows = ["{aspect: A, effect: +5 Charm}", "{aspect: B}", "{aspect: C, effect: +2 Humanity}"]
+    text = "\n- ".join(["upgrades:", *rows]).encode()
     assert [line for line, _ in problems(content, text)] == [2, 3, 4]
 
 

@@ -40,11 +40,20 @@ def describe(upgrade: Upgrade, catalog: Catalog) -> Description:
         title=catalog.effects[upgrade.effect.type].title,
         effect=effect_sentence(upgrade.effect, catalog),
         constraints=tuple([constraint_sentence(each, catalog) for each in upgrade.constraints]),
-        in_use=in_use(upgrade.effect, catalog),
+        in_use=_within_limits(in_use(upgrade.effect, catalog), len(upgrade.constraints)),
         price=cost,
         hits=hit_table(cost.stress),
         chance=hit_chance(cost.stress),
     )
+
+
+def _within_limits(when: str, constraints: int) -> str:
+    """Outside its constraints an upgrade is not in use. What follows a `;` is an afterthought."""
+    if not constraints:
+        return when
+    trigger, stop, rest = when.partition(";")
+    limits = "that limit" if constraints == 1 else "those limits"
+    return f"{trigger.rstrip('.')}, within {limits}{stop}{rest}"
 
 
 @lru_cache(maxsize=128)

@@ -11,7 +11,7 @@ from neonpress.edgerunner.matcher import Matcher
 from neonpress.edgerunner.patterns import Choice, Pattern, PatternError, PatternReader
 from neonpress.edgerunner.wording import split_template
 
-_PLAIN_LISTS = ("ignored", "abbreviation", "number")
+_PLAIN_LISTS = ("ignored", "abbreviation", "number", "opener")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ def build_grammar(
     vocabulary: Sequence[Wordings], catalog: Catalog
 ) -> tuple[Grammar, list[tuple[Wordings | Kind, str]]]:
     """The grammar, and what is wrong with each entry that had to be left out of it."""
-    ignored, abbreviations, numbers = (
+    ignored, abbreviations, numbers, openers = (
         [fold(word) for entry in vocabulary if entry.role == role for word in entry.patterns]
         for role in _PLAIN_LISTS
     )
@@ -39,7 +39,7 @@ def build_grammar(
     for entry in kinds + list(vocabulary):
         try:
             if isinstance(entry, Kind):
-                rules.append(_rule_of_kind(entry, reader))
+                rules.append(_rule_of_kind(entry, reader, openers))
             elif entry.role == "words":
                 reader.read((f"<{entry.id}>",), {})
             elif entry.role not in _PLAIN_LISTS:
@@ -73,8 +73,16 @@ def _values(catalog: Catalog) -> dict[str, Mapping[str, Value]]:
     return values
 
 
-def _rule_of_kind(kind: Kind, reader: PatternReader) -> tuple[Wordings, Pattern]:
-    options = [_sentence(each, kind, reader) for each in kind.sentences]
+def _rule_of_kind(
+    kind: Kind, reader: PatternReader, openers: list[str]
+) -> tuple[Wordings, Pattern]:
+    options = []
+    for template in kind.sentences:
+        options.append(_sentence(template, kind, reader))
+        first, _, rest = template.partition(" ")
+        while fold(first) in openers and rest:
+            options.append(_sentence(rest, kind, reader))
+            first, _, rest = rest.partition(" ")
     if kind.wordings:
         options.append(reader.read(kind.wordings, kind.parameters))
     if isinstance(kind, EffectKind):

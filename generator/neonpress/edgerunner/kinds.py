@@ -15,6 +15,7 @@ WordingRole = Literal[
     "ignored",
     "abbreviation",
     "number",
+    "opener",
     "joiner",
     "lead",
     "clause",
@@ -55,7 +56,7 @@ class Forbidden:
     when: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Kind:
     """What effects and constraints share. Of the `sentences`, the first that fills is used."""
 
@@ -70,7 +71,7 @@ class Kind:
     wordings: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class EffectKind(Kind):
     """`base_stress` is a constant, or parameters of which the first with a value counts."""
 
@@ -80,7 +81,7 @@ class EffectKind(Kind):
     forbids: tuple[Forbidden, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class ConstraintKind(Kind):
     """With no `discount` of its own, a constraint earns the table's."""
 

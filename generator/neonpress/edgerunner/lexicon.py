@@ -56,7 +56,7 @@ _SIGN = Meaning(frozenset(), {})
 def split(text: str) -> list[tuple[str, int, int]]:
     """Each word, folded, with where it starts and ends."""
     if text.isascii():
-        found = [(match[0], *match.span()) for match in _WORD.finditer(text.lower())]
+        found = [(match[0], match.start(), match.end()) for match in _WORD.finditer(text.lower())]
     else:
         found = [
             (fold(match[0]), *match.span()) for match in _WORD.finditer(text.translate(_PLAIN))
@@ -96,18 +96,14 @@ class Lexicon:
         """A name of several words is one token. The first token marks the start of the line."""
         words = self._significant(line)
         tokens = [Token(self._meanings.get(START, _SIGN), 0, 0)]
-        index = 0
-        while index < len(words):
-            key, start, end = words[index]
-            taken = 1
-            for count in range(min(self._longest.get(key, 0), len(words) - index), 1, -1):
-                name = " ".join(word for word, _, _ in words[index : index + count])
-                if name in self._meanings:
-                    key, end, taken = name, words[index + count - 1][2], count
-                    break
-            meaning = _SIGN if key == START else self._meanings.get(key)
-            tokens.append(Token(meaning or self._unlisted(key, line[start]), start, end))
-            index += taken
+        reached = 0
+        for index, (key, start, end) in enumerate(words):
+            if start >= reached:
+                if key in self._longest:
+                    key, end = self._longest_name(words[index : index + self._longest[key]])
+                meaning = _SIGN if key == START else self._meanings.get(key)
+                tokens.append(Token(meaning or self._unlisted(key, line[start]), start, end))
+                reached = end
         return tokens
 
     def is_free_word(self, text: str) -> bool:
@@ -120,6 +116,12 @@ class Lexicon:
     def phrase(self, text: str) -> list[str]:
         """The words that a pattern needs in order to match this text."""
         return [" ".join(self._keys(text[start:end])) for _, start, end in self.tokens(text)[1:]]
+
+    def _longest_name(self, words: list[tuple[str, int, int]]) -> tuple[str, int]:
+        """The longest name that these words begin with, or just the first; and where it ends."""
+        while (name := " ".join([word[0] for word in words])) not in self._meanings and words[1:]:
+            words = words[:-1]
+        return name, words[-1][2]
 
     def _keys(self, text: str) -> list[str]:
         return [word for word, _, _ in self._significant(text)]

@@ -17,7 +17,9 @@ _MOST_STATES = 20_000
 
 # A blank that was filled: by the token this far into the match, or by a setting.
 Capture = tuple[Term | Setting, int]
+# A rule's index and its captures, with what is left of its pattern, or with where it ended.
 _Thread = tuple[int, Pattern, tuple[Capture, ...]]
+_Found = tuple[int, int, tuple[Capture, ...]]
 
 
 class Match(NamedTuple):
@@ -82,31 +84,60 @@ class Matcher:
         if self._states > _MOST_STATES:
             self._root.following, self._states = {}, 0
         costs = [0] * (len(symbols) + 1)
-        covers: list[list[Cover]] = [[()] for _ in costs]
+        best: list[list[_Found]] = [[] for _ in symbols]
         for start in reversed(range(len(symbols))):
-            cheapest, best = costs[start + 1] + _UNPLACED, [Match(None, start, start + 1)]
-            for rule, end, captures in self._matches(symbols, start):
-                cost = costs[end] + self._costs[rule]
+            cheapest = costs[start + 1] + _UNPLACED
+            for found in self._matches(symbols, start):
+                cost = self._costs[found[0]] + costs[found[1]]
                 if cost < cheapest:
-                    cheapest, best = cost, []
-                if cost == cheapest:
-                    best.append(Match(self._wordings[rule], start, end, captures))
+                    cheapest, best[start] = cost, [found]
+                elif cost == cheapest:
+                    best[start].append(found)
             costs[start] = cheapest
-            covers[start] = [(first, *rest) for first in best for rest in covers[first.end]][
-                :_MOST_COVERS
-            ]
-        return covers[0]
+        return self._follow(best)
 
-    def _matches(
-        self, symbols: Sequence[Symbol], start: int
-    ) -> list[tuple[int, int, tuple[Capture, ...]]]:
+    def _follow(self, best: Sequence[list[_Found]]) -> list[Cover]:
+        """The covers that take a cheapest match at every step."""
+        covers: list[Cover] = []
+        unfinished: list[tuple[int, Cover]] = [(0, ())]
+        while unfinished and len(covers) < _MOST_COVERS:
+            start, cover = unfinished.pop()
+            if start == len(best):
+                covers.append(cover)
+            elif not best[start]:
+                unfinished.append((start + 1, (*cover, Match(None, start, start + 1))))
+            else:
+                for rule, end, captures in reversed(best[start]):
+                    match = Match(self._wordings[rule], start, end, captures)
+                    unfinished.append((end, (*cover, match)))
+        return covers
+
+    def _step(self, state: _State, symbol: Symbol, offset: int) -> _State | None:
+        after = state.step(symbol, offset)
+        if after and len(after.finished) > 1:
+            # A card's sentence and a wording often say the same thing. That is not a tie.
+            distinct = {self._meaning(*each): each for each in reversed(after.finished)}
+            after.finished = list(reversed(distinct.values()))
+        return after
+
+    def _meaning(self, rule: int, captures: tuple[Capture, ...]) -> object:
+        entry = self._wordings[rule]
+        blanks = frozenset(
+            (blank.name, blank.value)
+            if isinstance(blank, Setting)
+            else (blank.name, blank.type, offset)
+            for blank, offset in captures
+        )
+        return entry.role, entry.effect, entry.constraints, entry.refusal, blanks
+
+    def _matches(self, symbols: Sequence[Symbol], start: int) -> list[_Found]:
         """Each rule that matches from here, longest first."""
-        found: list[tuple[int, int, tuple[Capture, ...]]] = []
+        found: list[_Found] = []
         state = self._root
         for index in range(start, len(symbols)):
             symbol, following = symbols[index], state.following
             if symbol not in following:
-                following[symbol] = state.step(symbol, index - start)
+                following[symbol] = self._step(state, symbol, index - start)
                 self._states += 1
             if (after := following[symbol]) is None:
                 break

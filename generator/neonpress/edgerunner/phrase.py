@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import quoted
@@ -39,7 +40,7 @@ class Reading:
 
     @property
     def sound(self) -> bool:
-        return all(finding.severity != "error" for finding in self.findings)
+        return not self.findings or all(each.severity != "error" for each in self.findings)
 
 
 def parse_upgrade(line: str, catalog: Catalog) -> tuple[Upgrade, tuple[Problem, ...]]:
@@ -176,10 +177,11 @@ class _Reader:
     ) -> Reading:
         reading = Reading(stated_stress=stated)
         if effect:
-            reading.effect, reading.findings = make_clause(*effect, self.catalog)
+            reading.effect, findings = _clause(effect[0], tuple(effect[1].items()), self.catalog)
+            reading.findings += findings
         clauses = []
-        for draft in constraints:
-            clause, findings = make_clause(*draft, self.catalog)
+        for kind, values in constraints:
+            clause, findings = _clause(kind, tuple(values.items()), self.catalog)
             reading.findings += findings
             if clause:
                 clauses.append(clause)
@@ -209,6 +211,14 @@ class _Reader:
     def _free_words(self, matches: Sequence[Match]) -> list[str]:
         tokens = (token for match in matches for token in self.tokens[match.start : match.end])
         return [self.line[start:end] for meaning, start, end in tokens if "$word" in meaning.symbol]
+
+
+@lru_cache(maxsize=1024)
+def _clause(
+    kind: Kind, values: tuple[tuple[str, Value], ...], catalog: Catalog
+) -> tuple[Clause | None, Sequence[Finding]]:
+    """Cached, because the lines of a deck differ mostly in how they combine the same clauses."""
+    return make_clause(kind, dict(values), catalog)
 
 
 def _add_detail(effect: _Draft | None, detail: dict[str, Value]) -> bool:

@@ -75,10 +75,12 @@ def _examples(kinds: Iterable[Kind]) -> str:
 
 def _slip(words: Sequence[str], catalog: Catalog) -> str:
     """A suggestion for the first word that looks like a known one mistyped."""
+    from rapidfuzz.distance import OSA
+
     known = catalog.grammar().lexicon.known_words
     for word in words[:5]:
         if len(word) >= _SHORTEST_SLIP:
-            initial = fold(word)[:1]
-            if match := nearest(word, [each for each in known if each[0] == initial]):
+            match = nearest(word, known)
+            if match and OSA.distance(fold(word), match) <= len(word) // 4:
                 return f" Did you mean {quoted(match)} for {quoted(word)}?"
     return ""

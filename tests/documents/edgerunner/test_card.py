@@ -37,7 +37,7 @@ def test_a_card_says_everything(content, setup):
         "Mara / Bionics",
         "+3 to Empathy",
         "Only against Deception",
-        "Whenever Empathy is rolled",
+        "Whenever Empathy is rolled, within that limit",
         "Lies smell of pennies.",
         "HUMANITY STRESS",
         "3 - 1 = 2",
@@ -150,3 +150,10 @@ def test_blank_cards_fill_one_sheet(content, paper, margin):
     (page,) = texts(pdf)
     assert page.count("ASPECT") == len(Imposition().grid(setup).fronts)
     assert audit(pdf, margin=margin - 0.3) == []
+
+
+def test_short_and_full_cards_have_heads_of_one_height(content, setup):
+    full = upgrade("Pawnshop eyes, one previous owner", flavor=numbered_words(60), owner="Mara")
+    pdf = alone(content, setup, [HARD[0], upgrade(), full])
+    edges = {raster(pdf, page).crop((0, 0, 4, 252)).tobytes() for page in (0, 2, 4)}
+    assert len(edges) == 1

@@ -31,14 +31,14 @@ from neonpress.press.text import Block, wrap
 from neonpress.press.units import Size
 
 # Heights on a poker card.
-_BAND = 24.0  # the kind of effect and the byline, beside a small badge
-_BYLINE = 9.5
-_UNDER_BAND = 1.5
-_UNDER_ASPECT = 13.0
-_OVER_PANEL = 6.0
+_BAND = 21.0  # the kind of effect and the byline, beside a small badge
+_BADGE = 23.0
+_BYLINE = 9.0
+_UNDER_ASPECT = 12.0
+_OVER_PANEL = 6.5
 # Spare height becomes a picture, in steps, so that a deck has few different ones to store.
-_SMALLEST_PICTURE, _PICTURE_STEP = 36.0, 6.0
-_WIDEST_GAP = 8.0
+_SMALLEST_PICTURE, _PICTURE_STEP = 36.0, 3.0
+_BREATH = 2.5  # what a picture leaves for each gap in the text
 
 
 class _Face(NamedTuple):
@@ -73,9 +73,10 @@ class CardDesign:
             self._panels[said.price] = measured
         panel = self._panels[said.price]
         kicker, byline, notes = self._head(upgrade, said)
-        later = self._area.height - (_BAND + _UNDER_BAND + _UNDER_ASPECT) * self._scale
+        later = self._area.height - (_BAND + _UNDER_ASPECT) * self._scale
         first = later - panel.height - _OVER_PANEL
-        shares = self._typesetter.cards(self._passages(upgrade, said, notes), first, later)
+        passages = self._passages(upgrade, said, notes)
+        shares = self._typesetter.cards(upgrade.aspect, passages, first, later)
         cards = []
         for number, parts in enumerate(shares, 1):
             count = f"Card {number} of {len(shares)}" if len(shares) > 1 else ""
@@ -95,7 +96,7 @@ class CardDesign:
 
     def _head(self, upgrade: Upgrade, said: Description) -> tuple[str, str, list[str]]:
         """The two short lines above the aspect, and whatever is too long to go there."""
-        room = self._area.width - _BAND * self._scale
+        room = self._area.width - _BADGE * self._scale
         kicker, notes = said.title.upper(), []
         if self._kicker.width(kicker, self._fonts) > room:
             kicker, notes = "UPGRADE", [said.title]
@@ -106,7 +107,7 @@ class CardDesign:
         return kicker, byline, notes
 
     def _passages(self, upgrade: Upgrade, said: Description, notes: list[str]) -> list[Passage]:
-        passages = [Passage("aspect", upgrade.aspect), Passage("effect", said.effect)]
+        passages = [Passage("effect", said.effect)]
         for text, discount in zip(said.constraints, said.price.discounts, strict=True):
             passages.append(Passage("constraint", text, minus(-discount)))
         passages.append(Passage("in-use", said.in_use, "IN USE"))
@@ -119,49 +120,40 @@ class CardDesign:
         area, scale = self._area, self._scale
         aspect = [part for part in face.parts if part.role == "aspect"]
         body = face.parts[len(aspect) :]
-        floor = area.y + (face.panel.height + _OVER_PANEL if face.panel else 0)
-        fixed = (_BAND + _UNDER_BAND + _UNDER_ASPECT) * scale
-        spare = area.top - floor - fixed - height(face.parts)
-        band, picture = self._band(face, spare)
-        spare -= band - _BAND * scale
-        # What the picture leaves is shared out; a later card just ends where its text does.
-        gap = min(spare / (len(body) + 2), _WIDEST_GAP if face.panel else 2)
-        top = area.top - band - _UNDER_BAND * scale - gap / 2
-        edge = round(top - height(aspect) - 3 * scale - STEP - gap / 2)
-
-        pen.stamp(("head", edge), partial(self.frame.draw_head, pen, edge))
-        art = partial(self._draw_art, pen, face.effect, band, picture)
-        pen.stamp(("art", face.effect, band, picture), art)
-        pen.write(area.x, area.top - 7 * scale, face.kicker, self._kicker)
+        top = area.top - _BAND * scale
+        head = partial(self._draw_head, pen, face.effect, top - height(aspect) - 2 * scale - STEP)
+        pen.stamp(("head", face.effect, round(height(aspect), 1)), head)
+        pen.write(area.x, area.top - 6.5 * scale, face.kicker, self._kicker)
         if face.byline:
-            pen.write(area.x, area.top - (7 + _BYLINE) * scale, face.byline, self._byline)
+            pen.write(area.x, area.top - (6.5 + _BYLINE) * scale, face.byline, self._byline)
         for part in aspect:
-            part.block.draw(pen, Rect(area.x, top, area.width, 0))
-        top -= height(aspect) + _UNDER_ASPECT * scale + gap / 2
+            part.block.draw(pen, Rect(area.x, top - part.gap / 2, area.width, 0))
+        top -= height(aspect) + _UNDER_ASPECT * scale
+        floor = area.y + (face.panel.height + _OVER_PANEL if face.panel else 0)
+        self._draw_body(pen, face, body, top, top - floor - height(body))
+        key = face.panel and face.panel.said.price
+        pen.stamp(("foot", key), partial(self._draw_foot, pen, face.panel))
+
+    def _draw_head(self, pen: Pen, effect: str, edge: float) -> None:
+        area, size = self._area, _BADGE * self._scale
+        self.frame.draw_head(pen, edge)
+        badge(pen, area.right - size * 0.43, area.top + 2 - size / 2, size, effect)
+
+    def _draw_body(self, pen: Pen, face: _Face, body: list[Part], top: float, spare: float) -> None:
+        """A picture takes most of any spare height, and the gaps in the text share the rest."""
+        gaps = len(body) + 1
+        picture = (spare - (gaps + 1) * _BREATH * self._scale) // _PICTURE_STEP * _PICTURE_STEP
+        if picture >= _SMALLEST_PICTURE:
+            gap = (spare - picture) / (gaps + 1)
+            top -= gap + picture
+            draw = partial(circuit, pen, Rect(0, 0, self._area.width, picture), face.effect)
+            pen.stamp(("picture", face.effect, picture), draw, self._area.x, top)
+        else:
+            gap = spare / gaps
         for part in body:
             top -= part.gap + gap
             self._draw_part(pen, part, top)
             top -= part.block.height
-        key = face.panel and face.panel.said.price
-        pen.stamp(("foot", key), partial(self._draw_foot, pen, face.panel))
-
-    def _band(self, face: _Face, spare: float) -> tuple[float, float]:
-        """The height of all that is above the aspect, and of the picture in it, if one fits."""
-        least = _BAND * self._scale
-        words = (11 + _BYLINE * bool(face.byline)) * self._scale
-        room = min(least + spare - words - 8, self._area.width * 0.7)
-        if room < _SMALLEST_PICTURE:
-            return least, 0
-        picture = room // _PICTURE_STEP * _PICTURE_STEP
-        return words + picture + 3, picture
-
-    def _draw_art(self, pen: Pen, effect: str, band: float, picture: float) -> None:
-        area = self._area
-        if picture:
-            circuit(pen, Rect(area.x, area.top - band + 3, area.width, picture), effect)
-        else:
-            size = band + 1
-            badge(pen, area.right - size * 0.43, area.top + 1.5 - size / 2, size, effect)
 
     def _draw_part(self, pen: Pen, part: Part, top: float) -> None:
         x, style = self._area.x, part.block.style

@@ -16,17 +16,19 @@ CAPTION = 6.5
 HANG = 27.0
 _HUNG = {"constraint", "in-use", "house"}
 
-# The sizes of aspect, effect, body and flavor on a poker card, largest first.
-_STEPS = ((15, 12, 9, 8.5), (14, 11, 8.5, 8), (12.5, 10, 8, FLOOR), (11, 9, FLOOR, FLOOR))
-_LAST_STEP = (9, FLOOR, FLOOR, FLOOR)
+# Sizes on a poker card. Nearly every card takes the first, so that a deck looks like one deck.
+_ASPECT_SIZES = (13, 11.5, 10, 8.5)
+_ASPECT_LEADING = 1.1
+_ASPECT_HEIGHT = 2 * _ASPECT_SIZES[0] * _ASPECT_LEADING
+# Of the effect, the body and the flavor.
+_STEPS = ((11, 9, 8), (10, 8.5, FLOOR), (9, FLOOR, FLOOR), (FLOOR, FLOOR, FLOOR))
 _GAPS: dict[Role, float] = {
-    "aspect": 0,
     "effect": 0,
     "constraint": 2.5,
-    "in-use": 3.5,
+    "in-use": 2.5,
     "note": 3.5,
     "house": 3.5,
-    "flavor": 5,
+    "flavor": 4,
 }
 
 
@@ -59,44 +61,42 @@ class Typesetter:
     """Sets passages in a column of one width. `scale` enlarges the type for larger cards."""
 
     def __init__(self, wrap: Wrap, theme: Theme, width: float, scale: float) -> None:
-        self._wrap, self._width = wrap, width
+        self._wrap, self._width, self._head = wrap, width, _ASPECT_HEIGHT * scale
         larger = [[size * scale for size in _STEPS[0]]] if scale > 1 else []
-        self._steps = [_styles(theme, *sizes) for sizes in (*larger, *_STEPS, _LAST_STEP)]
+        self._steps = [_styles(theme, *sizes) for sizes in (*larger, *_STEPS)]
+        self._aspects = [
+            Style("display", s * scale, leading=_ASPECT_LEADING) for s in _ASPECT_SIZES
+        ]
 
-    def cards(self, passages: Sequence[Passage], first: float, later: float) -> list[list[Part]]:
-        """The parts for each card, given the height free on the first and on any later one.
-
-        The first passage is the aspect.
-        """
-        aspect, *body = passages
-        for step, styles in enumerate(self._steps):
-            parts = [self._aspect(aspect, step), *(self._set(p, styles[p.role]) for p in body)]
+    def cards(
+        self, aspect: str, passages: Sequence[Passage], first: float, later: float
+    ) -> list[list[Part]]:
+        """The parts for each card, given the height free on the first and on any later one."""
+        head = self._aspect(aspect)
+        for styles in self._steps:
+            parts = [head, *(self._set(passage, styles[passage.role]) for passage in passages)]
             if height(parts) <= first:
-                return [[self._balanced(aspect, parts[0]), *parts[1:]]]
+                return [parts]
         closer = [part._replace(gap=part.gap / 3) for part in parts]
         if height(closer) <= first:
             return [closer]
         # The aspect heads the later cards too, unless it would crowd them.
-        reminder = parts[0] if parts[0].block.height < later / 4 else None
-        return _continued(parts, first, later, reminder)
+        return _continued(parts, first, later, head if head.block.height < later / 4 else None)
 
-    def _aspect(self, aspect: Passage, step: int) -> Part:
-        """Smaller than the step says, if that keeps a long word whole."""
-        for styles in self._steps[step:]:
-            part = self._set(aspect, styles["aspect"])
-            if not _breaks_a_word(aspect.text, part.block):
+    def _aspect(self, text: str) -> Part:
+        """Its gap pads it to the height that every head has; it shrinks before a head grows."""
+        for style in self._aspects:
+            block = self._wrap(text, self._width, style)
+            if block.height <= self._head + 0.01 and not _breaks_a_word(text, block):
                 break
-        return part
+        return Part("aspect", self._balanced(text, block), "", max(0, self._head - block.height))
 
-    def _balanced(self, aspect: Passage, part: Part) -> Part:
+    def _balanced(self, text: str, block: Block) -> Block:
         """Two lines of like length, in place of a full one and a lone short word."""
-        lines = part.block.lines
-        if len(lines) != 2 or lines[1].width > lines[0].width / 2:
-            return part
-        block = self._wrap(aspect.text, lines[0].width - 1, part.block.style)
-        if len(block.lines) > 2 or _breaks_a_word(aspect.text, block):
-            return part
-        return part._replace(block=block)
+        if len(block.lines) != 2 or block.lines[1].width > block.lines[0].width / 2:
+            return block
+        better = self._wrap(text, block.lines[0].width - 1, block.style)
+        return block if len(better.lines) != 2 or _breaks_a_word(text, better) else better
 
     def _set(self, passage: Passage, style: Style) -> Part:
         role, text, label = passage
@@ -138,17 +138,14 @@ def _breaks_a_word(text: str, block: Block) -> bool:
     return set_words > len(text.split())
 
 
-def _styles(
-    theme: Theme, aspect: float, effect: float, body: float, flavor: float
-) -> dict[Role, Style]:
-    plain = Style("regular", body, leading=1.2)
+def _styles(theme: Theme, effect: float, body: float, flavor: float) -> dict[Role, Style]:
+    plain = Style("narrow", body, leading=1.15)
     return {
-        "aspect": Style("display", aspect, leading=1.1),
         # At the floor the effect is a long text, which reads badly in bold.
         "effect": Style("bold" if effect > FLOOR else "regular", effect, leading=1.18),
         "constraint": plain,
         "in-use": plain,
         "note": Style("regular", FLOOR, theme.muted, leading=1.2),
         "house": Style("regular", FLOOR, theme.muted, leading=1.2),
-        "flavor": Style("italic", flavor, theme.muted, leading=1.2),
+        "flavor": Style("italic", flavor, theme.muted, leading=1.15),
     }

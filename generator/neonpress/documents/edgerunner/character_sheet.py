@@ -73,12 +73,15 @@ def _skills(character: Character, page: Page) -> list[Row]:
     """The pyramid, with a line for each place in it that is still open."""
     catalog, rows = page.catalog, []
     rung = Style("narrow-bold", 9, page.theme.second)
+    widest = max(map(catalog.pyramid.count, catalog.pyramid), default=1)
+    room = (page.width - _RUNG_WIDTH) / widest - 6
+    blank = Span(
+        "_" * int(room / page.writing_line.width("_", page.fonts)) + "\u00a0 ", page.writing_line
+    )
     for rating in sorted({*catalog.pyramid, *character.skills.values()}, reverse=True):
         names = [name for name, value in character.skills.items() if value == rating]
         spans = [Span(", ".join(names) + " ", frame.BODY)]
-        spans += [Span("_" * 10 + "\u00a0 ", page.writing_line)] * (
-            catalog.pyramid.count(rating) - len(names)
-        )
+        spans += [blank] * (catalog.pyramid.count(rating) - len(names))
         word = page.wrap(
             f"{plus_or_minus(rating)} {catalog.ladder_word(rating)}", _RUNG_WIDTH, rung
         )

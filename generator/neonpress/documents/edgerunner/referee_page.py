@@ -30,6 +30,7 @@ from neonpress.press.pen import Pen, Style
 from neonpress.press.text import Span
 
 _CHIP = 15.0
+_LONGEST_GROUP = 6
 
 
 def add_referee_page(sheets: Sheets, party: Sequence[Character]) -> None:
@@ -71,11 +72,15 @@ class _Triggers:
         pen.line([(box.x, box.y), (box.right, box.y)], pen.theme.ink)
 
     def _group(self, trigger: Trigger) -> list[Row]:
+        """Kept on one page with its title, which comes again in a group too long for that."""
         rows = []
-        for number, (character, upgrade) in enumerate(trigger.entries, 1):
-            title = trigger.title.removeprefix("Whenever ") * (number == 1)
-            rows += self._entry(title, character, upgrade, last=number == len(trigger.entries))
-        return [*(replace(each, keep=True) for each in rows[:-1]), rows[-1]]
+        for start in range(0, len(trigger.entries), _LONGEST_GROUP):
+            entries, group = trigger.entries[start : start + _LONGEST_GROUP], []
+            for number, (character, upgrade) in enumerate(entries, 1):
+                title = trigger.title.removeprefix("Whenever ") * (number == 1)
+                group += self._entry(title, character, upgrade, last=number == len(entries))
+            rows += [*(replace(each, keep=True) for each in group[:-1]), group[-1]]
+        return rows
 
     def _entry(self, title: str, character: Character, upgrade: Upgrade, last: bool) -> list[Row]:
         page, catalog = self._page, self._page.catalog

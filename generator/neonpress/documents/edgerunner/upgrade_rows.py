@@ -75,6 +75,7 @@ def _draw_blank(pen: Pen, box: Rect) -> None:
     odds, rest = rest.cut_right(_RISK - 6, 5)
     chip, words = rest.cut_right(CHIP, 8)
     stress_chip(pen, Rect.around(chip.cx, chip.cy, CHIP), None)
+    pen.text(chip.cx, chip.cy - 20, "STRESS", Style("display", 6.5, pen.theme.second), "centre")
     for column, labels in ((words, _BLANK_WORDS), (odds, _BLANK_ODDS)):
         for line, label in zip(column.cut_bottom(6)[1].rows(3), labels, strict=True):
             frame.field(pen, line, label)

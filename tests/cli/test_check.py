@@ -77,6 +77,18 @@ def test_a_broken_pack_does_not_hide_a_files_faults_of_form(run):
     assert places(result) == ["p.yaml:1", "a.yaml:1"]
 
 
+def test_a_pack_that_would_break_the_kits_upgrades_fails(run):
+    pack = """effects:
+    - id: extra-action
+      parameters: [{name: balls, type: number}]
+      sentence: Juggle {balls}
+      base_stress: balls
+    """
+    result = run("check", write("p.yaml", pack))
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "upgrades.yaml:" in result.stderr
+
+
 def test_advice_is_given_and_does_not_fail(run):
     result = run("check", write("a.txt", "Pim -will betray-> Zed"))
     assert result.exit_code == 0

@@ -74,6 +74,11 @@ def test_parts_keep_their_places():
     assert request.part("nodes", 1).at("by") == Location(pointer="/nodes/1/by")
 
 
+def test_a_skills_own_name_is_among_the_texts():
+    document = read("characters:\n- name: A\n  skills: {龍: 1}")
+    assert [(text, place.line) for text, place in document.texts()] == [("A", 2), ("龍", 3)]
+
+
 def test_json_has_lines_and_is_typed_by_the_schema():
     source = '{\n\t"nodes": [\n\t\t{"name": 2077, "by": null},\n\t\t{"name": "\\ud83c\\udfb2"}]}'
     document = read(source, "a.json")

@@ -43,7 +43,7 @@ class Document:
         return Document(self.name, data, self.kind, (), node, self.path + path)
 
     def texts(self) -> Iterator[tuple[str, Location]]:
-        """Every text value, in reading order."""
+        """Every text in reading order: values, and keys such as a skill's that are not ASCII."""
         for text, path in _texts(self.data, ()):
             yield text, self.at(*path)
 
@@ -53,6 +53,8 @@ def _texts(data: Any, path: Steps) -> Iterator[tuple[str, Steps]]:
         yield data, path
     elif isinstance(data, dict | list):
         for step, item in data.items() if isinstance(data, dict) else enumerate(data):
+            if isinstance(step, str) and not step.isascii():
+                yield step, (*path, step)
             yield from _texts(item, (*path, step))
 
 

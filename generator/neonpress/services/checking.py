@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import counted, listed
 from neonpress.loading.content import Content, load_content
 from neonpress.loading.document import in_order, read_document
@@ -42,8 +42,11 @@ def check_all(files: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
     problems = list(content.warnings)
     for path in dict.fromkeys(files):
         try:
-            loaded.append(load(path, content))
-            problems += loaded[-1].warnings
+            file = load(path, content)
+            # A pack that passes must also build, and it can break the kit's own upgrades.
+            more = raise_on_error(check_content(file.value)) if file.kind == "pack" else ()
+            loaded.append(file)
+            problems += (*file.warnings, *more)
         except InputError as error:
             problems += error.problems
     return Checked(content, tuple(loaded), in_order(problems), tuple(map(_summary, loaded)))

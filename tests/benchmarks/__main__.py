@@ -1,6 +1,7 @@
 """Prints a Markdown table. Exits 1 if a target is missed or a row could not be measured."""
 
 import argparse
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -14,6 +15,8 @@ parser = argparse.ArgumentParser(prog="make bench ARGS=...", description=__doc__
 parser.add_argument("--only", choices=GROUPS, action="append")
 parser.add_argument("--runs", type=int, default=5, help="how many runs each median is taken from")
 arguments = parser.parse_args()
+# An installed package has its bytecode, as the baselines' libraries do.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 print("| Work | Neonpress | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|")
 results = []

@@ -59,6 +59,7 @@ class Route:
     segment: Segment | None = None
     reply: str | None = None
     downloads: tuple[str, ...] = ()
+    refuses: bool = False
 
     @property
     def pooled(self) -> bool:

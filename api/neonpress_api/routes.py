@@ -42,7 +42,19 @@ def _game(
         return service(site.content, request, HTTP)
 
     query, body = (request, None) if method == "GET" else (NO_QUERY, request)
-    return Route(method, path, f"{game}_{name}", title, text, answer, query, body, reply=reply)
+    refuses = method == "POST" or name == "odds"
+    return Route(
+        method,
+        path,
+        f"{game}_{name}",
+        title,
+        text,
+        answer,
+        query,
+        body,
+        reply=reply,
+        refuses=refuses,
+    )
 
 
 def _in_pool(job: _Job) -> Callable[[Site, Document, Upload], Reply]:

@@ -1,0 +1,168 @@
+"""The OpenAPI 3.1 document, built from the routes and the schemas that they check with."""
+
+from typing import Any
+
+from neonpress.core.limits import HTTP
+from neonpress.loading.decoding import megabytes
+from neonpress.loading.schemas import Schema, bundle
+from neonpress_api import problems
+from neonpress_api.answers import VERSION
+from neonpress_api.assets import DOCS
+from neonpress_api.examples import example_query, example_reply
+from neonpress_api.reading import FILE_TYPES
+from neonpress_api.replies import JSON
+from neonpress_api.route import Route, Site
+from neonpress_api.routes import GROUPS
+
+COMPONENT = "#/components/schemas/"
+_FAILURES = {
+    "400": "The request has faults. `errors` gives each one's place and fix.",
+    "404": "There is nothing of that name.",
+    "413": f"The body is larger than {megabytes(HTTP.file_bytes)}.",
+    "415": "The body's media type is not one that this route reads.",
+    "422": "The rules forbid it. `rule` is the id of the one that does.",
+    "503": "The print processes are busy, or the job was stopped. Try again after `Retry-After`.",
+}
+_HEADERS = {
+    "ETag": "Send it back as If-None-Match, and get a 304 if nothing has changed.",
+    "Link": "The next page, if there is one.",
+    "Retry-After": "How many seconds to wait.",
+    "Neonpress-Summary": "What was printed and how to print it, percent-encoded.",
+    "Neonpress-Warnings": "How many warnings POST /v1/files would give for this body.",
+}
+
+
+class _Components(dict[str, Schema]):
+    """Each schema once, under the name that `bundle` gives it."""
+
+    def refer(self, reference: str) -> Schema:
+        name = reference.replace(".json", "").replace("#/$defs/", ".")
+        self[name] = self.inline(reference)
+        return {"$ref": COMPONENT + name}
+
+    def inline(self, reference: str) -> Schema:
+        schema: Schema = _rehomed(bundle(reference))
+        self.update(schema.pop("$defs"))
+        del schema["$schema"]
+        return schema
+
+
+def _rehomed(part: Any) -> Any:
+    if isinstance(part, list):
+        return list(map(_rehomed, part))
+    if not isinstance(part, dict):
+        return part
+    # `errorMessage` is a keyword of our own, and strict tools refuse those.
+    copy = {key: _rehomed(item) for key, item in part.items() if key != "errorMessage"}
+    if "$ref" in copy:
+        copy["$ref"] = copy["$ref"].replace("#/$defs/", COMPONENT)
+    return copy
+
+
+def describe(site: Site) -> dict[str, Any]:
+    schemas = _Components()
+    paths = {
+        route.path: {route.method.lower(): {"tags": [group], **_operation(route, site, schemas)}}
+        for group, routes in GROUPS.items()
+        for route in routes
+    }
+    problem = {problems.MEDIA_TYPE: {"schema": schemas.refer("api-replies.json#/$defs/problem")}}
+    failures: dict[str, Any] = {
+        status: {"description": text, "content": problem} for status, text in _FAILURES.items()
+    }
+    failures["503"]["headers"] = _headers("Retry-After")
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Neonpress API",
+            "version": VERSION,
+            "description": (DOCS / "introduction.md").read_text("utf-8"),
+        },
+        "servers": [{"url": "/"}],
+        "tags": [{"name": group} for group in GROUPS],
+        "paths": paths,
+        "components": {"schemas": dict(sorted(schemas.items())), "responses": failures},
+    }
+
+
+def _operation(route: Route, site: Site, schemas: _Components) -> dict[str, Any]:
+    operation = {
+        "operationId": route.name,
+        "summary": route.title,
+        "description": route.text,
+        "parameters": _parameters(route, schemas),
+        "responses": _responses(route, site, schemas),
+    }
+    if route.body:
+        examples = enumerate(bundle(route.body)["examples"], 1)
+        media = {
+            "schema": schemas.refer(route.body),
+            "examples": {f"example-{n}": {"value": value} for n, value in examples},
+        }
+        operation["requestBody"] = {"required": True, "content": {JSON: media}}
+    elif files := route.files:
+        first, *others = map(schemas.refer, files.schemas)
+        media = {
+            "schema": {"anyOf": [first, *others]} if others else first,
+            "examples": {"example-1": {"value": files.example}},
+        }
+        content = {each: _raw() for each in FILE_TYPES} | {JSON: media}
+        operation["requestBody"] = {"required": files.required, "content": content}
+    return operation
+
+
+def _parameters(route: Route, schemas: _Components) -> list[dict[str, Any]]:
+    found: list[dict[str, Any]] = []
+    if segment := route.segment:
+        about = {"description": segment.text, "example": segment.example}
+        schema = {"type": "string", "minLength": 1}
+        found += [{"name": segment.name, "in": "path", "required": True, "schema": schema, **about}]
+    query, example = schemas.inline(route.query), example_query(route)
+    for name, field in query["properties"].items():
+        shared = schemas.get(field.pop("$ref", "").removeprefix(COMPONENT), {})
+        schema = shared | field
+        found.append(
+            {
+                "name": name,
+                "in": "query",
+                "required": name in query.get("required", ()),
+                "description": schema.pop("description"),
+                "schema": schema,
+                **({"example": example[name]} if name in example else {}),
+            }
+        )
+    return found
+
+
+def _responses(route: Route, site: Site, schemas: _Components) -> dict[str, Any]:
+    content = {each: _raw(each) for each in route.downloads}
+    if route.reply:
+        content[JSON] = {"schema": schemas.refer(route.reply)}
+        if example := example_reply(route, site):
+            content[JSON]["example"] = example
+    get = route.method == "GET"
+    headers = ["ETag"] * get + ["Link"] * ("offset" in bundle(route.query)["properties"])
+    headers += ["Neonpress-Summary", "Neonpress-Warnings"] * route.path.startswith("/v1/print/")
+    responses = {"200": {"description": "Done.", "headers": _headers(*headers), "content": content}}
+    if get:
+        responses["304"] = {"description": "Nothing has changed since that ETag."}
+    due = {
+        "400": True,
+        "404": bool(route.segment),
+        "413": not get,
+        "415": not get,
+        "422": route.refuses,
+        "503": route.pooled,
+    }
+    return responses | {
+        status: {"$ref": f"#/components/responses/{status}"} for status in due if due[status]
+    }
+
+
+def _raw(media_type: str = "") -> dict[str, Any]:
+    """A file's bytes, which no schema describes, unless they are JSON."""
+    return {"schema": {"type": "object"}} if media_type.endswith("+json") else {}
+
+
+def _headers(*names: str) -> dict[str, Any]:
+    return {name: {"description": _HEADERS[name], "schema": {"type": "string"}} for name in names}

@@ -1,0 +1,46 @@
+"""Schemathesis against the document. For a deeper run: FUZZ_EXAMPLES=300 pytest THIS_FILE"""
+
+import os
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_headers_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from neonpress_api.routes import ROUTES
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 10))
+CHECKS = [
+    not_a_server_error,
+    status_code_conformance,
+    content_type_conformance,
+    response_headers_conformance,
+    response_schema_conformance,
+]
+
+
+@pytest.fixture(scope="module")
+def schema(app):
+    return schemathesis.openapi.from_wsgi("/openapi.json", app)
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+def test_no_request_gets_a_server_error_or_a_reply_outside_the_document(schema, route):
+    operation = schema[route.path][route.method]
+    cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
+
+    @seed(6)
+    @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=HealthCheck)
+    @given(cases)
+    def check(case):
+        case.call_and_validate(checks=CHECKS)
+
+    check()

@@ -1,0 +1,85 @@
+import re
+from html.parser import HTMLParser
+
+import schemathesis
+from falcon.testing import TestClient
+from jsonschema_rs import Draft202012Validator
+
+from neonpress_api.app import create_app
+from neonpress_api.routes import ROUTES
+
+
+def operations(openapi):
+    return [each for methods in openapi["paths"].values() for each in methods.values()]
+
+
+def test_the_document_is_valid_openapi_3_1(openapi):
+    assert openapi["openapi"].startswith("3.1")
+    schemathesis.openapi.from_dict(openapi).validate()
+    assert len({each["operationId"] for each in operations(openapi)}) == len(ROUTES)
+
+
+def test_every_reference_leads_somewhere(client, openapi):
+    references = set(re.findall(r'"\$ref":"([^"]+)"', client.get("/openapi.json").text))
+    known = {
+        f"#/components/{k}/{name}" for k, part in openapi["components"].items() for name in part
+    }
+    assert references and references <= known
+
+
+def test_every_example_fits_its_schema(openapi):
+    def check(schema, value):
+        Draft202012Validator(schema | {"components": openapi["components"]}).validate(value)
+
+    for route, operation in zip(ROUTES, operations(openapi), strict=True):
+        for parameter in operation["parameters"]:
+            if "example" in parameter:
+                check(parameter["schema"], parameter["example"])
+        if route.method == "POST":
+            body = operation["requestBody"]["content"]["application/json"]
+            assert body["examples"]
+            for example in body["examples"].values():
+                check(body["schema"], example["value"])
+        if route.reply and not route.pooled:
+            reply = operation["responses"]["200"]["content"]["application/json"]
+            check(reply["schema"], reply["example"])
+
+
+def test_every_copy_gives_the_same_document(content, openapi):
+    assert TestClient(create_app(content)).get("/openapi.json").json == openapi
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.bodies = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        if self.tags and self.tags[-1][0] == "textarea" and data.strip():
+            self.bodies.append(data)
+
+    def values(self, name):
+        return [attributes[name] for _, attributes in self.tags if name in attributes]
+
+
+def test_the_docs_page_links_only_to_itself_and_this_server(client):
+    page = Page(client.get("/docs").text)
+    ids = page.values("id")
+    assert len(ids) == len(set(ids)) and {route.name for route in ROUTES} <= set(ids)
+    in_styles = re.findall(r'url\("(.+?)"\)', client.get("/docs/docs.css").text)
+    for link in {*page.values("href"), *page.values("src"), *in_styles}:
+        assert link[1:] in ids if link.startswith("#") else client.get(link).status_code == 200
+    assert not page.values("style")
+
+
+def test_every_form_on_the_docs_page_works_as_it_stands(client):
+    page = Page(client.get("/docs").text)
+    bodies = iter(page.bodies)
+    for method, address in zip(page.values("data-method"), page.values("value"), strict=True):
+        body = next(bodies) if method == "POST" else None
+        response = client.request(method, address, body=body, content_type="application/json")
+        assert response.status_code == 200, (address, response.text)

@@ -1,0 +1,78 @@
+"""Requests a second for a Verge roll, by wrk on loopback, beside Falcon returning fixed JSON."""
+
+import re
+import shutil
+import subprocess
+import sys
+from statistics import median
+from typing import NamedTuple
+
+import falcon
+
+from tests.benchmarks.measuring import Row, Unavailable
+from tests.support.server import running, serving
+
+_PATH = "/v1/verge/rolls"
+_SCRIPT = """
+wrk.method = "POST"
+wrk.body = '{"pool": 8}'
+wrk.headers["Content-Type"] = "application/json"
+"""
+# The function that `neonpress serve` calls, so the server's settings are the same.
+_BARE = """
+from neonpress.cli.servers import serve
+serve("tests.benchmarks.api:bare_app", (), "127.0.0.1", 0, 1)
+"""
+_LEAST = 0.4
+
+
+class Rates(NamedTuple):
+    ours: float
+    bare: float
+    errors: int
+
+
+class _Fixed:
+    def on_post(self, req, resp):
+        resp.data = b'{"dice":[1,1,2,2,2,3,4,6],"signal":[2,2,2],"strength":3,"frequency":2}'
+
+    on_get = on_post
+
+
+def bare_app():
+    app = falcon.App()
+    for path in (_PATH, "/health"):
+        app.add_route(path, _Fixed())
+    return app
+
+
+def rates(folder, runs, seconds=2):
+    """Medians, with one worker each. The two take turns, so a busy spell falls on both alike."""
+    if not shutil.which("wrk"):
+        raise Unavailable("wrk is not installed")
+    script = folder / "roll.lua"
+    script.write_text(_SCRIPT)
+    with serving() as ours, running([sys.executable, "-c", _BARE]) as bare:
+        rounds = [[_load(each.url, script, seconds) for each in (ours, bare)] for _ in range(runs)]
+    medians = (median(rate for rate, _ in side) for side in zip(*rounds, strict=True))
+    return Rates(*medians, sum(errors for pair in rounds for _, errors in pair))
+
+
+def rows(folder, runs):
+    ours, bare, errors = rates(folder, runs)
+    yield Row(
+        f"POST {_PATH}",
+        f"{ours:,.0f} a second",
+        f"bare Falcon: {bare:,.0f} a second",
+        f"{ours / bare:.2f} of it, {errors} errors",
+        f"{_LEAST} of it, no errors",
+        ours / bare >= _LEAST and not errors,
+    )
+
+
+def _load(url, script, seconds):
+    command = ["wrk", "-t1", "-c16", f"-d{seconds}s", "-s", script, url + _PATH]
+    report = subprocess.check_output(command, text=True, timeout=seconds + 30)
+    failures = " ".join(re.findall(r"(?:Socket errors|3xx responses):(.*)", report))
+    rate = float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])
+    return rate, sum(map(int, re.findall(r"\d+", failures)))

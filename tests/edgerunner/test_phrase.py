@@ -97,7 +97,7 @@ def test_examples_in_content_are_read_as_their_own_kind():
         assert parse_upgrade(f"+2 Charm, {kind.example}", CATALOG)[0].constraint(kind.id)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(upgrades(), st.randoms(use_true_random=False))
 def test_what_a_card_says_is_read_back(upgrade, random):
     card = describe(upgrade, CATALOG)

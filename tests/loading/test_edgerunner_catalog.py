@@ -65,6 +65,13 @@ def test_the_table_says_whether_a_packs_constraint_holds(catalog_with):
     assert [resolve_roll(mara, each, 0, catalog).total for each in situations] == [0, 2]
 
 
+@pytest.mark.parametrize("line", ["extra action with Hacking", "extra Hacking attack"])
+def test_a_word_that_a_replaced_effect_has_no_place_for_is_refused(catalog_with, line):
+    catalog = catalog_with("effects: [{id: extra-action, sentence: Juggle, base_stress: 1}]")
+    with pytest.raises(InputError, match='has no "skill"'):
+        parse_upgrade(line, catalog)
+
+
 def test_a_packs_numbers_reach_prices_and_rule_texts(catalog_with):
     catalog = catalog_with(
         "entities: [{name: goon, base_stress: 3}, {name: drone, base_stress: 2}]"

@@ -137,9 +137,8 @@ class _Reader:
                     details.append((match, values))
                 elif entry.role == "stated-stress":
                     stated = values.get("stress")
-                for kind in kinds_meant(entry, self.catalog):
-                    draft = kind, {name: values[name] for name in values if name in kind.parameters}
-                    if isinstance(kind, EffectKind):
+                for draft in _drafts(kinds_meant(entry, self.catalog), values):
+                    if isinstance(draft[0], EffectKind):
                         effects.append((match, draft))
                     else:
                         constraints.append(draft)
@@ -211,6 +210,17 @@ class _Reader:
     def _free_words(self, matches: Sequence[Match]) -> list[str]:
         tokens = (token for match in matches for token in self.tokens[match.start : match.end])
         return [self.line[start:end] for meaning, start, end in tokens if "$word" in meaning.symbol]
+
+
+def _drafts(kinds: Sequence[Kind], values: dict[str, Value]) -> list[_Draft]:
+    """Each kind with its own values. One that no kind takes stays with them, to be refused."""
+    if len(kinds) == 1:
+        return [(kinds[0], values)]
+    taken = {name for kind in kinds for name in kind.parameters}
+    return [
+        (kind, {k: v for k, v in values.items() if k in kind.parameters or k not in taken})
+        for kind in kinds
+    ]
 
 
 @lru_cache(maxsize=1024)

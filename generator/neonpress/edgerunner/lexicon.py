@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
 
 from neonpress.core.text import fold
 from neonpress.edgerunner.kinds import Value
@@ -41,27 +41,14 @@ class Meaning:
     values: Mapping[str, Value]
 
 
-class Token(NamedTuple):
-    meaning: Meaning
-    start: int
-    end: int
+# With where it starts and ends in the line. A plain tuple, as a deck makes thousands.
+Token = tuple[Meaning, int, int]
 
 
 _FREE = Meaning(frozenset({"$word"}), {})
 _PROPER = Meaning(frozenset({"$word", "$proper"}), {})
 _QUOTED = Meaning(frozenset({"$quoted"}), {})
 _SIGN = Meaning(frozenset(), {})
-
-
-def split(text: str) -> list[tuple[str, int, int]]:
-    """Each word, folded, with where it starts and ends."""
-    if text.isascii():
-        found = [(match[0], match.start(), match.end()) for match in _WORD.finditer(text.lower())]
-    else:
-        found = [
-            (fold(match[0]), *match.span()) for match in _WORD.finditer(text.translate(_PLAIN))
-        ]
-    return [(_SPELLINGS.get(word, word), start, end) for word, start, end in found]
 
 
 class Lexicon:
@@ -77,6 +64,7 @@ class Lexicon:
         self._ignored = frozenset(ignored)
         self._abbreviations = frozenset(abbreviations)
         self._words = frozenset(words)
+        self._key = lru_cache(maxsize=4096)(self._fold)
         readings: dict[str, dict[str, Value]] = {word: {} for word in sorted(self._words)}
         for value_type, names in values.items():
             for name, value in names.items():
@@ -95,14 +83,14 @@ class Lexicon:
     def tokens(self, line: str) -> list[Token]:
         """A name of several words is one token. The first token marks the start of the line."""
         words = self._significant(line)
-        tokens = [Token(self._meanings.get(START, _SIGN), 0, 0)]
+        tokens = [(self._meanings.get(START, _SIGN), 0, 0)]
         reached = 0
         for index, (key, start, end) in enumerate(words):
             if start >= reached:
                 if key in self._longest:
                     key, end = self._longest_name(words[index : index + self._longest[key]])
                 meaning = _SIGN if key == START else self._meanings.get(key)
-                tokens.append(Token(meaning or self._unlisted(key, line[start]), start, end))
+                tokens.append((meaning or self._unlisted(key, line[start]), start, end))
                 reached = end
         return tokens
 
@@ -111,7 +99,7 @@ class Lexicon:
         tokens = self.tokens(text)[1:]
         whole = [token[1:] for token in tokens] == [(0, len(text))]
         # A word that begins a longer name could run into the words after it.
-        return whole and "$word" in tokens[0].meaning.symbol and fold(text) not in self._longest
+        return whole and "$word" in tokens[0][0].symbol and fold(text) not in self._longest
 
     def phrase(self, text: str) -> list[str]:
         """The words that a pattern needs in order to match this text."""
@@ -127,16 +115,22 @@ class Lexicon:
         return [word for word, _, _ in self._significant(text)]
 
     def _significant(self, line: str) -> list[tuple[str, int, int]]:
+        """Each word that counts, folded, with where it starts and ends."""
         kept = []
-        previous = ""
-        for word, start, end in split(line):
-            if word.endswith("'s") and word not in self._words:
-                word = word[:-2]
-            after_abbreviation = previous in self._abbreviations and line[start] == "."
-            if word not in self._ignored and not after_abbreviation:
-                kept.append((word, start, end))
-            previous = word
+        word = ""
+        for match in _WORD.finditer(line if line.isascii() else line.translate(_PLAIN)):
+            typed = match[0]
+            word = "" if typed == "." and word in self._abbreviations else self._key(typed)
+            if word:
+                kept.append((word, match.start(), match.end()))
         return kept
+
+    def _fold(self, typed: str) -> str:
+        """The word as the vocabulary spells it; empty if it is ignored."""
+        word = fold(typed)
+        if word.endswith("'s") and word not in self._words:
+            word = word[:-2]
+        return "" if word in self._ignored else _SPELLINGS.get(word, word)
 
     def _meaning(self, key: str, values: dict[str, Value]) -> Meaning:
         if _NUMBER.fullmatch(key):

@@ -109,7 +109,9 @@ class PatternReader:
             raise PatternError(f"To fill a parameter, {value_type} must be a list of single words.")
         value_type = value_type or declared
         if value_type not in _ACCEPTS:
-            advice = did_you_mean(value_type, [*parameters, *_ACCEPTS])
+            advice = did_you_mean(value_type, [*parameters, *_ACCEPTS]) or (
+                " If a pack took it from an effect or a constraint, replace these wordings too."
+            )
             raise PatternError(f"{quoted(value_type)} is not a parameter or a type here.{advice}")
         as_typed = parameter is not None and declared in ("name", "text")
         return (Term(_ACCEPTS[value_type], name, "" if as_typed else value_type),)

@@ -77,7 +77,7 @@ def read_line(line: str, catalog: Catalog, *, with_effect: bool = True) -> Readi
     tokens = grammar.lexicon.tokens(line)
     if len(tokens) > MOST_WORDS + 1:
         return _refused(f"The one-line form holds at most {MOST_WORDS} words and signs.")
-    covers = grammar.matcher.covers(tuple([token.meaning.symbol for token in tokens]))
+    covers = grammar.matcher.covers(tuple([meaning.symbol for meaning, _, _ in tokens]))
     reader = _Reader(line, tokens, catalog, with_effect)
     if len(covers) == 1:
         return reader.read(covers[0])
@@ -94,7 +94,7 @@ def _is_only_a_name(text: str, catalog: Catalog) -> bool:
     tokens = grammar.lexicon.tokens(text[:LONGEST_LINE])
     if len(tokens) > MOST_WORDS or "+" in text or read_line(text, catalog).sound:
         return False
-    cover = grammar.matcher.covers(tuple(token.meaning.symbol for token in tokens))[0]
+    cover = grammar.matcher.covers(tuple(meaning.symbol for meaning, _, _ in tokens))[0]
     return not any(
         match.wordings and (match.wordings.constraints or match.wordings.role == "refusal")
         for match in cover
@@ -162,7 +162,7 @@ class _Reader:
             )
         if unplaced:
             run = _first_run(unplaced, cover)
-            text = self.line[self.tokens[run[0].start].start : self.tokens[run[-1].end - 1].end]
+            text = self._text(Match(None, run[0].start, run[-1].end))
             around = self.tokens[max(run[0].start - 1, 0) : run[-1].end + 1]
             return errors.unplaced(text, self._free_words(run), around, self.catalog)
         if len(effects) > 1:
@@ -205,7 +205,8 @@ class _Reader:
         return values
 
     def _text(self, match: Match) -> str:
-        return self.line[self.tokens[match.start].start : self.tokens[match.end - 1].end]
+        (_, start, _), (_, _, end) = self.tokens[match.start], self.tokens[match.end - 1]
+        return self.line[start:end]
 
     def _free_words(self, matches: Sequence[Match]) -> list[str]:
         tokens = (token for match in matches for token in self.tokens[match.start : match.end])

@@ -32,11 +32,11 @@ def unplaced(
         message += slip
     elif free_words:
         message += " A limit in words only earns no discount, so put it in the aspect."
-    names = [not token.meaning.symbol.isdisjoint({"$word", "$skill"}) for token in around]
+    names = [not meaning.symbol.isdisjoint({"$word", "$skill"}) for meaning, _, _ in around]
     if any(first and second for first, second in pairwise(names)):
         message += ' An unlisted skill of several words needs quotes: +2 "Lock picking".'
     elif not free_words and any(
-        "$skill" in token.meaning.symbol for token in around[1:-1] or around[1:]
+        "$skill" in meaning.symbol for meaning, _, _ in around[1:-1] or around[1:]
     ):
         message += " An effect or a constraint names one skill."
     return f"{message} {_constraints(catalog)}"

@@ -8,6 +8,7 @@ from falcon import HTTPNotFound
 
 from neonpress.core.data import SCHEMAS
 from neonpress.core.problems import InputError
+from neonpress.core.rulebook import GAMES
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.loading.document import Document
 from neonpress.loading.schemas import schema_file
@@ -48,7 +49,9 @@ def kit(site: Site, query: Document) -> dict[str, Any]:
         for item in jobs.kit(site.content).values()
     ]
     themes = [entry.data["id"] for entry in site.content.entries("themes")]
-    return {"items": items, "total": len(items), "themes": themes}
+    by_game = {game: site.content.credit(game) for game in GAMES}
+    credits = [{"game": game, "title": by.title, "line": by.line} for game, by in by_game.items()]
+    return {"items": items, "total": len(items), "themes": themes, "credits": credits}
 
 
 def kit_file(site: Site, query: Document, file: str) -> Reply:

@@ -1,4 +1,4 @@
-"""Schemathesis against the document. For a deeper run: FUZZ_EXAMPLES=300 pytest THIS_FILE"""
+"""Schemathesis against a real server. For a deeper run: FUZZ_EXAMPLES=300 pytest THIS_FILE"""
 
 import os
 
@@ -28,8 +28,8 @@ CHECKS = [
 
 
 @pytest.fixture(scope="module")
-def schema(app):
-    return schemathesis.openapi.from_wsgi("/openapi.json", app)
+def schema(server):
+    return schemathesis.openapi.from_url(f"{server.url}/openapi.json", timeout=60)
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
@@ -41,6 +41,6 @@ def test_no_request_gets_a_server_error_or_a_reply_outside_the_document(schema, 
     @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=HealthCheck)
     @given(cases)
     def check(case):
-        case.call_and_validate(checks=CHECKS)
+        case.call_and_validate(checks=CHECKS, timeout=120)
 
     check()

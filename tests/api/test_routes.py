@@ -31,8 +31,8 @@ def test_every_example_gets_the_reply_that_its_schema_promises(client, route):
 def test_an_unknown_field_or_option_is_pointed_at(client, route):
     example = bundle(route.body)["examples"][0]
     assert places(client.post(route.path, json=example | {"a/b": 1}), "pointer") == ["/a~1b"]
-    odd = example | {"options": {"nonesuch": 1}}
-    assert places(client.post(route.path, json=odd), "pointer") == ["/options/nonesuch"]
+    (place,) = places(client.post(route.path, json=example | {"options": {"zz": 1}}), "pointer")
+    assert place == ("/options/zz" if "options" in bundle(route.body)["properties"] else "/options")
 
 
 @pytest.mark.parametrize("route", LOOK_UPS, ids=named)
@@ -63,6 +63,9 @@ def test_the_api_and_the_commands_agree(client, run):
     line = "+3 to Empathy vs. Deception"
     pairs = {
         ("price", line): client.post("/v1/edgerunner/prices", json={"effect": line}),
+        ("roll", "edgerunner", "--skill", 3, "--stress", 2, "--seed", 7): client.post(
+            "/v1/edgerunner/dice", json={"skill": 3, "stress": 2, "seed": 7}
+        ),
         ("odds", 8, "--against", 6): client.get("/v1/verge/odds?pool=8&against=6"),
         ("rule", "signal", "--limit", 2): client.get("/v1/rules?q=signal&limit=2"),
     }

@@ -56,6 +56,11 @@ def plain_roll(
     return reply | {"seed": seed, "summary": safe(told)}
 
 
+def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/edgerunner/dice."""
+    return plain_roll(content, **request.data)
+
+
 def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/edgerunner/rolls."""
     data, catalog = request.data, catalog_for(content, request)

@@ -75,6 +75,15 @@ def test_the_copy_prints_the_same_map_whatever_the_seed(run, game):
     assert two == [pytest.approx(node, abs=0.2) for node in one]
 
 
+def test_afresh_ignores_saved_positions_and_can_save_new_ones(run):
+    here = "position: {x: 0.5, y: 0.5}"
+    Path("heap.yaml").write_text(f"# ours\nnodes: [{{name: A, {here}}}, {{name: B, {here}}}]")
+    assert "overlap" in run("poster", "heap.yaml").stderr
+    assert run("poster", "heap.yaml", "--afresh", "--save-positions", "copy.yaml").exit_code == 0
+    assert run("poster", "copy.yaml").exit_code == 0
+    assert Path("copy.yaml").read_text().startswith("# ours\n")
+
+
 def test_a_copy_is_replaced_by_another_layout_but_not_once_it_has_been_edited(run, game):
     arguments = ("poster", game, "-o", "out.json", "--save-positions", "copy.yaml")
     assert [run(*arguments, "--seed", seed).exit_code for seed in (1, 2)] == [0, 0]

@@ -39,6 +39,7 @@ from neonpress.core.text import listed
     metavar="COPY.yaml",
     help="Also write a copy of FILE in which the nodes keep these places.",
 )
+@click.option("--afresh", is_flag=True, help="Ignore the positions saved in FILE.")
 @seed_option
 @print_options
 def command(
@@ -51,6 +52,7 @@ def command(
     seats: int | None,
     dpi: int | None,
     copy: Path | None,
+    afresh: bool,
     seed: int | None,
     paper: str | None,
     theme: str,
@@ -69,7 +71,7 @@ def command(
     from neonpress.services.output import protect, write_files
     from neonpress.services.printing import locating_unprintable, print_setup
 
-    options = posters.PosterOptions(size, tile, sheets, handout, seats, seed or 0, dpi)
+    options = posters.PosterOptions(size, tile, sheets, handout, seats, seed or 0, dpi, afresh)
     output = output or _default_output(file, handout, tile or sheets is not None)
     form = next((form for form in posters.FORMATS if output.suffix.lower() == f".{form}"), None)
     if form is None:

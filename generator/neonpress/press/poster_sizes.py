@@ -41,6 +41,7 @@ LARGER_SIZES = (
     *_A_SERIES,
     "48x36in",
     *(f"{inches}x{inches * 2 // 3}in" for inches in (60, 72, 84, 96, 120, 144, 168, 198)),
+    "200x200in",
 )
 
 _NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,6})?) ?"

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from neonpress.core.limits import LOCAL, Limits
@@ -63,6 +63,7 @@ class PosterOptions:
     seats: int | None = None
     seed: int = 0
     dpi: int | None = None
+    afresh: bool = False  # ignore saved positions
     locate: Callable[[str], Location] = flag
 
 
@@ -128,6 +129,8 @@ def make_poster(
         return Poster(
             blank_poster(content.verge, credit, setup, size, seats), None, credit, setup, sheets
         )
+    if options.afresh:
+        game = replace(game, nodes=tuple(replace(node, position=None) for node in game.nodes))
     artwork, plan = network_poster(_table(game, setup, limits), credit, size, options.seed)
     return Poster(artwork, plan, credit, setup, sheets)
 

@@ -8,7 +8,7 @@ from neonpress.loading.content import load_content
 from neonpress.services.posters import make_handout
 from neonpress.services.printing import print_setup
 from neonpress.verge.network import Position
-from tests.support.pdf import audit, bookmarks, sizes, texts
+from tests.support.pdf import audit, bookmarks, glyphs_by_page, sizes, texts
 from tests.support.posters import BARE, EXTREME, SMALL, sprawl, table_game
 
 
@@ -19,6 +19,7 @@ def test_six_seats_take_one_page_with_every_edge_numbered_and_read_out_on_its_ba
     assert audit(pdf) == []
     assert bookmarks(pdf) == ["Network", "Ledger"]
     assert len(rest) == 1
+    assert min(glyph.size for glyph in glyphs_by_page(pdf)[0] if glyph.text == "ễ") >= 9
     assert " ".join(str(n) for n in range(1, len(game.edges) + 1)) in " ".join(
         re.findall(r"\d+", drawing)
     )

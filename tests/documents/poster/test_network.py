@@ -2,12 +2,14 @@ import json
 import re
 from contextlib import nullcontext
 from dataclasses import replace
+from itertools import compress
 
 import pytest
-from shapely import Point, box
+from shapely import Point, box, contains_xy
 
 from neonpress.core.problems import InputError
 from neonpress.documents.poster.elements import DIE
+from neonpress.loading.files import load
 from neonpress.press.pen import Pen
 from neonpress.verge.game import Game
 from neonpress.verge.network import Edge, Node, Position
@@ -21,8 +23,8 @@ def layout_of(poster):
 
 
 def glyphs_in(item, glyphs):
-    shape = outline(item)
-    return [glyph for glyph in glyphs if shape.contains(Point(glyph.x, glyph.y))]
+    inside = contains_xy(outline(item), [(glyph.x, glyph.y) for glyph in glyphs])
+    return list(compress(glyphs, inside))
 
 
 def spelt(glyphs):
@@ -182,3 +184,9 @@ def test_nodes_saved_on_top_of_each_other_are_named():
         InputError, match=r'positions of "Pim" and "Juno-9" overlap.*it, delete the'
     ):
         poster_of(placed(BARE, [Position(0.5, 0.5)] * 2))
+
+
+def test_the_ready_to_play_networks_print_cleanly_from_their_saved_positions(content):
+    for game in (load(path, content).value for path in content.starter_networks):
+        assert all(node.position for node in game.nodes)
+        assert faults(layout_of(poster_of(game))) == {}

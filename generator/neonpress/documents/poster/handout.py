@@ -13,7 +13,7 @@ from neonpress.documents.poster.elements import NodeShape, balanced, circled, ma
 from neonpress.documents.poster.icons import kind_icon
 from neonpress.documents.poster.inks import Table
 from neonpress.documents.poster.ledger import draw_ledger
-from neonpress.documents.poster.plan import Figure, Plan, plan_network, scales
+from neonpress.documents.poster.plan import Figure, plan_network, scales
 from neonpress.loading.content import Content
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
@@ -25,20 +25,23 @@ from neonpress.verge.network import Node
 _NAME = Style("narrow-bold", 9, leading=1.08)
 _NUMBER = Style("narrow-bold", 7.5, leading=1)
 _NAME_WIDTH = 48.0
-# Type the size of a card's, before names give way to letters.
-_NAME_SCALES = [*scales(1.5, 1), 7.5 / _NAME.size]
-_LETTER_SCALES = scales(1.4, 6.5 / _NUMBER.size)
+# Numbers are far easier to place than verbs, so a short search does nearly as well as a full one.
+_EFFORT = 0.5
+_SMALLEST = 6.5 / _NUMBER.size
+# Names in body type; then in a card's type; then letters in place of names.
+_ATTEMPTS = ((False, scales(1.5, 1)), (False, [7.5 / _NAME.size]), (True, scales(1.4, _SMALLEST)))
 
 
 def handout_pdf(content: Content, table: Table, seed: int) -> bytes:
     credit, title = content.credit("verge"), table.game.title or UNTITLED
     page = table.setup.printable(at_least=frame.PAGE_MARGIN)
     head = _head(table, credit, title, page.width)
-    for lettered in (False, True):
+    for lettered, sizes in _ATTEMPTS:
         key = _key(table, page.width, lettered)
         foot, rest = page.cut_top(head.height, 8)[1].cut_bottom(frame.FOOTER_HEIGHT, 6)
         below, area = rest.cut_bottom(key.height, 10)
-        if plan := _plan(table, area, lettered, seed):
+        figure_at = partial(_figure, table, _lettered if lettered else _named)
+        if plan := plan_network(table, area, figure_at, sizes, seed):
             break
     else:
         raise InputError(
@@ -54,16 +57,10 @@ def handout_pdf(content: Content, table: Table, seed: int) -> bytes:
     return pdf.finish()
 
 
-def _plan(table: Table, area: Rect, lettered: bool, seed: int) -> Plan | None:
-    shape = _lettered if lettered else _named
-    sizes = _LETTER_SCALES if lettered else _NAME_SCALES
-    return plan_network(table, area, partial(_figure, table, shape), sizes, seed)
-
-
 def _figure(table: Table, shape: Callable[[Table, int, Node], NodeShape], scale: float) -> Figure:
     game = table.game
     # Numbers are small already, and stop shrinking first.
-    number_scale = max(scale, _LETTER_SCALES[-1])
+    number_scale = max(scale, _SMALLEST)
     return Figure(
         tuple(shape(table, index, node).zoomed(scale) for index, node in enumerate(game.nodes)),
         tuple(
@@ -73,6 +70,7 @@ def _figure(table: Table, shape: Callable[[Table, int, Node], NodeShape], scale:
         arrow=5.5 * scale,
         weight=0.75 * scale,
         for_play=False,
+        effort=_EFFORT,
     )
 
 

@@ -100,7 +100,7 @@ def _no_room(job: _Job, size: PosterSize) -> str:
         fault = f"At {size.name}, the saved positions of {first} and {second} overlap."
         remedies.append("delete the position of one of them")
     elif any(node.position for node in game.nodes):
-        remedies.append("delete the saved positions")
+        remedies.append("lay it out afresh, without the saved positions")
     if larger := _size_that_fits(job, size.size):
         remedies.insert(0, f"choose the size {larger}")
     return f"{fault} To print it, {', or '.join(remedies) or 'split the network in two'}."

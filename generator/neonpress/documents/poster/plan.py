@@ -33,6 +33,7 @@ class Figure:
     weight: float
     # Words lie along their edges, and saved positions hold. Neither is so on a handout.
     for_play: bool = True
+    effort: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,7 @@ def drawing_for(table: Table, figure: Figure, area: Rect, seed: int = 0) -> Draw
         seed=seed,
         arrow=figure.arrow,
         turn_labels=figure.for_play,
+        effort=figure.effort,
     )
 
 

@@ -13,30 +13,30 @@ players:
   - {name: Seat 3, character: Dagny Thorsrud, tokens: 28}
   - {name: GM, gm: true, tokens: 26}
 nodes:
-  - {name: Transferable Sleep, kind: technology, marks: "!!!!!", by: Seat 1}
-  - {name: Subpoenaed Dreams, kind: technology, marks: "!!", by: Seat 2}
-  - {name: The Living Sea Wall, kind: technology, marks: "!!!!!!", by: Seat 3}
-  - {name: Workday Autopilot, kind: technology, marks: "!!", by: GM}
-  - {name: Rest Must Be Earned, kind: ideology, marks: "!!", by: GM}
-  - {name: The Offline Sabbath, kind: ideology, marks: "!!", by: Seat 1}
-  - {name: Let the Sea Have It, kind: ideology, marks: "!!!", by: Seat 2}
-  - {name: Someone Must Pay, kind: ideology, marks: "!!", by: Seat 3}
-  - {name: Goodnight Holdings, kind: organization, marks: "!!!!", by: Seat 3}
-  - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM}
-  - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1}
-  - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2}
-  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2}
-  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3}
-  - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM}
-  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1}
-  - {name: Little Tax, kind: person, marks: "!!", by: Seat 1}
-  - {name: Father Pham, kind: person, marks: "!", by: Seat 2}
-  - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3}
-  - {name: Deacon Slow, kind: person, marks: "!!", by: GM}
-  - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM}
-  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1}
-  - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2}
-  - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3}
+  - {name: Transferable Sleep, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.422, y: 0.094}}
+  - {name: Subpoenaed Dreams, kind: technology, marks: "!!", by: Seat 2, position: {x: 0.314, y: 0.274}}
+  - {name: The Living Sea Wall, kind: technology, marks: "!!!!!!", by: Seat 3, position: {x: 0.747, y: 0.031}}
+  - {name: Workday Autopilot, kind: technology, marks: "!!", by: GM, position: {x: 0.043, y: 0.052}}
+  - {name: Rest Must Be Earned, kind: ideology, marks: "!!", by: GM, position: {x: 0.155, y: 0.147}}
+  - {name: The Offline Sabbath, kind: ideology, marks: "!!", by: Seat 1, position: {x: 0.046, y: 0.812}}
+  - {name: Let the Sea Have It, kind: ideology, marks: "!!!", by: Seat 2, position: {x: 0.801, y: 0.35}}
+  - {name: Someone Must Pay, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.168, y: 0.4}}
+  - {name: Goodnight Holdings, kind: organization, marks: "!!!!", by: Seat 3, position: {x: 0.606, y: 0.167}}
+  - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM, position: {x: 0.617, y: 0.586}}
+  - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1, position: {x: 0.555, y: 0.361}}
+  - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2, position: {x: 0.932, y: 0.664}}
+  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.196, y: 0.787}}
+  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.752, y: 0.687}}
+  - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM, position: {x: 0.244, y: 0.498}}
+  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1, position: {x: 0.428, y: 0.602}}
+  - {name: Little Tax, kind: person, marks: "!!", by: Seat 1, position: {x: 0.646, y: 0.854}}
+  - {name: Father Pham, kind: person, marks: "!", by: Seat 2, position: {x: 0.366, y: 0.913}}
+  - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3, position: {x: 0.452, y: 0.393}}
+  - {name: Deacon Slow, kind: person, marks: "!!", by: GM, position: {x: 0.82, y: 0.965}}
+  - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM, position: {x: 0.927, y: 0.16}}
+  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1, position: {x: 0.491, y: 0.795}}
+  - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2, position: {x: 0.52, y: 0.97}}
+  - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3, position: {x: 0.948, y: 0.402}}
 edges:
   - {from: Rest Must Be Earned, verb: justifies, to: Transferable Sleep, marks: "!", by: GM}
   - {from: Subpoenaed Dreams, verb: leak out of, to: Transferable Sleep, marks: "!!", by: GM}

@@ -1,0 +1,63 @@
+// Shows the part that the address names, and starts each part on its first visit.
+
+import { kit } from "./shared/catalog.js";
+import { byId, el } from "./shared/dom.js";
+import { problemNodes, problemsOf } from "./shared/problems.js";
+
+const links = [...byId("parts").querySelectorAll("a")];
+const names = links.map((link) => link.hash.slice(1));
+const started = new Map();
+let visits = 0;
+
+/** A part's `start` may give a function that is called at each visit, with the address's rest. */
+function start(name) {
+  if (!started.has(name)) {
+    started.set(name, import(`./${name}/part.js`).then((part) => part.start()));
+  }
+  return started.get(name);
+}
+
+async function visit() {
+  const [asked, ...rest] = location.hash.slice(1).split("/");
+  const first = visits === 0;
+  if (asked === "main" && !first) return;
+  const name = names.includes(asked) ? asked : names[0];
+  const thisVisit = ++visits;
+  for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  for (const other of names) if (other !== name) byId(`part-${other}`).hidden = true;
+  byId("starting").replaceChildren(started.has(name) ? "" : el("p", { class: "hint" }, "Loading…"));
+  try {
+    const onVisit = await start(name);
+    if (thisVisit !== visits) return;
+    reveal(byId(`part-${name}`), !first);
+    onVisit?.(rest.join("/"));
+  } catch (error) {
+    if (thisVisit === visits) offerReload(error);
+  }
+}
+
+function reveal(section, takeFocus) {
+  const heading = section.querySelector("h1");
+  byId("starting").replaceChildren();
+  section.hidden = false;
+  document.title = `${heading.textContent} · Neonpress`;
+  if (takeFocus) {
+    heading.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+}
+
+function offerReload(error) {
+  const again = el("button", { type: "button", onclick: () => location.reload() }, "Try again");
+  byId("starting").replaceChildren(...problemNodes(problemsOf(error)), again);
+}
+
+async function showCredits() {
+  const { credits } = await kit();
+  byId("credits").textContent = credits.map((credit) => credit.line).join(" ");
+}
+
+addEventListener("hashchange", visit);
+visit();
+// If the server cannot be reached, the part on show says so.
+showCredits().catch(() => {});

@@ -1,0 +1,97 @@
+// The network box: what is typed is kept, checked, advised on and drawn.
+
+import { ask } from "../shared/api.js";
+import { byId, el } from "../shared/dom.js";
+import { follow } from "../shared/follow.js";
+import { showBusy, showProblems } from "../shared/problems.js";
+import { Shelf } from "../shared/shelf.js";
+import { FILE_NAME, startPoster } from "./poster.js";
+
+const TYPING_PAUSE_MS = 500;
+
+export async function start() {
+  const box = byId("edges");
+  const isWhole = ({ text, seed }) => typeof text === "string" && Number.isInteger(seed);
+  const shelf = new Shelf("network", isWhole);
+  let seed = 0;
+
+  const network = () => ({ text: box.value.trim() ? box.value : "", seed });
+  const showInBox = (problems) =>
+    showProblems(byId("network-problems"), problems, {
+      field: box,
+      place: ({ line }) => line && lineButton(box, line),
+    });
+  const poster = await startPoster(network, showInBox);
+
+  const check = follow({
+    view: byId("advice"),
+    load: (stale) => review(network().text, stale),
+    show({ warnings, advice }) {
+      showInBox(warnings);
+      const asProblem = ({ text, rule }) => ({ message: text, rule, severity: "advice" });
+      showProblems(byId("advice"), advice.map(asProblem));
+      poster.draw();
+    },
+    fail(problems) {
+      showInBox(problems);
+      showProblems(byId("advice"), []);
+      poster.suspend();
+    },
+  });
+
+  function changed(delay) {
+    byId("use-example").hidden = Boolean(network().text);
+    byId("rearrange").hidden = byId("poster-handout").hidden = !network().text;
+    byId("network-yaml").hidden = !network().text;
+    poster.hold();
+    check(delay);
+  }
+
+  function edited(delay) {
+    shelf.save({ text: box.value, seed });
+    changed(delay);
+  }
+
+  function restore(stored) {
+    ({ text: box.value, seed } = stored);
+    changed(0);
+  }
+
+  box.addEventListener("input", () => edited(TYPING_PAUSE_MS));
+  byId("use-example").addEventListener("click", () => {
+    box.value = byId("network-example").content.textContent;
+    box.focus();
+    edited(0);
+  });
+  byId("rearrange").addEventListener("click", () => {
+    seed += 1;
+    edited(0);
+  });
+  shelf.watch(restore);
+  restore(shelf.load() ?? { text: "", seed });
+}
+
+async function review(text, stale) {
+  if (!text) return { warnings: [], advice: [] };
+  const { content, warnings } = await ask("/v1/files", {
+    body: text,
+    query: { name: FILE_NAME, kind: "network" },
+    stale,
+    onBusy: (seconds) => showBusy(byId("network-problems"), seconds),
+  });
+  const { advice } = await ask("/v1/verge/reports", { json: { game: content }, stale });
+  return { warnings, advice };
+}
+
+/** A button that selects a line of the box. */
+function lineButton(box, line) {
+  const onclick = () => {
+    const lines = box.value.split("\n");
+    const from = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    // A browser scrolls to the caret when a box takes focus, but not to a selection.
+    box.setSelectionRange(from, from);
+    box.focus();
+    box.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
+  };
+  return el("button", { type: "button", class: "line", onclick }, `Line ${line}`);
+}

@@ -1,0 +1,44 @@
+// Building elements. Text only ever becomes text nodes, so nothing typed can become markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** `onclick` and the like are listeners. False, null and undefined are left out, children too. */
+export function el(tag, attributes = {}, ...children) {
+  return dress(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+const present = (value) => value !== false && value !== null && value !== undefined;
+
+function dress(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (present(value)) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...children.flat().filter(present));
+  return node;
+}
+
+/** Replace what a box holds. Focus passes to the new element that has the old one's id. */
+export function redraw(box, ...children) {
+  const focused = box.contains(document.activeElement) && document.activeElement.id;
+  box.replaceChildren(...children.flat().filter(present));
+  if (focused) byId(focused)?.focus({ preventScroll: true });
+}
+
+/** As `redraw`, but a live region is left alone if it would only say the same again. */
+export function announce(box, ...children) {
+  const next = box.cloneNode();
+  next.append(...children.flat().filter(present));
+  if (!next.isEqualNode(box)) redraw(box, [...next.childNodes]);
+}
+
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}

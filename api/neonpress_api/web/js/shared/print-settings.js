@@ -1,0 +1,55 @@
+// Menus for printing. A choice holds for the whole page, and is remembered if the browser allows.
+
+import { kit, requestSchemas } from "./catalog.js";
+import { field, select } from "./fields.js";
+import { read, write } from "./shelf.js";
+import { capitalised } from "./words.js";
+
+// Only the wording is the page's: a value that is not here is offered under its own name.
+const LABELS = {
+  grid: "Fronts only",
+  duplex: "Two-sided",
+  fold: "Fold-over",
+  single: "One a page",
+};
+const LETTER_LANDS = /-(US|CA|MX|PH)\b/;
+
+const chosen = new Map();
+const changes = new EventTarget();
+
+/** The settings as parameters of a query. */
+export function settings(...names) {
+  return Object.fromEntries(names.map((name) => [name, chosen.get(name)]));
+}
+
+export function onSetting(name, listener) {
+  changes.addEventListener(name, listener);
+}
+
+/** Add menus for the named settings to a box. */
+export async function addSettings(box, ...names) {
+  const [{ paper, theme, cards }, { themes }] = await Promise.all([requestSchemas("api"), kit()]);
+  const { layout, size } = cards.properties;
+  const menus = {
+    paper: ["Paper", paper.enum, LETTER_LANDS.test(navigator.language) ? "letter" : paper.default],
+    theme: ["Theme", themes, theme.default],
+    layout: ["Layout", layout.enum, layout.default],
+    size: ["Card size", size.enum, size.default],
+  };
+  box.append(...names.map((name) => menu(`${box.id}-${name}`, name, ...menus[name])));
+}
+
+function menu(id, name, label, values, usual) {
+  const key = `neonpress.print.${name}`;
+  const wishes = [chosen.get(name), read(key), usual, values[0]];
+  chosen.set(name, wishes.find((wish) => values.includes(wish)));
+  const choices = values.map((value) => ({ value, label: LABELS[value] ?? capitalised(value) }));
+  const control = select(id, choices, chosen.get(name));
+  control.addEventListener("change", () => {
+    chosen.set(name, control.value);
+    write(key, control.value);
+    changes.dispatchEvent(new Event(name));
+  });
+  onSetting(name, () => (control.value = chosen.get(name)));
+  return field(label, control);
+}

@@ -1,0 +1,67 @@
+// Errors and warnings, drawn beside their cause.
+
+import { ApiError } from "./api.js";
+import { announce, byId, el } from "./dom.js";
+
+const MOST_SHOWN = 12;
+
+export const isError = (problem) => (problem.severity ?? "error") === "error";
+
+export function problemsOf(error) {
+  if (error instanceof ApiError) return error.problems;
+  reportError(error);
+  return [{ message: `The page itself failed: ${error.message}. Reload it and try again.` }];
+}
+
+export function ruleLink(id, text = "Read the rule") {
+  return el("a", { href: `#rules/${encodeURIComponent(id)}` }, text);
+}
+
+/** `place(problem)` may give words or an element that say where the problem is. */
+export function problemNodes(problems, place) {
+  const ordered = [...problems.filter(isError), ...problems.filter((each) => !isError(each))];
+  const nodes = ordered.slice(0, MOST_SHOWN).map((problem) => {
+    const severity = problem.severity ?? "error";
+    const where = place?.(problem);
+    return el(
+      "p",
+      { class: `problem ${severity}` },
+      el("span", { class: "unseen" }, `${severity}: `),
+      where ? [el("b", {}, where), " "] : null,
+      problem.message,
+      problem.rule ? [" ", ruleLink(problem.rule)] : null,
+    );
+  });
+  const more = ordered.length - nodes.length;
+  return more ? [...nodes, el("p", { class: "hint" }, `And ${more} more.`)] : nodes;
+}
+
+export function showProblems(box, problems, { field, place } = {}) {
+  announce(box, problemNodes(problems, place));
+  if (field) field.ariaInvalid = problems.some(isError) ? "true" : null;
+}
+
+/** A field's problems go in the box whose id is the field's and "-problems". */
+export function showBeside(field, problems) {
+  showProblems(byId(`${field.id}-problems`), problems, { field });
+}
+
+/**
+ * Put each problem beside the field that `fields` has for its pointer, or for the nearest
+ * ancestor of that, and clear the other fields. Gives back the problems that have no field.
+ */
+export function distribute(problems, fields) {
+  const pointers = Object.keys(fields).sort((a, b) => b.length - a.length);
+  const home = (problem) => {
+    const at = problem.parameter ? `/${problem.parameter}` : problem.pointer;
+    return fields[pointers.find((pointer) => `${at}/`.startsWith(`${pointer}/`))];
+  };
+  for (const field of new Set(Object.values(fields))) {
+    showBeside(field, problems.filter((problem) => home(problem) === field));
+  }
+  return problems.filter((problem) => !home(problem));
+}
+
+export function showBusy(box, seconds) {
+  announce(box, el("p", { class: "hint" }, `The server is busy. Trying again in ${seconds} s…`));
+}

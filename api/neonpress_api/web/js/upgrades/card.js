@@ -1,0 +1,47 @@
+// The card as it will print.
+
+import { request } from "../shared/api.js";
+import { byId } from "../shared/dom.js";
+import { follow } from "../shared/follow.js";
+import { preview } from "../shared/preview.js";
+import { onSetting, settings } from "../shared/print-settings.js";
+import { showBusy, showProblems } from "../shared/problems.js";
+import { ownFields } from "./deck.js";
+
+const DPI = 220;
+
+/** Gives `show(priced, caption)`. With no upgrade, the last card is dimmed. */
+export function startCard() {
+  const figure = preview(byId("card"));
+  const problems = byId("card-problems");
+  let wanted = {};
+
+  const refresh = follow({
+    view: byId("card"),
+    load: (stale) =>
+      wanted.priced &&
+      request("/v1/print/cards", {
+        json: { upgrades: [{ ...ownFields(wanted.priced), copies: 1 }] },
+        query: { format: "png", dpi: DPI, ...settings("size", "theme") },
+        stale,
+        onBusy: (seconds) => showBusy(problems, seconds),
+      }),
+    show(reply) {
+      const { priced, caption } = wanted;
+      showProblems(problems, []);
+      if (!reply) return figure.outdate(caption);
+      const alt = `Card: ${priced.aspect}. ${priced.sentence}. Stress ${priced.stress}.`;
+      figure.show(reply.blob, alt, caption);
+    },
+    fail(found) {
+      figure.outdate("This card cannot be drawn.");
+      showProblems(problems, found);
+    },
+  });
+
+  for (const name of ["size", "theme"]) onSetting(name, () => refresh(0));
+  return (priced, caption) => {
+    wanted = { priced, caption };
+    refresh(0);
+  };
+}

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -15,15 +14,15 @@ from tests.support.posters import BARE, EXTREME, SMALL, sprawl, table_game
 def test_six_seats_take_one_page_with_every_edge_numbered_and_read_out_on_its_back(content, setup):
     game = table_game(6)
     pdf = make_handout(content, setup, game)
-    drawing, back, *rest = texts(pdf)
+    _, back, *rest = texts(pdf)
     assert audit(pdf) == []
     assert bookmarks(pdf) == ["Network", "Ledger"]
     assert len(rest) == 1
-    assert min(glyph.size for glyph in glyphs_by_page(pdf)[0] if glyph.text == "ễ") >= 9
-    assert " ".join(str(n) for n in range(1, len(game.edges) + 1)) in " ".join(
-        re.findall(r"\d+", drawing)
-    )
-    assert all(node.name in drawing for node in game.nodes if "-" not in node.name)
+    glyphs = glyphs_by_page(pdf)[0]
+    drawn = "".join(glyph.text for glyph in glyphs)
+    assert min(glyph.size for glyph in glyphs if glyph.text == "ễ") >= 9
+    assert "".join(str(n) for n in range(1, len(game.edges) + 1)) in drawn
+    assert all(node.name.replace(" ", "") in drawn for node in game.nodes)
     for number, edge in enumerate(game.edges, 1):
         assert f"{number} {edge.source} {edge.verb} {edge.marks} {edge.target}" in back
 

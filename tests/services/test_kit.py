@@ -39,3 +39,8 @@ def test_the_guide_fits_the_least_room_it_can_have(content):
         audit(guide.render(sections, print_setup(content, "letter", margin="20")), margin=19.5)
         == []
     )
+
+
+def test_a_shipped_network_is_laid_out_again_on_a_sheet_of_another_shape(content, setup):
+    items = {item.name: item for item in kit_items(content, "18x24in")}
+    assert sizes(items["verge-dead-hand"].render(content, setup)) == [(18 * 72, 24 * 72)]

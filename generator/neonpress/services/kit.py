@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from neonpress.core.problems import InputError
 from neonpress.core.rulebook import GAMES
 from neonpress.documents import guide
 from neonpress.documents.edgerunner import blank_cards, blank_sheet, deck, worksheet
@@ -109,7 +110,11 @@ def build_kit(
 def _posters(name: str, title: str, game: Game | None, size: str | None) -> Iterator[Item]:
     @cache
     def poster(content: Content, setup: PrintSetup) -> Poster:
-        return make_poster(content, setup, game, PosterOptions(size=size))
+        try:
+            return make_poster(content, setup, game, PosterOptions(size=size))
+        except InputError:
+            # The shipped positions were found at the default size, and may not suit this one.
+            return make_poster(content, setup, game, PosterOptions(size=size, afresh=True))
 
     shop = f"At a print shop: {(size or DEFAULT_SIZE).capitalize()}"
     yield Item(

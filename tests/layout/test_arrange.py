@@ -139,14 +139,19 @@ def test_an_edge_curves_round_a_pinned_node_in_its_way():
     assert_clean(drawing, arrange(drawing))
 
 
+def test_nodes_leave_a_lane_along_the_border(six_seats):
+    nodes = as_layout(*six_seats)["nodes"]
+    assert min(region(A1).exterior.distance(outline(node)) for node in nodes) > six_seats[0].arrow
+
+
 def test_keep_outs_are_respected():
     zones = (Rect(A1.x, A1.y, 700, 400), Rect(1100, 800, 250, 200))
     drawing = replace(table(3), keep_out=zones)
     assert_clean(drawing, arrange(drawing))
 
 
-def test_a_handout_is_clean_and_its_numbers_level():
-    drawing = handout(5)
+def test_a_quick_handout_is_clean_and_its_numbers_level():
+    drawing = replace(handout(6, seed=3), effort=0.3)
     arrangement = arrange(drawing)
     assert_clean(drawing, arrangement)
     assert {route.label_angle for route in arrangement.routes} == {0}
@@ -223,10 +228,11 @@ def test_too_many_nodes_for_the_lattice_are_still_untangled():
         table(1, area=Rect(0, 0, 0, 0)),
         table(1, area=Rect(0, 0, 50_000, 40)),
         replace(table(1), keep_out=(A1,)),
+        poster(2, [(0, 1)] * 100),
         Drawing(A1, (NodeBox(100, 50, (500, 500)),) * 2, (Link(0, 1, 80, 18),)),
         Drawing(A1, (NodeBox(100, 50, (0, 0)),)),
     ],
-    ids=["small", "empty", "thin", "kept out", "pins clash", "pin outside"],
+    ids=["small", "empty", "thin", "kept out", "thick bundle", "pins clash", "pin outside"],
 )
 @pytest.mark.filterwarnings("error")
 def test_what_cannot_fit_is_refused_without_a_search(drawing, monkeypatch):

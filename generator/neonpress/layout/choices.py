@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from neonpress.layout.curves import BOW, TERMS, Chord
+from neonpress.layout.curves import BOW, TERMS, Chord, basis
 from neonpress.layout.shapes import Array, Boxes, unit
 
 # Fractions of the chord.
@@ -19,7 +19,9 @@ BOTH_SHIFTED = np.array(list(product((0, -1, 1), repeat=2)), np.float32)
 BERTHS = np.linspace(0, 1, 15, dtype=np.float32)
 DARING_SHAPES = 64
 # The usual size of a random bow and of each wave, as fractions of the chord.
-_WILDNESS = (0.2, 0.08, 0.05, 0.03)
+_WILDNESS = (0.2, 0.08, 0.05, 0.03, 0, 0)
+# The bow and waves in these shares, each taken at one point, add up to a swerve at that point.
+_SWERVE = (0.25, 0.3, 0.27, 0.22, 0.15, 0.08)
 
 
 def plain_shapes(chord: Chord, present: Array) -> Array:
@@ -39,14 +41,17 @@ def plain_shapes(chord: Chord, present: Array) -> Array:
 def daring_shapes(
     chord: Chord, present: Array, spacing: float, random: np.random.Generator
 ) -> Array:
-    """Random shapes: half near the present one and half afresh, with and without waves."""
+    """Random shapes: bows, waves and single swerves, half of them on top of the present one."""
     count, near = DARING_SHAPES, slice(DARING_SHAPES // 2)
     size = random.uniform(0.1, 1, (count, 1)) * min(chord.length, 3 * spacing)
     shapes = np.empty((count, TERMS), np.float32)
     shapes[:, :BOW] = random.uniform(-1, 1, (count, BOW)) * chord.leeway
     shapes[:, BOW:] = random.normal(size=(count, TERMS - BOW)) * _WILDNESS * size
     shapes[::3, BOW + 1 :] = 0
-    shapes[near] = present + 0.35 * shapes[near]
+    shapes[near] *= 0.35
+    swerves = basis(random.uniform(0.05, 0.95, count // 2))[BOW:].T * _SWERVE
+    shapes[1::2, BOW:] = swerves * random.normal(0, 0.3 * spacing, (count // 2, 1))
+    shapes[near] += present
     shapes[:, :BOW] = np.clip(shapes[:, :BOW], -chord.leeway, chord.leeway)
     shapes[0] = present
     return shapes

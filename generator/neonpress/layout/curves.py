@@ -1,7 +1,7 @@
 """The curves an edge may take between two nodes.
 
 A curve is a sideways offset from the straight line between the centres. Its *shape* holds the
-weights of a few basic offsets: a shift at each end, a bow, and three waves for weaving between
+weights of a few basic offsets: a shift at each end, a bow, and a few waves for weaving between
 obstacles. Since a curve never doubles back, which side of it a point lies on is one subtraction.
 """
 
@@ -13,7 +13,7 @@ from neonpress.layout.shapes import TINY, Array, outline_gap, reach, unit
 
 # Places in a shape: the source's shift, the target's, the bow, then the waves.
 BOW = 2
-TERMS = 6
+TERMS = 8
 _WAVES = np.arange(2, TERMS - 1, dtype=np.float32) * np.float32(np.pi)
 _PROBES = np.linspace(0, 1, 14, dtype=np.float32)
 

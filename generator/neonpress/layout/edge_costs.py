@@ -17,12 +17,12 @@ from neonpress.layout.shapes import (
 )
 
 # What spoils a poster outright, and what only mars it.
-FAULT = 40.0
+FAULT = 200.0
 STRIKE = 8.0
 # Heavy enough that a gentle bow is worth it to save one.
 CROSSING = 2.2
 
-_STIFFNESS = np.array([1, 4, 8, 14], np.float32)
+_STIFFNESS = np.array([1, 4, 7, 10, 14, 18], np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +77,7 @@ def obstruction(lines: Array, near: Surroundings, strike: float) -> Array:
     outside = level_gap(lines - near.area.centre, near.area.half).max(axis=1)
     cost: Array = (
         (_blocked(solids, near.arrow) + 2.5 * crowding(solids, 2 * near.arrow)).sum(axis=0)
+        + STRIKE * (solids < 0.35 * near.arrow).sum(axis=0)
         + strike * ((labels < 0.1 * near.arrow) + 0.2 * crowding(labels, near.arrow)).sum(axis=0)
         + _blocked(-outside, near.arrow)
     )

@@ -37,6 +37,11 @@ class Faults:
         """The faults that stop a layout from fitting, then those that only mar it."""
         return int(self.misplaced.sum() + self.spoilt.sum()), int(self.struck.sum())
 
+    @property
+    def beyond_mending(self) -> bool:
+        """So much is wrong that the area must be too small, and more work would be wasted."""
+        return self.rank[0] > 5 + 0.15 * len(self.spoilt)
+
 
 def misplaced_nodes(scene: Scene, at: Array, among: Array) -> Array:
     """Which of the nodes flagged in `among` are outside the area, in a keep-out or on another."""
@@ -62,5 +67,6 @@ def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> F
         struck |= crossed[:count]
         striking[edge] = crossed[:count].any()
         suspects |= (covered | crossed)[count : count + len(at)]
-    suspects[scene.ends[spoilt | struck | striking]] = True
+    # The graver faults come first: moving many nodes at once makes as many faults as it mends.
+    suspects[scene.ends[spoilt if spoilt.any() else struck | striking]] = True
     return Faults(misplaced, suspects, spoilt, struck, striking)

@@ -57,6 +57,16 @@ class Drawing:
     arrow: float = 12.0
     # Whether labels turn to lie along their edges, as words do, or stay level, as numbers do.
     turn_labels: bool = True
+    # The share of the usual search to make. Less is quicker and leaves more crossings.
+    effort: float = 1.0
+
+    def bundles(self) -> dict[tuple[int, int], list[int]]:
+        """The indexes of the links between each pair of nodes, the lower node first."""
+        found: dict[tuple[int, int], list[int]] = {}
+        for index, link in enumerate(self.links):
+            pair = min(link.source, link.target), max(link.source, link.target)
+            found.setdefault(pair, []).append(index)
+        return found
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from neonpress.layout.shapes import (
     segment_gap,
     unit,
 )
+from neonpress.layout.starts import LANE
 
 # The table holds bytes: this many stand for one crossing.
 CROSSING = 16
@@ -89,7 +90,7 @@ def untangle(
         if not scene.pinned[node]
         for n in [copies[star.ties]]
     ]
-    sweeps = ceil(SWEEPS_A_NODE * min(len(moves), 40) * scene.effort)
+    sweeps = ceil(SWEEPS_A_NODE * min(len(moves), 40) * scene.effort * scene.keenness)
     for heat in (*np.geomspace(HOT, COLD, sweeps), *QUENCH):
         noise = (heat * CROSSING * random.gumbel(size=(len(place), len(own)))).astype(np.float32)
         for node, ends, mine in moves:
@@ -129,7 +130,9 @@ def _table(scene: Scene, slots: Array, items: Array, half: Array, room: Array) -
     table[items[:, :, None], items[:, None, :]] = _bytes(0.4 * crowding(angles, scene.wide_angle))
 
     gap = segment_gap(slots[first], slots[second], level_boxes(slots[:, None], half))
-    grazes = _bytes(0.5 * np.clip(0.4 - gap / (3 * scene.arrow), 0, 1))
+    grazes = _bytes(
+        0.5 * np.clip(scene.strictness, 1, 3) * np.clip(0.4 - gap / (3 * scene.arrow), 0, 1)
+    )
     grazes[first, np.arange(lines)] = grazes[second, np.arange(lines)] = 0
     table[lines:, :lines], table[:lines, lines:] = grazes, grazes.T
     table[lines:, lines:] = _bytes(
@@ -142,7 +145,7 @@ def _table(scene: Scene, slots: Array, items: Array, half: Array, room: Array) -
 def _staggered_rows(scene: Scene, half: Array, count: float, random: np.random.Generator) -> Array:
     """At most `count` slots outside the keep-outs, nudged so that no three are exactly in line."""
     size = scene.area.half[0]
-    room = size - half[0] * 1.15
+    room = size - half[0] * 1.15 - (LANE + LANE * 1j) * scene.arrow
     rows = round(min(max(sqrt(count * 1.3 * size.imag / size.real), 2), count / 2))
     columns = int(count / rows)
     row, column = np.divmod(np.arange(rows * columns), columns)

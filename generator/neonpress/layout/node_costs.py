@@ -144,5 +144,5 @@ def _pressure(gap: Array, wanted: float) -> Array:
 
 def _graze(gap: Array, wanted: float) -> Array:
     """Like crowding, but rising on for a line that cuts deeper than a slight bend would mend."""
-    short: Array = np.minimum(np.maximum(1 - gap * (1 / wanted), 0), 1.6)
+    short: Array = np.minimum(np.maximum(1 - gap * (1 / wanted), 0), 1.9)
     return short * short

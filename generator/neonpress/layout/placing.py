@@ -1,7 +1,7 @@
 """Place the nodes by annealing: lift one at a time, cost many spots for it, and draw one."""
 
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, sqrt
 
 import numpy as np
 
@@ -26,14 +26,18 @@ class Stage:
     care: tuple[float, float] = (0.0, 0.0)
     # The cost of a label with no clear berth; the dearest to work out.
     labels: float = 0.0
+    # The weight of an edge that grazes a node: low while we trust a curve to dodge it.
+    grazes: float = 1.0
 
 
 UNTANGLE = Stage(sweeps=60, spots=48, heat=(0.3, 0.1), hop=(1.2, 0.7))
 SPREAD = Stage(sweeps=24, spots=32, heat=(0.3, 0.1), hop=(0.5, 0.3), care=(0.4, 1))
-SETTLE = Stage(sweeps=14, spots=24, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), labels=1.5)
+SETTLE = Stage(
+    sweeps=14, spots=24, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), labels=1.5, grazes=1.5
+)
 # Among a few nodes the eye catches any lopsidedness, and there is time to take it out.
 BALANCE = Stage(sweeps=24, spots=24, heat=(0, 0), hop=(0.1, 0.005), care=(1, 1), labels=1.5)
-MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=(2, 2), labels=5)
+MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=(3, 3), labels=5, grazes=2)
 FEW_NODES = 12
 # Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
 RUNS, QUICK_RUNS, QUICK_NODES = 2, 4, 28
@@ -56,14 +60,16 @@ def anneal(
     """The centres after moving the `free` nodes through one stage."""
     at = np.where(scene.pinned, at, kept_inside(scene, at, scene.half))
     room = LabelRoom(scene, at) if stage.labels else None
-    for left in np.linspace(0, 1, ceil(stage.sweeps * scene.effort))[::-1].tolist():
+    for left in np.linspace(0, 1, ceil(stage.sweeps * scene.effort * sqrt(scene.keenness)))[
+        ::-1
+    ].tolist():
         heat, hop, care = (b + (a - b) * left for a, b in (stage.heat, stage.hop, stage.care))
         spots = _spots(scene, at, stage.spots, hop, random)
         # The cheapest spot after this noise is a draw from the Boltzmann distribution.
         noise = heat * random.gumbel(size=spots.shape)
         for node in random.permutation(free):
             move = Move(scene, at, node, spots[node])
-            cost = _cost(move, care) - noise[node]
+            cost = _cost(move, care, stage.grazes) - noise[node]
             if room:
                 cost += scene.strictness * stage.labels * room.cost(move)
             choice = int(cost.argmin())
@@ -94,12 +100,12 @@ def _crossings(scene: Scene, at: Array) -> float:
     return sum(float(move.crossings()[0]) for move in moves) / 4
 
 
-def _cost(move: Move, care: float) -> Array:
+def _cost(move: Move, care: float, grazes: float) -> Array:
     cost = 2 * move.huddle() + move.trespass()
     if care:
         cost += care * (
             3 * (move.emptiness() + move.collisions() + move.cramp())
-            + move.grazes()
+            + grazes * move.grazes()
             + 0.6 * move.pinches()
         )
     total: Array = move.crossings() + 0.04 * move.stretch() + move.scene.strictness * cost

@@ -7,7 +7,6 @@ import numpy as np
 
 from neonpress.layout.curves import BOW, TERMS, Chord
 from neonpress.layout.geometry import Drawing
-from neonpress.layout.scene import bundles
 from neonpress.layout.shapes import Array, exit_distance
 
 ROUNDS = 12
@@ -37,7 +36,7 @@ def opening_shapes(drawing: Drawing, chords: list[Chord]) -> Array:
 def _lanes(drawing: Drawing) -> Array:
     """How far to its left each edge bows, so that edges between the same two nodes part."""
     lanes = np.zeros(len(drawing.links))
-    for (first, _), bundle in bundles(drawing).items():
+    for (first, _), bundle in drawing.bundles().items():
         pitch = max(drawing.links[edge].label_height for edge in bundle) + drawing.arrow
         for rank, edge in enumerate(bundle):
             side = 1 if drawing.links[edge].source == first else -1

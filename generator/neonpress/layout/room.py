@@ -10,7 +10,7 @@ def area_needed(drawing: Drawing) -> float:
 
     It includes the keep-outs. Somewhat less often still fits, with more crossings.
     """
-    return _ink(drawing) * _air(drawing) + _kept_out(drawing)
+    return _wanted(drawing) + _kept_out(drawing)
 
 
 def free_area(drawing: Drawing) -> float:
@@ -21,7 +21,23 @@ def is_hopeless(drawing: Drawing) -> bool:
     """Whether the area is so far short that searching would only waste time."""
     area = drawing.area
     too_big = any(node.width > area.width or node.height > area.height for node in drawing.nodes)
-    return too_big or free_area(drawing) < 0.55 * _ink(drawing) * _air(drawing)
+    return too_big or free_area(drawing) < 0.55 * _wanted(drawing)
+
+
+def _wanted(drawing: Drawing) -> float:
+    return max(_ink(drawing) * _air(drawing), _fan(drawing))
+
+
+def _fan(drawing: Drawing) -> float:
+    """The square that the most edges at one node, or between one pair, need to lie side by side."""
+    around = [0.0] * len(drawing.nodes)
+    side = 0.0
+    for pair, bundle in drawing.bundles().items():
+        width = sum(drawing.links[index].label_height + drawing.arrow for index in bundle)
+        side = max(side, 1.5 * width)
+        for node, other in (pair, pair[::-1]):
+            around[node] += width + drawing.nodes[other].height
+    return max(side, max(around, default=0) / 2.5) ** 2
 
 
 def _ink(drawing: Drawing) -> float:
@@ -35,7 +51,8 @@ def _ink(drawing: Drawing) -> float:
 def _air(drawing: Drawing) -> float:
     """Area for each unit of ink. Every cycle adds an edge that has to find a way across."""
     cycles = max(len(drawing.links) - len(drawing.nodes), 0)
-    return 2.3 + 0.05 * sqrt(cycles) + 0.015 * cycles
+    # Fitted to trial layouts of 5 to 300 nodes.
+    return 2.3 + 0.05 * sqrt(cycles) + 0.015 * cycles + 0.12 * sqrt(max(cycles - 50, 0))
 
 
 def _kept_out(drawing: Drawing) -> float:

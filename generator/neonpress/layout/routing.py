@@ -41,19 +41,26 @@ def route(drawing: Drawing, scene: Scene, at: Array) -> Routed:
         for edge in edges:
             router.improve(edge, strike)
 
-    random = np.random.default_rng(abs(drawing.seed))
-    steps = ceil((PINNED_MENDING if scene.pinned.any() else MENDING) * len(edges) * scene.effort)
+    return _mended(router, at, np.random.default_rng(abs(drawing.seed)))
+
+
+def _mended(router: Router, at: Array, random: np.random.Generator) -> Routed:
+    """The best state seen while the edges at fault try daring curves."""
+    scene, edges = router.scene, len(router.chords)
+    allowance = PINNED_MENDING if scene.pinned.any() else MENDING
+    # Effort falls with size, but one fault left in a thousand edges still spoils the sheet.
+    steps = ceil(allowance * edges * max(scene.effort, 0.3 / allowance))
     best = latest = _drawn(router, at)
     for turn in range(steps):
         faults = latest.faults
         troubled = faults.spoilt | faults.struck | faults.striking
-        if steps <= 0 or not troubled.any():
+        if steps <= 0 or not troubled.any() or faults.beyond_mending:
             break
-        chosen = sorted(np.flatnonzero(troubled).tolist(), key=lambda e: not faults.spoilt[e])[
-            :steps
-        ]
+        if faults.spoilt.any() and 4 * troubled.sum() > steps:
+            troubled = faults.spoilt
+        chosen = np.flatnonzero(troubled)[:steps].tolist()
         # Checking a round takes about as long as a few steps.
-        steps -= max(len(chosen), 4)
+        steps -= max(len(chosen), 4, edges // 60)
         # Now and then edges may barge through labels, which must then find new berths.
         strike = STRIKE / 4 if turn % 3 == 1 else STRIKE
         for daring in (random, None):

@@ -66,8 +66,10 @@ class Scene:
     # How much more than usual everything else counts against crossings. Left alone, the crossings
     # of a large or cramped network would pull its nodes into a heap.
     strictness: float
-    # The share of the usual steps to take: less than all only where each step is very slow.
+    # The share of the usual steps to take: less than all where each step is very slow.
     effort: float
+    # The effort that the drawing asks for. It saves most on untangling, and none on routing.
+    keenness: float
 
     def on_grid(self, at: Array) -> Array:
         """The nearest points of a grid too fine to see, but coarser than saving rounds to."""
@@ -82,6 +84,7 @@ def build_scene(drawing: Drawing) -> Scene:
     ties = _ties(drawing)
     area, keep_out = rect_boxes([drawing.area]), rect_boxes(drawing.keep_out)
     spacing = max(sqrt(free_area(drawing) / len(nodes)), 1.0)
+    effort = min(1.0, (FULL_EFFORT_SIZE / (len(nodes) + len(drawing.links))) ** 1.5)
     return Scene(
         area=area,
         keep_out=keep_out,
@@ -98,17 +101,9 @@ def build_scene(drawing: Drawing) -> Scene:
         wide_angle=min(max(10 / (len(ties.first) + 1), 0.55), 1.8),
         probes=_probes(area, keep_out, spacing / (2.5 if len(nodes) > 12 else 6)),
         strictness=_strictness(drawing),
-        effort=min(1.0, (FULL_EFFORT_SIZE / (len(nodes) + len(drawing.links))) ** 1.5),
+        effort=effort,
+        keenness=max(drawing.effort, 0.05),
     )
-
-
-def bundles(drawing: Drawing) -> dict[tuple[int, int], list[int]]:
-    """The indexes of the links between each pair of nodes, the lower node first."""
-    found: dict[tuple[int, int], list[int]] = {}
-    for index, link in enumerate(drawing.links):
-        pair = min(link.source, link.target), max(link.source, link.target)
-        found.setdefault(pair, []).append(index)
-    return found
 
 
 def _girth(ends: Array, nodes: int) -> Array:
@@ -130,7 +125,7 @@ def _ties(drawing: Drawing) -> Ties:
         side = max(link.label_width, link.label_height) * 1.2
         return side, side
 
-    pairs = bundles(drawing)
+    pairs = drawing.bundles()
     sizes = [[extent(drawing.links[index]) for index in bundle] for bundle in pairs.values()]
     return Ties(
         first=np.array([first for first, _ in pairs], np.intp),
@@ -167,7 +162,7 @@ def _star(node: int, nodes: int, ties: Ties) -> Star:
 def _probes(area: Boxes, keep_out: Boxes, step: float) -> Array:
     def ticks(half: float) -> Array:
         count = min(max(ceil(2 * half / step), 1), 100)
-        return ((np.arange(count) + 0.5) / count * 2 - 1) * half
+        return np.linspace(-half, half, 2 * count + 1)[1::2]
 
     half = area.half[0]
     grid: Array = (area.centre + ticks(half.real)[:, None] + 1j * ticks(half.imag)).ravel()

@@ -1,7 +1,8 @@
 """Place, route and check; where faults remain, move the nodes concerned and try again."""
 
 from cmath import phase
-from math import degrees
+from dataclasses import replace
+from math import ceil, degrees
 
 import numpy as np
 
@@ -16,8 +17,6 @@ from neonpress.layout.starts import rows_start
 
 # Further attempts for a layout that does not fit, and for one whose only fault is struck labels.
 RETRIES, RETRIES_FOR_LABELS = 4, 2
-# With more faults than this share of the edges, the area is too small and retrying cannot help.
-MENDABLE = 0.15
 
 
 def best_arrangement(drawing: Drawing) -> Arrangement:
@@ -28,15 +27,20 @@ def best_arrangement(drawing: Drawing) -> Arrangement:
         return _arrangement(drawing, sketch(drawing, scene, rows_start(scene)), fits=False)
 
     random = np.random.default_rng(abs(drawing.seed))
-    best = route(drawing, scene, _snapped(scene, place(scene, random)))
-    for retry in range(round(RETRIES * scene.effort)):
+    best = latest = route(drawing, scene, _snapped(scene, place(scene, random)))
+    for retry in range(ceil(RETRIES * scene.effort)):
         spoilt, struck = best.faults.rank
-        suspects = np.flatnonzero(best.faults.suspects & ~scene.pinned)
-        worthwhile = spoilt or (struck and retry < RETRIES_FOR_LABELS)
-        if not len(suspects) or not worthwhile or spoilt > 3 + MENDABLE * len(drawing.links):
+        suspects = np.flatnonzero(latest.faults.suspects & ~scene.pinned)
+        worthwhile = spoilt or (struck and retry + 1 <= RETRIES_FOR_LABELS * scene.effort)
+        if not len(suspects) or not worthwhile or best.faults.beyond_mending:
             break
-        at = _snapped(scene, anneal(scene, best.at, suspects, MEND, random))
-        best = min(best, route(drawing, scene, at), key=lambda routed: routed.faults.rank)
+        # A fault that outlives one mending is usually built in, and a fresh start is the cure.
+        if spoilt and retry % 2:
+            at = place(replace(scene, strictness=scene.strictness * 1.3), random)
+        else:
+            at = anneal(scene, latest.at, suspects, MEND, random)
+        latest = route(drawing, scene, _snapped(scene, at))
+        best = min(best, latest, key=lambda routed: routed.faults.rank)
     return _arrangement(drawing, best, fits=not best.faults.rank[0])
 
 

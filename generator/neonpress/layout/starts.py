@@ -8,6 +8,9 @@ import pygraphviz
 from neonpress.layout.scene import Scene
 from neonpress.layout.shapes import Array
 
+# Nodes keep this many arrow lengths from the border, so that an edge can bow round the outside.
+LANE = 1.3
+
 
 def graphviz_start(scene: Scene, seed: int) -> Array:
     """Neato keeps joined nodes near each other and, unlike fdp and sfdp, repeats for a seed."""
@@ -50,10 +53,11 @@ def _stretched(at: Array, scene: Scene) -> Array:
 
 
 def kept_inside(scene: Scene, spots: Array, half: Array) -> Array:
-    """The nearest centres at which boxes of this size lie within the area."""
-    room = scene.area.half - half - (0.2 + 0.2j) * scene.arrow
+    """The nearest centres at which boxes of this size lie within the area and its lane."""
+    room = scene.area.half - half - (LANE + LANE * 1j) * scene.arrow
+    across, up = np.maximum(room.real, 0), np.maximum(room.imag, 0)
     offset = spots - scene.area.centre
-    x = np.maximum(np.minimum(offset.real, room.real), -room.real)
-    y = np.maximum(np.minimum(offset.imag, room.imag), -room.imag)
+    x = np.maximum(np.minimum(offset.real, across), -across)
+    y = np.maximum(np.minimum(offset.imag, up), -up)
     inside: Array = scene.area.centre + x + 1j * y
     return inside.astype(np.complex64)

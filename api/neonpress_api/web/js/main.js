@@ -20,7 +20,6 @@ function start(name) {
 async function visit() {
   const [asked, ...rest] = location.hash.slice(1).split("/");
   const first = visits === 0;
-  if (asked === "main" && !first) return;
   const name = names.includes(asked) ? asked : names[0];
   const thisVisit = ++visits;
   for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
@@ -57,6 +56,11 @@ async function showCredits() {
   byId("credits").textContent = credits.map((credit) => credit.line).join(" ");
 }
 
+// Following the link would change the address, which names the part on show.
+byId("skip").addEventListener("click", (event) => {
+  event.preventDefault();
+  byId("main").focus();
+});
 addEventListener("hashchange", visit);
 visit();
 // If the server cannot be reached, the part on show says so.

@@ -50,7 +50,7 @@ function tray({ dice, dice_total: sum, total, ladder, hit }) {
       score("Total", signed(total)),
       hit !== undefined && score("Hit", number(hit)),
     ),
-    el("div", { class: "sets", role: "img", "aria-label": label }, dice.map(fateDie)),
+    el("div", { class: "sets thrown", role: "img", "aria-label": label }, dice.map(fateDie)),
   );
 }
 

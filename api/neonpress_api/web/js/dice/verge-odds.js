@@ -10,8 +10,8 @@ import { chanceTable, headline } from "./chances.js";
 export function startVergeOdds(bounds, pool, against) {
   const ours = numberInput("odds-amplify", bounds.amplify, 0);
   const theirs = numberInput("odds-opponent-amplify", bounds.opponent_amplify, 0);
-  const theirField = stepperField("Times they amplify", theirs);
-  byId("verge-odds-fields").append(stepperField("Times you amplify", ours), theirField);
+  const theirField = stepperField("They amplify", theirs);
+  byId("verge-odds-fields").append(stepperField("You amplify", ours), theirField);
   const fields = {
     "/pool": pool,
     "/against": against,

@@ -18,13 +18,16 @@ export function startVerge(schemas) {
   );
   startVergeOdds(schemas.odds.properties, pool, against);
 
+  const box = byId("verge-tray");
   const fields = { "/pool": pool, "/player": pool, "/opponent": against };
   /** Requests as {player, opponent, seed}: the last to be made, and the one now on the table. */
   let wanted;
   let lying;
+  /** A selector for the dice that are thrown, rather than left lying. */
+  let moving;
 
   const throwDice = follow({
-    view: byId("verge-tray"),
+    view: box,
     async load() {
       const { player, opponent, seed } = wanted;
       if (opponent) return ask("/v1/verge/conflicts", { json: wanted });
@@ -34,7 +37,8 @@ export function startVerge(schemas) {
     show(reply) {
       wanted = lying = { ...wanted, seed: reply.seed };
       const sides = ["player", "opponent"].filter((side) => reply[side]);
-      redraw(byId("verge-tray"), sides.map((side) => tray(side, reply, replay)));
+      redraw(box, sides.map((side) => tray(side, reply, replay)));
+      if (moving) for (const set of box.querySelectorAll(moving)) set.classList.add("thrown");
       announce(byId("verge-result"), reply.summary);
       showProblems(byId("verge-problems"), distribute([], fields));
     },
@@ -47,6 +51,7 @@ export function startVerge(schemas) {
   function replay(side, changes) {
     // The dice that were clicked are about to be replaced.
     if (wanted !== lying) return;
+    moving = changes.amplify ? `.${side} [aria-pressed="false"]` : null;
     wanted = { ...lying, [side]: { ...lying[side], ...changes } };
     throwDice(0);
   }
@@ -55,6 +60,7 @@ export function startVerge(schemas) {
     const opposing = numberIn(against);
     const opponent = opposing === undefined ? undefined : { pool: opposing };
     wanted = { player: { pool: numberIn(pool) ?? 0 }, opponent };
+    moving = ".set";
     throwDice(0);
   });
 }

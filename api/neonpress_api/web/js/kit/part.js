@@ -28,7 +28,7 @@ function row({ file, url, title, copies, how, essential }) {
     "p",
     {},
     el("b", {}, title, essential && el("span", { class: "tag" }, "Essential")),
-    el("span", { class: "hint" }, `${how} · Copies: ${copies}`),
+    el("span", { class: "hint" }, `${how}. `, el("span", {}, `Copies: ${copies.toLowerCase()}`)),
   );
   return el("li", { class: "handout" }, el("div", { class: "about" }, about), button, outcome);
 }

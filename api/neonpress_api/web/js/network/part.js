@@ -24,17 +24,14 @@ export async function start() {
   const poster = await startPoster(network, showInBox);
 
   const check = follow({
-    view: byId("advice"),
+    view: byId("network-problems"),
     load: (stale) => review(network().text, stale),
-    show({ warnings, advice }) {
-      showInBox(warnings);
-      const asProblem = ({ text, rule }) => ({ message: text, rule, severity: "advice" });
-      showProblems(byId("advice"), advice.map(asProblem));
+    show(remarks) {
+      showInBox(remarks);
       poster.draw();
     },
     fail(problems) {
       showInBox(problems);
-      showProblems(byId("advice"), []);
       poster.suspend();
     },
   });
@@ -71,8 +68,9 @@ export async function start() {
   restore(shelf.load() ?? { text: "", seed });
 }
 
+/** The warnings and advice on a network that can be read. */
 async function review(text, stale) {
-  if (!text) return { warnings: [], advice: [] };
+  if (!text) return [];
   const { content, warnings } = await ask("/v1/files", {
     body: text,
     query: { name: FILE_NAME, kind: "network" },
@@ -80,7 +78,9 @@ async function review(text, stale) {
     onBusy: (seconds) => showBusy(byId("network-problems"), seconds),
   });
   const { advice } = await ask("/v1/verge/reports", { json: { game: content }, stale });
-  return { warnings, advice };
+  // The check of a file gives each piece of advice its line, and the report gives it its rule.
+  const rules = new Map(advice.map(({ text, rule }) => [text, rule]));
+  return warnings.map((warning) => ({ ...warning, rule: rules.get(warning.message) }));
 }
 
 /** A button that selects a line of the box. */

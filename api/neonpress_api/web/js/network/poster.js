@@ -86,7 +86,7 @@ export async function startPoster(network, showInBox) {
 }
 
 function sizeField({ description, examples = [] }) {
-  byId("size-hint").textContent = `Sizes: ${description}`;
+  byId("size-hint").textContent = description;
   byId("poster-sizes").append(...examples.map((value) => el("option", { value })));
   return byId("poster-size");
 }

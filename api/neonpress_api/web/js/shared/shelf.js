@@ -29,15 +29,14 @@ export class Shelf {
 
   /** The value, or undefined. What is damaged, or a later version's, is set aside and offered. */
   load() {
-    const text = read(this.#key);
-    const value = this.#parse(text);
-    if (text !== null && value === undefined) this.#setAside(text);
-    const rescued = this.#rescued();
-    if (rescued) this.#offer(rescued);
+    const value = this.#stored();
+    this.#offer();
     return value;
   }
 
   save(value) {
+    // Another tab may have left something there since the last look.
+    this.#stored();
     const text = JSON.stringify({ version: VERSION, value });
     if (this.#stuck === null && write(this.#key, text)) {
       unsaved.delete(this);
@@ -60,6 +59,13 @@ export class Shelf {
     });
   }
 
+  #stored() {
+    const text = read(this.#key);
+    const value = this.#parse(text);
+    if (text !== null && value === undefined && text !== this.#stuck) this.#setAside(text);
+    return value;
+  }
+
   #parse(text) {
     try {
       const { version, value } = JSON.parse(text);
@@ -76,6 +82,7 @@ export class Shelf {
   #setAside(text) {
     this.#stuck = text;
     if (write(this.#rescueKey, this.#rescued())) this.#release();
+    this.#offer();
   }
 
   #release() {
@@ -83,7 +90,9 @@ export class Shelf {
     this.#stuck = null;
   }
 
-  #offer(text) {
+  #offer() {
+    const text = this.#rescued();
+    if (!text) return;
     const keep = () => save(new Blob([text]), `unreadable-${this.#name}.txt`);
     const discard = () => {
       localStorage.removeItem(this.#rescueKey);

@@ -38,11 +38,11 @@ export function startDeckList(deck, edit) {
 
   function drawUndo() {
     const words = dismissed ? undefined : deck.lastStep;
-    announce(byId("undo-text"), words);
-    byId("undo").hidden = byId("undo-dismiss").hidden = !words;
     if (!words && byId("undo-bar").contains(document.activeElement)) {
       byId("deck-title").focus({ preventScroll: true });
     }
+    announce(byId("undo-text"), words);
+    byId("undo").hidden = byId("undo-dismiss").hidden = !words;
   }
 
   byId("undo").addEventListener("click", () => deck.undo());

@@ -19,6 +19,12 @@ export function startDraft(kinds, onChange) {
     onChange();
   }
 
+  /** The sentence of such an effect is only its text, which would not be read back as a line. */
+  function hasFreeText({ type }) {
+    const kind = kinds.effects.find(({ id }) => id === type);
+    return kind?.parameters.some((parameter) => parameter.type === "text");
+  }
+
   function exampleButton(example) {
     const onclick = () => {
       line.value = example;
@@ -55,8 +61,9 @@ export function startDraft(kinds, onChange) {
 
     /** Bring the side that was not touched into step with a reading, or with none. */
     mirror(priced) {
-      if (typed) menus.fill(priced ?? {});
-      else line.value = priced?.sentence ?? "";
+      if (!typed) line.value = priced && !hasFreeText(priced.effect) ? priced.sentence : "";
+      // While a line is half typed, the menus keep its last good reading.
+      else if (priced || !line.value.trim()) menus.fill(priced ?? {});
     },
 
     showProblems(problems) {

@@ -1,0 +1,164 @@
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.support.page import MARKUP, add_upgrade, button, deck_names, is_drawn, settled, visit
+from tests.support.server import eventually
+
+BUSY = {
+    "status": 503,
+    "content_type": "application/problem+json",
+    "json": {"detail": "Every printer is busy."},
+}
+
+
+def test_a_typed_line_is_read_priced_drawn_and_shown_in_the_menus(page):
+    visit(page, "upgrades")
+    page.fill("#aspect", MARKUP)
+    page.fill("#line", "+3 to Empathy vs. Deception")
+    expect(page.locator("#reading")).to_contain_text("+3 to Empathy, only against Deception")
+    expect(page.locator("#reading .stress")).to_have_text("Stress 2")
+    assert is_drawn(page.get_by_alt_text(f"Card: {MARKUP}. +3 to Empathy"))
+    page.get_by_text("Or pick from menus").click()
+    expect(page.get_by_label("Boost", exact=True)).to_have_value("3")
+    expect(page.get_by_label("Opposing skill", exact=True)).to_have_value("Deception")
+
+    button(page, "Add to deck").click()
+    expect(deck_names(page)).to_have_text([MARKUP])
+    button(page, f"Remove {MARKUP}").click()
+    expect(page.locator("#undo-text")).to_have_text(f"Removed “{MARKUP}”.")
+    expect(page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_the_menus_offer_a_packs_effect_and_write_the_line(page):
+    visit(page, "upgrades")
+    page.get_by_text("Or pick from menus").click()
+    page.get_by_label("Effect", exact=True).select_option(label="Reroll <b>dice</b>")
+    page.select_option("#effect-skill", "Diving")
+    button(page, "Raise dice").click()
+    button(page, "Add Single action").click()
+    page.get_by_label("Action", exact=True).select_option("defend")
+    expect(page.locator("#line")).to_have_value("Reroll 3 dice of Diving, only for defend actions")
+    expect(page.locator("#reading .stress")).to_have_text("Stress 2")
+    button(page, "Remove Single action").click()
+    expect(page.locator("#reading .stress")).to_have_text("Stress 3")
+
+
+def test_a_menu_asks_for_a_parameter_only_when_it_applies(page):
+    visit(page, "upgrades")
+    page.get_by_text("Or pick from menus").click()
+    page.select_option("#effect", "boost-skill")
+    expect(page.get_by_label("Track that pays")).to_be_hidden()
+    page.select_option("#effect-skill", "Humanity")
+    page.get_by_label("Track that pays").select_option("reputation")
+    expect(page.locator("#reading")).to_contain_text("Stress on Reputation")
+
+    page.select_option("#effect", "new-consequence")
+    page.get_by_label("Or capacity", exact=True).fill("3")
+    expect(page.locator("#effect-slot")).to_be_hidden()
+    expect(page.locator("#reading .stress")).to_have_text("Stress 3")
+
+
+def test_problems_appear_beside_their_cause_and_go_when_mended(page):
+    visit(page, "upgrades")
+    page.fill("#line", "+3 to Empathy zork")
+    expect(page.locator("#line")).to_have_accessible_description(re.compile("zork"))
+    expect(page.locator("#line")).to_have_attribute("aria-invalid", "true")
+    page.fill("#line", "+3 to Empathy")
+    expect(page.locator("#line-problems")).to_be_empty()
+
+    button(page, "Add to deck").click()
+    expect(page.locator("#aspect-problems")).to_contain_text("Give the upgrade a name")
+    expect(page.locator("#aspect")).to_be_focused()
+
+    page.fill("#aspect", "Ears")
+    settled(page)
+    page.get_by_text("Or pick from menus").click()
+    page.fill("#effect-boost", "9")
+    expect(page.locator("#effect-boost-problems")).to_contain_text("at most")
+    expect(page.locator("#aspect-problems")).to_be_empty()
+    button(page, "Add to deck").click()
+    expect(page.locator("#effect-boost")).to_be_focused()
+    expect(deck_names(page)).to_have_count(0)
+
+
+def test_a_burst_of_typing_is_one_request_and_a_stale_reply_is_dropped(page):
+    visit(page, "upgrades")
+    held = []
+    page.route("**/prices", lambda route: held.append(route))
+
+    def wait_for(count):
+        # Playwright calls a route's handler only while it is itself being waited on.
+        eventually(lambda: page.wait_for_timeout(10) or len(held) >= count)
+
+    page.fill("#line", "+1 to Charm")
+    wait_for(1)
+    page.locator("#line").evaluate(
+        """line => ["+2", "+2 to", "+2 to Stealth"].forEach(text => {
+          line.value = text;
+          line.dispatchEvent(new Event("input"));
+        })"""
+    )
+    held[0].continue_()
+    wait_for(2)
+    expect(page.locator("#reading")).to_be_empty()
+    held[1].continue_()
+    expect(page.locator("#reading")).to_contain_text("+2 to Stealth")
+    sent = [route.request.post_data_json["effect"] for route in held]
+    assert sent == ["+1 to Charm", "+2 to Stealth"]
+
+
+def test_a_busy_server_is_asked_again_when_it_says(page):
+    times = []
+
+    def busy_once(route):
+        times.append(time.monotonic())
+        if len(times) == 1:
+            route.fulfill(**BUSY, headers={"Retry-After": "1"})
+        else:
+            route.continue_()
+
+    page.route("**/print/cards*", busy_once)
+    visit(page, "upgrades")
+    expect(page.locator("#card img")).to_be_visible()
+    expect(page.locator("#card-problems")).to_be_empty()
+    assert len(times) == 2
+    assert times[1] - times[0] >= 1
+
+
+def test_a_server_that_stays_busy_is_given_up_on_aloud(page):
+    reply = {**BUSY, "headers": {"Retry-After": "0.01"}}
+    page.route("**/print/cards*", lambda route: route.fulfill(**reply))
+    visit(page, "upgrades")
+    expect(page.locator("#card-problems")).to_contain_text("Every printer is busy.")
+
+
+def test_an_unreachable_server_loses_no_typing(page):
+    visit(page, "upgrades")
+    page.route("**/prices", lambda route: route.abort("connectionrefused"))
+    page.fill("#aspect", "Ears")
+    page.fill("#line", "+1 to Charm")
+    button(page, "Add to deck").click()
+    expect(page.locator("#line-problems")).to_contain_text("cannot be reached")
+    settled(page)
+    page.unroute("**/prices")
+    button(page, "Add to deck").click()
+    expect(deck_names(page)).to_have_text(["Ears"])
+
+
+def test_an_edit_replaces_its_card_and_gives_back_the_draft(page):
+    visit(page, "upgrades")
+    add_upgrade(page, "Ears", "+3 to Empathy vs. Deception")
+    add_upgrade(page, "Knees", "+2 to Athletics")
+    page.get_by_label("Copies of Ears").fill("2")
+    page.fill("#aspect", "Half an idea")
+    button(page, "Edit Ears").click()
+    expect(page.locator("#line")).to_have_value("+3 to Empathy vs. Deception")
+    page.fill("#aspect", "Better ears")
+    page.fill("#line", "+4 to Empathy")
+    button(page, "Save changes").click()
+    expect(deck_names(page)).to_have_text(["Better ears", "Knees"])
+    expect(page.locator("#deck .stress").first).to_have_text("Stress 4")
+    expect(page.get_by_label("Copies of Better ears")).to_have_value("2")
+    expect(page.locator("#aspect")).to_have_value("Half an idea")

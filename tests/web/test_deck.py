@@ -1,0 +1,165 @@
+import io
+import json
+
+import openpyxl
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from tests.support.page import add_upgrade, button, deck_names, downloaded, visit
+from tests.support.pdf import raster, sizes, texts
+
+KEY = "neonpress.deck"
+CSV = b"aspect,effect\nEars,+3 to Empathy\nKnees,+2 to Athletics\nSkin,+1 to Stealth\n"
+FILL_STORAGE = """() => {
+  for (let size = 1 << 23, count = 0; size; ) {
+    try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def upload(page, name, data):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Import a file").click()
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def store(page, text):
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+
+
+def test_copies_removals_and_undos_survive_a_reload(page):
+    visit(page, "upgrades")
+    upload(page, "deck.csv", CSV)
+    page.locator(".entry", has_text="Skin").get_by_label("Raise copies").click()
+    button(page, "Remove Knees").click()
+    button(page, "Remove all").click()
+    expect(page.locator("#deck-empty")).to_be_visible()
+    button(page, "Undo").click()
+    expect(deck_names(page)).to_have_text(["Ears", "Skin"])
+    button(page, "Undo").click()
+    page.get_by_label("Copies of Ears").fill("0")
+    page.keyboard.press("Tab")
+    expect(page.locator(".entry", has_text="Ears")).to_contain_text("1 or more")
+    page.reload()
+    expect(deck_names(page)).to_have_text(["Ears", "Knees", "Skin"])
+    expect(page.locator("#deck-count")).to_have_text("4 cards")
+
+
+def test_the_pdf_has_the_cards_and_the_chosen_paper_layout_and_theme(page):
+    visit(page, "upgrades")
+    button(page, "Download PDF").click()
+    expect(page.locator("#deck-outcome")).to_contain_text("Add a card first.")
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    button(page, "Raise copies").click()
+    for label, value in {"Paper": "letter", "Layout": "duplex", "Theme": "mono"}.items():
+        page.locator("#deck-settings").get_by_label(label).select_option(value)
+    name, pdf = downloaded(page, button(page, "Download PDF"))
+    assert name == "cards.pdf"
+    assert texts(pdf)[0].count("+3 to Empathy") == 2
+    assert [sorted(size) for size in sizes(pdf)] == [[612, 792]] * 2
+    assert all(max(rgb) - min(rgb) < 8 for _, rgb in raster(pdf).getcolors(1 << 20))
+
+
+def test_the_starter_deck_comes_back_whole_from_its_yaml(page):
+    visit(page, "upgrades")
+    button(page, "Add the starter deck").click()
+    expect(deck_names(page).first).to_be_visible()
+    name, data = downloaded(page, button(page, "Download YAML"))
+    starters = page.request.get("/v1/edgerunner/upgrades").json()["items"]
+    assert yaml.safe_load(data)["upgrades"] == starters
+    button(page, "Undo").click()
+    expect(deck_names(page)).to_have_count(0)
+    upload(page, name, data)
+    expect(deck_names(page)).to_have_text([upgrade["aspect"] for upgrade in starters])
+
+
+def test_a_workbook_and_a_party_are_imported_and_a_bad_file_changes_nothing(page):
+    workbook, data = openpyxl.Workbook(), io.BytesIO()
+    workbook.active.append(["Aspect", "Effect", "Copies"])
+    workbook.active.append(["Gills", "+2 to Diving", 3])
+    workbook.save(data)
+    party = b"characters:\n- name: Mara\n  upgrades:\n  - {aspect: Ears, effect: +1 to Charm}\n"
+    problems = page.locator("#import-problems")
+
+    visit(page, "upgrades")
+    upload(page, "deck.xlsx", data.getvalue())
+    expect(page.get_by_label("Copies of Gills")).to_have_value("3")
+    upload(page, "party.yaml", party)
+    expect(page.locator(".entry", has_text="Ears")).to_contain_text("Mara")
+    upload(page, "deck.csv", CSV + b"Bad,+9 to Charm\n")
+    expect(problems).to_contain_text("deck.csv, row 5:")
+    upload(page, "web.txt", b"Pim -owes-> Bo\n")
+    expect(problems).to_contain_text("holds no upgrades")
+    upload(page, "huge.csv", CSV * 20_000)
+    expect(problems).to_contain_text("MB")
+    expect(deck_names(page)).to_have_text(["Gills", "Ears"])
+
+
+def test_two_tabs_share_one_deck(context, page):
+    other = context.new_page()
+    for tab in (page, other):
+        visit(tab, "upgrades")
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    expect(deck_names(other)).to_have_text(["Ears"])
+    add_upgrade(other, "Knees", "+2 to Athletics")
+    expect(deck_names(page)).to_have_text(["Ears", "Knees"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"version": 1, "value": [{"id": "1", "upgr',
+        '{"version": 1, "value": [{"id": "1", "upgrade": null}]}',
+        '{"version": 2, "value": []}',
+    ],
+    ids=["cut short", "wrong shape", "later version"],
+)
+def test_an_unreadable_deck_is_kept_until_it_is_discarded(page, text):
+    visit(page, "upgrades")
+    store(page, text)
+    page.reload()
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("could not be read")
+    assert downloaded(page, button(page, "Download it"))[1].decode() == text
+    button(page, "Discard it").click()
+    expect(page.locator("#notices")).to_be_empty()
+    expect(deck_names(page)).to_have_text(["Ears"])
+    assert page.evaluate("Object.keys(localStorage)") == [KEY]
+
+
+def test_full_storage_is_announced_and_overwrites_nothing(page):
+    damaged = "damaged" * 500
+    visit(page, "upgrades")
+    store(page, damaged)
+    page.evaluate(FILL_STORAGE)
+    page.reload()
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    expect(page.get_by_role("alert")).to_contain_text("will not survive a reload")
+    assert page.evaluate("key => localStorage.getItem(key)", KEY) == damaged
+    assert b"Ears" in downloaded(page, button(page, "Download YAML"))[1]
+
+    button(page, "Discard it").click()
+    page.evaluate(FILL_STORAGE)
+    add_upgrade(page, "Knees", "+2 to Athletics")
+    expect(page.get_by_role("alert")).to_contain_text("will not survive a reload")
+    page.evaluate("localStorage.clear()")
+    button(page, "Remove Knees").click()
+    expect(page.locator("#notices")).to_be_empty()
+
+
+def test_a_stored_deck_is_checked_against_todays_rules(page):
+    def entry(aspect, effect):
+        upgrade = {"aspect": aspect, "effect": effect, "constraints": [], "copies": 1}
+        return {"id": aspect, "upgrade": upgrade, "sentence": "As it once was", "stress": 9}
+
+    ears = entry("Ears", {"type": "boost-skill", "skill": "Charm", "boost": 2})
+    visit(page, "upgrades")
+    store(page, json.dumps({"version": 1, "value": [ears, entry("Wings", {"type": "fly"})]}))
+    page.reload()
+    expect(page.locator(".entry", has_text="Wings")).to_contain_text('There is no effect "fly"')
+    expect(page.locator("#deck-outcome")).to_contain_text("Mend “Wings”")
+    button(page, "Remove Wings").click()
+    page.reload()
+    expect(page.locator("#deck .stress")).to_have_text("Stress 2")

@@ -1,4 +1,4 @@
-# Every number and switch of Verge. A pack or a request may change any of them.
+# Every number and switch of Verge. A pack, a saved game or a request may change any of them.
 options:
   - id: verge.starting-marks
     title: Starting marks
@@ -109,7 +109,7 @@ options:
     title: Weaken anything
     text: Let a player weaken a node or edge that she does not control.
     value: false
-    source: author
+    source: book
     rule: verge.weaken
 
   - id: verge.min-pool

@@ -109,6 +109,15 @@ rules:
     related: [verge.bangs, verge.drain]
     keywords: [variant, points, downvote, drain, strike]
 
+  - id: verge.load-details
+    chapter: verge.chapter.load
+    title: When there is nothing to mark
+    source: house
+    text: |-
+      Skip any task that the sheet does not allow, such as a bang when all the work on it is yours. Points that can buy no bang need not be spent.
+    related: [verge.load-turn, verge.own-work, verge.points]
+    keywords: [solo, skip, leftover points]
+
   - id: verge.technologies
     chapter: verge.chapter.load
     title: "Step 1: Technologies"

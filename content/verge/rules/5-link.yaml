@@ -80,7 +80,7 @@ rules:
     title: Complication small print
     source: house
     text: |-
-      The winner of the last auction goes first. Skip the GM when you look for your neighbours. A complication is free, starts with {starting_marks:bang}, and earns no tokens.
+      The winner of the last auction goes first. Skip the GM when you look for your neighbours; if that leaves you only one, draw one complication. It is free, starts with {starting_marks:bang}, and counts in no cash-out.
     related: [verge.complications]
     keywords: [who starts, cost, order]
 
@@ -95,9 +95,9 @@ rules:
 
   - id: verge.change-details
     chapter: verge.chapter.link
-    title: What you leave behind
+    title: Changing, in detail
     source: house
     text: |-
-      Your old character goes back to the GM. Other nodes you hold stay yours.
-    related: [verge.change-character, verge.control]
+      Bid on your own turn. Only players who have no character may bid against you. If you win, your old character goes back to the GM, other nodes you hold stay yours, and both neighbours complicate the new one.
+    related: [verge.change-character, verge.control, verge.complications]
     keywords: [relink, switch, keep]

@@ -21,10 +21,10 @@ rules:
 
   - id: verge.gm-tokens
     chapter: verge.chapter.run
-    title: The GM’s purse
+    title: The GM’s purse and pool
     source: house
     text: |-
-      Having bought no character, the GM would begin Run rich. She starts it with as many tokens as the poorest player instead.
+      Having bought no character, the GM would begin Run rich. She starts it with as many tokens as the poorest player instead, and is paid each turn like anyone else. She acts through any node that no player controls, and rolls as if it were her character.
     related: [verge.gm-turn, verge.gm-link]
     keywords: [game master, starting tokens]
 
@@ -167,6 +167,15 @@ rules:
       One goal may hold as many effects as you dare, and each makes it harder. The GM rules on what may be tried together, what must be, and what has to wait its turn.
     related: [verge.opposing-dice, verge.win]
     keywords: [bundle, combine, multiple effects, difficulty]
+
+  - id: verge.scene-details
+    chapter: verge.chapter.run
+    title: One goal after another
+    source: house
+    text: |-
+      A scene may hold several goals, each settled before the next is declared, until the GM ends it. You may drop a goal for free until you have bought dice for it, or declined to.
+    related: [verge.scene-goal, verge.bundling, verge.turns]
+    keywords: [second goal, try again, withdraw, end of turn]
 
   - id: verge.pacing
     chapter: verge.chapter.run

@@ -127,7 +127,7 @@ rules:
     title: Who rolls against you
     source: house
     text: |-
-      Go through your targets, and for an edge look at its other end. The first controller you meet other than yourself is the **opponent**. If there is none, it is the GM. On the GM’s turn, it is any player who objects.
+      Go through your targets, and for an edge look at its other end. The first controller you meet other than yourself is the **opponent**. If there is none, it is the GM. Whoever objected to your goal, these are the hands that roll. On the GM’s turn, it is any player who objects.
     related: [verge.opposing-dice, verge.control-details]
     keywords: [who opposes, defender, player versus player, PvP]
 
@@ -224,7 +224,7 @@ rules:
     title: What a bribe buys
     source: house
     text: |-
-      A beaten opponent pays to have an effect dropped; a beaten player pays to have one allowed. There is one offer, and the winner is free to turn it down.
+      A beaten opponent pays to have an effect dropped; a beaten player pays to have one allowed. There is one offer, and the winner is free to turn it down. An allowed effect still costs its price, and a weakening allowed this way writes one drain.
     related: [verge.bribe, verge.conflict-order]
     keywords: [deal, refuse, drop an effect]
 
@@ -233,9 +233,9 @@ rules:
     title: If you win
     source: house
     text: |-
-      Apply every effect in the order you declared it, so that one goal can seize a node and then weaken it. An effect appears only once for each target. One that has become illegal by its turn lapses, and you do not pay for it.
+      Apply every effect in the order you declared it, so that one goal can seize a node and then weaken it. An effect appears only once for each target. One that has become illegal or too dear by its turn lapses, and you do not pay for it.
 
-      Strengthening writes {strengthen_marks:bang}. Your weakenings share as many drains as your margin, and each gets at least one. A narrow win may therefore leave a node too strong to destroy: the chance of winning is not always the chance of doing everything.
+      Strengthening writes {strengthen_marks:bang}. Your weakenings share up to as many drains as your margin, as you choose and can pay for; each gets at least one. A narrow win may therefore leave a node too strong to destroy: the chance of winning is not always the chance of doing everything.
     related: [verge.price, verge.winner-tie, verge.bundling]
     keywords: [success, apply, result, lapse, how many marks, quote]
 
@@ -244,7 +244,7 @@ rules:
     title: Paying for it
     source: house
     text: |-
-      You pay for effects after a win, but you may not roll unless you hold the least they could cost:
+      You pay for effects after a win. Until then, keep in hand the least they could cost: you may not roll without it, nor spend it on dice or amplifying.
 
       - Each mark you write costs {mark_price:token}.
       - Taking control costs {control_price:token}, and destroying costs {destroy_price:token}.
@@ -266,6 +266,6 @@ rules:
     title: If nobody objects
     source: house
     text: |-
-      You may skip the roll and pay a token for each opposing die, or the usual price if that is more. This writes a single mark. Control can never be bought this way.
+      You may skip the roll and pay a token for each opposing die, or the usual price if that is more. A weakening then writes a single drain. Control can never be bought this way.
     related: [verge.conflict, verge.price, verge.opposing-dice]
     keywords: [uncontested, no roll, automatic, buy]

@@ -1,5 +1,6 @@
 # Verbs for edges. `subjects` and `objects` are the kinds of node that make sense at the tail and at
 # the head of the arrow. Book verbs that do not read as a sentence are completed ("feels for").
+# `trouble` marks those that a generated game uses for complications.
 verbs:
   # Stative: emotion
   - {verb: likes, class: stative, group: emotion, source: book,
@@ -10,9 +11,9 @@ verbs:
      subjects: [person], objects: [person, place, thing]}
   - {verb: appreciates, class: stative, group: emotion, source: book,
      subjects: [person], objects: [technology, organization, person]}
-  - {verb: hates, class: stative, group: emotion, source: book,
+  - {verb: hates, class: stative, group: emotion, source: book, trouble: true,
      subjects: [organization, person], objects: [technology, ideology, organization, person, place]}
-  - {verb: loathes, class: stative, group: emotion, source: book,
+  - {verb: loathes, class: stative, group: emotion, source: book, trouble: true,
      subjects: [person], objects: [technology, ideology, organization, person, place]}
   - {verb: fears, class: stative, group: emotion, source: book,
      subjects: [organization, person], objects: [technology, ideology, organization, person, place, thing]}
@@ -20,9 +21,9 @@ verbs:
      subjects: [organization, person], objects: [technology, organization, person]}
   - {verb: feels for, class: stative, group: emotion, source: book,
      subjects: [person], objects: [person]}
-  - {verb: resents, class: stative, group: emotion, source: house,
+  - {verb: resents, class: stative, group: emotion, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
-  - {verb: envies, class: stative, group: emotion, source: house,
+  - {verb: envies, class: stative, group: emotion, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: is homesick for, class: stative, group: emotion, source: house,
      subjects: [person], objects: [organization, place]}
@@ -30,13 +31,13 @@ verbs:
      subjects: [organization, person], objects: [ideology, person, thing]}
   - {verb: mourns, class: stative, group: emotion, source: house,
      subjects: [person], objects: [person, place]}
-  - {verb: cannot forgive, class: stative, group: emotion, source: house,
+  - {verb: cannot forgive, class: stative, group: emotion, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: is terrified of losing, class: stative, group: emotion, source: house,
      subjects: [organization, person], objects: [technology, person, place, thing]}
   - {verb: is loyal to, class: stative, group: emotion, source: house,
      subjects: [organization, person], objects: [ideology, organization, person]}
-  - {verb: terrifies, class: stative, group: emotion, source: house,
+  - {verb: terrifies, class: stative, group: emotion, source: house, trouble: true,
      subjects: [technology, ideology, organization, person, place, thing], objects: [organization, person]}
 
   # Stative: desire
@@ -52,9 +53,9 @@ verbs:
      subjects: [ideology, organization, person], objects: [technology, thing]}
   - {verb: thinks they want, class: stative, group: desire, source: book,
      subjects: [person], objects: [person, thing]}
-  - {verb: wants to ruin, class: stative, group: desire, source: book,
+  - {verb: wants to ruin, class: stative, group: desire, source: book, trouble: true,
      subjects: [organization, person], objects: [organization, person, place]}
-  - {verb: wants to replace, class: stative, group: desire, source: house,
+  - {verb: wants to replace, class: stative, group: desire, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: covets, class: stative, group: desire, source: house,
      subjects: [organization, person], objects: [technology, place, thing]}
@@ -100,13 +101,13 @@ verbs:
      subjects: [organization, person], objects: [technology, ideology, person]}
   - {verb: believes in, class: stative, group: belief, source: house,
      subjects: [organization, person], objects: [ideology, person]}
-  - {verb: suspects, class: stative, group: belief, source: house,
+  - {verb: suspects, class: stative, group: belief, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: worships, class: stative, group: belief, source: house,
      subjects: [ideology, organization, person], objects: [technology, person, thing]}
   - {verb: underestimates, class: stative, group: belief, source: house,
      subjects: [organization, person], objects: [technology, ideology, organization, person]}
-  - {verb: blames, class: stative, group: belief, source: house,
+  - {verb: blames, class: stative, group: belief, source: house, trouble: true,
      subjects: [ideology, organization, person], objects: [technology, ideology, organization, person]}
   - {verb: is sacred to, class: stative, group: belief, source: house,
      subjects: [technology, place, thing], objects: [ideology, organization]}
@@ -128,7 +129,7 @@ verbs:
      subjects: [organization, person], objects: [ideology, organization, person]}
   - {verb: knows, class: stative, group: recognition, source: book,
      subjects: [person], objects: [person]}
-  - {verb: knows the truth about, class: stative, group: recognition, source: house,
+  - {verb: knows the truth about, class: stative, group: recognition, source: house, trouble: true,
      subjects: [organization, person], objects: [technology, ideology, organization, person, place, thing]}
   - {verb: remembers, class: stative, group: recognition, source: house,
      subjects: [person], objects: [person, place, thing]}
@@ -140,7 +141,7 @@ verbs:
      subjects: [person, place, thing], objects: [ideology, organization]}
   - {verb: is immune to, class: stative, group: recognition, source: house,
      subjects: [thing], objects: [technology]}
-  - {verb: passes for, class: stative, group: recognition, source: house,
+  - {verb: passes for, class: stative, group: recognition, source: house, trouble: true,
      subjects: [person, thing], objects: [person]}
 
   # Stative: components
@@ -174,7 +175,7 @@ verbs:
      subjects: [technology], objects: [person]}
   - {verb: sees, class: stative, group: perception, source: book,
      subjects: [technology], objects: [person, place]}
-  - {verb: sees through, class: stative, group: perception, source: house,
+  - {verb: sees through, class: stative, group: perception, source: house, trouble: true,
      subjects: [person], objects: [ideology, organization, person]}
   - {verb: hears, class: stative, group: perception, source: book,
      subjects: [thing], objects: [person]}
@@ -186,11 +187,11 @@ verbs:
      subjects: [person, place, thing], objects: [technology, organization]}
   - {verb: overlooks, class: stative, group: perception, source: house,
      subjects: [place], objects: [place]}
-  - {verb: haunts, class: stative, group: perception, source: house,
+  - {verb: haunts, class: stative, group: perception, source: house, trouble: true,
      subjects: [person, place, thing], objects: [person]}
   - {verb: shows the way to, class: stative, group: perception, source: house,
      subjects: [thing], objects: [place, thing]}
-  - {verb: holds the secret of, class: stative, group: perception, source: house,
+  - {verb: holds the secret of, class: stative, group: perception, source: house, trouble: true,
      subjects: [person, place, thing], objects: [technology, ideology, organization, person]}
   - {verb: reveals the flaw in, class: stative, group: perception, source: house,
      subjects: [technology, thing], objects: [technology, ideology, thing]}
@@ -224,11 +225,11 @@ verbs:
      subjects: [technology, ideology, organization], objects: [place]}
   - {verb: is the stronghold of, class: stative, group: ties, source: house,
      subjects: [place], objects: [ideology, organization]}
-  - {verb: has a hold over, class: stative, group: ties, source: house,
+  - {verb: has a hold over, class: stative, group: ties, source: house, trouble: true,
      subjects: [ideology, organization, person], objects: [person]}
   - {verb: is the rival of, class: stative, group: ties, source: house,
      subjects: [place], objects: [place]}
-  - {verb: incriminates, class: stative, group: ties, source: house,
+  - {verb: incriminates, class: stative, group: ties, source: house, trouble: true,
      subjects: [thing], objects: [organization, person]}
   - {verb: is useless without, class: stative, group: ties, source: house,
      subjects: [technology, thing], objects: [person, thing]}
@@ -252,19 +253,19 @@ verbs:
      subjects: [organization, person], objects: [person, place]}
   - {verb: uses, class: dynamic, source: book,
      subjects: [organization, person], objects: [technology, thing]}
-  - {verb: exploits, class: dynamic, source: book,
+  - {verb: exploits, class: dynamic, source: book, trouble: true,
      subjects: [organization, person], objects: [technology, ideology, person, place]}
-  - {verb: chases, class: dynamic, source: book,
+  - {verb: chases, class: dynamic, source: book, trouble: true,
      subjects: [organization, person], objects: [person]}
   - {verb: seeks, class: dynamic, source: book,
      subjects: [organization, person], objects: [person, place, thing]}
-  - {verb: is trying to kill, class: dynamic, source: book,
+  - {verb: is trying to kill, class: dynamic, source: book, trouble: true,
      subjects: [organization, person], objects: [person]}
   - {verb: is trying to buy, class: dynamic, source: house,
      subjects: [organization, person], objects: [technology, organization, place, thing]}
   - {verb: runs, class: dynamic, source: book,
      subjects: [person], objects: [organization, place]}
-  - {verb: taunts, class: dynamic, source: book,
+  - {verb: taunts, class: dynamic, source: book, trouble: true,
      subjects: [person], objects: [organization, person]}
   - {verb: writes, class: dynamic, source: book,
      subjects: [person], objects: [thing]}
@@ -272,21 +273,21 @@ verbs:
      subjects: [organization, place], objects: [thing]}
   - {verb: protects, class: dynamic, source: book,
      subjects: [organization, person, thing], objects: [person, place]}
-  - {verb: blackmails, class: dynamic, source: book,
+  - {verb: blackmails, class: dynamic, source: book, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: sleeps with, class: dynamic, source: book,
      subjects: [person], objects: [person]}
-  - {verb: spies on, class: dynamic, source: house,
+  - {verb: spies on, class: dynamic, source: house, trouble: true,
      subjects: [organization, person, thing], objects: [organization, person]}
   - {verb: secretly funds, class: dynamic, source: house,
      subjects: [organization, person], objects: [technology, ideology, organization, person]}
   - {verb: launders money for, class: dynamic, source: house,
      subjects: [organization, person, place], objects: [organization, person]}
-  - {verb: informs on, class: dynamic, source: house,
+  - {verb: informs on, class: dynamic, source: house, trouble: true,
      subjects: [person], objects: [organization, person]}
-  - {verb: impersonates, class: dynamic, source: house,
+  - {verb: impersonates, class: dynamic, source: house, trouble: true,
      subjects: [person], objects: [person]}
-  - {verb: hunts, class: dynamic, source: house,
+  - {verb: hunts, class: dynamic, source: house, trouble: true,
      subjects: [organization, person], objects: [person]}
   - {verb: shelters, class: dynamic, source: house,
      subjects: [organization, person, place], objects: [person]}
@@ -300,25 +301,25 @@ verbs:
      subjects: [ideology, organization], objects: [organization, place]}
   - {verb: infiltrates, class: dynamic, source: house,
      subjects: [ideology, organization, person], objects: [organization]}
-  - {verb: is suing, class: dynamic, source: house,
+  - {verb: is suing, class: dynamic, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
-  - {verb: steals from, class: dynamic, source: house,
+  - {verb: steals from, class: dynamic, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
-  - {verb: lies to, class: dynamic, source: house,
+  - {verb: lies to, class: dynamic, source: house, trouble: true,
      subjects: [person], objects: [organization, person]}
   - {verb: covers for, class: dynamic, source: house,
      subjects: [person], objects: [person]}
-  - {verb: experiments on, class: dynamic, source: house,
+  - {verb: experiments on, class: dynamic, source: house, trouble: true,
      subjects: [organization, person], objects: [person, place]}
-  - {verb: is evicting, class: dynamic, source: house,
+  - {verb: is evicting, class: dynamic, source: house, trouble: true,
      subjects: [organization], objects: [organization, person]}
-  - {verb: censors, class: dynamic, source: house,
+  - {verb: censors, class: dynamic, source: house, trouble: true,
      subjects: [technology, organization], objects: [ideology, person]}
-  - {verb: investigates, class: dynamic, source: house,
+  - {verb: investigates, class: dynamic, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person, place, thing]}
-  - {verb: bribes, class: dynamic, source: house,
+  - {verb: bribes, class: dynamic, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
-  - {verb: is slowly killing, class: dynamic, source: house,
+  - {verb: is slowly killing, class: dynamic, source: house, trouble: true,
      subjects: [technology, place, thing], objects: [person]}
   - {verb: keeps watch over, class: dynamic, source: house,
      subjects: [technology, organization, person], objects: [person, place]}
@@ -330,7 +331,7 @@ verbs:
      subjects: [technology, thing], objects: [ideology]}
   - {verb: undermines, class: dynamic, source: house,
      subjects: [technology, ideology], objects: [ideology, organization]}
-  - {verb: is replacing, class: dynamic, source: house,
+  - {verb: is replacing, class: dynamic, source: house, trouble: true,
      subjects: [technology], objects: [technology, person]}
   - {verb: feeds on, class: dynamic, source: house,
      subjects: [technology, ideology], objects: [technology, ideology]}
@@ -362,11 +363,11 @@ verbs:
      subjects: [technology, organization, person], objects: [place, thing]}
   - {verb: hides in, class: dynamic, source: house,
      subjects: [organization, person], objects: [place]}
-  - {verb: is rewriting, class: dynamic, source: house,
+  - {verb: is rewriting, class: dynamic, source: house, trouble: true,
      subjects: [technology], objects: [ideology, person]}
   - {verb: trains, class: dynamic, source: house,
      subjects: [organization, person], objects: [person]}
-  - {verb: tracks, class: dynamic, source: house,
+  - {verb: tracks, class: dynamic, source: house, trouble: true,
      subjects: [technology, thing], objects: [person, thing]}
   - {verb: enforces, class: dynamic, source: house,
      subjects: [technology, organization], objects: [ideology]}
@@ -374,7 +375,7 @@ verbs:
      subjects: [ideology, organization], objects: [ideology]}
   - {verb: makes a relic of, class: dynamic, source: house,
      subjects: [ideology], objects: [thing]}
-  - {verb: tempts, class: dynamic, source: house,
+  - {verb: tempts, class: dynamic, source: house, trouble: true,
      subjects: [technology, ideology, thing], objects: [person]}
   - {verb: counterfeits, class: dynamic, source: house,
      subjects: [technology, organization, person], objects: [thing]}
@@ -408,21 +409,21 @@ verbs:
      subjects: [organization, person], objects: [person, place]}
   - {verb: dated, class: past, source: book,
      subjects: [person], objects: [person]}
-  - {verb: betrayed, class: past, source: house,
+  - {verb: betrayed, class: past, source: house, trouble: true,
      subjects: [organization, person], objects: [organization, person]}
   - {verb: raised, class: past, source: house,
      subjects: [organization, person], objects: [person]}
-  - {verb: framed, class: past, source: house,
+  - {verb: framed, class: past, source: house, trouble: true,
      subjects: [organization, person], objects: [person]}
-  - {verb: abandoned, class: past, source: house,
+  - {verb: abandoned, class: past, source: house, trouble: true,
      subjects: [organization, person], objects: [ideology, person, place]}
   - {verb: stole, class: past, source: house,
      subjects: [organization, person], objects: [technology, thing]}
   - {verb: escaped from, class: past, source: house,
      subjects: [person], objects: [organization, place]}
-  - {verb: bankrupted, class: past, source: house,
+  - {verb: bankrupted, class: past, source: house, trouble: true,
      subjects: [technology, organization, person], objects: [organization, person]}
-  - {verb: testified against, class: past, source: house,
+  - {verb: testified against, class: past, source: house, trouble: true,
      subjects: [person], objects: [organization, person]}
   - {verb: was cloned from, class: past, source: house,
      subjects: [person], objects: [person]}

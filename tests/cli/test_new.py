@@ -1,9 +1,13 @@
 import json
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
+
+from neonpress import read_network, verge
 
 KINDS = ["upgrades", "characters", "network", "pack"]
 
@@ -64,6 +68,16 @@ def test_a_random_network_passes_check_and_its_seed_replays_it(run):
     assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
     assert "--seats 5 --seed 7" in Path("a.yaml").read_text(encoding="utf-8")
     assert len(json.loads(run("check", "a.yaml", "--json").stdout)["players"]) == 5
+
+
+def test_a_random_network_as_text_starts_as_the_same_game(run, content):
+    for name in ("a.yaml", "a.txt"):
+        assert run("new", "network", "--random", "--seed", 7, "-o", name).exit_code == 0
+    saved = read_network("a.yaml")
+    typed = verge.act(read_network("a.txt"), verge.actions.Start(), content.verge, Random(1)).game
+    assert (typed.turn, typed.edges) == (saved.turn, saved.edges)
+    assert typed.players == saved.clockwise(saved.turn)
+    assert typed.nodes == tuple(replace(node, note=None) for node in saved.nodes)
 
 
 @pytest.mark.parametrize(

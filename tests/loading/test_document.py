@@ -50,7 +50,7 @@ def test_an_empty_file_is_an_error(source):
         ("nodes: [{name: A, kind: zzz}]", '1:25: "kind" cannot be "zzz". Use technology, '),
         ("nodes: [{name: A, marks: two}]", '1:26: "marks" cannot be "two". Marks are'),
         ("nodes: [A]", '1:9: Entry 1 of "nodes" must be a set of fields, not "A". It takes name'),
-        ("players: [{name: A, tokens: -1}]", '1:29: "tokens" must be at least 0, not -1.'),
+        ("players: [{name: A, tokens: -1}]", '1:29: "tokens" must be from 0 to 1,000,000, not -1.'),
         ("characters: [{name: A, skills: {007: x}}]", '1:38: "007" must be a whole number'),
         (f"nodes: [{{name: {'a' * 999}}}]", '1:16: "name" has 999 characters, and the limit is'),
     ],

@@ -4,7 +4,7 @@ import pytest
 
 from neonpress.core.problems import InputError
 from neonpress.loading.content import load_content
-from neonpress.verge import Options
+from neonpress.verge.options import Options
 
 
 def packed(tmp_path, text):

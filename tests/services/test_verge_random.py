@@ -4,11 +4,15 @@ from neonpress.core.problems import InputError
 from neonpress.loading.content import load_content
 from neonpress.loading.document import from_data
 from neonpress.loading.networks import read_network
+from neonpress.services.verge_forms import game_data
 from neonpress.services.verge_random import random_network
+from neonpress.services.verge_text import network_text
+from neonpress.verge import Edge, Game, Node, cash_out
 
 
 def generated(content, seats, seed):
-    return read_network(from_data(random_network(content, seats, seed)[1], "network.json"), content)
+    data = game_data(random_network(content, seats, seed)[1])
+    return read_network(from_data(data, "network.json"), content)
 
 
 @pytest.mark.parametrize(("seats", "complications"), [(2, 0), (3, 2), (5, 8), (6, 10), (8, 14)])
@@ -23,6 +27,27 @@ def test_a_random_network_is_ready_for_run(content, seats, complications):
     for edge in game.edges:
         assert game.node(edge.source).kind in verbs[edge.verb].subjects
         assert game.node(edge.target).kind in verbs[edge.verb].objects
+    troubles = [verbs[edge.verb].trouble for edge in game.edges if edge.complication]
+    assert troubles == [True] * complications
+    assert sum(share.tokens for share in cash_out(game, content.verge.options)) == 31 * seats
+    real = {idea.name for idea in content.verge.ideas if idea.source == "book"}
+    assert real.isdisjoint(node.name for node in game.nodes)
+
+
+def test_the_text_form_holds_every_idea_and_verb(content):
+    ideas, verbs = content.verge.ideas, content.verge.verbs
+    for start in range(0, len(ideas), 250):
+        nodes = tuple(Node(idea.name, note=idea.note) for idea in ideas[start : start + 250])
+        edges = tuple(
+            Edge(node.name, verbs[index % len(verbs)].verb, nodes[index - 1].name)
+            for index, node in enumerate(nodes)
+        )
+        assert network_text(Game(nodes=nodes, edges=edges), content).count("->") == len(edges)
+
+
+def test_the_text_form_refuses_a_name_that_it_would_change(content):
+    with pytest.raises(InputError, match="text form cannot hold"):
+        network_text(Game(nodes=(Node("Who Watches?"),)), content)
 
 
 def test_the_seed_replays_it(content):

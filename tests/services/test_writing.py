@@ -2,7 +2,7 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from neonpress.loading.decoding import UNPRINTABLE, tidy
+from neonpress.core.tidying import UNPRINTABLE, tidy
 from neonpress.services.writing import to_yaml
 from tests.support.reading import read
 

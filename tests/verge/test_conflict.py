@@ -8,13 +8,12 @@ from neonpress.verge import (
     CreateNode,
     Destroy,
     Goal,
-    Outcome,
     Strengthen,
     Weaken,
     parse_marks,
 )
 from neonpress.verge import actions as do
-from neonpress.verge.dice import faces_of
+from neonpress.verge.dice import Outcome, faces_of
 from tests.support.verge import SCENE, Session, edge, scene, typed
 
 STRONG = SCENE.replace("Pim!!!", "Pim!!!!!!!!")
@@ -97,7 +96,7 @@ def test_the_price_of_a_win_stays_in_hand(content):
 def test_limits_on_amplifying(table):
     rolled(table, [Control("Temple")], "11222346", "1355").pass_until("amplify")
     assert table.next.actors == ("Bo",)
-    table.refuses(do.Amplify(), "amplify-limits")
+    table.refuses(do.Amplify(), "amplify")
     for _ in range(3):
         table.do(do.Pass(), do.Amplify(faces_of("11346")))
     assert "at most 3" in table.do(do.Pass()).refuses(do.Amplify(), "amplify-limits")

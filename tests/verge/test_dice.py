@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from neonpress.core.problems import InputError, Refusal
-from neonpress.verge import Outcome, amplify, compare, read_roll, roll
-from neonpress.verge.dice import digits, faces_of
+from neonpress.verge import amplify, compare, read_roll, roll
+from neonpress.verge.dice import Outcome, digits, faces_of
 
 
 def read(text, frequency=None):

@@ -77,7 +77,7 @@ def make_a_move(table, rng):
     assert due.rule in table.rules
     moves = [move for move in due.moves if move.type != "reload"]
     move = rng.choices(moves, [{"declare": 20, "nominate": 0.3}.get(m.type, 1) for m in moves])[0]
-    action = replace(any_action(table.game, move, rng), by=rng.choice(due.actors))
+    action = replace(any_action(table.game, move, rng), by=rng.choice(due.actors + move.also))
     try:
         table.do(action)
     except Refusal as refusal:

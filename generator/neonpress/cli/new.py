@@ -68,15 +68,17 @@ def command(
 def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Path, ...]) -> None:
     from neonpress.loading.content import load_content
     from neonpress.services.starters import write_network
+    from neonpress.services.verge_forms import game_data
     from neonpress.services.verge_random import random_network
     from neonpress.services.writing import to_yaml
 
     content = load_content(packs)
     report(content.warnings)
-    seed, data = random_network(content, seats, seed)
+    seed, game = random_network(content, seats, seed)
     remark = f"Made by: neonpress new network --random --seats {seats} --seed {seed}"
+    remark += "".join(f" --pack {pack.name!r}" for pack in packs)
     if target is None:
-        click.echo(f"# {remark}\n{to_yaml(data)}".encode(), nl=False)
+        click.echo(f"# {remark}\n{to_yaml(game_data(game, computed=False))}".encode(), nl=False)
     else:
-        write_network(data, remark, target)
+        write_network(game, content, remark, target)
         click.echo(f"Played Load and Link for {seats} seats, with seed {seed}.")

@@ -86,6 +86,9 @@ def wrong(keyword: str, schema: Schema, subject: str, value: Any, shape: Shape) 
             near = did_you_mean(value, words) if isinstance(value, str) else ""
             fix = near or f" Use {listed(words, 'or')}."
             return f"{subject} cannot be {_shown(value)}.{fix}"
+        case "minimum" | "maximum" if "minimum" in schema and "maximum" in schema:
+            span = f"from {schema['minimum']:,} to {schema['maximum']:,}"
+            return f"{subject} must be {span}, not {value:,}."
         case _ if keyword in _BOUNDS:
             return f"{subject} must be {_BOUNDS[keyword]} {limit:,}, not {value:,}."
         case "minLength" | "minItems" | "minProperties" if not value:

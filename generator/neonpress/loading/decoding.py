@@ -2,12 +2,12 @@
 
 import codecs
 import re
-import unicodedata
 from pathlib import Path
 
 from neonpress.core.limits import MEGABYTE, Limits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean
+from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKED = (
@@ -23,19 +23,8 @@ _NOT_TEXT = {
     b"\xff\xd8\xff": "a picture",
     b"{\\rtf": "rich text (in TextEdit, choose Format > Make Plain Text)",
 }
-# Curly quotes and dashes are not here: they are text, and print as typed.
-_STAND_INS = (
-    dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
-    | dict.fromkeys("\ufeff\u200b\u2060\u00ad", "")
-    | dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n")
-    | {"\r\n": "\n", "\u2212": "-"}
-)
-_STAND_IN = re.compile("\r\n|[" + "".join(key for key in _STAND_INS if len(key) == 1) + "]")
 # What Cyrillic, Greek, Asian, Polish and old Macintosh text looks like when read as Windows-1252.
 _NOT_WESTERN = re.compile("\ufffd|[À-ÿ]{4}|[£¥¯³][a-z]{2}|[a-z][³¹¿¼¾][a-z]|[a-z][ŽŠŒŸˆ‡]")
-# Composing a pile of accents takes time by the square of its height, so a tall one is cut up.
-_PILE = re.compile(r"([^\w\s\x00-\x7f]{100})")
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
 
 def read_bytes(path: Path, limits: Limits) -> bytes:
@@ -115,18 +104,6 @@ def _unmarked_utf16(data: bytes) -> str | None:
     if max(even, odd) * 4 <= len(head) or min(even, odd) * 8 > len(head):
         return None
     return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def tidy(text: str) -> str:
-    """The text with look-alike spaces and minus signs made plain, and accents composed."""
-    text = _STAND_IN.sub(lambda found: _STAND_INS[found[0]], text)
-    if text.isascii():
-        return text
-    return "".join(unicodedata.normalize("NFC", piece) for piece in _PILE.split(text))
-
-
-def unprintable(character: str) -> str:
-    return f"There is an unprintable character here (U+{ord(character):04X}). Remove it."
 
 
 def place_of(text: str, offset: int, name: str | None) -> Location:

@@ -28,7 +28,8 @@ NOUNS = {
 def kind_of(tree: Tree, wanted: str | None) -> str:
     """What the file is; an InputError if it is nothing we read, or not what is wanted."""
     fields = tree.root.value
-    start = f"neonpress new {wanted if wanted in NOUNS else 'upgrades'}"
+    likely = "network" if (tree.name or "").lower().endswith(".txt") else "upgrades"
+    start = f"neonpress new {wanted if wanted in NOUNS else likely}"
     if not fields:
         raise _fault(tree, tree.root, f"This file is empty. For a starter, run: {start}")
     advice = (

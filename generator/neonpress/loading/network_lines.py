@@ -9,6 +9,7 @@ from neonpress.core.text import did_you_mean, fold, quoted
 from neonpress.verge.marks import split_marks
 from neonpress.verge.network import KINDS, name_key
 
+COMPLICATION = "complication"
 _SAMPLE = "Pim -owes-> Channel Null"
 # Word processors turn a typed hyphen into a dash, and an arrow into one sign.
 _DASH = "[-‐‑‒–—−]"
@@ -88,9 +89,11 @@ def _read_tag(tag: re.Match[str], facts: dict[str, str]) -> str:
     for part in (part.strip() for part in tag[1].split(",")):
         if fold(part) in KINDS:
             found["kind"] = fold(part)
+        elif fold(part) == COMPLICATION:
+            found[COMPLICATION] = "yes"
         elif part[:3].lower() == "by ":
             found["by"] = part[3:].strip()
-        elif len(part) > 4 and (hint := did_you_mean(part, KINDS)):
+        elif len(part) > 4 and (hint := did_you_mean(part, (*KINDS, COMPLICATION))):
             raise InputError(f"{quoted(part)} is not a kind of node.{hint}")
         else:
             return tag[0]

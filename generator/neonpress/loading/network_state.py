@@ -7,7 +7,9 @@ from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import slug
 from neonpress.loading.document import Document
 from neonpress.loading.network_names import Names
+from neonpress.verge.cashout import cash_out
 from neonpress.verge.game import Game
+from neonpress.verge.options import Options
 
 if TYPE_CHECKING:
     from neonpress.loading.content import Content
@@ -45,10 +47,9 @@ def with_state(
     except InputError as error:
         problems += error.problems
     if all(problem.severity != "error" for problem in problems):
-        game = _filled_in(game, document, problems)
-        problems += (
-            Problem(text, document.at(*path)) for path, text in faults(game, content.verge)
-        )
+        catalog = content.verge.with_options(**game.options)
+        game = _filled_in(game, document, catalog.options, problems)
+        problems += (Problem(text, document.at(*path)) for path, text in faults(game, catalog))
     return game
 
 
@@ -61,7 +62,7 @@ def _step(data: dict[str, object], content: "Content") -> str | None:
     return step
 
 
-def _filled_in(game: Game, document: Document, problems: list[Problem]) -> Game:
+def _filled_in(game: Game, document: Document, options: Options, problems: list[Problem]) -> Game:
     from neonpress.verge import complications, link
     from neonpress.verge.pending import Complications
 
@@ -74,6 +75,9 @@ def _filled_in(game: Game, document: Document, problems: list[Problem]) -> Game:
         return replace(game, round=game.round or 1, opener=game.opener or game.turn)
     if game.phase == "link":
         owed = complications.debts(game, game.turn)
+        for seat, share in zip(game.players, cash_out(game, options), strict=True):
+            if seat.tokens is None:
+                game = game.with_player(replace(seat, tokens=share.tokens))
         chosen = all(seat.character for seat in game.cast)
         game = replace(game, step=game.step or (link.COMPLICATIONS if chosen else link.AUCTION))
         if game.step == link.COMPLICATIONS and game.pending is None and owed:

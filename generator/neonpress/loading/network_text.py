@@ -12,7 +12,14 @@ from typing import Any
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, quoted
-from neonpress.loading.network_lines import Label, Seat, read_labels, read_seat, split_names
+from neonpress.loading.network_lines import (
+    COMPLICATION,
+    Label,
+    Seat,
+    read_labels,
+    read_seat,
+    split_names,
+)
 from neonpress.loading.tree import Steps
 from neonpress.verge.marks import split_marks
 from neonpress.verge.network import name_key
@@ -104,7 +111,10 @@ def _edge(sheet: _Sheet, labels: tuple[Label, ...], place: Location) -> None:
     source, verb, target = labels
     if "kind" in verb.facts:
         raise InputError("Only a node has a kind. Move it to after the node's name.")
-    entry = {"from": source.text, "verb": verb.text, "to": target.text, **verb.facts}
+    entry: dict[str, Any] = {"from": source.text, "verb": verb.text, "to": target.text}
+    entry |= verb.facts
+    if COMPLICATION in entry:
+        entry[COMPLICATION] = True
     index = sheet.add("edges", entry, place)
     for key, label in zip(("from", "verb", "to"), labels, strict=True):
         sheet.places["edges", index, key] = here = Location(place.file, place.line, label.column)
@@ -113,11 +123,14 @@ def _edge(sheet: _Sheet, labels: tuple[Label, ...], place: Location) -> None:
 
 
 def _node(sheet: _Sheet, label: Label, place: Location) -> None:
-    key = name_key(label.text)
+    key, facts = name_key(label.text), dict(label.facts)
+    if facts.pop(COMPLICATION, None):
+        message = "Only an edge is a complication. Move this to after the verb."
+        sheet.problems.append(Problem(message, place))
     if key not in sheet.index:
         sheet.index[key] = sheet.add("nodes", {"name": label.text}, place)
     sheet.mentions[key] = sheet.mentions.get(key, 0) + 1
-    for fact, value in label.facts.items():
+    for fact, value in facts.items():
         _state(sheet, sheet.index[key], fact, value, place)
 
 

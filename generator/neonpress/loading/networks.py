@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import quoted
 from neonpress.loading.document import Document, in_order
 from neonpress.loading.network_names import Names, first_seen
 from neonpress.loading.network_state import with_state
+from neonpress.loading.verge_options import read_options
 from neonpress.verge.advice import advise
 from neonpress.verge.game import Game
 from neonpress.verge.marks import BANG, DRAIN, Marks, parse_marks
@@ -34,6 +36,7 @@ def read_network(
     edges = _edges(_entries(document, "edges"), names, seats, problems)
     data = document.data
     game = Game(data.get("title"), players, tuple(nodes), tuple(edges), data.get("description"))
+    game = replace(game, options=_options(document, content, problems))
     places = dict(zip(game.elements, (*nodes.values(), *edges.values()), strict=True))
     # Advice on ties would mislead while an edge is missing because of an error.
     sound = all(problem.severity != "error" for problem in problems)
@@ -46,6 +49,16 @@ def read_network(
 
 def _entries(document: Document, key: str) -> list[Document]:
     return [document.part(key, index) for index in range(len(document.data.get(key, ())))]
+
+
+def _options(
+    document: Document, content: "Content", problems: list[Problem]
+) -> dict[str, OptionValue]:
+    try:
+        return read_options(content, document)
+    except InputError as error:
+        problems += error.problems
+        return {}
 
 
 def _size(document: Document, limits: Limits) -> Iterator[Problem]:
@@ -132,7 +145,7 @@ def _edges(
             problems.append(Problem(NO_CONTROL, entry.at("verb")))
         if source is None or target is None:
             continue
-        edge = Edge(source, verb, target, marks, by)
+        edge = Edge(source, verb, target, marks, by, entry.data.get("complication", False))
         if source == target:
             message = f"An edge cannot join {quoted(source)} to itself. Point it at another node."
             problems.append(Problem(message, entry.at("to")))

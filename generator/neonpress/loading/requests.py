@@ -8,7 +8,8 @@ from typing import Any
 from neonpress.core.limits import HTTP, Limits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import quoted
-from neonpress.loading.decoding import UNPRINTABLE, check_size, tidy, unprintable
+from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
+from neonpress.loading.decoding import check_size
 from neonpress.loading.json_reader import why_not_json
 from neonpress.loading.shapes import Shape
 from neonpress.loading.tree import Steps, too_deep

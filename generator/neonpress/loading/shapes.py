@@ -7,7 +7,7 @@ from typing import Any
 
 from neonpress.core.problems import Problem
 from neonpress.core.text import fold
-from neonpress.loading.decoding import UNPRINTABLE, tidy, unprintable
+from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 from neonpress.loading.schemas import Schema, bundle, referred
 from neonpress.loading.tree import Node, Tree
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.text import did_you_mean, quoted
+from neonpress.loading.document import Document
+from neonpress.loading.verge_options import read_options
 from neonpress.verge.catalog import LOAD_CHECK, Catalog, EffectRule, Idea, Prompt, Step, Verb
 from neonpress.verge.network import KINDS
 from neonpress.verge.options import Options
@@ -14,7 +16,6 @@ from neonpress.verge.wording import is_control
 
 if TYPE_CHECKING:
     from neonpress.loading.content import Content
-    from neonpress.loading.document import Document
 
 _HOUSE: dict[str, Any] = {"source": "house"}
 
@@ -32,10 +33,11 @@ def read_catalog(content: "Content") -> Catalog:
         read_prompts=cache(
             lambda: tuple(Prompt(**_HOUSE | e.data) for e in content.entries("prompts"))
         ),
+        check_options=lambda changes: read_options(content, Document("", {"options": changes})),
     )
 
 
-def _problems(steps: tuple["Document", ...], goals: tuple["Document", ...]) -> Iterator[Problem]:
+def _problems(steps: tuple[Document, ...], goals: tuple[Document, ...]) -> Iterator[Problem]:
     for step in steps:
         if step.data["id"] == LOAD_CHECK:
             message = f"{quoted(LOAD_CHECK)} is the id of the Load check. Choose another."
@@ -47,11 +49,11 @@ def _problems(steps: tuple["Document", ...], goals: tuple["Document", ...]) -> I
             yield Problem(message + did_you_mean(option, numbers), goal.at("price", "option"))
 
 
-def _step(entry: "Document", number: int) -> Step:
+def _step(entry: Document, number: int) -> Step:
     return Step(**{"kind": None, "light": False, "repeated": False} | entry.data, number=number)
 
 
-def _effect(entry: "Document") -> EffectRule:
+def _effect(entry: Document) -> EffectRule:
     data = dict(entry.data)
     price = data.pop("price")
     return EffectRule(
@@ -59,7 +61,7 @@ def _effect(entry: "Document") -> EffectRule:
     )
 
 
-def _verbs(entries: tuple["Document", ...]) -> tuple[Verb, ...]:
+def _verbs(entries: tuple[Document, ...]) -> tuple[Verb, ...]:
     raise_on_error(
         Problem("No edge may use a form of “control”. Choose another verb.", entry.at("verb"))
         for entry in entries
@@ -74,6 +76,7 @@ def _verbs(entries: tuple["Document", ...]) -> tuple[Verb, ...]:
             objects=tuple(data.get("objects", KINDS)),
             source=data["source"],
             group=data.get("group"),
+            trouble=data.get("trouble", False),
         )
         for data in (_HOUSE | entry.data for entry in entries)
     )

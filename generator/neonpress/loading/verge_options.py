@@ -1,18 +1,21 @@
-"""Verge's catalog under the table options that a request changes for itself."""
+"""The table options that a request or a saved game of Verge changes."""
 
 from dataclasses import fields
-from typing import Any
 
+from neonpress.core.rulebook import OptionValue
 from neonpress.loading.content import Content
 from neonpress.loading.document import Document
 from neonpress.loading.request_options import changed_options
 from neonpress.verge.catalog import Catalog
+from neonpress.verge.options import Options
+
+_NAMES = [field.name for field in fields(Options)]
+
+
+def read_options(content: Content, holder: Document) -> dict[str, OptionValue]:
+    """The holder's `options` by name, each within its bounds."""
+    return changed_options(content, "verge", holder, _NAMES) if holder.data.get("options") else {}
 
 
 def catalog_for(content: Content, request: Document) -> Catalog:
-    catalog = content.verge
-    if not request.data.get("options"):
-        return catalog
-    names = [field.name for field in fields(catalog.options)]
-    changes: dict[str, Any] = changed_options(content, "verge", request, names)
-    return catalog.with_options(**changes)
+    return content.verge.with_options(**read_options(content, request))

@@ -15,7 +15,8 @@ from openpyxl.utils.cell import column_index_from_string
 from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import quoted
-from neonpress.loading.decoding import UNPRINTABLE, megabytes, tidy, unprintable
+from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
+from neonpress.loading.decoding import megabytes
 from neonpress.loading.tables import NO_HEADER, Row, Table, find_header
 from neonpress.loading.tree import Node, Tree
 

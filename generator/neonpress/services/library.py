@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.tidying import UNPRINTABLE, unprintable
 from neonpress.edgerunner.character import Character
 from neonpress.edgerunner.upgrade import Upgrade
 from neonpress.loading.content import Content as Content
 from neonpress.loading.content import load_content as load_content
+from neonpress.loading.document import Document
 from neonpress.loading.files import load
 from neonpress.services.output import write_files
 from neonpress.services.verge_forms import game_data
@@ -73,4 +75,7 @@ def _save(data: dict[str, Any], path: Path, replace: bool) -> None:
     if path.exists() and not replace:
         message = "This file already exists. Choose another name, or pass replace=True."
         raise InputError(Problem(message, Location(str(path))))
+    for text, place in Document("", data).texts():
+        if found := UNPRINTABLE.search(text):
+            raise InputError(Problem(unprintable(found[0]), place))
     write_files({path: write(data).encode()})

@@ -7,7 +7,7 @@ import re
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from neonpress.core.data import CONTENT
@@ -18,6 +18,10 @@ from neonpress.loading.kinds import NOUNS
 from neonpress.loading.schemas import bundle
 from neonpress.services.output import write_new_file
 from neonpress.services.writing import to_json, to_yaml
+
+if TYPE_CHECKING:
+    from neonpress.loading.content import Content
+    from neonpress.verge.game import Game
 
 STARTERS = CONTENT / "starters"
 _YAML = (".yaml", ".yml")
@@ -45,12 +49,22 @@ def starter_text(kind: str, name: str, suffix: str = ".yaml") -> str:
     return text.replace("THIS-FILE", shown)
 
 
-def write_network(data: dict[str, Any], remark: str, target: Path) -> None:
+def write_network(game: "Game", content: "Content", remark: str, target: Path) -> None:
     """A generated network, with a comment on how it was made."""
-    if _suffix(target, _ANY_KIND, "a generated network") == ".json":
-        write_new_file(target, to_json(data).encode())
+    from neonpress.services.verge_forms import game_data
+    from neonpress.services.verge_random import before_first_scene
+    from neonpress.services.verge_text import network_text
+
+    suffix = _suffix(target, (*_ANY_KIND, *_ALSO["network"]), NOUNS["network"])
+    if suffix == ".txt":
+        text = network_text(before_first_scene(game, content), content)
+        write_new_file(
+            target, f"# {remark}\n# The first seat has the first scene.\n{text}".encode()
+        )
+    elif suffix == ".json":
+        write_new_file(target, to_json(game_data(game, computed=False)).encode())
     else:
-        _write_yaml("network", target, f"# {remark}\n{to_yaml(data)}")
+        _write_yaml("network", target, f"# {remark}\n{to_yaml(game_data(game, computed=False))}")
 
 
 def _suffix(target: Path, allowed: tuple[str, ...], noun: str) -> str:

@@ -18,6 +18,7 @@ def game_data(game: Game, computed: bool = True) -> Data:
     return _given(
         title=game.title,
         description=game.description,
+        options=dict(game.options) or None,
         players=[_player(seat) for seat in game.players],
         nodes=[node_data(node, computed) for node in game.nodes],
         edges=[edge_data(edge, computed) for edge in game.edges],
@@ -52,7 +53,7 @@ def node_data(node: Node, computed: bool = True) -> Data:
 
 
 def edge_data(edge: Edge, computed: bool = True) -> Data:
-    own = _given(marks=edge.marks.text, by=edge.by)
+    own = _given(marks=edge.marks.text, by=edge.by, complication=edge.complication)
     return _sentence(edge.sentence) | own | _scores(edge, computed)
 
 

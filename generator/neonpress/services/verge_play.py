@@ -1,6 +1,6 @@
 """A game of Verge that travels in the request: reports on it, quotes, and actions."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
@@ -11,7 +11,7 @@ from neonpress.loading.content import Content
 from neonpress.loading.document import Document
 from neonpress.loading.networks import read_network
 from neonpress.loading.verge_actions import read_action, read_goal
-from neonpress.loading.verge_options import catalog_for
+from neonpress.loading.verge_options import read_options
 from neonpress.services.chances import chance_data, percent
 from neonpress.services.chat import safe
 from neonpress.services.verge_dice import roll_data
@@ -37,7 +37,7 @@ _LONGEST_SUMMARY = 1000
 
 def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/verge/reports."""
-    catalog, game = catalog_for(content, request), _game(content, request, limits)
+    catalog, game = content.verge, _for_now(content, request, _game(content, request, limits))
     advice = advise(game)
     pieces = counted(len(advice), "piece")
     return {
@@ -55,7 +55,7 @@ def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
 
 def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/verge/quotes. An illegal goal is an answer here, not an error."""
-    catalog, game = catalog_for(content, request), _game(content, request, limits)
+    catalog, game = content.verge, _for_now(content, request, _game(content, request, limits))
     goal = read_goal(request.part("goal"))
     quoted = quotes.quote(game, goal, catalog, request.data.get("player"))
     reply: Reply = {
@@ -87,7 +87,8 @@ def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
 
 def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/verge/actions."""
-    catalog, game = catalog_for(content, request), _game(content, request, limits)
+    catalog, saved = content.verge, _game(content, request, limits)
+    game = _for_now(content, request, saved)
     seed, rng = seeded(request.data.get("seed"))
     played = engine.act(game, read_action(request.part("action")), catalog, rng)
     # What comes back must be fit to send again.
@@ -96,7 +97,7 @@ def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
         raise Refusal(reason, "verge.paper")
     due = engine.next_up(played.game, catalog)
     return {
-        "game": game_data(played.game),
+        "game": game_data(replace(played.game, options=saved.options)),
         "events": [_event(event) for event in played.events],
         "next": _next(due),
         "seed": seed,
@@ -106,6 +107,11 @@ def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
 
 def _game(content: Content, request: Document, limits: Limits) -> Game:
     return read_network(request.part("game"), content, limits)[0]
+
+
+def _for_now(content: Content, request: Document, game: Game) -> Game:
+    """The game with the request's options over its own. They are not saved with it."""
+    return replace(game, options={**game.options, **read_options(content, request)})
 
 
 def _line(text: str) -> str:
@@ -138,7 +144,10 @@ def _event(event: Event) -> Reply:
 
 
 def _next(due: Next) -> Reply:
-    moves = (asdict(move) | {"choices": list(move.choices) or None} for move in due.moves)
+    moves = (
+        asdict(move) | {"choices": list(move.choices) or None, "also": list(move.also) or None}
+        for move in due.moves
+    )
     return {
         "actors": list(due.actors),
         "text": due.text,

@@ -58,4 +58,6 @@ def to_yaml(data: Any) -> str:
 
 
 def to_json(data: Any) -> str:
-    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    text = json.dumps(data, indent=2, ensure_ascii=False)
+    # Left bare, these would be read as line ends, which JSON does not allow inside a string.
+    return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029") + "\n"

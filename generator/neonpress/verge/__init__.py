@@ -1,14 +1,17 @@
-"""The rules of Verge, as pure functions: a game goes in, and a new game comes out."""
+"""The rules of Verge, as pure functions: a game goes in, and a new game comes out.
+
+Exported is what a caller calls, builds, hands on or must tell apart. Other results are only read.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from neonpress.verge import actions
-    from neonpress.verge.advice import Advice, advise
-    from neonpress.verge.cashout import CashOut, cash_out
+    from neonpress.verge.advice import advise
+    from neonpress.verge.cashout import cash_out
     from neonpress.verge.catalog import Catalog
-    from neonpress.verge.dice import Outcome, Roll, amplify, compare, read_roll, roll
+    from neonpress.verge.dice import Roll, amplify, compare, read_roll, roll
     from neonpress.verge.engine import Played, act, next_up
     from neonpress.verge.game import Game
     from neonpress.verge.goals import (
@@ -21,18 +24,15 @@ if TYPE_CHECKING:
         Strengthen,
         Weaken,
     )
-    from neonpress.verge.marks import Marks, parse_marks
-    from neonpress.verge.network import Edge, Node, Player, Position, Sentence
-    from neonpress.verge.odds import Odds, conflict_odds, strength_odds
-    from neonpress.verge.options import Options
+    from neonpress.verge.marks import parse_marks
+    from neonpress.verge.network import Edge, Node, Player, Sentence
+    from neonpress.verge.odds import conflict_odds, strength_odds
     from neonpress.verge.pending import Auction, Complications, Conflict, LoadTurn
     from neonpress.verge.quotes import Quote, quote
     from neonpress.verge.table import Event, Move, Next
 
 __all__ = [
-    "Advice",
     "Auction",
-    "CashOut",
     "Catalog",
     "Complications",
     "Conflict",
@@ -46,16 +46,11 @@ __all__ = [
     "Goal",
     "Helper",
     "LoadTurn",
-    "Marks",
     "Move",
     "Next",
     "Node",
-    "Odds",
-    "Options",
-    "Outcome",
     "Played",
     "Player",
-    "Position",
     "Quote",
     "Roll",
     "Sentence",
@@ -75,21 +70,21 @@ __all__ = [
     "roll",
     "strength_odds",
 ]
+# Each name comes from the first of these that has it, so the light ones are tried first.
 _MODULES = (
+    "marks",
+    "dice",
+    "odds",
+    "network",
+    "catalog",
+    "goals",
+    "pending",
+    "game",
     "advice",
     "cashout",
-    "catalog",
-    "dice",
-    "engine",
-    "game",
-    "goals",
-    "marks",
-    "network",
-    "odds",
-    "options",
-    "pending",
-    "quotes",
     "table",
+    "quotes",
+    "engine",
 )
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name

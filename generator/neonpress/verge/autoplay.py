@@ -9,7 +9,7 @@ from typing import TypeVar
 from neonpress.core.problems import InputError
 from neonpress.verge import actions as do
 from neonpress.verge.advice import islands
-from neonpress.verge.catalog import Catalog
+from neonpress.verge.catalog import Catalog, Verb
 from neonpress.verge.effects import identity
 from neonpress.verge.engine import act, next_up
 from neonpress.verge.game import Game
@@ -27,6 +27,8 @@ _VERB_WEIGHTS = {"stative": 3, "dynamic": 2, "past": 1}
 _TIE_INS: tuple[Kind, ...] = ("place", "thing")
 # Most bidders let a character go, and keep their tokens for Run.
 _CHANCE_OF_BID = 1 / 3
+# The weight of a choice that is made only when nothing better is left.
+_LAST_RESORT = 1e-9
 
 
 def autoplay(blank: Game, catalog: Catalog, rng: Random) -> Game:
@@ -58,7 +60,7 @@ def _choose(game: Game, catalog: Catalog, rng: Random) -> do.Action:
             return do.Bid(move.minimum)
         case do.Complicate.type:
             pairs = _troubles(game, move.choices[0])
-            return do.Complicate(_sentence(game, pairs, catalog, rng))
+            return do.Complicate(_sentence(game, pairs, catalog, rng, trouble=True))
         case do.ExtraRound.type:
             return do.SkipRound()
         case do.AcceptNetwork.type:
@@ -78,7 +80,9 @@ def _node(game: Game, catalog: Catalog, rng: Random) -> do.AddNode:
     unused = [idea for idea in catalog.ideas if idea.kind == kind and not game.node(idea.name)]
     if not unused:
         raise InputError(f"The idea lists have no {kind} left. Add some with a pack.")
-    return do.AddNode(_pick(rng, unused).name, kind)
+    # The book's entries include living faiths and real agencies, which dice should not slander.
+    invented = [idea for idea in unused if idea.source != "book"]
+    return do.AddNode(_pick(rng, invented or unused).name, kind)
 
 
 def _mark(game: Game, move: Move, rng: Random) -> do.Mark:
@@ -127,7 +131,9 @@ def _degrees(game: Game) -> Counter[str]:
     return Counter(end for edge in game.edges for end in edge.ends)
 
 
-def _sentence(game: Game, pairs: Sequence[_Pair], catalog: Catalog, rng: Random) -> Sentence:
+def _sentence(
+    game: Game, pairs: Sequence[_Pair], catalog: Catalog, rng: Random, trouble: bool = False
+) -> Sentence:
     """A verb that suits both kinds, preferring nodes not yet joined and verbs not yet used."""
     joined = {frozenset(edge.ends) for edge in game.edges}
     used, degree = Counter(edge.verb for edge in game.edges), _degrees(game)
@@ -136,6 +142,10 @@ def _sentence(game: Game, pairs: Sequence[_Pair], catalog: Catalog, rng: Random)
     def appeal(pair: _Pair) -> float:
         names = frozenset(node.name for node in pair)
         return (0.001 if names in joined else 1) / (1 + sum(degree[name] for name in names))
+
+    def fitness(verb: Verb) -> float:
+        weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used[verb.verb], 3)
+        return weight * (_LAST_RESORT if trouble and not verb.trouble else 1)
 
     while pairs:
         source, target = pair = _pick(rng, pairs, map(appeal, pairs))
@@ -147,7 +157,6 @@ def _sentence(game: Game, pairs: Sequence[_Pair], catalog: Catalog, rng: Random)
             and not (used[verb.verb] and game.edge(Sentence(source.name, verb.verb, target.name)))
         ]
         if verbs:
-            weights = (_VERB_WEIGHTS[verb.verb_class] / 50 ** used[verb.verb] for verb in verbs)
-            return Sentence(source.name, _pick(rng, verbs, weights).verb, target.name)
+            return Sentence(source.name, _pick(rng, verbs, map(fitness, verbs)).verb, target.name)
         pairs.remove(pair)
     raise InputError("The verb lists have no verb left that suits these nodes. Add some.")

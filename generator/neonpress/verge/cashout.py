@@ -1,6 +1,7 @@
 """Cashing out: tokens for what you made, by how much the others liked it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from neonpress.verge.game import Game
 from neonpress.verge.network import Element
@@ -22,7 +23,9 @@ class CashOut:
 
 
 def cash_out(game: Game, options: Options) -> tuple[CashOut, ...]:
-    """What each seat would collect now, in seating order."""
+    """What each seat would collect now, in seating order. The game's own options come first."""
+    options = replace(options, **dict[str, Any](game.options))
+    paid_edges = [edge for edge in game.edges if not edge.complication]
 
     def worth(element: Element) -> int:
         marks = element.marks
@@ -31,7 +34,7 @@ def cash_out(game: Game, options: Options) -> tuple[CashOut, ...]:
 
     def of(name: str) -> CashOut:
         nodes = [(node, worth(node)) for node in game.nodes if node.by == name]
-        edges = [(edge, worth(edge)) for edge in game.edges if edge.by == name]
+        edges = [(edge, worth(edge)) for edge in paid_edges if edge.by == name]
         return CashOut(name, (*nodes, *edges), sum(n for _, n in nodes), sum(n for _, n in edges))
 
     return tuple(of(seat.name) for seat in game.players)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
-from neonpress.core.rulebook import Source
+from neonpress.core.rulebook import OptionValue, Source
 from neonpress.core.text import counted
 from neonpress.verge.network import Kind
 from neonpress.verge.options import Options
@@ -103,7 +103,7 @@ class Idea:
 
 @dataclass(frozen=True, slots=True)
 class Verb:
-    """A verb for an edge, and the kinds of node that it makes sense between."""
+    """A verb for an edge, the kinds of node that it suits, and if it means `trouble` for one."""
 
     id: str
     verb: str
@@ -112,6 +112,7 @@ class Verb:
     objects: tuple[Kind, ...]
     source: Source
     group: str | None = None
+    trouble: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +133,7 @@ class Catalog:
     read_ideas: Callable[[], tuple[Idea, ...]]
     read_verbs: Callable[[], tuple[Verb, ...]]
     read_prompts: Callable[[], tuple[Prompt, ...]]
+    check_options: Callable[[Mapping[str, OptionValue]], Mapping[str, Any]]
 
     @property
     def ideas(self) -> tuple[Idea, ...]:
@@ -151,9 +153,11 @@ class Catalog:
         turn_edges = max(step.edges(self.options) for step in self.steps)
         return {"load_steps": str(len(self.steps)), "edges_per_turn": str(turn_edges)}
 
-    def with_options(self, **changes: Any) -> "Catalog":
-        """The same game at a table with other numbers. Packs and requests check their bounds."""
-        return replace(self, options=replace(self.options, **changes))
+    def with_options(self, /, **changes: OptionValue) -> "Catalog":
+        """The rules at a table with other numbers. A wrong name or value raises InputError."""
+        if not changes:
+            return self
+        return replace(self, options=replace(self.options, **self.check_options(changes)))
 
     def step(self, step_id: str | None) -> Step:
         return next(step for step in self.steps if step.id == step_id)

@@ -1,5 +1,7 @@
 """Complications: each player draws trouble for the characters of her two neighbours."""
 
+from dataclasses import replace
+
 from neonpress.core.problems import Refusal
 from neonpress.core.text import listed, quoted
 from neonpress.verge import actions as do
@@ -32,6 +34,7 @@ def complicate(table: Table, pending: Complications, action: do.Complicate) -> t
     """Draw the edge, and return what is still owed."""
     due = _due(table.game, pending)
     edge = table.draw(action.edge, pending.owed[0].by, "verge.complications")
+    table.game = table.game.with_element(replace(edge, complication=True))
     debt = due.get(edge.target) or due.get(edge.source)
     if debt is None:
         reason = f"The edge must reach {listed([quoted(name) for name in due], 'or')}."

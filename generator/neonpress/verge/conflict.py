@@ -30,7 +30,7 @@ def play(table: Table, conflict: Conflict, action: do.Action) -> bool:
         case "unopposed", do.Apply():
             results.apply_unopposed(table, conflict)
         case "unopposed" | "buy", do.Withdraw() if conflict.side == "player":
-            table.say("goal", f"{table.focus.name} drops the goal.", "verge.scene-goal")
+            table.say("goal", f"{table.focus.name} drops the goal.", "verge.scene-details")
             table.wait_for(None)
         case "buy", do.BuyDice(count):
             _buy(table, conflict, count)
@@ -94,7 +94,10 @@ def _show(table: Table, conflict: Conflict, roll: Roll, did: str, rule: str) -> 
 
 def _contest(table: Table, conflict: Conflict, by: str | None) -> None:
     if conflict.stage == "objection" and by not in (None, conflict.player.name):
-        conflict = _with(conflict, replace(conflict.opponent, name=by))
+        if table.focus.gm or table.override:
+            conflict = _with(conflict, replace(conflict.opponent, name=by))
+        elif by != conflict.opponent.name:
+            table.say("goal", f"{by} objects.", "verge.conflict", by)
     if not has_opponent(table.game, conflict):
         raise Refusal("On the GM's turn a player must object: say which.", "verge.opponent")
     name = conflict.opponent.name

@@ -44,7 +44,8 @@ def _moves(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
     match conflict.stage:
         case "objection":
             if game.cast:
-                yield Move(do.Contest.type, "Object, and settle it with dice")
+                text = "Object, and settle it with dice"
+                yield Move(do.Contest.type, text, also=_bystanders(game, conflict))
             if not must_roll(conflict.goal):
                 yield Move(do.Pass.type, "Let it happen")
         case "unopposed":
@@ -79,6 +80,12 @@ def _moves(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
             yield Move(do.AnswerBribe.type, "Take the bribe, or refuse it")
         case "apply":
             yield Move(do.Apply.type, "Write the result on the network")
+
+
+def _bystanders(game: Game, conflict: Conflict) -> tuple[str, ...]:
+    """Anyone may contest a player's goal, though the dice stay with its opponent."""
+    sides = (conflict.player.name, conflict.opponent.name)
+    return () if focus(game).gm else tuple(s.name for s in game.players if s.name not in sides)
 
 
 def _bribes(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:

@@ -11,6 +11,7 @@ from neonpress.verge.pending import Auction, Conflict, LoadTurn
 from neonpress.verge.table import Table
 
 RULE = "verge.override"
+Writing = do.AddNode | do.AddEdge | do.Mark
 
 
 def decree(table: Table, action: do.Decree) -> None:
@@ -44,7 +45,7 @@ def decree(table: Table, action: do.Decree) -> None:
     table.say("override", f"The GM {did}.", RULE)
 
 
-def write_freely(table: Table, action: do.AddNode | do.AddEdge | do.Mark) -> None:
+def write_freely(table: Table, action: Writing) -> None:
     """Write on the sheet out of turn. It counts towards nobody's tasks."""
     table.say("override", "The GM allows this out of turn.", RULE)
     by = action.by or (table.game.gm.name if table.game.gm else None)

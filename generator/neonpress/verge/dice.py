@@ -94,7 +94,7 @@ def against_times(times: int, players_times: int | None, most: int) -> Iterator[
         yield Refusal(reason, "verge.amplify-limits")
     if players_times is not None and times > players_times:
         reason = "The opponent may amplify no more often than the player has."
-        yield Refusal(reason, "verge.amplify-limits")
+        yield Refusal(reason, "verge.amplify")
 
 
 def check_amplifying(times: int, players_times: int | None, most: int) -> None:

@@ -7,7 +7,6 @@ from neonpress.core.problems import Refusal
 from neonpress.core.text import listed
 from neonpress.verge import actions as do
 from neonpress.verge import conflict, conflict_moves, decrees, link, load, pen, run, turns
-from neonpress.verge.cashout import cash_out
 from neonpress.verge.catalog import Catalog
 from neonpress.verge.consistency import faults
 from neonpress.verge.game import Game, Phase
@@ -23,11 +22,15 @@ class Played:
 
 def next_up(game: Game, catalog: Catalog) -> Next:
     """Who acts, and what they may do. The GM's decrees are always open, and are not listed."""
+    catalog = catalog.with_options(**game.options)
     if game.turn is None:
         phase = _starting_phase(game)
         start = Move(do.Start.type, f"Start at {phase.title()}", (phase,))
         seats = tuple(seat.name for seat in game.players)
-        return Next(seats, "Play has not started.", "verge.phases", (start,) if seats else ())
+        text = "Play has not started."
+        if phase == "link" and (shortage := link.shortage(game)):
+            text += f" {shortage}"
+        return Next(seats, text, "verge.phases", (start,) if seats else ())
     if game.phase == "load":
         return load.next_up(game, catalog)
     if isinstance(game.pending, Conflict):
@@ -37,6 +40,7 @@ def next_up(game: Game, catalog: Catalog) -> Next:
 
 def act(game: Game, action: do.Action, catalog: Catalog, rng: Random) -> Played:
     """The game after an action, or a Refusal. A game that has not started is started first."""
+    catalog = catalog.with_options(**game.options)
     table = Table(game, catalog, rng, action.override)
     if action.by is not None:
         action = replace(action, by=pen.find_player(game, action.by).name)
@@ -44,6 +48,9 @@ def act(game: Game, action: do.Action, catalog: Catalog, rng: Random) -> Played:
         decrees.decree(table, action)
     elif isinstance(action, do.Start):
         _start(table, action)
+    elif game.turn is None and action.override and isinstance(action, decrees.Writing):
+        # A typed network may need mending before it can start.
+        decrees.write_freely(table, action)
     else:
         if game.turn is None:
             _start(table, do.Start(first=action.by))
@@ -75,11 +82,10 @@ def _start(table: Table, action: do.Start) -> None:
     if phase != game.phase:
         table.game = replace(game, step=None, round=None)
     if phase == "load":
+        link.require_cast(game)
         load.begin(table, first or game.players[0].name)
     elif phase == "link":
-        for share in cash_out(game, table.options):
-            if table.seat(share.player).tokens is None:
-                table.give(share.player, share.tokens, "at cash-out", "verge.cash-out")
+        link.pay_out(table, [seat.name for seat in game.players if seat.tokens is None])
         link.begin(table, first)
     else:
         turns.begin_run(table, first or (game.cast or game.players)[0].name, linked=False)
@@ -87,10 +93,11 @@ def _start(table: Table, action: do.Start) -> None:
 
 def _play(table: Table, action: do.Action) -> None:
     due = next_up(table.game, table.catalog)
-    in_turn = action.by is None or action.by in due.actors
+    also = (name for move in due.moves if move.type == action.type for name in move.also)
+    in_turn = action.by is None or action.by in (*due.actors, *also)
     if in_turn and _dispatch(table, action):
         return
-    if action.override and isinstance(action, do.AddNode | do.AddEdge | do.Mark):
+    if action.override and isinstance(action, decrees.Writing):
         decrees.write_freely(table, action)
     elif in_turn:
         open_now = listed(list(dict.fromkeys(move.type for move in due.moves)), "or")

@@ -1,9 +1,11 @@
 """A game of Verge: the network, the seats, and where play has got to."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from neonpress.core.rulebook import OptionValue
 from neonpress.verge.network import Edge, Element, Node, Player, Sentence, name_key
 from neonpress.verge.pending import Pending
 
@@ -15,6 +17,7 @@ class Game:
     """Players sit clockwise in the order given. Until play starts, `turn` is None.
 
     In Load, `round` counts the rounds of the step from 1, and `opener` went first in this one.
+    `options` are the table options that this game changes, by name.
     """
 
     title: str | None = None
@@ -28,6 +31,7 @@ class Game:
     opener: str | None = None
     turn: str | None = None
     pending: Pending | None = None
+    options: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
 
     @cached_property
     def _nodes_by_name(self) -> dict[str, Node]:
@@ -38,14 +42,9 @@ class Game:
         return self._nodes_by_name.get(name_key(name))
 
     def edge(self, sentence: Sentence) -> Edge | None:
-        source, verb, target = sentence.key
-        for edge in self.edges:
-            if name_key(edge.source) == source and (name_key(edge.verb), name_key(edge.target)) == (
-                verb,
-                target,
-            ):
-                return edge
-        return None
+        key = sentence.key
+        leaving = (edge for edge in self.edges if name_key(edge.source) == key[0])
+        return next((edge for edge in leaving if edge.sentence.key == key), None)
 
     def player(self, name: str) -> Player | None:
         return next((seat for seat in self.players if name_key(seat.name) == name_key(name)), None)

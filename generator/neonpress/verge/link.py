@@ -1,11 +1,13 @@
 """Link: the auctions, then the complications. Run comes back here when a character changes."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, listed
 from neonpress.verge import actions as do
 from neonpress.verge import auction, complications, turns
+from neonpress.verge.cashout import cash_out
 from neonpress.verge.game import Game
 from neonpress.verge.pending import Auction, Complications, Debt
 from neonpress.verge.table import Next, Table, focus
@@ -25,9 +27,20 @@ def shortage(game: Game) -> str | None:
     )
 
 
+def require_cast(game: Game) -> None:
+    if not game.cast:
+        raise Refusal("The game needs a player besides the GM.", "verge.gm-link")
+
+
+def pay_out(table: Table, names: Container[str]) -> None:
+    for share in cash_out(table.game, table.options):
+        if share.player in names:
+            why = f"at cash-out ({share.from_nodes} for nodes, {share.from_edges} for edges)"
+            table.give(share.player, share.tokens, why, "verge.cash-out")
+
+
 def begin(table: Table, first: str | None = None) -> None:
-    if not table.game.cast:
-        raise Refusal("Link needs a player besides the GM.", "verge.gm-link")
+    require_cast(table.game)
     if reason := shortage(table.game):
         raise Refusal(reason, "verge.auction")
     table.game = replace(table.game, phase="link", round=None, opener=None, pending=None)

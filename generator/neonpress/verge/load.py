@@ -7,7 +7,6 @@ from neonpress.core.text import counted, listed, quoted
 from neonpress.verge import actions as do
 from neonpress.verge import link, pen
 from neonpress.verge.advice import advise
-from neonpress.verge.cashout import cash_out
 from neonpress.verge.catalog import LOAD_CHECK, Catalog
 from neonpress.verge.game import Game
 from neonpress.verge.marks import BANG, DRAIN, MOST_MARKS
@@ -34,7 +33,9 @@ def next_up(game: Game, catalog: Catalog) -> Next:
     if _undecided(game, catalog):
         choices = (Move(do.ExtraRound.type, "Go round again"), Move(do.SkipRound.type, "Move on"))
         return Next(everyone, f"Is there room for more {step.title}?", step.rule, choices)
-    moves = _tasks(game, catalog) or (Move(do.EndTurn.type, "End the turn"),)
+    moves = _tasks(game, catalog)
+    if not _duties(moves):
+        moves += (Move(do.EndTurn.type, "End the turn"),)
     text = f"{game.turn}'s turn in step {step.number}, {step.title}."
     return Next((game.turn,), text, "verge.turn-order", moves)
 
@@ -54,7 +55,7 @@ def play(table: Table, action: do.Action) -> bool:
         case do.Mark():
             _mark(table, action)
         case do.EndTurn():
-            left = [move.text.lower() for move in _tasks(game, table.catalog)]
+            left = [move.text.lower() for move in _duties(_tasks(game, table.catalog))]
             table.require(not left, f"{game.turn} has yet to {listed(left)}.", "verge.load-turn")
         case _:
             return False
@@ -112,6 +113,11 @@ def _tasks(game: Game, catalog: Catalog) -> tuple[Move, ...]:
             text = f"Spend {counted(points, 'point')} on marks"
         moves.append(Move(do.Mark.type, text, tuple(marks), maximum=points))
     return tuple(moves)
+
+
+def _duties(tasks: tuple[Move, ...]) -> list[Move]:
+    """Points that can buy no bang need not be spent on drains."""
+    return [move for move in tasks if move.choices != (DRAIN,)]
 
 
 def _add_node(table: Table, action: do.AddNode) -> None:
@@ -212,13 +218,11 @@ def _decide(table: Table, action: do.Action) -> bool:
 
 def _check(table: Table, action: do.Action) -> bool:
     if isinstance(action, do.AcceptNetwork):
-        for share in cash_out(table.game, table.options):
-            why = f"at cash-out ({share.from_nodes} for nodes, {share.from_edges} for edges)"
-            table.give(share.player, share.tokens, why, "verge.cash-out")
+        link.pay_out(table, [seat.name for seat in table.game.players])
         link.begin(table)
     elif isinstance(action, do.Reload):
         first = table.focus.name
         seats = tuple(replace(seat, character=None) for seat in table.game.players)
-        table.game = Game(table.game.title, seats, description=table.game.description)
+        table.game = replace(table.game, players=seats, nodes=(), edges=(), step=None, round=None)
         begin(table, first)
     return isinstance(action, do.AcceptNetwork | do.Reload)

@@ -74,13 +74,17 @@ class Sentence:
 
 @dataclass(frozen=True, slots=True)
 class Edge:
-    """`source` and `target` are nodes' names, spelt exactly as the nodes spell them."""
+    """`source` and `target` are nodes' names, spelt exactly as the nodes spell them.
+
+    A `complication` was drawn in Link, and counts in nobody's cash-out.
+    """
 
     source: str
     verb: str
     target: str
     marks: Marks = _ONE_BANG
     by: str | None = None
+    complication: bool = False
 
     @property
     def power(self) -> int:

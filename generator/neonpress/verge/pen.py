@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import Refusal
-from neonpress.core.text import did_you_mean, fold, quoted
+from neonpress.core.text import did_you_mean, fold, listed, quoted
+from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 from neonpress.verge.game import Game
 from neonpress.verge.marks import BANG, MOST_MARKS, Marks
-from neonpress.verge.network import Edge, Element, Kind, Node, Player, Reference, Sentence
+from neonpress.verge.network import KINDS, Edge, Element, Kind, Node, Player, Reference, Sentence
 from neonpress.verge.options import Options
 from neonpress.verge.wording import is_control
 
@@ -46,22 +47,32 @@ def find(game: Game, reference: Reference) -> Element:
     return find_node(game, reference) if isinstance(reference, str) else find_edge(game, reference)
 
 
+def _as_written(typed: str, need: str, longest: int, rule: str) -> str:
+    """A name or a verb as a saved game will give it back."""
+    text = tidy(typed).strip()
+    if not fold(text) or len(text) > longest:
+        raise Refusal(f"{need}, of at most {longest} letters.", rule)
+    if found := UNPRINTABLE.search(text):
+        raise Refusal(unprintable(found[0]), rule)
+    return text
+
+
 def add_node(game: Game, name: str, kind: Kind | None, by: str | None, options: Options) -> Game:
-    if not fold(name) or len(name) > LONGEST_NAME:
-        raise Refusal(f"A node needs a name, of at most {LONGEST_NAME} letters.", "verge.nodes")
+    name = _as_written(name, "A node needs a name", LONGEST_NAME, "verge.nodes")
+    if kind not in (None, *KINDS):
+        raise Refusal(f"A node's kind is one of {listed(KINDS, 'or')}.", "verge.nodes")
     if twin := game.node(name):
         raise Refusal(f"{quoted(twin.name)} is already on the network.", "verge.unique-nodes")
     if len(game.nodes) >= LOCAL.nodes:
         raise Refusal(f"The sheet is full: the limit is {LOCAL.nodes} nodes.", "verge.paper")
-    node = Node(name.strip(), kind, Marks(BANG * options.starting_marks), by)
+    node = Node(name, kind, Marks(BANG * options.starting_marks), by)
     return replace(game, nodes=(*game.nodes, node))
 
 
 def add_edge(game: Game, sentence: Sentence, by: str | None, options: Options) -> Game:
     source, target = find_node(game, sentence.source), find_node(game, sentence.target)
-    if not fold(sentence.verb) or len(sentence.verb) > LONGEST_VERB:
-        raise Refusal(f"An edge needs a verb, of at most {LONGEST_VERB} letters.", "verge.edges")
-    if is_control(sentence.verb):
+    verb = _as_written(sentence.verb, "An edge needs a verb", LONGEST_VERB, "verge.edges")
+    if is_control(verb):
         raise Refusal(NO_CONTROL, "verge.no-control-verb")
     if source is target:
         raise Refusal(f"An edge cannot join {quoted(source.name)} to itself.", "verge.edge-limits")
@@ -71,7 +82,7 @@ def add_edge(game: Game, sentence: Sentence, by: str | None, options: Options) -
     if len(game.edges) >= LOCAL.edges:
         raise Refusal(f"The sheet is full: the limit is {LOCAL.edges} edges.", "verge.paper")
     marks = Marks(BANG * options.starting_marks)
-    edge = Edge(source.name, sentence.verb.strip(), target.name, marks, by)
+    edge = Edge(source.name, verb, target.name, marks, by)
     return replace(game, edges=(*game.edges, edge))
 
 

@@ -52,10 +52,11 @@ class Quote:
 
 
 def quote(game: Game, goal: Goal, catalog: Catalog, player: str | None = None) -> Quote:
-    """For `player`, or else for the seat whose turn it is, or else for the first seat."""
+    """For `player`, or else for the seat whose turn it is, or else for the first player."""
+    catalog = catalog.with_options(**game.options)
     if not game.players:
         raise Refusal("Nobody is at the table: list the players.", "verge.friends")
-    roller = pen.find_player(game, player or game.turn or game.players[0].name)
+    roller = pen.find_player(game, player or game.turn or (game.cast or game.players)[0].name)
     try:
         terms, refusals = _assess(game, roller, goal, catalog)
     except Refusal as refusal:
@@ -91,12 +92,14 @@ def _assess(
     if (largest := max(pool.dice, opposition.dice)) > LOCAL.dice:
         reason = f"This takes a pool of {largest:,} dice, and the limit is {LOCAL.dice}."
         refusals.append(Refusal(reason, "verge.pool"))
-    if roller.tokens is not None and roller.tokens < price:
-        reason = f"A win costs {counted(price, 'token')}, and {roller.name} has {roller.tokens}."
+    # Before play starts, tokens that nobody has counted are no bar.
+    tokens = roller.purse if game.turn else roller.tokens
+    if tokens is not None and tokens < price:
+        reason = f"A win costs {counted(price, 'token')}, and {roller.name} has {tokens}."
         refusals.append(Refusal(reason, "verge.price"))
 
     sizes = min(pool.dice, LOCAL.dice), min(opposition.dice, LOCAL.dice)
-    can_finish = roller.tokens is None or roller.tokens >= full_price
+    can_finish = tokens is None or tokens >= full_price
     terms = Terms(
         opponent=opponent(game, roller, attempts),
         pool=pool,

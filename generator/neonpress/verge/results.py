@@ -45,7 +45,8 @@ def try_out(
             continue
         objections = list(tried.objections)
         if tried.price > tokens:
-            objections.append(Refusal(f"It costs {counted(tried.price, 'token')}.", "verge.price"))
+            reason = f"It costs {counted(tried.price, 'token')}, with {tokens} left to pay."
+            objections.append(Refusal(reason, "verge.price"))
         if standing := [each for each in objections if each.rule not in conflict.waived]:
             results.append(Lapse(effect, standing[0]))
         else:
@@ -66,7 +67,7 @@ def apply_roll(table: Table, conflict: Conflict, shares: Sequence[int] | None) -
     if shares is None:
         drains = _shared_out(table, conflict, effects, margin)
     else:
-        drains = _as_chosen(table, effects, margin, shares)
+        drains = _as_chosen(table, conflict, effects, margin, shares)
     _write(table, try_out(table.game, conflict, effects, drains, table.catalog))
 
 
@@ -89,7 +90,7 @@ def apply_unopposed(table: Table, conflict: Conflict) -> None:
 
 
 def _as_chosen(
-    table: Table, effects: Sequence[Effect], margin: int, shares: Sequence[int]
+    table: Table, conflict: Conflict, effects: Sequence[Effect], margin: int, shares: Sequence[int]
 ) -> list[int]:
     count = sum(fewest_drains(effects))
     if len(shares) != count or any(share < 1 for share in shares):
@@ -98,7 +99,19 @@ def _as_chosen(
     most = max(margin, count)
     table.require(sum(shares) <= most, f"The margin allows {counted(most, 'drain')}.", "verge.win")
     left = iter(shares)
-    return [next(left) if isinstance(effect, Weaken) else 0 for effect in effects]
+    drains = [next(left) if isinstance(effect, Weaken) else 0 for effect in effects]
+    if sum(shares) > count and (bar := _beyond_means(table, conflict, effects, drains)):
+        raise Refusal(f"Write fewer drains, or an effect would lapse. {bar.reason}", bar.rule)
+    return drains
+
+
+def _beyond_means(
+    table: Table, conflict: Conflict, effects: Sequence[Effect], drains: Sequence[int]
+) -> Refusal | None:
+    """Why so many drains could not be paid for, or find room on the sheet."""
+    results = try_out(table.game, conflict, effects, drains, table.catalog)
+    lapses = (result.refusal for result in results if isinstance(result, Lapse))
+    return next((each for each in lapses if each.rule in ("verge.price", "verge.marks")), None)
 
 
 def _shared_out(
@@ -112,9 +125,7 @@ def _shared_out(
         short = [index for index in weakenings if drains[index] < needed[index]]
         more = drains.copy()
         more[short[0] if short else min(weakenings, key=drains.__getitem__)] += 1
-        results = try_out(table.game, conflict, effects, more, table.catalog)
-        lapsed = {result.refusal.rule for result in results if isinstance(result, Lapse)}
-        if lapsed & {"verge.price", "verge.marks"}:
+        if _beyond_means(table, conflict, effects, more):
             break
         drains = more
     return drains

@@ -22,7 +22,8 @@ def next_up(game: Game) -> Next:
         moves += auction.nomination(game, seat, "Change character, if the group agrees")
     else:
         moves += auction.nomination(game, seat, "Bid for a new character")
-    moves.append(Move(do.EndTurn.type, "End the scene"))
+    director = (game.gm.name,) if game.gm and not seat.gm else ()
+    moves.append(Move(do.EndTurn.type, "End the scene", also=director))
     return Next((seat.name,), f"{seat.name}'s scene.", "verge.turns", tuple(moves))
 
 

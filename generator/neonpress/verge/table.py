@@ -54,13 +54,17 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A type of action that is open now, with the names or the range of numbers that it takes."""
+    """A type of action that is open now, with the names or the range of numbers that it takes.
+
+    `also` names the seats that may make it though they are not due to act.
+    """
 
     type: str
     text: str
     choices: tuple[str, ...] = ()
     minimum: int | None = None
     maximum: int | None = None
+    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,10 +35,10 @@ _CONFLICT = """
 _RULINGS = """
 - **Opposition:** at least {min_opposing_dice:die/dice} an effect. A target counts once, at its
   highest row; targets add.
-- **Opponent:** a target’s controller, or else you.
+- **Opponent:** a rival who controls a target, or else you.
 - **Pool:** power plus one helper, and the edge if it is a willing person. At least
   {min_pool:die/dice}.
-- **Pay after a win**, but hold the minimum before rolling.
+- **Pay after a win**, and keep the minimum in hand until then.
 - **Nobody objects?** Pay the opposing dice in tokens, or the price if more, for one mark. Never
   for control.
 """

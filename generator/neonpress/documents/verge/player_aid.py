@@ -66,10 +66,12 @@ _POOL = """
 Take dice equal to your **power**. Add **one linked node** that is yours or lent: its power, plus
 the edge’s for a willing person.†
 
-Each side may **buy** up to {max_bought_dice:die/dice}, at {die_price:token} each.†
+Each side may **buy** up to {max_bought_dice:die/dice}, at {die_price:token} each. Keep back
+the price of a win.†
 """
 _SIGNAL = """
-The table gives the **opposing dice**. Your target’s controller rolls them, or else the GM.†
+The table gives the **opposing dice**. A rival who controls the target rolls them,
+or else the GM.†
 
 Both roll, and each keeps one set of matching dice, usually the largest. That is your **signal**;
 the rest is **noise**.

@@ -32,7 +32,7 @@ class Capacity:
     processes: int = 2
     waiting: int = 4
     wait_seconds: float = 10
-    job_seconds: float = 30
+    job_seconds: float = 60
 
 
 class Pool:

@@ -64,23 +64,25 @@ def problem_list(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     return found
 
 
-def document(status: int, detail: str, **more: Any) -> dict[str, Any]:
+def document(status: int, told: str, **more: Any) -> dict[str, Any]:
     return {
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
         "status": status,
-        "detail": detail,
-        "summary": safe(detail[:_LONGEST_SUMMARY]),
+        "detail": told,
+        "summary": safe(told[:_LONGEST_SUMMARY]),
         **more,
     }
 
 
 def of_input(error: InputError) -> dict[str, Any]:
-    first, *rest = [p for p in error.problems if p.severity == "error"] or error.problems
+    found = error.problems
+    first, *rest = [problem for problem in found if problem.severity == "error"] or found
     place = str(first.location).removeprefix(_IN_QUERY)
     detail = f"{place}: {first.message}" if place else first.message
     more = f" (And {counted(len(rest), 'more problem')}.)" if rest else ""
-    return document(400, detail + more, errors=problem_list(error.problems))
+    # A chat's reader has no use for a pointer.
+    return document(400, first.message + more, detail=detail + more, errors=problem_list(found))
 
 
 def of_refusal(refusal: Refusal) -> dict[str, Any]:

@@ -43,8 +43,7 @@ def test_a_bad_pool_is_told_the_limit(client, pool):
     in_body = client.post(ROLLS, body=f'{{"pool": {pool}}}', headers=JSON)
     in_query = client.get(f"/v1/verge/odds?pool={pool}")
     assert (places(in_body, "pointer"), places(in_query, "parameter")) == (["/pool"], ["pool"])
-    limit = "least 1" if pool == "0" else "100"
-    assert limit in in_body.json["detail"] and limit in in_query.json["detail"]
+    assert "100" in in_body.json["detail"] and "100" in in_query.json["detail"]
 
 
 def test_every_fault_comes_at_once(client):
@@ -53,6 +52,11 @@ def test_every_fault_comes_at_once(client):
     response = client.get("/v1/rules?limt=1&game=chess&offset=1&offset=2")
     assert sorted(places(response, "parameter")) == ["game", "limt", "offset"]
     assert 'Did you mean "limit"?' in response.json["detail"]
+
+
+def test_a_flood_of_faults_is_cut_short_and_its_size_told_truly(client):
+    document = problem(client.post(ROLLS, json={"dice": [9] * 20_000}), 400)
+    assert "20,000 entries" in document["detail"] and len(document["errors"]) <= 1001
 
 
 def test_a_missing_parameter_is_named(client):

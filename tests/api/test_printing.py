@@ -9,10 +9,12 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from neonpress.core.problems import NOWHERE
 from neonpress.loading.schemas import bundle, validator
 from neonpress.press.card_sheets import Layout
 from neonpress.press.card_sizes import CARD_SIZES
 from neonpress.press.paper import PAPERS
+from neonpress.press.poster_sizes import parse_size
 from neonpress.services.posters import FORMATS
 from neonpress_api.pool import Pool
 from tests.support.api import places, problem
@@ -100,6 +102,19 @@ def test_warnings_are_not_lost(client):
     (warning,) = client.post("/v1/files", json=deck).json["warnings"]
     assert (warning["severity"], warning["line"]) == ("warning", 1)
     assert client.post(CARDS, json=deck).headers["Neonpress-Warnings"] == "1"
+
+
+def test_a_pack_is_checked_but_not_taken_on(client):
+    reply = client.post("/v1/files", json={"skills": [{"name": "Juggling"}]}).json
+    validator("api-replies.json#/$defs/file").validate(reply)
+    assert reply["kind"] == "pack"
+    deck = {"upgrades": [{"aspect": "Third arm", "effect": "+2 to Juggling"}]}
+    assert "Juggling" in client.post("/v1/files", json=deck).json["warnings"][0]["message"]
+
+
+def test_a_packs_problems_do_not_show_the_servers_folders(client):
+    no_track_pays = {"tracks": [{"id": "humanity", "name": "Humanity"}]}
+    assert places(client.post("/v1/files", json=no_track_pays), "file") == ["tracks.yaml"]
 
 
 def test_a_name_is_only_a_label(client, tmp_path):
@@ -197,6 +212,8 @@ def test_the_queries_offer_what_the_press_does():
     assert choices("cards", "layout") == list(get_args(Layout))
     assert choices("poster", "format") == list(FORMATS)
     assert bundle("api-requests.json#/$defs/paper")["enum"] == list(PAPERS)
+    for size in bundle("api-requests.json#/$defs/poster")["properties"]["size"]["examples"]:
+        assert parse_size(size, NOWHERE)
 
 
 def test_a_handout_is_printed_once_for_each_paper_and_theme(client, monkeypatch):

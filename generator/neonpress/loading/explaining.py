@@ -36,13 +36,13 @@ def explain(data: Any, reference: str) -> list[Fault]:
 
         # A fault is counted once for each level above it, hence the room to spare.
         clipper = Clipper(5 * MOST_FAULTS)
-        data = clipper.clipped(data, shape_of(reference))
-        cut = clipper.spent
+        examined, cut = clipper.clipped(data, shape_of(reference)), clipper.spent
     else:
-        cut = False
+        examined, cut = data, False
+    # Messages speak of the whole data, so that a list's length is its real one.
     found = (
         fault
-        for error in validator(reference).iter_errors(data)
+        for error in validator(reference).iter_errors(examined)
         for fault in _faults(error, data, reference)
     )
     faults, more = list(islice(found, MOST_FAULTS)), []

@@ -68,6 +68,9 @@ def test_a_source_is_never_overwritten(cards):
     result = cards("deck.json", "-o", "deck.json")
     assert (result.exit_code, Path("deck.json").read_text()) == (1, source)
     assert "your own source file" in result.stderr
+    Path("other.json").write_text(source)
+    result = cards("deck.json", "-o", "other.json")
+    assert (result.exit_code, Path("other.json").read_text()) == (1, source)
 
 
 def test_a_letter_that_no_font_has_is_reported_with_its_line(cards, monkeypatch):

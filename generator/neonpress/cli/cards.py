@@ -103,13 +103,15 @@ def command(
     from neonpress.documents.edgerunner.deck import quietly
     from neonpress.loading.content import load_content
     from neonpress.services import cards
-    from neonpress.services.output import protect, write_files
+    from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import load_all, locating_unprintable, print_setup
 
     options, kind = cards.CardOptions(**choices), output.suffix.lower()
     _check_usage(kind, bool(files), url, choices)
     sources = (*files, *packs, *fonts)
     protect([output], sources)
+    if kind == ".json":
+        protect_other_json(output, "ObjectStates")
     content = load_content(packs)
     report(content.warnings)
     setup = print_setup(content, paper, theme, margin, fonts)

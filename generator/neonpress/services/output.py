@@ -49,6 +49,13 @@ def protect(targets: Iterable[Path], sources: Iterable[Path]) -> None:
                 raise _refusal(target, "This is your own source file. Choose another name.")
 
 
+def protect_other_json(target: Path, key: str) -> None:
+    """Users' own files can be JSON too, so replace only one that has our top-level `key`."""
+    with suppress(OSError):
+        if target.is_file() and (old := target.read_bytes()) and f'"{key}"'.encode() not in old:
+            raise _refusal(target, "This file holds something else. Choose another name.")
+
+
 def _cannot_write(target: Path, error: OSError) -> InputError:
     if isinstance(error, FileExistsError | NotADirectoryError):
         return _refusal(target, "Cannot write here: a file stands where its folder should be.")

@@ -75,6 +75,7 @@ effects:
     sentence: The {slot} consequence recovers one step faster
     in_use: Whenever that slot is filled; it then clears {slot.faster}
     example: severe heals faster
+    rulings: [{about: when it is in use}]
     forbids: [*no-target]
 
   - id: replace-skill
@@ -94,6 +95,7 @@ effects:
       - Use {skill} in place of {replaces}
     in_use: Whenever {skill} stands in for {replaces}
     example: use Charm instead of Composition
+    rulings: [{about: the track that pays, when: pays}]
 
   - id: extra-action
     title: Extra action

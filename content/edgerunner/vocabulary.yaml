@@ -69,6 +69,8 @@ vocabulary:
   - {id: somebody-else, wordings: ["(others|another|other) [character|characters|person|people|target|targets]", (someone|somebody|anyone) else]}
   - {id: allies, wordings: ["[another|other|willing] (ally|allies|allied|friend|friends|friendlies|teammate|teammates|team mate|team mates|team|party|party member|party members|crew|companion|companions)"]}
   - {id: helpers, wordings: [(sidekick|partner|drone|drones|gang|company|squad|troops|goons|minions|henchmen|subordinate|subordinates|brother|sister|mentor|factions|extras|mobs|driver|pilot|passengers)]}
+  # Helpers that could as well be what a skill is used on, as in "drone Piloting".
+  - {id: topics, wordings: [(drone|drones|gang|company|troops|factions|mobs|passengers)]}
   - {id: helps, wordings: ["[to|for] (help|helps|helping|aid|aids|aiding|assist|assists|assisting|support|supports|supporting|benefit|benefits|benefiting)"]}
   - {id: hurts, wordings: [(affect|affects|affecting|hit|hits|hitting|target|targets|targeting|targetting|damage|damages|damaging|harm|harms|harming)]}
   - {id: deeds, wordings: ["[for|on|in|with] (action|actions|hits) [that|which]"]}
@@ -98,6 +100,9 @@ vocabulary:
       - "{boost} [point] <bonus> <onto> <boosted>"
       - <raise> <boosted>
       - "{boost:negative} [<onto>] <boosted>"
+      - "^ {boost} [to|on] {skill:listed}"
+      - "[<grant>] {boost} (extra|more|additional) {skill:track} [stress] (box|boxes)"
+      - "[<grant>] (extra|additional|another) {skill:track} [stress] box {boost=1}"
   - id: boost-for-allies
     effect: boost-skill
     constraints: [external]
@@ -108,6 +113,7 @@ vocabulary:
       - "[<raise>] (<allies>|<somebody-else>) <boosted> (by [<plus>]|<plus>) {boost}"
       - "[<grant>] <plus> {boost} [<bonus>] [<onto>] ({who:entity}|{who:<helpers>}) <boosted>"
       - "[<raise>] ({who:entity}|{who:<helpers>}) <boosted> (by [<plus>]|<plus>) {boost}"
+      - "({who:entity}|{who:<helpers>}) (get|gets|gain|gains|have|has|receive|receives) <plus> {boost} [<bonus>] [<onto>] <boosted>"
   - id: boost-consequence
     effect: boost-consequence
     wordings:
@@ -240,6 +246,7 @@ vocabulary:
       - "[for|on|in|to] (defend|defending|defense|defence) (<against>|from) {skill} [attack|attacks] {action=defend}"
   - id: resist-a-skill
     constraints: [action, opposing-skill]
+    caution: This is read as two constraints, the resist action and an opposing skill. If any action will do, write "vs." and the skill.
     wordings: ["[to] (resist|resisting) {skill:listed} {action=resist}"]
   - id: defend-against-attacks
     constraints: [action]
@@ -294,6 +301,7 @@ vocabulary:
       - "[stress level [,]] [with|at|have|has|having|there is] (<no-stress>|<unmarked>) [(on|in|to|,) {track} [<track-word>]|{track} [<track-word>]] {level=no-stress}"
       - "[stress level [,]] [with] {track} [<track-word>] [,] ([<be>] <unmarked>|[has|at|<be> at|shows] <no-stress>|isn't stressed|[stress] <be> [at] (0|zero)|stress (0|zero)|stress <be> <unmarked>) {level=no-stress}"
       - "[stress level [,]] [with] {track} [<track-word>] [,] [<be>] <overstressed> {level=overstressed}"
+      - "unless {track} [<track-word>] (<be> (stressed|marked)|has [any] stress) {level=no-stress}"
       - "[stress level [,]] [with] <overstressed> [[on|in|,] {track} [<track-word>]] {level=overstressed}"
   - id: external
     constraints: [external]
@@ -315,6 +323,45 @@ vocabulary:
       - (slow|slow acting|slow onset|slow to act|slow to start)
       - "(takes effect|kicks in|comes into effect|activates|acts) (later|late|after delay)"
       - "takes [(one|1) step|step] longer [on time track]"
+
+  # ---- Lines that are read, but could mean something else ---------------------------------------
+  # Each repeats wordings from above. Where both match, the caution is given.
+  - id: plus-one-slot
+    effect: boost-consequence
+    caution: This is read as the usual slot absorbing one more shift. For a second slot, write "extra" in place of "+1"; to keep this reading, write "+1 to".
+    wordings: ["[<grant>] <plus> (1|one) {slot} <consequence> {boost=1}"]
+  - id: plus-one-action
+    effect: extra-action
+    caution: This is read as an extra action. For a boost to the skill, leave out "action".
+    wordings: ["<plus> (1|one) {skill} action"]
+  - id: swap-for
+    effect: replace-skill
+    caution: This is read as using the second skill in place of the first. To be sure, write "use A instead of B".
+    wordings: ["(swap|swaps) [skill] {replaces} [skill|track] for {skill} [skill]"]
+  - id: mob-of
+    effect: control-entity
+    caution: The number is read as the mob's level, not its size. To be sure, write "level".
+    wordings: ["<control> {entity} [of mooks] of {level}"]
+  - id: whose-skill
+    effect: boost-skill
+    constraints: [external]
+    caution: This is read as an external effect, a boost to somebody else's skill. If it is your own skill, name the skill alone.
+    wordings:
+      - "[<grant>] <plus> {boost} [<bonus>] [<onto>] ({who:<topics>}|extra {who=extra}|mob {who=mob}) <boosted>"
+      - "[<raise>] ({who:<topics>}|extra {who=extra}|mob {who=mob}) <boosted> (by [<plus>]|<plus>) {boost}"
+      - "[<grant>] <plus> {boost} [<bonus>] [<onto>] (team|party|crew) <boosted>"
+  - id: for-a-topic
+    constraints: [external]
+    caution: This is read as an external effect, which helps their rolls. If it is only what the skill is used on, it earns no discount, so put it in the aspect.
+    wordings: ["for {who:<topics>}"]
+  - id: at-enemies
+    constraints: [target]
+    caution: &enemies This is read as the constraint "Limited targets", so never on yourself. To be sure, write "on others"; if you meant no limit, leave it out.
+    wordings: ["(<against>|on) (enemy|enemies|opponents|foes) {target=another}"]
+  - id: acting-on-enemies
+    constraints: [action, target]
+    caution: *enemies
+    wordings: ["<acting> enemies {target=another}"]
 
   # ---- Lines that must not be read as something close -------------------------------------------
   - id: negation

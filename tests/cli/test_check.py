@@ -80,8 +80,8 @@ def test_a_broken_pack_does_not_hide_a_files_faults_of_form(run):
 def test_a_pack_that_would_break_the_kits_upgrades_fails(run):
     pack = """effects:
     - id: extra-action
-      parameters: [{name: balls, type: number}]
-      sentence: Juggle {balls}
+      parameters: [{name: skill, type: skill}, {name: balls, type: number}]
+      sentence: Juggle {balls} with {skill}
       base_stress: balls
     """
     result = run("check", write("p.yaml", pack))

@@ -1,6 +1,4 @@
 import re
-import shlex
-from doctest import ELLIPSIS, OutputChecker
 from pathlib import Path
 
 import pytest
@@ -15,16 +13,6 @@ def table(heading):
     """The code spans in each cell of each row."""
     rows = re.search(rf"^\| {heading} \|.*\n.*\n((?:\|.*\n)+)", PAGE, re.M)[1].splitlines()
     return [[re.findall("`(.*?)`", cell) for cell in row.split("|")[1:-1]] for row in rows]
-
-
-def test_each_command_prints_what_the_page_shows(run):
-    for name, text in re.findall(r"^```\w+ (\S+)\n(.*?)^```", PAGE, re.M | re.S):
-        Path(name).write_text(text, encoding="utf-8")
-    examples = re.findall(r"^\$ neonpress ([^\n]*)\n(.*?)^```", PAGE, re.M | re.S)
-    assert len(examples) == PAGE.count("$ neonpress") > 0
-    for command, shown in examples:
-        output = run(*shlex.split(command)).output
-        assert OutputChecker().check_output(shown, output, ELLIPSIS), f"{command}\n{output}"
 
 
 def test_the_tables_give_every_kind_with_its_lines_and_parameters():

@@ -140,6 +140,25 @@ def test_borrowed_protection():
     assert left(take(character(Cool=1), struck(4, dice=4, borrowed=shield))) == []
 
 
+def test_a_track_boost_is_in_use_for_a_hit_wholly_absorbed_but_not_behind_a_defense():
+    mara = character("+3 Cool")
+    assert left(take(mara, struck(2), "moderate")) == [("humanity", 3)]
+    assert left(take(replace(mara, defenses={"cool": 2}), struck(2))) == []
+
+
+def test_a_stand_in_for_a_track_brings_its_own_boosts():
+    swap = "use Leadership as Cool"
+    mara = character(swap, "+1 Leadership", "+4 Cool", Leadership=2)
+    assert track_threshold(mara, "cool", CATALOG, Situation(using=(swap,))) == 3
+
+
+def test_an_upgrades_hit_shares_the_circumstances_of_its_roll():
+    slot = "new severe slot vs Firearms"
+    mara = character("+2 Athletics", slot)
+    roll = resolve_roll(mara, Situation(skill="Athletics", opposing_skill="Firearms"), 0, CATALOG)
+    assert left(take(mara, roll.pending, slot)) == [("humanity", 3)]
+
+
 def test_ways_to_survive():
     mara = character("+2 Research", Humanity=1)
     ways = ways_to_survive(mara, struck(4, "humanity"), CATALOG)
@@ -206,11 +225,40 @@ def test_the_exact_chance_matches_brute_force(lines, rating, fate_points):
     assert [risk.unaided, risk.at_best] == expected
 
 
-def test_a_character_with_too_many_ways_still_gets_an_answer():
-    lines = ["+4 Charm"] * 50 + ["new mild slot"] * 50
-    mara = replace(
-        character(), upgrades=tuple(upgrade(line, f"No. {n}") for n, line in enumerate(lines))
-    )
+def laden(lines, **skills):
+    upgrades = tuple(upgrade(line, f"No. {n}") for n, line in enumerate(lines))
+    return replace(character(**skills), upgrades=upgrades)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["+4 Charm", "+3 Charm", "new mild slot", "new mild slot"],
+        ["+4 Charm", "+2 Charm", "new moderate slot", "+2 Humanity, cool pays"],
+        ["+3 Charm", "+3 Charm", "new mild slot", "+1 Humanity, rep pays", "+2 Reputation"],
+    ],
+)
+@pytest.mark.parametrize("dice", [-2, -1, 0, 1])
+@pytest.mark.parametrize("rating", [0, 2])
+def test_the_searchs_short_cuts_lose_no_plan(lines, dice, rating):
+    mara = replace(laden(lines, Humanity=rating, Cool=1), fate_points=0)
+    mara = take(mara, struck(4, dice=-4), "severe").character
+    situation = Situation(skill="Charm")
+    pending = resolve_roll(mara, situation, dice, CATALOG).pending
+    risk = chance_taken_out(mara, situation, CATALOG, dice=dice)
+    assert risk.at_best == (not can_stay_in(mara, pending, spending=True))
+
+
+def test_fifty_slots_alike_get_an_exact_answer():
+    """Dice of -4 deal nothing. At -3 the 50 hits of 1 each find a slot; at -2, 100 shifts are
+    more than the slots and 5 invokes hold."""
+    mara = laden(["+4 Charm"] * 50 + ["new mild slot"] * 50)
     risk = chance_taken_out(mara, Situation(skill="Charm"), CATALOG)
-    assert (risk.unaided, risk.at_best) == (Fraction(80, 81), None)
+    assert (risk.unaided, risk.at_best) == (Fraction(80, 81), Fraction(76, 81))
     assert len(ways_to_survive(mara, struck(30), CATALOG)) == 24
+
+
+def test_past_the_searchs_limit_nothing_is_guessed(monkeypatch):
+    monkeypatch.setattr("neonpress.edgerunner.planning.MOST_STEPS", 5)
+    risk = chance_taken_out(laden(["+4 Charm"]), Situation(skill="Charm"), CATALOG)
+    assert (risk.unaided, risk.at_best) == (Fraction(80, 81), None)

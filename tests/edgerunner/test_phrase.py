@@ -64,6 +64,34 @@ def test_the_aspect_is_the_line_or_what_stands_before_a_colon():
     assert parse_upgrade("Chameleon skin: +2 Stealth", CATALOG)[0].aspect == "Chameleon skin"
 
 
+def test_quotes_make_any_words_an_aspect():
+    upgrade, _ = parse_upgrade('"Slow Hand": +2 Firearms', CATALOG)
+    assert (upgrade.aspect, reading(upgrade)) == ("Slow Hand", "2 | boost-skill Firearms 2")
+
+
+@pytest.mark.parametrize(
+    ("line", "stress", "words", "plainly"),
+    [
+        ("+1 severe consequence", 1, "second slot", "+1 to severe consequence"),
+        ("+1 Firearms action", 4, "extra action", "extra Firearms action"),
+        ("swap Driving for Piloting", 0, "second skill", "use Piloting instead of Driving"),
+        ("control a mob of 4", 4, "not its size", "control a mob of level 4"),
+        ("+2 to drone Piloting", 1, "external", '+2 Piloting, helps "drone"'),
+        ("+2 extra Stealth", 1, "external", '+2 Stealth, helps "extra"'),
+        ("+2 team Leadership", 1, "external", "+2 Leadership for allies"),
+        ("+2 Piloting for drones", 1, "external", '+2 Piloting, helps "drones"'),
+        ("+2 Charm against enemies", 1, "Limited targets", "+2 Charm on others"),
+        ("+2 Charm attacking enemies", 0, "Limited targets", "+2 Charm attacking others"),
+        ("+2 Cool to resist Charm", 0, "two constraints", "+2 Cool, resist only, vs Charm"),
+    ],
+)
+def test_words_with_two_meanings_say_how_they_were_read(line, stress, words, plainly):
+    upgrade, [warning] = parse_upgrade(line, CATALOG)
+    assert (price(upgrade, CATALOG).stress, words in warning.message) == (stress, True)
+    same, warnings = parse_upgrade(plainly, CATALOG)
+    assert (reading(same), warnings) == (reading(upgrade), ())
+
+
 def test_a_constraint_before_a_colon_is_not_taken_for_an_aspect():
     assert reading(parse_upgrade("Attack only: +2 Firearms", CATALOG)[0]).startswith("1 |")
     with pytest.raises(InputError):
@@ -105,7 +133,8 @@ def test_what_a_card_says_is_read_back(upgrade, random):
     random.shuffle(shuffled)
     printed = [card.effect, *card.constraints]
     for line in (sentence(upgrade, CATALOG), " ".join(printed), ". ".join(shuffled) + "."):
-        again, _ = parse_upgrade(line, CATALOG)
+        again, warnings = parse_upgrade(line, CATALOG)
+        assert "is read as" not in str(warnings)
         assert (again.effect, again.constraints) == (upgrade.effect, upgrade.constraints), line
 
 

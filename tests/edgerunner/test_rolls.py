@@ -214,3 +214,13 @@ def test_every_rule_that_the_code_cites_exists(content):
 
 def test_every_exported_name_is_there():
     assert [getattr(rules, name).__name__ for name in rules.__all__] == rules.__all__
+
+
+@pytest.mark.parametrize(
+    ("roller", "name", "boost"),
+    [("entity", "goon", 2), ("entity", "Knuckles", 2), ("entity", "faction", 0), ("ally", "Bo", 0)],
+)
+def test_help_for_a_type_of_entity_reaches_one_with_a_name(roller, name, boost):
+    line = "+2 Combat for goons"
+    situation = Situation(skill="Combat", roller=roller, ally=name, consent=True, using=(line,))
+    assert resolve_roll(character(line), situation, 0, CATALOG).boost == boost

@@ -41,3 +41,10 @@ def test_a_party_by_what_sets_its_upgrades_off():
 def test_the_risk_of_one_use():
     mara = character("+2 Research", Humanity=1)
     assert sheet.risk(mara, mara.upgrades[0], CATALOG) == Fraction(50, 81)
+
+
+def test_the_risk_counts_boosts_that_share_the_upgrades_constraints():
+    """Against Deception Humanity is 3, so a hit of 2 + dice passes it on dice of +2 and up."""
+    lines = ("+3 Empathy vs Deception", "+2 Humanity vs Deception, Cool pays")
+    mara = character(*lines, Humanity=1, Cool=4)
+    assert sheet.risk(mara, mara.upgrades[0], CATALOG) == Fraction(15, 81)

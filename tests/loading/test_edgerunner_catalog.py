@@ -4,11 +4,11 @@ from neonpress.core.problems import InputError
 from neonpress.edgerunner import (
     Character,
     Situation,
-    describe,
     parse_upgrade,
     resolve_roll,
     sentence,
 )
+from neonpress.edgerunner.description import describe
 from neonpress.loading.content import load_content
 
 PACK = """
@@ -65,11 +65,64 @@ def test_the_table_says_whether_a_packs_constraint_holds(catalog_with):
     assert [resolve_roll(mara, each, 0, catalog).total for each in situations] == [0, 2]
 
 
-@pytest.mark.parametrize("line", ["extra action with Hacking", "extra Hacking attack"])
-def test_a_word_that_a_replaced_effect_has_no_place_for_is_refused(catalog_with, line):
-    catalog = catalog_with("effects: [{id: extra-action, sentence: Juggle, base_stress: 1}]")
-    with pytest.raises(InputError, match='has no "skill"'):
-        parse_upgrade(line, catalog)
+@pytest.mark.parametrize(
+    ("pack", "lost"),
+    [
+        ("effects: [{id: extra-action, sentence: Juggle, base_stress: 1}]", "skill, type: skill"),
+        ("constraints: [{id: range, sentence: Only up close}]", "zones, type: number"),
+        (
+            "constraints: [{id: range, sentence: '{zones}', "
+            "parameters: [{name: zones, type: skill}]}]",
+            "zones, type: number",
+        ),
+    ],
+)
+def test_a_replacement_must_keep_the_built_ins_parameters(catalog_with, pack, lost):
+    with pytest.raises(InputError) as error:
+        catalog_with(pack)
+    [problem] = error.value.problems
+    assert (problem.location.line, lost in problem.message) == (1, True)
+
+
+def test_a_replacement_keeps_the_built_in_wordings(catalog_with):
+    catalog = catalog_with(
+        "effects: [{id: extra-action, sentence: 'Act again with {skill}', base_stress: 3, "
+        "parameters: [{name: skill, type: skill}]}]"
+    )
+    card = describe(parse_upgrade("extra Hacking attack", catalog)[0], catalog)
+    assert (card.effect, card.price.stress) == ("Act again with Hacking", 2)
+    assert catalog.effects["extra-action"].text == "Act again with (skill)"
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        "skills: [{id: sneaking, name: stealth}]",
+        "skills: [{name: Cool}]",
+        "tracks: [{id: cool, name: Reputation}]",
+        "slots: [{id: big, name: Severe, shifts: 6, recovery: {text: later, waits: [session]}}]",
+    ],
+)
+def test_two_entries_cannot_share_a_name(catalog_with, pack):
+    with pytest.raises(InputError, match="already the name of") as error:
+        catalog_with(pack)
+    assert [problem.location.line for problem in error.value.problems] == [1]
+
+
+def test_a_renamed_humanity_still_cannot_pay_for_itself(catalog_with):
+    catalog = catalog_with("tracks: [{id: humanity, name: Soul, pays: true}]")
+    with pytest.raises(InputError, match="Which track pays"):
+        parse_upgrade("+2 Soul", catalog)
+    card = describe(parse_upgrade("+2 Soul, Cool pays", catalog)[0], catalog)
+    assert card.price.track.name == "Cool"
+
+
+def test_a_sentence_must_show_every_parameter(catalog_with):
+    with pytest.raises(InputError, match=r"No card would show \{skill\}"):
+        catalog_with(
+            "effects: [{id: zap, sentence: Zap, base_stress: size, "
+            "parameters: [{name: size, type: number}, {name: skill, type: skill}]}]"
+        )
 
 
 def test_a_packs_numbers_reach_prices_and_rule_texts(catalog_with):

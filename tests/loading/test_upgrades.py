@@ -53,7 +53,7 @@ def test_every_way_of_writing_it_gives_the_same_upgrade(content, lines):
         (["effect: +2 Cool", "constraints:", "  - delayed", "  - on self"], 6, "its own character"),
         (["effect: +2 Charm", "constraints: [{type: action, action: continue}]"], 4, '"delayed"'),
         (["effect: +2 Charm", "constraints: [+1 Charm]"], 4, "is an effect, not a constraint"),
-        (["effect: +2 Charm", "copies: 20001"], 4, "at most 20,000 cards"),
+        (["effect: +2 Charm", "copies: 20001"], 4, "from 1 to 20,000"),
     ],
 )
 def test_an_error_is_placed_and_explained(content, lines, line, words):
@@ -90,3 +90,9 @@ def test_a_stated_stress_or_track_that_differs_is_a_warning(content):
 def test_the_full_form_is_valid_input(content, original):
     text = json.dumps({"upgrades": [upgrade_data(original, CATALOG)]}).encode()
     assert load_bytes(text, "u.json", content).value == (original,)
+
+
+def test_a_constraint_that_a_comma_pushed_into_the_next_column_gets_a_warning(content):
+    rows = b"aspect,effect,owner\nA,+2 Stealth, vs Hacking\nB,+2 Charm,van Dyke\nC,+1 Charm,crew\n"
+    [warning] = load_bytes(rows, "party.csv", content).warnings
+    assert (warning.location.line, "reads like a constraint" in warning.message) == (2, True)

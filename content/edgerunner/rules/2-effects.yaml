@@ -24,7 +24,7 @@ rules:
     source: book
     text: |-
       The skills behind the stress tracks can be boosted like any other. Such an upgrade is in use whenever its track is hit.
-    related: [edgerunner.boost-humanity, edgerunner.threshold]
+    related: [edgerunner.boost-humanity, edgerunner.threshold, edgerunner.track-details]
     keywords: [cool, reputation, track boost, armour, in use]
 
   - id: edgerunner.boost-humanity
@@ -35,6 +35,15 @@ rules:
       An upgrade that shores up your own Humanity sends its stress elsewhere. Name Cool or Reputation when you design it, and that track pays.
     related: [edgerunner.boost-track, edgerunner.not-constraints]
     keywords: [which track pays, exception, humanity boost]
+
+  - id: edgerunner.track-details
+    chapter: edgerunner.chapter.effects
+    title: Track small print
+    source: house
+    text: |-
+      A boost to a track is in use even if invokes and consequences soak up the whole hit. It sleeps while a defence stands in for the threshold.
+    related: [edgerunner.boost-track, edgerunner.absorb, edgerunner.defend]
+    keywords: [wholly absorbed, in use, track boost]
 
   - id: edgerunner.boost-consequence
     chapter: edgerunner.chapter.effects
@@ -95,7 +104,7 @@ rules:
     title: Slot small print
     source: house
     text: |-
-      An accelerated slot is in use when you fill it. A boosted slot heals at its old pace. A new slot whose size lies between moderate and severe heals as severe.
+      An accelerated slot is in use when you fill it. A boosted slot heals at its old pace. A new slot whose size lies between moderate and severe heals as severe. Accelerating a slot twice gains nothing more.
     related: [edgerunner.accelerate-recovery, edgerunner.boost-consequence, edgerunner.new-consequence]
     keywords: [recovery, in use, odd size]
 
@@ -115,7 +124,7 @@ rules:
     title: Replacement small print
     source: house
     text: |-
-      The replaced skill must be missing from your sheet. If it is Humanity, name the track that pays, just as you would for a boost.
+      The replaced skill must be missing from your sheet. If it is Humanity, name the track that pays, just as you would for a boost. The skill that stands in brings its own boosts, to a roll or to a threshold, and those of the replaced skill do not count.
     related: [edgerunner.replace-skill, edgerunner.boost-humanity]
     keywords: [substitute, which track pays]
 

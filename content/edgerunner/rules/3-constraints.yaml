@@ -82,7 +82,9 @@ rules:
     title: Checking range and stress level
     source: house
     text: |-
-      Range has to match exactly. For a stress level, look at the track as it stood before this roll’s hit.
+      Range has to match exactly. For a stress level, look at the track as it stood before this roll’s hit, and at a threshold that leaves out any upgrade with a stress level of its own.
+
+      A hit from your own upgrade shares the circumstances of its roll. A slot that works against Firearms can absorb the stress of a roll against Firearms.
     related: [edgerunner.effective-range, edgerunner.stress-level]
     keywords: [timing, exact range]
 

@@ -33,7 +33,7 @@ rules:
     figure: marking
     text: |-
       Mark the box with the hit’s number, and every box under it. If that box is marked already, the hit climbs to the next open one.
-    related: [edgerunner.taken-out, edgerunner.clearing]
+    related: [edgerunner.taken-out, edgerunner.clearing, edgerunner.harm-details]
     keywords: [mark stress, roll up, boxes, Diaspora]
 
   - id: edgerunner.taken-out
@@ -44,6 +44,15 @@ rules:
       If the box that a hit would mark lies above your threshold, you are **taken out**. Spend what you must to keep it lower.
     related: [edgerunner.absorb, edgerunner.threshold]
     keywords: [defeated, knocked out, death, cyberpsychosis]
+
+  - id: edgerunner.harm-details
+    chapter: edgerunner.chapter.harm
+    title: Harm small print
+    source: house
+    text: |-
+      A hit that climbs marks every box under the one it lands on. Once you are taken out, the roll’s other hits are dropped, and you are back when the scene ends.
+    related: [edgerunner.marking, edgerunner.taken-out]
+    keywords: [climb, roll up, come back]
 
   - id: edgerunner.boxes
     chapter: edgerunner.chapter.harm
@@ -96,5 +105,14 @@ rules:
     source: author
     text: |-
       A mild consequence lasts until the next scene is over. A moderate one lasts until the next **refresh**, which opens each session. A severe one stays through the whole of the next session.
-    related: [edgerunner.consequences, edgerunner.accelerate-recovery]
+    related: [edgerunner.consequences, edgerunner.accelerate-recovery, edgerunner.time-passing]
     keywords: [heal, refresh, session, clear consequence]
+
+  - id: edgerunner.time-passing
+    chapter: edgerunner.chapter.harm
+    title: Time you did not count
+    source: house
+    text: |-
+      The end of a session also ends its last scene, and means that its refresh has been. A refresh means that the session before it is wholly over, so no mild consequence outlasts one. It sets your fate points to {fate_points}, however many were left.
+    related: [edgerunner.recovery, edgerunner.clearing, edgerunner.invokes]
+    keywords: [pass time, end of session, refresh, evening]

@@ -126,8 +126,19 @@ rules:
     source: author
     text: |-
       Kill somebody on purpose, and your Humanity track fills.
-    related: [edgerunner.tracks, edgerunner.taken-out]
+    related: [edgerunner.tracks, edgerunner.taken-out, edgerunner.conflict-details]
     keywords: [murder, deliberate kill]
+
+  - id: edgerunner.conflict-details
+    chapter: edgerunner.chapter.basics
+    title: Conflict small print
+    source: house
+    text: |-
+      A kill marks Humanity up to its threshold and no further. That is not a hit: it takes nobody out, and sets off no upgrade.
+
+      One recover action can clear several boxes, if its shifts pay for them all. A defence never brings a threshold below 0.
+    related: [edgerunner.kill, edgerunner.recover, edgerunner.defend]
+    keywords: [kill, fills Humanity, several boxes]
 
   - id: edgerunner.range
     chapter: edgerunner.chapter.basics

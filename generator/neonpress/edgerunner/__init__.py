@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from neonpress.edgerunner.absorbing import absorb
     from neonpress.edgerunner.catalog import Catalog
     from neonpress.edgerunner.character import Character, Consequence
-    from neonpress.edgerunner.description import Description, describe
     from neonpress.edgerunner.dice import hit, hit_chance, hit_odds, roll_dice
     from neonpress.edgerunner.events import Event, Outcome
     from neonpress.edgerunner.hits import Hit, Pending
@@ -36,7 +35,6 @@ __all__ = [
     "Character",
     "Clause",
     "Consequence",
-    "Description",
     "Event",
     "Hit",
     "Outcome",
@@ -52,7 +50,6 @@ __all__ = [
     "absorb",
     "chance_taken_out",
     "defend",
-    "describe",
     "end_defense",
     "hit",
     "hit_chance",
@@ -79,7 +76,6 @@ _MODULES = (
     "dice",
     "pricing",
     "wording",
-    "description",
     "phrase",
     "situation",
     "hits",

@@ -8,7 +8,7 @@ from neonpress.edgerunner.catalog import Catalog
 from neonpress.edgerunner.dice import WAYS, hit, hit_chance
 from neonpress.edgerunner.pricing import Price, price
 from neonpress.edgerunner.upgrade import Upgrade
-from neonpress.edgerunner.wording import constraint_sentence, effect_sentence, in_use
+from neonpress.edgerunner.wording import constraint_sentence, effect_sentence, in_use, placeholder
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,26 @@ def describe(upgrade: Upgrade, catalog: Catalog) -> Description:
         hits=hit_table(cost.stress),
         chance=hit_chance(cost.stress),
     )
+
+
+def house_rulings(upgrade: Upgrade, catalog: Catalog) -> list[str]:
+    """Whatever its card says that is not the author's, each in a few words."""
+    effect = catalog.effects[upgrade.effect.type]
+    ours = [
+        ruling.about
+        for ruling in effect.rulings
+        if ruling.when is None or placeholder(ruling.when, upgrade.effect, effect, catalog)
+    ]
+    limits = [(each, catalog.constraints[each.type]) for each in upgrade.constraints]
+    for clause, kind in [(upgrade.effect, effect), *limits]:
+        if kind.source == "house":
+            ours.append(kind.title)
+        for name, value in clause.values:
+            value_type = kind.parameters[name].type
+            term = catalog.terms(value_type).get(str(value))
+            if term and term.source == "house":
+                ours.append(f"the {term.name} {value_type}")
+    return list(dict.fromkeys(ours))
 
 
 def _within_limits(when: str, constraints: int) -> str:

@@ -56,6 +56,14 @@ class Forbidden:
     when: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A part of an author's effect that is a house ruling, if `when` has a value."""
+
+    about: str
+    when: str | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Kind:
     """What effects and constraints share. Of the `sentences`, the first that fills is used."""
@@ -79,6 +87,7 @@ class EffectKind(Kind):
     base_stress_text: str
     in_use: tuple[str, ...]
     forbids: tuple[Forbidden, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -90,7 +99,10 @@ class ConstraintKind(Kind):
 
 @dataclass(frozen=True, slots=True)
 class Wordings:
-    """An entry of the one-line form's vocabulary: patterns, and what matching one means."""
+    """An entry of the one-line form's vocabulary: patterns, and what matching one means.
+
+    With a `caution`, the words could also mean something else, so the reading gets a warning.
+    """
 
     id: str
     role: WordingRole
@@ -98,3 +110,4 @@ class Wordings:
     effect: str | None = None
     constraints: tuple[str, ...] = ()
     refusal: str = ""
+    caution: str = ""

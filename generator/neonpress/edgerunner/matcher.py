@@ -128,7 +128,7 @@ class Matcher:
             else (blank.name, blank.type, offset)
             for blank, offset in captures
         )
-        return entry.role, entry.effect, entry.constraints, entry.refusal, blanks
+        return entry.role, entry.effect, entry.constraints, entry.refusal, entry.caution, blanks
 
     def _matches(self, symbols: Sequence[Symbol], start: int) -> list[_Found]:
         """Each rule that matches from here, longest first."""

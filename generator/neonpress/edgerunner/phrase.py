@@ -1,5 +1,6 @@
 """The one-line form: `+3 to Empathy vs. Deception`. No word is ever dropped."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -25,6 +26,7 @@ from neonpress.edgerunner.validity import (
 
 LONGEST_LINE = 2500
 MOST_WORDS = 120
+_IN_QUOTES = re.compile(r'^["“]([^"“”]+)["”]$')
 
 _Draft = tuple[Kind, dict[str, Value]]
 
@@ -63,8 +65,11 @@ def read_named_line(line: str, catalog: Catalog) -> tuple[str, Reading]:
     """The aspect and the reading of a line that may be `Aspect: effect`."""
     reading = read_line(line, catalog)
     name, colon, rest = line.partition(":")
-    if not reading.sound and colon and name.strip() and _is_only_a_name(name, catalog):
-        return name.strip(), read_line(rest, catalog)
+    if not reading.sound and colon and (name := name.strip()):
+        if _is_only_a_name(name, catalog):
+            return _IN_QUOTES.sub(r"\1", name), read_line(rest, catalog)
+        if "+" not in name and read_line(rest, catalog).sound:
+            reading = _refused(errors.doubtful_aspect(name))
     return " ".join(line.split()), reading
 
 
@@ -82,7 +87,9 @@ def read_line(line: str, catalog: Catalog, *, with_effect: bool = True) -> Readi
     if len(covers) == 1:
         return reader.read(covers[0])
     readings = [reader.read(cover) for cover in covers]
-    sound = {(each.effect, each.constraints): each for each in reversed(readings) if each.sound}
+    # Of readings that agree, the last is kept: the one with the most cautions.
+    by_cautions = sorted(readings, key=lambda each: len(each.findings))
+    sound = {(each.effect, each.constraints): each for each in by_cautions if each.sound}
     if len(sound) > 1:
         return _refused(errors.ambiguous(list(sound), catalog))
     return next(iter(sound.values()), readings[0])
@@ -149,7 +156,13 @@ class _Reader:
         unplaced += [match for match, values in details if not _add_detail(effect, values)]
         if complaint := self._complaint([match for match, _ in effects], unplaced, dangling, cover):
             return _refused(complaint)
-        return self._reading(effect, constraints, stated if isinstance(stated, int) else None)
+        reading = self._reading(effect, constraints, stated if isinstance(stated, int) else None)
+        reading.findings += [
+            Finding(f"{quoted(self._text(match))}: {match.wordings.caution}", severity="warning")
+            for match in cover
+            if match.wordings and match.wordings.caution and reading.sound
+        ]
+        return reading
 
     def _complaint(
         self, effects: list[Match], unplaced: list[Match], dangling: list[Match], cover: Cover

@@ -46,6 +46,13 @@ def refusal(text: str, reason: str, catalog: Catalog) -> str:
     return f"{quoted(text)}: {reason.replace('{constraints}', _constraints(catalog))}"
 
 
+def doubtful_aspect(name: str) -> str:
+    return (
+        f"{quoted(name)} has words that could change the price. If it is the aspect, put it in "
+        "quotes. If it is a limit, move it after the effect."
+    )
+
+
 def two_effects(first: str, second: str) -> str:
     return f"An upgrade has one effect. Make {quoted(first)} and {quoted(second)} two upgrades."
 

@@ -103,7 +103,7 @@ def pass_time(character: Character, period: Period, catalog: Catalog) -> Outcome
     if character.stress:
         events.append(Event("stress-cleared", "Stress clears.", "edgerunner.clearing"))
     if character.taken_out:
-        events.append(Event("back", "No longer taken out.", "edgerunner.taken-out"))
+        events.append(Event("back", "No longer taken out.", "edgerunner.harm-details"))
     waited = [_waited(each, period) for each in character.consequences]
     events += [
         Event(

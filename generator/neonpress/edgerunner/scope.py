@@ -164,7 +164,7 @@ def _obstacle(
         case "stress-level":
             return _stress_level(constraint, character, situation, catalog)
         case "external":
-            return _external(constraint, situation)
+            return _external(constraint, situation, catalog)
         case "delayed":
             return _delayed(situation, catalog)
     return None if constraint.type in situation.holds else "the table has not said that it holds"
@@ -191,15 +191,29 @@ def _stress_level(
     return None if max(marked) > limit else f"no box is marked above its threshold of {limit}"
 
 
-def _external(constraint: Clause, situation: Situation) -> str | None:
+def _external(constraint: Clause, situation: Situation, catalog: Catalog) -> str | None:
     who = constraint.text("who")
     if situation.who_acts == "self":
         return "this is its owner's own action"
-    if who and situation.ally and fold(who) != fold(situation.ally):
+    if who and situation.ally and not _could_be(who, situation, catalog):
         return f"the one who acts is {situation.ally}"
     if situation.who_acts == "ally" and not situation.consent:
         return "their player has not accepted it"
     return None
+
+
+def _could_be(who: str, situation: Situation, catalog: Catalog) -> bool:
+    """`who` is a name, or a type of entity: "goons" covers a goon, whatever it is called."""
+
+    def entity_type(name: str) -> str | None:
+        for entity in catalog.entities.values():
+            if fold(name).removesuffix("s") in map(fold, (entity.name, *entity.aliases)):
+                return entity.id
+        return None
+
+    if situation.who_acts == "entity" and (wanted := entity_type(who)):
+        return entity_type(situation.ally) in (wanted, None)
+    return fold(who) == fold(situation.ally)
 
 
 def _delayed(situation: Situation, catalog: Catalog) -> str | None:

@@ -44,7 +44,7 @@ def make_clause(
             except _BadValue as bad:
                 findings.append(Finding(str(bad), name))
     # What is missing or surplus depends on the other values, so it waits until they are sound.
-    findings = findings or list(_check_presence(kind, values))
+    findings = findings or list(_check_presence(kind, values, catalog))
     clause = None if findings else Clause(kind.id, tuple(values.items()))
     for name, value in values.items():
         if kind.parameters[name].type == "skill" and not catalog.skill(str(value)):
@@ -159,12 +159,17 @@ def _read_choice(value: str, parameter: Parameter, catalog: Catalog) -> str:
     raise _BadValue(f"{_ask(parameter)} {quoted(value)} is not one of those.{suggestion}")
 
 
-def _check_presence(kind: Kind, values: Mapping[str, Value]) -> Iterator[Finding]:
+def _is(value: Value | None, wanted: Value, catalog: Catalog) -> bool:
+    """A skill also answers to its id, so that a pack can rename Humanity."""
+    skill = catalog.skill(str(value))
+    return skill_key(str(wanted)) in map(skill_key, (str(value), skill.id if skill else ""))
+
+
+def _check_presence(kind: Kind, values: Mapping[str, Value], catalog: Catalog) -> Iterator[Finding]:
     stand_ins = {p.instead_of for p in kind.parameters.values() if p.name in values}
     for name, parameter in kind.parameters.items():
         wanted = not parameter.only_when or all(
-            skill_key(str(values.get(other))) == skill_key(str(value))
-            for other, value in parameter.only_when.items()
+            _is(values.get(other), value, catalog) for other, value in parameter.only_when.items()
         )
         if name not in values:
             if wanted and not (parameter.optional or parameter.instead_of or name in stand_ins):

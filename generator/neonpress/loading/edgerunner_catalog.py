@@ -1,15 +1,18 @@
 """Edgerunner's sections of content, as a typed catalog."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from neonpress.core.data import CONTENT
 from neonpress.core.problems import Problem, raise_on_error
-from neonpress.edgerunner.catalog import Catalog
+from neonpress.core.text import quoted
+from neonpress.edgerunner.catalog import Catalog, skill_key
 from neonpress.edgerunner.terms import Action, Entity, Options, Recovery, Rung, Skill, Slot, Track
 from neonpress.loading.document import Document
 from neonpress.loading.edgerunner_kinds import KindReader
+from neonpress.loading.packs import built_in
 
 if TYPE_CHECKING:
     from neonpress.edgerunner.grammar import Grammar
@@ -48,6 +51,13 @@ def read_catalog(content: "Content") -> Catalog:
     effects = {
         each.data["id"]: reader.effect(each, constraints) for each in content.entries("effects")
     }
+    for section in ("effects", "constraints") if content.packs else ():
+        own = {e["id"]: e for file in built_in(section, content.root) for e in file.data[section]}
+        for entry in content.entries(section):
+            reader.check_replacement(entry, own.get(entry.data["id"], {}))
+    # The tracks are skills too, so those two lists share their names.
+    for sections in (("tracks", "skills"), ("actions",), ("slots",), ("entities",)):
+        reader.problems += _namesakes([e for each in sections for e in content.entries(each)])
     if not any(track.pays for track in tracks.values()):
         message = "No track takes upgrade stress. Give one of them `pays: true`."
         reader.problems.append(Problem(message, content.entries("tracks")[-1].at()))
@@ -76,6 +86,20 @@ def read_catalog(content: "Content") -> Catalog:
         grammar=grammar,
     )
     return catalog
+
+
+def _namesakes(entries: Sequence[Document]) -> Iterator[Problem]:
+    """A line names things by name, so of two with one name, one could never be typed."""
+    first: dict[str, Document] = {}
+    # The built-in entries go first, so that the pack's is the one blamed.
+    for entry in sorted(entries, key=lambda each: not each.name.startswith(str(CONTENT))):
+        name = entry.data["name"]
+        if (other := first.setdefault(skill_key(name), entry)) is not entry:
+            message = (
+                f"{quoted(name)} is already the name of the entry {quoted(other.data['id'])}, "
+                f"at {other.at()}. Choose another name."
+            )
+            yield Problem(message, entry.at("name"))
 
 
 def _term_fields(data: dict[str, Any]) -> dict[str, Any]:

@@ -37,8 +37,9 @@ def _wordings(entry: Document) -> Wordings:
     effect, constraints = data.get("effect"), tuple(data.get("constraints", ()))
     refusal = data.get("refusal", "")
     role: WordingRole = "clause" if effect or constraints else "refusal" if refusal else "words"
-    patterns = tuple(data["wordings"])
-    return Wordings(data["id"], data.get("role", role), patterns, effect, constraints, refusal)
+    patterns, caution = tuple(data["wordings"]), data.get("caution", "")
+    role = data.get("role", role)
+    return Wordings(data["id"], role, patterns, effect, constraints, refusal, caution)
 
 
 def _unknown_kinds(wordings: Wordings, catalog: Catalog) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from neonpress.core.problems import Location, Problem
 from neonpress.core.text import did_you_mean, listed, quoted
-from neonpress.edgerunner.kinds import ConstraintKind, EffectKind, Forbidden, Parameter
+from neonpress.edgerunner.kinds import ConstraintKind, EffectKind, Forbidden, Parameter, Ruling
 from neonpress.edgerunner.wording import FACETS, split_template
 from neonpress.loading.document import Document
 
@@ -33,13 +33,33 @@ class KindReader:
             if self._known(each.constraint, constraints, "a constraint", at) and each.when:
                 theirs = constraints[each.constraint].parameters
                 self._check_placeholder(each.when, {**theirs, **parameters}, at)
+        rulings = tuple(Ruling(**each) for each in data.get("rulings", ()))
+        for index, ruling in enumerate(rulings):
+            if ruling.when:
+                self._check_placeholder(ruling.when, parameters, entry.at("rulings", index))
         return EffectKind(
             **shared,
             base_stress=base,
             base_stress_text=data.get("base_stress_text", base_text),
             in_use=self._templates(entry, "in_use", parameters) or ("Whenever the effect is used",),
             forbids=forbids,
+            rulings=rulings,
         )
+
+    def check_replacement(self, entry: Document, original: Mapping[str, Any]) -> None:
+        """Wordings, the starter deck and the rules in play all name a built-in's parameters."""
+        kept = {each["name"]: each["type"] for each in entry.data.get("parameters", ())}
+        lost = [
+            f"{{name: {each['name']}, type: {each['type']}}}"
+            for each in original.get("parameters", ())
+            if kept.get(each["name"]) != each["type"]
+        ]
+        if lost:
+            message = (
+                f"This replaces the built-in {quoted(original['title'])}, so its `parameters` "
+                f"must still include {listed(lost)}. Add what is missing, or give it a new id."
+            )
+            self._fail(message, entry.at("id"))
 
     def _shared(self, entry: Document) -> dict[str, Any]:
         data = entry.data
@@ -48,17 +68,32 @@ class KindReader:
             name: self._parameter(entry.part("parameters", index), names[:index])
             for index, name in enumerate(names)
         }
+        sentences = self._sentences(entry, parameters)
         return {
             "id": data["id"],
             "title": data.get("title") or data["id"].replace("-", " ").capitalize(),
-            "text": data.get("text", ""),
+            "text": data.get("text") or _with_blanks(sentences[-1], parameters),
             "source": data.get("source", "house"),
             "rule": data.get("rule"),
             "parameters": parameters,
-            "sentences": self._templates(entry, "sentence", parameters),
+            "sentences": sentences,
             "example": data.get("example", ""),
             "wordings": tuple(data.get("wordings", ())),
         }
+
+    def _sentences(self, entry: Document, parameters: _Parameters) -> tuple[str, ...]:
+        """A card must show every parameter. Its stress panel shows the base stress and `pays`."""
+        faults = len(self.problems)
+        sentences = self._templates(entry, "sentence", parameters)
+        base = entry.data.get("base_stress")
+        shown = {"pays", *(base if isinstance(base, list) else [base])}
+        shown |= {path.partition(".")[0] for s in sentences for path in split_template(s)[1::2]}
+        hidden = [f"{{{name}}}" for name in parameters if name not in shown]
+        # A misspelt placeholder has been reported already, and is the likely cause.
+        if hidden and len(self.problems) == faults:
+            message = f"No card would show {listed(hidden)}. Put each parameter in the sentence."
+            self._fail(message, entry.at("sentence"))
+        return sentences
 
     def _parameter(self, entry: Document, earlier: list[str]) -> Parameter:
         data = {key: value for key, value in entry.data.items() if key != "labels"}
@@ -131,3 +166,12 @@ class KindReader:
 
     def _fail(self, message: str, at: Location) -> None:
         self.problems.append(Problem(message, at))
+
+
+def _with_blanks(sentence: str, parameters: _Parameters) -> str:
+    """`Reroll {dice} dice` as `Reroll (dice) dice`, to describe a kind that has no `text`."""
+    parts = list(split_template(sentence))
+    for index in range(1, len(parts), 2):
+        parameter = parameters.get(parts[index].partition(".")[0])
+        parts[index] = f"({parameter.title.lower()})" if parameter else ""
+    return "".join(parts)

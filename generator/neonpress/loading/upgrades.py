@@ -95,6 +95,8 @@ class _EntryReader:
         for finding in check_stress(upgrade, data.get("stress", reading.stated_stress), catalog):
             stated_apart = finding.about == "stress" and "stress" in data
             self._note([finding], "stress" if stated_apart else "effect")
+        if isinstance(data["effect"], str):
+            self._check_strays()
         if "track" in data:
             self._check_track(upgrade, data["track"])
         return upgrade
@@ -133,6 +135,19 @@ class _EntryReader:
         for finding in findings:
             self._note([finding], *path, *([str(finding.about)] if finding.about in values else []))
         return clause
+
+    def _check_strays(self) -> None:
+        """In a hand-typed CSV, a comma in the effect pushes its constraint into the next column."""
+        for key in ("owner", "category", "flavor"):
+            text = self._entry.data.get(key, "")
+            if text[:1].islower() and " " in text:
+                reading = read_line(text, self._catalog, with_effect=False)
+                if reading.constraints and reading.sound:
+                    message = (
+                        f"The {key} {quoted(text)} reads like a constraint, but earns no discount "
+                        "here. If it is one, move it to the effect or the constraints."
+                    )
+                    self._note([Finding(message, severity="warning")], key)
 
     def _check_track(self, upgrade: Upgrade, stated: str) -> None:
         """`track` is computed, but somebody may have set it, hoping to move the stress."""

@@ -15,6 +15,7 @@ from neonpress.edgerunner.character import Character
 from neonpress.edgerunner.dice import hit, roll_dice
 from neonpress.edgerunner.events import Outcome
 from neonpress.edgerunner.hits import Hit, Pending
+from neonpress.edgerunner.planning import MOST_STEPS
 from neonpress.edgerunner.pricing import price
 from neonpress.edgerunner.rolls import Reroll, Roll, resolve_roll
 from neonpress.edgerunner.scope import Verdict
@@ -36,6 +37,10 @@ from neonpress.services.edgerunner_forms import character_data, upgrade_data
 from neonpress.services.edgerunner_prices import Reply, dice_data, hit_text
 
 _FACES = {-1: "-", 0: "0", 1: "+"}
+_TOO_MANY_PLANS = (
+    f"The risk at best is left out: finding the best way to spend would take over {MOST_STEPS:,} "
+    "steps, with so many consequence slots. The unaided risk is exact."
+)
 
 
 def plain_roll(
@@ -58,7 +63,10 @@ def plain_roll(
 
 def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/edgerunner/dice."""
-    return plain_roll(content, **request.data)
+    # No option changes a plain roll, but a bot sends its table's with every request.
+    catalog_for(content, request)
+    data = request.data
+    return plain_roll(content, data.get("skill", 0), data.get("stress"), data.get("seed"))
 
 
 def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
@@ -83,6 +91,8 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     )
     skills = filter(None, (situation.skill, situation.opposing_skill))
     warnings += [unlisted_skill(name, catalog) for name in skills if not catalog.skill(name)]
+    if risk.at_best is None:
+        warnings.append(_TOO_MANY_PLANS)
     return {
         "total": result.total,
         "ladder": result.ladder,

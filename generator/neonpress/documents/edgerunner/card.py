@@ -18,8 +18,7 @@ from neonpress.documents.edgerunner.card_text import (
 )
 from neonpress.documents.edgerunner.glyphs import badge, circuit
 from neonpress.documents.edgerunner.stress_panel import StressPanel, minus
-from neonpress.edgerunner.catalog import Catalog
-from neonpress.edgerunner.description import Description, describe
+from neonpress.edgerunner.description import Description, describe, house_rulings
 from neonpress.edgerunner.pricing import Price
 from neonpress.edgerunner.upgrade import Upgrade
 from neonpress.loading.content import Content
@@ -185,13 +184,6 @@ class CardDesign:
             if block.height <= room:
                 break
         return abridged(block, room, block.style.width("…", self._fonts))
-
-
-def house_rulings(upgrade: Upgrade, catalog: Catalog) -> list[str]:
-    """The titles of its effect and constraints that are not the author's."""
-    constraints = (catalog.constraints[each.type] for each in upgrade.constraints)
-    kinds = (catalog.effects[upgrade.effect.type], *constraints)
-    return [kind.title for kind in kinds if kind.source == "house"]
 
 
 def _draw_label(pen: Pen, part: Part) -> None:

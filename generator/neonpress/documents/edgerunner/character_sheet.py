@@ -50,7 +50,7 @@ def add_sheet(sheets: Sheets, character: Character) -> None:
     ]
     if upgrades:  # the key stays under the last of them
         upgrades[-1] = replace(upgrades[-1], keep=True)
-    key = note(page, f"Taken out: {RISK_KEY}") if upgrades else []
+    key = note(page, f"Taken out: {RISK_KEY}", house=True) if upgrades else []
     blanks = blank_upgrades(sheets, [*rows, *section("Upgrades", [*upgrades, *key])])
     if upgrades or blanks:
         rows += section("Upgrades", [*upgrades, *key, *blanks])

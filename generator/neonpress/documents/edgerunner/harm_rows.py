@@ -34,10 +34,13 @@ def tracks(page: Page, character: Character | None) -> list[Row]:
     lines = thresholds(character or Character(""), page.catalog)
     rows = [each for line in lines for each in _track(page, line, blank=character is None)]
     how = (
-        "A hit marks its box (if marked, the next open one) and all below. Past the threshold, "
+        "A hit marks its box and all below, or if marked, the next open one. Past the threshold, "
         "you are taken out. Stress clears with the scene."
     )
-    spare = "Boxes past the threshold are for marks that are left stranded when it drops."
+    spare = (
+        "A hit that climbs marks all below it too. Boxes past the threshold are for marks that are "
+        "left stranded when it drops."
+    )
     rows += note(page, how)
     rows += note(page, spare, house=True)
     return section("Stress tracks and thresholds", rows)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from neonpress.documents import frame
-from neonpress.documents.edgerunner.card import house_rulings
 from neonpress.documents.edgerunner.character_sheet import RISK_KEY
 from neonpress.documents.edgerunner.glyphs import glyph
 from neonpress.documents.edgerunner.risk_table import risk_table
@@ -21,7 +20,7 @@ from neonpress.documents.edgerunner.sheet_rows import (
 )
 from neonpress.documents.edgerunner.stress_panel import percent, stress_chip
 from neonpress.edgerunner.character import Character
-from neonpress.edgerunner.description import describe
+from neonpress.edgerunner.description import describe, house_rulings
 from neonpress.edgerunner.sheet import Trigger, risk, thresholds, triggers
 from neonpress.edgerunner.upgrade import Upgrade
 from neonpress.edgerunner.wording import sentence
@@ -60,7 +59,7 @@ class _Triggers:
         if not rows:
             return section("Upgrades", note(page, "Nobody has one yet."))
         head = Row(10, self._draw_head)
-        key = note(page, f"Out: {RISK_KEY}")
+        key = note(page, f"Out: {RISK_KEY}", house=True)
         return section(
             "What sets off an upgrade", [*rows[:-1], replace(rows[-1], keep=True), *key], head=head
         )

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
+from neonpress.core.text import listed
 from neonpress.documents.book.blocks import caption, kept
 from neonpress.documents.book.grid import chances
 from neonpress.documents.book.tables import Column, Row, cell_style, table
 from neonpress.documents.edgerunner.stress_panel import minus, plus_or_minus
 from neonpress.edgerunner import dice, pricing, wording
 from neonpress.edgerunner.catalog import Catalog
-from neonpress.edgerunner.kinds import Kind
+from neonpress.edgerunner.kinds import EffectKind, Kind
 from neonpress.edgerunner.upgrade import Clause, Upgrade
 from neonpress.press.flow import Strip
 from neonpress.press.prose import Measure
@@ -49,13 +50,19 @@ def effects(catalog: Catalog, measure: Measure) -> list[Strip]:
                 kind.title,
                 _with_example(kind, measure),
                 kind.base_stress_text,
-                wording.in_use_in_general(kind),
+                _in_use(kind),
             ],
             kind.source,
         )
         for kind in catalog.effects.values()
     ]
     return table(columns, rows, measure)
+
+
+def _in_use(kind: EffectKind) -> str:
+    ours = [ruling.about for ruling in kind.rulings if ruling.when is None]
+    when = wording.in_use_in_general(kind)
+    return f"{when} (house ruling: {listed(ours)})" if ours else when
 
 
 def constraints(catalog: Catalog, measure: Measure) -> list[Strip]:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from neonpress.documents import frame
-from neonpress.documents.edgerunner.card import house_rulings
 from neonpress.documents.edgerunner.glyphs import badge
 from neonpress.documents.edgerunner.sheet_rows import NARROW, STRONG, Cell, Page, Row, Sheets, row
 from neonpress.documents.edgerunner.stress_panel import (
@@ -14,7 +13,7 @@ from neonpress.documents.edgerunner.stress_panel import (
     stress_chip,
 )
 from neonpress.edgerunner.character import Character
-from neonpress.edgerunner.description import describe
+from neonpress.edgerunner.description import describe, house_rulings
 from neonpress.edgerunner.sheet import risk
 from neonpress.edgerunner.upgrade import Upgrade
 from neonpress.edgerunner.wording import sentence

@@ -22,7 +22,7 @@
     const colour = channels(getComputedStyle(node).backgroundColor);
     return colour[3] === 0 ? behind(node.parentElement) : colour;
   };
-  const hasText = (node) => [...node.childNodes].some((each) => each.data?.trim() && each instanceof Text);
+  const hasText = (node) => [...node.childNodes].some((each) => each.wholeText?.trim());
   for (const node of shown("body *").filter(hasText)) {
     const pair = [channels(getComputedStyle(node).color), behind(node)].map(luminance);
     if ((Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05) < 4.5) fault("low contrast", node);

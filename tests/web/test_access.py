@@ -59,6 +59,9 @@ def test_a_part_in_use_fits_a_phone_with_large_named_legible_controls(page, part
     roles = "button|link|textbox|searchbox|spinbutton|combobox|heading"
     unnamed = re.findall(rf"- (?:{roles})(?! \")\b.*", page.locator("body").aria_snapshot())
     assert unnamed == []
+    for width in (640, 896, 1056):  # the narrowest screen of each wider layout
+        page.set_viewport_size({"width": width, "height": 640})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
 def test_the_audit_finds_what_it_looks_for(page):

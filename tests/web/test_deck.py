@@ -74,6 +74,26 @@ def test_the_starter_deck_comes_back_whole_from_its_yaml(page):
     expect(deck_names(page)).to_have_text([upgrade["aspect"] for upgrade in starters])
 
 
+def test_an_edit_that_changes_nothing_keeps_every_field(page):
+    upgrade = {
+        "aspect": "Ghost eye",
+        "effect": {"type": "custom", "text": "See, and hear, the dead", "base_stress": 3},
+        "constraints": [{"type": "range", "zones": 0}, {"type": "external", "who": "Bo"}],
+        "copies": 2,
+        "flavor": "It weeps.",
+        "category": "Occult",
+        "owner": "Mara",
+    }
+    visit(page, "upgrades")
+    upload(page, "deck.json", json.dumps({"upgrades": [upgrade]}).encode())
+    button(page, "Edit Ghost eye").click()
+    expect(page.locator("#reading")).to_contain_text("See, and hear, the dead")
+    button(page, "Save changes").click()
+    expect(page.locator("#kept")).to_contain_text("Saved")
+    (kept,) = yaml.safe_load(downloaded(page, button(page, "Download YAML"))[1])["upgrades"]
+    assert {key: kept[key] for key in upgrade} == upgrade
+
+
 def test_a_workbook_and_a_party_are_imported_and_a_bad_file_changes_nothing(page):
     workbook, data = openpyxl.Workbook(), io.BytesIO()
     workbook.active.append(["Aspect", "Effect", "Copies"])

@@ -57,7 +57,7 @@ def test_a_conflict_names_its_winner_and_refuses_what_the_rules_do(page):
     button(page, "Roll the pool").click()
     theirs = pips(page, ".opponent")
     button(page, "Amplify for the opponent").click()
-    expect(page.locator("#verge-problems")).to_contain_text("no more often than the player")
+    expect(page.locator("#opponent-problems")).to_contain_text("no more often than the player")
     button(page, "Amplify").click()
     assert pips(page, ".opponent") == theirs
     button(page, "Amplify for the opponent").click()
@@ -66,7 +66,7 @@ def test_a_conflict_names_its_winner_and_refuses_what_the_rules_do(page):
     served = page.request.post("/v1/verge/conflicts", data={**sides, "seed": SEED}).json()
     expect(page.locator("#verge-result")).to_have_text(served["summary"])
     expect(page.locator(f".tray.{served['winner']}")).to_contain_text("Wins")
-    expect(page.locator("#verge-problems")).to_be_empty()
+    expect(page.locator("#opponent-problems")).to_be_empty()
 
 
 def test_the_odds_follow_the_pools(page):

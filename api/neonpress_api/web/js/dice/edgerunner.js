@@ -18,7 +18,8 @@ export function startEdgerunner(schemas) {
     stepperField("Upgrade’s stress", stress),
   );
   const fields = { "/skill": skill, "/stress": stress };
-  const place = (problems) => showProblems(byId("edgerunner-problems"), distribute(problems, fields));
+  const place = (problems) =>
+    showProblems(byId("edgerunner-problems"), distribute(problems, fields));
 
   const roll = follow({
     view: byId("edgerunner-tray"),

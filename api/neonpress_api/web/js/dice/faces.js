@@ -11,9 +11,9 @@ function die(...marks) {
 }
 
 export function pipDie(face) {
-  const centre = (step) => 11 + 9 * step;
+  const at = (step) => 11 + 9 * step;
   const pip = (cell) =>
-    svg("circle", { class: "mark", cx: centre(cell % 3), cy: centre(Math.floor(cell / 3)), r: 3.4 });
+    svg("circle", { class: "mark", cx: at(cell % 3), cy: at(Math.floor(cell / 3)), r: 3.4 });
   return die(...PIPS[face - 1].map(pip));
 }
 

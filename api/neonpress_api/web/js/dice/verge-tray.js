@@ -58,5 +58,6 @@ export function tray(side, reply, replay) {
       el("p", { class: "hint" }, noise.length ? hint : "All signal: there is no noise to reroll."),
       el("button", amplify, "Amplify"),
     ),
+    el("div", { id: `${side}-problems`, "aria-live": "polite" }),
   );
 }

@@ -25,6 +25,8 @@ export function startVerge(schemas) {
   let lying;
   /** A selector for the dice that are thrown, rather than left lying. */
   let moving;
+  /** The side whose tray asked for the replay, and where a refusal therefore goes. */
+  let acting;
 
   const throwDice = follow({
     view: box,
@@ -44,13 +46,16 @@ export function startVerge(schemas) {
     },
     fail(problems) {
       wanted = lying;
-      showProblems(byId("verge-problems"), distribute(problems, fields));
+      const beside = byId(`${acting ?? "verge"}-problems`);
+      showProblems(beside, distribute(problems, fields));
+      beside.scrollIntoView({ block: "nearest" });
     },
   });
 
   function replay(side, changes) {
     // The dice that were clicked are about to be replaced.
     if (wanted !== lying) return;
+    acting = side;
     moving = changes.amplify ? `.${side} [aria-pressed="false"]` : null;
     wanted = { ...lying, [side]: { ...lying[side], ...changes } };
     throwDice(0);
@@ -60,6 +65,7 @@ export function startVerge(schemas) {
     const opposing = numberIn(against);
     const opponent = opposing === undefined ? undefined : { pool: opposing };
     wanted = { player: { pool: numberIn(pool) ?? 0 }, opponent };
+    acting = null;
     moving = ".set";
     throwDice(0);
   });

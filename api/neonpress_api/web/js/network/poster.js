@@ -94,7 +94,7 @@ function sizeField({ description, examples = [] }) {
 function toggleZoom({ currentTarget: button }) {
   const picture = byId("poster").querySelector(".picture");
   const zoomed = picture.classList.toggle("zoomed");
-  button.ariaPressed = String(zoomed);
+  button.textContent = zoomed ? "Zoom out" : "Zoom in";
   // In the tab order only while the arrow keys have something to scroll.
   picture.tabIndex = zoomed ? 0 : -1;
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = picture;

@@ -36,6 +36,7 @@ export function download(button, outcome, path, options, fail = (problems) => pr
       announce(outcome, el("p", { class: "done" }, `Downloaded ${name}. ${summaryOf(reply)}`));
     } catch (error) {
       showProblems(outcome, fail(problemsOf(error)));
+      outcome.scrollIntoView({ block: "nearest" });
     }
   });
 }

@@ -34,12 +34,14 @@ export function stepper(input, name, { optional = false } = {}) {
       if (by < 0 && optional && input.value === input.min) input.value = "";
       else if (by > 0) input.stepUp();
       else if (input.value !== "" || input.min <= 0) input.stepDown();
-      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      input.dispatchEvent(new Event("change"));
     };
     const label = `${verb} ${name}`;
     return el("button", { type: "button", tabindex: -1, "aria-label": label, onclick }, sign);
   };
-  return el("div", { class: "stepper" }, button(-1, "−", "Lower"), input, button(1, "+", "Raise"));
+  const [lower, raise] = [button(-1, "−", "Lower"), button(1, "+", "Raise")];
+  return el("div", { class: "stepper" }, lower, input, raise);
 }
 
 export function stepperField(label, input, options) {

@@ -102,5 +102,7 @@ export function startBuilder({ effects, constraints, sample }, deck) {
   onSubmit(byId("builder"), () => working(byId("keep"), keep));
   byId("cancel-edit").addEventListener("click", () => begin(editing.displaced));
   refresh(0);
-  return { edit: (entry) => begin(entry, { entry, displaced: editing?.displaced ?? draft.read() }) };
+  return {
+    edit: (entry) => begin(entry, { entry, displaced: editing?.displaced ?? draft.read() }),
+  };
 }

@@ -63,7 +63,7 @@ function control(id, parameter, start) {
 }
 
 function choicesFor(parameter, start) {
-  const listed = parameter.choices.map(({ value, label }) => ({ value, label: capitalised(label) }));
+  const listed = parameter.choices.map((each) => ({ ...each, label: capitalised(each.label) }));
   // A typed line may name a skill that is not on the list.
   const unlisted = start !== undefined && !listed.some(({ value }) => value === start);
   return [

@@ -34,5 +34,6 @@ export function reading(priced, tracks) {
 /** The names of the tracks, as the menus' parameters give them. */
 export function trackNames(kinds) {
   const tracks = kinds.flatMap((kind) => kind.parameters).filter(({ type }) => type === "track");
-  return new Map(tracks.flatMap(({ choices }) => choices.map(({ value, label }) => [value, label])));
+  const choices = tracks.flatMap((track) => track.choices);
+  return new Map(choices.map(({ value, label }) => [value, label]));
 }

@@ -1,13 +1,13 @@
 """The ready-to-play networks are what a real Load and Link could have left on the table."""
 
-from collections import Counter
 from itertools import combinations
+from random import Random
 
 import pytest
-from neonpress.loading.networks import read_network
 
 from neonpress.loading.document import read_document
-from neonpress.verge.advice import advise
+from neonpress.loading.networks import read_network
+from neonpress.verge import act, actions, advise, cash_out
 
 
 @pytest.fixture(scope="module", params=[4, 6])
@@ -19,9 +19,8 @@ def game(request, content):
 
 
 def split(game):
-    """The edges of Load, and the complications, which come last."""
-    count = 10 * len(game.players)
-    return game.edges[:count], game.edges[count:]
+    """The edges of Load, and the complications."""
+    return [[edge for edge in game.edges if edge.complication is flag] for flag in (False, True)]
 
 
 def test_it_has_a_premise_and_draws_no_advice(game):
@@ -46,17 +45,16 @@ def test_each_turn_ties_in_its_node_and_uses_only_what_was_on_the_sheet(game):
         assert tie.by == other.by == node.by
 
 
-def test_tokens_are_the_cash_out_less_the_price_of_a_character(game):
-    earned = Counter()
-    for element in (*game.nodes, *split(game)[0]):
-        earned[element.by] += element.marks.power
-    assert earned.total() == 31 * len(game.players)
+def test_tokens_are_the_cash_out_less_the_price_of_a_character(game, content):
+    earned = {share.player: share.tokens for share in cash_out(game, content.verge.options)}
+    assert sum(earned.values()) == 31 * len(game.players)
     for seat in game.cast:
-        assert seat.tokens == earned[seat.name] - game.node(seat.character).marks.power
-    assert game.gm.tokens == min(seat.tokens for seat in game.cast)
+        earned[seat.name] -= game.node(seat.character).marks.power
+    earned[game.gm.name] = min(earned[seat.name] for seat in game.cast)
+    assert {seat.name: seat.tokens for seat in game.players} == earned
 
 
-def test_each_player_complicated_both_neighbours_and_the_last_to_do_so_starts(game):
+def test_each_player_complicated_both_neighbours_and_the_last_to_do_so_starts(game, content):
     cast, complications = game.cast, split(game)[1]
     due = [
         (seat.name, cast[(i + side) % len(cast)].character)
@@ -64,7 +62,10 @@ def test_each_player_complicated_both_neighbours_and_the_last_to_do_so_starts(ga
         for side in (-1, 1)
     ]
     assert sorted((edge.by, edge.target) for edge in complications) == sorted(due)
-    assert (game.phase, game.turn) == ("run", complications[-1].by)
+    started = act(game, actions.Start(), content.verge, Random(1)).game
+    first = game.player(complications[-1].by)
+    assert (started.phase, started.turn) == ("run", first.name)
+    assert started.player(first.name).tokens == first.tokens + content.verge.options.income
 
 
 def test_most_pairs_of_characters_are_directly_tied(game):

@@ -1,4 +1,5 @@
-# Ready to play: Load and Link are done, and Run is about to start. Put your own names on the seats.
+# Ready to play: Load and Link are done, and Seat 1 has the first scene.
+# Put your own names on the seats.
 title: The Dead Hand
 description: >-
   At the foot of the Skyhook the dead keep their votes and their shares, and rent the living by
@@ -7,7 +8,6 @@ description: >-
   Temi is the heir, Sunday the old woman's hired body, Zodwa the bailiff, and Chiara the
   restorer who cut eleven minutes from her mind.
 phase: run
-turn: Seat 5
 players:
   - {name: Seat 1, character: Young Mrs. Abara, tokens: 23}
   - {name: Seat 2, character: Chiara Lombardo, tokens: 24}
@@ -114,13 +114,13 @@ edges:
   - {from: The Party of the Living, verb: riots for, to: "One Body, One Life", marks: "!", by: Seat 1}
   - {from: Precious Dlamini, verb: is arming, to: The Party of the Living, marks: "!", by: Seat 1}
   # Complications
-  - {from: Chiara Lombardo, verb: erased a year of, to: Zodwa Mbeki, marks: "!", by: Seat 1}
-  - {from: Bishop Okoro, verb: has made a saint of, to: Chiara Lombardo, marks: "!", by: Seat 1}
-  - {from: Judge Achterberg, verb: is still in love with, to: Young Mrs. Abara, marks: "!", by: Seat 2}
-  - {from: The Party of the Living, verb: wants the head of, to: Sunday Okon, marks: "!", by: Seat 2}
-  - {from: Temi Abara, verb: hired, to: Chiara Lombardo, marks: "!", by: Seat 3}
-  - {from: Sunday Okon, verb: heard a plot against, to: Temi Abara, marks: "!", by: Seat 3}
-  - {from: Zodwa Mbeki, verb: has a writ for, to: Sunday Okon, marks: "!", by: Seat 4}
-  - {from: Auntie Comfort, verb: owns the childhood of, to: Zodwa Mbeki, marks: "!", by: Seat 4}
-  - {from: Young Mrs. Abara, verb: has never heard of, to: Temi Abara, marks: "!", by: Seat 5}
-  - {from: The Late Mrs. Abara, verb: is trying to delete, to: Young Mrs. Abara, marks: "!", by: Seat 5}
+  - {from: Judge Achterberg, verb: is still in love with, to: Young Mrs. Abara, marks: "!", by: Seat 2, complication: true}
+  - {from: The Party of the Living, verb: wants the head of, to: Sunday Okon, marks: "!", by: Seat 2, complication: true}
+  - {from: Temi Abara, verb: hired, to: Chiara Lombardo, marks: "!", by: Seat 3, complication: true}
+  - {from: Sunday Okon, verb: heard a plot against, to: Temi Abara, marks: "!", by: Seat 3, complication: true}
+  - {from: Zodwa Mbeki, verb: has a writ for, to: Sunday Okon, marks: "!", by: Seat 4, complication: true}
+  - {from: Auntie Comfort, verb: owns the childhood of, to: Zodwa Mbeki, marks: "!", by: Seat 4, complication: true}
+  - {from: Young Mrs. Abara, verb: has never heard of, to: Temi Abara, marks: "!", by: Seat 5, complication: true}
+  - {from: The Late Mrs. Abara, verb: is trying to delete, to: Young Mrs. Abara, marks: "!", by: Seat 5, complication: true}
+  - {from: Chiara Lombardo, verb: erased a year of, to: Zodwa Mbeki, marks: "!", by: Seat 1, complication: true}
+  - {from: Bishop Okoro, verb: has made a saint of, to: Chiara Lombardo, marks: "!", by: Seat 1, complication: true}

@@ -1,4 +1,5 @@
-# Ready to play: Load and Link are done, and Run is about to start. Put your own names on the seats.
+# Ready to play: Load and Link are done, and Seat 1 has the first scene.
+# Put your own names on the seats.
 title: Dead Tired
 description: >-
   The poor sell their sleep, the rich never miss a night, and the crews who tend the living sea
@@ -6,7 +7,6 @@ description: >-
   out. Dagny leads the sleepless. Ilse built the wall and knows where it will break. Inspector
   Ng has orders to find someone to blame before it does.
 phase: run
-turn: Seat 3
 players:
   - {name: Seat 1, character: Inspector Ng, tokens: 26}
   - {name: Seat 2, character: Ilse Vandersloot, tokens: 26}
@@ -79,9 +79,9 @@ edges:
   - {from: The Dormitory Barges, verb: lie just below, to: The Crack at Gate Nine, marks: "!", by: Seat 3}
   - {from: Someone Must Pay, verb: has settled on, to: Dagny Thorsrud, marks: "!", by: Seat 3}
   # Complications
-  - {from: Ilse Vandersloot, verb: owes her life to, to: Dagny Thorsrud, marks: "!", by: Seat 1}
-  - {from: Deacon Slow, verb: has made a saint of, to: Ilse Vandersloot, marks: "!", by: Seat 1}
-  - {from: Unit Marjorie, verb: confessed to, to: Inspector Ng, marks: "!", by: Seat 2}
-  - {from: Inspector Ng, verb: has a warrant for, to: Dagny Thorsrud, marks: "!", by: Seat 2}
-  - {from: Little Tax, verb: blackmails, to: Ilse Vandersloot, marks: "!", by: Seat 3}
-  - {from: Madam Oyelaran, verb: pays the debts of, to: Inspector Ng, marks: "!", by: Seat 3}
+  - {from: Unit Marjorie, verb: confessed to, to: Inspector Ng, marks: "!", by: Seat 2, complication: true}
+  - {from: Inspector Ng, verb: has a warrant for, to: Dagny Thorsrud, marks: "!", by: Seat 2, complication: true}
+  - {from: Little Tax, verb: blackmails, to: Ilse Vandersloot, marks: "!", by: Seat 3, complication: true}
+  - {from: Madam Oyelaran, verb: pays the debts of, to: Inspector Ng, marks: "!", by: Seat 3, complication: true}
+  - {from: Ilse Vandersloot, verb: owes her life to, to: Dagny Thorsrud, marks: "!", by: Seat 1, complication: true}
+  - {from: Deacon Slow, verb: has made a saint of, to: Ilse Vandersloot, marks: "!", by: Seat 1, complication: true}

@@ -24,7 +24,7 @@ rules:
     title: The GM’s purse and pool
     source: house
     text: |-
-      Having bought no character, the GM would begin Run rich. She starts it with as many tokens as the poorest player instead, and is paid each turn like anyone else. She acts through any node that no player controls, and rolls as if it were her character.
+      Having bought no character, the GM would begin Run rich. She starts it with as many tokens as the poorest player instead, and then earns like anyone else. She acts through any node that no player controls, and rolls as if it were her character.
     related: [verge.gm-turn, verge.gm-link]
     keywords: [game master, starting tokens]
 

@@ -8,6 +8,7 @@ from neonpress.services.verge_forms import game_data
 from neonpress.services.verge_random import random_network
 from neonpress.services.verge_text import network_text
 from neonpress.verge import Edge, Game, Node, cash_out
+from neonpress.verge.wording import for_plural
 
 
 def generated(content, seats, seed):
@@ -24,10 +25,14 @@ def test_a_random_network_is_ready_for_run(content, seats, complications):
     assert all(seat.character for seat in game.cast)
     assert advice == ()  # so it is connected, and every character is tied to another
     verbs = {verb.verb: verb for verb in content.verge.verbs}
+    plural_verbs = {for_plural(words): verb for words, verb in verbs.items()}
+    plurals = {idea.name for idea in content.verge.ideas if idea.plural}
+    troubles = []
     for edge in game.edges:
-        assert game.node(edge.source).kind in verbs[edge.verb].subjects
-        assert game.node(edge.target).kind in verbs[edge.verb].objects
-    troubles = [verbs[edge.verb].trouble for edge in game.edges if edge.complication]
+        verb = (plural_verbs if edge.source in plurals else verbs)[edge.verb]
+        assert game.node(edge.source).kind in verb.subjects
+        assert game.node(edge.target).kind in verb.objects
+        troubles += [verb.trouble] * edge.complication
     assert troubles == [True] * complications
     assert sum(share.tokens for share in cash_out(game, content.verge.options)) == 31 * seats
     real = {idea.name for idea in content.verge.ideas if idea.source == "book"}
@@ -68,3 +73,22 @@ def test_it_is_connected_at_a_table_that_draws_no_extra_edges(tmp_path):
 def test_the_number_of_seats(content, seats):
     with pytest.raises(InputError, match="2 to 8"):
         random_network(content, seats)
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [
+        ("fears", "fear"),
+        ("is hunting", "are hunting"),
+        ("has a stake in", "have a stake in"),
+        ("does not speak with", "do not speak with"),
+        ("secretly funds", "secretly fund"),
+        ("spies on", "spy on"),
+        ("lies to", "lie to"),
+        ("passes for", "pass for"),
+        ("radicalizes", "radicalize"),
+        ("betrayed", "betrayed"),
+    ],
+)
+def test_a_verb_agrees_with_a_plural_name(one, many):
+    assert for_plural(one) == many

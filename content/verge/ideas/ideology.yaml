@@ -81,7 +81,7 @@ ideas:
   - {name: The Market Is Alive, kind: ideology, source: house}
   - {name: "Filial Piety, Forever", kind: ideology, source: house}
   - {name: Mother-Tongue Revival, kind: ideology, source: house}
-  - {name: Open-Source Genomes, kind: ideology, source: house}
+  - {name: Open-Source Genomes, kind: ideology, source: house, plural: true}
   - {name: Quarantine as a Way of Life, kind: ideology, source: house}
   - {name: Beauty Is a Public Utility, kind: ideology, source: house}
   - {name: "No Face, No Trust", kind: ideology, source: house}

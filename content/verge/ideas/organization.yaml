@@ -25,16 +25,16 @@ ideas:
   - {name: The Deleted, kind: organization, source: house}
   - {name: Bureau of Weights and Memories, kind: organization, source: house}
   - {name: "Hanseatic League, Revived", kind: organization, source: house}
-  - {name: Grandmothers Against Drones, kind: organization, source: house}
+  - {name: Grandmothers Against Drones, kind: organization, source: house, plural: true}
   - {name: Second Opinion Pirate Radio, kind: organization, source: house}
   - {name: Tuvalu in Exile, kind: organization, source: house}
-  - {name: The Understudies, kind: organization, source: house}
+  - {name: The Understudies, kind: organization, source: house, plural: true}
   - {name: Dabbawala Data Network, kind: organization, source: house}
   - {name: Smiling Ox Protein, kind: organization, source: house}
-  - {name: Veterans of the Unaired War, kind: organization, source: house}
+  - {name: Veterans of the Unaired War, kind: organization, source: house, plural: true}
   - {name: Office of the Last Census, kind: organization, source: house}
-  - {name: The Nine Landlords, kind: organization, source: house}
-  - {name: Little Sisters of Salvage, kind: organization, source: house}
+  - {name: The Nine Landlords, kind: organization, source: house, plural: true}
+  - {name: Little Sisters of Salvage, kind: organization, source: house, plural: true}
   - {name: Pale Horse Life Assurance, kind: organization, source: house}
   - {name: The Class of the Flood Year, kind: organization, source: house}
   - {name: Kowloon Reconstruction Society, kind: organization, source: house}
@@ -43,24 +43,24 @@ ideas:
   - {name: The Retired Assassins' Choir, kind: organization, source: house}
   - {name: Antarctic Land Registry, kind: organization, source: house}
   - {name: Recalled Children's League, kind: organization, source: house}
-  - {name: "Mbeki & Daughters, Bailiffs", kind: organization, source: house}
-  - {name: Jury Duty Professionals, kind: organization, source: house}
-  - {name: The Tuesday Poisoners, kind: organization, source: house}
+  - {name: "Mbeki & Daughters, Bailiffs", kind: organization, source: house, plural: true}
+  - {name: Jury Duty Professionals, kind: organization, source: house, plural: true}
+  - {name: The Tuesday Poisoners, kind: organization, source: house, plural: true}
   - {name: Roof Farmers' Militia, kind: organization, source: house}
   - {name: Department of Lost Causes, kind: organization, source: house}
   - {name: Happy Ending Hospice Group, kind: organization, source: house}
-  - {name: Cable Divers of Djibouti, kind: organization, source: house}
-  - {name: The Unlicensed Midwives, kind: organization, source: house}
+  - {name: Cable Divers of Djibouti, kind: organization, source: house, plural: true}
+  - {name: The Unlicensed Midwives, kind: organization, source: house, plural: true}
   - {name: Court of Small Revenges, kind: organization, source: house}
   - {name: Andean Lithium Syndicate, kind: organization, source: house}
-  - {name: People Who Saw the Ending, kind: organization, source: house}
-  - {name: Mothers of the Uploaded, kind: organization, source: house}
+  - {name: People Who Saw the Ending, kind: organization, source: house, plural: true}
+  - {name: Mothers of the Uploaded, kind: organization, source: house, plural: true}
   - {name: Sanitation Intelligence Corps, kind: organization, source: house}
   - {name: The Analog Post, kind: organization, source: house}
   - {name: Golden Carp Casino Fleet, kind: organization, source: house}
   - {name: "Neighbourhood Watch, Armed", kind: organization, source: house}
   - {name: Society for Cruelty to Robots, kind: organization, source: house}
-  - {name: The Founder's Forty Clones, kind: organization, source: house}
+  - {name: The Founder's Forty Clones, kind: organization, source: house, plural: true}
   - {name: Rent Strike Committee, kind: organization, source: house}
   - {name: Vatican Signals Directorate, kind: organization, source: house}
   - {name: Sleepwalkers' Local 12, kind: organization, source: house}
@@ -70,78 +70,78 @@ ideas:
   - {name: Guild of Human Witnesses, kind: organization, source: house}
   - {name: Bratislava Face Exchange, kind: organization, source: house}
   - {name: "The Loyal Opposition, Ltd.", kind: organization, source: house}
-  - {name: Matatu Racing Kings, kind: organization, source: house}
-  - {name: Seed Vault Mutineers, kind: organization, source: house}
+  - {name: Matatu Racing Kings, kind: organization, source: house, plural: true}
+  - {name: Seed Vault Mutineers, kind: organization, source: house, plural: true}
   - {name: Tiny Giants Daycare, kind: organization, source: house}
-  - {name: Friends of the Reactor, kind: organization, source: house}
+  - {name: Friends of the Reactor, kind: organization, source: house, plural: true}
   - {name: The Bottom Percent, kind: organization, source: house}
   - {name: Polar Shipping Dynasty, kind: organization, source: house}
   - {name: Anonymous Donors Anonymous, kind: organization, source: house}
-  - {name: The Beta Testers, kind: organization, source: house}
+  - {name: The Beta Testers, kind: organization, source: house, plural: true}
   - {name: Royal College of Forgers, kind: organization, source: house}
-  - {name: Last Mile Mercenaries, kind: organization, source: house}
+  - {name: Last Mile Mercenaries, kind: organization, source: house, plural: true}
   - {name: Sourdough Underground, kind: organization, source: house}
-  - {name: Auditors Without Borders, kind: organization, source: house}
+  - {name: Auditors Without Borders, kind: organization, source: house, plural: true}
   - {name: The Government in Waiting, kind: organization, source: house}
   - {name: Kintsugi Body Works, kind: organization, source: house}
-  - {name: Tenants of Floor 88, kind: organization, source: house}
+  - {name: Tenants of Floor 88, kind: organization, source: house, plural: true}
   - {name: Church of the Second Draft, kind: organization, source: house}
-  - {name: Pollinators for Hire, kind: organization, source: house}
+  - {name: Pollinators for Hire, kind: organization, source: house, plural: true}
   - {name: The Disbarred, kind: organization, source: house}
-  - {name: Black Sea Amnesty Brokers, kind: organization, source: house}
-  - {name: Lucha Libre Peacekeepers, kind: organization, source: house}
+  - {name: Black Sea Amnesty Brokers, kind: organization, source: house, plural: true}
+  - {name: Lucha Libre Peacekeepers, kind: organization, source: house, plural: true}
   - {name: Night School for Machines, kind: organization, source: house}
   - {name: Dunmore Family Pharmacy, kind: organization, source: house}
   - {name: The Standing Inquiry, kind: organization, source: house}
   - {name: Ex-Presidents' Poker Night, kind: organization, source: house}
-  - {name: Sahel Solar Caravans, kind: organization, source: house}
+  - {name: Sahel Solar Caravans, kind: organization, source: house, plural: true}
   - {name: Professional Mourners' Guild, kind: organization, source: house}
-  - {name: Lighthouse Keepers of the Net, kind: organization, source: house}
+  - {name: Lighthouse Keepers of the Net, kind: organization, source: house, plural: true}
   - {name: The Complaints Department, kind: organization, source: house}
   - {name: Harbour Pilots' Brotherhood, kind: organization, source: house}
   - {name: Wetware Warranty Court, kind: organization, source: house}
   - {name: Pension Fund with an Army, kind: organization, source: house}
-  - {name: The Barefoot Actuaries, kind: organization, source: house}
+  - {name: The Barefoot Actuaries, kind: organization, source: house, plural: true}
   - {name: Zamboanga Raft Republic, kind: organization, source: house}
   - {name: Truth and Rebranding Commission, kind: organization, source: house}
-  - {name: Former Employees of the Month, kind: organization, source: house}
+  - {name: Former Employees of the Month, kind: organization, source: house, plural: true}
   - {name: Copper Thieves' Cooperative, kind: organization, source: house}
-  - {name: The Shareholders' Children, kind: organization, source: house}
-  - {name: Mercy Flight Ambulance Raiders, kind: organization, source: house}
+  - {name: The Shareholders' Children, kind: organization, source: house, plural: true}
+  - {name: Mercy Flight Ambulance Raiders, kind: organization, source: house, plural: true}
   - {name: Global Bingo Authority, kind: organization, source: house}
   - {name: Saints' Relics Wholesale, kind: organization, source: house}
   - {name: The Left-Luggage Mafia, kind: organization, source: house}
   - {name: Archive of Banned Smells, kind: organization, source: house}
   - {name: Deaf Hackers' Supper Club, kind: organization, source: house}
-  - {name: Novosibirsk Mammoth Ranchers, kind: organization, source: house}
+  - {name: Novosibirsk Mammoth Ranchers, kind: organization, source: house, plural: true}
   - {name: The Interim Administration, kind: organization, source: house}
-  - {name: Tear Gas Sommeliers, kind: organization, source: house}
+  - {name: Tear Gas Sommeliers, kind: organization, source: house, plural: true}
   - {name: Hawala of the Ninth Gate, kind: organization, source: house}
   - {name: Stray Drone Rescue, kind: organization, source: house}
-  - {name: Blackout Wardens, kind: organization, source: house}
+  - {name: Blackout Wardens, kind: organization, source: house, plural: true}
   - {name: Prison Alumni Association, kind: organization, source: house}
   - {name: The Quiet Carriage, kind: organization, source: house}
-  - {name: Okavango Water Police, kind: organization, source: house}
-  - {name: Champagne Survivalists, kind: organization, source: house}
+  - {name: Okavango Water Police, kind: organization, source: house, plural: true}
+  - {name: Champagne Survivalists, kind: organization, source: house, plural: true}
   - {name: Translators' Conspiracy, kind: organization, source: house}
-  - {name: Pacific Garbage Prospectors, kind: organization, source: house}
+  - {name: Pacific Garbage Prospectors, kind: organization, source: house, plural: true}
   - {name: The Twins Registry, kind: organization, source: house}
   - {name: Debtors' Football Club, kind: organization, source: house}
   - {name: Institute for Shorter Lives, kind: organization, source: house}
   - {name: Karaoke Parliament, kind: organization, source: house}
   - {name: Rival Branch of the Family, kind: organization, source: house}
   - {name: Eviction Theatre Troupe, kind: organization, source: house}
-  - {name: The Moon's Creditors, kind: organization, source: house}
-  - {name: Tower Crane Monks, kind: organization, source: house}
+  - {name: The Moon's Creditors, kind: organization, source: house, plural: true}
+  - {name: Tower Crane Monks, kind: organization, source: house, plural: true}
   - {name: Honest Ron's Used Minds, kind: organization, source: house}
-  - {name: Wives of the Same Man, kind: organization, source: house}
+  - {name: Wives of the Same Man, kind: organization, source: house, plural: true}
   - {name: Committee for Public Calm, kind: organization, source: house}
   - {name: Samba School Number Zero, kind: organization, source: house}
-  - {name: The Replacement Workers, kind: organization, source: house}
+  - {name: The Replacement Workers, kind: organization, source: house, plural: true}
   - {name: Undersea Miners' Benefit Fund, kind: organization, source: house}
   - {name: Prophecy Standards Agency, kind: organization, source: house}
   - {name: Laundromat Embassy Network, kind: organization, source: house}
-  - {name: Kids from the Cooling Tower, kind: organization, source: house}
+  - {name: Kids from the Cooling Tower, kind: organization, source: house, plural: true}
   - {name: Old Growth Defence Force, kind: organization, source: house}
   - {name: Tabloid of Record, kind: organization, source: house}
   - {name: "Sober Companions, Inc.", kind: organization, source: house}
@@ -153,68 +153,68 @@ ideas:
   - {name: The Organ Donor Aristocracy, kind: organization, source: house}
   - {name: Holiday Camp for Dissidents, kind: organization, source: house}
   - {name: Librarians' Armed Wing, kind: organization, source: house}
-  - {name: Patent Trolls of Delaware, kind: organization, source: house}
+  - {name: Patent Trolls of Delaware, kind: organization, source: house, plural: true}
   - {name: Reindeer Herders' Satellite Co., kind: organization, source: house}
   - {name: The Missing Shift, kind: organization, source: house}
   - {name: Total Wellness Constabulary, kind: organization, source: house}
   - {name: Noodle Stall Stock Exchange, kind: organization, source: house}
-  - {name: Heirs of the Lottery Winner, kind: organization, source: house}
-  - {name: Flat-Rate Kidnappers, kind: organization, source: house}
+  - {name: Heirs of the Lottery Winner, kind: organization, source: house, plural: true}
+  - {name: Flat-Rate Kidnappers, kind: organization, source: house, plural: true}
   - {name: Amazon Basin Legal Team, kind: organization, source: house}
   - {name: The Permanent Wedding Party, kind: organization, source: house}
-  - {name: Sewer Cartographers, kind: organization, source: house}
+  - {name: Sewer Cartographers, kind: organization, source: house, plural: true}
   - {name: Bank of Unpaid Favours, kind: organization, source: house}
-  - {name: Conscientious Defectors, kind: organization, source: house}
+  - {name: Conscientious Defectors, kind: organization, source: house, plural: true}
   - {name: Perfume House Azoulay, kind: organization, source: house}
-  - {name: Emergency Poets, kind: organization, source: house}
+  - {name: Emergency Poets, kind: organization, source: house, plural: true}
   - {name: "The Board, Deceased", kind: organization, source: house}
   - {name: Tuk-Tuk Cavalry, kind: organization, source: house}
-  - {name: Foster Parents for AIs, kind: organization, source: house}
-  - {name: Carbon Bounty Hunters, kind: organization, source: house}
+  - {name: Foster Parents for AIs, kind: organization, source: house, plural: true}
+  - {name: Carbon Bounty Hunters, kind: organization, source: house, plural: true}
   - {name: League of Unremarkable Men, kind: organization, source: house}
   - {name: Ghost Kitchen Empire, kind: organization, source: house}
-  - {name: Dike Reeves of New Zeeland, kind: organization, source: house}
+  - {name: Dike Reeves of New Zeeland, kind: organization, source: house, plural: true}
   - {name: The Studio Audience, kind: organization, source: house}
-  - {name: Plague Ship Veterans, kind: organization, source: house}
+  - {name: Plague Ship Veterans, kind: organization, source: house, plural: true}
   - {name: Inspectorate of Dreams, kind: organization, source: house}
-  - {name: Cousins in Every Port, kind: organization, source: house}
+  - {name: Cousins in Every Port, kind: organization, source: house, plural: true}
   - {name: Ashgabat Marble Trust, kind: organization, source: house}
   - {name: Temp Agency for Gods, kind: organization, source: house}
   - {name: The Hunger Strikers' Relay, kind: organization, source: house}
-  - {name: Airport Natives, kind: organization, source: house}
+  - {name: Airport Natives, kind: organization, source: house, plural: true}
   - {name: Museum Repatriation Crew, kind: organization, source: house}
   - {name: Gravediggers' Credit Union, kind: organization, source: house}
   - {name: "Boy Band, Eleventh Lineup", kind: organization, source: house}
   - {name: Office of Planned Accidents, kind: organization, source: house}
   - {name: Falconers' Air Defence, kind: organization, source: house}
-  - {name: Bengal Delta Boat Schools, kind: organization, source: house}
+  - {name: Bengal Delta Boat Schools, kind: organization, source: house, plural: true}
   - {name: Whistleblowers' Retirement Home, kind: organization, source: house}
   - {name: Salt Flat Launch Collective, kind: organization, source: house}
-  - {name: The Algorithm's Interpreters, kind: organization, source: house}
+  - {name: The Algorithm's Interpreters, kind: organization, source: house, plural: true}
   - {name: Condominium Supreme Soviet, kind: organization, source: house}
-  - {name: Knitting Circle Cryptographers, kind: organization, source: house}
+  - {name: Knitting Circle Cryptographers, kind: organization, source: house, plural: true}
   - {name: Good Neighbour Demolition, kind: organization, source: house}
   - {name: The Wrongly Pardoned, kind: organization, source: house}
   - {name: "Human Resources, the Gang", kind: organization, source: house}
-  - {name: Transit Police Separatists, kind: organization, source: house}
+  - {name: Transit Police Separatists, kind: organization, source: house, plural: true}
   - {name: Cloud Seeders' Rodeo, kind: organization, source: house}
-  - {name: Two-Star Reviewers, kind: organization, source: house}
+  - {name: Two-Star Reviewers, kind: organization, source: house, plural: true}
   - {name: Order of the Unplugged Ear, kind: organization, source: house}
   - {name: Mapuche Fibre Company, kind: organization, source: house}
   - {name: The Witness Relocation Town, kind: organization, source: house}
   - {name: Discount Resurrection Outlet, kind: organization, source: house}
   - {name: Parents' Evening Junta, kind: organization, source: house}
-  - {name: Scrap Admirals of Alang, kind: organization, source: house}
+  - {name: Scrap Admirals of Alang, kind: organization, source: house, plural: true}
   - {name: Free University of the Subway, kind: organization, source: house}
-  - {name: The Opposition's Caterers, kind: organization, source: house}
+  - {name: The Opposition's Caterers, kind: organization, source: house, plural: true}
   - {name: Insomniacs' Voting Bloc, kind: organization, source: house}
-  - {name: Bodyguards on Strike, kind: organization, source: house}
+  - {name: Bodyguards on Strike, kind: organization, source: house, plural: true}
   - {name: Tallinn Backup Government, kind: organization, source: house}
-  - {name: Rat Catchers by Appointment, kind: organization, source: house}
-  - {name: The Sponsors, kind: organization, source: house}
-  - {name: Gardeners of the Exclusion Zone, kind: organization, source: house}
+  - {name: Rat Catchers by Appointment, kind: organization, source: house, plural: true}
+  - {name: The Sponsors, kind: organization, source: house, plural: true}
+  - {name: Gardeners of the Exclusion Zone, kind: organization, source: house, plural: true}
   - {name: Lost Property Liberation Front, kind: organization, source: house}
-  - {name: Ice Merchants of Karachi, kind: organization, source: house}
-  - {name: Daughters of the Test Group, kind: organization, source: house}
+  - {name: Ice Merchants of Karachi, kind: organization, source: house, plural: true}
+  - {name: Daughters of the Test Group, kind: organization, source: house, plural: true}
   - {name: Vending Machine Confederacy, kind: organization, source: house}
-  - {name: Ringside Surgeons, kind: organization, source: house}
+  - {name: Ringside Surgeons, kind: organization, source: house, plural: true}

@@ -17,7 +17,7 @@ ideas:
   - {name: The Floor Between Floors, kind: place, source: house}
   - {name: Svalbard Seed Casino, kind: place, source: house}
   - {name: The Last Phone Box, kind: place, source: house}
-  - {name: Cooling Tower Gardens, kind: place, source: house}
+  - {name: Cooling Tower Gardens, kind: place, source: house, plural: true}
   - {name: The Permanent Traffic Jam, kind: place, source: house}
   - {name: Hotel for the Legally Dead, kind: place, source: house}
   - {name: "Old Jakarta, Low Tide", kind: place, source: house}
@@ -27,17 +27,17 @@ ideas:
   - {name: The Night Market of Limbs, kind: place, source: house}
   - {name: Embassy of the Ocean, kind: place, source: house}
   - {name: The Unfinished Space Elevator, kind: place, source: house}
-  - {name: Server Farm Hot Springs, kind: place, source: house}
+  - {name: Server Farm Hot Springs, kind: place, source: house, plural: true}
   - {name: Platform Zero, kind: place, source: house}
   - {name: The Founder's Childhood Bedroom, kind: place, source: house}
-  - {name: Lake Chad Mirror Fields, kind: place, source: house}
+  - {name: Lake Chad Mirror Fields, kind: place, source: house, plural: true}
   - {name: The Debtors' Cruise Ship, kind: place, source: house}
   - {name: "Replica Venice, Also Sinking", kind: place, source: house}
   - {name: The Faraday Bathhouse, kind: place, source: house}
   - {name: Cemetery with Visiting Hours, kind: place, source: house}
   - {name: The Ring Road Monastery, kind: place, source: house}
   - {name: Disputed Parking Structure, kind: place, source: house}
-  - {name: Kinshasa Launch Yards, kind: place, source: house}
+  - {name: Kinshasa Launch Yards, kind: place, source: house, plural: true}
   - {name: The Warm End of the Morgue, kind: place, source: house}
   - {name: An Abandoned Online World, kind: place, source: house}
   - {name: The Quarantine Riviera, kind: place, source: house}
@@ -57,11 +57,11 @@ ideas:
   - {name: The Free Sample District, kind: place, source: house}
   - {name: Lunar Retirement Village, kind: place, source: house}
   - {name: Confession Booth 9, kind: place, source: house}
-  - {name: The Landfill Mines, kind: place, source: house}
+  - {name: The Landfill Mines, kind: place, source: house, plural: true}
   - {name: Rooftop Airstrip, kind: place, source: house}
   - {name: A Village of Paid Extras, kind: place, source: house}
   - {name: The Returns Warehouse, kind: place, source: house}
-  - {name: Trieste Freeport Vaults, kind: place, source: house}
+  - {name: Trieste Freeport Vaults, kind: place, source: house, plural: true}
   - {name: The Last Glacier, kind: place, source: house}
   - {name: The Condemned Old Quarter, kind: place, source: house}
   - {name: The Organ Orchard, kind: place, source: house}
@@ -93,16 +93,16 @@ ideas:
   - {name: Underpass of Lost Saints, kind: place, source: house}
   - {name: The Clinic Behind the Arcade, kind: place, source: house}
   - {name: Salt Mine Archive, kind: place, source: house}
-  - {name: The Toll Stairs, kind: place, source: house}
+  - {name: The Toll Stairs, kind: place, source: house, plural: true}
   - {name: Crater Lake Estates, kind: place, source: house}
-  - {name: The Airship Slums, kind: place, source: house}
+  - {name: The Airship Slums, kind: place, source: house, plural: true}
   - {name: Where the Satellites Fall, kind: place, source: house}
   - {name: The Dead Mall Commune, kind: place, source: house}
   - {name: Panama's Second Canal, kind: place, source: house}
   - {name: The Simulated Hometown, kind: place, source: house}
   - {name: Tax Haven on Stilts, kind: place, source: house}
   - {name: The Hospital's Closed Wing, kind: place, source: house}
-  - {name: Valparaíso Cable Cars, kind: place, source: house}
+  - {name: Valparaíso Cable Cars, kind: place, source: house, plural: true}
   - {name: The Rehearsal Battlefield, kind: place, source: house}
   - {name: Greenhouse Sea of Almería, kind: place, source: house}
   - {name: The Room Where It's Still 2031, kind: place, source: house}

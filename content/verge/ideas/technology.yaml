@@ -26,40 +26,40 @@ ideas:
   - {name: Cyborgs, kind: technology, source: book}
   - {name: Transferable Sleep, kind: technology, source: house}
   - {name: Pain Outsourcing, kind: technology, source: house}
-  - {name: Subpoenaed Dreams, kind: technology, source: house}
-  - {name: Hereditary Passwords, kind: technology, source: house}
+  - {name: Subpoenaed Dreams, kind: technology, source: house, plural: true}
+  - {name: Hereditary Passwords, kind: technology, source: house, plural: true}
   - {name: Rain on Subscription, kind: technology, source: house}
   - {name: Concrete That Heals Over Doors, kind: technology, source: house}
   - {name: Grief Vaccine, kind: technology, source: house}
   - {name: Ten-Second Foresight, kind: technology, source: house}
-  - {name: Contagious Languages, kind: technology, source: house}
-  - {name: Skill Transfusions, kind: technology, source: house}
+  - {name: Contagious Languages, kind: technology, source: house, plural: true}
+  - {name: Skill Transfusions, kind: technology, source: house, plural: true}
   - {name: Coral-Grown Housing, kind: technology, source: house}
-  - {name: Orbital Daylight Mirrors, kind: technology, source: house}
+  - {name: Orbital Daylight Mirrors, kind: technology, source: house, plural: true}
   - {name: Whale-Song Translation, kind: technology, source: house}
-  - {name: Compressed Prison Sentences, kind: technology, source: house}
+  - {name: Compressed Prison Sentences, kind: technology, source: house, plural: true}
   - {name: Photosynthetic Skin, kind: technology, source: house}
-  - {name: Municipal Wombs, kind: technology, source: house}
-  - {name: Exact Death Dates, kind: technology, source: house}
-  - {name: Faces Under Copyright, kind: technology, source: house}
+  - {name: Municipal Wombs, kind: technology, source: house, plural: true}
+  - {name: Exact Death Dates, kind: technology, source: house, plural: true}
+  - {name: Faces Under Copyright, kind: technology, source: house, plural: true}
   - {name: Fungal Telephony, kind: technology, source: house}
   - {name: Memory Escrow, kind: technology, source: house}
   - {name: Mosquito-Borne Medicine, kind: technology, source: house}
-  - {name: Time-Shared Bodies, kind: technology, source: house}
-  - {name: Self-Enforcing Contracts, kind: technology, source: house}
-  - {name: Conscience Implants, kind: technology, source: house}
-  - {name: Simulated Electorates, kind: technology, source: house}
-  - {name: Walls That Replay Old Sound, kind: technology, source: house}
+  - {name: Time-Shared Bodies, kind: technology, source: house, plural: true}
+  - {name: Self-Enforcing Contracts, kind: technology, source: house, plural: true}
+  - {name: Conscience Implants, kind: technology, source: house, plural: true}
+  - {name: Simulated Electorates, kind: technology, source: house, plural: true}
+  - {name: Walls That Replay Old Sound, kind: technology, source: house, plural: true}
   - {name: Human Hibernation, kind: technology, source: house}
   - {name: Perishable Money, kind: technology, source: house}
-  - {name: Steerable Typhoons, kind: technology, source: house}
+  - {name: Steerable Typhoons, kind: technology, source: house, plural: true}
   - {name: Blocking People in Real Life, kind: technology, source: house}
   - {name: Livestock That Can Consent, kind: technology, source: house}
   - {name: Emotion Dubbing, kind: technology, source: house}
-  - {name: Archives Stored in Bloodlines, kind: technology, source: house}
-  - {name: Buildings That Migrate, kind: technology, source: house}
+  - {name: Archives Stored in Bloodlines, kind: technology, source: house, plural: true}
+  - {name: Buildings That Migrate, kind: technology, source: house, plural: true}
   - {name: Infallible Matchmaking, kind: technology, source: house}
-  - {name: Gills for Dockworkers, kind: technology, source: house}
+  - {name: Gills for Dockworkers, kind: technology, source: house, plural: true}
   - {name: The Equatorial Skyhook, kind: technology, source: house}
   - {name: Prescription Luck, kind: technology, source: house}
   - {name: Posthumous Employment, kind: technology, source: house}
@@ -67,46 +67,46 @@ ideas:
   - {name: Childhood in Eighteen Months, kind: technology, source: house}
   - {name: Plastic-Eating Mould, kind: technology, source: house}
   - {name: Kitchen-Table Fusion, kind: technology, source: house}
-  - {name: Loyalty Drugs, kind: technology, source: house}
+  - {name: Loyalty Drugs, kind: technology, source: house, plural: true}
   - {name: Pigeon Surveillance Grid, kind: technology, source: house}
   - {name: Undo for the Last Minute, kind: technology, source: house}
   - {name: Ink That Changes Its Story, kind: technology, source: house}
-  - {name: Detachable Senses, kind: technology, source: house}
+  - {name: Detachable Senses, kind: technology, source: house, plural: true}
   - {name: Artificial Nostalgia, kind: technology, source: house}
   - {name: Swarm Surgery, kind: technology, source: house}
-  - {name: Bullets That Need a Warrant, kind: technology, source: house}
+  - {name: Bullets That Need a Warrant, kind: technology, source: house, plural: true}
   - {name: Autopilot for the Workday, kind: technology, source: house}
-  - {name: Tap-Water Software Updates, kind: technology, source: house}
+  - {name: Tap-Water Software Updates, kind: technology, source: house, plural: true}
   - {name: Lossy Teleportation, kind: technology, source: house}
-  - {name: Extinct Species to Order, kind: technology, source: house}
-  - {name: Silence Fields, kind: technology, source: house}
+  - {name: Extinct Species to Order, kind: technology, source: house, plural: true}
+  - {name: Silence Fields, kind: technology, source: house, plural: true}
   - {name: Ancestor Emulation, kind: technology, source: house}
   - {name: Blood That Pays Tolls, kind: technology, source: house}
   - {name: Earthquake Scheduling, kind: technology, source: house}
-  - {name: Shared Nervous Systems, kind: technology, source: house}
+  - {name: Shared Nervous Systems, kind: technology, source: house, plural: true}
   - {name: Anonymity Gas, kind: technology, source: house}
   - {name: Age Swapping, kind: technology, source: house}
   - {name: Mail from Next Week, kind: technology, source: house}
-  - {name: Custom Allergies, kind: technology, source: house}
+  - {name: Custom Allergies, kind: technology, source: house, plural: true}
   - {name: Seed with a Kill Switch, kind: technology, source: house}
   - {name: Courtroom Telepathy, kind: technology, source: house}
-  - {name: Ownerless Companies, kind: technology, source: house}
+  - {name: Ownerless Companies, kind: technology, source: house, plural: true}
   - {name: Asteroid Towing, kind: technology, source: house}
   - {name: Faith on a Dial, kind: technology, source: house}
-  - {name: Edible Textbooks, kind: technology, source: house}
-  - {name: Phantom Limbs That Work, kind: technology, source: house}
-  - {name: Understudy Clones, kind: technology, source: house}
+  - {name: Edible Textbooks, kind: technology, source: house, plural: true}
+  - {name: Phantom Limbs That Work, kind: technology, source: house, plural: true}
+  - {name: Understudy Clones, kind: technology, source: house, plural: true}
   - {name: Heartbeat Radar, kind: technology, source: house}
-  - {name: Cities Printed Overnight, kind: technology, source: house}
+  - {name: Cities Printed Overnight, kind: technology, source: house, plural: true}
   - {name: Stratospheric Shade, kind: technology, source: house}
   - {name: Personalised History, kind: technology, source: house}
-  - {name: Gut Flora Passports, kind: technology, source: house}
-  - {name: Warships Crewed by Octopuses, kind: technology, source: house}
-  - {name: Lullaby Weapons, kind: technology, source: house}
+  - {name: Gut Flora Passports, kind: technology, source: house, plural: true}
+  - {name: Warships Crewed by Octopuses, kind: technology, source: house, plural: true}
+  - {name: Lullaby Weapons, kind: technology, source: house, plural: true}
   - {name: The End of Encryption, kind: technology, source: house}
-  - {name: Tattoos That Testify, kind: technology, source: house}
-  - {name: Voice Transplants, kind: technology, source: house}
+  - {name: Tattoos That Testify, kind: technology, source: house, plural: true}
+  - {name: Voice Transplants, kind: technology, source: house, plural: true}
   - {name: Attention Mining, kind: technology, source: house}
-  - {name: Imaginary Friends for Adults, kind: technology, source: house}
-  - {name: Deep-Crust Railways, kind: technology, source: house}
+  - {name: Imaginary Friends for Adults, kind: technology, source: house, plural: true}
+  - {name: Deep-Crust Railways, kind: technology, source: house, plural: true}
   - {name: "Reversible Death, Once", kind: technology, source: house}

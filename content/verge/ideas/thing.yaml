@@ -14,17 +14,17 @@ ideas:
   - {name: The Last Paper Banknote, kind: thing, source: house}
   - {name: Half an Encryption Key, kind: thing, source: house}
   - {name: An Unregistered Kidney, kind: thing, source: house}
-  - {name: The Original Terms of Service, kind: thing, source: house}
+  - {name: The Original Terms of Service, kind: thing, source: house, plural: true}
   - {name: A Jar of Real Honey, kind: thing, source: house}
   - {name: Black Box from Flight 60, kind: thing, source: house}
   - {name: The Founder's Frozen Head, kind: thing, source: house}
   - {name: "A Blank Passport, Still Warm", kind: thing, source: house}
   - {name: Grandmother's Voiceprint, kind: thing, source: house}
   - {name: The Master Recall Switch, kind: thing, source: house}
-  - {name: Eleven Missing Minutes, kind: thing, source: house}
+  - {name: Eleven Missing Minutes, kind: thing, source: house, plural: true}
   - {name: A Seed That Breeds True, kind: thing, source: house}
   - {name: The Uncounted Ballot Box, kind: thing, source: house}
-  - {name: Secondhand Eyes, kind: thing, source: house}
+  - {name: Secondhand Eyes, kind: thing, source: house, plural: true}
   - {name: A Map of the Blind Spots, kind: thing, source: house}
   - {name: The Only Copy of a Child, kind: thing, source: house}
   - {name: Wedding Ring with a Wiretap, kind: thing, source: house}
@@ -55,20 +55,20 @@ ideas:
   - {name: Quilt Stitched with Source Code, kind: thing, source: house}
   - {name: "A Police Badge, Rented", kind: thing, source: house}
   - {name: The Second Set of Books, kind: thing, source: house}
-  - {name: Ashes That Fail a DNA Test, kind: thing, source: house}
+  - {name: Ashes That Fail a DNA Test, kind: thing, source: house, plural: true}
   - {name: The Armoured Ice Cream Van, kind: thing, source: house}
   - {name: A Vial of the Old Flu, kind: thing, source: house}
   - {name: Prayer Wheel Mining Rig, kind: thing, source: house}
   - {name: The Golden Share, kind: thing, source: house}
   - {name: An Honest Mirror, kind: thing, source: house}
   - {name: The Lost Season Finale, kind: thing, source: house}
-  - {name: Keys to a Demolished House, kind: thing, source: house}
+  - {name: Keys to a Demolished House, kind: thing, source: house, plural: true}
   - {name: A Meteorite with a Serial Number, kind: thing, source: house}
   - {name: The Judge's Sleep Log, kind: thing, source: house}
   - {name: Homemade Reactor, kind: thing, source: house}
   - {name: A Coat of Stolen Faces, kind: thing, source: house}
   - {name: "The Peace Treaty, Draft Two", kind: thing, source: house}
-  - {name: Dog Tags for a Drone, kind: thing, source: house}
+  - {name: Dog Tags for a Drone, kind: thing, source: house, plural: true}
   - {name: A Bonsai Older Than the State, kind: thing, source: house}
   - {name: The Dead Man's Handle, kind: thing, source: house}
   - {name: Lifetime Bus Pass, kind: thing, source: house}
@@ -90,7 +90,7 @@ ideas:
   - {name: Umbrella That Jams Cameras, kind: thing, source: house}
   - {name: A Diary in a Dead Language, kind: thing, source: house}
   - {name: The Counterfeit Sunrise, kind: thing, source: house}
-  - {name: Six Hours of Admin Access, kind: thing, source: house}
+  - {name: Six Hours of Admin Access, kind: thing, source: house, plural: true}
   - {name: A Violin Grown from Bone, kind: thing, source: house}
   - {name: The Recipe for the Ration Bar, kind: thing, source: house}
   - {name: Talking Drum Modem, kind: thing, source: house}

@@ -17,6 +17,7 @@ from neonpress.verge.marks import BANG
 from neonpress.verge.network import Kind, Node, Sentence
 from neonpress.verge.pending import LoadTurn
 from neonpress.verge.table import Move, focus
+from neonpress.verge.wording import for_plural
 
 _T = TypeVar("_T")
 _Pair = tuple[Node, Node]
@@ -136,15 +137,20 @@ def _sentence(
 ) -> Sentence:
     """A verb that suits both kinds, preferring nodes not yet joined and verbs not yet used."""
     joined = {frozenset(edge.ends) for edge in game.edges}
-    used, degree = Counter(edge.verb for edge in game.edges), _degrees(game)
+    used, degree = Counter(for_plural(edge.verb) for edge in game.edges), _degrees(game)
+    plurals = {idea.name for idea in catalog.ideas if idea.plural}
     pairs = list(pairs)
+
+    def sentence(verb: Verb, source: Node, target: Node) -> Sentence:
+        words = for_plural(verb.verb) if source.name in plurals else verb.verb
+        return Sentence(source.name, words, target.name)
 
     def appeal(pair: _Pair) -> float:
         names = frozenset(node.name for node in pair)
         return (0.001 if names in joined else 1) / (1 + sum(degree[name] for name in names))
 
     def fitness(verb: Verb) -> float:
-        weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used[verb.verb], 3)
+        weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used[for_plural(verb.verb)], 3)
         return weight * (_LAST_RESORT if trouble and not verb.trouble else 1)
 
     while pairs:
@@ -154,9 +160,9 @@ def _sentence(
             for verb in catalog.verbs
             if source.kind in verb.subjects
             and target.kind in verb.objects
-            and not (used[verb.verb] and game.edge(Sentence(source.name, verb.verb, target.name)))
+            and not (used[for_plural(verb.verb)] and game.edge(sentence(verb, *pair)))
         ]
         if verbs:
-            return Sentence(source.name, _pick(rng, verbs, map(fitness, verbs)).verb, target.name)
+            return sentence(_pick(rng, verbs, map(fitness, verbs)), *pair)
         pairs.remove(pair)
     raise InputError("The verb lists have no verb left that suits these nodes. Add some.")

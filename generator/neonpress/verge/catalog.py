@@ -99,6 +99,7 @@ class Idea:
     source: Source
     note: str | None = None
     credit: str | None = None
+    plural: bool = False
 
 
 @dataclass(frozen=True, slots=True)

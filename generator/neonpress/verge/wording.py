@@ -1,6 +1,7 @@
 """What the book asks of an edge's verb: never "control", no future, and a sentence when read."""
 
 import re
+from functools import lru_cache
 
 from neonpress.core.text import fold
 
@@ -21,6 +22,28 @@ _RELATIONS = re.compile(
     "|indebted|addicted|dependent|hostile)(?: (?:of|to|with|on))?"
 )
 _PARTICIPLES = re.compile(r"\w*[aeiouy]\w*ing(?: .*)?|(?:\w+e[dn]|run|led|made|built|held) by")
+_FINITE = re.compile(r"(\w+ly |still |never )?(\w+)")
+_PLURAL_ENDINGS = (
+    ("^is", "are"),
+    ("^was", "were"),
+    ("^has", "have"),
+    (r"(\w\w)ies", r"\1y"),
+    ("(ss|sh|ch|x|zz|o)es", r"\1"),
+    ("(?<!s)s", ""),
+)
+
+
+@lru_cache(maxsize=1024)
+def for_plural(verb: str) -> str:
+    """The verb as a plural subject takes it: "secretly fund", "are hunting"."""
+    start = _FINITE.match(verb)
+    if not start:
+        return verb
+    for ending, plural in _PLURAL_ENDINGS:
+        word, changed = re.subn(f"{ending}$", plural, start[2])
+        if changed:
+            return verb[: start.start(2)] + word + verb[start.end() :]
+    return verb
 
 
 def is_control(verb: str) -> bool:

@@ -1,6 +1,7 @@
 """The few routes that are the API's own, rather than a game's service."""
 
 import json
+from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any
 
@@ -33,6 +34,16 @@ def rule(site: Site, query: Document, id: str) -> dict[str, Any]:
         return rule_reply(site.content, id)
     except InputError as error:
         raise HTTPNotFound(description=str(error)) from None
+
+
+def options(site: Site, query: Document) -> dict[str, Any]:
+    items = [
+        {"game": game} | {key: fact for key, fact in asdict(each).items() if fact not in (None, ())}
+        for game in GAMES
+        if query.data.get("game", game) == game
+        for each in site.content.options(game)
+    ]
+    return {"items": items, "total": len(items)}
 
 
 def kit(site: Site, query: Document) -> dict[str, Any]:

@@ -21,6 +21,7 @@ def create_app(content: Content | None = None, pool: Pool | None = None) -> falc
     content = content or load_content()
     site = Site(content, pool or Pool(content, Capacity()))
     app = falcon.App(middleware=[Cors()])
+    app.req_options.strip_url_path_trailing_slash = True
     app.add_error_handler((Exception, falcon.HTTPError), problems.handle)
     for route in ROUTES:
         app.add_route(route.path, Resource(route, site))

@@ -39,7 +39,8 @@ class Pool:
     """Processes start when first needed, so a pool may be made before the server forks."""
 
     def __init__(self, content: Content, capacity: Capacity) -> None:
-        self._content, self._capacity = content, capacity
+        self._content = content
+        self.wait_seconds, self.job_seconds = capacity.wait_seconds, capacity.job_seconds
         self._admitted = BoundedSemaphore(capacity.processes + capacity.waiting)
         self._running = BoundedSemaphore(capacity.processes)
         self._idle: list[_Process] = []
@@ -50,7 +51,7 @@ class Pool:
         if not self._admitted.acquire(blocking=False):
             raise full
         try:
-            if not self._running.acquire(timeout=self._capacity.wait_seconds):
+            if not self._running.acquire(timeout=self.wait_seconds):
                 raise full
             try:
                 outcome: _Result | Exception = self._ask(job, arguments)
@@ -70,7 +71,7 @@ class Pool:
     def _ask(self, job: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         process = self._take_idle() or _Process(self._content)
         try:
-            outcome = process.ask(job, arguments, self._capacity.job_seconds)
+            outcome = process.ask(job, arguments, self.job_seconds)
         except BaseException:
             process.end()
             raise

@@ -36,7 +36,11 @@ _OTHER_NAMES = {
 }
 NO_QUERY = "api-requests.json#/$defs/nothing"
 _EMPTY = Document("", {})
-_WHOLE = re.compile(r"-?[0-9]{1,18}")
+# The plus of `?stress=+2` arrives as a space.
+_WHOLE = re.compile(r"[-+ ]?[0-9]{1,18}")
+# What curl and urllib call any body, unless they are told its type.
+_FORM = "application/x-www-form-urlencoded"
+_JSON_OBJECT = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{")
 _MOST_PARAMETERS = 100
 
 
@@ -92,25 +96,29 @@ def _typed(text: str, shape: Shape) -> str | int | bool:
         # A bare `?tile` is on, like a flag.
         meant = {"": True, "1": True, "0": False}.get(text, switch(text))
         return text if meant is None else meant
-    return text
+    return text.lower() if text.lower() in shape.choices else text
 
 
 def read_json(req: Request, schema: str) -> Document:
-    if req.content_type != JSON and (sent := _media_type(req)) not in (JSON, ""):
+    data = _body(req)
+    if (sent := _media_type(req, data)) not in (JSON, ""):
         raise _unsupported(sent, [JSON])
-    return parse_json(_body(req), schema, HTTP)
+    return parse_json(data, schema, HTTP)
 
 
 def read_upload(req: Request, name: str | None) -> Upload:
-    data, sent = _body(req), _media_type(req)
+    data = _body(req)
+    sent = _media_type(req, data)
     media_type = _OTHER_NAMES.get(sent, sent)
     if data and media_type not in FILE_TYPES:
         raise _unsupported(sent, list(FILE_TYPES))
     return Upload(data, name or f"body{FILE_TYPES.get(media_type, '')}", media_type)
 
 
-def _media_type(req: Request) -> str:
-    return (req.content_type or "").partition(";")[0].strip().lower()
+def _media_type(req: Request, data: bytes) -> str:
+    """Only JSON is let by as a form: `curl -d @file` drops line ends, which other formats need."""
+    sent = (req.content_type or "").partition(";")[0].strip().lower()
+    return JSON if sent == _FORM and _JSON_OBJECT.match(data) else sent
 
 
 def _unsupported(sent: str, known: list[str]) -> HTTPUnsupportedMediaType:

@@ -46,6 +46,16 @@ _RULES = (
         segment=Segment("id", "The rule's id.", "verge.signal"),
         reply="rule-replies.json#/$defs/rule",
     ),
+    Route(
+        "GET",
+        "/v1/options",
+        "options",
+        "List the table options",
+        "What a request's `options` may change, with each one's value and bounds.",
+        answers.options,
+        query=_QUERY + "options",
+        reply=_REPLY + "options",
+    ),
 )
 
 _PRINT = (

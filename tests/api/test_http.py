@@ -84,7 +84,7 @@ def test_a_body_at_the_limit_is_read_and_one_past_it_is_413(client):
 @pytest.mark.parametrize(
     "headers",
     [
-        {"Content-Type": "application/x-www-form-urlencoded"},
+        {"Content-Type": "application/xml"},
         {"Content-Type": "multipart/form-data; boundary=x"},
         JSON | {"Content-Encoding": "gzip"},
     ],
@@ -96,6 +96,35 @@ def test_another_media_type_is_415(client, path, headers):
 @pytest.mark.parametrize("headers", [{}, {"Content-Type": "Application/JSON; charset=utf-8"}])
 def test_json_need_not_be_labelled_exactly(client, headers):
     assert client.post(ROLLS, body='{"pool": 3}', headers=headers).status_code == 200
+
+
+@pytest.mark.parametrize("start", ["", "\n ", "\ufeff"])
+def test_json_that_curl_calls_a_form_is_read_and_a_real_form_is_not(client, start):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    network = start + '{"nodes": [{"name": "Pim"}]}'
+    assert len(client.post(ROLLS, body=start + '{"pool": 3}', headers=form).json["dice"]) == 3
+    assert client.post("/v1/files", body=network, headers=form).status_code == 200
+    assert (
+        "application/json" in problem(client.post(ROLLS, body="a=3", headers=form), 415)["detail"]
+    )
+    problem(client.post("/v1/files", body="Pim -owes-> Null", headers=form), 415)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("/docs/", "/docs"),
+        ("/v1/rules/", "/v1/rules"),
+        ("/v1/kit/", "/v1/kit"),
+        ("/v1/rules?game=Verge", "/v1/rules?game=verge"),
+        ("/v1/edgerunner/odds?stress=+2", "/v1/edgerunner/odds?stress=2"),
+        ("/v1/edgerunner/odds?stress=%2B2", "/v1/edgerunner/odds?stress=2"),
+        ("/v1/verge/odds?pool=6&amplify=true", "/v1/verge/odds?pool=6&amplify=1"),
+    ],
+)
+def test_an_address_is_read_as_it_was_meant(client, typed, meant):
+    response = client.get(typed)
+    assert (response.status_code, response.content) == (200, client.get(meant).content)
 
 
 def test_a_wrong_path_or_method_says_what_is_right(client):

@@ -43,23 +43,15 @@ def test_a_death_costs_only_the_job_in_hand(pool):
     assert pool.run(jobs.pid) != idle
 
 
-def test_a_late_job_is_killed(content, tmp_path):
-    with closing(Pool(content, Capacity(processes=1, job_seconds=2))) as pool:
-        late = warm(pool)
-        with pytest.raises(Unavailable, match="limit of 2 seconds"):
-            pool.run(jobs.hold_the_interpreter, tmp_path / "started")
-        assert not alive(late)
-        assert warm(pool) != late
-
-
-def warm(pool):
-    """On a busy machine, even starting can take longer than a short limit."""
-    for _ in range(10):
-        try:
-            return pool.run(jobs.pid)
-        except Unavailable:
-            continue
-    pytest.fail("No process started")
+def test_a_late_job_is_killed(pool, tmp_path):
+    # On a busy machine, even starting can take longer than a short limit.
+    late = pool.run(jobs.pid)
+    pool.job_seconds = 0.5
+    with pytest.raises(Unavailable, match=r"limit of 0\.5 seconds"):
+        pool.run(jobs.hold_the_interpreter, tmp_path / "started")
+    assert not alive(late)
+    pool.job_seconds = 60
+    assert pool.run(jobs.pid) != late
 
 
 @pytest.mark.parametrize("waiting", [0, 1], ids=["no room to wait", "waited too long"])
@@ -94,13 +86,16 @@ from neonpress.loading.content import Content
 from neonpress_api.pool import Capacity, Pool
 from tests.support import api
 job, seconds, *paths = sys.argv[1:]
-Pool(Content(), Capacity(job_seconds=int(seconds))).run(getattr(api, job), *map(Path, paths))
+pool = Pool(Content(), Capacity())
+pool.run(api.pid)  # so that starting is not timed
+pool.job_seconds = int(seconds)
+pool.run(getattr(api, job), *map(Path, paths))
 """
 
 
 @pytest.mark.parametrize(
     ("job", "seconds", "files"),
-    [("wait_for", 600, ["started", "never"]), ("hold_the_interpreter", 5, ["started"])],
+    [("wait_for", 600, ["started", "never"]), ("hold_the_interpreter", 3, ["started"])],
 )
 def test_a_busy_process_does_not_outlive_a_killed_owner(tmp_path, job, seconds, files):
     command = [sys.executable, "-c", _OWNER, job, str(seconds), *(tmp_path / f for f in files)]

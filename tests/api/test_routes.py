@@ -32,7 +32,19 @@ def test_an_unknown_field_or_option_is_pointed_at(client, route):
     example = bundle(route.body)["examples"][0]
     assert places(client.post(route.path, json=example | {"a/b": 1}), "pointer") == ["/a~1b"]
     (place,) = places(client.post(route.path, json=example | {"options": {"zz": 1}}), "pointer")
-    assert place == ("/options/zz" if "options" in bundle(route.body)["properties"] else "/options")
+    assert place == "/options/zz"
+
+
+@pytest.mark.parametrize("route", CALCULATIONS, ids=named)
+def test_every_listed_option_can_be_sent_back(client, route):
+    game, example = route.path.split("/")[2], bundle(route.body)["examples"][0]
+    items = client.get("/v1/options", params={"game": game}).json["items"]
+    assert {item["game"] for item in items} == {game}
+    plain = client.post(route.path, json=example).json
+    for key in ("id", "name"):
+        options = {item[key]: item["value"] for item in items}
+        seed = {"seed": plain["seed"]} if "seed" in plain else {}
+        assert client.post(route.path, json=example | seed | {"options": options}).json == plain
 
 
 @pytest.mark.parametrize("route", LOOK_UPS, ids=named)
@@ -52,6 +64,19 @@ def test_an_unknown_parameter_is_named(client, route):
 def test_thrown_dice_are_read(client):
     reply = client.post("/v1/verge/rolls", json={"dice": [1, 1, 2, 2, 2, 3, 4, 6]}).json
     assert (reply["signal"], reply["noise"]) == ([2, 2, 2], [1, 1, 3, 4, 6])
+
+
+@pytest.mark.parametrize(("switch", "times"), [(True, 1), (False, 0)])
+def test_amplify_may_be_a_switch(client, switch, times):
+    def replies(amplify):
+        side = {"pool": 8, "amplify": amplify}
+        conflict = {"player": side, "opponent": side, "seed": 7}
+        return [
+            client.post("/v1/verge/rolls", json=side | {"seed": 7}).json["dice"],
+            client.post("/v1/verge/conflicts", json=conflict).json["opponent"],
+        ]
+
+    assert replies(switch) == replies(times) != replies(1 - times)
 
 
 def test_the_seed_replays_a_roll(client):

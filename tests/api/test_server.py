@@ -1,19 +1,20 @@
-"""`neonpress serve`, under a real gunicorn."""
+"""`neonpress serve`, under a real gunicorn, and under waitress as on Windows."""
 
 import os
 import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 import requests
 
+from neonpress.cli.servers import THREADS
 from neonpress.core.limits import HTTP
 from tests.support.api import problem
 from tests.support.pdf import texts
-from tests.support.server import alive, children, eventually, running, serving
+from tests.support.server import ROOT, SERVE, alive, children, eventually, running, serving
 
 DECK = {"upgrades": [{"aspect": "Soft soles", "effect": "+2 to Stealth"}]}
 JSON = {"Content-Type": "application/json"}
@@ -31,6 +32,14 @@ def roll(server, timeout=120):
 def family(server):
     workers = children(server.process.pid)
     return [*workers, *(child for worker in workers for child in children(worker))]
+
+
+@contextmanager
+def idle_connections(server, count, sent=b""):
+    with ExitStack() as stack:
+        for _ in range(count):
+            stack.enter_context(socket.create_connection(server.address)).sendall(sent)
+        yield
 
 
 def test_a_chunked_body_is_read_and_bounded(server):
@@ -63,10 +72,14 @@ def test_a_broken_request_is_400(server, rest):
 
 @pytest.mark.parametrize("sent", [b"", HEAD, HEAD + b"Content-Length: 9\r\n\r\n{"])
 def test_two_dozen_idle_connections_stall_nobody(server, sent):
-    with ExitStack() as stack:
-        for _ in range(24):
-            stack.enter_context(socket.create_connection(server.address)).sendall(sent)
+    with idle_connections(server, 24, sent):
         # Sooner than gunicorn would give up on any of them.
+        assert len(roll(server, timeout=4)) == 8
+
+
+@pytest.mark.skipif(not hasattr(socket, "TCP_DEFER_ACCEPT"), reason="This needs Linux")
+def test_more_unused_connections_than_threads_stall_nobody(server):
+    with idle_connections(server, 4 * THREADS):
         assert len(roll(server, timeout=4)) == 8
 
 
@@ -98,8 +111,8 @@ def test_a_killed_worker_is_replaced_with_its_pack_and_leaves_no_orphan(tmp_path
 def test_it_ends_cleanly(ending):
     with serving(workers=2) as server:
         assert post(server, "/v1/files", json=DECK).ok
+        eventually(lambda: len(family(server)) == 3)
         processes = family(server)
-        assert len(processes) == 3
         if ending == "ctrl-c":
             with socket.create_connection(server.address) as stalled:
                 stalled.sendall(HEAD)
@@ -112,18 +125,52 @@ def test_it_ends_cleanly(ending):
         assert server.errors() == ""
 
 
-_WITH = """
-import sys
+_AS_ON_WINDOWS = """
+from neonpress.cli import serve, servers
+servers.run_gunicorn = lambda app, listener, announce, _: servers.run_waitress(
+    app, listener, announce
+)
+serve.command(["--port", "0"])
+"""
+
+
+@pytest.mark.parametrize(
+    ("start", "count"),
+    [((*SERVE, "--workers", 1), 2), ((sys.executable, "-c", _AS_ON_WINDOWS), 1)],
+    ids=["gunicorn", "waitress"],
+)
+def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start, count):
+    network = (ROOT / "tests" / "networks" / "6-seats.yaml").read_bytes()
+    with running(start) as server, ThreadPoolExecutor() as threads:
+        job = threads.submit(post, server, "/v1/print/poster", data=network)
+        eventually(lambda: len(family(server)) == count)
+        processes = family(server)
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert isinstance(job.exception(), requests.ConnectionError)
+        eventually(lambda: not any(map(alive, processes)))
+        assert server.errors() == ""
+
+
+def test_waitress_serves_as_gunicorn_does():
+    with running([sys.executable, "-c", _AS_ON_WINDOWS]) as server:
+        assert requests.head(f"{server.url}/", timeout=60).headers["Server"] == "waitress"
+        test_a_chunked_body_is_read_and_bounded(server)
+        test_a_far_too_large_body_still_gets_its_answer(server)
+        with idle_connections(server, 4 * THREADS):
+            assert post(server, "/v1/files", 60, json=DECK).json()["kind"] == "upgrades"
+
+
+_IMPATIENT = """
 from neonpress.cli import servers
-{change}
+servers.PATIENCE_SECONDS = 1
 servers.serve("tests.benchmarks.api:bare_app", (), "127.0.0.1", 0, 1)
 """
 
 
 def test_a_silent_client_is_dropped_quietly():
-    program = _WITH.format(change="servers.PATIENCE_SECONDS = 1")
     with (
-        running([sys.executable, "-c", program]) as server,
+        running([sys.executable, "-c", _IMPATIENT]) as server,
         socket.create_connection(server.address, timeout=20) as connection,
     ):
         connection.sendall(HEAD)

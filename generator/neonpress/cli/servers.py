@@ -13,6 +13,7 @@ from typing import Any
 
 import click
 
+from neonpress.core.limits import HTTP
 from neonpress.core.problems import InputError
 from neonpress.core.text import quoted
 
@@ -79,6 +80,9 @@ def run_gunicorn(
     # Gunicorn's threads wait for ever on a phone that has left the room. Connections inherit these.
     for direction in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
         listener.setsockopt(socket.SOL_SOCKET, direction, struct.pack("ll", PATIENCE_SECONDS, 0))
+    # Where the kernel can, it keeps a connection that has sent nothing away from the threads.
+    if hasattr(socket, "TCP_DEFER_ACCEPT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, PATIENCE_SECONDS)
     logging.getLogger("gunicorn.error").addFilter(
         lambda record: not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
     )
@@ -113,7 +117,18 @@ def run_gunicorn(
 def run_waitress(app: Any, listener: socket.socket, announce: Callable[[], None]) -> None:
     from waitress import create_server
 
-    server = create_server(app, sockets=[listener], threads=THREADS)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        channel_timeout=PATIENCE_SECONDS,
+        connection_limit=500,  # Windows can watch 512 sockets
+        # Waitress saves a whole body before the app may refuse it, and would take a gigabyte.
+        max_request_body_size=16 * HTTP.file_bytes,
+    )
+    # It warns whenever a request waits for a thread, even for one that is still starting.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # Ctrl-C means now. Waitress would wait for every thread, and then complain of them.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(0))
     announce()
-    server.run()  # returns on Ctrl-C
+    server.run()

@@ -3,11 +3,13 @@
 from random import Random, SystemRandom
 
 # The largest whole number that JavaScript holds exactly.
-LARGEST_SEED = 2**53 - 1
+_BITS = 53
+LARGEST_SEED = 2**_BITS - 1
+_SYSTEM = SystemRandom()
 
 
 def seeded(seed: int | None = None) -> tuple[int, Random]:
     """A random source and the seed that replays it; with no seed, the system picks one."""
     if seed is None:
-        seed = SystemRandom().randint(0, LARGEST_SEED)
+        seed = _SYSTEM.getrandbits(_BITS)
     return seed, Random(seed)

@@ -63,7 +63,7 @@ def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """GET /v1/verge/odds."""
     data, most = request.data, catalog_for(content, request).options.max_amplifies
     pool, against = data["pool"], data.get("against")
-    times, their_times = data.get("amplify", 0), data.get("opponent_amplify", 0)
+    times, their_times = int(data.get("amplify", 0)), data.get("opponent_amplify", 0)
     if their_times and against is None:
         message = "There is no opponent to amplify: give the pool to roll against."
         raise InputError(Problem(message, request.at("opponent_amplify")))
@@ -112,7 +112,7 @@ def _first_roll(side: Document, rng: Random) -> Roll:
 def _rerolls(side: Document, players_times: int | None, most: int) -> list[Sequence[int] | None]:
     """For each amplification, the faces thrown at the table, or None to roll them here."""
     thrown: list[Sequence[int] | None] = list(map(dice.faces_of, side.data.get("rerolls", ())))
-    times = side.data.get("amplify", len(thrown))
+    times = int(side.data.get("amplify", len(thrown)))
     if times < len(thrown):
         message = f"There are more rerolls than the {times} that amplify asks for."
         raise InputError(Problem(message, side.at("rerolls")))

@@ -1,0 +1,106 @@
+"""Whole games through the routes, by a bot that knows only what the replies tell it."""
+
+from itertools import count, permutations
+
+import pytest
+
+from neonpress.loading.schemas import validator
+from neonpress_api.routes import ROUTES
+
+REPLIES = {route.path: route.reply for route in ROUTES}
+SEATS = [{"name": "Ada"}, {"name": "Bo"}, {"name": "Cy"}, {"name": "Di", "gm": True}]
+
+
+@pytest.fixture
+def ask(client):
+    def post(path, **body):
+        """The reply, or None if the rules forbid it."""
+        response = client.post(path, json=body)
+        if response.status_code == 422:
+            assert client.get(f"/v1/rules/{response.json['rule']}").status_code == 200
+            return None
+        assert response.status_code == 200, response.text
+        validator(REPLIES[path]).validate(response.json)
+        return response.json
+
+    return post
+
+
+def attempts(move, game, actor, number):
+    """Ways to fill in one of `next.moves`."""
+    nodes = [node["name"] for node in game.get("nodes", ())]
+    newest = nodes[::-1]
+    choices, own = move.get("choices", ()), {p["name"]: p.get("character") for p in game["players"]}
+    match move["type"]:
+        case "add-node":
+            return [{"name": f"Node {number}", "kind": choices[0] if choices else "thing"}]
+        case "add-edge" | "complicate":
+            ends = newest if move["type"] == "add-edge" else filter(None, own.values())
+            pairs = permutations(ends, 2)
+            return ({"edge": {"from": a, "verb": f"owes {number} to", "to": b}} for a, b in pairs)
+        case "mark":
+            others = [node["name"] for node in game["nodes"] if node["by"] != actor]
+            return ({"node": name, "mark": choices[0]} for name in others)
+        case "nominate":
+            return [{"character": choices[0]}]
+        case "declare":
+            goal = {} if own[actor] else {"through": nodes[0]}
+            return ({"goal": goal | {"effects": [{"type": "control", "node": n}]}} for n in newest)
+        case "buy-dice":
+            return [{"count": move["maximum"]}]
+        case "choose-signal":
+            return [{"frequency": int(choices[-1])}]
+        case "bid" | "offer-bribe" | "extra-round" | "reload" | "withdraw":
+            return []
+    return [{}]
+
+
+def test_verge_is_played_from_a_blank_sheet_until_a_player_takes_a_node(ask):
+    game = {"players": SEATS}
+    due, played = ask("/v1/verge/reports", game=game)["next"], set()
+    for number in count():
+        assert number < 500, due
+        actor = due["actors"][0]
+        replies = (
+            (action, ask("/v1/verge/actions", game=game, action=action, seed=number))
+            for move in due["moves"]
+            for fields in attempts(move, game, actor, number)
+            for action in [{"type": move["type"], "by": actor, **fields}]
+        )
+        action, reply = next((each for each in replies if each[1]), (None, None))
+        assert reply, due
+        if action["type"] == "declare":
+            assert ask("/v1/verge/quotes", game=game, goal=action["goal"])["legal"]
+        if game.get("phase") == "load" and reply["game"]["phase"] == "link":
+            shares = ask("/v1/verge/reports", game=reply["game"])["cash_out"]
+            assert sum(share["tokens"] for share in shares) == 31 * len(SEATS)
+        game, due = reply["game"], reply["next"]
+        played.add(action["type"])
+        characters = {player.get("character") for player in game["players"]}
+        held = [node for node in game["nodes"] if node.get("controller") not in (None, "Di")]
+        if any(node["name"] not in characters for node in held):
+            break
+    assert played >= {"start", "add-edge", "mark", "nominate", "complicate", "roll", "apply"}
+
+
+def test_an_edgerunner_scene(ask):
+    upgrades = [
+        {"aspect": "Library", "effect": "+2 to Research"},
+        {"aspect": "Cochlea", "effect": "+3 to Empathy vs. Deception"},
+    ]
+    mara = {"name": "Mara", "skills": {"Research": 3, "Humanity": 1}, "upgrades": upgrades}
+    roll = ask("/v1/edgerunner/rolls", character=mara, situation={"skill": "Research"}, dice=1)
+    assert (roll["total"], roll["ladder"], roll["hits"][0]["hit"]) == (6, "Fantastic", 3)
+    assert [each["aspect"] for each in roll["fired"] + roll["skipped"]] == ["Library", "Cochlea"]
+
+    def act(character, **action):
+        return ask("/v1/edgerunner/actions", character=character, action=action)
+
+    absorb = {"type": "absorb", "pending": roll["pending"]}
+    assert act(roll["character"], **absorb)["taken_out"]
+    assert ["moderate"] in [way["consequences"] for way in roll["ways"]]
+    hurt = act(roll["character"], **absorb, consequences=["moderate"])
+    assert (hurt["taken_out"], hurt["character"]["stress"]["humanity"]) == (False, [1])
+    later = act(hurt["character"], type="pass-time", period="scene")["character"]
+    assert (later["stress"]["humanity"], len(later["consequences"])) == ([], 1)
+    assert act(later, type="pass-time", period="refresh")["character"]["consequences"] == []

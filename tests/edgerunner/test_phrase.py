@@ -157,3 +157,9 @@ def test_any_text_is_read_or_refused_with_a_message(line):
 def test_long_lines_are_refused(unit, length):
     with pytest.raises(InputError):
         parse_upgrade((unit * length)[:length], CATALOG)
+
+
+def test_a_real_word_is_not_taken_for_a_slip():
+    with pytest.raises(InputError) as caught:
+        upgrade("+2 stealth at night")
+    assert "fight" not in str(caught.value)

@@ -87,7 +87,8 @@ def _slip(words: Sequence[str], catalog: Catalog) -> str:
     known = catalog.grammar().lexicon.known_words
     for word in words[:5]:
         if len(word) >= _SHORTEST_SLIP:
-            match = nearest(word, known)
+            # A word with another first letter is seldom a slip: "night" is not "fight".
+            match = nearest(word, (each for each in known if each[0] == fold(word)[:1]))
             if match and OSA.distance(fold(word), match) <= len(word) // 4:
                 return f" Did you mean {quoted(match)} for {quoted(word)}?"
     return ""

@@ -14,7 +14,7 @@ from neonpress.loading.document import Document
 from neonpress.loading.verge_options import catalog_for
 from neonpress.services.chances import chance_data, percent
 from neonpress.verge import dice
-from neonpress.verge.dice import Roll, digits
+from neonpress.verge.dice import Roll, digits, victory
 from neonpress.verge.odds import conflict_odds, strength_odds
 
 Reply = dict[str, Any]
@@ -54,7 +54,7 @@ def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Rep
         "seed": seed,
         "summary": (
             f"Signal {digits(ours[-1].signal)} against {digits(theirs[-1].signal)}: "
-            f"the {result.winner} wins by {result.margin} {also} narrates."
+            f"the {result.winner} {victory(result.margin)} {also} narrates."
         ),
     }
 

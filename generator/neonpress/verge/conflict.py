@@ -9,7 +9,7 @@ from neonpress.core.text import counted
 from neonpress.verge import actions as do
 from neonpress.verge import dice, results, wagers
 from neonpress.verge.conflict_moves import has_opponent
-from neonpress.verge.dice import Roll, Side
+from neonpress.verge.dice import Roll, Side, victory
 from neonpress.verge.pending import Bribe, Conflict, Hand, Stage
 from neonpress.verge.quotes import must_roll
 from neonpress.verge.table import Event, Table, called
@@ -155,7 +155,7 @@ def _let_lie(table: Table, conflict: Conflict) -> None:
         return
     result = results.outcome(conflict)
     winner, narrator = conflict.hand(result.winner).name, conflict.hand(result.narrator).name
-    text = f"{called(winner)} wins by {result.margin}. {called(narrator)} narrates."
+    text = f"{called(winner)} {victory(result.margin)}. {called(narrator)} narrates."
     table.events.append(Event("outcome", text, "verge.winner", winner, outcome=result))
     _go(table, replace(conflict, passed=False), "bribe", _OTHER[result.winner])
 

@@ -127,3 +127,8 @@ def _read(dice: Sequence[int], frequency: int | None) -> Roll:
 def _check_faces(dice: Sequence[int]) -> None:
     if not all(die in FACES for die in dice):
         raise InputError(f"A die shows a number from {FACES[0]} to {FACES[-1]}.")
+
+
+def victory(margin: int) -> str:
+    """A win in words, after the winner's name."""
+    return f"wins by {margin}" if margin else "wins the tie"

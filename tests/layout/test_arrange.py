@@ -6,11 +6,13 @@ from dataclasses import replace
 from itertools import combinations
 from math import dist
 
+import numpy as np
 import pytest
 from shapely import LineString, Point, box
 
-from neonpress.layout import area_needed, arrange, search
+from neonpress.layout import arrange, placing, search
 from neonpress.layout.geometry import Drawing, Link, NodeBox, Rect
+from neonpress.layout.scene import build_scene
 from tests.support.drawings import A1, handout, poster, table, with_room
 from tests.support.layout_score import as_layout, faults, graphviz_scores, outline, score
 
@@ -41,8 +43,6 @@ def assert_clean(drawing, arrangement):
         *(LineString(edge["points"]) for edge in layout["edges"]),
     ]
     assert all(region(drawing.area).buffer(0.5).contains(shape) for shape in shapes)
-    for rect in drawing.keep_out:
-        assert not any(region(rect).buffer(-0.5).intersects(shape) for shape in shapes)
 
 
 def saved(drawing, arrangement):
@@ -144,12 +144,6 @@ def test_nodes_leave_a_lane_along_the_border(six_seats):
     assert min(region(A1).exterior.distance(outline(node)) for node in nodes) > six_seats[0].arrow
 
 
-def test_keep_outs_are_respected():
-    zones = (Rect(A1.x, A1.y, 700, 400), Rect(1100, 800, 250, 200))
-    drawing = replace(table(3), keep_out=zones)
-    assert_clean(drawing, arrange(drawing))
-
-
 def test_a_quick_handout_is_clean_and_its_numbers_level():
     drawing = replace(handout(6, seed=3), effort=0.3)
     arrangement = arrange(drawing)
@@ -206,13 +200,6 @@ def test_the_estimated_area_is_enough(seats):
     assert found == {}
 
 
-def test_the_estimate_counts_only_what_is_kept_out_of_the_area():
-    drawing = table(2)
-    half_inside = Rect(A1.x - 100, A1.y, 200, 300)
-    more = area_needed(replace(drawing, keep_out=(half_inside,))) - area_needed(drawing)
-    assert more == pytest.approx(100 * 300)
-
-
 def test_too_many_nodes_for_the_lattice_are_still_untangled():
     ring = [(node, (node + 1) % 80) for node in range(80)]
     drawing = with_room(poster(80, ring), 1.5)
@@ -227,12 +214,11 @@ def test_too_many_nodes_for_the_lattice_are_still_untangled():
         table(6, area=Rect(0, 0, 800, 500)),
         table(1, area=Rect(0, 0, 0, 0)),
         table(1, area=Rect(0, 0, 50_000, 40)),
-        replace(table(1), keep_out=(A1,)),
         poster(2, [(0, 1)] * 100),
         Drawing(A1, (NodeBox(100, 50, (500, 500)),) * 2, (Link(0, 1, 80, 18),)),
         Drawing(A1, (NodeBox(100, 50, (0, 0)),)),
     ],
-    ids=["small", "empty", "thin", "kept out", "thick bundle", "pins clash", "pin outside"],
+    ids=["small", "empty", "thin", "thick bundle", "pins clash", "pin outside"],
 )
 @pytest.mark.filterwarnings("error")
 def test_what_cannot_fit_is_refused_without_a_search(drawing, monkeypatch):
@@ -246,6 +232,28 @@ def test_what_cannot_fit_is_refused_without_a_search(drawing, monkeypatch):
 def test_a_label_with_nowhere_to_go_does_not_fit():
     nodes = (NodeBox(100, 60, (500, 500)), NodeBox(100, 60, (620, 500)))
     assert not arrange(Drawing(Rect(0, 465, 9000, 70), nodes, (Link(0, 1, 200, 18),))).fits
+
+
+@pytest.mark.parametrize(("persist", "routings"), [(True, 1 + search.RETRIES), (False, 2)])
+def test_a_caller_that_can_shrink_the_boxes_is_not_kept_waiting(persist, routings, monkeypatch):
+    calls, route = [], search.route
+    monkeypatch.setattr(search, "route", lambda *given: calls.append(given) or route(*given))
+    nodes = (NodeBox(100, 60),) * 2
+    drawing = Drawing(Rect(0, 0, 9000, 70), nodes, (Link(0, 1, 80, 90),), persist=persist)
+    assert not arrange(drawing).fits
+    assert len(calls) == routings
+
+
+def test_newcomers_get_the_best_of_several_tries(three_seats, monkeypatch):
+    old = saved(*three_seats)
+    links = (Link(18, 0, 110, 18), Link(18, 5, 110, 18))
+    drawing = replace(old, nodes=(*old.nodes, NodeBox(160, 60)), links=(*old.links, *links))
+    scene = build_scene(drawing)
+    good = placing.place(scene, np.random.default_rng(0))
+    on_another = np.append(good[:18], good[9])
+    tries = iter([on_another, good, on_another])
+    monkeypatch.setattr(placing, "_placed", lambda *_: next(tries))
+    assert placing.place(scene, np.random.default_rng(0)) is good
 
 
 def test_importing_the_layout_loads_neither_numpy_nor_graphviz():

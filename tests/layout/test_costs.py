@@ -52,11 +52,21 @@ def test_the_running_count_of_blocked_berths_stays_true(scene):
     room = LabelRoom(scene, at)
     for node in range(18):
         move = Move(scene, at, node, np.append(at[node], scattered(random, 3)))
-        room.cost(move)
-        room.accept(move, 2)
-        at[node] = move.spots[2]
+        at[node] = move.spots[room.choose(move, random.uniform(0, 3, 4), 0.1)]
     assert room.blockers.any()
     assert (room.blockers == LabelRoom(scene, at).blockers).all()
+
+
+def test_passing_over_dear_spots_never_changes_the_choice(scene):
+    random = np.random.default_rng(4)
+    at = scattered(random, 18)
+    room = LabelRoom(scene, at)
+    for node in range(18):
+        move = Move(scene, at, node, np.append(at[node], scattered(random, 7)))
+        cost = random.uniform(0, 30, 8)
+        total = cost + 0.2 * room.blockers_at(move, move.spots).min(axis=0).sum(axis=0)
+        assert room.choose(move, cost, 0.2) == total.argmin()
+        at[node] = move.spots[total.argmin()]
 
 
 def test_the_lattice_charges_for_exactly_the_lines_that_cross(scene):

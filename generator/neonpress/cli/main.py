@@ -1,5 +1,10 @@
 """The `neonpress` command. Each subcommand is the module of its name, imported when it is used."""
 
+import errno
+import io
+import os
+import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -25,7 +30,25 @@ COMMANDS = (
 )
 
 
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+
+
 class _LazyGroup(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # A letter that the console's code page lacks is shown as an escape, as it is on stderr.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:
+            if error.errno not in _NO_ROOM:
+                raise
+            with suppress(OSError):
+                report([Problem(f"Cannot write the output ({error.strerror}).")])
+            with suppress(OSError):
+                sys.stdout.close()  # or Python tries again as it exits, and complains
+            sys.exit(1)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -51,3 +74,5 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="neonpress")
 def main() -> None:
     """Print-and-play for Verge and Edgerunner. Start with: neonpress build"""
+    # Importing numpy starts a thread for each core, which a layout never uses and which spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -32,7 +32,7 @@ class Surroundings:
     area: Boxes
     arrow: float
     own_nodes: Boxes
-    # Other nodes and keep-outs.
+    # The other nodes.
     solids: Boxes
     labels: Boxes
     # Other edges, as segments, and the points where they meet their nodes.
@@ -70,7 +70,7 @@ def tangling(chord: Chord, shapes: Array, near: Surroundings) -> Array:
 
 
 def obstruction(lines: Array, near: Surroundings, strike: float) -> Array:
-    """Running through or close by nodes, keep-outs, other edges' labels or the area's border."""
+    """Running through or close by nodes, other edges' labels or the area's border."""
     boxes = (near.solids + near.labels)[:, None, None]
     gap = segment_gap(lines[:, :-1].T, lines[:, 1:].T, boxes).min(axis=1)
     solids, labels = gap[: len(near.solids.centre)], gap[len(near.solids.centre) :]

@@ -44,16 +44,16 @@ class Faults:
 
 
 def misplaced_nodes(scene: Scene, at: Array, among: Array) -> Array:
-    """Which of the nodes flagged in `among` are outside the area, in a keep-out or on another."""
+    """Which of the nodes flagged in `among` are outside the area or on another."""
     nodes = level_boxes(at, scene.half)[among]
-    overlaps = box_gap(nodes[:, None], nodes + scene.keep_out) < -TOUCHING
+    overlaps = box_gap(nodes[:, None], nodes) < -TOUCHING
     np.fill_diagonal(overlaps, False)
     misplaced: Array = overlaps.any(axis=1) | (overhang(nodes, scene.area) > TOUCHING)
     return misplaced
 
 
 def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> Faults:
-    boxes, count = labels + level_boxes(at, scene.half) + scene.keep_out, len(lines)
+    boxes, count = labels + level_boxes(at, scene.half), len(lines)
     misplaced = misplaced_nodes(scene, at, np.ones(len(at), bool))
     suspects = misplaced.copy()
     spoilt: Array = overhang(labels, scene.area) > TOUCHING
@@ -66,7 +66,7 @@ def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> F
         spoilt[edge] |= covered.any() or crossed[count:].any() or outside.any()
         struck |= crossed[:count]
         striking[edge] = crossed[:count].any()
-        suspects |= (covered | crossed)[count : count + len(at)]
+        suspects |= (covered | crossed)[count:]
     # The graver faults come first: moving many nodes at once makes as many faults as it mends.
     suspects[scene.ends[spoilt if spoilt.any() else struck | striking]] = True
     return Faults(misplaced, suspects, spoilt, struck, striking)

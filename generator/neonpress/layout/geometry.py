@@ -46,12 +46,11 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
-    """Boxes to arrange inside `area` and outside every `keep_out`."""
+    """Boxes to arrange inside `area`."""
 
     area: Rect
     nodes: tuple[NodeBox, ...]
     links: tuple[Link, ...] = ()
-    keep_out: tuple[Rect, ...] = ()
     seed: int = 0
     # The length of an arrowhead. Labels leave it free, and other clearances scale with it.
     arrow: float = 12.0
@@ -59,6 +58,8 @@ class Drawing:
     turn_labels: bool = True
     # The share of the usual search to make. Less is quicker and leaves more crossings.
     effort: float = 1.0
+    # Whether to go on trying when it does not fit. A caller that can shrink the boxes need not.
+    persist: bool = True
 
     def bundles(self) -> dict[tuple[int, int], list[int]]:
         """The indexes of the links between each pair of nodes, the lower node first."""
@@ -87,7 +88,7 @@ class Arrangement:
     """Node centres and routes, in the drawing's order.
 
     It `fits` when everything is inside the area, no boxes overlap and no edge runs through a
-    node or a keep-out. One that does not fit is complete, but not worth printing.
+    node. One that does not fit is complete, but not worth printing.
     """
 
     centres: tuple[Point, ...]

@@ -8,6 +8,8 @@ from neonpress.layout.shapes import TINY, Array, exit_distance, unit
 
 # Where a label might sit, from as near one end of its edge as it can go to the other.
 BERTHS = np.linspace(0, 1, 6, dtype=np.float32)
+# Berths are dear to cost, so at most this many spots, besides the node's own, get them.
+FINALISTS = 7
 
 
 class LabelRoom:
@@ -23,29 +25,37 @@ class LabelRoom:
             blocked = self._blocked(every, start, end, start[tie], end[tie])
             self.blockers += blocked & (every != tie)
 
-    def cost(self, move: Move) -> Array:
-        """How many edges would strike labels in their best berths. Spot 0 is the node's own."""
+    def choose(self, move: Move, cost: Array, label_cost: float) -> int:
+        """Take the cheapest spot, once each struck label is added to its `cost`."""
+        # Spot 0 is the node's own. No other can gain more on it than by freeing every label.
+        dearest = cost[0] + label_cost * self.blockers.min(axis=0).sum()
+        rivals = 1 + cost[1:].argsort(kind="stable")[:FINALISTS]
+        finalists = np.append(0, rivals[cost[rivals] < dearest])
+        if len(finalists) == 1:
+            return 0
+        blockers = self.blockers_at(move, move.spots[finalists])
+        best = (cost[finalists] + label_cost * blockers.min(axis=0).sum(axis=0)).argmin()
+        self.blockers = blockers[:, :, best]
+        return int(finalists[best])
+
+    def blockers_at(self, move: Move, spots: Array) -> Array:
+        """What `blockers` would be with the node at each spot, of which the first is its own."""
         star, ties = move.star, self.scene.ties
         far = star.far_ties[:, None, None]
         far_start, far_end = move.at[move.first, None, None], move.at[move.second, None, None]
         leads = (ties.first[star.ties] == move.node)[:, None]
-        start = np.where(leads, move.spots, move.anchors[:, None])
-        end = np.where(leads, move.anchors[:, None], move.spots)
+        start = np.where(leads, spots, move.anchors[:, None])
+        end = np.where(leads, move.anchors[:, None], spots)
         mine = star.ties[:, None]
 
         added = self._blocked(far, far_start, far_end, start, end).sum(axis=2, dtype=np.int16)
-        self._far = self.blockers[:, star.far_ties, None] + added - added[:, :, :1]
         by_far = self._blocked(mine[None], start[None], end[None], far_start, far_end)
         by_own = self._blocked(mine[None], start[None], end[None], start[:, None], end[:, None])
         by_own &= (mine != star.ties)[:, :, None]
-        self._own = by_far.sum(axis=1, dtype=np.int16) + by_own.sum(axis=1, dtype=np.int16)
-        total: Array = self._far.min(axis=0).sum(axis=0) + self._own.min(axis=0).sum(axis=0)
-        return total
-
-    def accept(self, move: Move, spot: int) -> None:
-        """Record the choice made among the spots last costed."""
-        self.blockers[:, move.star.far_ties] = self._far[:, :, spot]
-        self.blockers[:, move.star.ties] = self._own[:, :, spot]
+        blockers: Array = np.empty((*self.blockers.shape, len(spots)), np.int16)
+        blockers[:, star.far_ties] = self.blockers[:, star.far_ties, None] + added - added[:, :, :1]
+        blockers[:, star.ties] = by_far.sum(axis=1, dtype=np.int16) + by_own.sum(axis=1)
+        return blockers
 
     def _blocked(self, tie: Array, start: Array, end: Array, tail: Array, tip: Array) -> Array:
         """Whether the segment from tail to tip runs through each berth (the new first axis)."""

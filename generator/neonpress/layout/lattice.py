@@ -58,11 +58,8 @@ def build_lattice(scene: Scene, random: np.random.Generator) -> Lattice | None:
     items[first, second] = items[second, first] = np.arange(len(first))
     spans = slots - slots[:, None]
     room = np.abs(spans) - 2 * exit_distance(half, unit(spans))
-    alone = (
-        0.03 * (np.abs(spans) / scene.spacing) ** 2
-        + 3 * (segment_gap(slots[:, None], slots, scene.keep_out[:, None, None]) < 0).sum(axis=0)
-        + 1.5 * crowding(room - ties.label_length[:, None, None] - scene.arrow, 5 * scene.arrow)
-    )
+    cramp = crowding(room - ties.label_length[:, None, None] - scene.arrow, 5 * scene.arrow)
+    alone = 0.03 * (np.abs(spans) / scene.spacing) ** 2 + 1.5 * cramp
     table = _table(scene, slots, items, half, room)
     return Lattice(slots, items, table, (CROSSING * alone).astype(np.float32))
 
@@ -143,7 +140,7 @@ def _table(scene: Scene, slots: Array, items: Array, half: Array, room: Array) -
 
 
 def _staggered_rows(scene: Scene, half: Array, count: float, random: np.random.Generator) -> Array:
-    """At most `count` slots outside the keep-outs, nudged so that no three are exactly in line."""
+    """At most `count` slots, nudged so that no three are exactly in line."""
     size = scene.area.half[0]
     room = size - half[0] * 1.15 - (LANE + LANE * 1j) * scene.arrow
     rows = round(min(max(sqrt(count * 1.3 * size.imag / size.real), 2), count / 2))
@@ -151,10 +148,8 @@ def _staggered_rows(scene: Scene, half: Array, count: float, random: np.random.G
     row, column = np.divmod(np.arange(rows * columns), columns)
     x = (column + row % 2 / 2) / (columns - 0.5) + random.uniform(-0.15, 0.15, len(row)) / columns
     y = row / (rows - 1) + random.uniform(-0.2, 0.2, len(row)) / rows
-    slots = scene.area.centre + (2 * x - 1) * room.real + 1j * (2 * y - 1) * room.imag
-    gap = level_gap(slots[:, None] - scene.keep_out.centre, scene.keep_out.half + half)
-    free: Array = slots[(gap > 0).all(axis=1)].astype(np.complex64)
-    return free
+    slots: Array = scene.area.centre + (2 * x - 1) * room.real + 1j * (2 * y - 1) * room.imag
+    return slots.astype(np.complex64)
 
 
 def _nearest_slots(scene: Scene, slots: Array, at: Array) -> Array:

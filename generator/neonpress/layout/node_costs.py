@@ -15,7 +15,6 @@ from neonpress.layout.shapes import (
     exit_distance,
     level_gap,
     reach,
-    segment_gap,
 )
 
 
@@ -85,18 +84,6 @@ class Move:
         half = scene.half[others, None] + scene.half[self.node]
         gap = level_gap(self.spots - self.at[others, None], half)
         total: Array = _pressure(gap, 4 * scene.arrow).sum(axis=0)
-        return total
-
-    def trespass(self) -> Array:
-        """The node or its edges in a keep-out."""
-        scene = self.scene
-        if not len(scene.keep_out.centre):
-            return np.zeros(len(self.spots), np.float32)
-        zones = scene.keep_out[:, None]
-        gap = level_gap(self.spots - zones.centre, zones.half + scene.half[self.node])
-        lines = segment_gap(self.anchors[:, None, None], self.spots, zones)
-        total: Array = 4 * _pressure(gap, scene.arrow).sum(axis=0)
-        total += _graze(lines, scene.arrow).sum(axis=(0, 1)) * 2
         return total
 
     def cramp(self) -> Array:

@@ -41,6 +41,7 @@ MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=(3, 3), la
 FEW_NODES = 12
 # Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
 RUNS, QUICK_RUNS, QUICK_NODES = 2, 4, 28
+NEWCOMER_RUNS = 3
 
 
 def place(scene: Scene, random: np.random.Generator) -> Array:
@@ -48,10 +49,23 @@ def place(scene: Scene, random: np.random.Generator) -> Array:
     free = np.flatnonzero(~scene.pinned)
     if not len(free):
         return scene.pins
+    # A few newcomers are soon placed, and among pinned nodes they cannot slide out of a poor gap.
+    if len(free) <= min(len(scene.half) / 4, FEW_NODES):
+        runs = (_placed(scene, free, random) for _ in range(NEWCOMER_RUNS))
+        return min(runs, key=lambda at: _total_cost(scene, at, free))
+    return _centred(scene, _placed(scene, free, random))
+
+
+def _placed(scene: Scene, free: Array, random: np.random.Generator) -> Array:
     at = _untangled(scene, free, random)
     for stage in (SPREAD, SETTLE) if len(at) > FEW_NODES else (SPREAD, SETTLE, BALANCE):
         at = anneal(scene, at, free, stage, random)
-    return _centred(scene, at)
+    return at
+
+
+def _total_cost(scene: Scene, at: Array, nodes: Array) -> float:
+    moves = (Move(scene, at, node, at[node, None]) for node in nodes)
+    return sum(float(_cost(move, 1, SETTLE.grazes)[0]) for move in moves)
 
 
 def anneal(
@@ -59,10 +73,11 @@ def anneal(
 ) -> Array:
     """The centres after moving the `free` nodes through one stage."""
     at = np.where(scene.pinned, at, kept_inside(scene, at, scene.half))
-    room = LabelRoom(scene, at) if stage.labels else None
-    for left in np.linspace(0, 1, ceil(stage.sweeps * scene.effort * sqrt(scene.keenness)))[
-        ::-1
-    ].tolist():
+    # Level labels are mere numbers, for which routing finds room by itself.
+    room = LabelRoom(scene, at) if stage.labels and scene.turn_labels else None
+    label_cost = scene.strictness * stage.labels
+    sweeps = ceil(stage.sweeps * scene.effort * sqrt(scene.keenness))
+    for left in np.linspace(0, 1, sweeps)[::-1].tolist():
         heat, hop, care = (b + (a - b) * left for a, b in (stage.heat, stage.hop, stage.care))
         spots = _spots(scene, at, stage.spots, hop, random)
         # The cheapest spot after this noise is a draw from the Boltzmann distribution.
@@ -70,12 +85,8 @@ def anneal(
         for node in random.permutation(free):
             move = Move(scene, at, node, spots[node])
             cost = _cost(move, care, stage.grazes) - noise[node]
-            if room:
-                cost += scene.strictness * stage.labels * room.cost(move)
-            choice = int(cost.argmin())
+            choice = room.choose(move, cost, label_cost) if room else cost.argmin()
             at[node] = move.spots[choice]
-            if room:
-                room.accept(move, choice)
     return at
 
 
@@ -101,7 +112,7 @@ def _crossings(scene: Scene, at: Array) -> float:
 
 
 def _cost(move: Move, care: float, grazes: float) -> Array:
-    cost = 2 * move.huddle() + move.trespass()
+    cost = 2 * move.huddle()
     if care:
         cost += care * (
             3 * (move.emptiness() + move.collisions() + move.cramp())
@@ -126,8 +137,8 @@ def _spots(scene: Scene, at: Array, count: int, hop: float, random: np.random.Ge
 
 
 def _centred(scene: Scene, at: Array) -> Array:
-    """Equal margins on opposite sides, unless something holds the drawing where it is."""
-    if scene.pinned.any() or len(scene.keep_out.centre):
+    """Equal margins on opposite sides, unless a pin holds the drawing where it is."""
+    if scene.pinned.any():
         return at
     low, high = at - scene.half, at + scene.half
     middle = complex(low.real.min() + high.real.max(), low.imag.min() + high.imag.max()) / 2

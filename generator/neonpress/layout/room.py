@@ -2,30 +2,22 @@
 
 from math import sqrt
 
-from neonpress.layout.geometry import Drawing, Rect
+from neonpress.layout.geometry import Drawing
 
 
 def area_needed(drawing: Drawing) -> float:
     """An instant estimate of the `area`, in square points, in which the drawing should fit.
 
-    It includes the keep-outs. Somewhat less often still fits, with more crossings.
+    Somewhat less often still fits, with more crossings.
     """
-    return _wanted(drawing) + _kept_out(drawing)
-
-
-def free_area(drawing: Drawing) -> float:
-    return max(drawing.area.width * drawing.area.height - _kept_out(drawing), 0.0)
+    return max(_ink(drawing) * _air(drawing), _fan(drawing))
 
 
 def is_hopeless(drawing: Drawing) -> bool:
     """Whether the area is so far short that searching would only waste time."""
     area = drawing.area
     too_big = any(node.width > area.width or node.height > area.height for node in drawing.nodes)
-    return too_big or free_area(drawing) < 0.55 * _wanted(drawing)
-
-
-def _wanted(drawing: Drawing) -> float:
-    return max(_ink(drawing) * _air(drawing), _fan(drawing))
+    return too_big or area.width * area.height < 0.55 * area_needed(drawing)
 
 
 def _fan(drawing: Drawing) -> float:
@@ -53,13 +45,3 @@ def _air(drawing: Drawing) -> float:
     cycles = max(len(drawing.links) - len(drawing.nodes), 0)
     # Fitted to trial layouts of 5 to 300 nodes.
     return 2.3 + 0.05 * sqrt(cycles) + 0.015 * cycles + 0.12 * sqrt(max(cycles - 50, 0))
-
-
-def _kept_out(drawing: Drawing) -> float:
-    return sum(_shared_area(drawing.area, rect) for rect in drawing.keep_out)
-
-
-def _shared_area(a: Rect, b: Rect) -> float:
-    width = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
-    height = min(a.y + a.height, b.y + b.height) - max(a.y, b.y)
-    return max(width, 0.0) * max(height, 0.0)

@@ -20,7 +20,7 @@ DARING = 3
 class Router:
     def __init__(self, drawing: Drawing, scene: Scene, at: Array) -> None:
         self.scene, self.turn_labels = scene, drawing.turn_labels
-        self.solids = level_boxes(at, scene.half) + scene.keep_out
+        self.solids = level_boxes(at, scene.half)
         self.chords = chords(scene, at)
         self.shapes = opening_shapes(drawing, self.chords)
         self.lines = np.zeros((len(self.chords), SEGMENTS + 1), np.complex64)

@@ -37,7 +37,7 @@ def route(drawing: Drawing, scene: Scene, at: Array) -> Routed:
     router = Router(drawing, scene, scene.on_grid(at))
     # Short edges have the fewest choices, so they choose first.
     edges = sorted(range(len(drawing.links)), key=lambda edge: router.chords[edge].length)
-    for strike in PASSES if scene.effort > 0.25 else PASSES[1:]:
+    for strike in PASSES if scene.effort * scene.keenness > 0.3 else PASSES[1:]:
         for edge in edges:
             router.improve(edge, strike)
 

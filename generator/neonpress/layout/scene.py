@@ -6,8 +6,8 @@ from math import ceil, sqrt
 import numpy as np
 
 from neonpress.layout.geometry import Drawing, Link
-from neonpress.layout.room import area_needed, free_area
-from neonpress.layout.shapes import Array, Boxes, level_gap, rect_boxes
+from neonpress.layout.room import area_needed
+from neonpress.layout.shapes import Array, Boxes, rect_box
 
 # Nodes and edges together. Each step takes longer with more of either, so past this we take fewer.
 FULL_EFFORT_SIZE = 230
@@ -45,7 +45,6 @@ class Star:
 @dataclass(frozen=True, slots=True)
 class Scene:
     area: Boxes
-    keep_out: Boxes
     half: Array
     corners: Array
     # How much elbow room each node wants, about 1: a hub needs more, for its edges to fan out.
@@ -57,18 +56,19 @@ class Scene:
     ties: Ties
     stars: tuple[Star, ...]
     arrow: float
+    turn_labels: bool
     # The distance between nodes when they are spread evenly.
     spacing: float
     # Two edges at a node look pinched below about this angle, in radians. A few can open wide.
     wide_angle: float
-    # Points all over the free area, each of which should have a node nearby.
+    # Points all over the area, each of which should have a node nearby.
     probes: Array
     # How much more than usual everything else counts against crossings. Left alone, the crossings
     # of a large or cramped network would pull its nodes into a heap.
     strictness: float
     # The share of the usual steps to take: less than all where each step is very slow.
     effort: float
-    # The effort that the drawing asks for. It saves most on untangling, and none on routing.
+    # The effort that the drawing asks for. It saves most on untangling, and least on routing.
     keenness: float
 
     def on_grid(self, at: Array) -> Array:
@@ -82,12 +82,11 @@ def build_scene(drawing: Drawing) -> Scene:
     nodes = drawing.nodes
     ends = np.array([(e.source, e.target) for e in drawing.links], np.intp).reshape(-1, 2)
     ties = _ties(drawing)
-    area, keep_out = rect_boxes([drawing.area]), rect_boxes(drawing.keep_out)
-    spacing = max(sqrt(free_area(drawing) / len(nodes)), 1.0)
+    area = rect_box(drawing.area)
+    spacing = max(sqrt(max(drawing.area.width * drawing.area.height, 0) / len(nodes)), 1.0)
     effort = min(1.0, (FULL_EFFORT_SIZE / (len(nodes) + len(drawing.links))) ** 1.5)
     return Scene(
         area=area,
-        keep_out=keep_out,
         half=np.array([complex(node.width, node.height) / 2 for node in nodes], np.complex64),
         corners=np.array([min(n.corner, n.width / 2, n.height / 2) for n in nodes], np.float32),
         girth=_girth(ends, len(nodes)),
@@ -97,9 +96,10 @@ def build_scene(drawing: Drawing) -> Scene:
         ties=ties,
         stars=tuple(_star(node, len(nodes), ties) for node in range(len(nodes))),
         arrow=drawing.arrow,
+        turn_labels=drawing.turn_labels,
         spacing=spacing,
         wide_angle=min(max(10 / (len(ties.first) + 1), 0.55), 1.8),
-        probes=_probes(area, keep_out, spacing / (2.5 if len(nodes) > 12 else 6)),
+        probes=_probes(area, spacing / (2.5 if len(nodes) > 12 else 6)),
         strictness=_strictness(drawing),
         effort=effort,
         keenness=max(drawing.effort, 0.05),
@@ -159,13 +159,11 @@ def _star(node: int, nodes: int, ties: Ties) -> Star:
     )
 
 
-def _probes(area: Boxes, keep_out: Boxes, step: float) -> Array:
+def _probes(area: Boxes, step: float) -> Array:
     def ticks(half: float) -> Array:
         count = min(max(ceil(2 * half / step), 1), 100)
         return np.linspace(-half, half, 2 * count + 1)[1::2]
 
     half = area.half[0]
     grid: Array = (area.centre + ticks(half.real)[:, None] + 1j * ticks(half.imag)).ravel()
-    free = (level_gap(grid[:, None] - keep_out.centre, keep_out.half) > 0).all(axis=1)
-    probes: Array = grid[free] if free.any() else grid
-    return probes.astype(np.complex64)
+    return grid.astype(np.complex64)

@@ -2,11 +2,11 @@
 
 from cmath import phase
 from dataclasses import replace
-from math import ceil, degrees
+from math import degrees
 
 import numpy as np
 
-from neonpress.layout.faults import misplaced_nodes
+from neonpress.layout.faults import Faults, misplaced_nodes
 from neonpress.layout.geometry import Arrangement, Drawing, Point, Route
 from neonpress.layout.placing import MEND, anneal, place
 from neonpress.layout.room import is_hopeless
@@ -15,8 +15,10 @@ from neonpress.layout.scene import Scene, build_scene
 from neonpress.layout.shapes import Array
 from neonpress.layout.starts import rows_start
 
-# Further attempts for a layout that does not fit, and for one whose only fault is struck labels.
+# Further attempts at full effort: for a layout that does not fit, and for one with struck labels.
 RETRIES, RETRIES_FOR_LABELS = 4, 2
+# A share of the labels that may be left struck after one further attempt.
+TOLERABLE = 0.03
 
 
 def best_arrangement(drawing: Drawing) -> Arrangement:
@@ -28,20 +30,33 @@ def best_arrangement(drawing: Drawing) -> Arrangement:
 
     random = np.random.default_rng(abs(drawing.seed))
     best = latest = route(drawing, scene, _snapped(scene, place(scene, random)))
-    for retry in range(ceil(RETRIES * scene.effort)):
-        spoilt, struck = best.faults.rank
+    for retry in range(RETRIES):
         suspects = np.flatnonzero(latest.faults.suspects & ~scene.pinned)
-        worthwhile = spoilt or (struck and retry + 1 <= RETRIES_FOR_LABELS * scene.effort)
-        if not len(suspects) or not worthwhile or best.faults.beyond_mending:
+        if not len(suspects) or retry >= _retries(drawing, scene, best.faults):
             break
         # A fault that outlives one mending is usually built in, and a fresh start is the cure.
-        if spoilt and retry % 2:
+        # A large network would take too long over one, and only come by other faults.
+        if best.faults.rank[0] and retry % 2 and scene.effort == 1:
             at = place(replace(scene, strictness=scene.strictness * 1.3), random)
         else:
             at = anneal(scene, latest.at, suspects, MEND, random)
         latest = route(drawing, scene, _snapped(scene, at))
         best = min(best, latest, key=lambda routed: routed.faults.rank)
     return _arrangement(drawing, best, fits=not best.faults.rank[0])
+
+
+def _retries(drawing: Drawing, scene: Scene, faults: Faults) -> int:
+    """How many further attempts these faults are worth."""
+    spoilt, struck = faults.rank
+    if faults.beyond_mending or not (spoilt or struck):
+        return 0
+    # In a large network each attempt is slow, and mends no more than a few faults.
+    if scene.effort < 1 and spoilt > max(4, len(drawing.links) / 60):
+        return 0
+    if spoilt:
+        return max(int(RETRIES * scene.effort), 1) if drawing.persist else 1
+    many = struck > TOLERABLE * len(drawing.links)
+    return int((RETRIES_FOR_LABELS if many else 1) * scene.effort)
 
 
 def _snapped(scene: Scene, at: Array) -> Array:

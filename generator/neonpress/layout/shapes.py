@@ -4,7 +4,6 @@ A point is a complex number, so that turning is multiplying. Every function broa
 negative where two shapes overlap, and near a corner it errs on the small side.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,10 +41,9 @@ def level_boxes(centre: Array, half: Array) -> Boxes:
     return Boxes(centre, half, np.ones_like(centre))
 
 
-def rect_boxes(rects: Sequence[Rect]) -> Boxes:
-    centre = np.array([complex(*rect.centre) for rect in rects], np.complex64)
-    half = np.array([complex(rect.width, rect.height) / 2 for rect in rects], np.complex64)
-    return level_boxes(centre, half)
+def rect_box(rect: Rect) -> Boxes:
+    centre, half = complex(*rect.centre), complex(rect.width, rect.height) / 2
+    return level_boxes(np.array([centre], np.complex64), np.array([half], np.complex64))
 
 
 def unit(vector: Array) -> Array:

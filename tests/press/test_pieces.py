@@ -1,7 +1,7 @@
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Style
-from neonpress.press.pieces import Piece, column, flow, row, words
+from neonpress.press.pieces import Piece, column, row, words, wrapped
 from tests.support.pdf import glyphs_by_page
 
 
@@ -25,7 +25,7 @@ def test_a_column_runs_downwards():
 
 
 def test_a_flow_wraps_at_its_width():
-    size, boxes = boxes_of(lambda pieces: flow(pieces, 45, 5, 1), *[(20, 10)] * 3)
+    size, boxes = boxes_of(lambda pieces: wrapped(pieces, 45, 5, 1), *[(20, 10)] * 3)
     assert size == (45, 21)
     assert [box[:2] for box in boxes] == [(100, 211), (125, 211), (100, 200)]
 

@@ -1,4 +1,8 @@
-"""Drawings that know their size before they are drawn, and ways to put them together."""
+"""Drawings that know their size before they are drawn, and ways to put them together.
+
+A piece takes the width that it needs and stays on one page. For matter that is given a width and
+runs on over columns and pages, see `flow`.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -79,7 +83,7 @@ def column(pieces: Sequence[Piece], gap: float = 0, align: Align = "left") -> Pi
     return Piece(width, _spaced([piece.height for piece in pieces], gap), paint)
 
 
-def flow(
+def wrapped(
     pieces: Iterable[Piece], width: float, gap: float, leading: float, align: Align = "left"
 ) -> Piece:
     """Rows that wrap at the width as words do, `leading` apart."""

@@ -6,6 +6,7 @@ outside a cell is cut off or covered, which leaves it free to carry names and th
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -13,7 +14,7 @@ from neonpress.press.artwork import Artwork, border, inked
 from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import WHITE, Pen, Style
-from neonpress.press.poster_sizes import A1, Sheets
+from neonpress.press.poster_sizes import A1, LONGEST_SIDE, Sheets
 from neonpress.press.setup import PrintSetup
 from neonpress.press.symbols import RULER_HEIGHT, RULER_LENGTH, ruler
 from neonpress.press.units import MM, Size
@@ -91,6 +92,19 @@ def size_of_sheets(sheets: Sheets, setup: PrintSetup) -> Size:
         return abs(math.log(size.width / size.height * A1.height / A1.width))
 
     return min(map(poster, _pages(setup)), key=oddness)
+
+
+def more_sheets(sheets: Sheets, setup: PrintSetup) -> Iterator[tuple[Sheets, Size]]:
+    """Ever larger posters of a handy shape, each worth the extra paper over the last."""
+    most = math.ceil(LONGEST_SIDE / min(_largest_cell(setup.paper.size, setup)))
+    grids = (Sheets(across, down) for across in range(1, most) for down in range(1, most))
+    last = math.prod(sheets)
+    for grid in sorted(grids, key=math.prod):
+        size = size_of_sheets(grid, setup)
+        handy = 1.1 * size.height <= size.width <= min(1.9 * size.height, LONGEST_SIDE)
+        if handy and math.prod(grid) >= 1.15 * last:
+            last = math.prod(grid)
+            yield grid, size
 
 
 def _pages(setup: PrintSetup) -> tuple[Size, Size]:

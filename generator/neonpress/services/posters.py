@@ -13,7 +13,7 @@ from neonpress.documents.poster import exports
 from neonpress.documents.poster.blank import blank_poster
 from neonpress.documents.poster.handout import handout_pdf
 from neonpress.documents.poster.inks import Table
-from neonpress.documents.poster.network import network_poster
+from neonpress.documents.poster.network import larger_sizes, network_poster
 from neonpress.documents.poster.plan import Plan
 from neonpress.documents.poster.tiled import tiled_pdf
 from neonpress.loading.content import Content
@@ -28,7 +28,7 @@ from neonpress.press.poster_sizes import (
 )
 from neonpress.press.setup import PrintSetup
 from neonpress.press.svg import whole_svg
-from neonpress.press.tiling import Tiling, plan_tiles, size_of_sheets
+from neonpress.press.tiling import Tiling, more_sheets, plan_tiles, size_of_sheets
 from neonpress.press.units import INCH, Size
 from neonpress.verge.game import Game
 from neonpress.verge.network import Position
@@ -131,7 +131,13 @@ def make_poster(
         )
     if options.afresh:
         game = replace(game, nodes=tuple(replace(node, position=None) for node in game.nodes))
-    artwork, plan = network_poster(_table(game, setup, limits), credit, size, options.seed)
+    table = _table(game, setup, limits)
+    offers = (
+        ((f"choose {_in_words(more)}", larger) for more, larger in more_sheets(sheets, setup))
+        if sheets
+        else larger_sizes(table, size.size)
+    )
+    artwork, plan = network_poster(table, credit, size, options.seed, offers)
     return Poster(artwork, plan, credit, setup, sheets)
 
 
@@ -214,8 +220,12 @@ def _size(options: PosterOptions, setup: PrintSetup) -> tuple[PosterSize, Sheets
         return parse_size(name, options.locate("size")), None
     where = options.locate("sheets")
     sheets = parse_sheets(options.sheets, where)
-    name = f"{sheets.across}x{sheets.down} sheets"
+    name = _in_words(sheets)
     return PosterSize(name, within_limits(size_of_sheets(sheets, setup), name, where)), sheets
+
+
+def _in_words(sheets: Sheets) -> str:
+    return f"{sheets.across}x{sheets.down} sheets"
 
 
 def _dpi(size: Size, options: PosterOptions, limits: Limits) -> int:

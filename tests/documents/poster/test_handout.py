@@ -6,7 +6,7 @@ from neonpress.core.problems import InputError
 from neonpress.loading.content import load_content
 from neonpress.services.posters import make_handout
 from neonpress.services.printing import print_setup
-from neonpress.verge.network import Position
+from neonpress.verge.network import Edge, Position
 from tests.support.pdf import audit, bookmarks, glyphs_by_page, sizes, texts
 from tests.support.posters import BARE, EXTREME, SMALL, sprawl, table_game
 
@@ -39,6 +39,13 @@ def test_the_ledger_scores_everything_and_cashes_out(content, setup):
         "Cy Game master −1 1 0",
     ):
         assert line in ledger
+
+
+def test_the_ledger_says_which_edges_are_complications(content, setup):
+    edges = (Edge("Pim", "fears", "Juno-9", complication=True), Edge("Pim", "owes", "Juno-9"))
+    ledger = texts(make_handout(content, setup, replace(BARE, edges=edges)))[1].replace(" ", "")
+    assert "fears!Juno-9(complication)" in ledger
+    assert ledger.count("(complication)") == 1
 
 
 def test_cash_out_follows_the_tables_options(setup, tmp_path):

@@ -145,6 +145,20 @@ def test_a_network_that_cannot_fit_names_a_size_that_does():
     assert len(layout_of(poster_of(game, size))["nodes"]) == 20
 
 
+def test_too_few_sheets_are_answered_in_sheets():
+    game = sprawl(20, 24)
+    with pytest.raises(InputError, match="does not fit 1x1 sheets") as refused:
+        poster_of(game, None, sheets="1x1")
+    sheets = re.search(r"choose (\dx\d) sheets\.", str(refused.value))[1]
+    assert len(poster_of(game, None, sheets=sheets).tiling.tiles) <= 4
+
+
+def test_saved_positions_are_not_blamed_for_a_sheet_too_small_without_them(content):
+    game = load(content.starter_networks[0], content).value
+    with pytest.raises(InputError, match=r"does not fit a4 .* choose the size a2\.$"):
+        poster_of(game, "a4")
+
+
 def test_the_largest_network_is_refused_without_a_layout(monkeypatch):
     monkeypatch.delattr("neonpress.layout.arrange")
     with pytest.raises(InputError, match=r"choose the size \d+x\d+in"):

@@ -8,7 +8,7 @@ from neonpress.documents.poster.inks import Table
 from neonpress.press.artwork import inked
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen
-from neonpress.press.pieces import Piece, column, flow, row, words
+from neonpress.press.pieces import Piece, column, row, words, wrapped
 from neonpress.press.units import Size
 
 UNTITLED = "The network"
@@ -53,7 +53,7 @@ def _head(table: Table, credit: Credit, width: float) -> Piece:
         notes.append(words(game.description, span, style, table.fonts).widened(span))
     rest = spare * 0.6 - gap if notes and spare >= 1500 else spare
     notes.append(_legend(table, rest).widened(rest, "right"))
-    aside = flow(notes, spare + 1, gap, 6)
+    aside = wrapped(notes, spare + 1, gap, 6)
     line = Piece(width, 14, lambda pen, box: furniture.trace(pen, box, title.width + 12))
     if beside >= 640:
         return column([row([title, aside], gap), line], 2)
@@ -71,4 +71,4 @@ def _legend(table: Table, width: float) -> Piece:
         )
         signs += [furniture.prose(table, note) for note in notes]
     lines = (furniture.explained(table, entries, width), signs)
-    return column([flow(line, width, 20, 4, "right") for line in lines if line], 6, "right")
+    return column([wrapped(line, width, 20, 4, "right") for line in lines if line], 6, "right")

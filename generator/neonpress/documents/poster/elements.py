@@ -8,7 +8,7 @@ from neonpress.documents.poster.inks import Table
 from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import WHITE, Align, Pen, Style
-from neonpress.press.pieces import Piece, column, flow, row, words
+from neonpress.press.pieces import Piece, column, row, words, wrapped
 from neonpress.press.symbols import die
 from neonpress.press.text import Span, wrap
 from neonpress.press.units import MM
@@ -95,7 +95,7 @@ def edge_label(table: Table, edge: Edge, scale: float = 1) -> Piece:
     verb = balanced(edge.verb, _VERB_WIDTH, Style("narrow", LABEL_TYPE, leading=1.1), table.fonts)
     marks = mark_groups(table, edge.marks, LABEL_TYPE, _VERB_WIDTH)
     scored = row([marks, _pen_room(_BY_PEN / min(scale, 1), LABEL_TYPE)], 2)
-    inside = row([*ink.symbol(8), flow([verb, scored], _VERB_WIDTH + 40, 3, 0)], 3.5)
+    inside = row([*ink.symbol(8), wrapped([verb, scored], _VERB_WIDTH + 40, 3, 0)], 3.5)
 
     def tag(pen: Pen, box: Rect) -> None:
         pen.rect(box.inset(0.4), WHITE, ink.colour, 0.8, 8)
@@ -126,7 +126,7 @@ def mark_groups(table: Table, marks: Marks, size: float, width: float) -> Piece:
         words(spans[start : start + _MARKS_IN_A_GROUP], math.inf, bang, table.fonts)
         for start in range(0, len(spans), _MARKS_IN_A_GROUP)
     )
-    return flow(groups, width, size * 0.2, 0)
+    return wrapped(groups, width, size * 0.2, 0)
 
 
 def _pen_room(width: float, size: float) -> Piece:

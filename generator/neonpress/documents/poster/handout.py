@@ -18,7 +18,7 @@ from neonpress.loading.content import Content
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import WHITE, Pen, Style
-from neonpress.press.pieces import Piece, column, flow, row, words
+from neonpress.press.pieces import Piece, column, row, words, wrapped
 from neonpress.press.tiling import letters
 from neonpress.verge.network import Node
 
@@ -26,7 +26,7 @@ _NAME = Style("narrow-bold", 9, leading=1.08)
 _NUMBER = Style("narrow-bold", 7.5, leading=1)
 _NAME_WIDTH = 48.0
 # Numbers are far easier to place than verbs, so a short search does nearly as well as a full one.
-_EFFORT = 0.5
+_EFFORT = 0.25
 _SMALLEST = 6.5 / _NUMBER.size
 # Names in body type; then in a card's type; then letters in place of names.
 _ATTEMPTS = ((False, scales(1.5, 1)), (False, [7.5 / _NAME.size]), (True, scales(1.4, _SMALLEST)))
@@ -130,4 +130,4 @@ def _key(table: Table, width: float, lettered: bool) -> Piece:
         signs.append(furniture.prose(table, "Symbols and dashes show **who made it**"))
     signs.append(furniture.prose(table, f"{note} reads out each **edge** by its number"))
     lines = (seats, [] if lettered else furniture.kinds_legend(table, 13), signs)
-    return column([flow(line, width, 16, 3) for line in lines if line], 4).zoomed(zoom)
+    return column([wrapped(line, width, 16, 3) for line in lines if line], 4).zoomed(zoom)

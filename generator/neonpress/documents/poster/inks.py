@@ -57,6 +57,15 @@ class Table:
         return self.setup.fonts
 
     @property
+    def has_positions(self) -> bool:
+        return any(node.position for node in self.game.nodes)
+
+    @property
+    def is_large(self) -> bool:
+        """Beyond any one table's game, so that each try at a layout is a noticeable wait."""
+        return len(self.game.nodes) + len(self.game.edges) > 200
+
+    @property
     def extent(self) -> str:
         return (
             f"{counted(len(self.game.nodes), 'node')} and {counted(len(self.game.edges), 'edge')}"

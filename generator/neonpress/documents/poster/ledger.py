@@ -32,6 +32,7 @@ def draw_ledger(pdf: Pdf, content: Content, table: Table, lettered: bool) -> Non
 
 
 def _edges(table: Table, lettered: bool) -> Listing:
+    muted = TEXT._replace(colour=table.theme.muted)
     names = {
         node.name: f"{node.name} ({letters(index)})" if lettered else node.name
         for index, node in enumerate(table.game.nodes)
@@ -44,6 +45,8 @@ def _edges(table: Table, lettered: bool) -> Listing:
                 Span(f"{edge.verb} ", _STRONG),
                 _marks(table, edge),
                 Span(f" {names[edge.target]}", TEXT),
+                # Otherwise the edges would seem not to add up to the cash-out.
+                *([Span(" (complication)", muted)] if edge.complication else []),
             ],
             _signed(edge.power),
             str(edge.value),

@@ -1,8 +1,8 @@
 """The poster of a game in progress: its network, between a title band and the seats' band."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from neonpress.core.problems import InputError
@@ -13,7 +13,6 @@ from neonpress.documents.poster.bands import UNTITLED, bands_for
 from neonpress.documents.poster.elements import ARROW, EDGE_WEIGHT, edge_label, node_shape
 from neonpress.documents.poster.inks import Table
 from neonpress.documents.poster.plan import (
-    TIGHTEST,
     Figure,
     Plan,
     clash,
@@ -31,10 +30,12 @@ from neonpress.press.units import Size
 # A handful of nodes is set larger, but must leave room for the ones to come.
 _LARGEST_GROWTH = 2.0
 _SPARSE = 2.5
-# Bounds on the wait for a refusal: layouts tried, and the nodes and edges in each.
+# The room that a size must have to be offered: one that barely fits is slow to prove and ugly.
+_ENOUGH, _WELL_CLEAR = 0.9, 1.3
 _MOST_SEARCHES = 3
-_MOST_TO_PROVE = 300
-_WELL_CLEAR = 1.3
+
+# A remedy in words, and the size that it gives.
+Offer = tuple[str, Size]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +58,14 @@ class _Job:
 
 
 def network_poster(
-    table: Table, credit: Credit, size: PosterSize, seed: int
+    table: Table, credit: Credit, size: PosterSize, seed: int, offers: Iterable[Offer]
 ) -> tuple[Artwork, Plan]:
+    """If the network does not fit, the refusal names the first of `offers` at which it does."""
     bands = bands_for(table, credit, size.size)
     job = _Job(table, credit, seed, cache(partial(figure_at, table)))
     plan = job.plan(size.size)
     if plan is None:
-        raise InputError(_no_room(job, size))
+        raise InputError(_no_room(job, size, offers))
     # Dots invite more drawing, but among many edges they would only be noise.
     sparse = room(drawing_for(table, plan.figure, plan.area)) > _SPARSE
 
@@ -91,43 +93,55 @@ def _scales(size: Size) -> list[float]:
     return scales(_LARGEST_GROWTH * zoom, min(zoom, 1))
 
 
-def _no_room(job: _Job, size: PosterSize) -> str:
-    table, game = job.table, job.table.game
+def larger_sizes(table: Table, tried: Size) -> Iterator[Offer]:
+    """Sizes by name, the same way up as the one that was tried."""
+    upright = tried.height > tried.width
+    names = [f"{name}-portrait" if upright else name for name in LARGER_SIZES]
+    if upright and table.has_positions:
+        # They were most likely saved from a wide poster.
+        turned = parse_size(measure(tried.landscape).replace(" × ", "x").replace(" ", ""))
+        yield f"choose the size {turned.name}", turned.size
+        names = list(LARGER_SIZES)
+    for name, size in map(parse_size, names):
+        if math.prod(size) > math.prod(tried) or min(size) > min(tried):
+            yield f"choose the size {name}", size
+
+
+def _no_room(job: _Job, size: PosterSize, offers: Iterable[Offer]) -> str:
+    table, drawing = job.table, job.tightest(size.size)
     fault = f"This network of {table.extent} does not fit {size.name} in type large enough to read."
-    remedies = []
-    if pair := clash(job.tightest(size.size)):
-        first, second = (quoted(game.nodes[index].name) for index in pair)
-        fault = f"At {size.name}, the saved positions of {first} and {second} overlap."
-        remedies.append("delete the position of one of them")
-    elif any(node.position for node in game.nodes):
-        remedies.append("lay it out afresh, without the saved positions")
-    if larger := _size_that_fits(job, size.size):
-        remedies.insert(0, f"choose the size {larger}")
+    remedies = [*filter(None, [_offer_that_fits(job, offers)])]
+    # Where the sheet is too small in any case, the positions are not to blame.
+    if table.has_positions and room(_unpinned(drawing)) >= _ENOUGH:
+        if pair := clash(drawing):
+            first, second = (quoted(table.game.nodes[index].name) for index in pair)
+            fault = f"At {size.name}, the saved positions of {first} and {second} overlap."
+            remedies.append("delete the position of one of them")
+        else:
+            fault = f"At {size.name}, the saved positions leave too little room for the edges."
+        remedies.append("lay it out afresh")
+    elif table.has_positions and not remedies:
+        remedies.append("lay it out afresh on a larger sheet")
     return f"{fault} To print it, {', or '.join(remedies) or 'split the network in two'}."
 
 
-def _size_that_fits(job: _Job, tried: Size) -> str | None:
-    """The estimate passes over hopeless sizes, and a real layout proves the one that is named."""
+def _unpinned(drawing: Drawing) -> Drawing:
+    return replace(drawing, nodes=tuple(replace(box, pin=None) for box in drawing.nodes))
+
+
+def _offer_that_fits(job: _Job, offers: Iterable[Offer]) -> str | None:
+    """The estimate passes over hopeless sizes, and a real layout proves the one that is named.
+
+    A large network is spared that wait and given a wide margin instead, unless it has saved
+    positions, of which the estimate knows nothing.
+    """
     table = job.table
-    proving = len(table.game.nodes) + len(table.game.edges) <= _MOST_TO_PROVE
-    wanted, searches = TIGHTEST if proving else _WELL_CLEAR, 0
-    for name, size in _other_sizes(table, tried):
-        if (has := room(job.tightest(size))) >= wanted:
+    proving = table.has_positions or not table.is_large
+    wanted = _WELL_CLEAR if table.is_large else _ENOUGH
+    searches = 1 if table.is_large else _MOST_SEARCHES
+    for remedy, size in offers:
+        if searches and (has := room(job.tightest(size))) >= wanted:
             if not proving or job.plan(size):
-                return name
-            wanted, searches = has * _WELL_CLEAR, searches + 1
-            if searches == _MOST_SEARCHES:
-                break
+                return remedy
+            wanted, searches = has * _WELL_CLEAR, searches - 1
     return None
-
-
-def _other_sizes(table: Table, tried: Size) -> Iterator[PosterSize]:
-    upright = tried.height > tried.width
-    if upright and any(node.position for node in table.game.nodes):
-        # They were most likely saved from a wide poster.
-        upright = False
-        yield parse_size(measure(tried.landscape).replace(" × ", "x").replace(" ", ""))
-    for name in LARGER_SIZES:
-        other = parse_size(f"{name}-portrait" if upright else name)
-        if math.prod(other.size) > math.prod(tried) or min(other.size) > min(tried):
-            yield other

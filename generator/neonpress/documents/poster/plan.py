@@ -1,7 +1,7 @@
 """A network laid out: measured at a scale, placed by the layout, and drawn."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 
@@ -136,7 +136,6 @@ def plan_network(
     seed: int,
 ) -> Plan | None:
     """The plan at the largest of the scales that leaves air, or failing that at a smaller one."""
-
     figure_at = cache(figure_at)
 
     def room_at(scale: float) -> float:
@@ -149,9 +148,11 @@ def plan_network(
     while first and room_at(sizes[first - 1]) >= _AIR:
         first -= 1
     rest = sizes[first:]
-    for scale in dict.fromkeys((rest[0], rest[len(rest) // 2], rest[-1])):
+    between = [] if table.is_large else [rest[len(rest) // 2]]
+    for scale in dict.fromkeys((rest[0], *between, rest[-1])):
         figure = figure_at(scale)
-        arrangement = layout.arrange(drawing_for(table, figure, area, seed))
+        drawing = drawing_for(table, figure, area, seed)
+        arrangement = layout.arrange(replace(drawing, persist=scale == rest[-1]))
         if arrangement.fits:
             return Plan(table, area, figure, arrangement)
     return None

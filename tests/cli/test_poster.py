@@ -60,6 +60,14 @@ def test_a_json_network_is_not_replaced_by_its_layout(run):
     assert Path("game.json").read_text() == source
 
 
+def test_a_layout_replaces_another_layout_but_not_another_network(run):
+    Path("other.json").write_text(source := '{"nodes": [{"name": "Pim"}]}')
+    assert run("poster", "other.json", "-o", "layout.json").exit_code == 0
+    assert run("poster", "other.json", "-o", "layout.json").exit_code == 0
+    assert run("poster", "-o", "other.json").exit_code == 1
+    assert Path("other.json").read_text() == source
+
+
 def test_every_unprintable_name_is_reported_with_its_line(run):
     Path("game.txt").write_text("Pim -owes-> שלום\nPim -fears-> سلام\n", encoding="utf-8")
     result = run("poster", "game.txt", "-o", "out.pdf")

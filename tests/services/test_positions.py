@@ -54,6 +54,23 @@ def test_a_position_already_saved_is_left_as_typed(content):
     assert saved(content, source.encode(), "game.yaml") == expected
 
 
+def test_new_positions_replace_old_ones_in_place(content):
+    source = """\
+nodes:
+  - {name: Pim, position: {x: 0.9, y: 0.9}}  # our hero
+  - name: Bo
+    position:
+      x: 0.1
+      y: 0.2
+
+    # the villain
+    kind: person
+"""
+    expected = source.replace("x: 0.9, y: 0.9", "x: 0.25, y: 0.0001")
+    expected = expected.replace("x: 0.1\n      y: 0.2", "{x: 1, y: 0.5}")
+    assert saved(content, source.encode(), "game.yaml") == expected
+
+
 def test_every_comment_of_a_text_network_is_carried_over(content):
     source = b"// one\n#two\n#1 Fan -loves-> Pim # three\n"
     assert saved(content, source, "game.txt").startswith("# one\n#two\n# three\n")

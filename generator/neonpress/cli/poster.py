@@ -68,7 +68,7 @@ def command(
     from neonpress.loading.decoding import read_bytes
     from neonpress.loading.files import load_bytes
     from neonpress.services import posters
-    from neonpress.services.output import protect, write_files
+    from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import locating_unprintable, print_setup
 
     options = posters.PosterOptions(size, tile, sheets, handout, seats, seed or 0, dpi, afresh)
@@ -83,6 +83,8 @@ def command(
         _check_copy(copy, output, laid_out=bool(file) and not handout and form != "dot")
     sources = [*filter(None, [file]), *packs, *fonts]
     protect(filter(None, [output, copy]), sources)
+    if form == "json":
+        protect_other_json(output, "page")
 
     content = load_content(packs)
     report(content.warnings)

@@ -55,13 +55,13 @@ def _edited(text: str, game: Game, positions: Sequence[Position]) -> str:
     """Raises LookupError unless the text is YAML that lists every node as a mapping."""
     root = yaml.compose(hide_signs(text), yaml.BaseLoader)
     entries = _fields(root)["nodes"].value
-    additions = [
-        _addition(text, entries[index], position)
+    edits = [
+        _edit(text, entries[index], position)
         for index, (node, position) in enumerate(zip(game.nodes, positions, strict=True))
-        if node.position is None
+        if node.position != position
     ]
-    for offset, addition in sorted(additions, reverse=True):
-        text = text[:offset] + addition + text[offset:]
+    for start, end, new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
     return text
 
 
@@ -71,13 +71,22 @@ def _fields(mapping: Any) -> dict[str, Any]:
     return {str(key.value): value for key, value in mapping.value}
 
 
-def _addition(text: str, entry: Any, position: Position) -> tuple[int, str]:
-    """Where a node's position goes, after its last field, and the text to put there."""
-    end = list(_fields(entry).values())[-1].end_mark.index
-    field = f"position: {{x: {position.x:g}, y: {position.y:g}}}"
+def _edit(text: str, entry: Any, position: Position) -> tuple[int, int, str]:
+    """The stretch of text to replace, and with what: the old position, or after the last field."""
+    fields, first_key = _fields(entry), entry.value[0][0]
+    name, value = "position", f"{{x: {position.x:g}, y: {position.y:g}}}"
+    if entry.flow_style and first_key.style == '"':  # JSON stays JSON
+        name, value = '"position"', json.dumps({"x": position.x, "y": position.y})
+    if old := fields.get("position"):
+        return old.start_mark.index, _end(old), value
+    end = _end(list(fields.values())[-1])
     if entry.flow_style:
-        if entry.value[0][0].style == '"':  # JSON stays JSON
-            field = f'"position": {json.dumps({"x": position.x, "y": position.y})}'
-        return end, f", {field}"
-    line_end = (text + "\n").index("\n", end - 1)
-    return line_end, "\n" + " " * entry.value[0][0].start_mark.column + field
+        return end, end, f", {name}: {value}"
+    end = (text + "\n").index("\n", end - 1)
+    return end, end, f"\n{' ' * first_key.start_mark.column}{name}: {value}"
+
+
+def _end(value: Any) -> int:
+    """Where a value's own text ends. YAML lets an indented mapping run on to the next token."""
+    indented = isinstance(value, yaml.MappingNode) and not value.flow_style
+    return _end(value.value[-1][1]) if indented else int(value.end_mark.index)

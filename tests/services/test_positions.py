@@ -67,7 +67,7 @@ nodes:
     kind: person
 """
     expected = source.replace("x: 0.9, y: 0.9", "x: 0.25, y: 0.0001")
-    expected = expected.replace("x: 0.1\n      y: 0.2", "{x: 1, y: 0.5}")
+    expected = expected.replace("x: 0.1\n      y: 0.2", "x: 1\n      y: 0.5")
     assert saved(content, source.encode(), "game.yaml") == expected
 
 

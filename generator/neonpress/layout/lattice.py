@@ -81,28 +81,32 @@ def untangle(
     pressure = table[present()].sum(axis=0, dtype=np.int16)
     taken = np.zeros(len(own), np.float32)
     taken[place] = np.inf
+    # A row for each tie and the slot at its far end.
+    by_itself = lattice.alone.reshape(-1, len(own))
     moves = [
-        (node, np.append(star.neighbours.repeat(n), node), star.ties.repeat(n))
+        (node, np.append(star.neighbours.repeat(n), node), star.ties.repeat(n) * len(own))
         for node, star in enumerate(scene.stars)
         if not scene.pinned[node]
         for n in [copies[star.ties]]
     ]
     sweeps = ceil(SWEEPS_A_NODE * min(len(moves), 40) * scene.effort * scene.keenness)
+    # The hottest loop of all, where `sum` and fancy indexing cost more than the arithmetic does.
+    add = np.add.reduce
     for heat in (*np.geomspace(HOT, COLD, sweeps), *QUENCH):
         noise = (heat * CROSSING * random.gumbel(size=(len(place), len(own)))).astype(np.float32)
         for node, ends, mine in moves:
             anchors = place[ends]
             was = anchors[-1]
-            options = items[anchors]
+            options = items.take(anchors, 0)
             options[-1] = own
-            lifted = pressure - table[options[:, was]].sum(axis=0, dtype=np.int16)
+            lifted = pressure - add(table.take(options[:, was], 0), 0, np.int16)
             taken[was] = 0
-            cost = lattice.alone[mine, anchors[:-1]].sum(axis=0) + lifted[options].sum(axis=0)
+            cost = add(by_itself.take(mine + anchors[:-1], 0)) + add(lifted.take(options))
             slot = (cost - noise[node] + taken).argmin()
             taken[slot] = np.inf
             if slot != was:
                 place[node] = slot
-                pressure = lifted + table[options[:, slot]].sum(axis=0, dtype=np.int16)
+                pressure = lifted + add(table.take(options[:, slot], 0), 0, np.int16)
 
     alone = lattice.alone[np.arange(len(copies)), place[ties.first], place[ties.second]]
     total = pressure[present()].sum() / 2 + (alone * copies).sum()

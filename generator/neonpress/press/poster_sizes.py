@@ -100,6 +100,12 @@ def parse_sheets(text: str, where: Location = NOWHERE) -> Sheets:
     return Sheets(int(match[1]), int(match[2]))
 
 
+def name_of(size: Size) -> str:
+    """What to type for this size, to the nearest millimetre."""
+    named = (name for name, known in _NAMED.items() if measure(known) == measure(size))
+    return next(named, measure(size).replace("×", "x").replace(" ", ""))
+
+
 def measure(size: Size) -> str:
     """`841 × 594 mm`, or in inches if those are whole."""
     inches = [side / INCH for side in size]

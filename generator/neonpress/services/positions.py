@@ -56,9 +56,10 @@ def _edited(text: str, game: Game, positions: Sequence[Position]) -> str:
     root = yaml.compose(hide_signs(text), yaml.BaseLoader)
     entries = _fields(root)["nodes"].value
     edits = [
-        _edit(text, entries[index], position)
+        edit
         for index, (node, position) in enumerate(zip(game.nodes, positions, strict=True))
         if node.position != position
+        for edit in _edits(text, entries[index], position)
     ]
     for start, end, new in sorted(edits, reverse=True):
         text = text[:start] + new + text[end:]
@@ -71,22 +72,20 @@ def _fields(mapping: Any) -> dict[str, Any]:
     return {str(key.value): value for key, value in mapping.value}
 
 
-def _edit(text: str, entry: Any, position: Position) -> tuple[int, int, str]:
-    """The stretch of text to replace, and with what: the old position, or after the last field."""
+def _edits(text: str, entry: Any, position: Position) -> list[tuple[int, int, str]]:
+    """Stretches of text and what replaces them: the old numbers, or after the node's last field."""
     fields, first_key = _fields(entry), entry.value[0][0]
-    name, value = "position", f"{{x: {position.x:g}, y: {position.y:g}}}"
-    if entry.flow_style and first_key.style == '"':  # JSON stays JSON
-        name, value = '"position"', json.dumps({"x": position.x, "y": position.y})
-    if old := fields.get("position"):
-        return old.start_mark.index, _end(old), value
-    end = _end(list(fields.values())[-1])
+    numbers = {"x": position.x, "y": position.y}
+    if "position" in fields:
+        return [
+            (old.start_mark.index, old.end_mark.index, f"{numbers[axis]:g}")
+            for axis, old in _fields(fields["position"]).items()
+        ]
+    end = list(fields.values())[-1].end_mark.index
+    field = f"position: {{x: {position.x:g}, y: {position.y:g}}}"
     if entry.flow_style:
-        return end, end, f", {name}: {value}"
+        if first_key.style == '"':  # JSON stays JSON
+            field = f'"position": {json.dumps(numbers)}'
+        return [(end, end, f", {field}")]
     end = (text + "\n").index("\n", end - 1)
-    return end, end, f"\n{' ' * first_key.start_mark.column}{name}: {value}"
-
-
-def _end(value: Any) -> int:
-    """Where a value's own text ends. YAML lets an indented mapping run on to the next token."""
-    indented = isinstance(value, yaml.MappingNode) and not value.flow_style
-    return _end(value.value[-1][1]) if indented else int(value.end_mark.index)
+    return [(end, end, "\n" + " " * first_key.start_mark.column + field)]

@@ -11,6 +11,7 @@ from neonpress.core.problems import InputError
 from neonpress.documents.poster.elements import DIE
 from neonpress.loading.files import load
 from neonpress.press.pen import Pen
+from neonpress.press.poster_sizes import name_of, parse_size
 from neonpress.verge.game import Game
 from neonpress.verge.network import Edge, Node, Position
 from tests.support.layout_score import faults, outline, score
@@ -198,6 +199,13 @@ def test_nodes_saved_on_top_of_each_other_are_named():
         InputError, match=r'positions of "Pim" and "Juno-9" overlap.*it, delete the'
     ):
         poster_of(placed(BARE, [Position(0.5, 0.5)] * 2))
+
+
+def test_positions_from_a_wide_poster_are_offered_the_same_sheet_lying_wide():
+    game = placed(BARE, [Position(0.43, 0.5), Position(0.57, 0.5)])
+    with pytest.raises(InputError, match=r"choose the size 900x150mm, .* afresh"):
+        poster_of(game, "150x900mm")
+    assert name_of(parse_size("a2-portrait").size.landscape) == "a2"
 
 
 def test_the_ready_to_play_networks_print_cleanly_from_their_saved_positions(content):

@@ -24,7 +24,7 @@ from neonpress.documents.poster.plan import (
 from neonpress.layout.geometry import Drawing
 from neonpress.press.artwork import Artwork
 from neonpress.press.pen import Pen
-from neonpress.press.poster_sizes import LARGER_SIZES, PosterSize, measure, parse_size
+from neonpress.press.poster_sizes import LARGER_SIZES, PosterSize, name_of, parse_size
 from neonpress.press.units import Size
 
 # A handful of nodes is set larger, but must leave room for the ones to come.
@@ -99,7 +99,7 @@ def larger_sizes(table: Table, tried: Size) -> Iterator[Offer]:
     names = [f"{name}-portrait" if upright else name for name in LARGER_SIZES]
     if upright and table.has_positions:
         # They were most likely saved from a wide poster.
-        turned = parse_size(measure(tried.landscape).replace(" × ", "x").replace(" ", ""))
+        turned = parse_size(name_of(tried.landscape))
         yield f"choose the size {turned.name}", turned.size
         names = list(LARGER_SIZES)
     for name, size in map(parse_size, names):

@@ -63,7 +63,7 @@ class Table:
     @property
     def is_large(self) -> bool:
         """Beyond any one table's game, so that each try at a layout is a noticeable wait."""
-        return len(self.game.nodes) + len(self.game.edges) > 200
+        return len(self.game.nodes) + len(self.game.edges) > 250
 
     @property
     def extent(self) -> str:

@@ -46,6 +46,13 @@ def test_a_bad_pool_is_told_the_limit(client, pool):
     assert "100" in in_body.json["detail"] and "100" in in_query.json["detail"]
 
 
+def test_null_in_an_optional_field_is_told_to_go(client):
+    response = client.post(ROLLS, json={"pool": 3, "seed": None})
+    assert "leave it out" in problem(response, 400)["detail"]
+    response = client.post("/v1/edgerunner/prices", json={"effect": None})
+    assert "leave it out" not in problem(response, 400)["detail"]
+
+
 def test_every_fault_comes_at_once(client):
     response = client.post(ROLLS, json={"pool": 0, "amplfy": 1, "dice": [1, 9]})
     assert sorted(places(response, "pointer")) == ["/amplfy", "/dice/1", "/pool"]

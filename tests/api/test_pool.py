@@ -39,7 +39,7 @@ def test_a_death_costs_only_the_job_in_hand(pool):
         pool.run(jobs.crash)
     idle = pool.run(jobs.pid)
     os.kill(idle, signal.SIGKILL)
-    eventually(lambda: not alive(idle))
+    os.waitpid(idle, 0)  # ps calls it dead before its threads are
     assert pool.run(jobs.pid) != idle
 
 

@@ -149,4 +149,5 @@ def test_a_network_is_smaller_over_http(client):
         return client.post("/v1/verge/reports", json={"game": {"nodes": nodes}})
 
     assert report(100).status_code == 200
-    assert "100" in problem(report(101), 400)["detail"]
+    for count in (101, 5000):
+        assert problem(report(count), 400)["detail"].endswith("the limit is 100.")

@@ -9,9 +9,8 @@ from neonpress.core.text import nearest, quoted
 from neonpress.loading.complaints import instead_of_unknown, missing, subject_of, wrong
 from neonpress.loading.schemas import Schema, bundle, referred, validator
 from neonpress.loading.shapes import Shape, shape_of
-from neonpress.loading.tree import Steps
+from neonpress.loading.tree import MOST_FAULTS, Steps, too_many_faults
 
-MOST_FAULTS = 1000
 _SMALL = 10_000
 
 
@@ -47,8 +46,7 @@ def explain(data: Any, reference: str) -> list[Fault]:
     )
     faults, more = list(islice(found, MOST_FAULTS)), []
     if (beyond := next(found, None)) or cut:
-        message = f"There are more than {len(faults):,} problems. Mend these and check again."
-        more.append(Fault(beyond.path if beyond else (), message))
+        more.append(Fault(beyond.path if beyond else (), too_many_faults(len(faults))))
     # One reason for each value: what is not text is not also an unknown choice.
     first: dict[tuple[Steps, bool], Fault] = {}
     for fault in faults:
@@ -58,9 +56,10 @@ def explain(data: Any, reference: str) -> list[Fault]:
 
 def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
     path: Steps = ()
-    value, shape = data, shape_of(reference)
+    value, shape, optional = data, shape_of(reference), False
     for reported in error.instance_path:
         step = _key(value, reported) if isinstance(value, dict) else reported
+        optional = step in shape.fields and step not in shape.required
         path, value, shape = (*path, step), value[step], shape.inside(step)
     keyword, details = error.kind.name, error.kind.as_dict()
     schema = _failed_schema(bundle(reference), error.evaluation_path)
@@ -87,6 +86,8 @@ def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
     elif keyword in ("anyOf", "oneOf") and (branch := _meant_branch(details, error, schema)):
         for inner in branch:
             yield from _faults(inner, data, reference)
+    elif value is None and optional:
+        yield Fault(path, f"{subject_of(path)} is null. Give it a value, or leave it out.")
     else:
         message = wrong(keyword, schema, subject_of(path), value, shape)
         nested = isinstance(value, dict | list) and keyword == "type"

@@ -161,5 +161,5 @@ def test_long_lines_are_refused(unit, length):
 
 def test_a_real_word_is_not_taken_for_a_slip():
     with pytest.raises(InputError) as caught:
-        upgrade("+2 stealth at night")
+        parse_upgrade("+2 stealth at night", CATALOG)
     assert "fight" not in str(caught.value)

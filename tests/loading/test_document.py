@@ -117,3 +117,8 @@ def test_every_built_in_file_belongs_to_a_section_or_is_a_starter(content):
     starters = {content.starter_upgrades, *content.starter_networks}
     for path in set(content.root.rglob("*.yaml")) - starters:
         assert {path.stem, path.parent.name} & {*sections(), "starters"}, path
+
+
+def test_a_slip_in_the_field_that_chooses_a_form_is_not_let_through():
+    said = problem("nodes: [{name: Pim}]\npending: {tpye: load-turn}")
+    assert said.startswith("file.yaml:2:") and 'needs "type"' in said

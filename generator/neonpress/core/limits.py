@@ -10,6 +10,7 @@ class Limits:
     file_bytes: int = 10 * MEGABYTE
     workbook_bytes: int = 50 * MEGABYTE
     nesting: int = 64
+    values: int = 1_000_000  # in one file: texts, numbers, lists and entries
     cards: int = 20_000
     seats: int = 8
     nodes: int = 300
@@ -22,6 +23,7 @@ LOCAL = Limits()
 HTTP = Limits(
     file_bytes=MEGABYTE,
     workbook_bytes=5 * MEGABYTE,
+    values=200_000,
     cards=500,
     nodes=100,
     edges=250,

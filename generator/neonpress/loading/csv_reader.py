@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.loading.tables import NO_HEADER, Row, Table, find_header
-from neonpress.loading.tree import Node, Tree
+from neonpress.loading.tree import MOST_ENTRIES, Node, Tree
 from neonpress.loading.yaml_quoting import in_curly_quotes
 
 _SEPARATORS = ",;\t|"
@@ -24,6 +24,9 @@ def read_csv(text: str, name: str, limits: Limits) -> Tree:
     table = Table(name, limits)
     reader.unclosed.clear()
     table.add(header, reader.rows, reader.width)
+    if reader.too_wide:
+        message = f"Reading stops here, past the limit of {MOST_ENTRIES:,} cells in a row."
+        raise table.tree.fault(reader.too_wide, message)
     for cell in reader.unclosed:
         table.say(cell, 'This " is never closed. Close it, or remove it.')
     return table.finish(header)
@@ -36,12 +39,15 @@ class _Rows:
         self.width = 0
         self.all_curled = False
         self.unclosed: list[Node] = []
+        # Where the reading stopped, in a row wider than any spreadsheet program writes.
+        self.too_wide: Node | None = None
 
     def _read(self, text: str, sign: str) -> Iterator[Row]:
         # Curly quotes are syntax only where they hold the separator: Excel writes “Ace” bare.
         cells = re.compile(
             rf' *+(?:"((?:[^"]++|"")*+)" *|“([^“”{sign}\n]*+{sign}[^“”\n]*+)” *|([^{sign}\n]*+))'
-            rf"({sign}|\n|\Z)"
+            # Excel can end a sheet with a million empty rows, so they go in one step.
+            rf"({sign}|\n(?:[ {sign}]*+\n)*+|\Z)"
         )
         row: Row = {}
         line, line_start, number = 1, 0, 0
@@ -50,6 +56,9 @@ class _Rows:
             value = (in_quotes.replace('""', '"') if in_quotes else curled or bare or "").strip()
             if self.all_curled and bare and in_curly_quotes(value):
                 value = value[1:-1].strip()
+            if number == MOST_ENTRIES:
+                self.too_wide = Node(value, line, found.start() - line_start + 1)
+                return
             if value:
                 row[number] = Node(value, line, found.start() - line_start + 1)
                 if bare and value[0] == '"' and value.count('"') % 2:
@@ -57,7 +66,7 @@ class _Rows:
             number += 1
             if breaks := found[0].count("\n"):
                 line, line_start = line + breaks, text.rfind("\n", 0, found.end()) + 1
-            if end in ("\n", ""):
+            if end[:1] in ("\n", ""):
                 self.width, number = number, 0
                 if row:
                     yield row

@@ -8,7 +8,7 @@ from typing import Any
 from neonpress.core.text import nearest, quoted
 from neonpress.loading.complaints import instead_of_unknown, missing, subject_of, wrong
 from neonpress.loading.schemas import Schema, bundle, referred, validator
-from neonpress.loading.shapes import Shape, shape_of
+from neonpress.loading.shapes import shape_of
 from neonpress.loading.tree import MOST_FAULTS, Steps, too_many_faults
 
 _SMALL = 10_000
@@ -24,6 +24,8 @@ class Fault:
     wants_text: bool = False
     # The field that a misspelt one was meant to be.
     meant: str | None = None
+    # The field is missing, but one beside it looks like a slip for it.
+    slip: bool = False
 
 
 def explain(data: Any, reference: str) -> list[Fault]:
@@ -39,11 +41,12 @@ def explain(data: Any, reference: str) -> list[Fault]:
     else:
         examined, cut = data, False
     # Messages speak of the whole data, so that a list's length is its real one.
-    found = (
+    found: Iterator[Fault] = (
         fault
         for error in validator(reference).iter_errors(examined)
         for fault in _faults(error, data, reference)
     )
+    found = _without_echoes(found)
     faults, more = list(islice(found, MOST_FAULTS)), []
     if (beyond := next(found, None)) or cut:
         more.append(Fault(beyond.path if beyond else (), too_many_faults(len(faults))))
@@ -52,6 +55,20 @@ def explain(data: Any, reference: str) -> list[Fault]:
     for fault in faults:
         first.setdefault((fault.path, fault.in_key), fault)
     return [*first.values(), *more]
+
+
+def _without_echoes(faults: Iterator[Fault]) -> Iterator[Fault]:
+    """A misspelt field is reported as that, and as missing only if the slip went unremarked."""
+    held: list[Fault] = []
+    meant: set[Steps] = set()
+    for fault in faults:
+        if fault.meant:
+            meant.add((*fault.path[:-1], fault.meant))
+        if fault.slip:
+            held.append(fault)
+        else:
+            yield fault
+    yield from (fault for fault in held if fault.path not in meant)
 
 
 def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
@@ -76,9 +93,8 @@ def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
     elif keyword == "required":
         key = details["property"]
         strays = islice((other for other in value if other not in shape.fields), 20)
-        # A misspelt field is reported as that, and not also as missing.
-        if not any(nearest(other, shape.fields) == key for other in strays) or _is_open(shape):
-            yield Fault((*path, key), missing(key, path, shape))
+        slip = any(nearest(other, shape.fields) == key for other in strays)
+        yield Fault((*path, key), missing(key, path, shape), slip=slip)
     elif keyword == "propertyNames":
         key = details["error"].instance
         message = wrong(details["error"].kind.name, schema, "A name here", key, shape)
@@ -116,8 +132,3 @@ def _meant_branch(details: dict[str, Any], error: Any, schema: Schema) -> list[A
         if not any(e.kind.name == "type" and e.instance_path == error.instance_path for e in branch)
     ]
     return fitting[0] if len(fitting) == 1 and "errorMessage" not in schema else []
-
-
-def _is_open(shape: Shape) -> bool:
-    closers = ("additionalProperties", "unevaluatedProperties")
-    return not any(part.get(keyword) is False for part in shape.parts for keyword in closers)

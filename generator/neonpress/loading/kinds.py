@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.problems import InputError
 from neonpress.core.text import did_you_mean, nearest, quoted
 from neonpress.loading.schemas import sections
 from neonpress.loading.tree import Node, Tree
@@ -31,14 +31,14 @@ def kind_of(tree: Tree, wanted: str | None) -> str:
     likely = "network" if (tree.name or "").lower().endswith(".txt") else "upgrades"
     start = f"neonpress new {wanted if wanted in NOUNS else likely}"
     if not fields:
-        raise _fault(tree, tree.root, f"This file is empty. For a starter, run: {start}")
+        raise tree.fault(tree.root, f"This file is empty. For a starter, run: {start}")
     advice = (
         f'Start it with "upgrades:", "characters:" or "nodes:". For an example, run: {start}'
         if wanted in (None, "upgrades")
         else f"For an example of how it starts, run: {start}"
     )
     if not isinstance(fields, dict):
-        raise _fault(tree, tree.root, f"This file does not say what it holds. {advice}")
+        raise tree.fault(tree.root, f"This file does not say what it holds. {advice}")
     _check_format(tree, fields.get("format"))
     if wanted is not None and wanted not in NOUNS:
         return wanted  # one section of the built-in content
@@ -57,7 +57,7 @@ def kind_of(tree: Tree, wanted: str | None) -> str:
         return "network"
     key = next(iter(fields))
     message = f"There is no kind of file with {quoted(key)}.{did_you_mean(key, keys)} {advice}"
-    raise _fault(tree, tree.root, message)
+    raise tree.fault(tree.root, message)
 
 
 def wrong_kind(tree: Tree, found: str, wanted: str) -> InputError:
@@ -67,7 +67,7 @@ def wrong_kind(tree: Tree, found: str, wanted: str) -> InputError:
         "network": "Print it with: neonpress poster",
         "pack": "Give it after --pack.",
     }
-    return _fault(tree, tree.root, f"This is {NOUNS[found]}, not {NOUNS[wanted]}. {uses[found]}")
+    return tree.fault(tree.root, f"This is {NOUNS[found]}, not {NOUNS[wanted]}. {uses[found]}")
 
 
 def _check_format(tree: Tree, stated: Node | None) -> None:
@@ -77,8 +77,4 @@ def _check_format(tree: Tree, stated: Node | None) -> None:
             f"This file is in {shown}, and this Neonpress reads format {FORMAT}. "
             f'Update Neonpress, or write "format: {FORMAT}" if that was meant.'
         )
-        raise _fault(tree, stated, message)
-
-
-def _fault(tree: Tree, node: Node, message: str) -> InputError:
-    return InputError([*tree.problems, Problem(message, tree.place(node))])
+        raise tree.fault(stated, message)

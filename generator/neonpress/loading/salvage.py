@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from neonpress.loading.explaining import MOST_FAULTS, Fault, explain
+from neonpress.loading.explaining import Fault, explain
 from neonpress.loading.shapes import shape_of, typed
-from neonpress.loading.tree import Node, Step, Steps, Tree
+from neonpress.loading.tree import MOST_FAULTS, Node, Step, Steps, Tree
 
 # Taking out a field can fail its entry, and that its list; real files settle in two or three.
 _ROUNDS = 6

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from neonpress.core.problems import Problem
 from neonpress.core.text import fold
 from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 from neonpress.loading.schemas import Schema, bundle, referred
@@ -118,7 +117,7 @@ def _unescaped(text: str, node: Node, tree: Tree) -> str:
     text = tidy(text)
     if found := UNPRINTABLE.search(text):
         advice = " To keep a backslash as typed, use single quotes." if tree.lines else ""
-        tree.problems.append(Problem(unprintable(found[0]) + advice, tree.place(node)))
+        tree.say(node, unprintable(found[0]) + advice)
         return UNPRINTABLE.sub("\ufffd", text)
     return text
 

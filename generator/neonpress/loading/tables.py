@@ -10,7 +10,7 @@ from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Problem, Severity
 from neonpress.core.text import did_you_mean, fold, listed, nearest, quoted
 from neonpress.loading.shapes import shape_of
-from neonpress.loading.tree import Node, Tree
+from neonpress.loading.tree import Node, Tree, too_many_values
 
 # The cells that hold something, by column from 0.
 Row = dict[int, Node]
@@ -68,6 +68,7 @@ class Table:
     def __init__(self, name: str, limits: Limits) -> None:
         self.entries: list[Node] = []
         self.limits = limits
+        self.values = 0
         self.tree = Tree(name, Node({"upgrades": Node(self.entries, 1, 1)}, 1, 1))
 
     def add(self, header: Row, rows: Iterable[Row], width: int | None = None) -> None:
@@ -77,6 +78,7 @@ class Table:
         unheaded: set[int] = set()
         for row in rows:
             first = next(iter(row.values()))
+            self._count(first, len(row))
             if str(first.value).startswith("# ") and len(row.keys() & columns.keys()) <= 1:
                 continue
             if len(row) == len(header) and all(
@@ -112,6 +114,7 @@ class Table:
             if name in ("constraints", "copies", "stress") and _folded(cell) in _NOTHING:
                 continue
             if name == "constraints":
+                self._count(cell, text.count(";") + text.count("\n"))
                 parts = filter(None, map(str.strip, re.split("[;\n]", text)))
                 constraints += (replace(cell, value=part) for part in parts)
             else:
@@ -123,6 +126,11 @@ class Table:
         if len(self.entries) > self.limits.cards:
             self.say(first, f"This row is past the limit of {self.limits.cards:,} cards in a job.")
             raise InputError(self.tree.problems)
+
+    def _count(self, cell: Node, values: int) -> None:
+        self.values += values
+        if self.values > self.limits.values:
+            raise self.tree.fault(cell, too_many_values(self.limits))
 
     def _read_header(self, header: Row) -> dict[int, str]:
         if len(header) > _MOST_COLUMNS:
@@ -162,7 +170,7 @@ class Table:
         return self.tree
 
     def say(self, cell: Node, message: str, severity: Severity = "error") -> None:
-        self.tree.problems.append(Problem(message, self.tree.place(cell), severity))
+        self.tree.say(cell, message, severity)
 
 
 def _eaten(error: str) -> str:

@@ -4,12 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Location, Problem, Severity
 from neonpress.core.text import quoted
 
 Step = str | int
 Steps = tuple[Step, ...]
+
+MOST_FAULTS = 1000
+# No list is longer than the largest deck, so reading can stop there, whatever the file's size.
+MOST_ENTRIES = LOCAL.cards
 
 
 @dataclass(slots=True)
@@ -50,9 +54,21 @@ class Tree:
     problems: list[Problem] = field(default_factory=list)
     # Only YAML has its lines kept, to show one of them with the quotes that it needs.
     lines: list[str] = field(default_factory=list)
+    errors: int = 0
 
     def place(self, node: Node) -> Location:
         return node.place(self.name)
+
+    def say(self, node: Node, message: str, severity: Severity = "error") -> None:
+        """Note a problem and read on, unless there are more errors than anyone would read."""
+        self.errors += severity == "error"
+        if self.errors > MOST_FAULTS:
+            raise self.fault(node, too_many_faults(MOST_FAULTS))
+        self.problems.append(Problem(message, self.place(node), severity))
+
+    def fault(self, node: Node, message: str) -> InputError:
+        """An error that ends the reading, with the problems before it."""
+        return InputError([*self.problems, Problem(message, self.place(node))])
 
 
 class Builder:
@@ -63,6 +79,7 @@ class Builder:
         self.limits = limits
         self.open: list[Node] = []
         self.key: Node | None = None
+        self.values = 0
 
     def add(self, node: Node) -> None:
         if not self.open:
@@ -75,6 +92,7 @@ class Builder:
             if not isinstance(node.value, str):
                 raise self.fault(node, "A field's name is missing here, or is not plain text.")
             self.key = node
+            return
         elif isinstance(inside, dict):
             node.key, self.key = self.key, None
             first = inside.setdefault(str(node.key.value), node)
@@ -83,7 +101,12 @@ class Builder:
                     f"{quoted(str(node.key.value))} is given twice, on lines {first.key.line} and "
                     f"{node.key.line}. Remove one, or start a new entry if one was meant."
                 )
-                self.tree.problems.append(Problem(message, self.tree.place(node.key)))
+                self.tree.say(node.key, message)
+        self.values += 1
+        if self.values > self.limits.values:
+            raise self.fault(node, too_many_values(self.limits))
+        if len(inside or ()) > MOST_ENTRIES:
+            raise self.fault(node, _too_long(self.open[-1], self.limits))
 
     def begin(self, node: Node) -> None:
         self.add(node)
@@ -92,7 +115,25 @@ class Builder:
             raise self.fault(node, too_deep(self.limits))
 
     def fault(self, node: Node, message: str) -> InputError:
-        return InputError([*self.tree.problems, Problem(message, self.tree.place(node))])
+        return self.tree.fault(node, message)
+
+
+def _too_long(holder: Node, limits: Limits) -> str:
+    most, what = {
+        "upgrades": (limits.cards, "cards in a job"),
+        "players": (limits.seats, "seats"),
+        "nodes": (limits.nodes, "nodes"),
+        "edges": (limits.edges, "edges"),
+    }.get(str(holder.key and holder.key.value), (MOST_ENTRIES, "entries in one list"))
+    return f"Reading stops here, past the limit of {most:,} {what}."
+
+
+def too_many_values(limits: Limits) -> str:
+    return f"This file holds more than the limit of {limits.values:,} values. Split it up."
+
+
+def too_many_faults(told: int) -> str:
+    return f"There are more than {told:,} problems. Mend these and check again."
 
 
 def too_deep(limits: Limits) -> str:

@@ -25,6 +25,9 @@ from neonpress.loading.tree import Step
 if TYPE_CHECKING:
     from neonpress.loading.content import Content
 
+# Longer text is prose, and reading it as a constraint would be most of a large file's time.
+_LONGEST_STRAY = 200
+
 
 def read_upgrades(
     document: Document, content: "Content", limits: Limits = LOCAL
@@ -140,7 +143,7 @@ class _EntryReader:
         """In a hand-typed CSV, a comma in the effect pushes its constraint into the next column."""
         for key in ("owner", "category", "flavor"):
             text = self._entry.data.get(key, "")
-            if text[:1].islower() and " " in text:
+            if text[:1].islower() and " " in text and len(text) <= _LONGEST_STRAY:
                 reading = read_line(text, self._catalog, with_effect=False)
                 if reading.constraints and reading.sound:
                     message = (

@@ -16,9 +16,9 @@ from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import quoted
 from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
-from neonpress.loading.decoding import megabytes
 from neonpress.loading.tables import NO_HEADER, Row, Table, find_header
 from neonpress.loading.tree import Node, Tree
+from neonpress.loading.unpacking import unpacked
 
 # A few bytes can name a cell a million rows down, and the gap is walked cell by cell.
 MOST_CELLS = 3_000_000
@@ -29,12 +29,8 @@ _ESCAPED = re.compile(r"_x(000[9AD])_")
 
 def read_workbook(data: bytes, name: str, limits: Limits) -> Tree:
     try:
-        with warnings.catch_warnings(action="ignore"), ZipFile(BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > limits.workbook_bytes:
-                size = megabytes(limits.workbook_bytes)
-                message = f"This workbook unpacks to more than the limit of {size}. Save it as CSV."
-                raise InputError(Problem(message, Location(name)))
-            return _Workbook(data, archive, Table(name, limits)).read()
+        with warnings.catch_warnings(action="ignore"):
+            return _Workbook(unpacked(data, name, limits), Table(name, limits)).read()
     except InputError:
         raise
     # A damaged archive fails in zipfile, zlib, expat or openpyxl, with no base class in common.
@@ -44,9 +40,9 @@ def read_workbook(data: bytes, name: str, limits: Limits) -> Tree:
 
 
 class _Workbook:
-    def __init__(self, data: bytes, archive: ZipFile, table: Table) -> None:
+    def __init__(self, data: bytes, table: Table) -> None:
         self.data = data
-        self.archive = archive
+        self.archive = ZipFile(BytesIO(data))
         self.table = table
         self.sheets: list[Any] = self._open(data_only=False)
         self.cells_walked = 0

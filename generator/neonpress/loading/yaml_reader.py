@@ -111,6 +111,7 @@ class _Reader(Builder):
                     raise self.fault(here, too_deep(self.limits))
                 inside = node.value.values() if isinstance(node.value, dict) else node.value
                 waiting.extend((item, depth + 1) for item in inside)
+                self.repeated_bytes += sum(map(len, node.fields))
             else:
                 self.repeated_bytes += len(node.value or "")
             if self.repeated_bytes > self.limits.file_bytes:
@@ -138,8 +139,7 @@ class _Reader(Builder):
 
     def _needs_quotes(self, node: Node, why: str, severity: Severity = "error") -> None:
         fixed = with_quotes(self.tree.lines[(node.line or 1) - 1], node.column or 1)
-        message = f"{why} To keep it, write: {fixed}"
-        self.tree.problems.append(Problem(message, self.tree.place(node), severity))
+        self.tree.say(node, f"{why} To keep it, write: {fixed}", severity)
 
 
 def _too_repeated(limits: Limits) -> str:

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from neonpress.core.problems import InputError
-from neonpress.services.output import write_files, write_new_file
+from neonpress.services.output import protect_other_json, write_files, write_new_file
 
 
 @pytest.fixture
@@ -50,6 +50,22 @@ def test_a_source_is_not_overwritten_under_any_name(old, tmp_path):
     with pytest.raises(InputError, match="already exists"):
         write_new_file(old[0], b"new")
     assert old[0].read_bytes() == b"old"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_a_link_is_written_through_and_a_private_file_stays_private(old, tmp_path):
+    old[0].chmod(0o600)
+    (link := tmp_path / "link.pdf").symlink_to(old[0])
+    write_files({link: b"new"})
+    assert link.is_symlink()
+    assert (old[0].read_bytes(), old[0].stat().st_mode & 0o777) == (b"new", 0o600)
+
+
+@pytest.mark.parametrize("text", ['{"nodes": [{"name": "page"}]}', '["page"]', '{"page": '])
+def test_a_users_json_is_not_taken_for_ours_by_a_word_in_it(tmp_path, text):
+    (target := tmp_path / "a.json").write_text(text)
+    with pytest.raises(InputError, match="holds something else"):
+        protect_other_json(target, "page")
 
 
 def test_a_target_that_cannot_be_a_file_is_explained(old, tmp_path):

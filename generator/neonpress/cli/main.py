@@ -67,7 +67,7 @@ class _LazyGroup(click.Group):
             report(error.problems)
         except Refusal as refusal:
             report([Problem(str(refusal))])
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

@@ -18,8 +18,9 @@ def report(problems: Iterable[Problem]) -> None:
 
 
 def echo_json(value: object) -> None:
-    # Bytes, because JSON is UTF-8 whatever the console's code page is.
-    click.echo(json.dumps(value, indent=2, ensure_ascii=False).encode())
+    # Bytes, because JSON is UTF-8 whatever the console's code page is. A file's name may not be:
+    # its odd bytes come out as JSON's own escapes.
+    click.echo(json.dumps(value, indent=2, ensure_ascii=False).encode(errors="backslashreplace"))
 
 
 @contextmanager

@@ -63,7 +63,8 @@ def build(job: Job, progress: Progress = quietly) -> Built:
 
 def _is_pack(path: Path) -> bool:
     try:
-        return read_document(path).kind == "pack"
+        # A pipe can be read only once.
+        return path.is_file() and read_document(path).kind == "pack"
     except InputError:
         return False  # its problems are reported when it is loaded
 

@@ -1,6 +1,8 @@
 """Writing results so that a failure leaves the last good files, and sources are never replaced."""
 
+import json
 import os
+import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -16,19 +18,26 @@ def write_files(files: Mapping[Path, bytes], sources: Iterable[Path] = ()) -> No
     try:
         for target, data in files.items():
             target.parent.mkdir(parents=True, exist_ok=True)
-            drafts[target] = target.with_name(f".neonpress-{os.getpid()}-{len(drafts)}.tmp")
+            drafts[target] = _real(target).with_name(f".neonpress-{os.getpid()}-{len(drafts)}.tmp")
             with drafts[target].open("wb") as file:
+                with suppress(OSError):  # a private file stays private
+                    shutil.copymode(target, drafts[target])
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
         for target, draft in drafts.items():
-            draft.replace(target)
+            draft.replace(_real(target))
     except OSError as error:
         raise _cannot_write(target, error) from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def _real(target: Path) -> Path:
+    """A link is written through, as an editor would; but a device is never replaced."""
+    return target.resolve() if target.is_file() else target
 
 
 def write_new_file(target: Path, data: bytes) -> None:
@@ -52,8 +61,16 @@ def protect(targets: Iterable[Path], sources: Iterable[Path]) -> None:
 def protect_other_json(target: Path, key: str) -> None:
     """Users' own files can be JSON too, so replace only one that has our top-level `key`."""
     with suppress(OSError):
-        if target.is_file() and (old := target.read_bytes()) and f'"{key}"'.encode() not in old:
+        if target.is_file() and (old := target.read_bytes()) and not _has_key(old, key):
             raise _refusal(target, "This file holds something else. Choose another name.")
+
+
+def _has_key(text: bytes, key: str) -> bool:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(data, dict) and key in data
 
 
 def _cannot_write(target: Path, error: OSError) -> InputError:

@@ -31,14 +31,16 @@ class Stage:
 
 
 UNTANGLE = Stage(sweeps=60, spots=48, heat=(0.3, 0.1), hop=(1.2, 0.7))
-SPREAD = Stage(sweeps=24, spots=32, heat=(0.3, 0.1), hop=(0.5, 0.3), care=(0.4, 1))
+SPREAD = Stage(sweeps=16, spots=40, heat=(0.3, 0.1), hop=(0.5, 0.3), care=(0.4, 1))
 SETTLE = Stage(
-    sweeps=14, spots=24, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), labels=1.5, grazes=1.5
+    sweeps=10, spots=32, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), labels=1.5, grazes=1.5
 )
 # Among a few nodes the eye catches any lopsidedness, and there is time to take it out.
 BALANCE = Stage(sweeps=24, spots=24, heat=(0, 0), hop=(0.1, 0.005), care=(1, 1), labels=1.5)
 MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=(3, 3), labels=5, grazes=2)
 FEW_NODES = 12
+# However little the effort, a stage needs a start, a middle and an end.
+FEWEST_SWEEPS = 3
 # Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
 RUNS, QUICK_RUNS, QUICK_NODES = 2, 4, 28
 NEWCOMER_RUNS = 3
@@ -76,7 +78,7 @@ def anneal(
     # Level labels are mere numbers, for which routing finds room by itself.
     room = LabelRoom(scene, at) if stage.labels and scene.turn_labels else None
     label_cost = scene.strictness * stage.labels
-    sweeps = ceil(stage.sweeps * scene.effort * sqrt(scene.keenness))
+    sweeps = max(ceil(stage.sweeps * scene.effort * sqrt(scene.keenness)), FEWEST_SWEEPS)
     for left in np.linspace(0, 1, sweeps)[::-1].tolist():
         heat, hop, care = (b + (a - b) * left for a, b in (stage.heat, stage.hop, stage.care))
         spots = _spots(scene, at, stage.spots, hop, random)

@@ -17,8 +17,8 @@ from neonpress.layout.starts import rows_start
 
 # Further attempts at full effort: for a layout that does not fit, and for one with struck labels.
 RETRIES, RETRIES_FOR_LABELS = 4, 2
-# A share of the labels that may be left struck after one further attempt.
-TOLERABLE = 0.03
+# Past this many edges routing is slow, and this share of struck labels gets only one more attempt.
+QUICK_EDGES, TOLERABLE = 80, 0.03
 
 
 def best_arrangement(drawing: Drawing) -> Arrangement:
@@ -55,8 +55,9 @@ def _retries(drawing: Drawing, scene: Scene, faults: Faults) -> int:
         return 0
     if spoilt:
         return max(int(RETRIES * scene.effort), 1) if drawing.persist else 1
-    many = struck > TOLERABLE * len(drawing.links)
-    return int((RETRIES_FOR_LABELS if many else 1) * scene.effort)
+    edges = len(drawing.links)
+    keen = edges <= QUICK_EDGES or struck > TOLERABLE * edges
+    return int((RETRIES_FOR_LABELS if keen else 1) * scene.effort)
 
 
 def _snapped(scene: Scene, at: Array) -> Array:

@@ -61,7 +61,7 @@ constraints:
     source: book
     rule: edgerunner.stress-level
     parameters:
-      - {name: track, type: track, title: Track, question: "Which track's stress level?"}
+      - {name: track, type: track, title: Track, question: "Which track’s stress level?"}
       - name: level
         type: choice
         title: Stress level

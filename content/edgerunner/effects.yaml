@@ -48,7 +48,7 @@ effects:
 
   - id: new-consequence
     title: New consequence slot
-    text: Gives one more consequence slot, which works only within the upgrade's constraints.
+    text: Gives one more consequence slot, which works only within the upgrade’s constraints.
     source: book
     rule: edgerunner.new-consequence
     parameters:
@@ -71,7 +71,7 @@ effects:
     parameters:
       - {name: slot, type: slot, title: Slot, question: "Which consequence slot?"}
     base_stress: slot
-    base_stress_text: the slot's shifts
+    base_stress_text: the slot’s shifts
     sentence: The {slot} consequence recovers one step faster
     in_use: Whenever that slot is filled; it then clears {slot.faster}
     example: severe heals faster

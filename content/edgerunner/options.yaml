@@ -15,7 +15,7 @@ options:
     rule: edgerunner.stacking
   - id: edgerunner.constraint-discount
     title: Discount for a constraint
-    text: What each constraint takes off an upgrade's stress.
+    text: What each constraint takes off an upgrade’s stress.
     value: 1
     minimum: 0
     maximum: 4

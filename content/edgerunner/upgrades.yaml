@@ -5,10 +5,10 @@ upgrades:
     category: Bionics
     flavor: They still linger on a woman you have never met.
 
-  - aspect: Bailiff's knuckles
+  - aspect: Bailiff’s knuckles
     effect: +2 to Close combat when attacking
     category: Bionics
-    flavor: Tungsten, with the court's seal in mirror writing.
+    flavor: Tungsten, with the court’s seal in mirror writing.
 
   - aspect: Knees rated for a fourth-floor exit
     effect: +3 to Athletics when moving
@@ -45,7 +45,7 @@ upgrades:
     category: Biotech
     flavor: It beats once an hour, to keep in practice.
 
-  - aspect: A bloodhound's nose for fear
+  - aspect: A bloodhound’s nose for fear
     effect: +2 to Empathy vs. Deception
     category: Biotech
     flavor: Lies smell of pennies. So do most weddings.
@@ -80,7 +80,7 @@ upgrades:
     category: DNA
     flavor: Every room on Earth is too warm and too heavy.
 
-  - aspect: The founder's jaw, under licence
+  - aspect: The founder’s jaw, under licence
     effect: use Intimidation instead of Leadership
     category: DNA
     flavor: Staff stand when you enter. Royalties are due monthly.
@@ -100,10 +100,10 @@ upgrades:
     category: Training
     flavor: Nobody can say anything to you for the first time.
 
-  - aspect: Rally navigator's patter
+  - aspect: Rally navigator’s patter
     effect: +2 to Driving for allies
     category: Training
-    flavor: Left four, tightens, police, don't cut.
+    flavor: Left four, tightens, police, don’t cut.
 
   - aspect: Debating champion of Cell Block D
     effect: use Streetwise instead of Business, in a contest
@@ -120,7 +120,7 @@ upgrades:
     category: Conditioning
     flavor: You hum it at funerals and cannot stop.
 
-  - aspect: Mother's voice, on a loop
+  - aspect: Mother’s voice, on a loop
     effect: +2 Humanity, stress goes to Cool
     category: Conditioning
     flavor: She is very proud of you. She says so every ninety seconds.
@@ -150,7 +150,7 @@ upgrades:
     category: Pharmaceuticals
     flavor: It does not let you skip the parts with you in them.
 
-  - aspect: Grandfather's crop drone, rearmed
+  - aspect: Grandfather’s crop drone, rearmed
     effect: control a goon
     category: Equipment
     flavor: It still slows down over cabbages.

@@ -50,7 +50,7 @@ glossary:
   - id: verge.term.compile-phase
     title: Compile phase
     source: book
-    text: "Phase one: getting people, materials and expectations together."
+    text: "The first of four: getting people, materials and expectations together."
     related: [verge.phases]
     keywords: [setup]
   - id: verge.term.complication
@@ -128,13 +128,13 @@ glossary:
   - id: verge.term.link-phase
     title: Link phase
     source: book
-    text: "Phase three: buying characters and complicating them."
+    text: "The third of four: buying characters and complicating them."
     related: [verge.link]
     keywords: [auction]
   - id: verge.term.load-phase
     title: Load phase
     source: book
-    text: "Phase two: drawing the network."
+    text: "The second of four: drawing the network."
     related: [verge.load]
     keywords: [world building]
   - id: verge.term.margin
@@ -206,7 +206,7 @@ glossary:
   - id: verge.term.run-phase
     title: Run phase
     source: book
-    text: "Phase four: playing your characters, scene by scene."
+    text: "The last of four: playing your characters, scene by scene."
     related: [verge.turns]
     keywords: [play]
   - id: verge.term.scene-goal

@@ -3,7 +3,7 @@
 goals:
   - id: control
     title: Take control
-    needs: A node that is nobody's character.
+    needs: A node that is nobody’s character.
     result: The node is yours until someone takes it.
     opposed_by: value
     price: {option: control-price, per: effect}
@@ -12,7 +12,7 @@ goals:
 
   - id: strengthen
     title: Strengthen
-    needs: A node or edge that you control.
+    needs: A node or edge under your control.
     result: Add {strengthen_marks:bang} to it.
     opposed_by: power
     price: {option: strengthen-price, per: value}
@@ -21,8 +21,8 @@ goals:
 
   - id: weaken
     title: Weaken
-    needs: A node or edge that you control.
-    result: Add a ? for each point of your margin, at least one.
+    needs: A node or edge under your control.
+    result: Add a drain for each point of your margin, at least one.
     opposed_by: value
     price: {option: mark-price, per: mark}
     rule: verge.weaken
@@ -31,7 +31,7 @@ goals:
   - id: create-node
     title: Create a node
     needs: A node that you control, to join it to.
-    result: Write the new node and its edge, each with its first mark.
+    result: Write the node and its edge, with {starting_marks:bang} each.
     opposed_by: power
     price: {option: mark-price, per: mark}
     rule: verge.create-node
@@ -40,7 +40,7 @@ goals:
   - id: create-edge
     title: Create an edge
     needs: Two nodes that you control.
-    result: Draw the edge, with its verb and its first mark.
+    result: Draw the edge, with its verb and {starting_marks:bang}.
     opposed_by: power
     price: {option: mark-price, per: mark}
     rule: verge.create-edge

@@ -2,7 +2,7 @@
 options:
   - id: verge.starting-marks
     title: Starting marks
-    text: How many ! a new node or edge is written with.
+    text: How many bangs a new node or edge is written with.
     value: 1
     minimum: 1
     maximum: 5
@@ -19,8 +19,8 @@ options:
     rule: verge.load-turn
 
   - id: verge.marks-per-turn
-    title: Marks a turn
-    text: How many ! each seat gives to others' work on a Load turn.
+    title: Bangs a turn
+    text: How many bangs each seat gives to others’ work on a Load turn.
     value: 3
     minimum: 0
     maximum: 10
@@ -29,7 +29,7 @@ options:
 
   - id: verge.use-points
     title: Vote with points
-    text: Spend points on ! and ? during Load, in place of a fixed number of !.
+    text: In Load, spend points on bangs and drains instead of placing a fixed number of bangs.
     value: false
     source: book
     rule: verge.points
@@ -45,7 +45,7 @@ options:
 
   - id: verge.bang-points
     title: Points for a bang
-    text: What one ! costs in points.
+    text: What one bang costs in points.
     value: 1
     minimum: 1
     maximum: 10
@@ -54,7 +54,7 @@ options:
 
   - id: verge.drain-points
     title: Points for a drain
-    text: What one ? costs in points.
+    text: What one drain costs in points.
     value: 2
     minimum: 1
     maximum: 10
@@ -168,7 +168,7 @@ options:
 
   - id: verge.strengthen-marks
     title: Marks for strengthening
-    text: How many ! a successful strengthening writes.
+    text: How many bangs a successful strengthening writes.
     value: 1
     minimum: 1
     maximum: 5
@@ -195,7 +195,7 @@ options:
 
   - id: verge.strengthen-price
     title: Price of strengthening
-    text: Tokens for each point of the target's value, to strengthen it.
+    text: Tokens for each point of the target’s value, to strengthen it.
     value: 1
     minimum: 0
     maximum: 100

@@ -48,7 +48,7 @@ prompts:
   - id: verge.camera.overlay
     kind: camera
     source: house
-    text: Look through your character's eyes. What does the overlay flag?
+    text: Look through your character’s eyes. What does the overlay flag?
   - id: verge.camera.weather
     kind: camera
     source: house
@@ -76,7 +76,7 @@ prompts:
   - id: verge.camera.child
     kind: camera
     source: house
-    text: Drop the camera to a child's height. What looks different from there?
+    text: Drop the camera to a child’s height. What looks different from there?
   - id: verge.camera.repair
     kind: camera
     source: house

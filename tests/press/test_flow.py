@@ -74,3 +74,8 @@ def test_one_line_does_not_spill_alone():
 
 def test_a_spill_has_something_for_each_column():
     assert names([Band(many(7, height=100), columns=2)])[1] == ["5", "6"]
+
+
+def test_a_band_that_asks_for_room_opens_a_page():
+    assert names([Band(many(6)), Band([strip("late")], room=200)])[1] == ["late"]
+    assert len(names([Band(many(4)), Band([strip("early")], room=200)])) == 1

@@ -1,7 +1,7 @@
 from neonpress.press.flow import stacked
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Style
-from neonpress.press.prose import Measure, paragraphs, prose
+from neonpress.press.prose import Measure, paragraphs, prose, tied
 from tests.support.pdf import texts
 
 
@@ -37,3 +37,14 @@ def test_a_mark_takes_the_place_of_a_dagger(setup):
 def test_no_first_or_last_line_is_left_alone(setup):
     lines = prose("word " * 10, Measure(setup, 45, Style()))
     assert [line.keep for line in lines] == [True, False, False, True, False]
+
+
+def test_no_first_or_last_item_is_left_alone(setup):
+    items = prose("- a\n- b\n- c\n- d\n- e\n\nAfter.", Measure(setup, 400, Style()))
+    assert [item.keep for item in items] == [True, False, False, True, False, False]
+
+
+def test_what_belongs_together_is_tied():
+    typed = "Pay 2 tokens for Poor (-1), a **!** and well-meant -4 of it."
+    expected = "Pay 2~tokens for Poor~(−1), a~**!** and well-meant -4~of~it."
+    assert tied(typed).replace("\u00a0", "~") == expected

@@ -32,11 +32,11 @@ rules:
       - **Bionics:** machinery and electronics under the skin.
       - **Biotech:** engineered flesh, grafted on or grown in place.
       - **Nanotech:** machines that tune your cells from within.
-      - **Gene work:** a rewrite of the body’s own instructions.
+      - **DNA:** a rewrite of the body’s own instructions.
       - **Training or conditioning:** a mind taught to ignore its limits.
-      - **Drugs:** chemistry that lends you an edge for a while.
-      - **Gear:** a remarkable tool.
-      - **Standing:** rank, clout or the right friends.
+      - **Pharmaceuticals:** chemistry that lends you an edge for a while.
+      - **Equipment:** a remarkable tool.
+      - **Social:** rank, clout or the right friends.
     related: [edgerunner.what-counts]
     keywords: [bionics, biotech, nanotech, DNA, pharmaceuticals, social, equipment, category]
 
@@ -62,6 +62,7 @@ rules:
     chapter: edgerunner.chapter.upgrades
     title: Build your own
     source: book
+    figure: card
     text: |-
       Everything is bespoke in this world, so players design their upgrades along with their characters. Nothing caps how many you take. The only limit is how much stress you think you can live through.
     related: [edgerunner.effects-first, edgerunner.stress]

@@ -56,7 +56,7 @@ rules:
 
   - id: edgerunner.new-consequence
     chapter: edgerunner.chapter.effects
-    title: Add a consequence slot
+    title: New consequence slot
     source: book
     text: |-
       You can also grow a slot that you never had. Filling it puts the upgrade in use.
@@ -86,7 +86,7 @@ rules:
     title: Accelerate recovery
     source: book
     text: |-
-      One slot heals like the next size down. Severe goes at the refresh, as moderate would. Moderate goes after one more scene, as mild would. Mild goes with your stress, when the present scene closes.
+      One slot heals like the next size down. Severe then clears {severe_faster}, moderate {moderate_faster}, and mild {mild_faster}.
     related: [edgerunner.accelerate-stress, edgerunner.recovery]
     keywords: [heal faster, regeneration, consequence]
 
@@ -135,7 +135,7 @@ rules:
     text: |-
       Name a skill. In each exchange of a conflict you may act once more with it, straight before or straight after your usual action. In later exchanges the extra action can continue what it began.
 
-      The base stress is a steep {extra_action_stress}, but you pay nothing when you hold back. Outside conflicts it is only colour: your hands tend to move before you have decided.
+      The base stress is {extra_action_stress}, but you pay nothing when you hold back. Outside conflicts it is only colour: your hands tend to move before you have decided.
     related: [edgerunner.conflict-actions, edgerunner.automatic]
     keywords: [second action, speed, reflexes, act twice]
 
@@ -161,7 +161,7 @@ rules:
 
   - id: edgerunner.custom
     chapter: edgerunner.chapter.effects
-    title: Effects of your own
+    title: Custom effect
     source: book
     text: |-
       Your table is free to invent more effects. Ask three things of each: does it work the same way every time, is the risk a fair match for the gain, and does everybody understand it alike?

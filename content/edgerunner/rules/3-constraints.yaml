@@ -72,7 +72,7 @@ rules:
     text: |-
       Name a track, and the state it must be in:
 
-      - **No stress:** not one of its boxes is marked.
+      - **Free of stress:** not one of its boxes is marked.
       - **Overstressed:** it has a mark higher than its present threshold.
     related: [edgerunner.constraint-timing, edgerunner.defend]
     keywords: [no stress, overstressed, calm, desperate]

@@ -104,7 +104,7 @@ rules:
     title: Consequences linger
     source: author
     text: |-
-      A mild consequence lasts until the next scene is over. A moderate one lasts until the next **refresh**, which opens each session. A severe one stays through the whole of the next session.
+      A mild consequence clears {mild_recovery}, a moderate one {moderate_recovery}, and a severe one {severe_recovery}. A **refresh** opens each session.
     related: [edgerunner.consequences, edgerunner.accelerate-recovery, edgerunner.time-passing]
     keywords: [heal, refresh, session, clear consequence]
 
@@ -113,6 +113,6 @@ rules:
     title: Time you did not count
     source: house
     text: |-
-      The end of a session also ends its last scene, and means that its refresh has been. A refresh means that the session before it is wholly over, so no mild consequence outlasts one. It sets your fate points to {fate_points}, however many were left.
+      When a session ends, so does its last scene, and its refresh counts as taken even if nobody called one. A refresh closes the session before it, so no mild consequence outlasts one. It sets your fate points to {fate_points}, however many were left.
     related: [edgerunner.recovery, edgerunner.clearing, edgerunner.invokes]
     keywords: [pass time, end of session, refresh, evening]

@@ -5,7 +5,7 @@ rules:
     source: author
     figure: fate-dice
     text: |-
-      Roll four Fate dice (4dF). Each shows a plus, a minus or a blank, so together they come to between -4 and +4, and usually close to nothing. Add your skill for the total.
+      Roll four Fate dice (4dF). Each shows a plus, a minus or a blank, so together they come to between −4 and +4, and usually close to nothing. Add your skill for the total.
     related: [edgerunner.ladder, edgerunner.hit]
     keywords: [4dF, fudge dice, fate dice, roll, odds]
 
@@ -145,7 +145,7 @@ rules:
     title: Range
     source: author
     text: |-
-      Distance is counted in zones.
+      Distance is counted in **zones**, so wherever an upgrade names a range, it means that many zones.
     related: [edgerunner.effective-range]
     keywords: [zones, distance, map]
 

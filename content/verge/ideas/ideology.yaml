@@ -77,7 +77,7 @@ ideas:
   - {name: Fame as Immortality, kind: ideology, source: house}
   - {name: Boredom as Resistance, kind: ideology, source: house}
   - {name: Lifeboat Ethics, kind: ideology, source: house}
-  - {name: Squatters' Chivalry, kind: ideology, source: house}
+  - {name: Squatters’ Chivalry, kind: ideology, source: house}
   - {name: The Market Is Alive, kind: ideology, source: house}
   - {name: "Filial Piety, Forever", kind: ideology, source: house}
   - {name: Mother-Tongue Revival, kind: ideology, source: house}

@@ -18,8 +18,8 @@ ideas:
   - {name: The Demons, kind: organization, source: book,
      note: A street gang}
   - {name: Organ Repossession Unit, kind: organization, source: house}
-  - {name: Lift Operators' Union, kind: organization, source: house}
-  - {name: The Widows' Lending Circle, kind: organization, source: house}
+  - {name: Lift Operators’ Union, kind: organization, source: house}
+  - {name: The Widows’ Lending Circle, kind: organization, source: house}
   - {name: Ministry of Apologies, kind: organization, source: house}
   - {name: Lagos Orbital Freight, kind: organization, source: house}
   - {name: The Deleted, kind: organization, source: house}
@@ -40,13 +40,13 @@ ideas:
   - {name: Kowloon Reconstruction Society, kind: organization, source: house}
   - {name: Volunteer Fire Cartel, kind: organization, source: house}
   - {name: Alibis While You Wait, kind: organization, source: house}
-  - {name: The Retired Assassins' Choir, kind: organization, source: house}
+  - {name: The Retired Assassins’ Choir, kind: organization, source: house}
   - {name: Antarctic Land Registry, kind: organization, source: house}
-  - {name: Recalled Children's League, kind: organization, source: house}
+  - {name: Recalled Children’s League, kind: organization, source: house}
   - {name: "Mbeki & Daughters, Bailiffs", kind: organization, source: house, plural: true}
   - {name: Jury Duty Professionals, kind: organization, source: house, plural: true}
   - {name: The Tuesday Poisoners, kind: organization, source: house, plural: true}
-  - {name: Roof Farmers' Militia, kind: organization, source: house}
+  - {name: Roof Farmers’ Militia, kind: organization, source: house}
   - {name: Department of Lost Causes, kind: organization, source: house}
   - {name: Happy Ending Hospice Group, kind: organization, source: house}
   - {name: Cable Divers of Djibouti, kind: organization, source: house, plural: true}
@@ -60,10 +60,10 @@ ideas:
   - {name: Golden Carp Casino Fleet, kind: organization, source: house}
   - {name: "Neighbourhood Watch, Armed", kind: organization, source: house}
   - {name: Society for Cruelty to Robots, kind: organization, source: house}
-  - {name: The Founder's Forty Clones, kind: organization, source: house, plural: true}
+  - {name: The Founder’s Forty Clones, kind: organization, source: house, plural: true}
   - {name: Rent Strike Committee, kind: organization, source: house}
   - {name: Vatican Signals Directorate, kind: organization, source: house}
-  - {name: Sleepwalkers' Local 12, kind: organization, source: house}
+  - {name: Sleepwalkers’ Local 12, kind: organization, source: house}
   - {name: The Consolidated Orphanage, kind: organization, source: house}
   - {name: Monsoon Allocation Board, kind: organization, source: house}
   - {name: Fan Club with a Navy, kind: organization, source: house}
@@ -93,26 +93,26 @@ ideas:
   - {name: Night School for Machines, kind: organization, source: house}
   - {name: Dunmore Family Pharmacy, kind: organization, source: house}
   - {name: The Standing Inquiry, kind: organization, source: house}
-  - {name: Ex-Presidents' Poker Night, kind: organization, source: house}
+  - {name: Ex-Presidents’ Poker Night, kind: organization, source: house}
   - {name: Sahel Solar Caravans, kind: organization, source: house, plural: true}
-  - {name: Professional Mourners' Guild, kind: organization, source: house}
+  - {name: Professional Mourners’ Guild, kind: organization, source: house}
   - {name: Lighthouse Keepers of the Net, kind: organization, source: house, plural: true}
   - {name: The Complaints Department, kind: organization, source: house}
-  - {name: Harbour Pilots' Brotherhood, kind: organization, source: house}
+  - {name: Harbour Pilots’ Brotherhood, kind: organization, source: house}
   - {name: Wetware Warranty Court, kind: organization, source: house}
   - {name: Pension Fund with an Army, kind: organization, source: house}
   - {name: The Barefoot Actuaries, kind: organization, source: house, plural: true}
   - {name: Zamboanga Raft Republic, kind: organization, source: house}
   - {name: Truth and Rebranding Commission, kind: organization, source: house}
   - {name: Former Employees of the Month, kind: organization, source: house, plural: true}
-  - {name: Copper Thieves' Cooperative, kind: organization, source: house}
-  - {name: The Shareholders' Children, kind: organization, source: house, plural: true}
+  - {name: Copper Thieves’ Cooperative, kind: organization, source: house}
+  - {name: The Shareholders’ Children, kind: organization, source: house, plural: true}
   - {name: Mercy Flight Ambulance Raiders, kind: organization, source: house, plural: true}
   - {name: Global Bingo Authority, kind: organization, source: house}
-  - {name: Saints' Relics Wholesale, kind: organization, source: house}
+  - {name: Saints’ Relics Wholesale, kind: organization, source: house}
   - {name: The Left-Luggage Mafia, kind: organization, source: house}
   - {name: Archive of Banned Smells, kind: organization, source: house}
-  - {name: Deaf Hackers' Supper Club, kind: organization, source: house}
+  - {name: Deaf Hackers’ Supper Club, kind: organization, source: house}
   - {name: Novosibirsk Mammoth Ranchers, kind: organization, source: house, plural: true}
   - {name: The Interim Administration, kind: organization, source: house}
   - {name: Tear Gas Sommeliers, kind: organization, source: house, plural: true}
@@ -123,22 +123,22 @@ ideas:
   - {name: The Quiet Carriage, kind: organization, source: house}
   - {name: Okavango Water Police, kind: organization, source: house, plural: true}
   - {name: Champagne Survivalists, kind: organization, source: house, plural: true}
-  - {name: Translators' Conspiracy, kind: organization, source: house}
+  - {name: Translators’ Conspiracy, kind: organization, source: house}
   - {name: Pacific Garbage Prospectors, kind: organization, source: house, plural: true}
   - {name: The Twins Registry, kind: organization, source: house}
-  - {name: Debtors' Football Club, kind: organization, source: house}
+  - {name: Debtors’ Football Club, kind: organization, source: house}
   - {name: Institute for Shorter Lives, kind: organization, source: house}
   - {name: Karaoke Parliament, kind: organization, source: house}
   - {name: Rival Branch of the Family, kind: organization, source: house}
   - {name: Eviction Theatre Troupe, kind: organization, source: house}
-  - {name: The Moon's Creditors, kind: organization, source: house, plural: true}
+  - {name: The Moon’s Creditors, kind: organization, source: house, plural: true}
   - {name: Tower Crane Monks, kind: organization, source: house, plural: true}
-  - {name: Honest Ron's Used Minds, kind: organization, source: house}
+  - {name: Honest Ron’s Used Minds, kind: organization, source: house}
   - {name: Wives of the Same Man, kind: organization, source: house, plural: true}
   - {name: Committee for Public Calm, kind: organization, source: house}
   - {name: Samba School Number Zero, kind: organization, source: house}
   - {name: The Replacement Workers, kind: organization, source: house, plural: true}
-  - {name: Undersea Miners' Benefit Fund, kind: organization, source: house}
+  - {name: Undersea Miners’ Benefit Fund, kind: organization, source: house}
   - {name: Prophecy Standards Agency, kind: organization, source: house}
   - {name: Laundromat Embassy Network, kind: organization, source: house}
   - {name: Kids from the Cooling Tower, kind: organization, source: house, plural: true}
@@ -146,15 +146,15 @@ ideas:
   - {name: Tabloid of Record, kind: organization, source: house}
   - {name: "Sober Companions, Inc.", kind: organization, source: house}
   - {name: The Thawed, kind: organization, source: house}
-  - {name: Beekeepers' Secret Service, kind: organization, source: house}
+  - {name: Beekeepers’ Secret Service, kind: organization, source: house}
   - {name: Great Lakes Export Authority, kind: organization, source: house}
   - {name: Mutual Blackmail Society, kind: organization, source: house}
   - {name: Street Dentists United, kind: organization, source: house}
   - {name: The Organ Donor Aristocracy, kind: organization, source: house}
   - {name: Holiday Camp for Dissidents, kind: organization, source: house}
-  - {name: Librarians' Armed Wing, kind: organization, source: house}
+  - {name: Librarians’ Armed Wing, kind: organization, source: house}
   - {name: Patent Trolls of Delaware, kind: organization, source: house, plural: true}
-  - {name: Reindeer Herders' Satellite Co., kind: organization, source: house}
+  - {name: Reindeer Herders’ Satellite Co., kind: organization, source: house}
   - {name: The Missing Shift, kind: organization, source: house}
   - {name: Total Wellness Constabulary, kind: organization, source: house}
   - {name: Noodle Stall Stock Exchange, kind: organization, source: house}
@@ -180,34 +180,34 @@ ideas:
   - {name: Cousins in Every Port, kind: organization, source: house, plural: true}
   - {name: Ashgabat Marble Trust, kind: organization, source: house}
   - {name: Temp Agency for Gods, kind: organization, source: house}
-  - {name: The Hunger Strikers' Relay, kind: organization, source: house}
+  - {name: The Hunger Strikers’ Relay, kind: organization, source: house}
   - {name: Airport Natives, kind: organization, source: house, plural: true}
   - {name: Museum Repatriation Crew, kind: organization, source: house}
-  - {name: Gravediggers' Credit Union, kind: organization, source: house}
+  - {name: Gravediggers’ Credit Union, kind: organization, source: house}
   - {name: "Boy Band, Eleventh Lineup", kind: organization, source: house}
   - {name: Office of Planned Accidents, kind: organization, source: house}
-  - {name: Falconers' Air Defence, kind: organization, source: house}
+  - {name: Falconers’ Air Defence, kind: organization, source: house}
   - {name: Bengal Delta Boat Schools, kind: organization, source: house, plural: true}
-  - {name: Whistleblowers' Retirement Home, kind: organization, source: house}
+  - {name: Whistleblowers’ Retirement Home, kind: organization, source: house}
   - {name: Salt Flat Launch Collective, kind: organization, source: house}
-  - {name: The Algorithm's Interpreters, kind: organization, source: house, plural: true}
+  - {name: The Algorithm’s Interpreters, kind: organization, source: house, plural: true}
   - {name: Condominium Supreme Soviet, kind: organization, source: house}
   - {name: Knitting Circle Cryptographers, kind: organization, source: house, plural: true}
   - {name: Good Neighbour Demolition, kind: organization, source: house}
   - {name: The Wrongly Pardoned, kind: organization, source: house}
   - {name: "Human Resources, the Gang", kind: organization, source: house}
   - {name: Transit Police Separatists, kind: organization, source: house, plural: true}
-  - {name: Cloud Seeders' Rodeo, kind: organization, source: house}
+  - {name: Cloud Seeders’ Rodeo, kind: organization, source: house}
   - {name: Two-Star Reviewers, kind: organization, source: house, plural: true}
   - {name: Order of the Unplugged Ear, kind: organization, source: house}
   - {name: Mapuche Fibre Company, kind: organization, source: house}
   - {name: The Witness Relocation Town, kind: organization, source: house}
   - {name: Discount Resurrection Outlet, kind: organization, source: house}
-  - {name: Parents' Evening Junta, kind: organization, source: house}
+  - {name: Parents’ Evening Junta, kind: organization, source: house}
   - {name: Scrap Admirals of Alang, kind: organization, source: house, plural: true}
   - {name: Free University of the Subway, kind: organization, source: house}
-  - {name: The Opposition's Caterers, kind: organization, source: house, plural: true}
-  - {name: Insomniacs' Voting Bloc, kind: organization, source: house}
+  - {name: The Opposition’s Caterers, kind: organization, source: house, plural: true}
+  - {name: Insomniacs’ Voting Bloc, kind: organization, source: house}
   - {name: Bodyguards on Strike, kind: organization, source: house, plural: true}
   - {name: Tallinn Backup Government, kind: organization, source: house}
   - {name: Rat Catchers by Appointment, kind: organization, source: house, plural: true}

@@ -14,7 +14,7 @@ ideas:
   - {name: Cleopatra Cambridge, kind: person, source: book,
      note: Holds the presidency}
   - {name: Bartleby Deathover, kind: person, source: book,
-     note: Megasoft's chief executive}
+     note: Megasoft’s chief executive}
   - {name: Mandy Ulsted, kind: person, source: book,
      note: Secretary to a chief executive}
   - {name: The Puppet Master, kind: person, source: book,
@@ -24,7 +24,7 @@ ideas:
   - {name: God, kind: person, source: book,
      note: "Counts as a person, for these purposes"}
   - {name: Bisi Oyelaran, kind: person, source: house,
-     note: Coroner who keeps meeting the same corpse}
+     note: Coroner who keeps meeting one corpse}
   - {name: Dagny Thorsrud, kind: person, source: house,
      note: Sold her sleep and wants it back}
   - {name: Father Ignatius Pham, kind: person, source: house,
@@ -46,7 +46,7 @@ ideas:
   - {name: Seong-ja Pyo, kind: person, source: house,
      note: "Diver, 81, who knows where the cable lands"}
   - {name: Rufus Adeyinka-Bell, kind: person, source: house,
-     note: Body double who outlived the original}
+     note: Double who outlived the original}
   - {name: Ilse Vandersloot, kind: person, source: house,
      note: Engineer who signed off the sea wall}
   - {name: Paloma Iturbe, kind: person, source: house,
@@ -86,7 +86,7 @@ ideas:
   - {name: Cosima Bellandi, kind: person, source: house,
      note: "Marries dying billionaires, for a cause"}
   - {name: Temir Zhaksybekov, kind: person, source: house,
-     note: Launch-pad scavenger with a live warhead}
+     note: Scavenger with a live warhead}
   - {name: Ngaire Paewai, kind: person, source: house,
      note: Speaks for the river in court}
   - {name: Desmond Achebe-Roy, kind: person, source: house,
@@ -102,7 +102,7 @@ ideas:
   - {name: Anselm Okoro, kind: person, source: house,
      note: Bishop with a gambling algorithm}
   - {name: Kiku Arakawa, kind: person, source: house,
-     note: Rents herself out as anyone's daughter}
+     note: Rents herself out as anyone’s daughter}
   - {name: Boris the Landlord, kind: person, source: house,
      note: A building that bought itself}
   - {name: Samira Mint Ely, kind: person, source: house,
@@ -126,15 +126,15 @@ ideas:
   - {name: Deacon Slow, kind: person, source: house,
      note: Getaway driver under a vow of walking}
   - {name: Thandeka Zungu, kind: person, source: house,
-     note: Boxer who carries other people's pain}
+     note: Boxer who carries other people’s pain}
   - {name: Mikko Rautio, kind: person, source: house,
      note: Has been on hold for eleven years}
   - {name: Lakshmi Venkataraman, kind: person, source: house,
-     note: Schedules the monsoon; takes requests}
+     note: Schedules the monsoon}
   - {name: Cornelius Mbatha, kind: person, source: house,
      note: Diamond dealer paid in memories}
   - {name: Saoirse Nakagawa, kind: person, source: house,
-     note: Test pilot for other people's bodies}
+     note: Test pilot for other people’s bodies}
   - {name: Eightball, kind: person, source: house,
      note: "Octopus, safecracker, poor colleague"}
   - {name: Ottoline Graff, kind: person, source: house,
@@ -187,7 +187,7 @@ ideas:
      note: Headmistress who short-sells pupils}
   - {name: Babak Farahani, kind: person, source: house,
      note: "Taxi driver, formerly a head of state"}
-  - {name: Nobody's Denise, kind: person, source: house,
+  - {name: Nobody’s Denise, kind: person, source: house,
      note: Fell out of every database at once}
   - {name: Esteban Urrutia, kind: person, source: house,
      note: Water thief with a folk song about him}
@@ -244,7 +244,7 @@ ideas:
   - {name: Parveen Akhtar, kind: person, source: house,
      note: Seamstress who armours the riots}
   - {name: Stig Halvorsen, kind: person, source: house,
-     note: "Whaler, now the whales' lawyer"}
+     note: "Whaler, now the whales’ lawyer"}
   - {name: The Late Mrs. Abara, kind: person, source: house,
      note: Runs the family from her backup}
   - {name: Luzviminda Reyes, kind: person, source: house,
@@ -282,7 +282,7 @@ ideas:
   - {name: Miss Direction, kind: person, source: house,
      note: Traffic system with favourites}
   - {name: Renata Sobol, kind: person, source: house,
-     note: Therapist to the city's assassins}
+     note: Therapist to the city’s assassins}
   - {name: Tevita Fonua, kind: person, source: house,
      note: Bouncer at the border}
   - {name: Ximena Arrieta, kind: person, source: house,
@@ -316,7 +316,7 @@ ideas:
   - {name: Salome Beridze, kind: person, source: house,
      note: Toastmaster who brokers ceasefires}
   - {name: Jericho Banks, kind: person, source: house,
-     note: Paroled into his victim's household}
+     note: Paroled into his victim’s household}
   - {name: Thuy Dang, kind: person, source: house,
      note: "Grows ears, no questions asked"}
   - {name: Leopold Mwangi, kind: person, source: house,
@@ -332,13 +332,13 @@ ideas:
   - {name: Diego Tzoc, kind: person, source: house,
      note: Weaver whose patterns fool the drones}
   - {name: Hannelore Voigt, kind: person, source: house,
-     note: "Retired spy, bored enough to be dangerous"}
+     note: "Retired spy, dangerously bored"}
   - {name: Svetlana Pak, kind: person, source: house,
      note: Casino cashier counting down to something}
   - {name: Emeka Duru, kind: person, source: house,
      note: Film mogul who stages the news}
   - {name: Tallulah Reed, kind: person, source: house,
-     note: Storm chaser suing a hurricane's owner}
+     note: Storm chaser suing a hurricane’s owner}
   - {name: Gaspard Ilunga, kind: person, source: house,
      note: Cobalt king in impeccable shoes}
   - {name: Rivka Adler, kind: person, source: house,
@@ -386,7 +386,7 @@ ideas:
   - {name: Captain Receipt, kind: person, source: house,
      note: Vigilante who invoices the rescued}
   - {name: Ana Lúcia Prado, kind: person, source: house,
-     note: "Judge's daughter, favela's mayor"}
+     note: "Judge’s daughter, favela’s mayor"}
   - {name: Khadija Benali, kind: person, source: house,
      note: Maps the alleys the satellites miss}
   - {name: Torvald Nyman, kind: person, source: house,
@@ -404,7 +404,7 @@ ideas:
   - {name: Jun Dimaculangan, kind: person, source: house,
      note: Moderator who has seen everything}
   - {name: Sister Static, kind: person, source: house,
-     note: Pirate DJ who names tomorrow's arrests}
+     note: Pirate DJ who names tomorrow’s arrests}
   - {name: Beatrix Oyelowo, kind: person, source: house,
      note: "Founder, fired by her own simulation"}
   - {name: Vikram Sandhu, kind: person, source: house,

@@ -10,7 +10,7 @@ ideas:
   - {name: Cyberspace, kind: place, source: book}
   - {name: Low Orbit Station, kind: place, source: book}
   - {name: Washington DC, kind: place, source: book}
-  - {name: Bill's House, kind: place, source: book}
+  - {name: Bill’s House, kind: place, source: book}
   - {name: "120 Park Street, NYC", kind: place, source: book}
   - {name: The Drowned Financial District, kind: place, source: house}
   - {name: "Gate 44, a Nation", kind: place, source: house}
@@ -29,9 +29,9 @@ ideas:
   - {name: The Unfinished Space Elevator, kind: place, source: house}
   - {name: Server Farm Hot Springs, kind: place, source: house, plural: true}
   - {name: Platform Zero, kind: place, source: house}
-  - {name: The Founder's Childhood Bedroom, kind: place, source: house}
+  - {name: The Founder’s Childhood Bedroom, kind: place, source: house}
   - {name: Lake Chad Mirror Fields, kind: place, source: house, plural: true}
-  - {name: The Debtors' Cruise Ship, kind: place, source: house}
+  - {name: The Debtors’ Cruise Ship, kind: place, source: house}
   - {name: "Replica Venice, Also Sinking", kind: place, source: house}
   - {name: The Faraday Bathhouse, kind: place, source: house}
   - {name: Cemetery with Visiting Hours, kind: place, source: house}
@@ -50,7 +50,7 @@ ideas:
   - {name: Laundry Under the Parliament, kind: place, source: house}
   - {name: The Stadium Refuge, kind: place, source: house}
   - {name: Museum of Working People, kind: place, source: house}
-  - {name: The Sea Wall's Wet Side, kind: place, source: house}
+  - {name: The Sea Wall’s Wet Side, kind: place, source: house}
   - {name: Drone Graveyard, kind: place, source: house}
   - {name: The Train That Never Stops, kind: place, source: house}
   - {name: Mumbai Upper Deck, kind: place, source: house}
@@ -70,7 +70,7 @@ ideas:
   - {name: Sky Burial Helipad, kind: place, source: house}
   - {name: The All-Night Courthouse, kind: place, source: house}
   - {name: Storm Drain Ballroom, kind: place, source: house}
-  - {name: The Street That Isn't Mapped, kind: place, source: house}
+  - {name: The Street That Isn’t Mapped, kind: place, source: house}
   - {name: Oil Rig University, kind: place, source: house}
   - {name: The Waiting Room, kind: place, source: house}
   - {name: Baikonur Flea Market, kind: place, source: house}
@@ -79,14 +79,14 @@ ideas:
   - {name: Company Beach, kind: place, source: house}
   - {name: The Radio-Quiet Valley, kind: place, source: house}
   - {name: "Capsule Block 6,000", kind: place, source: house}
-  - {name: The Ex-Dictator's Aquarium, kind: place, source: house}
+  - {name: The Ex-Dictator’s Aquarium, kind: place, source: house}
   - {name: Pawnshop Row, kind: place, source: house}
   - {name: Timbuktu Data Library, kind: place, source: house}
   - {name: The Burning Coal Seam, kind: place, source: house}
   - {name: Penthouse with No Door, kind: place, source: house}
   - {name: The Neutral Noodle Bar, kind: place, source: house}
   - {name: Dry Dock Cathedral, kind: place, source: house}
-  - {name: The Children's Quarter, kind: place, source: house}
+  - {name: The Children’s Quarter, kind: place, source: house}
   - {name: Wind Farm Penal Colony, kind: place, source: house}
   - {name: The Showroom City, kind: place, source: house}
   - {name: Nuuk Boomtown, kind: place, source: house}
@@ -98,14 +98,14 @@ ideas:
   - {name: The Airship Slums, kind: place, source: house, plural: true}
   - {name: Where the Satellites Fall, kind: place, source: house}
   - {name: The Dead Mall Commune, kind: place, source: house}
-  - {name: Panama's Second Canal, kind: place, source: house}
+  - {name: Panama’s Second Canal, kind: place, source: house}
   - {name: The Simulated Hometown, kind: place, source: house}
   - {name: Tax Haven on Stilts, kind: place, source: house}
-  - {name: The Hospital's Closed Wing, kind: place, source: house}
+  - {name: The Hospital’s Closed Wing, kind: place, source: house}
   - {name: Valparaíso Cable Cars, kind: place, source: house, plural: true}
   - {name: The Rehearsal Battlefield, kind: place, source: house}
   - {name: Greenhouse Sea of Almería, kind: place, source: house}
-  - {name: The Room Where It's Still 2031, kind: place, source: house}
+  - {name: The Room Where It’s Still 2031, kind: place, source: house}
   - {name: Ferry Between Two Wars, kind: place, source: house}
   - {name: The Public Oxygen Park, kind: place, source: house}
   - {name: Bottom of the Lift Shaft, kind: place, source: house}

@@ -34,14 +34,14 @@ ideas:
   - {name: Ad-Supported, kind: quality, source: house}
   - {name: Keeps Every Promise, kind: quality, source: house}
   - {name: Unphotographable, kind: quality, source: house}
-  - {name: A Stranger's Muscle Memory, kind: quality, source: house}
+  - {name: A Stranger’s Muscle Memory, kind: quality, source: house}
   - {name: "Radioactive, Slightly", kind: quality, source: house}
   - {name: "Royal Blood, Bought", kind: quality, source: house}
   - {name: Immune to Advertising, kind: quality, source: house}
   - {name: Always Being Recorded, kind: quality, source: house}
   - {name: Handmade, kind: quality, source: house}
   - {name: Runs Hot, kind: quality, source: house}
-  - {name: Knows Everyone's Mother, kind: quality, source: house}
+  - {name: Knows Everyone’s Mother, kind: quality, source: house}
   - {name: One Payment Behind, kind: quality, source: house}
   - {name: Bulletproof Manners, kind: quality, source: house}
   - {name: Fluent in Machine, kind: quality, source: house}

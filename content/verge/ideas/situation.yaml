@@ -36,7 +36,7 @@ ideas:
   - {name: The Satellites Are Falling, kind: situation, source: house}
   - {name: Custody Battle over an AI, kind: situation, source: house}
   - {name: A Miracle on Camera, kind: situation, source: house}
-  - {name: The Stand-In Won't Leave, kind: situation, source: house}
+  - {name: The Stand-In Won’t Leave, kind: situation, source: house}
   - {name: Rent Doubles on Monday, kind: situation, source: house}
   - {name: A Plague of Honesty, kind: situation, source: house}
   - {name: Tolls Paid in Memories, kind: situation, source: house}
@@ -53,7 +53,7 @@ ideas:
   - {name: The Hostages Like It Here, kind: situation, source: house}
   - {name: An Audit from Head Office, kind: situation, source: house}
   - {name: The Bees Came Back Wrong, kind: situation, source: house}
-  - {name: Trial of a Dead Man's Copy, kind: situation, source: house}
+  - {name: Trial of a Dead Man’s Copy, kind: situation, source: house}
   - {name: A Border Moves Overnight, kind: situation, source: house}
   - {name: A Compulsory Update, kind: situation, source: house}
   - {name: Mutiny on the Night Shift, kind: situation, source: house}

@@ -18,7 +18,7 @@ ideas:
   - {name: Universal Internet Connectivity, kind: technology, source: book}
   - {name: Self-Improving Software, kind: technology, source: book}
   - {name: Zombie Brainframe, kind: technology, source: book, credit: Adam Dray,
-     note: "One huge computer, wired together from brains kept in a tank"}
+     note: "Brains in a tank, wired as one"}
   - {name: Brainframe, kind: technology, source: book}
   - {name: Nanite Construction, kind: technology, source: book}
   - {name: Holographic Reality, kind: technology, source: book}

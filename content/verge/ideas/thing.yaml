@@ -2,14 +2,14 @@
 # Anders Sandberg's Warning Signs for Tomorrow. A count that divides 216 rolls on three dice.
 ideas:
   - {name: Sony PrayStation, kind: thing, source: book, credit: Matt Gandy,
-     note: "A pocket gadget that puts busy believers through to their priest, or their god"}
+     note: "A pocket line to a priest, or a god"}
   - {name: Kunda 4500 Motorcycle, kind: thing, source: book}
   - {name: GZK v19 Advanced Processor Cyberdeck, kind: thing, source: book}
   - {name: Loaded Dice, kind: thing, source: book}
   - {name: Mobile Phone, kind: thing, source: book}
   - {name: Brainframe 2000, kind: thing, source: book}
   - {name: NetWorld, kind: thing, source: book}
-  - {name: The Mayor's Spare Body, kind: thing, source: house}
+  - {name: The Mayor’s Spare Body, kind: thing, source: house}
   - {name: A Gun That Remembers, kind: thing, source: house}
   - {name: The Last Paper Banknote, kind: thing, source: house}
   - {name: Half an Encryption Key, kind: thing, source: house}
@@ -17,9 +17,9 @@ ideas:
   - {name: The Original Terms of Service, kind: thing, source: house, plural: true}
   - {name: A Jar of Real Honey, kind: thing, source: house}
   - {name: Black Box from Flight 60, kind: thing, source: house}
-  - {name: The Founder's Frozen Head, kind: thing, source: house}
+  - {name: The Founder’s Frozen Head, kind: thing, source: house}
   - {name: "A Blank Passport, Still Warm", kind: thing, source: house}
-  - {name: Grandmother's Voiceprint, kind: thing, source: house}
+  - {name: Grandmother’s Voiceprint, kind: thing, source: house}
   - {name: The Master Recall Switch, kind: thing, source: house}
   - {name: Eleven Missing Minutes, kind: thing, source: house, plural: true}
   - {name: A Seed That Breeds True, kind: thing, source: house}
@@ -44,14 +44,14 @@ ideas:
   - {name: The Unsent Evacuation Order, kind: thing, source: house}
   - {name: Bottled Pre-War Air, kind: thing, source: house}
   - {name: A Satellite Nobody Claims, kind: thing, source: house}
-  - {name: The Saint's Prosthetic Hand, kind: thing, source: house}
+  - {name: The Saint’s Prosthetic Hand, kind: thing, source: house}
   - {name: Container 7731, kind: thing, source: house}
   - {name: A Doll That Took Notes, kind: thing, source: house}
   - {name: "The Antidote, Expired", kind: thing, source: house}
-  - {name: Someone Else's First Kiss, kind: thing, source: house}
+  - {name: Someone Else’s First Kiss, kind: thing, source: house}
   - {name: The Floodgate Crank, kind: thing, source: house}
   - {name: "A Winning Ticket, Bloodied", kind: thing, source: house}
-  - {name: The Emperor's Hearing Aid, kind: thing, source: house}
+  - {name: The Emperor’s Hearing Aid, kind: thing, source: house}
   - {name: Quilt Stitched with Source Code, kind: thing, source: house}
   - {name: "A Police Badge, Rented", kind: thing, source: house}
   - {name: The Second Set of Books, kind: thing, source: house}
@@ -64,20 +64,20 @@ ideas:
   - {name: The Lost Season Finale, kind: thing, source: house}
   - {name: Keys to a Demolished House, kind: thing, source: house, plural: true}
   - {name: A Meteorite with a Serial Number, kind: thing, source: house}
-  - {name: The Judge's Sleep Log, kind: thing, source: house}
+  - {name: The Judge’s Sleep Log, kind: thing, source: house}
   - {name: Homemade Reactor, kind: thing, source: house}
   - {name: A Coat of Stolen Faces, kind: thing, source: house}
   - {name: "The Peace Treaty, Draft Two", kind: thing, source: house}
   - {name: Dog Tags for a Drone, kind: thing, source: house, plural: true}
   - {name: A Bonsai Older Than the State, kind: thing, source: house}
-  - {name: The Dead Man's Handle, kind: thing, source: house}
+  - {name: The Dead Man’s Handle, kind: thing, source: house}
   - {name: Lifetime Bus Pass, kind: thing, source: house}
   - {name: A Contract Written on Skin, kind: thing, source: house}
   - {name: "The Benin Bronze, Hollow", kind: thing, source: house}
   - {name: Radio Tuned to Tomorrow, kind: thing, source: house}
   - {name: The Last Working Lift, kind: thing, source: house}
   - {name: A Crate of Left Hands, kind: thing, source: house}
-  - {name: The Whistleblower's Tooth, kind: thing, source: house}
+  - {name: The Whistleblower’s Tooth, kind: thing, source: house}
   - {name: Embryo with a Title, kind: thing, source: house}
   - {name: A Chess Game by Post, kind: thing, source: house}
   - {name: The Universal Remote, kind: thing, source: house}
@@ -95,18 +95,18 @@ ideas:
   - {name: The Recipe for the Ration Bar, kind: thing, source: house}
   - {name: Talking Drum Modem, kind: thing, source: house}
   - {name: A Photograph of the Stars, kind: thing, source: house}
-  - {name: The Hostage's Goldfish, kind: thing, source: house}
+  - {name: The Hostage’s Goldfish, kind: thing, source: house}
   - {name: Sealed Adoption File, kind: thing, source: house}
   - {name: "A Crown, Flat-Packed", kind: thing, source: house}
   - {name: The Unexploded Advertisement, kind: thing, source: house}
   - {name: "Carrier Pigeon, Wounded", kind: thing, source: house}
   - {name: An Invitation for Two, kind: thing, source: house}
-  - {name: The Referee's Little Book, kind: thing, source: house}
+  - {name: The Referee’s Little Book, kind: thing, source: house}
   - {name: Bag of Unmarked Years, kind: thing, source: house}
   - {name: A Phone That Only Rings, kind: thing, source: house}
-  - {name: The Plague Doctor's Sample Case, kind: thing, source: house}
+  - {name: The Plague Doctor’s Sample Case, kind: thing, source: house}
   - {name: Stolen Weather Forecast, kind: thing, source: house}
   - {name: A Kite with a Warhead, kind: thing, source: house}
-  - {name: The City's Off Switch, kind: thing, source: house}
-  - {name: Father's Toolbox, kind: thing, source: house}
+  - {name: The City’s Off Switch, kind: thing, source: house}
+  - {name: Father’s Toolbox, kind: thing, source: house}
   - {name: A Perfect Forged Alibi, kind: thing, source: house}

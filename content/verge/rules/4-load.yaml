@@ -208,7 +208,7 @@ rules:
     title: Cash out
     source: book
     text: |-
-      Once everyone approves the network, find each node and edge in your own ink. Take {cash_out_rate:token} for every point of power they hold.
+      Once everyone approves the network, find each node and edge in your own ink. Add up their {cash_out_counts}, and take {cash_out_rate:token} for each point.
     related: [verge.cash-out-total, verge.auction, verge.power]
     keywords: [earn tokens, payout, score, starting tokens]
 

@@ -13,7 +13,7 @@ from neonpress.press.symbols import RULER_HEIGHT, ruler
 from neonpress.press.text import Block, Span, markup, wrap
 
 _HEADS = ("", "WHAT", "FILE", "PAGES", "HOW MANY", "HOW, AND ON WHAT")
-_SHARES = (12, 128, 132, 28, 60, 150)
+_SHARES = (12, 124, 124, 36, 56, 158)
 _GAP = 5.0
 _HEAD_HEIGHT = 11.0
 _TIPS = (
@@ -68,8 +68,8 @@ def _tips(pen: Pen, box: Rect) -> Rect:
     width = box.inset(8).columns(len(_TIPS), frame.GUTTER)[0].width
     style = frame.BODY._replace(leading=1.2)
     tips = [wrap(markup(tip, style, pen.theme.second), width, style, pen.fonts) for tip in _TIPS]
-    strip, rest = box.cut_top(max(tip.height for tip in tips) + 12)
-    inside = frame.panel(pen, strip, pen.theme.second_tint, padding=0).inset(8, 6)
+    strip, rest = box.cut_top(max(tip.height for tip in tips) + 14)
+    inside = frame.panel(pen, strip, pen.theme.second_tint, padding=0).inset(8, 7)
     for tip, column in zip(tips, inside.columns(len(tips), frame.GUTTER), strict=True):
         tip.draw(pen, column)
     return rest
@@ -81,7 +81,7 @@ def _cells(entry: Entry, box: Rect, setup: PrintSetup) -> list[Block]:
         Span(entry.title, plain._replace(face="narrow-bold")),
         Span(entry.file, plain._replace(size=7.5, colour=setup.theme.muted)),
         Span(str(entry.pages), plain),
-        Span(entry.copies, plain),
+        Span(entry.copies, plain._replace(face="regular")),
         Span(entry.how, plain),
     )
     columns = box.columns(_SHARES, _GAP)[1:]

@@ -41,6 +41,7 @@ class Band:
     columns: int = 1
     before: float = 0
     keep: bool = False  # a heading: it stays on the page where the next band starts
+    room: float = 0  # it opens a new page unless this much is left
 
 
 class Placed(NamedTuple):
@@ -60,7 +61,7 @@ def paginate(bands: Sequence[Band], area: Rect, gutter: float) -> list[Page]:
     runs = [list(_runs(band.strips, area.height)) for band in bands]
     for index, band in enumerate(bands):
         waiting = runs[index]
-        needed = _opening(bands[index:], runs[index:])
+        needed = max(band.room, _opening(bands[index:], runs[index:]))
         top -= band.before if pages[-1] else 0
         while waiting:
             if pages[-1] and top - area.y + _TOLERANCE < needed:

@@ -5,7 +5,7 @@ escaping. Only emphasis and the starts of list items mean anything.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -18,7 +18,9 @@ from neonpress.press.setup import PrintSetup
 from neonpress.press.text import Block, Text, markup, wrap
 
 _ITEM = re.compile(r"\s*(?:-|(\d{1,2})\.)\s+(?=\S)")
-_AFTER_NUMBER = re.compile(r"(?<=\d) (?=[a-z])")
+# After a number, and before a rating, a bold mark or a short last word.
+_TIED = re.compile(r"(?<=\d) (?=[a-z])| (?=\([−+]?\d+\))| (?=\*\*[!?])| (?=\S{1,6}$)")
+_NEGATIVE_RATING = re.compile(r"(?<= \()-(?=\d+\))")
 
 MARKED = "†"
 MARK_ROOM = 12.0
@@ -73,19 +75,38 @@ def prose(text: str, measure: Measure, before: float = 0, mark: Mark | None = No
     """Given a `mark`, a paragraph that ends in † has that drawn in the dagger's place."""
     size = measure.body.size
     strips: list[Strip] = []
-    for marker, words in paragraphs(text):
+    every = list(paragraphs(text))
+    for index, (marker, words) in enumerate(every):
         ending = mark if words.endswith(MARKED) else None
         indent = size * 1.4 if marker else 0
-        # A number stays on the line of the thing that it counts.
-        tied = _AFTER_NUMBER.sub("\u00a0", words[:-1] if ending else words)
-        block = measure.wrap(markup(tied, measure.body), less=indent + MARK_ROOM * bool(ending))
+        spans = markup(tied(words[:-1] if ending else words), measure.body)
+        block = measure.wrap(spans, less=indent + MARK_ROOM * bool(ending))
         own = lines(block, indent, size * (0.22 if marker else 0.45), ending)
         if marker and own:
             own[0] = replace(own[0], draw=partial(_draw_item, marker, measure.body, own[0]))
-        if own and words.endswith(":"):  # it brings in a list
+        if own and (words.endswith(":") or _holds_next_item(every, index)):
             own[-1] = replace(own[-1], keep=True)
         strips += own
     return spaced(strips, before)
+
+
+def _holds_next_item(every: Sequence[Paragraph], index: int) -> bool:
+    """No list leaves its first item, or its last, alone in a column."""
+
+    def is_item(offset: int) -> bool:
+        return 0 <= index + offset < len(every) and bool(every[index + offset].marker)
+
+    return is_item(0) and is_item(1) and not (is_item(-1) and is_item(2))
+
+
+def tied(text: str) -> str:
+    """With no-break spaces where a line's end would read badly, and a true minus in `(-2)`."""
+    return _TIED.sub("\u00a0", _NEGATIVE_RATING.sub("−", text))
+
+
+def curled(text: str) -> str:
+    """Words that the rules code wrote for a terminal, with the apostrophe of the printed page."""
+    return text.replace("'", "’")
 
 
 def lines(

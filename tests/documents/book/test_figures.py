@@ -3,7 +3,7 @@ from fractions import Fraction
 from neonpress.documents.book.grid import percent
 from neonpress.documents.book.tables import Column, Row, table
 from neonpress.documents.edgerunner import reference as edgerunner
-from neonpress.documents.edgerunner.rule_tables import EXAMPLES
+from neonpress.documents.edgerunner.rule_tables import examples
 from neonpress.documents.verge import gm_sheet, player_aid
 from neonpress.edgerunner.phrase import parse_upgrade
 from neonpress.edgerunner.wording import sentence
@@ -37,7 +37,7 @@ def test_the_gm_sheets_odds(content, setup):
 
 def test_the_player_aids_examples(content, setup):
     back = texts(player_aid.render(content, setup))[1]
-    assert "Juno rolls 7 dice; forcing him, 5." in back
+    assert "Juno rolls 7 dice if he is willing, and 5 if he is not." in back
     assert "the player wins, by a margin of 1" in back
     assert "the opponent narrates" in back
 
@@ -48,7 +48,7 @@ def test_hit_odds(content, setup):
 
 
 def test_worked_examples_are_legal_upgrades(content):
-    for example in EXAMPLES:
+    for example in examples(content.edgerunner):
         read, warnings = parse_upgrade(sentence(example, content.edgerunner), content.edgerunner)
         assert (read.effect, read.constraints) == (example.effect, example.constraints)
         assert not warnings

@@ -9,7 +9,8 @@ import pytest
 from neonpress.documents.book import chapters
 from neonpress.documents.book.blocks import GUTTER
 from neonpress.documents.edgerunner import reference as edgerunner
-from neonpress.documents.verge import gm_sheet, player_aid
+from neonpress.documents.edgerunner import worksheet
+from neonpress.documents.verge import gm_sheet, idea_tables, player_aid, table_pack
 from neonpress.documents.verge import reference as verge
 from neonpress.press import flow
 from neonpress.press.geometry import Rect
@@ -37,7 +38,7 @@ def test_prints_cleanly(content, render, paper, theme, margin):
     assert audit(pdf, margin=margin - 0.3) == []
     expected = setup.paper.size.landscape if render is verge.render_booklet else setup.paper.size
     assert all(size == pytest.approx(expected, abs=0.01) for size in sizes(pdf))
-    assert all("unofficial" in text and not re.search("[{†*]", text) for text in texts(pdf))
+    assert all("unofficial" in text and not re.search("[{†*']", text) for text in texts(pdf))
     assert render(content, setup) == pdf
 
 
@@ -63,3 +64,19 @@ def test_no_stranded_heading_or_nearly_empty_page(content, setup, game, module, 
             assert not strip.anchor or (after.x == box.x and after.top <= box.y + 0.01)
     # The last page is made up with lines for notes.
     assert all(flow.foot(page) < area.height * 0.6 for page in pages[:-1])
+
+
+@pytest.mark.parametrize("render", [table_pack.render, idea_tables.render, worksheet.render])
+def test_our_own_words_have_curly_apostrophes(content, setup, render):
+    assert re.findall(r"\S*'\S*", " ".join(texts(render(content, setup)))) == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_credits_stay_with_the_contents_and_no_table_is_split(content, paper):
+    setup = print_setup(content, paper)
+    for module in (verge, edgerunner):
+        pages = texts(module.render(content, setup))
+        assert "Credits" in pages[1]
+        assert "small part of the price" not in pages[1]
+        for head in ("WHAT IT DOES", "WHAT IT MEANS", "YOU NEED"):
+            assert sum(head in page for page in pages) <= 1

@@ -131,7 +131,7 @@ def test_the_numbers_come_from_content(setup, tmp_path):
         texts(blank_sheet.render(content, setup)),
         texts(worksheet.render(content, setup)),
     )
-    assert blank.count("11 12 13") == blank.count("Base 2 + skill") == 3
+    assert blank.count("11 12 13") == blank.count("base 2 + skill") == 3
     assert "Ghost Unseen. 5" in work
     assert work.count("−3") >= 8
 

@@ -9,7 +9,7 @@ from neonpress.documents import frame
 from neonpress.press.flow import Strip, beside, stacked
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
-from neonpress.press.prose import MARK_ROOM, Measure, lines
+from neonpress.press.prose import MARK_ROOM, Measure, lines, tied
 from neonpress.press.text import Block, Span, markup
 
 GUTTER = 18.0
@@ -83,7 +83,7 @@ def chapter_heading(title: str, number: str, lead: str, measure: Measure, anchor
 
 def caption(text: str, measure: Measure, before: float = 4) -> list[Strip]:
     style = Style("regular", 8, measure.theme.muted, leading=1.25)
-    return lines(measure.wrap(markup(text, style, measure.theme.ink), style), before=before)
+    return lines(measure.wrap(markup(tied(text), style, measure.theme.ink), style), before=before)
 
 
 def inside(measure: Measure) -> Measure:
@@ -120,7 +120,7 @@ def pair(left: Sequence[Strip], right: Sequence[Strip], before: float = 0) -> St
 
 def run_in(title: str, text: str, measure: Measure, source: Source, less: float = 0) -> list[Strip]:
     """One paragraph that opens with its title and ends with its source's mark."""
-    name = Span(title, measure.body._replace(face="bold", colour=measure.theme.accent))
-    spans = [name, *markup(" " + " ".join(text.split()), measure.body)]
+    name = Span(f"{title}.", measure.body._replace(face="bold", colour=measure.theme.accent))
+    spans = [name, *markup(" " + tied(" ".join(text.split())), measure.body)]
     block = measure.wrap(spans, less=less + (0 if source == "book" else MARK_ROOM))
     return lines(block, before=3.5, mark=partial(source_mark, source=source))

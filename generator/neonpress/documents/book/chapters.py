@@ -33,7 +33,9 @@ _NARROWEST_COLUMN = 225.0
 _NARROWEST_ENTRY = 130.0
 _FOLIO_ROOM = 18.0
 _SHORT_RULE = 110.0
-_SHORT_FIGURE = 200.0
+_SHORT_FIGURE = 360.0
+# The first chapter shares a page with the contents only if it can make a real start there.
+_ROOM_TO_BEGIN = 260.0
 
 
 class Figure(NamedTuple):
@@ -66,7 +68,8 @@ def bands(book: Rulebook, figures: Mapping[str, Figure], page: Measure) -> list[
     *chapters, glossary, options = every = parts(book)
     found = [_heading(Part(CONTENTS), page), _contents(every, page), *_key_and_credits(book, page)]
     for part in chapters:
-        found += [_heading(part, page), *_rules(part.rules, figures, page, column, count)]
+        heading = replace(_heading(part, page), room=_ROOM_TO_BEGIN * (part is chapters[0]))
+        found += [heading, *_rules(part.rules, figures, page, column, count)]
     terms = sorted(book.glossary, key=lambda term: fold(term.title))
     return [
         *found,
@@ -90,12 +93,12 @@ def _rules(
     for rule in rules:
         figure = figures.get(rule.figure or "")
         if figure and figure.wide and count > 1:
-            yield Band(strips, count, 10)
-            yield Band(_rule(rule, figure, page), before=10)
+            yield Band(strips, count, 12)
+            yield Band(_rule(rule, figure, page), before=12)
             strips = []
         else:
             strips += _rule(rule, figure, column)
-    yield Band(strips, count, 10)
+    yield Band(strips, count, 12)
 
 
 def _rule(rule: Rule, figure: Figure | None, measure: Measure) -> list[Strip]:
@@ -113,7 +116,7 @@ def _rule(rule: Rule, figure: Figure | None, measure: Measure) -> list[Strip]:
 def _contents(every: Sequence[Part], page: Measure) -> Band:
     count = max(1, int((page.width + blocks.GUTTER) / (_NARROWEST_ENTRY + blocks.GUTTER)))
     column = page.divided(count, blocks.GUTTER)
-    strong, plain = Style("display", 10, page.theme.accent), Style("narrow", 9, leading=1.3)
+    strong, plain = Style("display", 10, page.theme.accent), Style("narrow", 9, leading=1.22)
     strips = []
     for part in every:
         title = f"{part.number} {part.chapter.title}".strip().upper()
@@ -142,7 +145,7 @@ def _key_and_credits(book: Rulebook, page: Measure) -> list[Band]:
     for source, words in _KEY.items():
         block = inner.wrap(markup(words, inner.body), less=14)
         strips.append(Strip(block.height, partial(_draw_key, source, block), before=1))
-    credits = [blocks.subheading("Credits", page), *prose(book.credit.text, page)]
+    credits = [blocks.subheading("Credits", page), *prose(book.credit.text, _small(page))]
     key = blocks.panelled(strips, page.theme.second_tint)
     return [Band([key], before=14), Band(blocks.kept(credits), before=12)]
 
@@ -152,17 +155,20 @@ def _draw_key(source: Source, block: Block, pen: Pen, box: Rect) -> None:
     block.draw(pen, box.cut_left(14)[1])
 
 
+def _small(measure: Measure) -> Measure:
+    return replace(measure, body=Style("regular", 9, leading=1.25))
+
+
 def _term(term: Rule, column: Measure) -> list[Strip]:
-    small = replace(column, body=Style("regular", 9, leading=1.25))
-    first, *rest = blocks.run_in(term.title, term.text, small, term.source, _FOLIO_ROOM)
+    first, *rest = blocks.run_in(term.title, term.text, _small(column), term.source, _FOLIO_ROOM)
     return blocks.kept([replace(first, link=next(iter(term.related), "")), *rest])
 
 
 def _options(options: Sequence[Option], page: Measure) -> list[Strip]:
     columns = [
-        Column("Option", 1.75),
-        Column("Set to", 0.75, "centre"),
-        Column("What it sets", 3.9),
+        Column("Option", 1.9),
+        Column("Set to", 0.85, "centre"),
+        Column("What it sets", 4),
         Column("Page", 0.6, "right"),
     ]
     rows = [

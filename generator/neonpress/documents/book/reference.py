@@ -77,7 +77,11 @@ def render_booklet(reference: Reference, setup: PrintSetup) -> bytes:
     # A printer's wide margin is not needed at the fold, so each page reaches that much further in.
     gained = max(0, setup.margin - _BOOKLET_MARGIN)
     width, height = booklet.page_size(setup.paper)
-    typeset = _typeset(reference, setup, Size(width + gained, height), _BOOKLET_MARGIN, 9)
+    size = Size(width + gained, height)
+    typeset = _typeset(reference, setup, size, _BOOKLET_MARGIN, 9)
+    if booklet.padded(max(typeset.pages)) - max(typeset.pages) > 1:  # closer lines may save a sheet
+        closer = _typeset(reference, setup, size, _BOOKLET_MARGIN, 9, leading=1.25)
+        typeset = min(typeset, closer, key=lambda each: booklet.padded(max(each.pages)))
 
     def draw(pdf: Pdf, number: int) -> None:
         with pdf.moved(-gained if number % 2 else 0, 0):
@@ -88,11 +92,16 @@ def render_booklet(reference: Reference, setup: PrintSetup) -> bytes:
 
 
 def _typeset(
-    reference: Reference, setup: PrintSetup, size: Size, margin: float, type_size: float
+    reference: Reference,
+    setup: PrintSetup,
+    size: Size,
+    margin: float,
+    type_size: float,
+    leading: float = 1.32,
 ) -> _Typeset:
     printable = setup.printable(size, margin)
     body = printable.cut_top(_HEAD_HEIGHT)[1].cut_bottom(_FOOT_HEIGHT)[1]
-    measure = Measure(setup, body.width, Style("regular", type_size, leading=1.32))
+    measure = Measure(setup, body.width, Style("regular", type_size, leading=leading))
     bands = chapters.bands(reference.book, reference.figures, measure)
     pages = dict(enumerate(flow.paginate(bands, body, GUTTER), _FIRST_PAGE))
     folios = {strip.anchor: n for n, page in pages.items() for strip, _ in page if strip.anchor}

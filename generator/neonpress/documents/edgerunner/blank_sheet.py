@@ -20,8 +20,8 @@ def render(content: Content, setup: PrintSetup) -> bytes:
     page, options = sheets.page, content.edgerunner.options
     how = note(
         page,
-        "Each use deals a hit: the stress plus your bare dice, or less an opponent’s. "
-        f"An invoke takes {options.invoke_bonus} off; a consequence, its shifts.",
+        "Each use deals a hit: the stress plus your dice, or minus an opponent’s. "
+        f"An invoke takes {options.invoke_bonus} off it; a consequence, its shifts.",
     )
     rows = [
         Row(20, partial(_draw_names, options.fate_points), give=4),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from neonpress.documents import frame
@@ -34,14 +35,15 @@ def tracks(page: Page, character: Character | None) -> list[Row]:
     lines = thresholds(character or Character(""), page.catalog)
     rows = [each for line in lines for each in _track(page, line, blank=character is None)]
     how = (
-        "A hit marks its box and all below, or if marked, the next open one. Past the threshold, "
-        "you are taken out. Stress clears with the scene."
+        "A hit marks the box with its number, and all below. If that box is marked already, the "
+        "hit climbs to the next open one. If it lands past your threshold, you are taken out. "
+        "Every track clears when the scene ends."
     )
     spare = (
         "A hit that climbs marks all below it too. Boxes past the threshold are for marks that are "
         "left stranded when it drops."
     )
-    rows += note(page, how)
+    rows += [replace(each, before=3) for each in note(page, how)]
     rows += note(page, spare, house=True)
     return section("Stress tracks and thresholds", rows)
 
@@ -68,12 +70,12 @@ def _track(page: Page, line: TrackLine, blank: bool) -> list[Row]:
     name = page.wrap(line.track.name, _TRACK_X - _TEXT_X - 2, _NAME)
     words = _blank_threshold(page, line) if blank else _threshold(page, line)
     notes = [page.wrap(text, page.width - x) for text in words]
-    return row([Cell(_TEXT_X, [name]), Cell(x, notes)], draw, tall + 7, give=6)
+    return row([Cell(_TEXT_X, [name]), Cell(x, notes)], draw, max(tall + 7, _CHIP + 5), give=6)
 
 
 def _blank_threshold(page: Page, line: TrackLine) -> list[list[Span]]:
-    blank = Span("_" * 7, page.writing_line)
-    base = Span(f"Base {page.catalog.options.base_threshold} + skill ", page.muted)
+    blank = Span("_" * 5, page.writing_line)
+    base = Span(f"Threshold: base {page.catalog.options.base_threshold} + skill ", page.muted)
     return [[base, blank, Span(" + boosts ", page.muted), blank]]
 
 

@@ -39,6 +39,7 @@ def figures(content: Content) -> dict[str, Figure]:
     catalog = content.edgerunner
     return {
         "anatomy": Figure(partial(rule_figures.anatomy, catalog)),
+        "card": Figure(partial(rule_figures.card, content)),
         "effects": Figure(partial(rule_tables.effects, catalog), wide=True),
         "constraints": Figure(partial(rule_tables.constraints, catalog), wide=True),
         "prices": Figure(partial(rule_tables.prices, catalog)),

@@ -1,15 +1,18 @@
-"""The reference's drawings: an upgrade's parts, a hit, marked boxes and the dice."""
+"""The reference's drawings: an upgrade's parts, its card, a hit, marked boxes and the dice."""
 
 from fractions import Fraction
 
 from neonpress.documents import frame
 from neonpress.documents.book import blocks
-from neonpress.documents.edgerunner.rule_tables import SNIPER_EYES
+from neonpress.documents.edgerunner.card import CardDesign
+from neonpress.documents.edgerunner.rule_tables import sniper_eyes
 from neonpress.documents.edgerunner.stress_panel import minus, percent, plus_or_minus
 from neonpress.edgerunner import dice, pricing
 from neonpress.edgerunner.catalog import Catalog
 from neonpress.edgerunner.description import describe
+from neonpress.loading.content import Content
 from neonpress.press import symbols
+from neonpress.press.card_sizes import CARD_SIZES
 from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pen import Pen, Style
@@ -21,7 +24,8 @@ _LABEL_WIDTH = 62.0
 
 
 def anatomy(catalog: Catalog, measure: Measure) -> list[Strip]:
-    said, inner = describe(SNIPER_EYES, catalog), blocks.inside(measure)
+    eyes = sniper_eyes(catalog)
+    said, inner = describe(eyes, catalog), blocks.inside(measure)
 
     def row(label: str, text: str, style: Style) -> Strip:
         block = inner.wrap(text, style, _LABEL_WIDTH)
@@ -36,7 +40,7 @@ def anatomy(catalog: Catalog, measure: Measure) -> list[Strip]:
 
     stress = f"{said.price.working.replace('-', '−')}, paid in {said.price.track.name}"
     rows = [
-        row("Aspect", SNIPER_EYES.aspect, Style("display", 10, measure.theme.accent)),
+        row("Aspect", eyes.aspect, Style("display", 10, measure.theme.accent)),
         row("Effect", said.effect, measure.body),
         *(row("Constraint", text, measure.body) for text in said.constraints),
         row("Stress", stress, measure.body),
@@ -44,8 +48,25 @@ def anatomy(catalog: Catalog, measure: Measure) -> list[Strip]:
     return [blocks.panelled(rows)]
 
 
+def card(content: Content, measure: Measure) -> list[Strip]:
+    """The running example as the deck would print it, and how to read the foot of a card."""
+    size = CARD_SIZES["poker"]
+    first, *_ = CardDesign(content, measure.setup, size).cards(sniper_eyes(content.edgerunner))
+
+    def draw(pen: Pen, box: Rect) -> None:
+        with pen.moved(box.cx - size.width / 2, box.y):
+            first.front(pen)
+            pen.rect(Rect(0, 0, *size), stroke=pen.theme.line)
+
+    words = (
+        "A card does the sums. Find the total that the **dice show**, and read the hit under it: "
+        "the upper row if you rolled, the lower if your opponent did."
+    )
+    return [Strip(size.height, draw, before=8), *blocks.caption(words, measure, before=6)]
+
+
 def hit(catalog: Catalog, roller: dice.Roller, measure: Measure) -> list[Strip]:
-    stress, total = pricing.price(SNIPER_EYES, catalog).stress, sum(_FACES)
+    stress, total = pricing.price(sniper_eyes(catalog), catalog).stress, sum(_FACES)
     own = roller == "self"
     size = dice.hit(stress, total, roller)
     working = f"stress {minus(stress)} {'+' if own else '−'} dice {total}:"
@@ -62,7 +83,7 @@ def hit(catalog: Catalog, roller: dice.Roller, measure: Measure) -> list[Strip]:
 
 def absorbing(catalog: Catalog, measure: Measure) -> list[Strip]:
     """The hit of the example above, and what each way of absorbing it would leave."""
-    size = dice.hit(pricing.price(SNIPER_EYES, catalog).stress, sum(_FACES))
+    size = dice.hit(pricing.price(sniper_eyes(catalog), catalog).stress, sum(_FACES))
     threshold = catalog.options.base_threshold + _HUMANITY
     slot = min(catalog.slots.values(), key=lambda each: each.shifts)
 

@@ -15,13 +15,8 @@ from neonpress.press.flow import Strip
 from neonpress.press.prose import Measure
 from neonpress.press.text import Span
 
-SNIPER_EYES = Upgrade(
-    "Eyes repossessed from a sniper",
-    Clause("boost-skill", (("skill", "Firearms"), ("boost", 3))),
-    (Clause("action", (("action", "attack"),)),),
-)
-EXAMPLES = (
-    SNIPER_EYES,
+_SNIPER_BOOST = 3
+_OTHER_EXAMPLES = (
     Upgrade(
         "Twitch-fibre forearms",
         Clause("extra-action", (("skill", "Close combat"),)),
@@ -37,12 +32,27 @@ _STRESSES = range(-2, 5)
 _HITS = range(1, 6)
 
 
+def sniper_eyes(catalog: Catalog) -> Upgrade:
+    """The running example, with a boost that this table allows."""
+    allowed = catalog.effects["boost-skill"].parameters["boost"]
+    boost = min(max(_SNIPER_BOOST, allowed.minimum), allowed.maximum)
+    return Upgrade(
+        "Eyes repossessed from a sniper",
+        Clause("boost-skill", (("skill", "Firearms"), ("boost", boost))),
+        (Clause("action", (("action", "attack"),)),),
+    )
+
+
+def examples(catalog: Catalog) -> tuple[Upgrade, ...]:
+    return (sniper_eyes(catalog), *_OTHER_EXAMPLES)
+
+
 def effects(catalog: Catalog, measure: Measure) -> list[Strip]:
     columns = [
-        Column("Effect", 1.05),
+        Column("Effect", 1.15),
         Column("What it does", 2.9),
-        Column("Base stress", 1),
-        Column("In use", 1.55),
+        Column("Base stress", 1.1),
+        Column("In use", 1.9),
     ]
     rows = [
         Row(
@@ -84,12 +94,12 @@ def constraints(catalog: Catalog, measure: Measure) -> list[Strip]:
 
 def prices(catalog: Catalog, measure: Measure) -> list[Strip]:
     body, rows = cell_style(measure), []
-    for upgrade in EXAMPLES:
+    for upgrade in examples(catalog):
         name = Span(upgrade.aspect + "\n", body._replace(face="narrow-bold"))
         working = pricing.price(upgrade, catalog).working.replace("-", "−")
         rows.append(Row([[name, Span(wording.sentence(upgrade, catalog), body)], working]))
     return kept(
-        table([Column("Worked examples", 3), Column("Stress", 1.1, "right")], rows, measure)
+        table([Column("Worked examples", 3.2), Column("Stress", 1.1, "right")], rows, measure)
     )
 
 
@@ -100,7 +110,7 @@ def hit_odds(measure: Measure) -> list[Strip]:
 
     rows = [(f"{size}+", [at_least(stress, size) for stress in _STRESSES]) for size in _HITS]
     grid = chances("stress", list(map(minus, _STRESSES)), rows, measure, before=6)
-    words = "The chance, in per cent, of a hit at least this large, whichever side rolls."
+    words = "Per cent chance of a hit this large, whoever rolls."
     return kept([grid, *caption(words, measure)])
 
 
@@ -123,5 +133,5 @@ def ladder(catalog: Catalog, measure: Measure) -> list[Strip]:
 
 def _with_example(kind: Kind, measure: Measure) -> list[Span]:
     body = cell_style(measure)
-    example = Span("\n" + kind.example, body._replace(colour=measure.theme.second))
+    example = Span(f"\nTyped as: {kind.example}", body._replace(colour=measure.theme.second))
     return [Span(kind.text, body), *([example] if kind.example else [])]

@@ -26,7 +26,7 @@ _STRIP = 146.0
 _RISK = 94.0
 _BLANK = 58.0
 _BLANK_WORDS = ("Aspect", "Effect", "Only")
-_BLANK_ODDS = ("Sum", "Track", "Hit %")
+_BLANK_ODDS = ("Working", "Track", "Hit %")
 
 
 def upgrade_row(page: Page, character: Character, upgrade: Upgrade) -> list[Row]:
@@ -71,8 +71,8 @@ def blank_upgrades(sheets: Sheets, rows: list[Row]) -> list[Row]:
 def _draw_blank(pen: Pen, box: Rect) -> None:
     strip, rest = box.cut_right(_STRIP, 6)
     hit_strip(pen, Rect.around(strip.cx, strip.cy + 1, _STRIP, 42), None)
-    odds, rest = rest.cut_right(_RISK - 6, 5)
-    chip, words = rest.cut_right(CHIP, 8)
+    odds, rest = rest.cut_right(_RISK + 6, 10)
+    chip, words = rest.cut_right(CHIP, 10)
     stress_chip(pen, Rect.around(chip.cx, chip.cy, CHIP), None)
     pen.text(chip.cx, chip.cy - 20, "STRESS", Style("display", 6.5, pen.theme.second), "centre")
     for column, labels in ((words, _BLANK_WORDS), (odds, _BLANK_ODDS)):

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
+from neonpress.core.text import listed
 from neonpress.documents import frame
 from neonpress.documents.edgerunner.card import discount_chip
 from neonpress.documents.edgerunner.glyphs import glyph
@@ -54,6 +56,9 @@ class _Worksheet:
         pairs = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
         ticked = [each for kind in effects for each in self._effect(kind, explain_effects)]
         limits = [each for pair in pairs for each in self._constraints(pair, explain_constraints)]
+        if ours := [each.name for each in self._catalog.actions.values() if each.source == "house"]:
+            ruling = f"House ruling: the actions {listed(ours)}."
+            limits += note(self._page, ruling, house=True, give=3)
         label = Row(5, self._draw_base_label)
         return [
             *section("Tick one effect, and ring or fill in its details", ticked, "1", label),
@@ -108,7 +113,11 @@ class _Worksheet:
         if parameter.type == "number" and parameter.maximum - parameter.minimum < _MOST_NUMBERS:
             choices = [str(number) for number in range(parameter.minimum, parameter.maximum + 1)]
         name = f"{'or ' * bool(parameter.instead_of)}{parameter.title}:".lower()
-        obvious = parameter.choices or (parameter.type == "skill" and len(kind.parameters) == 1)
+        # Two lists of choices in a row would run together without a name between them.
+        earlier = takewhile(lambda other: other is not parameter, kind.parameters.values())
+        obvious = parameter.choices and not any(other.choices for other in earlier)
+        if kind.title.lower().endswith(parameter.title.lower()) and len(kind.parameters) == 1:
+            obvious = True
         label = Span("" if obvious else f"{name} ".replace(" ", "\u00a0"), self._page.muted)
         if choices:
             return [label, Span("\u00a0/ ".join(choices) + _SPACE, self._choice)]
@@ -135,7 +144,7 @@ class _Worksheet:
         pays = f"{usual} pays. If you boost {usual} itself, ring the track that pays instead: "
         ring = Span(" / ".join(others), self._choice)
         hit = (
-            "Each use deals a hit: the stress plus your bare dice, or less an opponent’s. "
+            "Each use deals a hit: the stress plus your dice, or minus an opponent’s. "
             "Stress may be below zero; a hit never is."
         )
         say = partial(note, column, give=4)

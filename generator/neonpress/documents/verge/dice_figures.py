@@ -51,7 +51,8 @@ def conflict(measure: Measure) -> list[Strip]:
     rows = [("Player", _PLAYER, False), ("Opponent", _OPPONENT, True)]
     words = (
         f"Strength {_PLAYER.strength} to {_OPPONENT.strength}: **the {outcome.winner} wins**, by a "
-        f"margin of {outcome.margin}. Frequency {_PLAYER.frequency} to {_OPPONENT.frequency}: "
+        f"margin of {outcome.margin}. Frequency\u00a0{_PLAYER.frequency} to\u00a0"
+        f"{_OPPONENT.frequency}: "
         f"**the {outcome.narrator} narrates**."
     )
     return blocks.figure(2 * _SMALL_DIE + 5, partial(_draw_rows, rows), words, measure)

@@ -3,7 +3,7 @@
 from neonpress.documents.book.tables import Column, Row, table
 from neonpress.loading.content import Content
 from neonpress.press.flow import Strip
-from neonpress.press.prose import Measure
+from neonpress.press.prose import Measure, curled, tied
 
 _ROOM_FOR_ALL = 420.0
 
@@ -13,15 +13,16 @@ def effects(content: Content, measure: Measure) -> list[Strip]:
     options = content.verge.options
     wide = measure.width >= _ROOM_FOR_ALL
     columns = [
-        Column("Effect", 1.08),
+        Column("Effect", 1.15),
         *([Column("You need", 1.75), Column("On a win", 2.2, source="house")] if wide else []),
         Column("Opposing dice", 1.55, source="house"),
-        Column("Price", 1.22, source="house"),
+        Column("Price", 1.32, source="house"),
     ]
     rows = []
     for effect in content.verge.effects:
         free = effect.id == "weaken" and options.weaken_uncontrolled
         about = ["Any node or edge." if free else effect.needs, effect.result] if wide else []
-        said = [content.fill("verge", text) for text in about]
-        rows.append(Row([effect.title, *said, effect.opposition_text, effect.price_text(options)]))
+        said = [tied(content.fill("verge", text)) for text in about]
+        price = curled(effect.price_text(options)) if effect.rate(options) else "Free"
+        rows.append(Row([effect.title, *said, curled(effect.opposition_text), price]))
     return table(columns, rows, measure)

@@ -28,19 +28,20 @@ _CONFLICT = """
 3. **Choose signals**, opponent first.
 4. **Amplify** by turns, loser first: {amplify_price:token}, up to {max_amplifies:time} a side, the
    opponent no more often than the player.
-5. **Compare.** Strength wins, then frequency, then the opponent. Frequency narrates, then the
-   winner.
+5. **Higher strength wins**; ties go to frequency, then to the opponent. **Higher frequency
+   narrates**; on a tie, the winner does.
 6. **One bribe** from the loser, then apply effects in order.
 """
 _RULINGS = """
-- **Opposition:** at least {min_opposing_dice:die/dice} an effect. A target counts once, at its
-  highest row; targets add.
+- **Opposition:** at least {min_opposing_dice:die/dice} for each effect. Count a target once, at its
+  highest row, and add the targets up.
 - **Opponent:** a rival who controls a target, or else you.
-- **Pool:** power plus one helper, and the edge if it is a willing person. At least
+- **Pool:** the character’s power plus one helper’s, and the edge’s if that is a willing person.
+  At least
   {min_pool:die/dice}.
-- **Pay after a win**, and keep the minimum in hand until then.
-- **Nobody objects?** Pay the opposing dice in tokens, or the price if more, for one mark. Never
-  for control.
+- **The price** is paid after a win, but must be in hand before the roll.
+- **Nobody objects?** Skip the roll for a token an opposing die, or the price if that is more.
+  Weakening then writes one drain. Control always needs a roll.
 """
 _SCENE = """
 1. **Pay** the focus player {income:token}.
@@ -49,13 +50,14 @@ _SCENE = """
 4. **Name its effects**, and call for the dice.
 5. **Show the result** on screen, mark the sheet, and cut.
 """
-_OWN_RULES = ("verge.gm-turn", "verge.gm-tokens", "verge.override")
+_SCENE_RULES = ("verge.override",)
+_OWN_RULES = ("verge.gm-turn", "verge.gm-tokens")
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
     sides = [
         Side("GM sheet: rulings", "Dice, prices and odds.", partial(_rulings, content)),
-        Side("GM sheet: scenes", "Keep play on the street.", partial(_scenes, content)),
+        Side("GM sheet: scenes", "Keep the story in front of the dice.", partial(_scenes, content)),
     ]
     return render_sides("GM sheet", sides, content.credit("verge"), setup)
 
@@ -80,25 +82,24 @@ def _rulings(content: Content, page: Measure) -> list[Band]:
 
 def _scenes(content: Content, page: Measure) -> list[Band]:
     half = page.divided(2, frame.GUTTER)
-    own = []
-    for rule in content.rulebook("verge").rules:
-        if rule.id in _OWN_RULES:
-            # The foot of this sheet has a key to the house mark alone.
-            source: Source = "house" if rule.source == "house" else "book"
-            own += run_in(rule.title + ".", rule.text, half, source)
+    scene = _passage(content, "Running a scene", _SCENE, half) + _rules(content, _SCENE_RULES, half)
+    own = [section("Your own part"), *spaced(_rules(content, _OWN_RULES, half), 0)]
     return [
-        Band(
-            [
-                pair(
-                    _passage(content, "Running a scene", _SCENE, half),
-                    [section("Your own part"), *spaced(own, 0)],
-                )
-            ]
-        ),
+        Band([pair(scene, own)]),
         Band([pair(_amplifying(content, half), _strengths(half))], before=9),
         *_prompts(content, "camera", "Ask for the camera", half),
         *_prompts(content, "complication", "Make trouble", half),
     ]
+
+
+def _rules(content: Content, ids: tuple[str, ...], measure: Measure) -> list[Strip]:
+    strips = []
+    for rule in content.rulebook("verge").rules:
+        if rule.id in ids:
+            # The foot of this sheet has a key to the house mark alone.
+            source: Source = "house" if rule.source == "house" else "book"
+            strips += run_in(rule.title, rule.text, measure, source)
+    return strips
 
 
 def _passage(
@@ -115,8 +116,10 @@ def _amplifying(content: Content, measure: Measure) -> list[Strip]:
     ]
     return [
         section("What amplifying buys, %", house=True),
-        *caption("Wins with equal pools, if only the player amplifies.", measure, before=0),
-        chances("pools of", list(map(str, _EVEN_POOLS)), rows, measure),
+        *caption(
+            "Wins with equal pools, by how often the player alone amplifies.", measure, before=0
+        ),
+        chances("pool of", list(map(str, _EVEN_POOLS)), rows, measure),
     ]
 
 

@@ -86,14 +86,14 @@ def _sections(catalog: Catalog) -> Iterator[Section]:
     ):
         yield Section(title, note, (ideas("", kind),), across)
     twists = (ideas("Situations", "situation"), ideas("Qualities", "quality"))
-    yield Section("Twists", "Something that is happening, or something to be.", twists, 4)
-    note = "How things stand: the best edges, as they can change."
+    yield Section("Twists", "Something that happens, or a trait to give a node.", twists, 4)
+    note = "How things stand. These make the best edges."
     yield Section("Stative verbs", note, (verbs("", "stative"),))
     deeds = (verbs("Dynamic", "dynamic"), verbs("Past", "past"))
-    yield Section("Action verbs", "What is being done, and what can never be undone.", deeds)
+    yield Section("Dynamic and past verbs", "What is being done, or was.", deeds)
     note = "For Link. Point the arrow at the character."
     yield Section("Complications", note, (prompts("Trouble", "complication"),), 1)
-    note = "For Run. Roll when play drifts from street to map."
+    note = "For Run. Roll when the talk is all nodes and dice."
     yield Section("The camera", note, (prompts("Shots", "camera"),), 1)
 
 
@@ -133,6 +133,8 @@ def _legend(pen: Pen, box: Rect, section: Section) -> None:
     words = "Roll two dice for the line."
     if any(column.lead for columns in keyed for column in columns):
         words = "Roll for the column, then two dice for the line."
+    if sum(map(len, keyed)) > section.across:
+        words += " This table has more than one page."
     if any(map(needs_rerolls, keyed)):
         words += " Not listed? Roll all the dice again."
     pen.text(box.x, box.y + 1, words, style)

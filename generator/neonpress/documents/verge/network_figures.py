@@ -10,6 +10,7 @@ from neonpress.press.geometry import Point, Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.prose import Measure
 from neonpress.verge.marks import Marks
+from neonpress.verge.options import Options
 
 
 class _Node(NamedTuple):
@@ -87,7 +88,7 @@ def complication(measure: Measure) -> list[Strip]:
     return [blocks.panelled([Strip(36, draw)])]
 
 
-def pool(measure: Measure) -> list[Strip]:
+def pool(options: Options, measure: Measure) -> list[Strip]:
     shares = (
         ("her power", _JUNO.marks.power),
         ("the edge", _TRUST.power),
@@ -106,7 +107,10 @@ def pool(measure: Measure) -> list[Strip]:
             pen.text(x, under.y, name, Style("narrow", 8, pen.theme.muted), "centre")
 
     total = sum(count for _, count in shares)
-    words = f"With a willing ally Juno rolls **{total} dice**; forcing him, {total - _TRUST.power}."
+    willing, forced = (max(options.min_pool, n) for n in (total, total - _TRUST.power))
+    words = f"Juno rolls **{willing} dice** if he is willing, and {forced} if he is not."
+    if forced > total - _TRUST.power:
+        words += f" No pool is smaller than {options.min_pool}."
     return blocks.figure(61, draw, words, measure)
 
 

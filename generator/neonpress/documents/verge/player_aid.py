@@ -10,6 +10,7 @@ from neonpress.loading.content import Content
 from neonpress.press.flow import Band, Strip, beside, stacked
 from neonpress.press.prose import Measure, prose
 from neonpress.press.setup import PrintSetup
+from neonpress.verge.options import Options
 
 # A paragraph that ends in † holds a house ruling, and is printed with the house mark.
 _START = """
@@ -24,14 +25,8 @@ Both carry **marks**: **!** is a bang and **?** is a drain.
 
 - **Power** is bangs less drains: what the thing can do.
 - **Value** is all its marks: how hard it is to change.
-"""
-_LOAD_TURN = """
-**A full turn**, in any order:
 
-- Add a node of the step’s kind.
-- Tie it to another node with an edge.
-- Draw {extra_edges:more edge}, anywhere.
-- VOTE on **others’** work.
+So **!!!!?** has power 3 and value 5.
 """
 _LOAD_END = """
 Everyone draws, the GM too. Go clockwise; whoever ends a step opens the next. Whatever you add
@@ -48,6 +43,7 @@ Repeat until everyone but the GM has one. Keep some tokens for Run.
 """
 _COMPLICATE = """
 **Complicate.** Give each neighbour’s character an edge that means trouble, pointing **at** them.
+An arrow the other way needs their consent. The last to complicate goes first in Run.
 """
 _TURN = """
 1. **Get paid** {income:token}.
@@ -63,18 +59,18 @@ Roll if you want control, or if anyone objects. Otherwise just pay the price or 
 opposing die, whichever is more.†
 """
 _POOL = """
-Take dice equal to your **power**. Add **one linked node** that is yours or lent: its power, plus
-the edge’s for a willing person.†
+Take dice equal to your **power**. Add the power of **one linked node**, yours or lent, and of the
+edge too if it is a willing person.†
 
 Each side may **buy** up to {max_bought_dice:die/dice}, at {die_price:token} each. Keep back
 the price of a win.†
 """
 _SIGNAL = """
-The table gives the **opposing dice**. A rival who controls the target rolls them,
+Look up the **opposing dice** above. A rival who controls the target rolls them,
 or else the GM.†
 
 Both roll, and each keeps one set of matching dice, usually the largest. That is your **signal**;
-the rest is **noise**.
+the rest is **noise**. The gap between the two signals’ strengths is the **margin**.
 """
 _AMPLIFY = """
 Keep your signal and **reroll your noise**. New matches join the signal. Your opponent may do so
@@ -85,8 +81,8 @@ It costs {amplify_price:token}, up to {max_amplifies:time} each. Take turns, the
 _OUTCOME = """
 Higher **strength** wins. Higher **frequency** narrates.
 
-A tie goes to frequency, then to the opponent. The loser may offer one **bribe**. If you won, pay
-the price and mark the sheet; if not, nothing changes.†
+Equal strength goes to the higher frequency, then to the opponent. The loser may offer a **bribe**
+to drop or allow an effect. If you won, pay the price and mark the sheet.†
 """
 
 
@@ -101,11 +97,8 @@ def render(content: Content, setup: PrintSetup) -> bytes:
 def _front(content: Content, page: Measure) -> list[Band]:
     half = page.divided(2, frame.GUTTER)
     options = content.verge.options
-    vote = "Place {marks_per_turn:bang}"
-    if options.use_points:
-        vote = "Spend {points_per_turn:point} (**!** {bang_points}, **?** {drain_points})"
     counted = "point of power" if options.cash_out_counts == "power" else "bang"
-    turn = _said(content, _LOAD_TURN.replace("VOTE", vote), half)
+    turn = _said(content, _load_turn(options), half)
     end = _said(content, _LOAD_END.replace("COUNTED", counted), half)
 
     shares = (0.39, 0.61)
@@ -137,6 +130,19 @@ def _front(content: Content, page: Measure) -> list[Band]:
     ]
 
 
+def _load_turn(options: Options) -> str:
+    """The tasks of a turn, less any that the table has set to nothing."""
+    vote = "Place {marks_per_turn:bang}"
+    if options.use_points:
+        vote = "Spend {points_per_turn:point} (**!** {bang_points}, **?** {drain_points})"
+    tasks = ["Add a node of the step’s kind.", "Tie it to another node with an edge."]
+    if options.extra_edges:
+        tasks.append("Draw {extra_edges:more edge}, anywhere.")
+    if options.turn_points:
+        tasks.append(f"{vote} on **others’** work.")
+    return "\n- ".join(["**A full turn**, in any order:", *tasks])
+
+
 def _back(content: Content, page: Measure) -> list[Band]:
     half = page.divided(2, frame.GUTTER)
 
@@ -145,7 +151,7 @@ def _back(content: Content, page: Measure) -> list[Band]:
 
     turn = [section("Your turn is a scene"), *_said(content, _TURN, half)]
     control = [section("When to roll"), *_said(content, _CONTROL, half)]
-    pool = [*step(1, "Gather dice", _POOL), *network_figures.pool(half)]
+    pool = [*step(1, "Gather dice", _POOL), *network_figures.pool(content.verge.options, half)]
     signal = [*step(2, "Find your signal", _SIGNAL), *dice_figures.signal(half)]
     amplify = [*step(3, "Amplify", _AMPLIFY), *dice_figures.amplify(half)]
     outcome = [*step(4, "Settle it", _OUTCOME), *dice_figures.conflict(half)]

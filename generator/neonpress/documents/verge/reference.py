@@ -46,7 +46,7 @@ def figures(content: Content) -> dict[str, Figure]:
         "turn-order": Figure(play_figures.turn_order),
         "complication": Figure(network_figures.complication),
         "signal": Figure(dice_figures.signal),
-        "pool": Figure(network_figures.pool),
+        "pool": Figure(partial(network_figures.pool, content.verge.options)),
         "opposing-dice": Figure(partial(effects_table.effects, content), wide=True),
         "amplify": Figure(dice_figures.amplify),
         "conflict": Figure(dice_figures.conflict),

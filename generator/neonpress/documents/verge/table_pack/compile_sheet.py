@@ -11,7 +11,7 @@ _TONES = (("Bleak", "Playful"), ("Chases", "Intrigue"), ("Street", "Boardroom"),
 _LIMITS = (
     ("Never", "Stays out of the story."),
     ("Off screen", "Happens, but we fade out."),
-    ("Our signal", "How anyone changes course."),
+    ("Time out", "How anyone can change course."),
 )
 
 

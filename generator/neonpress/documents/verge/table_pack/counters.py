@@ -22,7 +22,7 @@ def draw(pack: Pack) -> None:
     for row, worth in zip(rows, [1] * (len(rows) - 4) + [5, 5, 10, 10], strict=True):
         _tokens(pen, row, worth)
 
-    note = "Leave one on each node that you take."
+    note = "Leave one, in place of a token, on each node that you take."
     rows = _cutting_grid(pen, pack.page("Control markers", note))
     for seat, row in enumerate(rows[:SEATS]):
         for cell in row:
@@ -85,4 +85,4 @@ def _marker(pen: Pen, cell: Rect, seat: int) -> None:
 def _role(pen: Pen, cell: Rect, label: str) -> None:
     """A marker to pass round the table. The spare ones are left blank."""
     pen.circle(cell.cx, cell.cy, SIDE / 2 - 4, WHITE, pen.theme.accent, 1.2)
-    pen.label(cell, label.upper(), Style("display", 8, pen.theme.accent))
+    pen.label(cell, label.upper(), Style("display", 7.5, pen.theme.accent))

@@ -58,7 +58,7 @@ def prose(pen: Pen, box: Rect, text: str, gap: float = 4) -> Rect:
 def part(pen: Pen, box: Rect, title: str, text: str = "", number: str = "") -> Rect:
     """A heading and a line or two of guidance. Gives the room below them."""
     rest = frame.heading(pen, box, title, number)
-    return prose(pen, rest, text) if text else rest
+    return prose(pen, rest, text, gap=7) if text else rest
 
 
 def tick(pen: Pen, box: Rect, label: str) -> float:

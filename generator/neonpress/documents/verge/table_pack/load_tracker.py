@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from neonpress.core.text import counted
 from neonpress.documents import frame
 from neonpress.documents.verge.sharing import even_parts
 from neonpress.documents.verge.table_pack import emblems, forms
@@ -9,6 +10,7 @@ from neonpress.documents.verge.table_pack.forms import PROSE, SEATS, Pack
 from neonpress.press import symbols
 from neonpress.press.geometry import Outline, Rect, chamfered, polyline, rounded
 from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.prose import curled
 from neonpress.press.text import Block, Span, wrap
 from neonpress.verge.catalog import Catalog, Step
 
@@ -41,9 +43,10 @@ class _Card:
 
 def draw(pack: Pack) -> None:
     pen, catalog = pack.pdf, pack.content.verge
+    bangs = counted(catalog.options.starting_marks, "bang")
     note = (
         "Go clockwise. Whoever closes a round opens the next.\n"
-        f"Every new node and edge starts with {'!' * catalog.options.starting_marks} after it."
+        f"Every new node and edge starts with {bangs} (!)."
     )
     body = pack.page("Load", note, house=True)
     cards = [_measure(pen, step, catalog, body.width) for step in catalog.steps]
@@ -69,11 +72,11 @@ def _measure(pen: Pen, step: Step, catalog: Catalog, width: float) -> _Card:
         italic = PROSE._replace(face="italic", colour=pen.theme.muted)
         brief.append(Span("\n" + " · ".join(ideas[:_EXAMPLES]), italic))
     title = Style("display", 14, _ink(pen, step), leading=1.2)
-    first, *others = step.tasks(options)
+    first, *others = map(curled, step.tasks(options))
     narrow = PROSE._replace(face="narrow")
     tasks = [(first, narrow._replace(face="narrow-bold")), *((task, narrow) for task in others)]
     if step.light:
-        tasks.append(("No edges yet, and no votes", narrow))
+        tasks.append(("No edges yet, and no voting", narrow))
     return _Card(
         step,
         wrap(f"{step.number}  {step.title.upper()}", room, title, pen.fonts),

@@ -87,6 +87,10 @@ def _steps(pack: Pack, box: Rect) -> None:
         "Narrate": "**Frequency** is the signal’s face. The higher narrates, win or lose. "
         f"If they match, the winner does.{mark('narrator-tie')}",
     }
+    if not options.max_bought_dice:
+        steps["Buy"] = f"Nobody buys dice at this table.{mark('buy-dice')}"
+    if not options.max_amplifies:
+        steps["Amplify"] = f"Nobody amplifies at this table.{mark('amplify-limits')}"
     cells = [cell for row in box.rows(2, 6) for cell in row.columns(3, 12)]
     for number, ((title, text), cell) in enumerate(zip(steps.items(), cells, strict=True), 1):
         # A number stays on the line of its noun.

@@ -12,10 +12,14 @@ from neonpress.core.problems import InputError
 from neonpress.loading.document import parse_json, read_document
 from neonpress.loading.files import load_bytes
 from neonpress.services.starters import STARTERS
+from tests.frozen.promises import HERE
 from tests.support.reading import workbook
 
+SAVED = ("game-load.yaml", "game-bribe.json")
 SAMPLES = {path.name: path.read_bytes() for path in sorted(STARTERS.iterdir())}
 SAMPLES["upgrades.json"] = json.dumps(read_document(STARTERS / "upgrades.yaml").data).encode()
+# Saved games have fields that no starter has.
+SAMPLES |= {name: (HERE / "files" / name).read_bytes() for name in SAVED}
 SAMPLES |= {
     name: b"\n".join(line for line in data.split(b"\n") if not line.strip().startswith(b"#"))
     for name, data in SAMPLES.items()

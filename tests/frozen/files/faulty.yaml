@@ -1,0 +1,5 @@
+upgrades:
+  - aspect: A
+    efect: +2 Stealth
+  - aspect: Rank #1
+    effect: +2 Stealth

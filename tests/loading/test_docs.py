@@ -8,8 +8,8 @@ import pytest
 
 from neonpress.core.limits import HTTP, LOCAL
 from neonpress.loading.decoding import megabytes
-from neonpress.loading.explaining import MOST_FAULTS
 from neonpress.loading.schemas import sections
+from neonpress.loading.tree import MOST_ENTRIES, MOST_FAULTS
 from neonpress.loading.workbooks import MOST_CELLS
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -36,6 +36,7 @@ def test_the_limits_are_the_codes():
         "A file": "file_bytes",
         "A workbook": "workbook_bytes",
         "Levels of nesting": "nesting",
+        "Values": "values",
         "Cards": "cards",
         "Seats": "seats",
         "Nodes": "nodes",
@@ -49,3 +50,4 @@ def test_the_limits_are_the_codes():
         assert re.search(rf"^\| {label}[^|]*\| {local} \| {http} \|$", page, re.M), label
     assert f"{MOST_CELLS:,} cells" in page
     assert f"{MOST_FAULTS:,} faults" in page
+    assert f"cells in a row | {MOST_ENTRIES:,} | {MOST_ENTRIES:,} |" in page

@@ -12,6 +12,7 @@ import pytest
 from neonpress.core.limits import LOCAL, MEGABYTE
 from neonpress.core.problems import InputError
 from neonpress.loading.document import parse_json, read_document
+from neonpress.loading.files import load_bytes
 from neonpress.loading.tree import MOST_ENTRIES, MOST_FAULTS
 from tests.support.reading import problem, problems, read, upgrade_yaml, workbook
 
@@ -203,3 +204,9 @@ def test_a_flood_of_faults_is_cut_short(name, head, line):
     said = problems(head + line * 5000, name)
     assert len(said) == MOST_FAULTS + 1
     assert "more than 1,000 problems" in said[-1]
+
+
+def test_a_flood_of_bad_effects_is_cut_short(content):
+    with pytest.raises(InputError, match=":1002:1: There are more than 1,000") as error:
+        load_bytes(b"aspect,effect\n" + b"A,xyzzy\n" * 5000, "a.csv", content)
+    assert len(error.value.problems) == MOST_FAULTS + 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.problems import Problem, raise_on_error
+from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted, slug
 from neonpress.edgerunner.catalog import Catalog
 from neonpress.edgerunner.kinds import Kind
@@ -20,7 +20,7 @@ from neonpress.edgerunner.validity import (
 )
 from neonpress.edgerunner.wording import sentence
 from neonpress.loading.document import Document
-from neonpress.loading.tree import Step
+from neonpress.loading.tree import MOST_FAULTS, Step, too_many_faults
 
 if TYPE_CHECKING:
     from neonpress.loading.content import Content
@@ -61,6 +61,8 @@ def read_upgrade(entry: Document, catalog: Catalog, problems: list[Problem]) -> 
     """One upgrade, or None if it has an error. What is wrong is added to `problems`."""
     reader = _EntryReader(entry, catalog)
     upgrade = reader.read()
+    if upgrade is None and sum(each.severity == "error" for each in problems) >= MOST_FAULTS:
+        raise InputError([*problems, Problem(too_many_faults(MOST_FAULTS), entry.at())])
     problems += reader.problems
     return upgrade
 

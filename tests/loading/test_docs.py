@@ -49,5 +49,5 @@ def test_the_limits_are_the_codes():
         local, http = (show(getattr(limits, field)) for limits in (LOCAL, HTTP))
         assert re.search(rf"^\| {label}[^|]*\| {local} \| {http} \|$", page, re.M), label
     assert f"{MOST_CELLS:,} cells" in page
-    assert f"{MOST_FAULTS:,} faults" in page
+    assert f"{MOST_FAULTS:,} errors" in page
     assert f"cells in a row | {MOST_ENTRIES:,} | {MOST_ENTRIES:,} |" in page

@@ -29,7 +29,7 @@ def test_a_packs_number_reaches_the_printed_words(tmp_path):
     options = "[{id: verge.mark-price, value: 2}, {id: verge.marks-per-turn, value: 5}]"
     catalog = packed(tmp_path, f"options: {options}").verge
     assert catalog.effect("weaken").price_text(catalog.options) == "2 tokens a mark"
-    assert catalog.step("people").tasks(catalog.options)[-1] == "Put 5 ! on others' work"
+    assert catalog.step("people").tasks(catalog.options)[-1] == "Place 5 bangs on others’ work"
 
 
 @pytest.mark.parametrize(

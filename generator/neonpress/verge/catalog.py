@@ -54,7 +54,7 @@ class Step:
             if options.use_points and options.points_per_turn:
                 tasks.append(f"Spend {counted(options.points_per_turn, 'point')} on marks")
             elif options.turn_points:
-                tasks.append(f"Put {options.marks_per_turn} ! on others' work")
+                tasks.append(f"Place {counted(options.marks_per_turn, 'bang')} on others’ work")
         return tuple(tasks)
 
 

@@ -69,7 +69,7 @@ def test_the_tables_numbers_reach_the_page(content, tmp_path):
     pdf = with_pack(tmp_path, options=options)
     sheets = pages(pdf)
     assert audit(pdf, margin=19.5) == []
-    assert "Put 7 !" in sheets["Load"]
+    assert "Place 7 bangs" in sheets["Load"]
     assert "ROUND 3" in sheets["Load"]
     assert "OPTIONAL" not in sheets["Load"]
     assert "4 tokens for each !" in sheets["Cash-out and auction"]

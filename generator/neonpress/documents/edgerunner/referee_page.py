@@ -30,16 +30,20 @@ from neonpress.press.text import Span
 
 _CHIP = 15.0
 _LONGEST_GROUP = 6
+_LEAST_NOTES = 60.0
 
 
 def add_referee_page(sheets: Sheets, party: Sequence[Character]) -> None:
-    """The thresholds and the table of hits come too, if they cost no more paper."""
+    """Thresholds, the table of hits and lines for notes come too, if they cost no more paper."""
     page = sheets.page
     rows = _Triggers(page, party).rows()
     pages = len(sheets.pages(rows))
     for extra in (_thresholds(page, party), section("Hits", [risk_table()])):
         if len(sheets.pages(rows + extra)) == pages:
             rows += extra
+    room = sheets.spare(rows) - 2 * frame.HEADING_HEIGHT
+    if room >= _LEAST_NOTES:
+        rows += section("Notes", [Row(room, frame.ruled)])
     sheets.add("Referee’s page", "When this happens, ask for the hit.", rows)
 
 

@@ -1,4 +1,4 @@
-"""Files of distinct upgrades, with as many words a card as the baselines' deck has."""
+"""Files of distinct upgrades, to print beside the baselines’ deck."""
 
 from random import Random
 

@@ -1,9 +1,9 @@
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
-from neonpress.loading.content import load_content
 
 from neonpress.cli.main import main
+from neonpress.loading.content import load_content
 from neonpress.services.printing import print_setup
 
 settings.register_profile(

@@ -1,10 +1,10 @@
 from collections import Counter
 
 import pytest
-from neonpress.loading.upgrades import read_upgrades
 
 from neonpress.edgerunner.pricing import price
 from neonpress.loading.document import read_document
+from neonpress.loading.upgrades import read_upgrades
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Makes the README's picture from a built kit: make kit && .venv/bin/python -m tests.docs.picture"""
+"""Makes the README’s picture from the kit in output/: python -m tests.docs.picture"""
 
 from pathlib import Path
 

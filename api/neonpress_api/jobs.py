@@ -81,8 +81,7 @@ def sheet(content: Content, upload: Upload, query: Query) -> Reply:
     if not picture:
         return _download(printed.pdf, PDF, "sheets.pdf", loaded, f"{printed.summary}.")
     page, dpi = _chosen("page", printed.pages, query), query.get("dpi", _SHEET_DPI)
-    (image,) = raster.page_images(printed.pdf, dpi, only=page)
-    return _download(raster.png(image, dpi), PNG, "sheet.png", loaded)
+    return _download(raster.page_png(printed.pdf, dpi, page), PNG, "sheet.png", loaded)
 
 
 def poster(content: Content, upload: Upload, query: Query) -> Reply:

@@ -13,7 +13,7 @@ from neonpress.edgerunner.slots import find_slot, slots_of
 from neonpress.edgerunner.upgrade import Upgrade
 from neonpress.edgerunner.validity import unlisted_skill
 from neonpress.loading.document import Document
-from neonpress.loading.upgrades import check_card_limit, entries_of, read_upgrade
+from neonpress.loading.upgrades import check_card_limit, read_upgrade
 
 if TYPE_CHECKING:
     from neonpress.loading.content import Content
@@ -23,10 +23,10 @@ def read_characters(
     document: Document, content: "Content", limits: Limits = LOCAL
 ) -> tuple[tuple[Character, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
-    entries = entries_of(document, "characters")
+    entries = document.parts("characters")
     characters = tuple(read_character(entry, content.edgerunner, problems) for entry in entries)
     problems += _repeats([(fold(e.data["name"]), e.data["name"], e.at("name")) for e in entries])
-    cards = (upgrade for entry in entries for upgrade in entries_of(entry, "upgrades"))
+    cards = (upgrade for entry in entries for upgrade in entry.parts("upgrades"))
     return characters, raise_on_error([*problems, *check_card_limit(cards, limits)])
 
 
@@ -104,7 +104,7 @@ class _CharacterReader:
 
     def _upgrades(self, character: Character) -> tuple[Upgrade, ...]:
         upgrades, named = [], []
-        for entry in entries_of(self._entry, "upgrades"):
+        for entry in self._entry.parts("upgrades"):
             if upgrade := read_upgrade(entry, self._catalog, self._problems):
                 upgrades.append(upgrade)
                 named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))

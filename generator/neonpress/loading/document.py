@@ -42,6 +42,10 @@ class Document:
         node = self.node and self.node.find(path)
         return Document(self.name, data, self.kind, (), node, self.path + path)
 
+    def parts(self, key: str) -> list["Document"]:
+        """Each entry of the list under `key`; none if the key is left out."""
+        return [self.part(key, index) for index in range(len(self.data.get(key, ())))]
+
     def texts(self) -> Iterator[tuple[str, Location]]:
         """Every text in reading order: values, and keys such as a skill's that are not ASCII."""
         for text, path in _texts(self.data, ()):

@@ -13,7 +13,7 @@ from neonpress.edgerunner.terms import Options
 from neonpress.loading.content import Content
 from neonpress.loading.document import Document
 from neonpress.loading.request_options import changed_options
-from neonpress.loading.upgrades import entries_of, read_upgrade
+from neonpress.loading.upgrades import read_upgrade
 
 
 def catalog_for(content: Content, request: Document) -> Catalog:
@@ -38,7 +38,7 @@ def read_situation(parent: Document, catalog: Catalog) -> Situation:
         return Situation()
     entry = parent.part("situation")
     problems: list[Problem] = []
-    lent = [read_upgrade(each, catalog, problems) for each in entries_of(entry, "borrowed")]
+    lent = [read_upgrade(each, catalog, problems) for each in entry.parts("borrowed")]
     raise_on_error(problems)
     given: dict[str, Any] = {
         key: tuple(value) if isinstance(value, list) else value for key, value in entry.data.items()

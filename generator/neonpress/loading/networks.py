@@ -28,12 +28,12 @@ def read_network(
 ) -> tuple[Game, tuple[Problem, ...]]:
     raise_on_error(_size(document, limits))
     problems: list[Problem] = []
-    seat_entries, node_entries = _entries(document, "players"), _entries(document, "nodes")
+    seat_entries, node_entries = document.parts("players"), document.parts("nodes")
     seats = Names("player", seat_entries, problems)
     names = Names("node", node_entries, problems)
     players = tuple(_players(seats.entries, names, problems))
     nodes = {_node(entry, seats, players, problems): entry for entry in names.entries}
-    edges = _edges(_entries(document, "edges"), names, seats, problems)
+    edges = _edges(document.parts("edges"), names, seats, problems)
     data = document.data
     game = Game(data.get("title"), players, tuple(nodes), tuple(edges), data.get("description"))
     game = replace(game, options=_options(document, content, problems))
@@ -45,10 +45,6 @@ def read_network(
             problems.append(Problem(advice.text, places[advice.about].at(), "advice"))
     game = with_state(game, document, seats, names, content, problems)
     return game, raise_on_error(in_order(problems))
-
-
-def _entries(document: Document, key: str) -> list[Document]:
-    return [document.part(key, index) for index in range(len(document.data.get(key, ())))]
 
 
 def _options(

@@ -33,14 +33,10 @@ def read_upgrades(
     document: Document, content: "Content", limits: Limits = LOCAL
 ) -> tuple[tuple[Upgrade, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
-    entries = entries_of(document, "upgrades")
+    entries = document.parts("upgrades")
     upgrades = [read_upgrade(entry, content.edgerunner, problems) for entry in entries]
     problems += check_card_limit(entries, limits)
     return tuple(filter(None, upgrades)), raise_on_error(problems)
-
-
-def entries_of(document: Document, key: str) -> list[Document]:
-    return [document.part(key, index) for index in range(len(document.data.get(key, ())))]
 
 
 def check_card_limit(entries: Iterable[Document], limits: Limits) -> list[Problem]:

@@ -26,7 +26,7 @@ def read_goal(entry: Document) -> Goal:
     data, helper = entry.data, None
     if given := data.get("helper"):
         helper = Helper(**given | {"edge": _sentence(given["edge"]) if "edge" in given else None})
-    effects = (_effect(entry.part("effects", index)) for index in range(len(data["effects"])))
+    effects = map(_effect, entry.parts("effects"))
     return Goal(tuple(effects), helper, data.get("through"))
 
 

@@ -32,7 +32,7 @@ def read_pending(entry: Document, seats: Names, names: Names) -> Pending:
                 waiting=tuple(seats.find(waiting, n) or "" for n in range(len(waiting.data))),
             )
         case "complications":
-            owed = (entry.part("owed", index) for index in range(len(data["owed"])))
+            owed = entry.parts("owed")
             return Complications(
                 tuple(Debt(seats.find(d, "by") or "", seats.find(d, "to") or "") for d in owed)
             )

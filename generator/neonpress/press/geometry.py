@@ -114,6 +114,13 @@ def chamfered(box: Rect, cut: float | tuple[float, float, float, float]) -> Outl
     return polyline(dict.fromkeys(corners), closed=True)
 
 
+def cross(x: float, y: float, reach: float, arm: float) -> list[Point]:
+    """The corners of a plus sign. `arm` is half its thickness."""
+    quarter = [(arm, arm), (arm, reach), (-arm, reach)]
+    turns = ((1, 0), (0, 1), (-1, 0), (0, -1))
+    return [(x + a * c - b * s, y + a * s + b * c) for c, s in turns for a, b in quarter]
+
+
 def regular(x: float, y: float, radii: Sequence[float], turn: float = 90) -> Outline:
     """A polygon with a corner at each radius, evenly round (x, y), the first at `turn` degrees."""
     angles = (math.radians(turn + 360 * i / len(radii)) for i in range(len(radii)))

@@ -28,3 +28,8 @@ def png(image: Image, dpi: float) -> bytes:
     file = BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
+
+
+def page_png(pdf: bytes, dpi: float, index: int = 0) -> bytes:
+    (image,) = page_images(pdf, dpi, only=index)
+    return png(image, dpi)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from neonpress.core.theme import Theme
-from neonpress.press.geometry import Outline, Point, Rect, polyline, regular, rounded
+from neonpress.press.geometry import Outline, Point, Rect, cross, polyline, regular, rounded
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.units import INCH, MM
 
@@ -67,10 +67,6 @@ def seat_dash(seat: int, weight: float) -> tuple[float, ...]:
 def seat_symbol(pen: Pen, x: float, y: float, size: float, seat: int) -> None:
     """The seat's own shape, in its colour, about `size` across and centred on (x, y)."""
     r = size / 2
-    arm = r * 0.36
-    quarter = [(arm, arm), (arm, r), (-arm, r)]
-    turns = ((1, 0), (0, 1), (-1, 0), (0, -1))
-    cross = [(x + a * c - b * s, y + a * s + b * c) for c, s in turns for a, b in quarter]
     bow_tie = [(x + a * r, y + b * r * 0.85) for a, b in ((-1, -1), (-1, 1), (1, -1), (1, 1))]
     shapes: Sequence[Outline] = (
         rounded(Rect.around(x, y, size * 0.92), r),
@@ -78,7 +74,7 @@ def seat_symbol(pen: Pen, x: float, y: float, size: float, seat: int) -> None:
         regular(x, y - r * 0.25, [r * 1.15] * 3),
         regular(x, y, [r * 1.08] * 4),
         regular(x, y - r * 0.08, [r * 1.14, r * 0.5] * 5),
-        polyline(cross, closed=True),
+        polyline(cross(x, y, r, r * 0.36), closed=True),
         regular(x, y + r * 0.25, [r * 1.15] * 3, turn=-90),
         polyline(bow_tie, closed=True),
     )

@@ -44,7 +44,8 @@ def card_png(
     for cell, card in zip(cells, cards, strict=False):
         with pdf.moved(cell.x, cell.y):
             card.front(pdf)
-    return _png(pdf, min(dpi, INCH * math.sqrt(0.99 * limits.pixels / (page.width * page.height))))
+    finest = INCH * math.sqrt(0.99 * limits.pixels / (page.width * page.height))
+    return raster.page_png(pdf.finish(), min(dpi, finest))
 
 
 def card_pngs(
@@ -106,14 +107,10 @@ def tabletop_deck(
         fronts: list[Side] = [card.front for card in faces[start : start + tabletop.CARDS_A_SHEET]]
         sheet, pdf = tabletop.plan_sheet(len(fronts), size), Pdf(setup, stem)
         name = f"{stem}-sheet-{number}.png"
-        files[name] = _png(pdf, tabletop.sheet_page(pdf, sheet, size, fronts, design.common_back))
+        dpi = tabletop.sheet_page(pdf, sheet, size, fronts, design.common_back)
+        files[name] = raster.page_png(pdf.finish(), dpi)
         sheets.append((address(name), sheet))
     pdf, back = Pdf(setup, stem), f"{stem}-back.png"
     lone_page(pdf, size, 0, design.common_back)
-    files[back] = _png(pdf, DPI)
+    files[back] = raster.page_png(pdf.finish(), DPI)
     return files | {f"{stem}.json": tabletop.deck_file(stem, sheets, address(back), entries)}
-
-
-def _png(pdf: Pdf, dpi: float) -> bytes:
-    (image,) = raster.page_images(pdf.finish(), dpi)
-    return raster.png(image, dpi)

@@ -102,8 +102,7 @@ class Poster:
     def png(self, dpi: float) -> bytes:
         from neonpress.press import raster
 
-        (image,) = raster.page_images(self.pdf(), dpi)
-        return raster.png(image, dpi)
+        return raster.page_png(self.pdf(), dpi)
 
     def json(self) -> bytes:
         return exports.layout_json(self.artwork.size, self.plan)

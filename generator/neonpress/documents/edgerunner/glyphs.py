@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from neonpress.press.geometry import Point, Rect, polyline, regular
+from neonpress.press.geometry import Point, Rect, cross, polyline, regular
 from neonpress.press.pen import WHITE, Pen
 
 
@@ -25,12 +25,6 @@ def _chevron(y: float, half: float, thick: float) -> list[Point]:
     rise = half * 0.75
     upper = [(-half, y - rise), (0.0, y), (half, y - rise)]
     return upper + [(x, height - thick) for x, height in reversed(upper)]
-
-
-def _cross(y: float, reach: float, arm: float) -> list[Point]:
-    quarter = [(arm, arm), (arm, reach), (-arm, reach)]
-    turns = ((1, 0), (0, 1), (-1, 0), (0, -1))
-    return [(a * c - b * s, y + a * s + b * c) for c, s in turns for a, b in quarter]
 
 
 _SHIELD = _Part(
@@ -61,7 +55,7 @@ _GLYPHS: dict[str, list[_Part]] = {
         _Part(_chevron(6, 4.4, 2.8), solid=True),
         _Part(_chevron(1.4, 4.4, 2.8), solid=True),
     ],
-    "new-consequence": [_SHIELD, _Part(_cross(0.5, 4.8, 1.5), solid=True)],
+    "new-consequence": [_SHIELD, _Part(cross(0, 0.5, 4.8, 1.5), solid=True)],
     "accelerate-recovery": [
         _Part(_arc(0, 0, 8.6, 90, 390), lead=False),
         _Part([(-0.5, 11.6), (4.6, 8.2), (-0.5, 5.4)], solid=True, lead=False),

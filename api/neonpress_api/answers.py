@@ -11,8 +11,8 @@ from neonpress.core.data import SCHEMAS
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import GAMES
 from neonpress.core.text import did_you_mean, quoted
-from neonpress.loading.document import Document
-from neonpress.loading.schemas import schema_file
+from neonpress.reading.checking.schemas import schema_file
+from neonpress.reading.document import Document
 from neonpress.services.search import rule_reply, search_reply
 from neonpress_api import jobs
 from neonpress_api.problems import blaming

@@ -8,7 +8,7 @@ from typing import get_args
 from falcon import HTTPNotFound, Request, Response
 
 from neonpress.core.text import quoted
-from neonpress.press.font_files import Face, bundled_file
+from neonpress.press.type.font_files import Face, bundled_file
 from neonpress_api.replies import REVALIDATE, Reply, send
 
 WEB = Path(__file__).with_name("web")

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from neonpress.core.problems import InputError, Refusal
-from neonpress.loading.document import from_data
-from neonpress.loading.schemas import bundle
+from neonpress.reading.checking.schemas import bundle
+from neonpress.reading.document import from_data
 from neonpress_api.replies import Reply
 from neonpress_api.route import Route, Site
 

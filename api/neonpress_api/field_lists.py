@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from html import escape
 
-from neonpress.loading.schemas import Schema
+from neonpress.reading.checking.schemas import Schema
 from neonpress_api.openapi import COMPONENT
 
 

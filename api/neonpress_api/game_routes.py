@@ -4,16 +4,14 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from neonpress.core.limits import HTTP, Limits
-from neonpress.loading.content import Content
-from neonpress.loading.document import Document
-from neonpress.services import (
-    edgerunner_lists,
-    edgerunner_prices,
-    edgerunner_rolls,
-    verge_dice,
-    verge_lists,
-    verge_play,
-)
+from neonpress.edgerunner.services import lists as edgerunner_lists
+from neonpress.edgerunner.services import prices as edgerunner_prices
+from neonpress.edgerunner.services import rolls as edgerunner_rolls
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+from neonpress.verge.services import dice as verge_dice
+from neonpress.verge.services import lists as verge_lists
+from neonpress.verge.services import play as verge_play
 from neonpress_api.reading import NO_QUERY
 from neonpress_api.route import Route, Site
 

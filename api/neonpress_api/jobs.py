@@ -10,20 +10,26 @@ from urllib.parse import quote
 from neonpress.core.limits import HTTP
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import counted
-from neonpress.loading.content import Content
-from neonpress.loading.document import from_data
-from neonpress.loading.files import Loaded, load_bytes, load_document
-from neonpress.loading.requests import decode_json
+from neonpress.edgerunner.services.card_images import DPI, card_png
+from neonpress.edgerunner.services.cards import (
+    CardOptions,
+    cards_pdf,
+    check_count,
+    choose,
+    upgrades_in,
+)
+from neonpress.edgerunner.services.sheets import SheetOptions, choose_characters, sheets_pdf
 from neonpress.press import raster
 from neonpress.press.setup import PrintSetup
-from neonpress.services import posters
-from neonpress.services.card_images import DPI, card_png
-from neonpress.services.cards import CardOptions, cards_pdf, check_count, choose, upgrades_in
+from neonpress.reading.document import from_data
+from neonpress.reading.files import Loaded, load_bytes, load_document
+from neonpress.reading.formats.writing import to_yaml
+from neonpress.reading.packs.content import Content
+from neonpress.reading.requests import decode_json
 from neonpress.services.checking import full_form
 from neonpress.services.kit import Item, kit_items
 from neonpress.services.printing import locating_unprintable, print_setup
-from neonpress.services.sheets import SheetOptions, choose_characters, sheets_pdf
-from neonpress.services.writing import to_yaml
+from neonpress.verge.services import posters
 from neonpress_api.problems import blaming, parameter, problem_list
 from neonpress_api.reading import Upload
 from neonpress_api.replies import JSON, PDF, PNG, YAML, Reply, json_bytes

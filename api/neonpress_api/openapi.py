@@ -3,8 +3,8 @@
 from typing import Any
 
 from neonpress.core.limits import HTTP
-from neonpress.loading.decoding import megabytes
-from neonpress.loading.schemas import Schema, bundle
+from neonpress.reading.checking.schemas import Schema, bundle
+from neonpress.reading.formats.decoding import megabytes
 from neonpress_api import problems
 from neonpress_api.answers import VERSION
 from neonpress_api.assets import DOCS

@@ -9,9 +9,9 @@ from typing import Any
 
 from falcon import HTTPError, Request, Response
 
+from neonpress.core.chat import safe
 from neonpress.core.problems import InputError, Location, Problem, Refusal
 from neonpress.core.text import counted, listed
-from neonpress.services.chat import safe
 from neonpress.services.checking import problem_data
 from neonpress_api.pool import Unavailable
 from neonpress_api.replies import json_bytes

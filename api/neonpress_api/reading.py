@@ -10,9 +10,9 @@ from falcon import HTTPBadRequest, HTTPContentTooLarge, HTTPUnsupportedMediaType
 from neonpress.core.limits import HTTP
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted
-from neonpress.loading.decoding import megabytes
-from neonpress.loading.document import Document, from_data, parse_json
-from neonpress.loading.shapes import Shape, shape_of, switch
+from neonpress.reading.checking.shapes import Shape, shape_of, switch
+from neonpress.reading.document import Document, from_data, parse_json
+from neonpress.reading.formats.decoding import megabytes
 from neonpress_api.problems import in_query, parameter
 from neonpress_api.replies import JSON, YAML
 

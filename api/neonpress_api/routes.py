@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from neonpress.loading.content import Content
-from neonpress.loading.document import Document
-from neonpress.loading.schemas import schema_file
-from neonpress.services.posters import MEDIA_TYPES
+from neonpress.reading.checking.schemas import schema_file
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+from neonpress.verge.services.posters import MEDIA_TYPES
 from neonpress_api import answers, jobs
 from neonpress_api.game_routes import EDGERUNNER, VERGE
 from neonpress_api.reading import Upload

@@ -3,9 +3,9 @@
 This module reads and saves files. The rules are in `neonpress.verge` and `neonpress.edgerunner`.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from neonpress.core.exports import lazily
 from neonpress.core.problems import InputError, Location, Problem, Refusal
 
 if TYPE_CHECKING:
@@ -34,12 +34,7 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
-
-    def __getattr__(name: str) -> Any:
-        # On first use, because every command imports this package and few need all of it.
-        if name in __all__:
-            return getattr(import_module("neonpress.services.library"), name)
-        raise AttributeError(f"module 'neonpress' has no attribute {name!r}")
+    __getattr__ = lazily(__name__, __all__, ["services.library"])
 
 
 def __dir__() -> list[str]:

@@ -7,7 +7,7 @@ import pytest
 
 from neonpress.core.data import SCHEMAS
 from neonpress.core.limits import HTTP
-from neonpress.press.font_files import Face
+from neonpress.press.type.font_files import Face
 from neonpress_api import answers
 from tests.support.api import places, problem
 

@@ -4,7 +4,7 @@ from itertools import count, permutations
 
 import pytest
 
-from neonpress.loading.schemas import validator
+from neonpress.reading.checking.schemas import validator
 from neonpress_api.routes import ROUTES
 
 REPLIES = {route.path: route.reply for route in ROUTES}

@@ -10,12 +10,12 @@ import pytest
 from PIL import Image
 
 from neonpress.core.problems import NOWHERE
-from neonpress.loading.schemas import bundle, validator
-from neonpress.press.card_sheets import Layout
-from neonpress.press.card_sizes import CARD_SIZES
 from neonpress.press.paper import PAPERS
-from neonpress.press.poster_sizes import parse_size
-from neonpress.services.posters import FORMATS
+from neonpress.press.sheets.card_sheets import Layout
+from neonpress.press.sheets.card_sizes import CARD_SIZES
+from neonpress.press.sheets.poster_sizes import parse_size
+from neonpress.reading.checking.schemas import bundle, validator
+from neonpress.verge.services.posters import FORMATS
 from neonpress_api.pool import Pool
 from tests.support.api import places, problem
 from tests.support.pdf import sizes, texts

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from neonpress.loading.schemas import bundle, validator
+from neonpress.reading.checking.schemas import bundle, validator
 from neonpress_api.examples import example_query
 from neonpress_api.routes import ROUTES
 from tests.support.api import places, problem

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from neonpress.services.writing import to_yaml
+from neonpress.reading.formats.writing import to_yaml
 
 _CONSTRAINTS = (
     ("when attacking", "when defending", "when maneuvering"),

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from neonpress.press import font_files
+from neonpress.press.type import font_files
 from tests.support.pdf import audit, texts
 
 UPGRADES = """\

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from neonpress.loading.content import Content
+from neonpress.reading.packs.content import Content
 from neonpress.services.checking import check_content
 
 FAULTY = """\

@@ -4,7 +4,7 @@ import pytest
 from rapidfuzz import fuzz, process
 
 from neonpress.core.text import fold, slug
-from neonpress.verge.catalog import IDEA_KINDS
+from neonpress.verge.rules.catalog import IDEA_KINDS
 
 
 @pytest.fixture(scope="module")

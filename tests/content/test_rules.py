@@ -4,9 +4,9 @@ import pytest
 
 from neonpress.core.data import CONTENT
 from neonpress.core.rulebook import GAMES
-from neonpress.documents.edgerunner import reference as edgerunner
-from neonpress.documents.verge import reference as verge
-from neonpress.verge.marks import parse_marks
+from neonpress.edgerunner.documents import reference as edgerunner
+from neonpress.verge.documents import reference as verge
+from neonpress.verge.rules.marks import parse_marks
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from neonpress.loading.document import read_document
-from neonpress.loading.networks import read_network
+from neonpress.reading.document import read_document
 from neonpress.verge import act, actions, advise, cash_out
+from neonpress.verge.reading.networks import read_network
 
 
 @pytest.fixture(scope="module", params=[4, 6])

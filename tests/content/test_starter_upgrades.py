@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from neonpress.edgerunner.pricing import price
-from neonpress.loading.document import read_document
-from neonpress.loading.upgrades import read_upgrades
+from neonpress.edgerunner.reading.upgrades import read_upgrades
+from neonpress.edgerunner.rules.pricing import price
+from neonpress.reading.document import read_document
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@ import re
 from collections import Counter
 from itertools import product
 
-from neonpress.verge.network import KINDS
-from neonpress.verge.wording import is_control, is_future, lacks_verb
+from neonpress.verge.rules.network import KINDS
+from neonpress.verge.rules.wording import is_control, is_future, lacks_verb
 
 
 def test_each_class_of_verb_rolls_evenly_on_three_dice(content):

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from neonpress.core.rulebook import GAMES
-from neonpress.loading.content import load_content
-from neonpress.loading.rulebooks import spoken
-from neonpress.press.prose import paragraphs
+from neonpress.press.type.prose import paragraphs
+from neonpress.reading.packs.content import load_content
+from neonpress.reading.packs.rulebooks import spoken
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "rulings.md"
 

@@ -6,7 +6,7 @@ import pytest
 
 import neonpress
 from neonpress import edgerunner, verge
-from neonpress.verge.actions import ACTIONS
+from neonpress.verge.rules.actions import ACTIONS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
 

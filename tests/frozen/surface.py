@@ -7,8 +7,8 @@ from importlib import import_module
 import click
 
 from neonpress.cli.main import main
-from neonpress.loading.schemas import sections
-from neonpress.loading.shapes import shape_of
+from neonpress.reading.checking.schemas import sections
+from neonpress.reading.checking.shapes import shape_of
 from neonpress_api.routes import ROUTES
 
 # Requests hold whole files under these fields, which are listed once, with the files.

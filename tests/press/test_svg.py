@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 from PIL import ImageFont
 
-from neonpress.press.font_files import bundled_file
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Style
 from neonpress.press.svg import Svg
+from neonpress.press.type.font_files import bundled_file
 from neonpress.press.units import Size
 
 HOSTILE = '</text><script>alert("R&D")</script> ]]> Łucja Жанна'

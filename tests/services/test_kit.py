@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from neonpress.documents import guide
+from neonpress.publishing import guide
 from neonpress.services.kit import GUIDE, build_kit, kit_items
 from neonpress.services.printing import print_setup
 from tests.support.pdf import audit, sizes, texts

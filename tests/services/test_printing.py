@@ -1,7 +1,7 @@
 import pytest
 
 from neonpress.core.problems import InputError
-from neonpress.loading.document import parse_document
+from neonpress.reading.document import parse_document
 from neonpress.services.printing import print_setup, unprintable
 
 

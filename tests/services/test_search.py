@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from neonpress.core.problems import InputError
-from neonpress.loading.schemas import validator
+from neonpress.reading.checking.schemas import validator
 from neonpress.services.search import rule_reply, search, search_reply
 
 

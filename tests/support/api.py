@@ -5,7 +5,7 @@ import os
 import time
 
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.loading.schemas import validator
+from neonpress.reading.checking.schemas import validator
 
 
 def problem(response, status):

@@ -1,6 +1,6 @@
 """Upgrades for printing tests, built without reading a file."""
 
-from neonpress.edgerunner.upgrade import Clause, Upgrade
+from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 
 
 def clause(type, **values):

@@ -5,11 +5,11 @@ from dataclasses import replace
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from neonpress.edgerunner.character import Character
-from neonpress.edgerunner.phrase import parse_upgrade
-from neonpress.edgerunner.upgrade import Upgrade
-from neonpress.edgerunner.validity import check_constraints, in_order, make_clause
-from neonpress.loading.content import load_content
+from neonpress.edgerunner.phrase.parsing import parse_upgrade
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.rules.validity import check_constraints, in_order, make_clause
+from neonpress.reading.packs.content import load_content
 
 CATALOG = load_content().edgerunner
 UNLISTED = [

@@ -2,7 +2,7 @@
 
 import json
 
-from neonpress.loading.content import load_content
+from neonpress.reading.packs.content import load_content
 
 
 def with_pack(folder, **sections):

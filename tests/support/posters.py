@@ -4,13 +4,13 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from neonpress.loading.content import load_content
-from neonpress.loading.files import load
-from neonpress.services.posters import PosterOptions, make_poster
+from neonpress.reading.files import load
+from neonpress.reading.packs.content import load_content
 from neonpress.services.printing import print_setup
-from neonpress.verge.game import Game
-from neonpress.verge.marks import Marks
-from neonpress.verge.network import KINDS, Edge, Node, Player
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.marks import Marks
+from neonpress.verge.rules.network import KINDS, Edge, Node, Player
+from neonpress.verge.services.posters import PosterOptions, make_poster
 
 NETWORKS = Path(__file__).parents[1] / "networks"
 

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from neonpress.core.problems import InputError
-from neonpress.loading.document import parse_document
+from neonpress.reading.document import parse_document
 
 
 def read(source, name="file.yaml", **options):

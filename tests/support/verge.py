@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from neonpress.core.problems import Refusal
-from neonpress.loading.document import from_data
-from neonpress.loading.files import load_bytes
-from neonpress.loading.networks import read_network
-from neonpress.services.verge_forms import game_data
+from neonpress.reading.document import from_data
+from neonpress.reading.files import load_bytes
 from neonpress.verge import Game, Player, Sentence, act, next_up
 from neonpress.verge import actions as do
+from neonpress.verge.reading.networks import read_network
+from neonpress.verge.services.forms import game_data
 
 NETWORKS = Path(__file__).parents[1] / "networks"
 

@@ -42,7 +42,7 @@ def command(watch: bool, **choices: Any) -> None:
         _build(job)
         return
 
-    from neonpress.loading.packs import built_in
+    from neonpress.reading.packs.merging import built_in
     from neonpress.services.watching import saves
 
     sources: list[Path] = [*job.files, *job.packs] or sorted(CONTENT.rglob("*.yaml"))

@@ -10,7 +10,7 @@ import click
 from neonpress.cli.options import FILE, print_options
 from neonpress.cli.report import progress, report
 from neonpress.core.text import counted
-from neonpress.press.card_sizes import CARD_SIZES
+from neonpress.press.sheets.card_sizes import CARD_SIZES
 
 # Fewer cards than this are done before a progress bar could be drawn.
 _LONG_JOB = {".pdf": 300, ".png": 10, ".json": 10}
@@ -100,9 +100,9 @@ def command(
       neonpress cards party.yaml -o cards.pdf
       neonpress cards party.yaml -o cards.pdf --layout duplex --owner Mara
     """
-    from neonpress.documents.edgerunner.deck import quietly
-    from neonpress.loading.content import load_content
-    from neonpress.services import cards
+    from neonpress.edgerunner.documents.cards.deck import quietly
+    from neonpress.edgerunner.services import cards
+    from neonpress.reading.packs.content import load_content
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import load_all, locating_unprintable, print_setup
 
@@ -156,7 +156,7 @@ def _check_usage(kind: str, files: bool, url: str | None, choices: dict[str, Any
 
 def _pictures(output: Path, url: str | None, **job: Any) -> tuple[dict[Path, bytes], str]:
     """The files to write beside `output`, and what to say of them."""
-    from neonpress.services.card_images import DPI, card_pngs, tabletop_deck
+    from neonpress.edgerunner.services.card_images import DPI, card_pngs, tabletop_deck
 
     def address(name: str) -> str:
         if url:

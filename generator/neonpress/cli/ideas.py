@@ -47,9 +47,9 @@ def command(
       edges    verb, or one class: stative, dynamic, past
       prompts  camera, complication
     """
-    from neonpress.loading.content import load_content
-    from neonpress.loading.document import Document
-    from neonpress.services import verge_lists
+    from neonpress.reading.document import Document
+    from neonpress.reading.packs.content import load_content
+    from neonpress.verge.services import lists as verge_lists
 
     kind = _kind(kind) if kind else None
     draw = verge_lists.ideas
@@ -71,7 +71,7 @@ def command(
 
 
 def _kind(typed: str) -> str:
-    from neonpress.verge.catalog import IDEA_KINDS
+    from neonpress.verge.rules.catalog import IDEA_KINDS
 
     kinds, word = (*IDEA_KINDS, *_VERBS, *_PROMPTS), fold(typed)
     singular = word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")

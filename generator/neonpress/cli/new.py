@@ -66,11 +66,11 @@ def command(
 
 
 def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Path, ...]) -> None:
-    from neonpress.loading.content import load_content
+    from neonpress.reading.formats.writing import to_yaml
+    from neonpress.reading.packs.content import load_content
     from neonpress.services.starters import write_network
-    from neonpress.services.verge_forms import game_data
-    from neonpress.services.verge_random import random_network
-    from neonpress.services.writing import to_yaml
+    from neonpress.verge.services.forms import game_data
+    from neonpress.verge.services.generating import random_network
 
     content = load_content(packs)
     report(content.warnings)

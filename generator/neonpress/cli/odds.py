@@ -39,9 +39,9 @@ def command(
     neonpress odds 8
     neonpress odds 8 --against 6 --amplify 1
     """
-    from neonpress.loading.content import load_content
-    from neonpress.loading.document import Document
-    from neonpress.services.verge_dice import odds
+    from neonpress.reading.document import Document
+    from neonpress.reading.packs.content import load_content
+    from neonpress.verge.services.dice import odds
 
     if opponent_amplify and against is None:
         raise click.UsageError("--opponent-amplify needs --against.")
@@ -58,7 +58,7 @@ def command(
 
 
 def _show(reply: dict[str, Any]) -> None:
-    from neonpress.services.chances import percent
+    from neonpress.core.numbers import percent
 
     click.secho(reply["summary"], bold=True)
     if "win" in reply:

@@ -64,12 +64,12 @@ def command(
 
     FILE is a network in YAML, JSON or text. Another --seed gives another layout.
     """
-    from neonpress.loading.content import load_content
-    from neonpress.loading.decoding import read_bytes
-    from neonpress.loading.files import load_bytes
-    from neonpress.services import posters
+    from neonpress.reading.files import load_bytes
+    from neonpress.reading.formats.decoding import read_bytes
+    from neonpress.reading.packs.content import load_content
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import locating_unprintable, print_setup
+    from neonpress.verge.services import posters
 
     options = posters.PosterOptions(size, tile, sheets, handout, seats, seed or 0, dpi, afresh)
     output = output or _default_output(file, handout, tile or sheets is not None)
@@ -105,7 +105,7 @@ def command(
 
     files = {output: printed.data}
     if copy and game:
-        from neonpress.services.positions import with_positions
+        from neonpress.verge.services.positions import with_positions
 
         as_json = copy.suffix.lower() == ".json"
         files[copy] = with_positions(source, game, printed.positions, content, as_json)
@@ -132,8 +132,8 @@ def _check_copy(copy: Path, output: Path, laid_out: bool) -> None:
 
 def _spare_other_work(copy: Path, data: bytes) -> None:
     """Last week's copy is this week's source: only another layout of itself may replace it."""
-    from neonpress.loading.decoding import read_bytes
-    from neonpress.services.positions import differ_only_in_positions
+    from neonpress.reading.formats.decoding import read_bytes
+    from neonpress.verge.services.positions import differ_only_in_positions
 
     if (
         copy.exists()

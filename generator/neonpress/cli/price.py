@@ -31,9 +31,9 @@ def command(words: tuple[str, ...], as_json: bool, packs: tuple[Path, ...]) -> N
     neonpress price "Subdermal weave: new severe consequence vs. Firearms" --json
     """
     from neonpress.core.problems import InputError
-    from neonpress.edgerunner.phrase import parse_upgrade
-    from neonpress.loading.content import load_content
-    from neonpress.services.edgerunner_prices import price_data, price_text
+    from neonpress.edgerunner.phrase.parsing import parse_upgrade
+    from neonpress.edgerunner.services.prices import price_data, price_text
+    from neonpress.reading.packs.content import load_content
 
     # Bytes that the terminal's encoding could not decode would otherwise fail when printed.
     line = " ".join(" ".join(words).encode(errors="replace").decode().split())

@@ -53,9 +53,9 @@ def verge(
     packs: tuple[Path, ...],
 ) -> None:
     """Roll POOL dice, and part the signal from the noise."""
-    from neonpress.loading.content import load_content
-    from neonpress.loading.document import Document
-    from neonpress.services import verge_dice
+    from neonpress.reading.document import Document
+    from neonpress.reading.packs.content import load_content
+    from neonpress.verge.services import dice as verge_dice
 
     if (pool is None) == (dice is None):
         raise click.UsageError("Give a POOL to roll, or the --dice that you threw.")
@@ -92,8 +92,8 @@ def edgerunner(
     skill: int, stress: int | None, seed: int | None, as_json: bool, packs: tuple[Path, ...]
 ) -> None:
     """Roll the Fate dice, and read the total on the ladder."""
-    from neonpress.loading.content import load_content
-    from neonpress.services.edgerunner_rolls import plain_roll
+    from neonpress.edgerunner.services.rolls import plain_roll
+    from neonpress.reading.packs.content import load_content
 
     content = load_content(packs)
     report(content.warnings)

@@ -41,7 +41,7 @@ def command(
     neonpress rule who wins a tie
     neonpress rule verge.signal
     """
-    from neonpress.loading.content import load_content
+    from neonpress.reading.packs.content import load_content
     from neonpress.services.search import search, search_reply
 
     content = load_content(packs)

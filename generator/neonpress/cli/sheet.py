@@ -48,10 +48,10 @@ def command(
     \b
       neonpress sheet party.yaml -o sheets.pdf
     """
-    from neonpress.loading.content import load_content
+    from neonpress.edgerunner.services.sheets import SheetOptions, sheets_pdf
+    from neonpress.reading.packs.content import load_content
     from neonpress.services.output import protect, write_files
     from neonpress.services.printing import load_all, locating_unprintable, print_setup
-    from neonpress.services.sheets import SheetOptions, sheets_pdf
 
     sources = (*files, *packs, *fonts)
     protect([output], sources)

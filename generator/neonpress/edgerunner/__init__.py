@@ -3,19 +3,19 @@
 Every function takes the `Catalog` at `load_content().edgerunner`, and changes nothing it is given.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from neonpress.core.exports import lazily
 
 if TYPE_CHECKING:
-    from neonpress.edgerunner.absorbing import absorb
-    from neonpress.edgerunner.catalog import Catalog
-    from neonpress.edgerunner.character import Character, Consequence
-    from neonpress.edgerunner.dice import hit, hit_chance, hit_odds, roll_dice
-    from neonpress.edgerunner.events import Event, Outcome
-    from neonpress.edgerunner.hits import Hit, Pending
-    from neonpress.edgerunner.phrase import parse_upgrade
-    from neonpress.edgerunner.pricing import Price, price
-    from neonpress.edgerunner.recovery import (
+    from neonpress.edgerunner.phrase.parsing import parse_upgrade
+    from neonpress.edgerunner.rules.catalog import Catalog
+    from neonpress.edgerunner.rules.character import Character, Consequence
+    from neonpress.edgerunner.rules.dice import hit, hit_chance, hit_odds, roll_dice
+    from neonpress.edgerunner.rules.play.absorbing import absorb
+    from neonpress.edgerunner.rules.play.events import Event, Outcome
+    from neonpress.edgerunner.rules.play.hits import Hit, Pending
+    from neonpress.edgerunner.rules.play.recovery import (
         defend,
         end_defense,
         kill,
@@ -23,12 +23,18 @@ if TYPE_CHECKING:
         recover,
         take_out,
     )
-    from neonpress.edgerunner.rolls import Reroll, Roll, judge_upgrades, resolve_roll
-    from neonpress.edgerunner.scope import Verdict, track_threshold
-    from neonpress.edgerunner.situation import Situation
-    from neonpress.edgerunner.survival import Risk, Way, chance_taken_out, ways_to_survive
-    from neonpress.edgerunner.upgrade import Clause, Upgrade
-    from neonpress.edgerunner.wording import sentence
+    from neonpress.edgerunner.rules.play.rolls import Reroll, Roll, judge_upgrades, resolve_roll
+    from neonpress.edgerunner.rules.play.scope import Verdict, track_threshold
+    from neonpress.edgerunner.rules.play.situation import Situation
+    from neonpress.edgerunner.rules.play.survival import (
+        Risk,
+        Way,
+        chance_taken_out,
+        ways_to_survive,
+    )
+    from neonpress.edgerunner.rules.pricing import Price, price
+    from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
+    from neonpress.edgerunner.rules.wording import sentence
 
 __all__ = [
     "Catalog",
@@ -70,30 +76,25 @@ __all__ = [
 
 # Imported on first use, because printing cards needs few of them.
 _MODULES = (
-    "upgrade",
-    "catalog",
-    "character",
-    "dice",
-    "pricing",
-    "wording",
-    "phrase",
-    "situation",
-    "hits",
-    "events",
-    "scope",
-    "rolls",
-    "absorbing",
-    "survival",
-    "recovery",
+    "rules.upgrade",
+    "rules.catalog",
+    "rules.character",
+    "rules.dice",
+    "rules.pricing",
+    "rules.wording",
+    "phrase.parsing",
+    "rules.play.situation",
+    "rules.play.hits",
+    "rules.play.events",
+    "rules.play.scope",
+    "rules.play.rolls",
+    "rules.play.absorbing",
+    "rules.play.survival",
+    "rules.play.recovery",
 )
 
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Any:
-        for module in _MODULES if name in __all__ else ():
-            if found := getattr(import_module(f"{__name__}.{module}"), name, None):
-                return found
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
+    __getattr__ = lazily(__name__, __all__, _MODULES)
 
 
 def __dir__() -> list[str]:

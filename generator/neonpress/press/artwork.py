@@ -14,7 +14,7 @@ _BORDER = 10 * MM
 
 @dataclass(frozen=True, slots=True)
 class Artwork:
-    """`draw` keeps its ink inside `inked(size, setup)`."""
+    """`draw` keeps its ink inside `ink_area(size, setup)`."""
 
     title: str
     size: Size
@@ -26,7 +26,7 @@ def border(setup: PrintSetup) -> float:
     return max(setup.margin, _BORDER)
 
 
-def inked(size: Size, setup: PrintSetup) -> Rect:
+def ink_area(size: Size, setup: PrintSetup) -> Rect:
     return Rect(0, 0, *size).inset(border(setup))
 
 

@@ -9,10 +9,10 @@ from math import cos, radians, sin
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from neonpress.press.font_files import Face, bundled_font
 from neonpress.press.geometry import Outline, Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
+from neonpress.press.type.font_files import Face, bundled_font
 from neonpress.press.units import INCH, Size
 
 rl_config.useA85 = 0  # it adds a quarter to every stream, slowly

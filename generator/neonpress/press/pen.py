@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple
 
-from neonpress.press.font_files import Face
-from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Outline, Point, Rect, polyline, rounded
 from neonpress.press.setup import PrintSetup
+from neonpress.press.type.font_files import Face
+from neonpress.press.type.fonts import Fonts
 
 WHITE = "#ffffff"
 CAP_HEIGHT = 0.69  # of the type size, in all the bundled faces

@@ -7,10 +7,10 @@ runs on over columns and pages, see `flow`.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import SHIFT, Align, Pen, Style
-from neonpress.press.text import Text, wrap
+from neonpress.press.type.fonts import Fonts
+from neonpress.press.type.text import Text, wrap
 from neonpress.press.zoom import Zoom
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from neonpress.core.theme import Theme
-from neonpress.press.fonts import Fonts
 from neonpress.press.geometry import Rect
 from neonpress.press.paper import Paper
+from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import MM, Size
 
 DEFAULT_MARGIN = 6.35 * MM

@@ -8,12 +8,12 @@ from html import escape
 from reportlab.pdfbase.ttfonts import TTFont
 
 from neonpress.press.artwork import Artwork
-from neonpress.press.font_files import Face
 from neonpress.press.geometry import Outline, Rect
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
+from neonpress.press.type.font_files import Face
+from neonpress.press.type.web_fonts import subset
 from neonpress.press.units import Size
-from neonpress.press.web_fonts import subset
 
 _BOLD: tuple[Face, ...] = ("bold", "narrow-bold", "display")
 

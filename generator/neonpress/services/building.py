@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
-from neonpress.documents.edgerunner.deck import Progress, quietly
-from neonpress.loading.content import Content, load_content
-from neonpress.loading.document import read_document
-from neonpress.loading.files import Loaded
+from neonpress.edgerunner.documents.cards.deck import Progress, quietly
+from neonpress.edgerunner.services.cards import cards_pdf, upgrades_in
+from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
-from neonpress.services.cards import cards_pdf, upgrades_in
+from neonpress.reading.document import read_document
+from neonpress.reading.files import Loaded
+from neonpress.reading.packs.content import Content, load_content
 from neonpress.services.checking import check_content
 from neonpress.services.kit import build_kit
 from neonpress.services.output import write_files
-from neonpress.services.posters import PosterOptions, make_handout, make_poster
 from neonpress.services.printing import load_all, locating_unprintable, print_setup
-from neonpress.services.sheets import sheets_pdf
+from neonpress.verge.services.posters import PosterOptions, make_handout, make_poster
 
 
 @dataclass(frozen=True, slots=True)

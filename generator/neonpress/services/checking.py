@@ -7,11 +7,11 @@ from typing import Any
 
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import counted, listed
-from neonpress.loading.content import Content, load_content
-from neonpress.loading.document import in_order, read_document
-from neonpress.loading.files import Loaded, load
-from neonpress.loading.kinds import FORMAT
-from neonpress.loading.schemas import sections
+from neonpress.reading.checking.schemas import sections
+from neonpress.reading.document import in_order, read_document
+from neonpress.reading.files import Loaded, load
+from neonpress.reading.kinds import FORMAT
+from neonpress.reading.packs.content import Content, load_content
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +103,12 @@ def _summary(loaded: Loaded) -> str:
 def full_form(loaded: Loaded, content: Content) -> dict[str, Any]:
     """The file with what the rules compute added: plain data that is valid input again."""
     if loaded.kind == "network":
-        from neonpress.services.verge_forms import game_data
+        from neonpress.verge.services.forms import game_data
 
         return game_data(loaded.value)
     if loaded.kind == "pack":
         return {"format": FORMAT, **loaded.document.data}
-    from neonpress.services.edgerunner_forms import character_data, upgrade_data
+    from neonpress.edgerunner.services.forms import character_data, upgrade_data
 
     form: Any = upgrade_data if loaded.kind == "upgrades" else character_data
     return {

@@ -6,24 +6,25 @@ from functools import cache
 
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import GAMES
-from neonpress.documents import guide
-from neonpress.documents.edgerunner import blank_cards, blank_sheet, deck, worksheet
-from neonpress.documents.edgerunner import reference as edgerunner_reference
-from neonpress.documents.edgerunner.deck import Progress, quietly
-from neonpress.documents.verge import gm_sheet, idea_tables, player_aid, table_pack
-from neonpress.documents.verge import reference as verge_reference
-from neonpress.loading.content import Content
-from neonpress.loading.files import load
+from neonpress.edgerunner.documents import reference as edgerunner_reference
+from neonpress.edgerunner.documents.cards import blank_cards, deck
+from neonpress.edgerunner.documents.cards.deck import Progress, quietly
+from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
 from neonpress.press.raster import page_count
 from neonpress.press.setup import PrintSetup
-from neonpress.services.posters import (
+from neonpress.publishing import guide
+from neonpress.reading.files import load
+from neonpress.reading.packs.content import Content
+from neonpress.verge.documents import gm_sheet, idea_tables, player_aid, table_pack
+from neonpress.verge.documents import reference as verge_reference
+from neonpress.verge.rules.game import Game
+from neonpress.verge.services.posters import (
     DEFAULT_SIZE,
     Poster,
     PosterOptions,
     make_handout,
     make_poster,
 )
-from neonpress.verge.game import Game
 
 GUIDE = "00-print-guide.pdf"
 

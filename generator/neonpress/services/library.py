@@ -6,16 +6,16 @@ from typing import Any
 
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.tidying import UNPRINTABLE, unprintable
-from neonpress.edgerunner.character import Character
-from neonpress.edgerunner.upgrade import Upgrade
-from neonpress.loading.content import Content as Content
-from neonpress.loading.content import load_content as load_content
-from neonpress.loading.document import Document
-from neonpress.loading.files import load
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.reading.document import Document
+from neonpress.reading.files import load
+from neonpress.reading.formats.writing import to_json, to_yaml
+from neonpress.reading.packs.content import Content as Content
+from neonpress.reading.packs.content import load_content as load_content
 from neonpress.services.output import write_files
-from neonpress.services.verge_forms import game_data
-from neonpress.services.writing import to_json, to_yaml
-from neonpress.verge.game import Game
+from neonpress.verge.rules.game import Game
+from neonpress.verge.services.forms import game_data
 
 Warn = Callable[[Problem], object] | None
 
@@ -53,7 +53,7 @@ def save_characters(
     replace: bool = False,
 ) -> None:
     """Write YAML or JSON that `read_characters` reads as the same characters."""
-    from neonpress.services.edgerunner_forms import character_data
+    from neonpress.edgerunner.services.forms import character_data
 
     catalog = (content or load_content()).edgerunner
     data = [character_data(each, catalog, computed=False) for each in characters]

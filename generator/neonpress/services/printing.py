@@ -6,13 +6,13 @@ from pathlib import Path
 
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import quoted
-from neonpress.loading.content import Content
-from neonpress.loading.document import Document
-from neonpress.loading.files import Loaded, load
-from neonpress.press.fonts import Fonts
 from neonpress.press.paper import PAPERS, local_paper
 from neonpress.press.setup import DEFAULT_MARGIN, LARGEST_MARGIN, PrintSetup
+from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import MM, parse_length
+from neonpress.reading.document import Document
+from neonpress.reading.files import Loaded, load
+from neonpress.reading.packs.content import Content
 
 
 def print_setup(

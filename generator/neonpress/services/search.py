@@ -8,7 +8,7 @@ from typing import Any
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import GAMES, GameId, Rule
 from neonpress.core.text import did_you_mean, fold, nearest, quoted
-from neonpress.loading.content import Content
+from neonpress.reading.packs.content import Content
 from neonpress.services.ranking import Index
 
 

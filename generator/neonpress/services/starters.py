@@ -13,15 +13,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
-from neonpress.loading.document import read_document
-from neonpress.loading.kinds import NOUNS
-from neonpress.loading.schemas import bundle
+from neonpress.reading.checking.schemas import bundle
+from neonpress.reading.document import read_document
+from neonpress.reading.formats.writing import to_json, to_yaml
+from neonpress.reading.kinds import NOUNS
 from neonpress.services.output import write_new_file
-from neonpress.services.writing import to_json, to_yaml
 
 if TYPE_CHECKING:
-    from neonpress.loading.content import Content
-    from neonpress.verge.game import Game
+    from neonpress.reading.packs.content import Content
+    from neonpress.verge.rules.game import Game
 
 STARTERS = CONTENT / "starters"
 _YAML = (".yaml", ".yml")
@@ -51,9 +51,9 @@ def starter_text(kind: str, name: str, suffix: str = ".yaml") -> str:
 
 def write_network(game: "Game", content: "Content", remark: str, target: Path) -> None:
     """A generated network, with a comment on how it was made."""
-    from neonpress.services.verge_forms import game_data
-    from neonpress.services.verge_random import before_first_scene
-    from neonpress.services.verge_text import network_text
+    from neonpress.verge.services.forms import game_data
+    from neonpress.verge.services.generating import before_first_scene
+    from neonpress.verge.services.text_form import network_text
 
     suffix = _suffix(target, (*_ANY_KIND, *_ALSO["network"]), NOUNS["network"])
     if suffix == ".txt":

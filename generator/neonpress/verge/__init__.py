@@ -3,18 +3,18 @@
 Exported is what a caller calls, builds, hands on or must tell apart. Other results are only read.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from neonpress.core.exports import lazily
 
 if TYPE_CHECKING:
     from neonpress.verge import actions
-    from neonpress.verge.advice import advise
-    from neonpress.verge.cashout import cash_out
-    from neonpress.verge.catalog import Catalog
-    from neonpress.verge.dice import Roll, amplify, compare, read_roll, roll
-    from neonpress.verge.engine import Played, act, next_up
-    from neonpress.verge.game import Game
-    from neonpress.verge.goals import (
+    from neonpress.verge.rules.advice import advise
+    from neonpress.verge.rules.cashout import cash_out
+    from neonpress.verge.rules.catalog import Catalog
+    from neonpress.verge.rules.dice import Roll, amplify, compare, read_roll, roll
+    from neonpress.verge.rules.game import Game
+    from neonpress.verge.rules.goals import (
         Control,
         CreateEdge,
         CreateNode,
@@ -24,12 +24,13 @@ if TYPE_CHECKING:
         Strengthen,
         Weaken,
     )
-    from neonpress.verge.marks import parse_marks
-    from neonpress.verge.network import Edge, Node, Player, Sentence
-    from neonpress.verge.odds import conflict_odds, strength_odds
-    from neonpress.verge.pending import Auction, Complications, Conflict, LoadTurn
-    from neonpress.verge.quotes import Quote, quote
-    from neonpress.verge.table import Event, Move, Next
+    from neonpress.verge.rules.marks import parse_marks
+    from neonpress.verge.rules.network import Edge, Node, Player, Sentence
+    from neonpress.verge.rules.odds import conflict_odds, strength_odds
+    from neonpress.verge.rules.pending import Auction, Complications, Conflict, LoadTurn
+    from neonpress.verge.rules.play.draft import Event, Move, Next
+    from neonpress.verge.rules.play.engine import Played, act, next_up
+    from neonpress.verge.rules.quotes import Quote, quote
 
 __all__ = [
     "Auction",
@@ -72,31 +73,24 @@ __all__ = [
 ]
 # Each name comes from the first of these that has it, so the light ones are tried first.
 _MODULES = (
-    "marks",
-    "dice",
-    "odds",
-    "network",
-    "catalog",
-    "goals",
-    "pending",
-    "game",
-    "advice",
-    "cashout",
-    "table",
-    "quotes",
-    "engine",
+    "rules.marks",
+    "rules.dice",
+    "rules.odds",
+    "rules.network",
+    "rules.catalog",
+    "rules.goals",
+    "rules.pending",
+    "rules.game",
+    "rules.advice",
+    "rules.cashout",
+    "rules.play.draft",
+    "rules.quotes",
+    "rules.play.engine",
+    "actions",
 )
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
-
-    def __getattr__(name: str) -> Any:
-        # On first use, so that rolling dice or printing a poster does not import the whole game.
-        if name == "actions":
-            return import_module(f"{__name__}.actions")
-        for module in _MODULES if name in __all__ else ():
-            if found := getattr(import_module(f"{__name__}.{module}"), name, None):
-                return found
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __getattr__ = lazily(__name__, __all__, _MODULES)
 
 
 def __dir__() -> list[str]:

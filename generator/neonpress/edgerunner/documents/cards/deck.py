@@ -1,0 +1,45 @@
+"""A deck of upgrade cards, ready to print."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from neonpress.edgerunner.documents.cards.card import CardDesign
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.press.pdf import Pdf
+from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets.card_sheets import Card, Imposition, impose
+from neonpress.reading.packs.content import Content
+
+Progress = Callable[[int, int], None]
+
+NINE_A_SHEET = Imposition()
+
+
+def quietly(done: int, total: int) -> None:
+    """Progress that nobody is watching."""
+
+
+def render(
+    content: Content,
+    setup: PrintSetup,
+    upgrades: Sequence[Upgrade],
+    plan: Imposition = NINE_A_SHEET,
+    title: str = "Upgrade cards",
+) -> bytes:
+    pdf = new_pdf(content, setup, title)
+    impose(pdf, setup, plan, dealt(CardDesign(content, setup, plan.card, plan.bleed), upgrades))
+    return pdf.finish()
+
+
+def new_pdf(content: Content, setup: PrintSetup, title: str) -> Pdf:
+    return Pdf(setup, f"{content.credit('edgerunner').title}: {title}")
+
+
+def dealt(
+    design: CardDesign, upgrades: Sequence[Upgrade], progress: Progress = quietly
+) -> Iterator[Card]:
+    """Every card of every copy, each designed only when it is needed."""
+    for done, upgrade in enumerate(upgrades):
+        progress(done, len(upgrades))
+        cards = design.cards(upgrade)
+        for _ in range(upgrade.copies):
+            yield from cards

@@ -1,0 +1,1 @@
+"""An upgrade in a player's own words."""

@@ -1,0 +1,1 @@
+"""Edgerunner's content, files and requests as typed objects."""

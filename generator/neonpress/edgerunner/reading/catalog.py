@@ -1,0 +1,130 @@
+"""Edgerunner's sections of content, as a typed catalog."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from neonpress.core.data import CONTENT
+from neonpress.core.problems import Problem, raise_on_error
+from neonpress.core.text import quoted
+from neonpress.edgerunner.reading.kinds import KindReader
+from neonpress.edgerunner.rules.catalog import Catalog, skill_key
+from neonpress.edgerunner.rules.terms import (
+    Action,
+    Entity,
+    Options,
+    Recovery,
+    Rung,
+    Skill,
+    Slot,
+    Track,
+)
+from neonpress.reading.document import Document
+from neonpress.reading.packs.merging import built_in
+
+if TYPE_CHECKING:
+    from neonpress.edgerunner.phrase.grammar import Grammar
+    from neonpress.reading.packs.content import Content
+
+_Term = TypeVar("_Term")
+
+
+def read_catalog(content: "Content") -> Catalog:
+    """Raises InputError for cross-references that lead nowhere."""
+
+    def terms(section: str, make: Callable[..., _Term], **defaults: Any) -> dict[str, _Term]:
+        entries = (entry.data for entry in content.entries(section))
+        return {data["id"]: make(**defaults | _term_fields(data)) for data in entries}
+
+    tracks = terms("tracks", Track)
+    skills = terms("skills", Skill, group="skill")
+    for track in tracks.values():
+        skills[track.id] = Skill(track.id, track.name, "track", track.source, track.aliases)
+    actions = terms("actions", Action)
+    entities = terms("entities", Entity, base_stress=None)
+    slots = _read_slots(content.entries("slots"))
+    rungs = [entry.data for entry in content.entries("ladder")]
+    options = {option.name: option.value for option in content.options("edgerunner")}
+    values: dict[str, Any] = {field.name: options[field.name] for field in fields(Options)}
+
+    reader = KindReader(
+        track={key: track.name for key, track in tracks.items()},
+        slot={key: slot.name for key, slot in slots.items()},
+        entity={key: entity.name for key, entity in entities.items()},
+        action={key: action.name for key, action in actions.items() if action.constrains},
+    )
+    constraints = {
+        each.data["id"]: reader.constraint(each) for each in content.entries("constraints")
+    }
+    effects = {
+        each.data["id"]: reader.effect(each, constraints) for each in content.entries("effects")
+    }
+    for section in ("effects", "constraints") if content.packs else ():
+        own = {e["id"]: e for file in built_in(section, content.root) for e in file.data[section]}
+        for entry in content.entries(section):
+            reader.check_replacement(entry, own.get(entry.data["id"], {}))
+    # The tracks are skills too, so those two lists share their names.
+    for sections in (("tracks", "skills"), ("actions",), ("slots",), ("entities",)):
+        reader.problems += _namesakes([e for each in sections for e in content.entries(each)])
+    if not any(track.pays for track in tracks.values()):
+        message = "No track takes upgrade stress. Give one of them `pays: true`."
+        reader.problems.append(Problem(message, content.entries("tracks")[-1].at()))
+    raise_on_error(reader.problems)
+
+    @cache
+    def grammar() -> "Grammar":
+        from neonpress.edgerunner.reading.grammar import read_grammar
+
+        return read_grammar(content, catalog)
+
+    catalog = Catalog(
+        options=Options(**values),
+        effects=effects,
+        constraints=constraints,
+        skills=skills,
+        tracks=tracks,
+        actions=actions,
+        slots=slots,
+        entities=entities,
+        ladder=tuple(
+            Rung(rung["name"], rung["value"], rung.get("pyramid", 0))
+            for rung in sorted(rungs, key=lambda rung: rung["value"])
+        ),
+        time_track=tuple(entry.data["name"] for entry in content.entries("time-track")),
+        grammar=grammar,
+    )
+    return catalog
+
+
+def _namesakes(entries: Sequence[Document]) -> Iterator[Problem]:
+    """A line names things by name, so of two with one name, one could never be typed."""
+    first: dict[str, Document] = {}
+    # The built-in entries go first, so that the pack's is the one blamed.
+    for entry in sorted(entries, key=lambda each: not each.name.startswith(str(CONTENT))):
+        name = entry.data["name"]
+        if (other := first.setdefault(skill_key(name), entry)) is not entry:
+            message = (
+                f"{quoted(name)} is already the name of the entry {quoted(other.data['id'])}, "
+                f"at {other.at()}. Choose another name."
+            )
+            yield Problem(message, entry.at("name"))
+
+
+def _term_fields(data: dict[str, Any]) -> dict[str, Any]:
+    return {"source": "house", **data, "aliases": tuple(data.get("aliases", ()))}
+
+
+def _read_slots(entries: Sequence[Document]) -> dict[str, Slot]:
+    slots: dict[str, Slot] = {}
+    smaller: Recovery | None = None
+    for data in sorted((entry.data for entry in entries), key=lambda data: data["shifts"]):
+        recovery = _recovery(data["recovery"])
+        faster = _recovery(data["faster"]) if "faster" in data else smaller or recovery
+        slots[data["id"]] = Slot(**_term_fields({**data, "recovery": recovery, "faster": faster}))
+        smaller = recovery
+    return slots
+
+
+def _recovery(data: dict[str, Any]) -> Recovery:
+    return Recovery(data["text"], tuple(data["waits"]))

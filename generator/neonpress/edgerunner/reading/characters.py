@@ -1,0 +1,163 @@
+"""A file's characters as typed characters, with every problem at its place."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import Location, Problem, Severity, raise_on_error
+from neonpress.core.text import did_you_mean, fold, listed, quoted
+from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade
+from neonpress.edgerunner.rules.catalog import Catalog, skill_key
+from neonpress.edgerunner.rules.character import Character, Consequence
+from neonpress.edgerunner.rules.slots import find_slot, slots_of
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.rules.validity import unlisted_skill
+from neonpress.reading.document import Document
+
+if TYPE_CHECKING:
+    from neonpress.reading.packs.content import Content
+
+
+def read_characters(
+    document: Document, content: "Content", limits: Limits = LOCAL
+) -> tuple[tuple[Character, ...], tuple[Problem, ...]]:
+    problems: list[Problem] = []
+    entries = document.parts("characters")
+    characters = tuple(read_character(entry, content.edgerunner, problems) for entry in entries)
+    problems += _repeats([(fold(e.data["name"]), e.data["name"], e.at("name")) for e in entries])
+    cards = (upgrade for entry in entries for upgrade in entry.parts("upgrades"))
+    return characters, raise_on_error([*problems, *check_card_limit(cards, limits)])
+
+
+def read_character(entry: Document, catalog: Catalog, problems: list[Problem]) -> Character:
+    """One character, less whatever is wrong with it, which is added to `problems`."""
+    return _CharacterReader(entry, catalog, problems).read()
+
+
+def _repeats(named: list[tuple[str, str, Location]]) -> Iterator[Problem]:
+    first: dict[str, Location] = {}
+    for key, name, at in named:
+        if key in first:
+            where = f"on line {first[key].line}" if first[key].line else f"at {first[key]}"
+            yield Problem(f"{quoted(name)} is already given {where}. Change or remove one.", at)
+        first.setdefault(key, at)
+
+
+class _CharacterReader:
+    def __init__(self, entry: Document, catalog: Catalog, problems: list[Problem]) -> None:
+        self._entry = entry
+        self._catalog = catalog
+        self._problems = problems
+
+    def read(self) -> Character:
+        data = self._entry.data
+        marks = {
+            track: tuple(range(1, boxes + 1) if isinstance(boxes, int) else sorted(set(boxes)))
+            for track, boxes in self._by_track("stress").items()
+        }
+        character = Character(
+            name=data["name"],
+            aspects=tuple(data.get("aspects", ())),
+            skills=self._skills(),
+            stress={track: boxes for track, boxes in marks.items() if boxes},
+            fate_points=data.get("fate_points", self._catalog.options.fate_points),
+            defenses=self._by_track("defenses"),
+            taken_out=data.get("taken_out", False),
+            player=data.get("player", ""),
+        )
+        character = replace(character, upgrades=self._upgrades(character))
+        return replace(character, consequences=self._consequences(character))
+
+    def _skills(self) -> dict[str, int]:
+        skills, named = {}, []
+        for typed, rating in self._entry.data.get("skills", {}).items():
+            at = self._entry.at("skills", typed)
+            skill = self._catalog.skill(typed)
+            if skill is None:
+                self._note(unlisted_skill(typed, self._catalog), at, "warning")
+            name = skill.name if skill else typed
+            skills[name] = rating
+            named.append((skill_key(name), name, at))
+        self._problems += _repeats(named)
+        ratings = tuple(sorted(filter(None, skills.values()), reverse=True))
+        if ratings and ratings != self._catalog.pyramid:
+            self._note(
+                f"These skills are rated {', '.join(map(str, ratings))}, but the pyramid is "
+                f"{self._catalog.facts['pyramid']}. They are used as they are.",
+                self._entry.at("skills"),
+                "warning",
+            )
+        return skills
+
+    def _by_track(self, key: str) -> dict[str, Any]:
+        found, named = {}, []
+        for typed, value in self._entry.data.get(key, {}).items():
+            at = self._entry.at(key, typed)
+            if track := self._catalog.track_of(typed):
+                found[track.id] = value
+                named.append((track.id, track.name, at))
+            else:
+                self._not_one_of(typed, "a stress track", list(self._catalog.tracks), at)
+        self._problems += _repeats(named)
+        return found
+
+    def _upgrades(self, character: Character) -> tuple[Upgrade, ...]:
+        upgrades, named = [], []
+        for entry in self._entry.parts("upgrades"):
+            if upgrade := read_upgrade(entry, self._catalog, self._problems):
+                upgrades.append(upgrade)
+                named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))
+                self._check_fit(upgrade, character, entry)
+        # Situations and filled slots name an upgrade by its aspect.
+        self._problems += _repeats(named)
+        return tuple(upgrades)
+
+    def _check_fit(self, upgrade: Upgrade, character: Character, entry: Document) -> None:
+        effect, name = upgrade.effect, quoted(character.name)
+        if effect.type == "new-consequence" and fold(upgrade.aspect) in self._catalog.slots:
+            message = "A new slot is known by its aspect, and this one is a usual slot's name."
+            self._note(f"{message} Describe the upgrade instead.", entry.at("aspect"))
+        if effect.type != "replace-skill" or upgrade.constraint("external"):
+            return
+        used, replaced = effect.text("skill"), effect.text("replaces")
+        if character.rating(replaced) > 0:
+            message = f"Only a skill that the character lacks can be replaced, and {name} has"
+            self._note(f"{message} {replaced}. Boost it instead.", entry.at("effect"))
+        elif character.rating(used) <= 0:
+            message = f"{name} has no {used}, so using it in place of {replaced} gains nothing."
+            self._note(message, entry.at("effect"), "warning")
+
+    def _consequences(self, character: Character) -> tuple[Consequence, ...]:
+        given = self._entry.data.get("consequences", ())
+        if isinstance(given, dict):
+            filled = [
+                ({"slot": k, "aspect": v}, self._entry.at("consequences", k))
+                for k, v in given.items()
+            ]
+        else:
+            filled = [
+                (each, self._entry.at("consequences", i, "slot")) for i, each in enumerate(given)
+            ]
+        slots = slots_of(character, self._catalog)
+        consequences, named = [], []
+        for data, at in filled:
+            slot = find_slot(data["slot"], slots)
+            if slot is None and "waits" not in data:
+                # With `waits` it can be a slot that another character's upgrade lent.
+                keys = [each.key for each in slots]
+                self._not_one_of(data["slot"], "one of this character's slots", keys, at)
+                continue
+            key = slot.key if slot else data["slot"]
+            waits = data.get("waits", slot.recovery.waits if slot else ())
+            consequences.append(Consequence(key, data.get("aspect", ""), tuple(waits)))
+            named.append((fold(key), key, at))
+        self._problems += _repeats(named)
+        return tuple(consequences)
+
+    def _not_one_of(self, name: str, what: str, choices: list[str], at: Location) -> None:
+        fix = did_you_mean(name, choices) or f" Use {listed(list(map(quoted, choices)), 'or')}."
+        self._note(f"{quoted(name)} is not {what}.{fix}", at)
+
+    def _note(self, message: str, at: Location, severity: Severity = "error") -> None:
+        self._problems.append(Problem(message, at, severity))

@@ -1,0 +1,73 @@
+"""The parts of a request to Edgerunner's rules, as typed objects."""
+
+from dataclasses import fields
+from random import Random
+from typing import Any
+
+from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.edgerunner.reading.upgrades import read_upgrade
+from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.dice import roll_dice
+from neonpress.edgerunner.rules.play.hits import Hit, Pending
+from neonpress.edgerunner.rules.play.situation import Situation
+from neonpress.edgerunner.rules.terms import Options
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.request_options import changed_options
+
+
+def catalog_for(content: Content, request: Document) -> Catalog:
+    """The catalog under the request's `options`."""
+    if not request.data.get("options"):
+        return content.edgerunner
+    names = [field.name for field in fields(Options)]
+    return content.edgerunner.with_options(**changed_options(content, "edgerunner", request, names))
+
+
+def read_dice(data: dict[str, Any], random: Random) -> tuple[int, tuple[int, ...]]:
+    """The total and the faces of `dice`, rolled if it is missing. A total has no faces."""
+    given = data.get("dice")
+    if isinstance(given, int):
+        return given, ()
+    faces = roll_dice(random) if given is None else tuple(given)
+    return sum(faces), faces
+
+
+def read_situation(parent: Document, catalog: Catalog) -> Situation:
+    if "situation" not in parent.data:
+        return Situation()
+    entry = parent.part("situation")
+    problems: list[Problem] = []
+    lent = [read_upgrade(each, catalog, problems) for each in entry.parts("borrowed")]
+    raise_on_error(problems)
+    given: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value for key, value in entry.data.items()
+    }
+    given |= {"borrowed": tuple(lent), "continuing": int(given.get("continuing", 0))}
+    return Situation(**given)
+
+
+def read_pending(action: Document, catalog: Catalog, random: Random) -> Pending:
+    """The hits that an action is about: an earlier reply's `pending`, or one new `hit`."""
+    data = action.data
+    if "pending" not in data:
+        if "hit" not in data:
+            message = "Give the size of the hit as `hit`, or send `pending` from an earlier reply."
+            raise InputError(Problem(message, action.at("hit")))
+        hit = Hit(data.get("track", catalog.paying_track.id), data["hit"])
+        return Pending((hit,), read_dice(data, random)[0], read_situation(action, catalog))
+    raise_on_error(
+        Problem(f"`pending` already holds this. Remove `{key}`.", action.at(key))
+        for key in ("hit", "track", "situation", "dice")
+        if key in data
+    )
+    entry = action.part("pending")
+    data, stress = entry.data, entry.data.get("stress")
+    return Pending(
+        tuple(Hit(each["track"], each["hit"], each.get("upgrade", "")) for each in data["hits"]),
+        data["dice"],
+        read_situation(entry, catalog),
+        tuple(data.get("fired", ())),
+        tuple(data.get("invoked", ())),
+        None if stress is None else {track: tuple(boxes) for track, boxes in stress.items()},
+    )

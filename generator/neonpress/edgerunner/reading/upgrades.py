@@ -1,0 +1,164 @@
+"""A file's upgrades as typed, legal upgrades, with every problem at its place."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.text import did_you_mean, listed, quoted, slug
+from neonpress.edgerunner.phrase.parsing import Reading, read_line, read_named_line
+from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.kinds import PartKind
+from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
+from neonpress.edgerunner.rules.validity import (
+    Finding,
+    check_constraints,
+    check_stress,
+    in_order,
+    make_clause,
+)
+from neonpress.edgerunner.rules.wording import sentence
+from neonpress.reading.document import Document
+from neonpress.reading.tree import MOST_FAULTS, Step, too_many_faults
+
+if TYPE_CHECKING:
+    from neonpress.reading.packs.content import Content
+
+# Longer text is prose, and reading it as a constraint would be most of a large file's time.
+_LONGEST_STRAY = 200
+
+
+def read_upgrades(
+    document: Document, content: "Content", limits: Limits = LOCAL
+) -> tuple[tuple[Upgrade, ...], tuple[Problem, ...]]:
+    problems: list[Problem] = []
+    entries = document.parts("upgrades")
+    upgrades = [read_upgrade(entry, content.edgerunner, problems) for entry in entries]
+    problems += check_card_limit(entries, limits)
+    return tuple(filter(None, upgrades)), raise_on_error(problems)
+
+
+def check_card_limit(entries: Iterable[Document], limits: Limits) -> list[Problem]:
+    """An error at the upgrade whose copies take the job past the limit, if one does."""
+    cards = 0
+    for entry in entries:
+        cards += entry.data.get("copies", 1)
+        if cards > limits.cards:
+            message = (
+                f"One job holds at most {limits.cards:,} cards, copies counted, and this upgrade "
+                f"brings it to {cards:,}. Print fewer copies, or split the file."
+            )
+            return [Problem(message, entry.at("copies") if "copies" in entry.data else entry.at())]
+    return []
+
+
+def read_upgrade(entry: Document, catalog: Catalog, problems: list[Problem]) -> Upgrade | None:
+    """One upgrade, or None if it has an error. What is wrong is added to `problems`."""
+    reader = _EntryReader(entry, catalog)
+    upgrade = reader.read()
+    if upgrade is None and sum(each.severity == "error" for each in problems) >= MOST_FAULTS:
+        raise InputError([*problems, Problem(too_many_faults(MOST_FAULTS), entry.at())])
+    problems += reader.problems
+    return upgrade
+
+
+class _EntryReader:
+    def __init__(self, entry: Document, catalog: Catalog) -> None:
+        self._entry = entry
+        self._catalog = catalog
+        self.problems: list[Problem] = []
+
+    def read(self) -> Upgrade | None:
+        data, catalog = self._entry.data, self._catalog
+        aspect, reading = self._effect(data.get("aspect", ""))
+        constraints = list(reading.constraints)
+        for index, given in enumerate(data.get("constraints", ())):
+            for clause in self._constraints(given, index):
+                constraints.append(clause)
+                if reading.effect:
+                    findings = check_constraints(reading.effect, constraints, catalog)
+                    latest = [each for each in findings if each.about == len(constraints) - 1]
+                    self._note(latest, "constraints", index)
+        if not reading.effect or any(each.severity == "error" for each in self.problems):
+            return None
+
+        ordered = in_order(constraints, catalog)
+        upgrade = Upgrade(
+            aspect or sentence(Upgrade("", reading.effect, ordered), catalog),
+            reading.effect,
+            ordered,
+            data.get("copies", 1),
+            data.get("owner", ""),
+            data.get("flavor", ""),
+            data.get("category", ""),
+        )
+        for finding in check_stress(upgrade, data.get("stress", reading.stated_stress), catalog):
+            stated_apart = finding.about == "stress" and "stress" in data
+            self._note([finding], "stress" if stated_apart else "effect")
+        if isinstance(data["effect"], str):
+            self._check_strays()
+        if "track" in data:
+            self._check_track(upgrade, data["track"])
+        return upgrade
+
+    def _effect(self, aspect: str) -> tuple[str, Reading]:
+        given = self._entry.data["effect"]
+        if not isinstance(given, str):
+            return aspect, Reading(self._clause(self._catalog.effects, "effect", "effect"))
+        if aspect:
+            reading = read_line(given, self._catalog)
+        else:
+            aspect, reading = read_named_line(given, self._catalog)
+        self._note(reading.findings, "effect")
+        return aspect, reading
+
+    def _constraints(self, given: object, index: int) -> tuple[Clause, ...]:
+        if not isinstance(given, str):
+            clause = self._clause(self._catalog.constraints, "constraint", "constraints", index)
+            return (clause,) if clause else ()
+        reading = read_line(given, self._catalog, with_effect=False)
+        if reading.stated_stress is not None:
+            reading.findings.append(Finding("The stress is not a constraint. Give it as `stress`."))
+        self._note(reading.findings, "constraints", index)
+        return reading.constraints
+
+    def _clause(self, kinds: Mapping[str, PartKind], noun: str, *path: Step) -> Clause | None:
+        values = dict(self._entry.part(*path).data)
+        name = values.pop("type")
+        kind = kinds.get(name) or kinds.get(slug(name))
+        if kind is None:
+            choices = f" The {noun}s are {listed(list(kinds))}; --pack adds your own."
+            message = f"There is no {noun} {quoted(name)}.{did_you_mean(name, kinds) or choices}"
+            self._note([Finding(message)], *path, "type")
+            return None
+        clause, findings = make_clause(kind, values, self._catalog)
+        for finding in findings:
+            self._note([finding], *path, *([str(finding.about)] if finding.about in values else []))
+        return clause
+
+    def _check_strays(self) -> None:
+        """In a hand-typed CSV, a comma in the effect pushes its constraint into the next column."""
+        for key in ("owner", "category", "flavor"):
+            text = self._entry.data.get(key, "")
+            if text[:1].islower() and " " in text and len(text) <= _LONGEST_STRAY:
+                reading = read_line(text, self._catalog, with_effect=False)
+                if reading.constraints and reading.sound:
+                    message = (
+                        f"The {key} {quoted(text)} reads like a constraint, but earns no discount "
+                        "here. If it is one, move it to the effect or the constraints."
+                    )
+                    self._note([Finding(message, severity="warning")], key)
+
+    def _check_track(self, upgrade: Upgrade, stated: str) -> None:
+        """`track` is computed, but somebody may have set it, hoping to move the stress."""
+        paying = price(upgrade, self._catalog).track
+        if self._catalog.track_of(stated) != paying:
+            message = (
+                f"The track is given as {quoted(stated)}, but by the rules {paying.name} pays."
+            )
+            self._note([Finding(f"{message} The rules' is used.", severity="warning")], "track")
+
+    def _note(self, findings: Iterable[Finding], *path: Step) -> None:
+        for finding in findings:
+            self.problems.append(Problem(finding.message, self._entry.at(*path), finding.severity))

@@ -1,0 +1,1 @@
+"""Edgerunner's rules: upgrades, their price and their owners. They are pure."""

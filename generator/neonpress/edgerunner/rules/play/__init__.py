@@ -1,0 +1,1 @@
+"""Upgrades at the table: rolls, hits and recovery."""

@@ -1,0 +1,224 @@
+"""Whether an upgrade's constraints hold, and the ratings and thresholds that follow from that.
+
+Except for `track_threshold`, these take a character and a situation as `settle` returns them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from neonpress.core.text import fold, quoted
+from neonpress.edgerunner.rules.catalog import Catalog, skill_key
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.play.situation import Situation, settle, track_id
+from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
+from neonpress.edgerunner.rules.wording import constraint_sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether an upgrade applies, why, and the id of the rule that says so."""
+
+    upgrade: Upgrade
+    applies: bool
+    reason: str
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """The skill that is really used, its rating, and the boosts on it."""
+
+    skill: str
+    rating: int
+    boost: int
+    verdicts: tuple[Verdict, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Threshold:
+    """`upgrades` are those that set it, and so are in use when the track is hit."""
+
+    value: int
+    upgrades: tuple[Upgrade, ...] = ()
+
+
+def judge(
+    upgrade: Upgrade, character: Character, situation: Situation, catalog: Catalog
+) -> Verdict:
+    """The verdict of the constraints and the player's choice, whatever the effect is about."""
+    automatic = upgrade.effect.type in _AUTOMATIC and not upgrade.constraint("external")
+    own_action = situation.who_acts == "self" or upgrade.effect.type == "control-entity"
+    if not own_action and not upgrade.constraint("external"):
+        return Verdict(upgrade, False, "It helps only its owner.", "edgerunner.external")
+    for constraint in upgrade.constraints:
+        if why := _obstacle(constraint, character, situation, catalog):
+            rule = catalog.constraints[constraint.type].rule or "edgerunner.constraints"
+            return Verdict(
+                upgrade, False, f"{constraint_sentence(constraint, catalog)}: {why}.", rule
+            )
+    if not automatic and upgrade.aspect not in situation.using:
+        reason = "It is the player's choice, and was not chosen."
+        return Verdict(upgrade, False, reason, "edgerunner.automatic")
+    rule = catalog.effects[upgrade.effect.type].rule or "edgerunner.custom"
+    return Verdict(
+        upgrade, True, "It is in scope." if automatic else "It is chosen, and in scope.", rule
+    )
+
+
+def rate(character: Character, skill: str, situation: Situation, catalog: Catalog) -> Rating:
+    """What is brought to bear when this skill is called for, with a verdict on what bears on it."""
+    verdicts = []
+    used = skill
+    for upgrade in _about(character, "replace-skill", "replaces", skill):
+        verdict = judge(upgrade, character, situation, catalog)
+        if verdict.applies and situation.who_acts == "self" and character.rating(skill) > 0:
+            reason = (
+                f"Only a skill that the character lacks can be replaced, and they have {skill}."
+            )
+            verdict = Verdict(upgrade, False, reason, "edgerunner.replace-details")
+        elif verdict.applies and used != skill:
+            verdict = Verdict(upgrade, False, f"{used} already stands in.", "edgerunner.stacking")
+        elif verdict.applies:
+            used = upgrade.effect.text("skill")
+        verdicts.append(verdict)
+    boosts = stack(_about(character, "boost-skill", "skill", used), character, situation, catalog)
+    rating = character.rating(used) if situation.who_acts == "self" else situation.rating
+    return Rating(used, rating, total_boost(boosts), (*verdicts, *boosts))
+
+
+def stack(
+    boosts: Iterable[Upgrade], character: Character, situation: Situation, catalog: Catalog
+) -> list[Verdict]:
+    """Verdicts on boosts to one thing. They add, unless the table lets only the largest apply."""
+    verdicts = [judge(upgrade, character, situation, catalog) for upgrade in boosts]
+    applying = [verdict for verdict in verdicts if verdict.applies]
+    if not catalog.options.largest_boost_only or not applying:
+        return verdicts
+    largest = max(applying, key=lambda verdict: verdict.upgrade.effect.number("boost"))
+    reason = f"At this table only the largest boost applies: {quoted(largest.upgrade.aspect)}."
+    return [
+        Verdict(each.upgrade, False, reason, "edgerunner.stacking")
+        if each.applies and each is not largest
+        else each
+        for each in verdicts
+    ]
+
+
+def total_boost(verdicts: Iterable[Verdict]) -> int:
+    return sum(each.upgrade.effect.number("boost") for each in verdicts if each.applies)
+
+
+def threshold(
+    character: Character, track: str, situation: Situation, catalog: Catalog
+) -> Threshold:
+    """The highest box that this track can take in this situation."""
+    if track in character.defenses:
+        return Threshold(character.defenses[track])
+    rating = rate(character, catalog.tracks[track].name, on_own_track(situation, track), catalog)
+    return Threshold(
+        catalog.options.base_threshold + rating.rating + rating.boost,
+        tuple(verdict.upgrade for verdict in rating.verdicts if verdict.applies),
+    )
+
+
+def track_threshold(
+    character: Character, track: str, catalog: Catalog, situation: Situation | None = None
+) -> int:
+    """A track's threshold, from names as typed. Give the situation for constrained boosts."""
+    holder, settled = settle(character, situation or Situation(), catalog)
+    return threshold(holder, track_id(track, catalog), settled, catalog).value
+
+
+def on_own_track(situation: Situation, track: str) -> Situation:
+    """The same situation, as it bears on a hit to one of the character's own tracks."""
+    return replace(situation, track=track, actor="self")
+
+
+_AUTOMATIC = ("boost-skill", "boost-consequence", "new-consequence", "accelerate-recovery")
+
+
+def _about(character: Character, effect: str, parameter: str, skill: str) -> list[Upgrade]:
+    key = skill_key(skill)
+    return [
+        upgrade
+        for upgrade in character.upgrades
+        if upgrade.effect.type == effect and skill_key(upgrade.effect.text(parameter)) == key
+    ]
+
+
+def _obstacle(
+    constraint: Clause, character: Character, situation: Situation, catalog: Catalog
+) -> str | None:
+    """Why the constraint does not hold, or None if it does."""
+    match constraint.type:
+        case "action":
+            return _differs("the action", constraint.get("action"), situation.action)
+        case "opposing-skill":
+            return _differs("the opposing skill", constraint.get("skill"), situation.opposing_skill)
+        case "stress-track":
+            return _differs("the track affected", constraint.get("track"), situation.track)
+        case "range":
+            return _differs("the range", constraint.get("zones"), situation.range)
+        case "target":
+            return _differs("the target", constraint.get("target"), situation.target)
+        case "stress-level":
+            return _stress_level(constraint, character, situation, catalog)
+        case "external":
+            return _external(constraint, situation, catalog)
+        case "delayed":
+            return _delayed(situation, catalog)
+    return None if constraint.type in situation.holds else "the table has not said that it holds"
+
+
+def _differs(what: str, wanted: object, found: object) -> str | None:
+    if found in (None, ""):
+        return f"{what} is not given"
+    return None if skill_key(str(found)) == skill_key(str(wanted)) else f"{what} is {found}"
+
+
+def _stress_level(
+    constraint: Clause, character: Character, situation: Situation, catalog: Catalog
+) -> str | None:
+    track = constraint.text("track")
+    marked = character.marked(track)
+    if constraint.get("level") != "overstressed":
+        return "it has a marked box" if marked else None
+    if not marked:
+        return "it has no marked box"
+    # An upgrade that depends on a stress level cannot also help to decide one.
+    others = tuple(each for each in character.upgrades if not each.constraint("stress-level"))
+    limit = threshold(replace(character, upgrades=others), track, situation, catalog).value
+    return None if max(marked) > limit else f"no box is marked above its threshold of {limit}"
+
+
+def _external(constraint: Clause, situation: Situation, catalog: Catalog) -> str | None:
+    who = constraint.text("who")
+    if situation.who_acts == "self":
+        return "this is its owner's own action"
+    if who and situation.ally and not _could_be(who, situation, catalog):
+        return f"the one who acts is {situation.ally}"
+    if situation.who_acts == "ally" and not situation.consent:
+        return "their player has not accepted it"
+    return None
+
+
+def _could_be(who: str, situation: Situation, catalog: Catalog) -> bool:
+    """`who` is a name, or a type of entity: "goons" covers a goon, whatever it is called."""
+
+    def entity_type(name: str) -> str | None:
+        for entity in catalog.entities.values():
+            if fold(name).removesuffix("s") in map(fold, (entity.name, *entity.aliases)):
+                return entity.id
+        return None
+
+    if situation.who_acts == "entity" and (wanted := entity_type(who)):
+        return entity_type(situation.ally) in (wanted, None)
+    return fold(who) == fold(situation.ally)
+
+
+def _delayed(situation: Situation, catalog: Catalog) -> str | None:
+    if situation.in_conflict(catalog):
+        return None if situation.continuing else "in a conflict it waits for a continue action"
+    if situation.roller == "opponent" and situation.hurried:
+        return "the opponent spends shifts to finish sooner"
+    return None

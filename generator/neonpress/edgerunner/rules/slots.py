@@ -1,0 +1,52 @@
+"""A character's consequence slots: the usual ones, and those that upgrades add."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from neonpress.core.text import fold
+from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.terms import Recovery
+from neonpress.edgerunner.rules.upgrade import Upgrade
+
+
+@dataclass(frozen=True, slots=True)
+class ConsequenceSlot:
+    """`key` is a usual slot's id, or the aspect of the upgrade that adds it.
+
+    `upgrades` are those that shape the slot, and so are in use when it is filled.
+    """
+
+    key: str
+    name: str
+    shifts: int
+    recovery: Recovery
+    upgrades: tuple[Upgrade, ...] = ()
+
+
+def slots_of(character: Character, catalog: Catalog) -> tuple[ConsequenceSlot, ...]:
+    """Every slot at its plain value, whether or not it is filled or in scope."""
+    usual = [
+        ConsequenceSlot(slot.id, slot.name, slot.shifts, slot.recovery)
+        for slot in catalog.slots.values()
+    ]
+    added = [
+        _added(each, catalog)
+        for each in character.upgrades
+        if each.effect.type == "new-consequence"
+    ]
+    return (*usual, *added)
+
+
+def find_slot(name: str, slots: Iterable[ConsequenceSlot]) -> ConsequenceSlot | None:
+    return next((slot for slot in slots if fold(slot.key) == fold(name)), None)
+
+
+def _added(upgrade: Upgrade, catalog: Catalog) -> ConsequenceSlot:
+    if named := catalog.slots.get(upgrade.effect.text("slot")):
+        return ConsequenceSlot(upgrade.aspect, named.name, named.shifts, named.recovery, (upgrade,))
+    # It recovers as the smallest usual slot that could hold as much.
+    shifts = upgrade.effect.number("capacity")
+    usual = list(catalog.slots.values())
+    like = next((slot for slot in usual if slot.shifts >= shifts), usual[-1])
+    return ConsequenceSlot(upgrade.aspect, f"{shifts}-shift", shifts, like.recovery, (upgrade,))

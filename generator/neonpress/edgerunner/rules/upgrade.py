@@ -1,0 +1,45 @@
+"""An upgrade: an aspect, an effect and the constraints on it."""
+
+from dataclasses import dataclass
+
+from neonpress.edgerunner.rules.kinds import Value
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """An effect or a constraint: the id of its kind, and the values of its parameters."""
+
+    type: str
+    values: tuple[tuple[str, Value], ...] = ()
+
+    def get(self, name: str) -> Value | None:
+        for key, value in self.values:
+            if key == name:
+                return value
+        return None
+
+    def text(self, name: str) -> str:
+        """A parameter that holds a name or an id; empty if it has no value."""
+        value = self.get(name)
+        return value if isinstance(value, str) else ""
+
+    def number(self, name: str) -> int:
+        """A parameter that holds a number; 0 if it has no value."""
+        value = self.get(name)
+        return value if isinstance(value, int) else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Upgrade:
+    """Constraints are in the catalog's order, so that equal upgrades compare equal."""
+
+    aspect: str
+    effect: Clause
+    constraints: tuple[Clause, ...] = ()
+    copies: int = 1
+    owner: str = ""
+    flavor: str = ""
+    category: str = ""
+
+    def constraint(self, kind: str) -> Clause | None:
+        return next((each for each in self.constraints if each.type == kind), None)

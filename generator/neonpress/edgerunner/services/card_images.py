@@ -1,0 +1,119 @@
+"""Cards for a screen: a picture of each, or sheets and a deck file for Tabletop Simulator."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.text import slug
+from neonpress.edgerunner.documents.cards import deck
+from neonpress.edgerunner.documents.cards.card import CardDesign
+from neonpress.edgerunner.documents.cards.deck import Progress, quietly
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.rules.wording import sentence
+from neonpress.edgerunner.services.cards import DEFAULTS, CardOptions, Tally, check_count
+from neonpress.press import raster
+from neonpress.press.pdf import Pdf
+from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets import tabletop
+from neonpress.press.sheets.card_sheets import Artist, Card, lone_page
+from neonpress.press.sheets.card_sizes import BLEED
+from neonpress.press.units import INCH, Size
+from neonpress.reading.packs.content import Content
+
+DPI = 300
+_LONGEST_SLUG = 40
+_PREVIEW_GAP = 6.0
+_PREVIEW_COLUMNS = 4
+
+
+def card_png(
+    content: Content,
+    setup: PrintSetup,
+    upgrade: Upgrade,
+    options: CardOptions = DEFAULTS,
+    limits: Limits = LOCAL,
+    dpi: float = DPI,
+) -> bytes:
+    """One upgrade as one picture. Any cards that its text runs on to stand beside the first."""
+    size = options.card
+    cards = list(Tally(limits)(CardDesign(content, setup, size).cards(upgrade)))
+    columns, rows = min(len(cards), _PREVIEW_COLUMNS), math.ceil(len(cards) / _PREVIEW_COLUMNS)
+    gap, pdf = _PREVIEW_GAP, Pdf(setup, upgrade.aspect)
+    page = pdf.page(size=Size(columns * (size.width + gap) - gap, rows * (size.height + gap) - gap))
+    cells = (cell for row in page.rows(rows, gap) for cell in row.columns(columns, gap))
+    for cell, card in zip(cells, cards, strict=False):
+        with pdf.moved(cell.x, cell.y):
+            card.front(pdf)
+    finest = INCH * math.sqrt(0.99 * limits.pixels / (page.width * page.height))
+    return raster.page_png(pdf.finish(), min(dpi, finest))
+
+
+def card_pngs(
+    content: Content,
+    setup: PrintSetup,
+    upgrades: Sequence[Upgrade],
+    options: CardOptions = DEFAULTS,
+    limits: Limits = LOCAL,
+    progress: Progress = quietly,
+    stem: str = "card",
+) -> dict[str, bytes]:
+    """By file name: each different card once, and last a back that suits them all."""
+    check_count(upgrades, limits)
+    size, bleed = options.card, BLEED * bool(options.bleed)
+    design = CardDesign(content, setup, size, bleed)
+    once = [replace(upgrade, copies=1) for upgrade in upgrades]
+    cards = list(Tally(limits)(deck.dealt(design, once)))
+    pdf, digits, names = Pdf(setup, stem), len(str(len(cards))), []
+    for number, card in enumerate(cards, 1):
+        lone_page(pdf, size, bleed, card.front)
+        name = f"{stem}-{number:0{digits}}-{slug(card.name)[:_LONGEST_SLUG]}"
+        names.append(f"{name.rstrip('-')}.png")
+    lone_page(pdf, size, bleed, design.common_back)
+    names.append(f"{stem}-back.png")
+    files: dict[str, bytes] = {}
+    for name, image in zip(names, raster.page_images(pdf.finish(), DPI), strict=True):
+        progress(len(files), len(names))
+        files[name] = raster.png(image, DPI)
+    return files
+
+
+def tabletop_deck(
+    content: Content,
+    setup: PrintSetup,
+    upgrades: Sequence[Upgrade],
+    options: CardOptions = DEFAULTS,
+    limits: Limits = LOCAL,
+    progress: Progress = quietly,
+    stem: str = "deck",
+    address: Callable[[str], str] = str,
+) -> dict[str, bytes]:
+    """By file name: the sheets, the back, and last the deck file.
+
+    `address` says where the game will find the picture of a given name.
+    """
+    check_count(upgrades, limits)
+    size, tally = options.card, Tally(limits)
+    design = CardDesign(content, setup, size)
+    faces: list[Card] = []
+    entries: list[tabletop.Entry] = []
+    for upgrade in upgrades:
+        cards, said = design.cards(upgrade), sentence(upgrade, content.edgerunner)
+        for number, card in enumerate(tally(cards * upgrade.copies)):
+            entries.append(tabletop.Entry(card.name, said, len(faces) + number % len(cards)))
+        faces += cards
+    files, sheets = {}, []
+    for number, start in enumerate(range(0, len(faces), tabletop.CARDS_A_SHEET), 1):
+        progress(start, len(faces))
+        fronts: list[Artist] = [
+            card.front for card in faces[start : start + tabletop.CARDS_A_SHEET]
+        ]
+        sheet, pdf = tabletop.plan_sheet(len(fronts), size), Pdf(setup, stem)
+        name = f"{stem}-sheet-{number}.png"
+        dpi = tabletop.sheet_page(pdf, sheet, size, fronts, design.common_back)
+        files[name] = raster.page_png(pdf.finish(), dpi)
+        sheets.append((address(name), sheet))
+    pdf, back = Pdf(setup, stem), f"{stem}-back.png"
+    lone_page(pdf, size, 0, design.common_back)
+    files[back] = raster.page_png(pdf.finish(), DPI)
+    return files | {f"{stem}.json": tabletop.deck_file(stem, sheets, address(back), entries)}

@@ -1,0 +1,218 @@
+"""Upgrades to a printed deck: choosing the cards, laying them out, and saying how to print them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Location, Problem, raise_on_error
+from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
+from neonpress.edgerunner.documents.cards import deck
+from neonpress.edgerunner.documents.cards.card import CardDesign
+from neonpress.edgerunner.documents.cards.deck import Progress, quietly
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.press.geometry import Point
+from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets.calibration import calibration_sheet
+from neonpress.press.sheets.card_sheets import Card, Imposition, Layout, impose
+from neonpress.press.sheets.card_sizes import BLEED, CARD_SIZES, LARGEST_OFFSET
+from neonpress.press.sheets.imposition import Flip
+from neonpress.press.units import MM, Size, parse_length
+from neonpress.reading.files import Loaded
+from neonpress.reading.packs.content import Content
+
+_MOST_LISTED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class CardOptions:
+    """None leaves a choice to the others: see `imposition`. `offset` is as typed: `1.5,-2`."""
+
+    layout: Layout | None = None
+    size: str = "poker"
+    bleed: bool | None = None
+    flip: Flip | None = None
+    offset: str | None = None
+    calibration: bool = False
+
+    @property
+    def card(self) -> Size:
+        if self.size not in CARD_SIZES:
+            sizes = listed(list(CARD_SIZES), "or")
+            raise InputError(f"There is no card size {quoted(self.size)}. Choose {sizes}.")
+        return CARD_SIZES[self.size]
+
+    @property
+    def imposition(self) -> Imposition:
+        """Any two-sided option means duplex, and a print shop's cards have bleed."""
+        two_sided = bool(self.flip or self.offset is not None or self.calibration)
+        layout = self.layout or ("duplex" if two_sided else "grid")
+        if two_sided and layout != "duplex":
+            raise InputError(
+                f"A flip edge, an offset and a calibration sheet are for the duplex layout, "
+                f"not {layout}. Leave them out, or choose duplex."
+            )
+        bleed = BLEED * (layout == "single" if self.bleed is None else self.bleed)
+        offset = (0, 0) if self.offset is None else parse_offset(self.offset)
+        return Imposition(layout, self.card, bleed, self.flip or "long", offset)
+
+
+DEFAULTS = CardOptions()
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedDeck:
+    pdf: bytes
+    cards: int
+    pages: int
+    summary: str
+    advice: str
+
+
+def parse_offset(text: str) -> Point:
+    """`1.5,-2` or `1mm 0.05in`: how far right, then how far up."""
+    parts = re.split(r"\s*[,;]\s*|\s+(?=[-+.\d])", fold(text)[:100])
+    if len(parts) != 2:
+        raise InputError(
+            f"Cannot read {quoted(text)} as an offset. "
+            "Write millimetres to the right, then up, such as 1.5,-2."
+        )
+    right, up = (parse_length(part, "distance") for part in parts)
+    if max(abs(right), abs(up)) > LARGEST_OFFSET + 1e-6:
+        raise InputError(
+            f"An offset of {quoted(text)} is outside the limit: {LARGEST_OFFSET / MM:.0f} mm "
+            "each way. If your printer drifts further, the fold layout needs no lining up."
+        )
+    return right, up
+
+
+def upgrades_in(loaded: Loaded) -> tuple[Upgrade, ...]:
+    """The upgrades of an upgrades file, or those of each character, with their owner's name."""
+    if loaded.kind == "upgrades":
+        return tuple(loaded.value)
+    if loaded.kind == "characters":
+        return tuple(
+            replace(upgrade, owner=upgrade.owner or character.name)
+            for character in loaded.value
+            for upgrade in character.upgrades
+        )
+    fix = "neonpress poster" if loaded.kind == "network" else "--pack"
+    message = f"This is a {loaded.kind}, and cards need upgrades or characters. Use it with {fix}."
+    raise InputError(Problem(message, Location(loaded.document.name)))
+
+
+def choose(
+    upgrades: Sequence[Upgrade],
+    owners: Sequence[str] = (),
+    names: Sequence[str] = (),
+    copies: int | None = None,
+) -> tuple[Upgrade, ...]:
+    """Those of any of the owners whose aspect is one of the names, or else has one in it."""
+    problems = []
+    if owners:
+        known = list(dict.fromkeys(upgrade.owner for upgrade in upgrades if upgrade.owner))
+        present, wanted = set(map(fold, known)), set(map(fold, owners))
+        problems += [
+            Problem(f"No upgrade is owned by {quoted(owner)}.{suggestion(owner, known, 'owners')}")
+            for owner in owners
+            if fold(owner) not in present
+        ]
+        if not problems:
+            upgrades = [upgrade for upgrade in upgrades if fold(upgrade.owner) in wanted]
+    if names:
+        aspects = list(dict.fromkeys(upgrade.aspect for upgrade in upgrades))
+        matches = {name: _matching(name, aspects) for name in names}
+        whose = f" of {listed([quoted(owner) for owner in owners], 'or')}" * (not problems)
+        problems += [
+            Problem(
+                f"No upgrade{whose if owners else ''} is called {quoted(name)}."
+                f"{suggestion(name, aspects, 'aspects')}"
+            )
+            for name, found in matches.items()
+            if not found
+        ]
+        named = set().union(*matches.values())
+        upgrades = [upgrade for upgrade in upgrades if upgrade.aspect in named]
+    raise_on_error(problems)
+    return tuple(upgrades if copies is None else (replace(u, copies=copies) for u in upgrades))
+
+
+def _matching(name: str, aspects: Sequence[str]) -> list[str]:
+    key = fold(name)
+    whole = [aspect for aspect in aspects if fold(aspect) == key]
+    return whole or [aspect for aspect in aspects if key and key in fold(aspect)]
+
+
+def suggestion(word: str, known: Sequence[str], what: str) -> str:
+    if not known:
+        return f" These upgrades have no {what}."
+    shown = [quoted(each) for each in known[:_MOST_LISTED]]
+    more = [f"{len(known) - len(shown):,} more"] * (len(known) > len(shown))
+    return did_you_mean(word, known) or f" The {what} are {listed(shown + more)}."
+
+
+def check_count(upgrades: Sequence[Upgrade], limits: Limits) -> None:
+    count = sum(upgrade.copies for upgrade in upgrades)
+    if not count:
+        raise InputError("There are no upgrades here, so there is no card to print. Add one.")
+    if count > limits.cards:
+        raise _too_many(f"{count:,}", limits)
+
+
+class Tally:
+    """Counts cards as they pass, since only setting a text shows how many cards it runs on to."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.count, self._limits = 0, limits
+
+    def __call__(self, cards: Iterable[Card]) -> Iterator[Card]:
+        for card in cards:
+            self.count += 1
+            if self.count > self._limits.cards:
+                raise _too_many("more", self._limits)
+            yield card
+
+
+def _too_many(count: str, limits: Limits) -> InputError:
+    return InputError(
+        f"The limit is {counted(limits.cards, 'card')} in one job, copies counted, "
+        f"and this has {count}. Print fewer at a time."
+    )
+
+
+def cards_pdf(
+    content: Content,
+    setup: PrintSetup,
+    upgrades: Sequence[Upgrade],
+    options: CardOptions = DEFAULTS,
+    limits: Limits = LOCAL,
+    progress: Progress = quietly,
+) -> PrintedDeck:
+    """The deck, after the calibration sheet if that is asked for. That sheet needs no upgrades."""
+    plan = options.imposition
+    if upgrades or not options.calibration:
+        check_count(upgrades, limits)
+    pdf = deck.new_pdf(content, setup, "Upgrade cards" if upgrades else "Calibration sheet")
+    if options.calibration:
+        calibration_sheet(pdf, setup, plan, content.credit("edgerunner").line)
+    design, tally = CardDesign(content, setup, plan.card, plan.bleed), Tally(limits)
+    impose(pdf, setup, plan, tally(deck.dealt(design, upgrades, progress)))
+    things = ["a calibration sheet"] * options.calibration
+    if upgrades:
+        things.append(counted(tally.count, f"{options.size} card"))
+    pages = counted(pdf.pages, "page" if plan.layout == "single" else f"{setup.paper.name} page")
+    summary = f"{listed(things)} on {pages}"
+    return PrintedDeck(pdf.finish(), tally.count, pdf.pages, summary, advice(plan, bool(upgrades)))
+
+
+def advice(plan: Imposition, cards: bool = True) -> str:
+    """How to print what was laid out in this way."""
+    cut = "cut at the marks" if plan.bleed else "cut along the lines"
+    both = f"Print at 100% on both sides, flipping on the {plan.flip} edge, and "
+    bleed = "1/8 in of bleed" if plan.bleed else "no bleed"
+    return {
+        "grid": f"Print at 100% on one side, and {cut}.",
+        "duplex": both + (f"{cut} on the fronts." if cards else "follow the steps on the sheet."),
+        "fold": f"Print at 100% on one side, fold on the dashed line, glue, and {cut}.",
+        "single": f"For a print shop: each front is followed by its back, with {bleed}.",
+    }[plan.layout]

@@ -1,0 +1,66 @@
+"""Upgrades and characters as plain data that is valid input again."""
+
+from typing import Any
+
+from neonpress.core.chat import safe
+from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
+from neonpress.edgerunner.rules.wording import sentence
+
+
+def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> dict[str, Any]:
+    """With `computed`, what the rules work out is added."""
+    data: dict[str, Any] = {
+        "aspect": upgrade.aspect,
+        "effect": _clause_data(upgrade.effect),
+        "constraints": [_clause_data(each) for each in upgrade.constraints],
+        "copies": upgrade.copies,
+    }
+    notes = {"owner": upgrade.owner, "flavor": upgrade.flavor, "category": upgrade.category}
+    data |= {key: text for key, text in notes.items() if text}
+    if not computed:
+        return data
+    cost, line = price(upgrade, catalog), sentence(upgrade, catalog)
+    return data | {
+        "base_stress": cost.base_stress,
+        "stress": cost.stress,
+        "track": cost.track.id,
+        "sentence": line,
+        "summary": safe(f"{line.rstrip('.')}: stress {cost.working}, on {cost.track.name}."),
+    }
+
+
+def character_data(character: Character, catalog: Catalog, computed: bool = True) -> dict[str, Any]:
+    data: dict[str, Any] = {"name": character.name}
+    if character.player:
+        data["player"] = character.player
+    data |= {
+        "aspects": list(character.aspects),
+        "skills": dict(character.skills),
+        "upgrades": [upgrade_data(each, catalog, computed) for each in character.upgrades],
+        "stress": {track: list(character.marked(track)) for track in catalog.tracks},
+        "consequences": [
+            {
+                "slot": each.slot,
+                **({"aspect": each.aspect} if each.aspect else {}),
+                "waits": list(each.waits),
+            }
+            for each in character.consequences
+        ],
+        "fate_points": character.fate_points,
+    }
+    if character.defenses:
+        data["defenses"] = dict(character.defenses)
+    if character.taken_out:
+        data["taken_out"] = True
+    if computed:
+        base = catalog.options.base_threshold
+        tracks = catalog.tracks.values()
+        data["thresholds"] = {track.id: base + character.rating(track.name) for track in tracks}
+    return data
+
+
+def _clause_data(clause: Clause) -> dict[str, Any]:
+    return {"type": clause.type, **dict(clause.values)}

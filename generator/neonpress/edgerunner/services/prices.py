@@ -1,0 +1,139 @@
+"""Prices, single hits and their odds, for the command line and the API."""
+
+from dataclasses import replace
+from typing import Any
+
+from neonpress.core.chat import safe
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.numbers import chance_data, percent
+from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.seeds import seeded
+from neonpress.edgerunner.reading.requests import catalog_for, read_dice
+from neonpress.edgerunner.reading.upgrades import read_upgrade
+from neonpress.edgerunner.rules import dice, pricing
+from neonpress.edgerunner.rules.catalog import Catalog, signed
+from neonpress.edgerunner.rules.description import Description, describe
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.services.forms import upgrade_data
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+
+Reply = dict[str, Any]
+
+
+def price(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/edgerunner/prices."""
+    catalog = catalog_for(content, request)
+    return price_data(*_read(request, catalog), catalog)
+
+
+def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Reply:
+    """The upgrade in its full form, with all else that its card says."""
+    card, data = describe(upgrade, catalog), upgrade_data(upgrade, catalog)
+    discounts = zip(upgrade.constraints, card.constraints, card.price.discounts, strict=True)
+    return data | {
+        "in_use": card.in_use,
+        "discounts": [
+            {"type": constraint.type, "sentence": line, "discount": discount}
+            for constraint, line, discount in discounts
+        ],
+        "hits": [
+            {"dice": row.dice, "self": row.own, "opponent": row.opponent} for row in card.hits
+        ],
+        "chance": chance_data(card.chance),
+        "warnings": [warning.message for warning in warnings],
+        "summary": f"{data['summary']} Chance of a hit: {percent(card.chance)}.",
+    }
+
+
+def price_text(upgrade: Upgrade, catalog: Catalog) -> str:
+    """How the upgrade was read, its working and its odds, for a person at a terminal."""
+    card = describe(upgrade, catalog)
+    cost = card.price
+    titles = [catalog.constraints[each.type].title for each in upgrade.constraints]
+    rows = [(card.title, card.effect, f"{cost.base_stress} base stress")]
+    rows += zip(titles, card.constraints, (str(-each) for each in cost.discounts), strict=True)
+    left = max(len(row[0]) for row in (*rows, ("Chance of a hit",))) + 2
+    middle = min(max(len(row[1]) for row in rows), 60)
+    lines = [
+        f"{title:{left}}{words:{middle}}  {'' if number[0] == '-' else ' '}{number}"
+        for title, words, number in rows
+    ]
+    lines += [
+        "",
+        f"{'Stress':{left}}{cost.working}, on {cost.track.name}",
+        f"{'In use':{left}}{card.in_use}",
+        f"{'Chance of a hit':{left}}{percent(card.chance)} "
+        f"({card.chance * dice.OUTCOMES} in {dice.OUTCOMES})",
+        "",
+    ]
+    lines += [
+        f"{name:{left}}" + " ".join(f"{cell:>3}" for cell in row) for name, row in _hit_rows(card)
+    ]
+    return "\n".join(lines)
+
+
+def hit(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/edgerunner/hits."""
+    catalog = catalog_for(content, request)
+    upgrade, warnings = _read(request.part("upgrade"), catalog)
+    seed, random = seeded(request.data.get("seed"))
+    total, faces = read_dice(request.data, random)
+    roller, cost = request.data.get("roller", "self"), pricing.price(upgrade, catalog)
+    size = dice.hit(cost.stress, total, roller)
+    whose = "own" if roller == "self" else "the opponent's"
+    told = f"Stress {cost.stress} with {whose} dice at {signed(total)}"
+    return {
+        "hit": size,
+        "track": cost.track.id,
+        "stress": cost.stress,
+        "roller": roller,
+        **dice_data(total, faces),
+        "warnings": [warning.message for warning in warnings],
+        "seed": seed,
+        "summary": safe(f"{told}: {hit_text(size, cost.track.name)}."),
+    }
+
+
+def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """GET /v1/edgerunner/odds."""
+    stress = request.data["stress"]
+    chance = dice.hit_chance(stress)
+    return {
+        "stress": stress,
+        "hits": [
+            {"hit": size, **chance_data(each)} for size, each in dice.hit_odds(stress).items()
+        ],
+        "chance": chance_data(chance),
+        "summary": f"Stress {stress}: the chance of a hit is {percent(chance)} "
+        f"({chance * dice.OUTCOMES} in {dice.OUTCOMES}).",
+    }
+
+
+def dice_data(total: int, faces: tuple[int, ...]) -> Reply:
+    return ({"dice": list(faces)} if faces else {}) | {"dice_total": total}
+
+
+def hit_text(size: int, track: str) -> str:
+    return f"a hit of {size} to {track}" if size else "no hit"
+
+
+def _hit_rows(card: Description) -> list[tuple[str, list[object]]]:
+    return [
+        ("Dice", [signed(row.dice) for row in card.hits]),
+        ("Hit, your roll", [row.own for row in card.hits]),
+        ("Hit, their roll", [row.opponent for row in card.hits]),
+    ]
+
+
+def _read(entry: Document, catalog: Catalog) -> tuple[Upgrade, tuple[Problem, ...]]:
+    """An upgrade, or just its one-line form."""
+    problems: list[Problem] = []
+    if isinstance(entry.data, str):
+        upgrade = read_upgrade(Document("", {"effect": entry.data}), catalog, problems)
+        problems = [replace(problem, location=entry.at()) for problem in problems]
+    else:
+        upgrade = read_upgrade(entry, catalog, problems)
+    if upgrade is None:
+        raise InputError(problems)
+    return upgrade, raise_on_error(problems)

@@ -1,0 +1,232 @@
+"""Edgerunner's rolls and what follows them, for the command line and the API."""
+
+from dataclasses import asdict, fields
+from random import Random
+from typing import Any
+
+from neonpress.core.chat import safe
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.numbers import chance_data
+from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.seeds import seeded
+from neonpress.core.text import counted, listed
+from neonpress.edgerunner.reading.characters import read_character
+from neonpress.edgerunner.reading.requests import (
+    catalog_for,
+    read_dice,
+    read_pending,
+    read_situation,
+)
+from neonpress.edgerunner.rules.catalog import Catalog, signed
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.dice import hit, roll_dice
+from neonpress.edgerunner.rules.play import recovery
+from neonpress.edgerunner.rules.play.absorbing import absorb, begin
+from neonpress.edgerunner.rules.play.events import Outcome
+from neonpress.edgerunner.rules.play.hits import Hit, Pending
+from neonpress.edgerunner.rules.play.planning import MOST_STEPS
+from neonpress.edgerunner.rules.play.rolls import Reroll, Roll, resolve_roll
+from neonpress.edgerunner.rules.play.scope import Verdict
+from neonpress.edgerunner.rules.play.situation import Situation
+from neonpress.edgerunner.rules.play.survival import chance_taken_out, ways_to_survive
+from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.validity import unlisted_skill
+from neonpress.edgerunner.services.forms import character_data, upgrade_data
+from neonpress.edgerunner.services.prices import Reply, dice_data, hit_text
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+
+_FACES = {-1: "-", 0: "0", 1: "+"}
+_TOO_MANY_PLANS = (
+    f"The risk at best is left out: finding the best way to spend would take over {MOST_STEPS:,} "
+    "steps, with so many consequence slots. The unaided risk is exact."
+)
+
+
+def plain_roll(
+    content: Content, skill: int = 0, stress: int | None = None, seed: int | None = None
+) -> Reply:
+    """The dice and a skill rating, with no character; with `stress`, an upgrade's hit as well."""
+    catalog = content.edgerunner
+    seed, random = seeded(seed)
+    faces = roll_dice(random)
+    dice, word = sum(faces), catalog.ladder_word(sum(faces) + skill)
+    reply = dice_data(dice, faces) | {"skill": skill, "total": dice + skill, "ladder": word}
+    told = f"Rolled {' '.join(_FACES[face] for face in faces)} = {signed(dice)}"
+    told += f", with skill {skill}: {signed(dice + skill)}, {word}." if skill else f", {word}."
+    if stress is not None:
+        size, track = hit(stress, dice), catalog.paying_track
+        reply |= {"stress": stress, "hit": size, "track": track.id}
+        told += f" Stress {stress} deals {hit_text(size, track.name)}."
+    return reply | {"seed": seed, "summary": safe(told)}
+
+
+def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/edgerunner/dice."""
+    # No option changes a plain roll, but a bot sends its table's with every request.
+    catalog_for(content, request)
+    data = request.data
+    return plain_roll(content, data.get("skill", 0), data.get("stress"), data.get("seed"))
+
+
+def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/edgerunner/rolls."""
+    data, catalog = request.data, catalog_for(content, request)
+    character, warnings = _character(request, catalog)
+    situation = read_situation(request, catalog)
+    continuing = situation.continuing or situation.action.lower() == "continue"
+    if continuing and "dice" not in data:
+        message = "A continue has no roll of its own. Send the dice of the original roll."
+        raise InputError(Problem(message, request.at("dice")))
+    seed, random = seeded(data.get("seed"))
+    first, faces = read_dice(data, random)
+    reroll = None
+    if "reroll" in data:
+        again, faces = read_dice(data["reroll"], random)
+        reroll = Reroll(data["reroll"]["aspect"], again)
+    invokes = data.get("invokes", ())
+    result = resolve_roll(character, situation, first, catalog, invokes=invokes, reroll=reroll)
+    risk = chance_taken_out(
+        character, situation, catalog, invokes=invokes, dice=first if continuing else None
+    )
+    skills = filter(None, (situation.skill, situation.opposing_skill))
+    warnings += [unlisted_skill(name, catalog) for name in skills if not catalog.skill(name)]
+    if risk.at_best is None:
+        warnings.append(_TOO_MANY_PLANS)
+    return {
+        "total": result.total,
+        "ladder": result.ladder,
+        "shifts": result.shifts,
+        "skill": result.skill,
+        "rating": result.rating,
+        "boost": result.boost,
+        **dice_data(result.dice, faces),
+        "fired": [_fired(each, result, catalog) for each in result.verdicts if each.applies],
+        "skipped": [_verdict(each) for each in result.verdicts if not each.applies],
+        **_hits_left(result.character, result.pending, catalog),
+        "risk": {key: chance_data(each) for key, each in asdict(risk).items() if each is not None},
+        "delayed": result.delayed,
+        **({"time": result.time} if result.time else {}),
+        "character": character_data(result.character, catalog),
+        "warnings": warnings,
+        "seed": seed,
+        "summary": safe(_roll_text(result, catalog)),
+    }
+
+
+def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/edgerunner/actions."""
+    catalog = catalog_for(content, request)
+    character, warnings = _character(request, catalog)
+    seed, random = seeded(request.data.get("seed"))
+    outcome = _act(character, request.part("action"), catalog, random)
+    left = _hits_left(outcome.character, outcome.pending, catalog)
+    told = " ".join(event.text for event in outcome.events)
+    if not told:
+        told = f"{counted(len(left['ways']), 'way')} to survive." if left["hits"] else "No hit."
+    return {
+        "character": character_data(outcome.character, catalog),
+        "events": [asdict(event) for event in outcome.events],
+        "taken_out": outcome.character.taken_out,
+        **left,
+        "warnings": warnings,
+        "seed": seed,
+        "summary": safe(f"{character.name}: {told}"),
+    }
+
+
+def _act(character: Character, move: Document, catalog: Catalog, random: Random) -> Outcome:
+    data = move.data
+    match data["type"]:
+        case "absorb":
+            slots = data.get("consequences", ())
+            filled = slots if isinstance(slots, dict) else dict.fromkeys(slots, "")
+            if len(filled) < len(slots):
+                message = "A slot is named twice, and holds one consequence. Remove one."
+                raise InputError(Problem(message, move.at("consequences")))
+            pending, invokes = read_pending(move, catalog, random), data.get("invokes", ())
+            return absorb(character, pending, catalog, invokes=invokes, consequences=filled)
+        case "list-ways":
+            pending = begin(character, read_pending(move, catalog, random), catalog)
+            return Outcome(character, (), pending)
+        case "pass-time":
+            return recovery.pass_time(character, data["period"], catalog)
+        case "defend":
+            return recovery.defend(character, data["track"], data["shifts"], catalog)
+        case "end-defense":
+            return recovery.end_defense(character, data["track"], catalog)
+        case "recover":
+            boxes = data.get("boxes", ())
+            return recovery.recover(character, data["track"], data["shifts"], catalog, boxes=boxes)
+        case "kill":
+            return recovery.kill(character, catalog)
+    return recovery.take_out(character)
+
+
+def _character(request: Document, catalog: Catalog) -> tuple[Character, list[str]]:
+    problems: list[Problem] = []
+    character = read_character(request.part("character"), catalog, problems)
+    return character, [warning.message for warning in raise_on_error(problems)]
+
+
+def _verdict(verdict: Verdict) -> Reply:
+    return {"aspect": verdict.upgrade.aspect, "reason": verdict.reason, "rule": verdict.rule}
+
+
+def _fired(verdict: Verdict, result: Roll, catalog: Catalog) -> Reply:
+    cost = price(verdict.upgrade, catalog)
+    size = sum(each.size for each in result.hits if each.upgrade == verdict.upgrade.aspect)
+    return _verdict(verdict) | {"stress": cost.stress, "hit": size, "track": cost.track.id}
+
+
+def _roll_text(result: Roll, catalog: Catalog) -> str:
+    skill = f", {result.skill}" if result.skill else ""
+    whose = "the opponent's dice" if result.pending.situation.side == "opponent" else "dice"
+    hits = [hit_text(each.size, catalog.tracks[each.track].name) for each in result.hits]
+    return (
+        f"{result.character.name}{skill}: {signed(result.total)}, {result.ladder} "
+        f"({whose} {signed(result.dice)}), with {listed(hits) or 'no hit'}."
+    )
+
+
+def _hits_left(character: Character, pending: Pending, catalog: Catalog) -> Reply:
+    if not pending.hits:
+        return {"hits": [], "ways": []}
+    return {
+        "hits": _hits_data(pending.hits),
+        "ways": [
+            {
+                "invokes": way.invokes,
+                "consequences": list(way.slots),
+                "box": way.box,
+                "hits": _hits_data(way.hits),
+            }
+            for way in ways_to_survive(character, pending, catalog)
+        ],
+        "pending": {
+            "hits": _hits_data(pending.hits),
+            "dice": pending.dice,
+            "situation": _situation_data(pending.situation, catalog),
+            "fired": list(pending.fired),
+            "invoked": list(pending.invoked),
+            "stress": {track: list(boxes) for track, boxes in (pending.stress or {}).items()},
+        },
+    }
+
+
+def _hits_data(hits: tuple[Hit, ...]) -> list[Reply]:
+    return [
+        {"track": each.track, "hit": each.size}
+        | ({"upgrade": each.upgrade} if each.upgrade else {})
+        for each in hits
+    ]
+
+
+def _situation_data(situation: Situation, catalog: Catalog) -> Reply:
+    data: dict[str, Any] = {}
+    for field in fields(situation):
+        if (value := getattr(situation, field.name)) != field.default:
+            data[field.name] = list(value) if isinstance(value, tuple) else value
+    if situation.borrowed:
+        data["borrowed"] = [upgrade_data(each, catalog, False) for each in situation.borrowed]
+    return data

@@ -1,0 +1,1 @@
+"""Cards, booklets and posters laid onto paper."""

@@ -1,0 +1,96 @@
+"""Which font prints each character, and how wide text is."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from neonpress.core.problems import InputError
+from neonpress.press.type import font_files
+from neonpress.press.type.font_files import Face
+
+# Scripts whose letters join, stack or reorder: Indic to Myanmar, jamo, Khmer and their kin.
+_SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1700-\u18af\u1900-\u1cff\ua800-\uabff]")
+_VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+
+
+class Fonts:
+    """The bundled faces, backed by the user's fonts and then by the machine's."""
+
+    def __init__(self, extra: Iterable[Path] = (), installed: Iterable[Path] | None = None) -> None:
+        self._extra = [font_files.open_font(path) for path in extra]
+        self._installed = None if installed is None else tuple(installed)
+        # A deck sets the same words over and over.
+        self.width = lru_cache(maxsize=1 << 16)(self._width)
+        self._font_for = lru_cache(maxsize=1 << 14)(self._find_font)
+
+    def runs(self, text: str, face: Face) -> list[tuple[TTFont, str]]:
+        """One line of text in stretches of one font each. Raises if a character cannot print."""
+        if text.isascii() and text.isprintable():
+            return [(font_files.bundled_font(face), text)]
+        by_font = groupby(_visible(text), key=lambda character: self._font_for(character, face))
+        return [(font, "".join(characters)) for font, characters in by_font]
+
+    def fault(self, text: str) -> str | None:
+        """Why this text cannot be printed, if it cannot."""
+        try:
+            self.runs(text, "regular")
+        except InputError as error:
+            return str(error)
+        return None
+
+    def _width(self, text: str, face: Face) -> float:
+        """The width of the text at 1 pt."""
+        runs = self.runs(text, face)
+        return sum(sum(map(f.face.charWidths.__getitem__, map(ord, s))) for f, s in runs) / 1000
+
+    def _find_font(self, character: str, face: Face) -> TTFont:
+        code = ord(character)
+        if unicodedata.bidirectional(character) in {"R", "AL", "AN"} or _SHAPED.match(character):
+            raise InputError(
+                f"Cannot print {_named(character)}: right-to-left and joined scripts would come "
+                "out wrong. Write this text in another alphabet."
+            )
+        if unicodedata.category(character) == "Cc":
+            raise InputError(f"Cannot print the control character U+{code:04X}. Delete it.")
+        faces: tuple[Face, ...] = (face, "bold" if face == "display" else "regular")
+        for font in (*map(font_files.bundled_font, faces), *self._extra):
+            if font.face.charToGlyph.get(code):
+                return font
+        installed = font_files.installed_files() if self._installed is None else self._installed
+        for path in installed:
+            if code in font_files.coverage(path):
+                return font_files.open_font(path)
+        raise InputError(_no_font(character, installed))
+
+
+def _visible(text: str) -> Iterable[str]:
+    for character in unicodedata.normalize("NFC", text):
+        if character.isspace():
+            yield " "
+        elif unicodedata.category(character) != "Cf" and ord(character) not in _VARIATION_SELECTORS:
+            yield character
+
+
+def _named(character: str) -> str:
+    code = f"U+{ord(character):04X}"
+    return f'"{character}" ({code})' if character.isprintable() else code
+
+
+def _no_font(character: str, installed: Iterable[Path]) -> str:
+    message = (
+        f"No font here has {_named(character)}. "
+        "Install a TrueType font that does, or give one with --font."
+    )
+    skipped = [path.name for path in installed if font_files.has_postscript_outlines(path)]
+    if not skipped:
+        return message
+    example = next((name for name in skipped if "CJK" in name), skipped[0])
+    return (
+        f"{message} Fonts with PostScript outlines, such as {example}, "
+        "were skipped: they cannot be embedded."
+    )

@@ -1,0 +1,180 @@
+"""Measured text: it wraps, then shrinks to a floor, then continues. It is never clipped.
+
+A plain string is printed exactly as typed. Only `markup` reads asterisks, for our own prose.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from neonpress.press.geometry import Rect
+from neonpress.press.pen import CAP_HEIGHT, SHIFT, Align, Pen, Style
+from neonpress.press.type.fonts import Fonts
+
+_TOLERANCE = 0.01
+_SHRINK_STEP = 0.25
+# A no-break space is part of its word.
+_WORDS = re.compile(r"\n|[^\S\n\u00a0]+|[\S\u00a0]+")
+_EMPHASIS = re.compile(r"\*\*(.+?)\*\*|\*(\S.*?)\*", re.DOTALL)
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style
+
+
+Text = str | Sequence[Span]
+
+
+class Line(NamedTuple):
+    spans: tuple[Span, ...]
+    width: float
+
+
+class Block(NamedTuple):
+    """Wrapped lines, spaced by `style`."""
+
+    lines: tuple[Line, ...]
+    style: Style
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.style.size * self.style.leading
+
+    @property
+    def width(self) -> float:
+        return max((line.width for line in self.lines), default=0)
+
+    def split(self, height: float) -> tuple["Block", "Block"]:
+        """The lines that fit the height, and those that must continue elsewhere."""
+        count = max(0, int((height + _TOLERANCE) / (self.style.size * self.style.leading)))
+        return Block(self.lines[:count], self.style), Block(self.lines[count:], self.style)
+
+    def draw(self, pen: Pen, box: Rect, align: Align = "left", middle: bool = False) -> Rect:
+        """Draw from the top of the box, or midway up it, and give back the part below."""
+        step = self.style.size * self.style.leading
+        top = box.cy + self.height / 2 if middle else box.top
+        y = top - (step + self.style.size * CAP_HEIGHT) / 2
+        for line in self.lines:
+            x = box.x + (box.width - line.width) * SHIFT[align]
+            for text, style in line.spans[:-1]:
+                x += pen.text(x, y, text, style)
+            if line.spans:
+                pen.write(x, y, *line.spans[-1])
+            y -= step
+        return Rect(box.x, box.y, box.width, top - self.height - box.y)
+
+
+def markup(text: str, style: Style, strong: str | None = None) -> list[Span]:
+    """Spans for prose with `**bold**` (in the colour `strong`, if given) and `*italic*`."""
+    bold = style._replace(
+        face="narrow-bold" if style.face == "narrow" else "bold", colour=strong or style.colour
+    )
+    styles = (style, bold, style._replace(face="italic"))
+    return [Span(part, styles[i % 3]) for i, part in enumerate(_EMPHASIS.split(text)) if part]
+
+
+def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:
+    """Break at spaces and new lines, and inside a word only if it is wider than a line."""
+    if isinstance(text, str) and (plain := _wrap_plain(text, width, style, fonts)):
+        return plain
+    lines: list[Line] = []
+    line: list[Span] = []
+    used = 0.0
+    for gap, word in _words([Span(text, style)] if isinstance(text, str) else text):
+        gap_width = gap.style.width(" ", fonts) if gap and line else 0
+        word_width = sum([s.width(t, fonts) for t, s in word])
+        if not word or (line and used + gap_width + word_width > width + _TOLERANCE):
+            lines.append(Line(tuple(line), used))
+            line, used = [], 0
+        elif gap and line:
+            _append(line, gap)
+            used += gap_width
+        if word_width <= width + _TOLERANCE:
+            for span in word:
+                _append(line, span)
+            used += word_width
+            continue
+        for letter in (Span(character, s) for t, s in word for character in t):
+            letter_width = letter.style.width(letter.text, fonts)
+            if line and letter_width and used + letter_width > width + _TOLERANCE:
+                lines.append(Line(tuple(line), used))
+                line, used = [], 0
+            _append(line, letter)
+            used += letter_width
+    if line:
+        lines.append(Line(tuple(line), used))
+    return Block(tuple(lines), style)
+
+
+def _wrap_plain(text: str, width: float, style: Style, fonts: Fonts) -> Block | None:
+    """The same breaks, several times faster, for the usual text: one paragraph of short words."""
+    if not text.isprintable():  # a new line, or a space of another kind
+        return None
+    space = style.width(" ", fonts)
+    lines: list[Line] = []
+    words: list[str] = []
+    used = 0.0
+    for word in text.split():
+        wide = style.width(word, fonts)
+        if wide > width + _TOLERANCE:
+            return None
+        if words and used + space + wide > width + _TOLERANCE:
+            lines.append(Line((Span(" ".join(words), style),), used))
+            words = []
+        used = used + space + wide if words else wide
+        words.append(word)
+    if words:
+        lines.append(Line((Span(" ".join(words), style),), used))
+    return Block(tuple(lines), style)
+
+
+def fit(text: Text, box: Rect, style: Style, floor: float, fonts: Fonts) -> Block:
+    """The largest setting, down to `floor`, that fits the box with no word broken.
+
+    At the floor the block may still be too tall: `split` it and continue.
+    """
+    spans = [Span(text, style)] if isinstance(text, str) else text
+    widest = max((sum(s.width(t, fonts) for t, s in word) for _, word in _words(spans)), default=0)
+    size = style.size
+    while True:
+        scale = size / style.size
+        if size <= floor or widest * scale <= box.width:
+            scaled = [Span(t, s.at(s.size * scale)) for t, s in spans]
+            block = wrap(scaled, box.width, style.at(size), fonts)
+            if size <= floor or block.height <= box.height + _TOLERANCE:
+                return block
+        size = max(floor, size - _SHRINK_STEP)
+
+
+def paragraph(
+    pen: Pen, box: Rect, text: Text, style: Style, align: Align = "left", gap: float = 0
+) -> Rect:
+    """Wrap and draw from the top of the box. Gives back what is left, less the gap."""
+    rest = wrap(text, box.width, style, pen.fonts).draw(pen, box, align)
+    return rest._replace(height=rest.height - gap)
+
+
+def _words(spans: Sequence[Span]) -> Iterator[tuple[Span | None, list[Span]]]:
+    """Each word, which may cross spans, with the space before it. An empty word ends a line."""
+    gap: Span | None = None
+    word: list[Span] = []
+    for text, style in spans:
+        for piece in _WORDS.findall(text):
+            if not piece.isspace():
+                word.append(Span(piece, style))
+                continue
+            if word:
+                yield gap, word
+            gap, word = Span(" ", style), []
+            if piece == "\n":
+                yield None, []
+    if word:
+        yield gap, word
+
+
+def _append(line: list[Span], span: Span) -> None:
+    if line and line[-1].style == span.style:
+        line[-1] = Span(line[-1].text + span.text, span.style)
+    else:
+        line.append(span)

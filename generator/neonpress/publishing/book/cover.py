@@ -1,0 +1,70 @@
+"""A reference's cover: a field of pale dice, and a few lit ones that make a shape."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from neonpress.core.rulebook import Credit
+from neonpress.press.geometry import Rect
+from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
+from neonpress.press.type.text import paragraph
+from neonpress.publishing import frame
+
+LIT = "#"
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """In `pattern`, a row of text is a row of dice, and each `#` is lit and shows `lit_face`."""
+
+    tagline: str
+    pattern: tuple[str, ...]
+    die: Callable[[Pen, Rect, int, str, bool], None]
+    lit_face: int
+    other_faces: tuple[int, ...]
+
+
+def draw_cover(pen: Pen, box: Rect, cover: Cover, credit: Credit, subtitle: str) -> None:
+    theme, unit = pen.theme, box.width / 100
+    name = credit.title.upper()
+    size = min(26 * unit, box.width * 0.99 / Style("display", 1).width(name, pen.fonts))
+    small = frame.tag(theme, max(8, 2.1 * unit))._replace(tracking=0.4 * unit)
+
+    y = box.top - small.size
+    frame.hatch(pen, box.x, y - 0.5, small.size * 0.8)
+    pen.text(box.x + small.size * 3, y, f"A game by {credit.author}".upper(), small)
+    y -= 4 * unit + size * CAP_HEIGHT
+    pen.text(box.x, y, name, Style("display", size))
+    y -= 9 * unit
+    width = pen.text(box.x, y, subtitle.upper(), Style("display", 5 * unit, theme.accent, unit / 2))
+    bend, low, high = box.x + width + 2 * unit, y - 2.5 * unit, y + 1.7 * unit
+    trace = [(box.x, low), (bend, low), (bend + high - low, high), (box.right - 8, high)]
+    pen.line(trace, theme.accent, 1.4)
+    pen.circle(box.right - 5, high, 4, WHITE, theme.accent, 1.4)
+
+    rest = box._replace(height=low - 3 * unit - box.y)
+    rest = paragraph(pen, rest, cover.tagline, Style("italic", max(10, 2.7 * unit)), gap=4 * unit)
+    foot, field = rest.cut_bottom(frame.FOOTER_HEIGHT, 3 * unit)
+    _draw_field(pen, field, cover)
+    frame.footer(pen, foot, credit.line)
+
+
+def _draw_field(pen: Pen, box: Rect, cover: Cover) -> None:
+    across = len(cover.pattern[0])
+    pitch = box.width / (across - 0.2)
+    down = int(box.height / pitch + 0.2)
+    above = max(0, down - len(cover.pattern)) // 2
+    top = box.y + (down - 0.2) * pitch
+    chance = Random(down).random
+    for row in range(down):
+        line = cover.pattern[row - above] if 0 <= row - above < len(cover.pattern) else ""
+        for column in range(across):
+            lit = line[column : column + 1] == LIT
+            face = cover.other_faces[int(chance() * len(cover.other_faces))]
+            # The field thins towards the top, like static clearing from the title.
+            if not lit and chance() > 0.45 + 0.9 * row / down:
+                continue
+            look = (cover.lit_face, pen.theme.accent) if lit else (face, pen.theme.line)
+            draw = partial(cover.die, pen, Rect(0, 0, pitch * 0.8, pitch * 0.8), *look, lit)
+            pen.stamp(("cover", *look), draw, box.x + column * pitch, top - (row + 0.8) * pitch)

@@ -1,0 +1,145 @@
+"""The kit's look: cut corners, circuit traces, and the head and foot that every sheet shares."""
+
+from neonpress.core.rulebook import Credit
+from neonpress.core.theme import Theme
+from neonpress.press.geometry import Rect, chamfered, polyline, regular
+from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
+from neonpress.press.setup import PrintSetup
+from neonpress.press.type.text import fit, wrap
+from neonpress.press.units import MM, Size
+
+PAGE_MARGIN = 12 * MM
+GUTTER = 14.0
+MASTHEAD_HEIGHT = 50.0
+FOOTER_HEIGHT = 12.0
+HEADING_HEIGHT = 18.0
+
+BODY = Style("regular", 9)
+STRONG = Style("bold", 9)
+
+HOUSE_KEY = "House ruling: ours, not the author’s."
+
+
+def caption(theme: Theme) -> Style:
+    return Style("regular", 7.5, theme.muted)
+
+
+def tag(theme: Theme, size: float = 7.5) -> Style:
+    """Small spaced capitals, for kickers and the heads of tables and fields."""
+    return Style("display", size, theme.second, tracking=size * 0.1)
+
+
+def sheet(
+    pen: Pen,
+    setup: PrintSetup,
+    credit: Credit,
+    title: str,
+    note: str = "",
+    folio: str = "",
+    house: bool = False,
+    size: Size | None = None,
+    as_typed: bool = False,
+) -> Rect:
+    """Draw the current page's head and foot, and give the area between them."""
+    page = setup.printable(size, PAGE_MARGIN)
+    masthead(pen, page.cut_top(MASTHEAD_HEIGHT)[0], credit.title, title, note, as_typed)
+    footer(pen, page.cut_bottom(FOOTER_HEIGHT)[0], credit.line, folio, house)
+    return body(setup, size)
+
+
+def body(setup: PrintSetup, size: Size | None = None) -> Rect:
+    """The area that `sheet` leaves, for measuring before any page is begun."""
+    rest = setup.printable(size, PAGE_MARGIN).cut_top(MASTHEAD_HEIGHT, 10)[1]
+    return rest.cut_bottom(FOOTER_HEIGHT, 8)[1]
+
+
+def masthead(
+    pen: Pen, box: Rect, kicker: str, title: str, note: str = "", as_typed: bool = False
+) -> None:
+    """The game's name over the title, on a trace that steps up to carry a short note."""
+    theme = pen.theme
+    hatch(pen, box.x, box.top - 8, 7)
+    pen.text(box.x + 25, box.top - 7.5, kicker.upper(), tag(theme, 9)._replace(tracking=2))
+    room = Rect(box.x, box.y + 7, box.width * (0.62 if note else 0.9), 30)
+    title = title if as_typed else title.upper()
+    name = fit(title, room, Style("display", 26, leading=1), 10, pen.fonts)
+    name.draw(pen, room, middle=True)
+    bend, low, high = box.x + name.width + 8, box.y + 2, box.y + 10
+    pen.line([(box.x, low), (bend, low), (bend + 8, high), (box.right - 6, high)], theme.accent, 1)
+    pen.rect(Rect(box.x, low - 2, min(54, name.width), 2.5), fill=theme.accent)
+    pen.circle(box.right - 3.5, high, 3, WHITE, theme.accent, 1)
+    if note:
+        width = min(box.right - bend - 22, 250)
+        words = wrap(note, width, Style("regular", 9, theme.muted, leading=1.2), pen.fonts)
+        words.draw(pen, Rect(box.right - width, high + 6, width, words.height), "right")
+
+
+def footer(pen: Pen, box: Rect, credit: str, folio: str = "", house: bool = False) -> None:
+    """The credit, the key to the house mark if the page uses it, and the page's number."""
+    style, y = Style("narrow", 7, pen.theme.muted), box.y + 2
+    pen.line([(box.x, box.top), (box.right, box.top)], weight=0.4)
+    x = box.x + pen.text(box.x, y, credit, style) + 9
+    if house:
+        pen.text(x + house_mark(pen, x, y, 8) + 2, y, HOUSE_KEY, style)
+    pen.text(box.right, y, folio or "NEONPRESS", tag(pen.theme, 7), "right")
+
+
+def heading(pen: Pen, box: Rect, title: str, number: str = "", house: bool = False) -> Rect:
+    """A section's title along the top of the box. Gives back the part below."""
+    theme = pen.theme
+    strip, rest = box.cut_top(HEADING_HEIGHT - 5, 5)
+    style = Style("display", 11, theme.accent, tracking=0.4)
+    if number:
+        chip, strip = strip.cut_left(max(15, style.width(number, pen.fonts) + 6), 5)
+        pen.shape(chamfered(chip, 3.5), fill=theme.accent)
+        pen.label(chip, number, Style("display", 9.5, WHITE))
+    x = strip.x + pen.label(strip, title.upper(), style, "left") + 3
+    if house:
+        x += house_mark(pen, x, strip.cy - 3.5, 10) + 2
+    if x + 12 < strip.right:
+        pen.line([(x + 3, strip.cy), (strip.right - 3, strip.cy)], weight=0.5)
+        pen.circle(strip.right - 2, strip.cy, 1.6, WHITE, theme.line)
+    return rest
+
+
+def panel(
+    pen: Pen, box: Rect, fill: str | None = None, stroke: str | None = None, padding: float = 8
+) -> Rect:
+    """A box with two cut corners, tinted or (by default) in hairline. Gives its inside."""
+    outline = stroke or (None if fill else pen.theme.line)
+    pen.shape(chamfered(box.inset(0.4), min(7, box.height / 4)), fill, outline, 0.7)
+    return box.inset(padding)
+
+
+def house_mark(pen: Pen, x: float, y: float, size: float = 9) -> float:
+    """The diamond that marks a ruling as ours, beside type of this size. Returns its width."""
+    radius = size * 0.33
+    cx, cy = x + radius + 0.5, y + size * CAP_HEIGHT / 2
+    pen.shape(regular(cx, cy, [radius] * 4), stroke=pen.theme.second, weight=size * 0.07)
+    pen.shape(regular(cx, cy, [radius * 0.4] * 4), fill=pen.theme.second)
+    return 2 * radius + 1
+
+
+def hatch(pen: Pen, x: float, y: float, height: float, count: int = 3) -> None:
+    """Slanted stripes in the accent colour: the kit's signature."""
+    for i in range(count):
+        left, wide, lean = x + i * height * 0.85, height * 0.45, height * 0.6
+        top = y + height
+        stripe = [(left, y), (left + wide, y), (left + wide + lean, top), (left + lean, top)]
+        pen.shape(polyline(stripe, closed=True), fill=pen.theme.accent)
+
+
+def field(pen: Pen, box: Rect, label: str) -> None:
+    """A label, and a line to write on after it, along the foot of the box."""
+    width = pen.text(box.x, box.y + 1.5, label.upper(), tag(pen.theme))
+    pen.line([(box.x + width + 4 * bool(label), box.y), (box.right, box.y)])
+
+
+def ruled(pen: Pen, box: Rect, spacing: float = 7.5 * MM) -> None:
+    """Lines to write on, at least `spacing` apart, the last along the foot of the box."""
+    for row in box.rows(max(1, int(box.height / spacing))):
+        pen.line([(row.x, row.y), (row.right, row.y)], weight=0.5)
+
+
+def checkbox(pen: Pen, box: Rect, colour: str | None = None) -> None:
+    pen.shape(chamfered(box, (0, 0, box.width * 0.25, 0)), WHITE, colour or pen.theme.ink, 0.7)

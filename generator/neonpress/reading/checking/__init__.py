@@ -1,0 +1,1 @@
+"""Data held against its schema, and its faults in plain words."""

@@ -1,0 +1,1 @@
+"""Each format of file, as a tree whose values know their lines."""

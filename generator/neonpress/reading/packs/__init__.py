@@ -1,0 +1,1 @@
+"""The built-in content, with users' packs over it."""

@@ -1,0 +1,70 @@
+"""Merging entries by id. The built-in content is in the same format as a user's pack."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from neonpress.core.limits import LOCAL
+from neonpress.core.problems import InputError, Problem
+from neonpress.core.text import quoted, slug
+from neonpress.reading.document import Document, parse_document
+from neonpress.reading.formats.decoding import read_bytes
+from neonpress.reading.packs.options import changed_option, is_whole
+
+
+@cache
+def built_in(section: str, root: Path) -> tuple[Document, ...]:
+    """The section's own files: `<section>.yaml` and `<section>/*.yaml`, at any depth."""
+    paths = sorted([*root.rglob(f"{section}.yaml"), *root.rglob(f"{section}/*.yaml")])
+    documents: list[Document] = []
+    problems: list[Problem] = []
+    for path in paths:
+        try:
+            documents.append(parse_document(read_bytes(path, LOCAL), str(path), section))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)
+    return tuple(documents)
+
+
+def merge(
+    section: str, own: Sequence[Document], packs: Sequence[Document], problems: list[Problem]
+) -> tuple[Document, ...]:
+    """A new id is added at the end; a known one is replaced where it stands.
+
+    An entry at fault is left out and noted in `problems`, so that the rest can be checked.
+    """
+    merged = _by_id(section, own, problems)
+    for pack in packs:
+        for key, entry in _by_id(section, [pack], problems).items():
+            if section == "options" and key in merged:
+                merged[key] = changed_option(merged[key], entry, problems)
+            elif section != "options" or is_whole(entry, merged, problems):
+                merged[key] = entry
+    return tuple(merged.values())
+
+
+def _by_id(
+    section: str, documents: Iterable[Document], problems: list[Problem]
+) -> dict[str, Document]:
+    found: dict[str, Document] = {}
+    for document in documents:
+        for number, data in enumerate(document.data.get(section, ())):
+            entry = document.part(section, number)
+            label = data.get("id") or data.get("name") or data.get("verb") or ""
+            key = data.get("id") or slug(label) or label
+            if key in found:
+                problems.append(_twice(label, found[key], entry))
+            else:
+                found[key] = replace(entry, data={"id": key, **data})
+    return found
+
+
+def _twice(label: str, first: Document, second: Document) -> Problem:
+    one, other = first.at(), second.at()
+    where = f"on lines {one.line} and {other.line}"
+    if one.file != other.file:
+        where = f"at {one.file}:{one.line} and here"
+    return Problem(f"{quoted(label)} is given twice, {where}. Remove or rename one.", other)

@@ -1,0 +1,31 @@
+"""The table options that a request changes for itself."""
+
+from dataclasses import replace
+
+from neonpress.core.problems import Problem, raise_on_error
+from neonpress.core.rulebook import GameId, OptionValue
+from neonpress.core.text import did_you_mean, quoted
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.options import changed_option
+
+
+def changed_options(
+    content: Content, game: GameId, request: Document, names: list[str]
+) -> dict[str, OptionValue]:
+    """The request's `options`, given as `amplify_price` or by their ids, by name and checked."""
+    entries = {entry.data["id"]: entry for entry in content.entries("options")}
+    values: dict[str, OptionValue] = {}
+    problems: list[Problem] = []
+    for key, value in request.data.get("options", {}).items():
+        name, place = key.removeprefix(f"{game}.").replace("-", "_"), request.at("options", key)
+        if name not in names:
+            message = f"{game.title()} has no option {quoted(key)}.{did_you_mean(name, names)}"
+            problems.append(Problem(message, place))
+            continue
+        misfits: list[Problem] = []
+        entry = entries[f"{game}.{name.replace('_', '-')}"]
+        values[name] = changed_option(entry, Document("", {"value": value}), misfits).data["value"]
+        problems += (replace(misfit, location=place) for misfit in misfits)
+    raise_on_error(problems)
+    return values

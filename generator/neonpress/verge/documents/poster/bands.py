@@ -1,0 +1,74 @@
+"""The head and foot of a network poster, which keep title, legend and key clear of the drawing."""
+
+from dataclasses import dataclass
+
+from neonpress.core.rulebook import Credit
+from neonpress.press.artwork import ink_area
+from neonpress.press.geometry import Rect
+from neonpress.press.pen import Pen
+from neonpress.press.pieces import Piece, column, row, words, wrapped
+from neonpress.press.units import Size
+from neonpress.verge.documents.poster import furniture
+from neonpress.verge.documents.poster.inks import Inked
+
+UNTITLED = "The network"
+_CLEARANCE = 16.0
+
+
+@dataclass(frozen=True, slots=True)
+class Bands:
+    """The head and foot of a poster, and the drawing area that they leave."""
+
+    head: Piece
+    foot: Piece
+    page: Rect
+    area: Rect
+
+    def draw(self, pen: Pen) -> None:
+        self.head.draw(pen, self.page.x, self.page.top - self.head.height)
+        self.foot.draw(pen, self.page.x, self.page.y)
+
+
+def bands_for(inked: Inked, credit: Credit, size: Size) -> Bands:
+    zoom, page = furniture.zoom_for(size), ink_area(size, inked.setup)
+    width = page.width / zoom
+    head = _head(inked, credit, width).zoomed(zoom)
+    seats = furniture.seat_key(inked, width)
+    foot = column([seats, furniture.credit_line(credit, width)], 8, "centre").zoomed(zoom)
+    gap = _CLEARANCE * zoom
+    area = page.cut_top(head.height, gap)[1].cut_bottom(foot.height, gap)[1]
+    return Bands(head, foot, page, area.inset(gap / 4, 0))
+
+
+def _head(inked: Inked, credit: Credit, width: float) -> Piece:
+    """The title, with the description and the legend beside it if there is room, or below."""
+    game, gap = inked.game, 36
+    title = furniture.title_block(inked, credit.title, game.title or UNTITLED, min(width, 800))
+    beside = width - title.width - gap
+    spare = beside if beside >= 640 else width
+    notes = []
+    if game.description:
+        span = spare * 0.4 if spare >= 1500 else spare
+        style = furniture.TEXT._replace(colour=inked.theme.muted)
+        notes.append(words(game.description, span, style, inked.fonts).widened(span))
+    rest = spare * 0.6 - gap if notes and spare >= 1500 else spare
+    notes.append(_legend(inked, rest).widened(rest, "right"))
+    aside = wrapped(notes, spare + 1, gap, 6)
+    line = Piece(width, 14, lambda pen, box: furniture.trace(pen, box, title.width + 12))
+    if beside >= 640:
+        return column([row([title, aside], gap), line], 2)
+    return column([title, line, Piece(0, 4), aside], 2)
+
+
+def _legend(inked: Inked, width: float) -> Piece:
+    marks = [(sample, text.replace("\n", ". ")) for sample, text in furniture.marks_legend(inked)]
+    entries = marks + furniture.shapes_legend(inked)
+    signs = furniture.kinds_legend(inked)
+    if inked.game.players:
+        notes = (
+            "Colour, symbol and dash show **who made it**",
+            "A node that nobody holds is the GM’s",
+        )
+        signs += [furniture.prose(inked, note) for note in notes]
+    lines = (furniture.explained(inked, entries, width), signs)
+    return column([wrapped(line, width, 20, 4, "right") for line in lines if line], 6, "right")

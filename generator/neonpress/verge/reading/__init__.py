@@ -1,0 +1,1 @@
+"""Verge's content, networks and requests as typed objects."""

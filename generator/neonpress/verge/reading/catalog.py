@@ -1,0 +1,82 @@
+"""Verge's sections of the content, as the typed catalog that its rules take."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from neonpress.core.problems import Problem, raise_on_error
+from neonpress.core.text import did_you_mean, quoted
+from neonpress.reading.document import Document
+from neonpress.verge.reading.options import read_options
+from neonpress.verge.rules.catalog import LOAD_CHECK, Catalog, EffectRule, Idea, Prompt, Step, Verb
+from neonpress.verge.rules.network import KINDS
+from neonpress.verge.rules.options import Options
+from neonpress.verge.rules.wording import is_control
+
+if TYPE_CHECKING:
+    from neonpress.reading.packs.content import Content
+
+_HOUSE: dict[str, Any] = {"source": "house"}
+
+
+def read_catalog(content: "Content") -> Catalog:
+    values: dict[str, Any] = {option.name: option.value for option in content.options("verge")}
+    steps, goals = content.entries("steps"), content.entries("goals")
+    raise_on_error(_problems(steps, goals))
+    return Catalog(
+        options=Options(**{field.name: values[field.name] for field in fields(Options)}),
+        steps=tuple(_step(entry, number) for number, entry in enumerate(steps, 1)),
+        effects=tuple(map(_effect, goals)),
+        read_ideas=cache(lambda: tuple(Idea(**_HOUSE | e.data) for e in content.entries("ideas"))),
+        read_verbs=cache(lambda: _verbs(content.entries("verbs"))),
+        read_prompts=cache(
+            lambda: tuple(Prompt(**_HOUSE | e.data) for e in content.entries("prompts"))
+        ),
+        check_options=lambda changes: read_options(content, Document("", {"options": changes})),
+    )
+
+
+def _problems(steps: tuple[Document, ...], goals: tuple[Document, ...]) -> Iterator[Problem]:
+    for step in steps:
+        if step.data["id"] == LOAD_CHECK:
+            message = f"{quoted(LOAD_CHECK)} is the id of the Load check. Choose another."
+            yield Problem(message, step.at("id"))
+    numbers = [field.name.replace("_", "-") for field in fields(Options) if field.type is int]
+    for goal in goals:
+        if (option := goal.data["price"]["option"]) not in numbers:
+            message = f"No option of Verge called {quoted(option)} holds a number."
+            yield Problem(message + did_you_mean(option, numbers), goal.at("price", "option"))
+
+
+def _step(entry: Document, number: int) -> Step:
+    return Step(**{"kind": None, "light": False, "repeated": False} | entry.data, number=number)
+
+
+def _effect(entry: Document) -> EffectRule:
+    data = dict(entry.data)
+    price = data.pop("price")
+    return EffectRule(
+        **data, price_option=price["option"].replace("-", "_"), price_per=price["per"]
+    )
+
+
+def _verbs(entries: tuple[Document, ...]) -> tuple[Verb, ...]:
+    raise_on_error(
+        Problem("No edge may use a form of “control”. Choose another verb.", entry.at("verb"))
+        for entry in entries
+        if is_control(entry.data["verb"])
+    )
+    return tuple(
+        Verb(
+            id=data["id"],
+            verb=data["verb"],
+            verb_class=data["class"],
+            subjects=tuple(data.get("subjects", KINDS)),
+            objects=tuple(data.get("objects", KINDS)),
+            source=data["source"],
+            group=data.get("group"),
+            trouble=data.get("trouble", False),
+        )
+        for data in (_HOUSE | entry.data for entry in entries)
+    )

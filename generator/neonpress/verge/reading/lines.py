@@ -1,0 +1,142 @@
+"""One line of a text network: an edge, a lone node or a seat. A bad line raises InputError."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+
+from neonpress.core.problems import InputError
+from neonpress.core.text import did_you_mean, fold, quoted
+from neonpress.verge.rules.marks import split_marks
+from neonpress.verge.rules.network import KINDS, name_key
+
+COMPLICATION = "complication"
+_SAMPLE = "Pim -owes-> Channel Null"
+# Word processors turn a typed hyphen into a dash, and an arrow into one sign.
+_DASH = "[-‐‑‒–—−]"
+_HEAD = re.compile(rf"(?<!{_DASH})(?:{_DASH}+>|{_DASH}*[→⟶➔])")
+_BACKWARDS = re.compile(rf"<{_DASH}|[←⟵↔]")
+_HEADLESS = re.compile(rf"\s{_DASH}+[^\W\d_].*(?:>|{_DASH}\s)|=>")
+# The surest sign of an arrow's tail first. Hyphens inside words, as in Juno-9, are none of these.
+_TAILS = (
+    re.compile(rf"(?<=[\s!?\]]){_DASH}+(?=[^\W\d_])"),
+    re.compile(rf"(?<=[\s!?\]]){_DASH}+"),
+)
+_TAG = re.compile(r"\s?\[([^\[\]]*)\]")
+_CLAUSE = re.compile(
+    r"(?:[,;]\s*|\s+)(?:and\s+)?(?:(?P<verb>plays|holds)\s+"
+    r"|(?:(?:has|with)\s+)?(?P<tokens>(?<![\d,])-?\d{1,3}(?:,\d{3})+|-?\d+)\s*tokens?\b"
+    r"|(?:is\s+)?(?:the\s+)?(?P<gm>\(?gm\)?|game\s?master)(?=\s*(?:[,;]|$)|\s+(?:and|holds|has)\b))",
+    re.IGNORECASE,
+)
+_LIST_BREAK = re.compile(r"(\s*[,;]\s*(?:and\s+)?|\s+and\s+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A node's name or an edge's verb, what the line says of it, and the column where it starts."""
+
+    text: str
+    facts: dict[str, str]
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    character: str | None
+    tokens: int | None
+    gm: bool
+    holds: tuple[str, ...]
+
+
+def read_labels(line: str, start: int) -> tuple[Label, ...]:
+    """One label for a lone node, or three for an edge. The line's text begins at `start`."""
+    heads = list(_HEAD.finditer(line, start))
+    if _BACKWARDS.search(line):
+        raise InputError(f"An arrow has one head, and points right. Write it like: {_SAMPLE}")
+    if len(heads) > 1:
+        raise InputError("There is more than one arrow here. Give each edge a line of its own.")
+    if not heads:
+        if _HEADLESS.search(line, start):
+            raise InputError(f"This arrow needs -> for its head. Write it like: {_SAMPLE}")
+        return (_label(line, start, len(line), "A node needs a name."),)
+    head = heads[0]
+    tails = next(filter(None, (list(t.finditer(line, start, head.start())) for t in _TAILS)), [])
+    if len(tails) != 1:
+        fault = "It is not clear where the verb starts" if tails else "This arrow has no verb"
+        raise InputError(f"{fault}. Put a space and a hyphen just before it, like: {_SAMPLE}")
+    return (
+        _label(line, start, tails[0].start(), "The arrow needs a node before it."),
+        _label(line, tails[0].end(), head.start(), "The arrow needs a verb."),
+        _label(line, head.end(), len(line), "The arrow needs a node after it."),
+    )
+
+
+def _label(line: str, start: int, end: int, if_empty: str) -> Label:
+    facts: dict[str, str] = {}
+    written = line[start:end]
+    text, marks = split_marks(_TAG.sub(lambda tag: _read_tag(tag, facts), written))
+    if not name_key(text):
+        raise InputError(if_empty)
+    if marks:
+        facts["marks"] = marks.text
+    return Label(text, facts, end - len(written.lstrip()) + 1)
+
+
+def _read_tag(tag: re.Match[str], facts: dict[str, str]) -> str:
+    """`[person, by Ada]` is taken out of the name. Any other brackets are part of it."""
+    found = {}
+    for part in (part.strip() for part in tag[1].split(",")):
+        if fold(part) in KINDS:
+            found["kind"] = fold(part)
+        elif fold(part) == COMPLICATION:
+            found[COMPLICATION] = "yes"
+        elif part[:3].lower() == "by ":
+            found["by"] = part[3:].strip()
+        elif len(part) > 4 and (hint := did_you_mean(part, (*KINDS, COMPLICATION))):
+            raise InputError(f"{quoted(part)} is not a kind of node.{hint}")
+        else:
+            return tag[0]
+    facts.update(found)
+    return ""
+
+
+def read_seat(text: str) -> Seat:
+    """`Ada plays Pim, 12 tokens, holds Channel Null`, or `Bo is the GM`."""
+    text = " ".join(text.split())
+    clauses = list(_CLAUSE.finditer(text))
+    ends = [*(clause.start() for clause in clauses), len(text)]
+    name = text[: ends[0]].strip(" ,;:")
+    said: dict[str, list[str]] = {"plays": [], "holds": [], "tokens": [], "gm": []}
+    strays = [name.partition(",")[2].strip()]
+    for clause, end in zip(clauses, ends[1:], strict=True):
+        rest = text[clause.end() : end].strip(" ,;")
+        if clause["verb"]:
+            said[clause["verb"].lower()].append(rest)
+        else:
+            said["tokens" if clause["tokens"] else "gm"].append(clause["tokens"])
+            strays.append(rest.strip("."))
+    sample = "Write a seat like: @Ada plays Pim, 12 tokens, holds Channel Null"
+    if stray := next(filter(None, strays), None):
+        raise InputError(f"{quoted(stray)} is not something that a seat can say. {sample}")
+    if not name or len(said["plays"]) > 1 or len(said["tokens"]) > 1:
+        raise InputError(f"A seat has one name, one character and one count of tokens. {sample}")
+    return Seat(
+        name=name,
+        character=next(iter(said["plays"]), None),
+        tokens=next((int(count.replace(",", "")) for count in said["tokens"]), None),
+        gm=bool(said["gm"]),
+        holds=tuple(said["holds"]),
+    )
+
+
+def split_names(text: str, known: Container[str]) -> list[str]:
+    """A list of names, any of which may hold a comma or an "and": the longest known one wins."""
+    pieces, names, start = _LIST_BREAK.split(text), [], 0
+    while start < len(pieces):
+        # Names are short, which bounds how many pieces one can span.
+        ends = range(min(len(pieces), start + 15), start, -2)
+        end = next((e for e in ends if name_key("".join(pieces[start:e])) in known), start + 1)
+        names.append("".join(pieces[start:end]))
+        start = end + 1
+    return names

@@ -1,0 +1,156 @@
+"""A network file as a Game, refusing what the book forbids and advising on the rest."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.rulebook import OptionValue
+from neonpress.core.text import quoted
+from neonpress.reading.document import Document, in_order
+from neonpress.verge.reading.names import Names, first_seen
+from neonpress.verge.reading.options import read_options
+from neonpress.verge.reading.state import with_state
+from neonpress.verge.rules.advice import advise
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.marks import BANG, DRAIN, Marks, parse_marks
+from neonpress.verge.rules.network import Edge, Node, Player, Position, name_key
+from neonpress.verge.rules.scribe import NO_CONTROL
+from neonpress.verge.rules.wording import is_control
+
+if TYPE_CHECKING:
+    from neonpress.reading.packs.content import Content
+
+
+def read_network(
+    document: Document, content: "Content", limits: Limits = LOCAL
+) -> tuple[Game, tuple[Problem, ...]]:
+    raise_on_error(_size(document, limits))
+    problems: list[Problem] = []
+    seat_entries, node_entries = document.parts("players"), document.parts("nodes")
+    seats = Names("player", seat_entries, problems)
+    names = Names("node", node_entries, problems)
+    players = tuple(_players(seats.entries, names, problems))
+    nodes = {_node(entry, seats, players, problems): entry for entry in names.entries}
+    edges = _edges(document.parts("edges"), names, seats, problems)
+    data = document.data
+    game = Game(data.get("title"), players, tuple(nodes), tuple(edges), data.get("description"))
+    game = replace(game, options=_options(document, content, problems))
+    places = dict(zip(game.elements, (*nodes.values(), *edges.values()), strict=True))
+    # Advice on ties would mislead while an edge is missing because of an error.
+    sound = all(problem.severity != "error" for problem in problems)
+    for advice in advise(game):
+        if sound or isinstance(advice.about, Edge):
+            problems.append(Problem(advice.text, places[advice.about].at(), "advice"))
+    game = with_state(game, document, seats, names, content, problems)
+    return game, raise_on_error(in_order(problems))
+
+
+def _options(
+    document: Document, content: "Content", problems: list[Problem]
+) -> dict[str, OptionValue]:
+    try:
+        return read_options(content, document)
+    except InputError as error:
+        problems += error.problems
+        return {}
+
+
+def _size(document: Document, limits: Limits) -> Iterator[Problem]:
+    for key, most in (("players", limits.seats), ("nodes", limits.nodes), ("edges", limits.edges)):
+        if (count := len(document.data.get(key, ()))) > most:
+            message = f"This network has {count:,} {key}, and the limit is {most:,}."
+            yield Problem(message, document.at(key))
+    if not any(document.data.get(key) for key in ("players", "nodes", "edges")):
+        yield Problem("This network is empty. Give it some nodes, or some players.", document.at())
+
+
+def _marks(entry: Document, label: str, problems: list[Problem]) -> Marks:
+    if "marks" in entry.data:
+        try:
+            return parse_marks(entry.data["marks"])
+        except InputError as error:
+            problems.append(Problem(str(error), entry.at("marks")))
+    elif (text := entry.data[label]).endswith((BANG, DRAIN)):
+        message = (
+            f"{quoted(text)} is printed as typed, and has one mark. If it ends in its marks, "
+            'move them to a field of their own, such as marks: "!!?".'
+        )
+        problems.append(Problem(message, entry.at(label), "warning"))
+    return Marks()
+
+
+def _players(
+    entries: Iterable[Document], names: Names, problems: list[Problem]
+) -> Iterator[Player]:
+    earlier: list[Player] = []
+    for entry in entries:
+        data = entry.data
+        seat = Player(
+            data["name"], names.find(entry, "character"), data.get("tokens"), data.get("gm", False)
+        )
+        rival = next((other for other in earlier if other.character == seat.character), None)
+        if seat.gm and (gm := next((other for other in earlier if other.gm), None)):
+            problems.append(Problem(f"A table has one GM, and it is {gm.name}.", entry.at("gm")))
+        if seat.character and (seat.gm or rival):
+            message = "The GM plays everyone else, and has no character. Remove it."
+            if rival and not seat.gm:
+                message = f"{quoted(seat.character)} is already {rival.name}'s character."
+            problems.append(Problem(message, entry.at("character")))
+            seat = replace(seat, character=None)
+        earlier.append(seat)
+        yield seat
+
+
+def _node(
+    entry: Document, seats: Names, players: tuple[Player, ...], problems: list[Problem]
+) -> Node:
+    data = entry.data
+    place = data.get("position")
+    node = Node(
+        name=data["name"],
+        kind=data.get("kind"),
+        marks=_marks(entry, "name", problems),
+        by=seats.find(entry, "by"),
+        controller=seats.find(entry, "controller"),
+        position=Position(place["x"], place["y"]) if place else None,
+        note=data.get("note"),
+    )
+    if seat := next((seat for seat in players if seat.character == node.name), None):
+        whose = f"{quoted(node.name)} is {seat.name}'s character"
+        if node.controller not in (None, seat.name):
+            problems.append(Problem(f"{whose}, so nobody else holds it.", entry.at("controller")))
+        if not node.may_be_person:
+            problems.append(Problem(f"{whose}, but not a person.", entry.at("kind"), "warning"))
+    return node
+
+
+def _edges(
+    entries: Iterable[Document], names: Names, seats: Names, problems: list[Problem]
+) -> dict[Edge, Document]:
+    edges: dict[Edge, Document] = {}
+    drawn: dict[tuple[str, str, str], Document] = {}
+    for entry in entries:
+        source, target = names.find(entry, "from"), names.find(entry, "to")
+        verb, marks = entry.data["verb"], _marks(entry, "verb", problems)
+        by = seats.find(entry, "by")
+        if not name_key(verb):
+            problems.append(Problem("An edge needs a verb.", entry.at("verb")))
+        elif is_control(verb):
+            problems.append(Problem(NO_CONTROL, entry.at("verb")))
+        if source is None or target is None:
+            continue
+        edge = Edge(source, verb, target, marks, by, entry.data.get("complication", False))
+        if source == target:
+            message = f"An edge cannot join {quoted(source)} to itself. Point it at another node."
+            problems.append(Problem(message, entry.at("to")))
+        elif (twin := drawn.setdefault(edge.sentence.key, entry)) is not entry:
+            message = (
+                f"{quoted(str(edge), 120)} is already drawn {first_seen(twin.at())}. "
+                "Remove one, or give it another verb."
+            )
+            problems.append(Problem(message, entry.at()))
+        else:
+            edges[edge] = entry
+    return edges

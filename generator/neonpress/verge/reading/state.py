@@ -1,0 +1,85 @@
+"""Where a saved game has got to: its phase, step, turn and open business."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from neonpress.core.problems import InputError, Problem
+from neonpress.core.text import slug
+from neonpress.reading.document import Document
+from neonpress.verge.reading.names import Names
+from neonpress.verge.rules.cashout import cash_out
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.options import Options
+
+if TYPE_CHECKING:
+    from neonpress.reading.packs.content import Content
+
+_KEYS = ("phase", "step", "round", "opener", "turn", "pending")
+
+
+def with_state(
+    game: Game,
+    document: Document,
+    seats: Names,
+    names: Names,
+    content: "Content",
+    problems: list[Problem],
+) -> Game:
+    """The game with its state of play. What a typed file leaves out is filled in if it is plain."""
+    data = document.data
+    if not any(key in data for key in _KEYS):
+        return game
+    # A network that is only to be printed does not wait for the rules of play to be imported.
+    from neonpress.verge.reading.pending import read_pending
+    from neonpress.verge.rules.play.consistency import faults
+
+    game = replace(
+        game,
+        phase=data.get("phase"),
+        step=_step(data, content),
+        round=data.get("round"),
+        opener=seats.find(document, "opener"),
+        turn=seats.find(document, "turn"),
+    )
+    try:
+        if "pending" in data:
+            game = replace(game, pending=read_pending(document.part("pending"), seats, names))
+    except InputError as error:
+        problems += error.problems
+    if all(problem.severity != "error" for problem in problems):
+        catalog = content.verge.with_options(**game.options)
+        game = _filled_in(game, document, catalog.options, problems)
+        problems += (Problem(text, document.at(*path)) for path, text in faults(game, catalog))
+    return game
+
+
+def _step(data: dict[str, object], content: "Content") -> str | None:
+    if "step" not in data:
+        return None
+    step = slug(str(data["step"])) or str(data["step"])
+    if data.get("phase") == "load":
+        return next((each.id for each in content.verge.steps if str(each.number) == step), step)
+    return step
+
+
+def _filled_in(game: Game, document: Document, options: Options, problems: list[Problem]) -> Game:
+    from neonpress.verge.rules.pending import Complications
+    from neonpress.verge.rules.play import complications, link
+
+    if game.turn is None:
+        return game
+    if game.phase == "load":
+        if game.opener is None:
+            message = f"{game.turn} is taken to have opened this round. If not, add opener."
+            problems.append(Problem(message, document.at("turn"), "warning"))
+        return replace(game, round=game.round or 1, opener=game.opener or game.turn)
+    if game.phase == "link":
+        owed = complications.debts(game, game.turn)
+        for seat, share in zip(game.players, cash_out(game, options), strict=True):
+            if seat.tokens is None:
+                game = game.with_player(replace(seat, tokens=share.tokens))
+        chosen = all(seat.character for seat in game.cast)
+        game = replace(game, step=game.step or (link.COMPLICATIONS if chosen else link.AUCTION))
+        if game.step == link.COMPLICATIONS and game.pending is None and owed:
+            return replace(game, pending=Complications(owed))
+    return game

@@ -1,0 +1,167 @@
+"""Everything the rules take from content/: options, Load's steps, the six effects, the lists."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
+
+from neonpress.core.rulebook import OptionValue, Source
+from neonpress.core.text import counted
+from neonpress.verge.rules.network import NodeKind
+from neonpress.verge.rules.options import Options
+
+EffectId = Literal["control", "strengthen", "weaken", "create-node", "create-edge", "destroy"]
+IdeaKind = Literal[NodeKind, "situation", "quality"]
+IDEA_KINDS: tuple[IdeaKind, ...] = get_args(IdeaKind)
+
+# The step after the last one of Load, at which the table judges what it made.
+LOAD_CHECK = "check"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A step of Load. With no `kind`, any node will do. A `light` step asks for the node alone."""
+
+    id: str
+    number: int
+    title: str
+    text: str
+    kind: NodeKind | None
+    light: bool
+    repeated: bool
+    rule: str
+    source: Source
+
+    def rounds(self, options: Options) -> int:
+        return options.people_rounds if self.repeated else 1
+
+    def optional_rounds(self, options: Options) -> int:
+        return options.extra_people_rounds if self.repeated else 0
+
+    def edges(self, options: Options) -> int:
+        """Edges a turn, counting the one that ties in the new node."""
+        return 0 if self.light else 1 + options.extra_edges
+
+    def points(self, options: Options) -> int:
+        return 0 if self.light else options.turn_points
+
+    def tasks(self, options: Options) -> tuple[str, ...]:
+        """What each seat does on its turn, in words."""
+        tasks = [f"Add one {self.kind or 'node of any kind'}"]
+        if not self.light:
+            tasks.append("Tie it to another node")
+            if options.extra_edges:
+                tasks.append(f"Draw {counted(options.extra_edges, 'more edge')}, anywhere")
+            if options.use_points and options.points_per_turn:
+                tasks.append(f"Spend {counted(options.points_per_turn, 'point')} on marks")
+            elif options.turn_points:
+                tasks.append(f"Place {counted(options.marks_per_turn, 'bang')} on others’ work")
+        return tuple(tasks)
+
+
+@dataclass(frozen=True, slots=True)
+class EffectRule:
+    """One row of the GM's table: what an effect needs, what opposes it and what it costs."""
+
+    id: EffectId
+    title: str
+    needs: str
+    result: str
+    opposed_by: Literal["power", "value"]
+    price_option: str
+    price_per: Literal["effect", "mark", "value"]
+    rule: str
+    source: Source
+
+    def rate(self, options: Options) -> int:
+        rate: int = getattr(options, self.price_option)
+        return rate
+
+    @property
+    def opposition_text(self) -> str:
+        if self.id == "create-node":
+            return f"The {self.opposed_by} of the node it joins"
+        if self.id == "create-edge":
+            return f"The {self.opposed_by} of both ends, added"
+        return f"The target's {self.opposed_by}"
+
+    def price_text(self, options: Options) -> str:
+        rate = self.rate(options)
+        if self.price_per == "value":
+            return "The target's value" if rate == 1 else f"{rate} × the target's value"
+        return counted(rate, "token") + (" a mark" if self.price_per == "mark" else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    id: str
+    name: str
+    kind: IdeaKind
+    source: Source
+    note: str | None = None
+    credit: str | None = None
+    plural: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """A verb for an edge, the kinds of node that it suits, and if it means `trouble` for one."""
+
+    id: str
+    verb: str
+    verb_class: Literal["stative", "dynamic", "past"]
+    subjects: tuple[NodeKind, ...]
+    objects: tuple[NodeKind, ...]
+    source: Source
+    group: str | None = None
+    trouble: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    id: str
+    kind: Literal["camera", "complication"]
+    text: str
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Catalog:
+    """The long lists come through functions, so that a dice roll never waits for them."""
+
+    options: Options
+    steps: tuple[Step, ...]
+    effects: tuple[EffectRule, ...]
+    read_ideas: Callable[[], tuple[Idea, ...]]
+    read_verbs: Callable[[], tuple[Verb, ...]]
+    read_prompts: Callable[[], tuple[Prompt, ...]]
+    check_options: Callable[[Mapping[str, OptionValue]], Mapping[str, Any]]
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        return self.read_ideas()
+
+    @property
+    def verbs(self) -> tuple[Verb, ...]:
+        return self.read_verbs()
+
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        return self.read_prompts()
+
+    @property
+    def facts(self) -> Mapping[str, str]:
+        """Placeholders for the rules' text, beyond the options."""
+        turn_edges = max(step.edges(self.options) for step in self.steps)
+        return {"load_steps": str(len(self.steps)), "edges_per_turn": str(turn_edges)}
+
+    def with_options(self, /, **changes: OptionValue) -> "Catalog":
+        """The rules at a table with other numbers. A wrong name or value raises InputError."""
+        if not changes:
+            return self
+        return replace(self, options=replace(self.options, **self.check_options(changes)))
+
+    def step(self, step_id: str | None) -> Step:
+        return next(step for step in self.steps if step.id == step_id)
+
+    def effect(self, effect_id: EffectId) -> EffectRule:
+        return next(effect for effect in self.effects if effect.id == effect_id)

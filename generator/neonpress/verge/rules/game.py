@@ -1,0 +1,106 @@
+"""A game of Verge: the network, the seats, and where play has got to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+from neonpress.core.rulebook import OptionValue
+from neonpress.verge.rules.network import Edge, Element, Node, Player, Sentence, name_key
+from neonpress.verge.rules.pending import Pending
+
+Phase = Literal["load", "link", "run"]
+
+
+@dataclass(frozen=True)
+class Game:
+    """Players sit clockwise in the order given. Until play starts, `turn` is None.
+
+    In Load, `round` counts the rounds of the step from 1, and `opener` went first in this one.
+    `options` are the table options that this game changes, by name.
+    """
+
+    title: str | None = None
+    players: tuple[Player, ...] = ()
+    nodes: tuple[Node, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    description: str | None = None
+    phase: Phase | None = None
+    step: str | None = None
+    round: int | None = None
+    opener: str | None = None
+    turn: str | None = None
+    pending: Pending | None = None
+    options: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
+
+    @cached_property
+    def _nodes_by_name(self) -> dict[str, Node]:
+        return {name_key(node.name): node for node in self.nodes}
+
+    def node(self, name: str) -> Node | None:
+        """The node of that name, in any case or spacing."""
+        return self._nodes_by_name.get(name_key(name))
+
+    def edge(self, sentence: Sentence) -> Edge | None:
+        key = sentence.key
+        leaving = (edge for edge in self.edges if name_key(edge.source) == key[0])
+        return next((edge for edge in leaving if edge.sentence.key == key), None)
+
+    def player(self, name: str) -> Player | None:
+        return next((seat for seat in self.players if name_key(seat.name) == name_key(name)), None)
+
+    @property
+    def elements(self) -> tuple[Element, ...]:
+        return (*self.nodes, *self.edges)
+
+    @property
+    def gm(self) -> Player | None:
+        return next((seat for seat in self.players if seat.gm), None)
+
+    @property
+    def cast(self) -> tuple[Player, ...]:
+        """Everyone who plays a character, or will: all but the GM."""
+        return tuple(seat for seat in self.players if not seat.gm)
+
+    def played_by(self, node: Node) -> Player | None:
+        """The player whose character this is."""
+        return next((seat for seat in self.players if seat.character == node.name), None)
+
+    def controller(self, node: Node) -> str | None:
+        """Its player, or whoever took it, or else the GM (None if she has no seat)."""
+        if seat := self.played_by(node):
+            return seat.name
+        return node.controller or (self.gm.name if self.gm else None)
+
+    def controllers(self, element: Element) -> tuple[str | None, ...]:
+        """An edge belongs to whoever controls either end."""
+        if isinstance(element, Node):
+            return (self.controller(element),)
+        return tuple(self.controller(self._nodes_by_name[name_key(end)]) for end in element.ends)
+
+    def clockwise(self, first: str) -> tuple[Player, ...]:
+        start = [seat.name for seat in self.players].index(first)
+        return self.players[start:] + self.players[:start]
+
+    def with_player(self, player: Player) -> "Game":
+        seats = tuple(player if seat.name == player.name else seat for seat in self.players)
+        return replace(self, players=seats)
+
+    def with_element(self, element: Element) -> "Game":
+        """The game with a changed node or edge in place of the old one."""
+        if isinstance(element, Node):
+            nodes = (element if node.name == element.name else node for node in self.nodes)
+            return replace(self, nodes=tuple(nodes))
+        old = self.edge(element.sentence)
+        return replace(self, edges=tuple(element if edge is old else edge for edge in self.edges))
+
+    def without(self, element: Element) -> "Game":
+        """A node takes its edges with it, and leaves its player with no character."""
+        if isinstance(element, Edge):
+            return replace(self, edges=tuple(edge for edge in self.edges if edge != element))
+        seat = self.played_by(element)
+        return replace(
+            self.with_player(replace(seat, character=None)) if seat else self,
+            nodes=tuple(node for node in self.nodes if node.name != element.name),
+            edges=tuple(edge for edge in self.edges if element.name not in edge.ends),
+        )

@@ -1,0 +1,125 @@
+"""What is written on the sheet: nodes, edges and the seats around them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, get_args
+
+from neonpress.core.text import fold
+from neonpress.verge.rules.marks import Marks
+
+NodeKind = Literal["technology", "ideology", "organization", "person", "place", "thing"]
+KINDS: tuple[NodeKind, ...] = get_args(NodeKind)
+
+_ONE_BANG = Marks()
+
+
+@lru_cache(maxsize=8192)
+def name_key(name: str) -> str:
+    """Two names are the same if they differ only in case, accents or spacing."""
+    return fold(name).replace(" ", "")
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Fractions of the drawing area, from its bottom left."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """`by` and `controller` are players' names. With no controller, the node is the GM's."""
+
+    name: str
+    kind: NodeKind | None = None
+    marks: Marks = _ONE_BANG
+    by: str | None = None
+    controller: str | None = None
+    position: Position | None = None
+    note: str | None = None
+
+    @property
+    def power(self) -> int:
+        return self.marks.power
+
+    @property
+    def value(self) -> int:
+        return self.marks.value
+
+    @property
+    def may_be_person(self) -> bool:
+        """A typed network need not give kinds, and then only the table knows who is a person."""
+        return self.kind in ("person", None)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """An edge as it is read aloud, which is also how an action names it."""
+
+    source: str
+    verb: str
+    target: str
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return name_key(self.source), name_key(self.verb), name_key(self.target)
+
+    def __str__(self) -> str:
+        return f"{self.source} {self.verb} {self.target}"
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """`source` and `target` are nodes' names, spelt exactly as the nodes spell them.
+
+    A `complication` was drawn in Link, and counts in nobody's cash-out.
+    """
+
+    source: str
+    verb: str
+    target: str
+    marks: Marks = _ONE_BANG
+    by: str | None = None
+    complication: bool = False
+
+    @property
+    def power(self) -> int:
+        return self.marks.power
+
+    @property
+    def value(self) -> int:
+        return self.marks.value
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.source, self.target
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence(self.source, self.verb, self.target)
+
+    def __str__(self) -> str:
+        return str(self.sentence)
+
+
+Element = Node | Edge
+# A node by its name, or an edge by its sentence.
+Reference = str | Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A seat. `tokens` is None until they have been counted."""
+
+    name: str
+    character: str | None = None
+    tokens: int | None = None
+    gm: bool = False
+
+    @property
+    def purse(self) -> int:
+        return self.tokens or 0

@@ -1,0 +1,1 @@
+"""The order of play: who may do what, and the game that follows."""

@@ -1,0 +1,130 @@
+"""What a goal would take, worked out before anyone rolls."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from neonpress.core.limits import LOCAL
+from neonpress.core.problems import Refusal
+from neonpress.core.text import counted
+from neonpress.verge.rules import scribe
+from neonpress.verge.rules.catalog import Catalog
+from neonpress.verge.rules.effects import (
+    Attempt,
+    drains_to_finish,
+    fewest_drains,
+    identity,
+    rehearse,
+)
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.goals import Control, Goal
+from neonpress.verge.rules.network import Player
+from neonpress.verge.rules.odds import conflict_odds, margin_odds
+from neonpress.verge.rules.pools import Pool, opponent, opposing_pool, own_pool
+
+MOST_EFFECTS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The dice and prices of a goal.
+
+    `price` is the least that a win costs. Completing every effect takes a win by `margin`, and
+    costs `full_price`. `unopposed_price` is None for a goal that must be rolled.
+    """
+
+    opponent: str | None
+    pool: Pool
+    opposition: Pool
+    price: int
+    full_price: int
+    unopposed_price: int | None
+    margin: int
+    win: Fraction
+    complete: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """`terms` is None when the goal names what is not there, or cannot be drawn."""
+
+    player: str
+    refusals: tuple[Refusal, ...]
+    terms: Terms | None
+
+    @property
+    def legal(self) -> bool:
+        return not self.refusals
+
+
+def quote(game: Game, goal: Goal, catalog: Catalog, player: str | None = None) -> Quote:
+    """For `player`, or else for the seat whose turn it is, or else for the first player."""
+    catalog = catalog.with_options(**game.options)
+    if not game.players:
+        raise Refusal("Nobody is at the table: list the players.", "verge.friends")
+    roller = scribe.find_player(game, player or game.turn or (game.cast or game.players)[0].name)
+    try:
+        terms, refusals = _assess(game, roller, goal, catalog)
+    except Refusal as refusal:
+        return Quote(roller.name, (refusal,), None)
+    return Quote(roller.name, refusals, terms)
+
+
+def least_price(game: Game, roller: Player, goal: Goal, catalog: Catalog) -> int:
+    attempts = rehearse(game, roller, goal.effects, fewest_drains(goal.effects), catalog)
+    return sum(tried.price for tried in attempts)
+
+
+def must_roll(goal: Goal) -> bool:
+    return any(isinstance(effect, Control) for effect in goal.effects)
+
+
+def _assess(
+    game: Game, roller: Player, goal: Goal, catalog: Catalog
+) -> tuple[Terms, tuple[Refusal, ...]]:
+    if not 1 <= len(goal.effects) <= MOST_EFFECTS:
+        raise Refusal(f"A goal has from 1 to {MOST_EFFECTS} effects.", "verge.scene-goal")
+    drains = drains_to_finish(game, goal.effects, catalog.options)
+    attempts = rehearse(game, roller, goal.effects, drains, catalog)
+    pool, against_pool = own_pool(game, roller, goal, catalog.options)
+    opposition = opposing_pool(game, attempts, catalog)
+    price = least_price(game, roller, goal, catalog)
+    full_price = sum(tried.price for tried in attempts)
+    # Every weakening gets its first drain whatever the margin.
+    margin = sum(drains) if drains != fewest_drains(goal.effects) else 0
+
+    refusals = [objection for tried in attempts for objection in tried.objections]
+    refusals += (*_repeats(attempts), *against_pool)
+    if (largest := max(pool.dice, opposition.dice)) > LOCAL.dice:
+        reason = f"This takes a pool of {largest:,} dice, and the limit is {LOCAL.dice}."
+        refusals.append(Refusal(reason, "verge.pool"))
+    # Before play starts, tokens that nobody has counted are no bar.
+    tokens = roller.purse if game.turn else roller.tokens
+    if tokens is not None and tokens < price:
+        reason = f"A win costs {counted(price, 'token')}, and {roller.name} has {tokens}."
+        refusals.append(Refusal(reason, "verge.price"))
+
+    sizes = min(pool.dice, LOCAL.dice), min(opposition.dice, LOCAL.dice)
+    can_finish = tokens is None or tokens >= full_price
+    terms = Terms(
+        opponent=opponent(game, roller, attempts),
+        pool=pool,
+        opposition=opposition,
+        price=price,
+        full_price=full_price,
+        unopposed_price=None if must_roll(goal) else max(price, sizes[1]),
+        margin=margin,
+        win=conflict_odds(*sizes).win,
+        complete=margin_odds(*sizes, margin) if can_finish else Fraction(0),
+    )
+    return terms, tuple(refusals)
+
+
+def _repeats(attempts: Sequence[Attempt]) -> Iterator[Refusal]:
+    seen = set()
+    for tried in attempts:
+        key = tried.effect.type, frozenset(map(identity, tried.targets))
+        if key in seen:
+            reason = f"An effect appears once a target, so the goal cannot also {tried.effect}."
+            yield Refusal(reason, "verge.win")
+        seen.add(key)

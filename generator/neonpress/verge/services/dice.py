@@ -1,0 +1,149 @@
+"""Verge's dice for the command line and the API: rolls, conflicts and exact odds."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.numbers import chance_data, percent
+from neonpress.core.problems import InputError, Problem
+from neonpress.core.seeds import seeded
+from neonpress.core.text import counted
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.options import catalog_for
+from neonpress.verge.rules import dice
+from neonpress.verge.rules.dice import Roll, digits, victory
+from neonpress.verge.rules.odds import conflict_odds, strength_odds
+
+Reply = dict[str, Any]
+
+
+def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/verge/rolls."""
+    most = catalog_for(content, request).options.max_amplifies
+    seed, rng = seeded(request.data.get("seed"))
+    first = _first_roll(request, rng)
+    rolls = [first, *_amplified(first, _rerolls(request, None, most), rng)]
+    reply = _side_data(rolls)
+    reply["seed"] = seed
+    reply["summary"] = f"Rolled {_told(rolls)}."
+    return reply
+
+
+def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/verge/conflicts."""
+    most = catalog_for(content, request).options.max_amplifies
+    seed, rng = seeded(request.data.get("seed"))
+    player, opponent = request.part("player"), request.part("opponent")
+    ours, theirs = [_first_roll(player, rng)], [_first_roll(opponent, rng)]
+    our_rerolls = _rerolls(player, None, most)
+    their_rerolls = _rerolls(opponent, len(our_rerolls), most)
+    # A source each, so that a replay with one more amplification leaves every other die alone.
+    ours += _amplified(ours[0], our_rerolls, Random(rng.random()))
+    theirs += _amplified(theirs[0], their_rerolls, Random(rng.random()))
+    result = dice.compare(ours[-1], theirs[-1])
+    also = "and" if result.narrator == result.winner else f"and the {result.narrator}"
+    return {
+        "player": _side_data(ours),
+        "opponent": _side_data(theirs),
+        "winner": result.winner,
+        "narrator": result.narrator,
+        "margin": result.margin,
+        "seed": seed,
+        "summary": (
+            f"Signal {digits(ours[-1].signal)} against {digits(theirs[-1].signal)}: "
+            f"the {result.winner} {victory(result.margin)} {also} narrates."
+        ),
+    }
+
+
+def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """GET /v1/verge/odds."""
+    data, most = request.data, catalog_for(content, request).options.max_amplifies
+    pool, against = data["pool"], data.get("against")
+    times, their_times = int(data.get("amplify", 0)), data.get("opponent_amplify", 0)
+    if their_times and against is None:
+        message = "There is no opponent to amplify: give the pool to roll against."
+        raise InputError(Problem(message, request.at("opponent_amplify")))
+    dice.check_amplifying(times, None, most)
+    dice.check_amplifying(their_times, times, most)
+    strengths = strength_odds(pool, times)
+    reply: Reply = {"pool": pool, "amplify": times, "strengths": _strengths_data(strengths)}
+    ours = _pool_text(pool, times)
+    if against is None:
+        likeliest = max(strengths, key=strengths.__getitem__)
+        summary = f"{ours}: most often strength {likeliest} ({percent(strengths[likeliest])})."
+        return reply | {"summary": summary}
+    chances = conflict_odds(pool, against, times, their_times)
+    return reply | {
+        "against": against,
+        "opponent_amplify": their_times,
+        "stronger": chance_data(chances.stronger),
+        "tied": chance_data(chances.tied),
+        "win": chance_data(chances.win),
+        "summary": f"{ours} against {_pool_text(against, their_times)}: "
+        f"{percent(chances.win)} to win.",
+    }
+
+
+def roll_data(lying: Roll) -> Reply:
+    return {
+        "dice": list(lying.dice),
+        "signal": list(lying.signal),
+        "noise": list(lying.noise),
+        "strength": lying.strength,
+        "frequency": lying.frequency,
+    }
+
+
+def _first_roll(side: Document, rng: Random) -> Roll:
+    data = side.data
+    if "dice" not in data:
+        return dice.roll(data["pool"], rng, data.get("frequency"))
+    faces = dice.faces_of(data["dice"])
+    if data.get("pool", len(faces)) != len(faces):
+        message = f"The pool is {data['pool']}, but {len(faces)} are given. Send pool or dice."
+        raise InputError(Problem(message, side.at("dice")))
+    return dice.read_roll(faces, data.get("frequency"))
+
+
+def _rerolls(side: Document, players_times: int | None, most: int) -> list[Sequence[int] | None]:
+    """For each amplification, the faces thrown at the table, or None to roll them here."""
+    thrown: list[Sequence[int] | None] = list(map(dice.faces_of, side.data.get("rerolls", ())))
+    times = int(side.data.get("amplify", len(thrown)))
+    if times < len(thrown):
+        message = f"There are more rerolls than the {times} that amplify asks for."
+        raise InputError(Problem(message, side.at("rerolls")))
+    dice.check_amplifying(times, players_times, most)
+    return thrown + [None] * (times - len(thrown))
+
+
+def _amplified(lying: Roll, rerolls: list[Sequence[int] | None], rng: Random) -> Iterator[Roll]:
+    for faces in rerolls:
+        if faces is None and not lying.noise:
+            return
+        lying = dice.amplify(lying, rng if faces is None else faces)
+        yield lying
+
+
+def _side_data(rolls: list[Roll]) -> Reply:
+    reply = roll_data(rolls[-1])
+    reply["earlier"] = [list(lying.dice) for lying in rolls[:-1]]
+    return reply
+
+
+def _told(rolls: list[Roll]) -> str:
+    last = rolls[-1]
+    story = ", amplified to ".join([digits(lying.dice) for lying in rolls])
+    scores = f"strength {last.strength}, frequency {last.frequency}"
+    return f"{story}: signal {digits(last.signal)}, {scores}"
+
+
+def _strengths_data(strengths: dict[int, Fraction]) -> list[Reply]:
+    return [{"strength": strength, **chance_data(chance)} for strength, chance in strengths.items()]
+
+
+def _pool_text(pool: int, times: int) -> str:
+    return counted(pool, "die", "dice") + (f" amplified {counted(times, 'time')}" if times else "")

@@ -1,0 +1,91 @@
+"""A copy of a network file with each node's place on the poster written in."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from neonpress.core.problems import InputError
+from neonpress.reading.files import load_bytes
+from neonpress.reading.formats.decoding import decode
+from neonpress.reading.formats.writing import to_yaml
+from neonpress.reading.formats.yaml_quoting import hide_signs
+from neonpress.reading.packs.content import Content
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.network import Position
+from neonpress.verge.services.forms import game_data
+
+_COMMENT = re.compile(r"(?:^ *(?:#(?![0-9])|//)|[ \t]#(?= ))(.*)", re.MULTILINE)
+_COORDINATE = re.compile(rb'(\b[xy]"?: )[0-9.e-]+')
+
+
+def with_positions(
+    source: bytes,
+    game: Game,
+    positions: Sequence[Position],
+    content: Content,
+    as_json: bool = False,
+) -> bytes:
+    """The user's own text with positions added; failing that, the whole game written afresh."""
+    nodes = (replace(node, position=at) for node, at in zip(game.nodes, positions, strict=True))
+    placed = replace(game, nodes=tuple(nodes))
+    if as_json:
+        data = game_data(placed, computed=False)
+        return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
+    text = decode(source, "")
+    try:
+        edited = _edited(text, game, positions).encode()
+        # Aliases and merges can put an entry's text anywhere, so only reading it back is proof.
+        if load_bytes(edited, "copy.yaml", content, "network").value == placed:
+            return edited
+    except (yaml.YAMLError, InputError, LookupError):
+        pass
+    comments = "".join(f"#{comment}\n" for comment in _COMMENT.findall(text))
+    return (comments + to_yaml(game_data(placed, computed=False))).encode()
+
+
+def differ_only_in_positions(one: bytes, other: bytes) -> bool:
+    return _COORDINATE.sub(rb"\1", one) == _COORDINATE.sub(rb"\1", other)
+
+
+def _edited(text: str, game: Game, positions: Sequence[Position]) -> str:
+    """Raises LookupError unless the text is YAML that lists every node as a mapping."""
+    root = yaml.compose(hide_signs(text), yaml.BaseLoader)
+    entries = _fields(root)["nodes"].value
+    edits = [
+        edit
+        for index, (node, position) in enumerate(zip(game.nodes, positions, strict=True))
+        if node.position != position
+        for edit in _edits(text, entries[index], position)
+    ]
+    for start, end, new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def _fields(mapping: Any) -> dict[str, Any]:
+    if not isinstance(mapping, yaml.MappingNode):
+        raise LookupError
+    return {str(key.value): value for key, value in mapping.value}
+
+
+def _edits(text: str, entry: Any, position: Position) -> list[tuple[int, int, str]]:
+    """Stretches of text and what replaces them: the old numbers, or after the node's last field."""
+    fields, first_key = _fields(entry), entry.value[0][0]
+    numbers = {"x": position.x, "y": position.y}
+    if "position" in fields:
+        return [
+            (old.start_mark.index, old.end_mark.index, f"{numbers[axis]:g}")
+            for axis, old in _fields(fields["position"]).items()
+        ]
+    end = list(fields.values())[-1].end_mark.index
+    field = f"position: {{x: {position.x:g}, y: {position.y:g}}}"
+    if entry.flow_style:
+        if first_key.style == '"':  # JSON stays JSON
+            field = f'"position": {json.dumps(numbers)}'
+        return [(end, end, f", {field}")]
+    end = (text + "\n").index("\n", end - 1)
+    return [(end, end, "\n" + " " * first_key.start_mark.column + field)]

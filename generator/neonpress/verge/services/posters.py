@@ -1,0 +1,253 @@
+"""Posters and handouts: a game and options in, bytes out. Nothing here opens a path."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Location, Problem, raise_on_error
+from neonpress.core.rulebook import Credit
+from neonpress.core.text import counted
+from neonpress.press.artwork import Artwork, whole_pdf
+from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets.poster_sizes import (
+    PosterSize,
+    Sheets,
+    measure,
+    parse_sheets,
+    parse_size,
+    within_limits,
+)
+from neonpress.press.sheets.tiling import Tiling, more_sheets, plan_tiles, size_of_sheets
+from neonpress.press.svg import whole_svg
+from neonpress.press.units import INCH, Size
+from neonpress.reading.packs.content import Content
+from neonpress.verge.documents.poster import exports
+from neonpress.verge.documents.poster.blank import blank_poster
+from neonpress.verge.documents.poster.handout import handout_pdf
+from neonpress.verge.documents.poster.inks import Inked
+from neonpress.verge.documents.poster.network import larger_sizes, network_poster
+from neonpress.verge.documents.poster.plan import Plan
+from neonpress.verge.documents.poster.tiled import tiled_pdf
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.network import Position
+
+Format = Literal["pdf", "png", "svg", "dot", "json"]
+FORMATS: tuple[Format, ...] = get_args(Format)
+MEDIA_TYPES: dict[Format, str] = {
+    "pdf": "application/pdf",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "dot": "text/vnd.graphviz",
+    "json": "application/json",
+}
+
+DEFAULT_SIZE = "a1"
+DEFAULT_SEATS = 6
+DEFAULT_DPI = 100
+
+
+def flag(option: str) -> Location:
+    return Location(f"--{option}")
+
+
+@dataclass(frozen=True, slots=True)
+class PosterOptions:
+    """`sheets` implies `tile`. `locate` gives the place to blame for an option, by its name."""
+
+    size: str | None = None
+    tile: bool = False
+    sheets: str | None = None
+    handout: bool = False
+    seats: int | None = None
+    seed: int = 0
+    dpi: int | None = None
+    afresh: bool = False  # ignore saved positions
+    locate: Callable[[str], Location] = flag
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """`positions` has one for each node if a network poster was laid out, and none otherwise."""
+
+    data: bytes
+    summary: str
+    positions: tuple[Position, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Poster:
+    """A poster laid out once, to be written in as many forms as are wanted."""
+
+    artwork: Artwork
+    plan: Plan | None
+    credit: Credit
+    setup: PrintSetup
+    sheets: Sheets | None = None
+
+    @property
+    def tiling(self) -> Tiling:
+        return plan_tiles(self.artwork.size, self.setup, self.sheets)
+
+    def pdf(self) -> bytes:
+        return whole_pdf(self.artwork, self.setup)
+
+    def tiled_pdf(self) -> bytes:
+        return tiled_pdf(self.artwork, self.tiling, self.credit, self.setup)
+
+    def svg(self) -> bytes:
+        return whole_svg(self.artwork, self.setup)
+
+    def png(self, dpi: float) -> bytes:
+        from neonpress.press import raster
+
+        return raster.page_png(self.pdf(), dpi)
+
+    def json(self) -> bytes:
+        return exports.layout_json(self.artwork.size, self.plan)
+
+
+_DEFAULTS = PosterOptions()
+
+
+def make_poster(
+    content: Content,
+    setup: PrintSetup,
+    game: Game | None = None,
+    options: PosterOptions = _DEFAULTS,
+    limits: Limits = LOCAL,
+) -> Poster:
+    """The game's poster, or with no game the blank one."""
+    credit, (size, sheets) = content.credit("verge"), _size(options, setup)
+    if game is None:
+        seats = DEFAULT_SEATS if options.seats is None else options.seats
+        if not 1 <= seats <= limits.seats:
+            message = f"A poster has from 1 to {limits.seats} seats."
+            raise InputError(Problem(message, options.locate("seats")))
+        return Poster(
+            blank_poster(content.verge, credit, setup, size, seats), None, credit, setup, sheets
+        )
+    if options.afresh:
+        game = replace(game, nodes=tuple(replace(node, position=None) for node in game.nodes))
+    inked = _table(game, setup, limits)
+    offers = (
+        ((f"choose {_in_words(more)}", larger) for more, larger in more_sheets(sheets, setup))
+        if sheets
+        else larger_sizes(inked, size.size)
+    )
+    artwork, plan = network_poster(inked, credit, size, options.seed, offers)
+    return Poster(artwork, plan, credit, setup, sheets)
+
+
+def make_handout(
+    content: Content, setup: PrintSetup, game: Game, seed: int = 0, limits: Limits = LOCAL
+) -> bytes:
+    return handout_pdf(content, _table(game, setup, limits), seed)
+
+
+def print_poster(
+    content: Content,
+    setup: PrintSetup,
+    game: Game | None,
+    form: Format = "pdf",
+    options: PosterOptions = _DEFAULTS,
+    limits: Limits = LOCAL,
+) -> Printed:
+    """Whatever the options ask for. Any fault in them, or in the game's text, is an InputError."""
+    raise_on_error(option_problems(options, form, blank=game is None))
+    subject = Inked(game, setup).extent if game else "a blank poster"
+    if game and options.handout:
+        data = make_handout(content, setup, game, options.seed, limits)
+        return Printed(data, f"a handout of {subject} and its ledger, on {setup.paper.name}")
+    size = _size(options, setup)[0].size
+    if game and form == "dot":
+        return Printed(exports.dot(_table(game, setup, limits)), subject)
+    # Before the layout, so that a refusal is quick.
+    dpi = _dpi(size, options, limits) if form == "png" else 0
+    poster = make_poster(content, setup, game, options, limits)
+    summary = f"{subject}, {measure(poster.artwork.size)}"
+    if options.tile or options.sheets:
+        data, (across, down) = poster.tiled_pdf(), poster.tiling.sheets
+        summary += (
+            f", on {counted(across * down, 'sheet')} of {setup.paper.name} "
+            f"({across} across, {down} down) after an assembly map"
+        )
+    elif form == "png":
+        data = poster.png(dpi)
+        summary += f", at {dpi} dpi"
+    else:
+        data = {"pdf": poster.pdf, "svg": poster.svg, "json": poster.json}[form]()
+    return Printed(data, summary, poster.plan.positions() if poster.plan else ())
+
+
+def option_problems(options: PosterOptions, form: Format, blank: bool) -> list[Problem]:
+    """Options that contradict each other, or that would be silently ignored."""
+    given = {
+        "size": options.size is not None,
+        "tile": options.tile,
+        "sheets": options.sheets is not None,
+        "handout": options.handout,
+        "seats": options.seats is not None,
+        "dpi": options.dpi is not None,
+    }
+    faults = [
+        *(
+            (name, form != "pdf", "This makes a PDF only.")
+            for name in ("tile", "sheets", "handout")
+        ),
+        *(
+            (name, options.handout, "A handout is always one sheet of paper. Leave this out.")
+            for name in ("size", "tile", "sheets")
+        ),
+        ("size", given["sheets"], "The sheets decide the size. Give one or the other."),
+        ("handout", blank, "A handout needs a network."),
+        ("seats", not blank, "This is for a blank poster: a network lists its own players."),
+        ("dpi", form != "png", "This is for a PNG only."),
+    ]
+    problems = [
+        Problem(message, options.locate(name))
+        for name, wrong, message in faults
+        if wrong and given[name]
+    ]
+    return [*problems, Problem("DOT needs a network.")] if blank and form == "dot" else problems
+
+
+def _size(options: PosterOptions, setup: PrintSetup) -> tuple[PosterSize, Sheets | None]:
+    if options.sheets is None:
+        name = DEFAULT_SIZE if options.size is None else options.size
+        return parse_size(name, options.locate("size")), None
+    where = options.locate("sheets")
+    sheets = parse_sheets(options.sheets, where)
+    name = _in_words(sheets)
+    return PosterSize(name, within_limits(size_of_sheets(sheets, setup), name, where)), sheets
+
+
+def _in_words(sheets: Sheets) -> str:
+    return f"{sheets.across}x{sheets.down} sheets"
+
+
+def _dpi(size: Size, options: PosterOptions, limits: Limits) -> int:
+    """The default gives way to the limit. A number that was asked for is refused instead."""
+    most = max(1, int(INCH * math.sqrt(limits.pixels / math.prod(size))))
+    while most > 1 and math.prod(math.ceil(side * most / INCH) for side in size) > limits.pixels:
+        most -= 1
+    if options.dpi is None:
+        return min(DEFAULT_DPI, most)
+    if not 1 <= options.dpi <= most:
+        message = f"A PNG has at most {limits.pixels:,} pixels: at this size, 1 to {most} dpi."
+        raise InputError(Problem(message, options.locate("dpi")))
+    return options.dpi
+
+
+def _table(game: Game, setup: PrintSetup, limits: Limits) -> Inked:
+    """A file's reader checks these too, but a game may have been built in code."""
+    counts = {"seat": game.players, "node": game.nodes, "edge": game.edges}
+    for (noun, items), limit in zip(
+        counts.items(), (limits.seats, limits.nodes, limits.edges), strict=True
+    ):
+        if len(items) > limit:
+            raise InputError(f"This has {counted(len(items), noun)}, and the limit is {limit}.")
+    if not game.nodes:
+        raise InputError("This network has no nodes yet. Add some, or print a blank poster.")
+    return Inked(game, setup)

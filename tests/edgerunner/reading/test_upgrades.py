@@ -1,0 +1,98 @@
+import json
+
+import pytest
+from hypothesis import given
+
+from neonpress.core.limits import HTTP
+from neonpress.core.problems import InputError
+from neonpress.edgerunner.services.forms import upgrade_data
+from neonpress.reading.files import load_bytes
+from tests.support.edgerunner import CATALOG, upgrade, upgrades
+
+
+def entry(*lines):
+    return "\n    ".join(["upgrades:\n  - aspect: Weave", *lines]).encode()
+
+
+def problems(content, text, **options):
+    with pytest.raises(InputError) as error:
+        load_bytes(text, "u.yaml", content, **options)
+    return [(problem.location.line, problem.message) for problem in error.value.problems]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["effect: new severe slot vs Firearms, delayed"],
+        ["effect: new severe slot, delayed", "constraints: [vs firearms]"],
+        [
+            "effect: {type: new-consequence, slot: Severe}",
+            "constraints: [delayed, {type: opposing-skill, skill: firearms}]",
+        ],
+        ["effect: {type: New Consequence, slot: sev}", "constraints: ['vs. Firearms and delayed']"],
+    ],
+)
+def test_every_way_of_writing_it_gives_the_same_upgrade(content, lines):
+    loaded = load_bytes(entry(*lines), "u.yaml", content)
+    assert loaded.value == (upgrade("new severe slot, vs Firearms, delayed", "Weave"),)
+    assert loaded.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("lines", "line", "words"),
+    [
+        (["effect: +2 stealth at night"], 3, '"at night" is not a constraint'),
+        (["effect: 'Cloak: +2 stealth'"], 3, "Cloak"),
+        (["effect:", "  type: boost-skil"], 4, 'Did you mean "boost-skill"?'),
+        (["effect:", "  type: boost-skill", "  skill: Charm", "  boost: 5"], 6, "at most +4"),
+        (["effect:", "  type: boost-skill", "  skill: Charm", "  bost: 2"], 6, 'mean "boost"?'),
+        (["effect:", "  type: boost-skill", "  skill: Charm"], 4, "How large is the boost?"),
+        (["effect: {type: new-consequence, slot: mild, capacity: 2}"], 3, "not both"),
+        (["effect: {type: control-entity, entity: mob, level: high}"], 3, "a whole number"),
+        (["effect: +2 Charm, attack", "constraints:", "  - defend"], 5, "appears twice"),
+        (["effect: +2 Cool", "constraints:", "  - delayed", "  - on self"], 6, "its own character"),
+        (["effect: +2 Charm", "constraints: [{type: action, action: continue}]"], 4, '"delayed"'),
+        (["effect: +2 Charm", "constraints: [+1 Charm]"], 4, "is an effect, not a constraint"),
+        (["effect: +2 Charm", "copies: 20001"], 4, "from 1 to 20,000"),
+    ],
+)
+def test_an_error_is_placed_and_explained(content, lines, line, words):
+    [(found_at, message)] = problems(content, entry(*lines))
+    assert (found_at, words in message) == (line, True), message
+
+
+def test_every_problem_comes_at_once(content):
+    rows = ["{aspect: A, effect: +5 Charm}", "{aspect: B}", "{aspect: C, effect: +2 Humanity}"]
+    text = "\n- ".join(["upgrades:", *rows]).encode()
+    assert [line for line, _ in problems(content, text)] == [2, 3, 4]
+
+
+def test_the_card_limit_counts_copies(content):
+    assert load_bytes(entry("effect: +1 Charm", "copies: 500"), "u.yaml", content, limits=HTTP)
+    assert (
+        "at most 500"
+        in problems(content, entry("effect: +1 Charm", "copies: 501"), limits=HTTP)[0][1]
+    )
+
+
+def test_a_stated_stress_or_track_that_differs_is_a_warning(content):
+    loaded = load_bytes(
+        entry("effect: +2 Charm, defend", "stress: 2", "track: cool"), "u.yaml", content
+    )
+    assert [(each.location.line, each.severity) for each in loaded.warnings] == [
+        (4, "warning"),
+        (5, "warning"),
+    ]
+    assert upgrade_data(loaded.value[0], CATALOG)["stress"] == 1
+
+
+@given(upgrades())
+def test_the_full_form_is_valid_input(content, original):
+    text = json.dumps({"upgrades": [upgrade_data(original, CATALOG)]}).encode()
+    assert load_bytes(text, "u.json", content).value == (original,)
+
+
+def test_a_constraint_that_a_comma_pushed_into_the_next_column_gets_a_warning(content):
+    rows = b"aspect,effect,owner\nA,+2 Stealth, vs Hacking\nB,+2 Charm,van Dyke\nC,+1 Charm,crew\n"
+    [warning] = load_bytes(rows, "party.csv", content).warnings
+    assert (warning.location.line, "reads like a constraint" in warning.message) == (2, True)

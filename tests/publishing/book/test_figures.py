@@ -1,0 +1,54 @@
+from fractions import Fraction
+
+from neonpress.edgerunner.documents import reference as edgerunner
+from neonpress.edgerunner.documents.rule_tables import examples
+from neonpress.edgerunner.phrase.parsing import parse_upgrade
+from neonpress.edgerunner.rules.wording import sentence
+from neonpress.press.flow import stacked
+from neonpress.press.pdf import Pdf
+from neonpress.press.pen import Style
+from neonpress.press.type.prose import Measure
+from neonpress.publishing.book.grid import percent
+from neonpress.publishing.book.tables import Column, Row, table
+from neonpress.verge.documents import gm_sheet, player_aid
+from tests.support.pdf import texts
+
+
+def test_only_a_certainty_prints_as_one():
+    chances = [Fraction(n, 1000) for n in (0, 1, 453, 999, 1000)]
+    assert list(map(percent, chances)) == ["0", "<1", "45", ">99", "100"]
+
+
+def test_a_narrow_column_keeps_its_words_whole(setup):
+    pdf = Pdf(setup, "Table")
+    rows = [Row(["Amplifications", "Some words"], "house")]
+    strips = table([Column("Name", 1), Column("Text", 9)], rows, Measure(setup, 300, Style()))
+    stacked(strips).draw(pdf, pdf.page().cut_left(300)[0])
+    assert "Amplifications" in texts(pdf.finish())[0]
+
+
+def test_the_gm_sheets_odds(content, setup):
+    front, back = texts(gm_sheet.render(content, setup))
+    # One die beats one in 15 of 36 ways; six beat six 45.3% of the time, and 67.4% if amplified.
+    assert " 20 1 42 " in front
+    assert " 6 >99 95 85 72 58 45 " in front
+    assert "×1 56 61 64 67 " in back
+
+
+def test_the_player_aids_examples(content, setup):
+    back = texts(player_aid.render(content, setup))[1]
+    assert "Juno rolls 7 dice if he is willing, and 5 if he is not." in back
+    assert "the player wins, by a margin of 1" in back
+    assert "the opponent narrates" in back
+
+
+def test_hit_odds(content, setup):
+    # 5, 15, 31, 50, 66, 76 and 80 times in 81.
+    assert "1+ 6 19 38 62 81 94 99" in " ".join(texts(edgerunner.render(content, setup)))
+
+
+def test_worked_examples_are_legal_upgrades(content):
+    for example in examples(content.edgerunner):
+        read, warnings = parse_upgrade(sentence(example, content.edgerunner), content.edgerunner)
+        assert (read.effect, read.constraints) == (example.effect, example.constraints)
+        assert not warnings

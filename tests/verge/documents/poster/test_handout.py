@@ -1,0 +1,84 @@
+from dataclasses import replace
+
+import pytest
+
+from neonpress.core.problems import InputError
+from neonpress.reading.packs.content import load_content
+from neonpress.services.printing import print_setup
+from neonpress.verge.rules.network import Edge, Position
+from neonpress.verge.services.posters import make_handout
+from tests.support.pdf import audit, bookmarks, glyphs_by_page, sizes, texts
+from tests.support.posters import BARE, EXTREME, SMALL, sprawl, table_game
+
+
+def test_six_seats_take_one_page_with_every_edge_numbered_and_read_out_on_its_back(content, setup):
+    game = table_game(6)
+    pdf = make_handout(content, setup, game)
+    _, back, *rest = texts(pdf)
+    assert audit(pdf) == []
+    assert bookmarks(pdf) == ["Network", "Ledger"]
+    assert len(rest) == 1
+    glyphs = glyphs_by_page(pdf)[0]
+    drawn = "".join(glyph.text for glyph in glyphs)
+    assert min(glyph.size for glyph in glyphs if glyph.text == "ễ") >= 9
+    assert "".join(str(n) for n in range(1, len(game.edges) + 1)) in drawn
+    assert all(node.name.replace(" ", "") in drawn for node in game.nodes)
+    for number, edge in enumerate(game.edges, 1):
+        assert f"{number} {edge.source} {edge.verb} {edge.marks} {edge.target}" in back
+
+
+def test_the_ledger_scores_everything_and_cashes_out(content, setup):
+    _, ledger = texts(make_handout(content, setup, SMALL))
+    for line in (
+        "3 Łucja Wren loves !!! Pim 3 3",
+        "Pim !!? (character) 1 3 Ada",
+        "Channel Null !!!! 4 4 Bo",
+        "R&D <x> !??? −2 4 Cy",
+        "It is leaking.",
+        "Ada Pim 6 4 10 12",
+        "Cy Game master −1 1 0",
+    ):
+        assert line in ledger
+
+
+def test_the_ledger_says_which_edges_are_complications(content, setup):
+    edges = (Edge("Pim", "fears", "Juno-9", complication=True), Edge("Pim", "owes", "Juno-9"))
+    ledger = texts(make_handout(content, setup, replace(BARE, edges=edges)))[1].replace(" ", "")
+    assert "fears!Juno-9(complication)" in ledger
+    assert ledger.count("(complication)") == 1
+
+
+def test_cash_out_follows_the_tables_options(setup, tmp_path):
+    pack = tmp_path / "pack.yaml"
+    pack.write_text("options: [{id: verge.cash-out-rate, value: 2}]")
+    assert "Ada Pim 12 8 20 12" in texts(make_handout(load_content([pack]), setup, SMALL))[1]
+
+
+@pytest.mark.parametrize("game", [SMALL, BARE, EXTREME], ids=["small", "bare", "longest texts"])
+def test_it_prints_cleanly_on_letter_with_the_widest_margin(content, game):
+    pdf = make_handout(content, print_setup(content, "letter", "mono", "20"), game)
+    assert audit(pdf, margin=19.5) == []
+    assert set(sizes(pdf)) == {(612, 792)}
+    ledger = "".join(texts(pdf)[1:]).replace(" ", "")
+    assert all(f"{node.name}{node.marks}".replace(" ", "") in ledger for node in game.nodes)
+
+
+def test_saved_positions_are_for_the_poster_alone(content, setup):
+    nodes = tuple(replace(node, position=Position(0.5, 0.5)) for node in BARE.nodes)
+    pinned = make_handout(content, setup, replace(BARE, nodes=nodes))
+    assert pinned == make_handout(content, setup, BARE)
+
+
+def test_names_give_way_to_letters_when_they_cannot_fit(content, setup):
+    nodes = tuple(
+        replace(node, name=node.name + " and so on" * 18) for node in sprawl(40, 39).nodes
+    )
+    drawing, ledger, *_ = texts(make_handout(content, setup, replace(BARE, nodes=nodes, edges=())))
+    assert "Sector" not in drawing
+    assert "AN" in drawing
+    assert f"A: {nodes[0].name}" in ledger
+
+
+def test_a_network_too_large_for_one_page_is_sent_to_a_poster(content, setup):
+    with pytest.raises(InputError, match="too many for a one-page handout"):
+        make_handout(content, setup, sprawl(300, 900))

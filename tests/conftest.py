@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from neonpress.cli.main import main
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 from neonpress.services.printing import print_setup
 
 settings.register_profile(

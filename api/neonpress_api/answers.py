@@ -9,8 +9,8 @@ from falcon import HTTPNotFound
 
 from neonpress.core.data import SCHEMAS
 from neonpress.core.problems import InputError
-from neonpress.core.rulebook import GAMES
 from neonpress.core.text import did_you_mean, quoted
+from neonpress.games import GAMES
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.reading.document import Document
 from neonpress.services.search import rule_reply, search_reply

@@ -6,7 +6,7 @@ from typing import Any
 import falcon
 
 from neonpress.core.text import did_you_mean, quoted
-from neonpress.reading.packs.content import Content, load_content
+from neonpress.games import Content, load_content
 from neonpress_api import assets, problems
 from neonpress_api.assets import Asset
 from neonpress_api.cors import Cors

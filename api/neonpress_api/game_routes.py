@@ -7,8 +7,8 @@ from neonpress.core.limits import HTTP, Limits
 from neonpress.edgerunner.services import lists as edgerunner_lists
 from neonpress.edgerunner.services import prices as edgerunner_prices
 from neonpress.edgerunner.services import rolls as edgerunner_rolls
+from neonpress.games import Content
 from neonpress.reading.document import Document
-from neonpress.reading.packs.content import Content
 from neonpress.verge.services import dice as verge_dice
 from neonpress.verge.services import lists as verge_lists
 from neonpress.verge.services import play as verge_play

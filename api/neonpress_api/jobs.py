@@ -10,6 +10,7 @@ from urllib.parse import quote
 from neonpress.core.limits import HTTP
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import counted
+from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.services.card_images import DPI, card_png
 from neonpress.edgerunner.services.cards import (
     CardOptions,
@@ -19,16 +20,19 @@ from neonpress.edgerunner.services.cards import (
     upgrades_in,
 )
 from neonpress.edgerunner.services.sheets import SheetOptions, choose_characters, sheets_pdf
+from neonpress.games import Content
 from neonpress.press import raster
 from neonpress.press.setup import PrintSetup
+from neonpress.publishing.items import Item
 from neonpress.reading.document import from_data
-from neonpress.reading.files import Loaded, load_bytes, load_document
+from neonpress.reading.files import Loaded, file_kinds, load_bytes, load_parsed
 from neonpress.reading.formats.writing import to_yaml
-from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.content import FileKind, Value
 from neonpress.reading.requests import decode_json
 from neonpress.services.checking import full_form
-from neonpress.services.kit import Item, kit_items
+from neonpress.services.kit import kit_items
 from neonpress.services.printing import locating_unprintable, print_setup
+from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services import posters
 from neonpress_api.problems import blaming, parameter, problem_list
 from neonpress_api.reading import Upload
@@ -44,14 +48,15 @@ _FOR_PICTURES = ("card", "dpi")
 
 def check_file(content: Content, upload: Upload, query: Query) -> Reply:
     try:
-        loaded = load_bytes(upload.data, upload.name, content, query.get("kind"), HTTP)
+        kind = file_kinds(content).get(query.get("kind", ""))
+        loaded = load_bytes(upload.data, upload.name, content, kind, HTTP)
     except InputError as error:
         raise InputError(_without_folders(error.problems, upload)) from None
     form = full_form(loaded, content)
     if query.get("format") == "yaml":
-        return _download(to_yaml(form).encode(), YAML, f"{loaded.kind}.yaml", loaded)
+        return _download(to_yaml(form).encode(), YAML, f"{loaded.kind.name}.yaml", loaded)
     warnings = problem_list(_without_folders(loaded.warnings, upload))
-    return Reply(json_bytes({"kind": loaded.kind, "content": form, "warnings": warnings}))
+    return Reply(json_bytes({"kind": loaded.kind.name, "content": form, "warnings": warnings}))
 
 
 def cards(content: Content, upload: Upload, query: Query) -> Reply:
@@ -59,7 +64,7 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
     _only_for("a PDF" if picture else "a PNG", _FOR_PAPER if picture else _FOR_PICTURES, query)
     setup, options = _setup(content, query), _card_options(query)
     alone = options.calibration and not upload.data
-    loaded = None if alone else _load(content, upload, "upgrades", "characters")
+    loaded = None if alone else _load(content, upload, UPGRADES, CHARACTERS)
     upgrades = upgrades_in(loaded) if loaded else ()
     with blaming("owner"):
         upgrades = choose(upgrades, owners=query.get("owner", ()))
@@ -78,7 +83,7 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
 def sheet(content: Content, upload: Upload, query: Query) -> Reply:
     picture = query.get("format") == "png"
     _only_for("a PNG", () if picture else ("page", "dpi"), query)
-    setup, loaded = _setup(content, query), _load(content, upload, "characters")
+    setup, loaded = _setup(content, query), _load(content, upload, CHARACTERS)
     options = SheetOptions(tuple(query.get("character", ())), query.get("referee", True))
     with blaming("character"):
         choose_characters(loaded.value, options.names)
@@ -95,7 +100,7 @@ def poster(content: Content, upload: Upload, query: Query) -> Reply:
     names = ("size", "tile", "sheets", "handout", "seats", "seed", "dpi")
     options = posters.PosterOptions(**_given(names, query), locate=parameter)
     setup = _setup(content, query)
-    loaded = _load(content, upload, "network") if upload.data else None
+    loaded = _load(content, upload, NETWORK) if upload.data else None
     with locating_unprintable([loaded.document] if loaded else [], setup):
         game = loaded.value if loaded else None
         printed = posters.print_poster(content, setup, game, form, options, HTTP)
@@ -114,7 +119,7 @@ def kit_file(content: Content, file: str, query: Query) -> Reply:
     return _download(kit(content)[file].render(content, _setup(content, query)), PDF, file)
 
 
-def _load(content: Content, upload: Upload, *kinds: str) -> Loaded:
+def _load(content: Content, upload: Upload, *kinds: FileKind[Value]) -> Loaded[Value]:
     """JSON's problems have pointers, as on every other route; a file's have lines."""
     if upload.media_type != JSON:
         kind = kinds[0] if len(kinds) == 1 else None
@@ -123,8 +128,8 @@ def _load(content: Content, upload: Upload, *kinds: str) -> Loaded:
         except InputError as error:
             raise InputError(_without_folders(error.problems, upload)) from None
     data = decode_json(upload.data, HTTP)
-    kind = next((kind for kind in kinds if isinstance(data, dict) and kind in data), kinds[0])
-    return load_document(from_data(data, f"{kind}.json", HTTP), content, HTTP)
+    kind = next((kind for kind in kinds if isinstance(data, dict) and kind.name in data), kinds[0])
+    return load_parsed(from_data(data, f"{kind.name}.json", HTTP), content, kind, HTTP)
 
 
 def _without_folders(problems: Sequence[Problem], upload: Upload) -> list[Problem]:
@@ -171,7 +176,7 @@ def _chosen(name: str, count: int, query: Query) -> int:
 
 
 def _download(
-    data: bytes, media_type: str, file: str, loaded: Loaded | None = None, summary: str = ""
+    data: bytes, media_type: str, file: str, loaded: Loaded[object] | None = None, summary: str = ""
 ) -> Reply:
     headers = {"Content-Disposition": f'inline; filename="{file}"'}
     if loaded:

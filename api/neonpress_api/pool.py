@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from threading import BoundedSemaphore, Event, Timer
 from typing import Any, TypeVar
 
-from neonpress.reading.packs.content import Content
+from neonpress.games import Content
 
 _Result = TypeVar("_Result")
 # Fonts and text widths are cached for as long as a process lives.

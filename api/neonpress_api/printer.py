@@ -11,7 +11,7 @@ from threading import Thread
 from typing import Any
 
 from neonpress.core.problems import InputError, Refusal
-from neonpress.reading.packs.content import Content
+from neonpress.games import Content
 
 _NICENESS = 10
 _GRACE_SECONDS = 2

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from falcon import Request, Response
 
-from neonpress.reading.packs.content import Content
+from neonpress.games import Content
 from neonpress_api.pool import Pool
 from neonpress_api.problems import in_query
 from neonpress_api.reading import NO_QUERY, read_json, read_query, read_upload

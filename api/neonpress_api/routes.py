@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from neonpress.games import Content
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.reading.document import Document
-from neonpress.reading.packs.content import Content
 from neonpress.verge.services.posters import MEDIA_TYPES
 from neonpress_api import answers, jobs
 from neonpress_api.game_routes import EDGERUNNER, VERGE

@@ -9,7 +9,7 @@ from neonpress.core.exports import lazily
 from neonpress.core.problems import InputError, Location, Problem, Refusal
 
 if TYPE_CHECKING:
-    from neonpress.services.library import (
+    from neonpress.library import (
         Content,
         load_content,
         read_characters,
@@ -34,7 +34,7 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
-    __getattr__ = lazily(__name__, __all__, ["services.library"])
+    __getattr__ = lazily(__name__, __all__, ["library"])
 
 
 def __dir__() -> list[str]:

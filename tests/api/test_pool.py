@@ -82,7 +82,7 @@ def test_jobs_wait_their_turn(pool):
 _OWNER = """
 import sys
 from pathlib import Path
-from neonpress.loading.content import Content
+from neonpress.games import Content
 from neonpress_api.pool import Capacity, Pool
 from tests.support import api
 job, seconds, *paths = sys.argv[1:]

@@ -6,8 +6,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from neonpress.games import load_content
 from neonpress.press.type.font_files import installed_files
-from neonpress.reading.packs.content import load_content
 from tests.benchmarks.decks import upgrades_file
 from tests.benchmarks.measuring import NEONPRESS, Row, Unavailable, at_most, cost, faster, medians
 

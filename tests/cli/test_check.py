@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from neonpress.reading.packs.content import Content
+from neonpress.games import Content
 from neonpress.services.checking import check_content
 
 FAULTY = """\

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from neonpress.core.data import CONTENT
-from neonpress.core.rulebook import GAMES
 from neonpress.edgerunner.documents import reference as edgerunner
+from neonpress.games import GAMES
 from neonpress.verge.documents import reference as verge
 from neonpress.verge.rules.marks import parse_marks
 

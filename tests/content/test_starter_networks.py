@@ -8,11 +8,14 @@ import pytest
 from neonpress.reading.document import read_document
 from neonpress.verge import act, actions, advise, cash_out
 from neonpress.verge.reading.networks import read_network
+from neonpress.verge.reading.room import NETWORK
 
 
 @pytest.fixture(scope="module", params=[4, 6])
 def game(request, content):
-    read = [read_network(read_document(path), content) for path in content.starter_networks]
+    read = [
+        read_network(read_document(path, "network"), content) for path in content.samples(NETWORK)
+    ]
     ((game, warnings),) = [pair for pair in read if len(pair[0].players) == request.param]
     assert list(warnings) == []
     return game

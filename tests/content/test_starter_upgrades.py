@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from neonpress.edgerunner.reading.room import UPGRADES
 from neonpress.edgerunner.reading.upgrades import read_upgrades
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.reading.document import read_document
@@ -9,7 +10,7 @@ from neonpress.reading.document import read_document
 
 @pytest.fixture(scope="module")
 def deck(content):
-    document = read_document(content.starter_upgrades)
+    document = read_document(content.samples(UPGRADES)[0], "upgrades")
     upgrades, warnings = read_upgrades(document, content)
     assert [*document.warnings, *warnings] == []
     return upgrades

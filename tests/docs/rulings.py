@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from neonpress.core.rulebook import GAMES
+from neonpress.games import GAMES, load_content
 from neonpress.press.type.prose import paragraphs
-from neonpress.reading.packs.content import load_content
-from neonpress.reading.packs.rulebooks import spoken
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "rulings.md"
 
@@ -49,7 +47,7 @@ def page(content):
                 if rule.source == source
             ]
             sections += [f"### {title}\n", table(["Rule", "Ruling"], rows)]
-        rows = [[f"`{o.id}`", spoken(o.value), o.source, one_cell(o.text)] for o in book.options]
+        rows = [[f"`{o.id}`", o.spoken, o.source, one_cell(o.text)] for o in book.options]
         sections += ["### Table options\n", table(["Option", "Default", "Source", "Meaning"], rows)]
     return "\n".join(sections)
 

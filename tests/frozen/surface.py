@@ -7,7 +7,6 @@ from importlib import import_module
 import click
 
 from neonpress.cli.main import main
-from neonpress.reading.checking.schemas import sections
 from neonpress.reading.checking.shapes import shape_of
 from neonpress_api.routes import ROUTES
 
@@ -91,4 +90,4 @@ def _fields(shape, path=()):
 
 
 def ids(content):
-    return {name: [each.data["id"] for each in content.entries(name)] for name in sections()}
+    return {name: [each.data["id"] for each in content.entries(name)] for name in content.sections}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from neonpress.core.limits import HTTP, LOCAL
-from neonpress.reading.checking.schemas import sections
+from neonpress.games import Content
 from neonpress.reading.formats.decoding import megabytes
 from neonpress.reading.formats.workbooks import MOST_CELLS
 from neonpress.reading.tree import MOST_ENTRIES, MOST_FAULTS
@@ -19,7 +19,7 @@ EXAMPLES = re.findall(r"```yaml\n([^`]*)```\n\n```console\n\$ neonpress (.*)\n([
 
 def test_every_pack_shown_is_run_and_every_section_listed():
     assert len(EXAMPLES) == PACKS.count("```yaml") > 0
-    assert [section for section in sections() if f"`{section}`" not in PACKS] == []
+    assert [section for section in Content().sections if f"`{section}`" not in PACKS] == []
 
 
 @pytest.mark.parametrize(("pack", "command", "shown"), EXAMPLES, ids=[e[1] for e in EXAMPLES])

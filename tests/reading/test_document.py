@@ -4,8 +4,10 @@ import pytest
 
 from neonpress.core.data import SCHEMAS
 from neonpress.core.problems import Location
-from neonpress.reading.checking.schemas import bundle, schema_file, sections, validator
+from neonpress.edgerunner.reading.room import UPGRADES
+from neonpress.reading.checking.schemas import bundle, schema_file, validator
 from neonpress.reading.document import from_data
+from neonpress.verge.reading.room import NETWORK
 from tests.support.reading import problem, problems, read, upgrade_yaml
 
 
@@ -114,9 +116,9 @@ def test_every_schema_bundles_into_one_that_needs_no_other_file(name):
 
 
 def test_every_built_in_file_belongs_to_a_section_or_is_a_starter(content):
-    starters = {content.starter_upgrades, *content.starter_networks}
+    starters = {content.samples(UPGRADES)[0], *content.samples(NETWORK)}
     for path in set(content.root.rglob("*.yaml")) - starters:
-        assert {path.stem, path.parent.name} & {*sections(), "starters"}, path
+        assert {path.stem, path.parent.name} & {*content.sections, "starters"}, path
 
 
 def test_a_slip_in_the_field_that_chooses_a_form_is_not_let_through():

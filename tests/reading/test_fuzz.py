@@ -17,7 +17,9 @@ from tests.support.reading import workbook
 
 SAVED = ("game-load.yaml", "game-bribe.json")
 SAMPLES = {path.name: path.read_bytes() for path in sorted(STARTERS.iterdir())}
-SAMPLES["upgrades.json"] = json.dumps(read_document(STARTERS / "upgrades.yaml").data).encode()
+SAMPLES["upgrades.json"] = json.dumps(
+    read_document(STARTERS / "upgrades.yaml", "upgrades").data
+).encode()
 # Saved games have fields that no starter has.
 SAMPLES |= {name: (HERE / "files" / name).read_bytes() for name in SAVED}
 SAMPLES |= {

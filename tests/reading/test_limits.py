@@ -11,8 +11,9 @@ import pytest
 
 from neonpress.core.limits import LOCAL, MEGABYTE
 from neonpress.core.problems import InputError
-from neonpress.reading.document import parse_json, read_document
-from neonpress.reading.files import load_bytes
+from neonpress.games import Content
+from neonpress.reading.document import parse_json
+from neonpress.reading.files import load, load_bytes
 from neonpress.reading.tree import MOST_ENTRIES, MOST_FAULTS
 from tests.support.reading import problem, problems, read, upgrade_yaml, workbook
 
@@ -35,7 +36,7 @@ def test_file_size(tmp_path):
         file.truncate(500 * MEGABYTE)
     tracemalloc.start()
     with pytest.raises(InputError, match="limit of 10 MB"):
-        read_document(tmp_path / "huge.yaml")
+        load(tmp_path / "huge.yaml", Content())
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 2 * LOCAL.file_bytes

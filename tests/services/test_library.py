@@ -5,6 +5,7 @@ import pytest
 
 import neonpress
 from neonpress.services.starters import STARTERS
+from neonpress.verge.reading.room import NETWORK
 
 
 def test_every_exported_name_exists_and_no_other():
@@ -19,7 +20,7 @@ def test_importing_the_package_loads_no_library():
 
 @pytest.mark.parametrize("name", ["saved.yaml", "saved.json"])
 def test_a_game_and_a_party_save_and_read_back(content, tmp_path, name):
-    game = neonpress.read_network(content.starter_networks[0], content)
+    game = neonpress.read_network(content.samples(NETWORK)[0], content)
     neonpress.save_game(game, tmp_path / name)
     assert neonpress.read_network(str(tmp_path / name), content) == game
     party = neonpress.read_characters(STARTERS / "characters.yaml", content)

@@ -22,6 +22,6 @@ def test_bad_options_say_what_would_work(content, options, message):
 
 def test_a_letter_that_cannot_print_is_reported_with_its_line(setup):
     text = "upgrades:\n  - effect: +1 Charm\n    aspect: שלום\n"
-    (problem,) = unprintable(parse_document(text.encode(), "deck.yaml"), setup)
+    (problem,) = unprintable(parse_document(text.encode(), "deck.yaml", "upgrades"), setup)
     assert str(problem).startswith("deck.yaml:3:")
     assert "U+05E9" in problem.message

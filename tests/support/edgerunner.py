@@ -9,7 +9,7 @@ from neonpress.edgerunner.phrase.parsing import parse_upgrade
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.validity import check_constraints, in_order, make_clause
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 
 CATALOG = load_content().edgerunner
 UNLISTED = [

@@ -2,7 +2,7 @@
 
 import json
 
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 
 
 def with_pack(folder, **sections):

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from neonpress.games import load_content
 from neonpress.reading.files import load
-from neonpress.reading.packs.content import load_content
 from neonpress.services.printing import print_setup
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks

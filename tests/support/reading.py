@@ -6,11 +6,12 @@ import pytest
 from openpyxl import Workbook
 
 from neonpress.core.problems import InputError
-from neonpress.reading.document import parse_document
+from neonpress.games import Content
+from neonpress.reading.files import parse
 
 
 def read(source, name="file.yaml", **options):
-    return parse_document(source.encode() if isinstance(source, str) else source, name, **options)
+    return parse(source.encode() if isinstance(source, str) else source, name, Content(), **options)
 
 
 def problems(source, name="file.yaml", **options):

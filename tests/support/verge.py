@@ -12,6 +12,7 @@ from neonpress.reading.files import load_bytes
 from neonpress.verge import Game, Player, Sentence, act, next_up
 from neonpress.verge import actions as do
 from neonpress.verge.reading.networks import read_network
+from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services.forms import game_data
 
 NETWORKS = Path(__file__).parents[1] / "networks"
@@ -39,7 +40,7 @@ def edge(text):
 
 
 def typed(content, text, **state):
-    return replace(load_bytes(text.encode(), "game.txt", content, "network").value, **state)
+    return replace(load_bytes(text.encode(), "game.txt", content, NETWORK).value, **state)
 
 
 def blank(*names, gm=None):

@@ -100,9 +100,10 @@ def command(
       neonpress cards party.yaml -o cards.pdf
       neonpress cards party.yaml -o cards.pdf --layout duplex --owner Mara
     """
-    from neonpress.edgerunner.documents.cards.deck import quietly
+    from neonpress.core.progress import quietly
     from neonpress.edgerunner.services import cards
-    from neonpress.reading.packs.content import load_content
+    from neonpress.games import load_content
+    from neonpress.reading.files import Loaded
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import load_all, locating_unprintable, print_setup
 
@@ -115,7 +116,7 @@ def command(
     content = load_content(packs)
     report(content.warnings)
     setup = print_setup(content, paper, theme, margin, fonts)
-    loaded = load_all(files, content)
+    loaded: list[Loaded[object]] = load_all(files, content)
     report(warning for each in loaded for warning in each.warnings)
     found = [upgrade for each in loaded for upgrade in cards.upgrades_in(each)]
     upgrades = cards.choose(found, owners, names, copies)

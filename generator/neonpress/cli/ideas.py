@@ -47,8 +47,8 @@ def command(
       edges    verb, or one class: stative, dynamic, past
       prompts  camera, complication
     """
+    from neonpress.games import load_content
     from neonpress.reading.document import Document
-    from neonpress.reading.packs.content import load_content
     from neonpress.verge.services import lists as verge_lists
 
     kind = _kind(kind) if kind else None

@@ -66,11 +66,12 @@ def command(
 
 
 def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Path, ...]) -> None:
+    from neonpress.games import load_content
     from neonpress.reading.formats.writing import to_yaml
-    from neonpress.reading.packs.content import load_content
-    from neonpress.services.starters import write_network
+    from neonpress.services.starters import write_file
     from neonpress.verge.services.forms import game_data
-    from neonpress.verge.services.generating import random_network
+    from neonpress.verge.services.generating import before_first_scene, random_network
+    from neonpress.verge.services.text_form import network_text
 
     content = load_content(packs)
     report(content.warnings)
@@ -80,5 +81,10 @@ def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Pa
     if target is None:
         click.echo(f"# {remark}\n{to_yaml(game_data(game, computed=False))}".encode(), nl=False)
     else:
-        write_network(game, content, remark, target)
+
+        def text() -> str:
+            lines = network_text(before_first_scene(game, content), content)
+            return f"# The first seat has the first scene.\n{lines}"
+
+        write_file("network", target, game_data(game, computed=False), remark, text)
         click.echo(f"Played Load and Link for {seats} seats, with seed {seed}.")

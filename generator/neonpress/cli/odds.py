@@ -39,8 +39,8 @@ def command(
     neonpress odds 8
     neonpress odds 8 --against 6 --amplify 1
     """
+    from neonpress.games import load_content
     from neonpress.reading.document import Document
-    from neonpress.reading.packs.content import load_content
     from neonpress.verge.services.dice import odds
 
     if opponent_amplify and against is None:

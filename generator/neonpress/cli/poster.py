@@ -64,11 +64,12 @@ def command(
 
     FILE is a network in YAML, JSON or text. Another --seed gives another layout.
     """
+    from neonpress.games import load_content
     from neonpress.reading.files import load_bytes
     from neonpress.reading.formats.decoding import read_bytes
-    from neonpress.reading.packs.content import load_content
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import locating_unprintable, print_setup
+    from neonpress.verge.reading.room import NETWORK
     from neonpress.verge.services import posters
 
     options = posters.PosterOptions(size, tile, sheets, handout, seats, seed or 0, dpi, afresh)
@@ -92,7 +93,7 @@ def command(
     game, source, documents = None, b"", []
     if file:
         source = read_bytes(file, LOCAL)
-        loaded = load_bytes(source, str(file), content, "network")
+        loaded = load_bytes(source, str(file), content, NETWORK)
         report(loaded.warnings)
         game, documents = loaded.value, [loaded.document]
     try:

@@ -33,7 +33,7 @@ def command(words: tuple[str, ...], as_json: bool, packs: tuple[Path, ...]) -> N
     from neonpress.core.problems import InputError
     from neonpress.edgerunner.phrase.parsing import parse_upgrade
     from neonpress.edgerunner.services.prices import price_data, price_text
-    from neonpress.reading.packs.content import load_content
+    from neonpress.games import load_content
 
     # Bytes that the terminal's encoding could not decode would otherwise fail when printed.
     line = " ".join(" ".join(words).encode(errors="replace").decode().split())

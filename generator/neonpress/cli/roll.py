@@ -53,8 +53,8 @@ def verge(
     packs: tuple[Path, ...],
 ) -> None:
     """Roll POOL dice, and part the signal from the noise."""
+    from neonpress.games import load_content
     from neonpress.reading.document import Document
-    from neonpress.reading.packs.content import load_content
     from neonpress.verge.services import dice as verge_dice
 
     if (pool is None) == (dice is None):
@@ -93,7 +93,7 @@ def edgerunner(
 ) -> None:
     """Roll the Fate dice, and read the total on the ladder."""
     from neonpress.edgerunner.services.rolls import plain_roll
-    from neonpress.reading.packs.content import load_content
+    from neonpress.games import load_content
 
     content = load_content(packs)
     report(content.warnings)

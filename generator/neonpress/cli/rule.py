@@ -10,8 +10,9 @@ import click
 from neonpress.cli.options import json_option, pack_option
 from neonpress.cli.report import echo_json, report
 from neonpress.core.problems import InputError
-from neonpress.core.rulebook import GAMES, GameId, Rule
+from neonpress.core.rulebook import Rule
 from neonpress.core.text import quoted
+from neonpress.games import GAMES
 
 _SOURCES = {"book": "from the book", "author": "from the author", "house": "house ruling"}
 _LIST_ITEM = re.compile(r"(?:- |\d+\. )")
@@ -33,7 +34,7 @@ _LIST_ITEM = re.compile(r"(?:- |\d+\. )")
 @json_option
 @pack_option
 def command(
-    query: tuple[str, ...], game: GameId | None, limit: int, as_json: bool, packs: tuple[Path, ...]
+    query: tuple[str, ...], game: str | None, limit: int, as_json: bool, packs: tuple[Path, ...]
 ) -> None:
     """Look up a rule, in your own words or by its id.
 
@@ -41,7 +42,7 @@ def command(
     neonpress rule who wins a tie
     neonpress rule verge.signal
     """
-    from neonpress.reading.packs.content import load_content
+    from neonpress.games import load_content
     from neonpress.services.search import search, search_reply
 
     content = load_content(packs)

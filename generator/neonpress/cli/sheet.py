@@ -48,8 +48,9 @@ def command(
     \b
       neonpress sheet party.yaml -o sheets.pdf
     """
+    from neonpress.edgerunner.reading.room import CHARACTERS
     from neonpress.edgerunner.services.sheets import SheetOptions, sheets_pdf
-    from neonpress.reading.packs.content import load_content
+    from neonpress.games import load_content
     from neonpress.services.output import protect, write_files
     from neonpress.services.printing import load_all, locating_unprintable, print_setup
 
@@ -60,7 +61,7 @@ def command(
     content = load_content(packs)
     report(content.warnings)
     setup = print_setup(content, paper, theme, margin, fonts)
-    loaded = load_all(files, content, "characters")
+    loaded = load_all(files, content, CHARACTERS)
     report(warning for each in loaded for warning in each.warnings)
     party = [character for each in loaded for character in each.value]
     documents = [*(each.document for each in loaded), *content.packs]

@@ -1,4 +1,4 @@
-"""Exact chances as a reply gives them."""
+"""Exact chances, as a reply gives them and as people read them."""
 
 from fractions import Fraction
 from typing import Any
@@ -8,9 +8,10 @@ def chance_data(chance: Fraction) -> dict[str, Any]:
     return {"fraction": f"{chance.numerator}/{chance.denominator}", "probability": float(chance)}
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction, places: int = 1, sign: str = "%") -> str:
     """Rounding never passes off a long shot as impossible, or a near thing as certain."""
-    text = f"{float(chance):.1%}"
-    if text == "0.0%" and chance > 0:
-        return "under 0.1%"
-    return "over 99.9%" if text == "100.0%" and chance < 1 else text
+    least = Fraction(1, 10**places)
+    rounded = round(chance * 100, places)
+    shown = rounded if chance in (0, 1) else min(max(rounded, least), 100 - least)
+    bound = "<" if shown > rounded else ">" if shown < rounded else ""
+    return f"{bound}{float(shown):.{places}f}{sign}"

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-GameId = Literal["verge", "edgerunner"]
-GAMES: tuple[GameId, ...] = ("verge", "edgerunner")
+from neonpress.core.words import spoken
 
 # The rulebook itself, its author writing elsewhere, or a ruling of ours.
 Source = Literal["book", "author", "house"]
@@ -27,7 +26,7 @@ class Rule:
     """
 
     id: str
-    game: GameId
+    game: str
     title: str
     text: str
     source: Source
@@ -35,6 +34,8 @@ class Rule:
     related: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     figure: str | None = None
+    # Its wording on the aids: the whole text, unless it has a short one.
+    brief: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,10 @@ class Option:
     choices: tuple[str, ...] = ()
     rule: str | None = None
 
+    @property
+    def spoken(self) -> str:
+        return spoken(self.value)
+
 
 @dataclass(frozen=True, slots=True)
 class Credit:
@@ -65,9 +70,13 @@ class Credit:
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
-    game: GameId
+    game: str
     credit: Credit
     chapters: tuple[Chapter, ...]
     rules: tuple[Rule, ...]
     glossary: tuple[Rule, ...]
     options: tuple[Option, ...]
+
+    def rule(self, name: str) -> Rule:
+        """By its id without the game, as in `winner-tie`."""
+        return next(rule for rule in self.rules if rule.id == f"{self.game}.{name}")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from neonpress.core.theme import Theme
+from neonpress.core.words import Words
 from neonpress.press.geometry import Rect
 from neonpress.press.paper import Paper
 from neonpress.press.type.fonts import Fonts
@@ -16,6 +17,7 @@ LARGEST_MARGIN = 20 * MM
 class PrintSetup:
     paper: Paper
     theme: Theme
+    words: Words
     margin: float = DEFAULT_MARGIN
     fonts: Fonts = field(default_factory=Fonts)
 

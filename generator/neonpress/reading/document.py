@@ -1,6 +1,6 @@
 """A file or a request as plain data that has passed its schema, and where each part came from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from neonpress.reading.checking.shapes import shape_of, typed
 from neonpress.reading.formats.choosing import read_tree
 from neonpress.reading.formats.decoding import read_bytes
 from neonpress.reading.formats.yaml_quoting import with_quotes
-from neonpress.reading.kinds import kind_of
+from neonpress.reading.kinds import FileForm, kind_of
 from neonpress.reading.requests import decode_json, plain, pointer_to
 from neonpress.reading.tree import Node, Step, Steps, Tree
 
@@ -75,20 +75,21 @@ class FaultyDocument(InputError):
         return tuple(p for p in problems if p.location not in known and p.severity != "advice")
 
 
-def read_document(path: Path | str, kind: str | None = None, limits: Limits = LOCAL) -> Document:
-    """Read YAML, JSON, a spreadsheet or a text network, and check it against its schema."""
-    return parse_document(read_bytes(Path(path), limits), str(path), kind, limits)
+def read_document(path: Path, schema: str) -> Document:
+    """One of our own files, checked against the schema of that name."""
+    return parse_document(read_bytes(path, LOCAL), str(path), schema)
 
 
 def parse_document(
-    data: bytes, name: str, kind: str | None = None, limits: Limits = LOCAL
+    data: bytes,
+    name: str,
+    wanted: str | None,
+    limits: Limits = LOCAL,
+    forms: Sequence[FileForm] = (),
 ) -> Document:
-    """The same from bytes. `name` only hints at the format and labels problems."""
-    return checked(read_tree(data, name, kind, limits), kind)
-
-
-def checked(tree: Tree, wanted: str | None) -> Document:
-    kind = kind_of(tree, wanted)
+    """Read any format, and check it. `name` only hints at the format and labels problems."""
+    tree = read_tree(data, name, wanted, limits, forms)
+    kind = kind_of(tree, wanted, forms)
     schema = f"{kind}.json"
     data = typed(tree.root, shape_of(schema), tree)
     faults = explain(data, schema)
@@ -120,7 +121,7 @@ def _located(fault: Fault, tree: Tree) -> Problem:
 
 
 def from_data(data: Any, schema: str, limits: Limits = LOCAL) -> Document:
-    """Check plain data against `upgrades.json` or `verge-requests.json#/$defs/roll`."""
+    """Check plain data against `upgrades.json` or `api-requests.json#/$defs/rules`."""
     data = plain(data, shape_of(schema), limits)
     if faults := explain(data, schema):
         raise InputError(Problem(fault.message, pointer_to(fault.path)) for fault in faults)

@@ -1,64 +1,119 @@
 """Any user's file to typed objects, with its schema's faults and the game's reported together."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Generic, TypeGuard, TypeVar, cast
 
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.reading.document import Document, FaultyDocument, in_order, parse_document
 from neonpress.reading.formats.decoding import read_bytes
-from neonpress.reading.packs.content import Content, with_packs
+from neonpress.reading.packs.content import Content, FileKind, Value
+from neonpress.reading.packs.references import check_sections
 
-# Imported by name, so that printing cards does not load the other game.
-_READERS = {
-    "upgrades": "edgerunner.reading.upgrades",
-    "characters": "edgerunner.reading.characters",
-    "network": "verge.reading.networks",
-}
+_Content = TypeVar("_Content", bound=Content)
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
-    """`value` is a tuple of Upgrade or of Character, a Game, or for a pack the Content with it."""
-
+class Loaded(Generic[Value]):
     document: Document
-    kind: str
-    value: Any
+    kind: FileKind[Value]
+    value: Value
     warnings: tuple[Problem, ...]
 
 
-def load(
-    path: Path | str, content: Content, kind: str | None = None, limits: Limits = LOCAL
-) -> Loaded:
-    return load_bytes(read_bytes(Path(path), limits), str(path), content, kind, limits)
+def holds(loaded: Loaded[object], kind: FileKind[Value]) -> TypeGuard[Loaded[Value]]:
+    return loaded.kind is kind
+
+
+def file_kinds(content: Content) -> dict[str, FileKind[object]]:
+    """Every game's kinds of file by name, and last the pack, whose value is a Content."""
+
+    def listed() -> dict[str, FileKind[object]]:
+        use = "Give it after --pack."
+        pack = FileKind("pack", "a pack", content.sections, use=use, read=_read_pack)
+        kinds = [*(kind for room in content.rooms for kind in room.files), pack]
+        return {kind.name: kind for kind in kinds}
+
+    return content.kept(file_kinds, listed)
+
+
+def parse(
+    data: bytes, name: str, content: Content, kind: str | None = None, limits: Limits = LOCAL
+) -> Document:
+    """A user's file as plain data that has passed its schema."""
+    return parse_document(data, name, kind, limits, list(file_kinds(content).values()))
+
+
+def parse_file(
+    path: Path | str, content: Content, kind: str | None = None
+) -> Document | InputError:
+    """The error is handed back, so that it can be reported with the other files'."""
+    try:
+        return parse(read_bytes(Path(path), LOCAL), str(path), content, kind)
+    except InputError as error:
+        return error
+
+
+def load(path: Path | str, content: Content, kind: FileKind[Value] | None = None) -> Loaded[Value]:
+    return load_parsed(parse_file(path, content, kind.name if kind else None), content, kind)
 
 
 def load_bytes(
-    data: bytes, name: str, content: Content, kind: str | None = None, limits: Limits = LOCAL
-) -> Loaded:
+    data: bytes,
+    name: str,
+    content: Content,
+    kind: FileKind[Value] | None = None,
+    limits: Limits = LOCAL,
+) -> Loaded[Value]:
+    parsed: Document | InputError
     try:
-        document = parse_document(data, name, kind, limits)
+        parsed = parse(data, name, content, kind.name if kind else None, limits)
     except FaultyDocument as faulty:
+        parsed = faulty
+    return load_parsed(parsed, content, kind, limits)
+
+
+def load_parsed(
+    parsed: Document | InputError,
+    content: Content,
+    kind: FileKind[Value] | None = None,
+    limits: Limits = LOCAL,
+) -> Loaded[Value]:
+    """With no kind, the value is an object of whichever kind the file is."""
+    if isinstance(parsed, FaultyDocument) and parsed.rest:
         try:
-            more = load_document(faulty.rest, content, limits).warnings if faulty.rest else ()
+            more = load_parsed(parsed.rest, content, kind, limits).warnings
         except InputError as error:
             more = error.problems
-        raise InputError(in_order(faulty.problems + faulty.besides(more))) from None
-    return load_document(document, content, limits)
-
-
-def load_document(document: Document, content: Content, limits: Limits = LOCAL) -> Loaded:
-    kind = str(document.kind)
-    value: Any
+        raise InputError(in_order(parsed.problems + parsed.besides(more)))
+    if isinstance(parsed, InputError):
+        raise parsed
+    kind = kind or cast("FileKind[Value]", file_kinds(content)[str(parsed.kind)])
     try:
-        if kind == "pack":
-            value = with_packs([*content.packs, document], content.root)
-            warnings = ()
-        else:
-            module = import_module(f"neonpress.{_READERS[kind]}")
-            value, warnings = getattr(module, f"read_{kind}")(document, content, limits)
+        value, warnings = kind.read(parsed, content, limits)
     except InputError as error:
-        raise InputError(in_order(document.warnings + error.problems)) from None
-    return Loaded(document, kind, value, in_order([*document.warnings, *warnings]))
+        raise InputError(in_order(parsed.warnings + error.problems)) from None
+    return Loaded(parsed, kind, value, in_order([*parsed.warnings, *warnings]))
+
+
+def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Content:
+    """The content under more packs; an InputError with all that is wrong in them."""
+    problems = [each for pack in packs if isinstance(pack, InputError) for each in pack.problems]
+    faulty = [pack for pack in packs if isinstance(pack, FaultyDocument) and pack.rest]
+    sound = (pack.rest if isinstance(pack, FaultyDocument) else pack for pack in packs)
+    content = content.under([pack for pack in sound if isinstance(pack, Document)])
+    touched = dict.fromkeys(key for pack in content.packs for key in pack.data if key != "format")
+    found = check_sections(content, touched) if touched else ()
+    for pack in faulty:
+        found = pack.besides(found)
+    content.warnings = raise_on_error(in_order([*problems, *content.warnings, *found]))
+    return content
+
+
+def _read_pack(
+    document: Document, content: Content, limits: Limits
+) -> tuple[Content, tuple[Problem, ...]]:
+    packed = with_packs(content, [document])
+    return packed, tuple(each for each in packed.warnings if each not in content.warnings)

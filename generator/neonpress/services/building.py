@@ -5,18 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
-from neonpress.edgerunner.documents.cards.deck import Progress, quietly
-from neonpress.edgerunner.services.cards import cards_pdf, upgrades_in
-from neonpress.edgerunner.services.sheets import sheets_pdf
+from neonpress.core.progress import Progress, quietly
+from neonpress.games import Content, game_of
 from neonpress.press.setup import PrintSetup
-from neonpress.reading.document import read_document
-from neonpress.reading.files import Loaded
-from neonpress.reading.packs.content import Content, load_content
+from neonpress.reading.document import Document
+from neonpress.reading.files import Loaded, parse_file, with_packs
 from neonpress.services.checking import check_content
 from neonpress.services.kit import build_kit
 from neonpress.services.output import write_files
 from neonpress.services.printing import load_all, locating_unprintable, print_setup
-from neonpress.verge.services.posters import PosterOptions, make_handout, make_poster
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +37,17 @@ class Built:
 
 def build(job: Job, progress: Progress = quietly) -> Built:
     """Nothing is written unless everything could be made. A pack among the files is used as one."""
-    packs = [*job.packs, *filter(_is_pack, job.files)]
-    files = [path for path in dict.fromkeys(job.files) if path not in packs]
-    content = load_content(packs)
-    loaded = load_all(files, content)
+    bare = Content()
+    parsed = {path: parse_file(path, bare) for path in dict.fromkeys(job.files)}
+    packs = {path: parse_file(path, bare, "pack") for path in job.packs if path not in parsed}
+    packs |= {
+        path: each
+        for path, each in parsed.items()
+        if path in job.packs or (isinstance(each, Document) and each.kind == "pack")
+    }
+    files = [path for path in parsed if path not in packs]
+    content = with_packs(bare, list(packs.values()))
+    loaded: list[Loaded[object]] = load_all((parsed[path] for path in files), content)
     warnings = content.warnings if files else raise_on_error(check_content(content))
     setup = print_setup(content, job.paper, job.theme, job.margin, job.fonts)
     with locating_unprintable([*content.packs, *(each.document for each in loaded)], setup):
@@ -61,14 +65,6 @@ def build(job: Job, progress: Progress = quietly) -> Built:
     return Built(tuple(targets), setup, warnings)
 
 
-def _is_pack(path: Path) -> bool:
-    try:
-        # A pipe can be read only once.
-        return path.is_file() and read_document(path).kind == "pack"
-    except InputError:
-        return False  # its problems are reported when it is loaded
-
-
 def _stems(files: Sequence[Path]) -> Iterator[str]:
     """Namesakes are numbered, so that no file's documents replace another's."""
     taken: set[str] = set()
@@ -82,19 +78,15 @@ def _stems(files: Sequence[Path]) -> Iterator[str]:
 
 
 def _documents(
-    loaded: Loaded, content: Content, setup: PrintSetup, size: str | None, progress: Progress
+    loaded: Loaded[object],
+    content: Content,
+    setup: PrintSetup,
+    size: str | None,
+    progress: Progress,
 ) -> Iterator[tuple[str, bytes]]:
     try:
-        if loaded.kind == "network":
-            poster = make_poster(content, setup, loaded.value, PosterOptions(size=size))
-            yield "poster", poster.pdf()
-            yield "poster-tiled", poster.tiled_pdf()
-            yield "handout", make_handout(content, setup, loaded.value)
-            return
-        if loaded.kind == "characters":
-            yield "sheets", sheets_pdf(content, setup, loaded.value).pdf
-        if upgrades := upgrades_in(loaded):
-            yield "cards", cards_pdf(content, setup, upgrades, progress=progress).pdf
+        if game := game_of(loaded):
+            yield from game.kit().documents(loaded, content, setup, size, progress)
     except InputError as error:
         here = Location(loaded.document.name)
         raise InputError(

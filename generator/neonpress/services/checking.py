@@ -7,17 +7,16 @@ from typing import Any
 
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import counted, listed
-from neonpress.reading.checking.schemas import sections
-from neonpress.reading.document import in_order, read_document
-from neonpress.reading.files import Loaded, load
+from neonpress.games import Content, game_of, load_content
+from neonpress.reading.document import in_order
+from neonpress.reading.files import Loaded, file_kinds, load, parse_file
 from neonpress.reading.kinds import FORMAT
-from neonpress.reading.packs.content import Content, load_content
 
 
 @dataclass(frozen=True, slots=True)
 class Checked:
     content: Content
-    loaded: tuple[Loaded, ...]
+    loaded: tuple[Loaded[object], ...]
     problems: tuple[Problem, ...]
     # A line for each thing that had no error.
     passed: tuple[str, ...]
@@ -38,13 +37,15 @@ def check_all(files: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
     if not files:
         found = check_content(content)
         return Checked(content, (), found, () if _has_error(found) else (_contents(content),))
-    loaded: list[Loaded] = []
+    loaded: list[Loaded[object]] = []
     problems = list(content.warnings)
     for path in dict.fromkeys(files):
         try:
-            file = load(path, content)
+            file: Loaded[object] = load(path, content)
             # A pack that passes must also build, and it can break the kit's own upgrades.
-            more = raise_on_error(check_content(file.value)) if file.kind == "pack" else ()
+            more = (
+                raise_on_error(check_content(file.value)) if isinstance(file.value, Content) else ()
+            )
             loaded.append(file)
             problems += (*file.warnings, *more)
         except InputError as error:
@@ -54,9 +55,11 @@ def check_all(files: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
 
 def check_content(content: Content) -> tuple[Problem, ...]:
     """All that is wrong in the built-in content, its starters and the packs over it."""
-    problems = [*content.warnings, *content.problems(sections())]
+    problems = [*content.warnings, *content.problems(content.sections)]
     if not _has_error(problems):
-        for path in (content.starter_upgrades, *content.starter_networks):
+        for path in (
+            each for kind in file_kinds(content).values() for each in content.samples(kind)
+        ):
             problems += _file_problems(path, content)
         # These are not printed, so a pack need not agree with them.
         for path in sorted((content.root / "starters").glob("*")) if not content.packs else ():
@@ -72,10 +75,8 @@ def _file_problems(path: Path, content: Content) -> tuple[Problem, ...]:
 
 
 def _form_problems(path: Path) -> tuple[Problem, ...]:
-    try:
-        return read_document(path).warnings
-    except InputError as error:
-        return error.problems
+    parsed = parse_file(path, Content())
+    return parsed.problems if isinstance(parsed, InputError) else parsed.warnings
 
 
 def _has_error(problems: Sequence[Problem]) -> bool:
@@ -83,38 +84,28 @@ def _has_error(problems: Sequence[Problem]) -> bool:
 
 
 def _contents(content: Content) -> str:
-    entries = counted(sum(len(content.entries(each)) for each in sections()), "entry", "entries")
+    entries = counted(
+        sum(len(content.entries(each)) for each in content.sections), "entry", "entries"
+    )
     packs = f" with {counted(len(content.packs), 'pack')}" if content.packs else ""
     return f"The built-in content{packs}: OK, {entries}."
 
 
-def _summary(loaded: Loaded) -> str:
-    value, data = loaded.value, loaded.document.data
-    if loaded.kind == "network":
-        parts = [counted(len(value.nodes), "node"), counted(len(value.edges), "edge")]
-    elif loaded.kind == "pack":
-        entries = sum(len(data[key]) for key in data if key != "format")
-        parts = [f"a pack of {counted(entries, 'entry', 'entries')}"]
+def _summary(loaded: Loaded[object]) -> str:
+    if game := game_of(loaded):
+        parts = game.forms().counts(loaded)
     else:
-        parts = [counted(len(value), loaded.kind.removesuffix("s"))]
+        entries = sum(len(each) for key, each in loaded.document.data.items() if key != "format")
+        parts = [f"a pack of {counted(entries, 'entry', 'entries')}"]
     return f"{loaded.document.name}: OK, {listed(parts)}."
 
 
-def full_form(loaded: Loaded, content: Content) -> dict[str, Any]:
+def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
     """The file with what the rules compute added: plain data that is valid input again."""
-    if loaded.kind == "network":
-        from neonpress.verge.services.forms import game_data
-
-        return game_data(loaded.value)
-    if loaded.kind == "pack":
-        return {"format": FORMAT, **loaded.document.data}
-    from neonpress.edgerunner.services.forms import character_data, upgrade_data
-
-    form: Any = upgrade_data if loaded.kind == "upgrades" else character_data
-    return {
-        "format": FORMAT,
-        loaded.kind: [form(each, content.edgerunner) for each in loaded.value],
-    }
+    game = game_of(loaded)
+    return {"format": FORMAT} | (
+        game.forms().full_form(loaded, content) if game else loaded.document.data
+    )
 
 
 def problem_data(problem: Problem) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from neonpress.press.setup import DEFAULT_MARGIN, LARGEST_MARGIN, PrintSetup
 from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import MM, parse_length
 from neonpress.reading.document import Document
-from neonpress.reading.files import Loaded, load
-from neonpress.reading.packs.content import Content
+from neonpress.reading.files import Loaded, load, load_parsed
+from neonpress.reading.packs.content import Content, FileKind, Value
 
 
 def print_setup(
@@ -31,7 +31,7 @@ def print_setup(
             f"0 to {LARGEST_MARGIN / MM:.0f} mm."
         )
     chosen = PAPERS[paper] if paper else local_paper()
-    return PrintSetup(chosen, content.theme(theme), edge, Fonts(fonts))
+    return PrintSetup(chosen, content.theme(theme), content.words, edge, Fonts(fonts))
 
 
 def unprintable(document: Document, setup: PrintSetup) -> list[Problem]:
@@ -55,13 +55,21 @@ def locating_unprintable(documents: Iterable[Document], setup: PrintSetup) -> It
         raise
 
 
-def load_all(paths: Iterable[Path], content: Content, kind: str | None = None) -> list[Loaded]:
-    """Every file, or else the problems of them all."""
-    loaded: list[Loaded] = []
+def load_all(
+    files: Iterable[Path | Document | InputError],
+    content: Content,
+    kind: FileKind[Value] | None = None,
+) -> list[Loaded[Value]]:
+    """Every file, by its path or already parsed; or else the problems of them all."""
+    loaded: list[Loaded[Value]] = []
     problems: list[Problem] = []
-    for path in paths:
+    for file in files:
         try:
-            loaded.append(load(path, content, kind))
+            loaded.append(
+                load(file, content, kind)
+                if isinstance(file, Path)
+                else load_parsed(file, content, kind)
+            )
             problems += loaded[-1].warnings
         except InputError as error:
             problems += error.problems

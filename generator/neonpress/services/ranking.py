@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import log
 
-from neonpress.core.rulebook import GAMES, Rule
+from neonpress.core.rulebook import Rule
 from neonpress.core.text import fold
+from neonpress.games import GAMES
 
 _TITLE, _ID, _KEYWORD = 4.0, 2.0, 2.5
 _SATURATION = 1.6

@@ -6,20 +6,21 @@ from functools import lru_cache
 from typing import Any
 
 from neonpress.core.problems import InputError
-from neonpress.core.rulebook import GAMES, GameId, Rule
+from neonpress.core.rulebook import Rule
 from neonpress.core.text import did_you_mean, fold, nearest, quoted
+from neonpress.games import GAMES
 from neonpress.reading.packs.content import Content
 from neonpress.services.ranking import Index
 
 
 @lru_cache(maxsize=8)
-def _entries(content: Content, game: GameId | None) -> dict[str, Rule]:
+def _entries(content: Content, game: str | None) -> dict[str, Rule]:
     books = [content.rulebook(each) for each in GAMES if game in (None, each)]
     return {rule.id: rule for book in books for rule in (*book.rules, *book.glossary)}
 
 
 @lru_cache(maxsize=8)
-def _index(content: Content, game: GameId | None) -> Index:
+def _index(content: Content, game: str | None) -> Index:
     return Index(list(_entries(content, game).values()))
 
 
@@ -29,7 +30,7 @@ def rule_with_id(content: Content, id: str) -> Rule | None:
     return _entries(content, game).get(key) if game else None
 
 
-def search(content: Content, query: str = "", game: GameId | None = None) -> Sequence[Rule]:
+def search(content: Content, query: str = "", game: str | None = None) -> Sequence[Rule]:
     """The best match first. An exact id finds only its rule; no query lists all in book order."""
     if not query.strip():
         return list(_entries(content, game).values())
@@ -55,7 +56,7 @@ def rule_data(rule: Rule) -> dict[str, Any]:
 
 
 def search_reply(
-    content: Content, query: str = "", game: GameId | None = None, limit: int = 20, offset: int = 0
+    content: Content, query: str = "", game: str | None = None, limit: int = 20, offset: int = 0
 ) -> dict[str, Any]:
     """One page of a search, as `rule-replies.json#/$defs/rules`."""
     found = search(content, query, game)

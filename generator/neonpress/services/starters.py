@@ -4,43 +4,41 @@ import csv
 import json
 import os
 import re
+from collections.abc import Callable
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
+from neonpress.games import Content
 from neonpress.reading.checking.schemas import bundle
 from neonpress.reading.document import read_document
+from neonpress.reading.files import file_kinds
 from neonpress.reading.formats.writing import to_json, to_yaml
-from neonpress.reading.kinds import NOUNS
 from neonpress.services.output import write_new_file
-
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
-    from neonpress.verge.rules.game import Game
 
 STARTERS = CONTENT / "starters"
 _YAML = (".yaml", ".yml")
-_ANY_KIND = (*_YAML, ".json")
-_ALSO = {"upgrades": (".csv", ".tsv", ".xlsx"), "network": (".txt",)}
 # The earliest date that a zip file can hold, so that a starter is always the same bytes.
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 
 def write_starter(kind: str, target: Path) -> None:
-    suffix = _suffix(target, (*_ANY_KIND, *_ALSO.get(kind, ())), NOUNS[kind])
+    suffix = _suffix(target, kind)
     if suffix in _YAML:
         _write_yaml(kind, target, starter_text(kind, target.name))
     elif suffix == ".json":
-        write_new_file(target, to_json(read_document(STARTERS / f"{kind}.yaml").data).encode())
+        write_new_file(
+            target, to_json(read_document(STARTERS / f"{kind}.yaml", kind).data).encode()
+        )
     elif suffix == ".txt":
         write_new_file(target, starter_text(kind, target.name, suffix).encode())
     else:
-        write_new_file(target, _spreadsheet(suffix))
+        write_new_file(target, _spreadsheet(kind, suffix))
 
 
 def starter_text(kind: str, name: str, suffix: str = ".yaml") -> str:
@@ -49,27 +47,25 @@ def starter_text(kind: str, name: str, suffix: str = ".yaml") -> str:
     return text.replace("THIS-FILE", shown)
 
 
-def write_network(game: "Game", content: "Content", remark: str, target: Path) -> None:
-    """A generated network, with a comment on how it was made."""
-    from neonpress.verge.services.forms import game_data
-    from neonpress.verge.services.generating import before_first_scene
-    from neonpress.verge.services.text_form import network_text
-
-    suffix = _suffix(target, (*_ANY_KIND, *_ALSO["network"]), NOUNS["network"])
+def write_file(
+    kind: str, target: Path, data: dict[str, Any], remark: str, text: Callable[[], str]
+) -> None:
+    """A generated file, with a comment on how it was made. `text` gives its plain form."""
+    suffix = _suffix(target, kind)
     if suffix == ".txt":
-        text = network_text(before_first_scene(game, content), content)
-        write_new_file(
-            target, f"# {remark}\n# The first seat has the first scene.\n{text}".encode()
-        )
+        write_new_file(target, f"# {remark}\n{text()}".encode())
     elif suffix == ".json":
-        write_new_file(target, to_json(game_data(game, computed=False)).encode())
+        write_new_file(target, to_json(data).encode())
     else:
-        _write_yaml("network", target, f"# {remark}\n{to_yaml(game_data(game, computed=False))}")
+        _write_yaml(kind, target, f"# {remark}\n{to_yaml(data)}")
 
 
-def _suffix(target: Path, allowed: tuple[str, ...], noun: str) -> str:
+def _suffix(target: Path, kind: str) -> str:
+    form = file_kinds(Content())[kind]
+    rows = (".csv", ".tsv", ".xlsx") if form.in_rows else ()
+    allowed = (*_YAML, ".json", *rows, *([".txt"] if form.text else []))
     if target.suffix.lower() not in allowed:
-        message = f"The name of {noun} must end in {listed(allowed, 'or')}."
+        message = f"The name of {form.noun} must end in {listed(allowed, 'or')}."
         raise InputError(Problem(message, Location(str(target))))
     return target.suffix.lower()
 
@@ -81,18 +77,18 @@ def _write_yaml(kind: str, target: Path, text: str) -> None:
         write_new_file(schema, to_json(bundle(f"{kind}.json")).encode())
 
 
-def _spreadsheet(suffix: str) -> bytes:
-    text = (STARTERS / "upgrades.csv").read_text(encoding="utf-8")
+def _spreadsheet(kind: str, suffix: str) -> bytes:
+    text = (STARTERS / f"{kind}.csv").read_text(encoding="utf-8")
     rows = list(csv.reader(text.splitlines()))
     if suffix == ".xlsx":
-        return _workbook(rows)
+        return _workbook(kind.title(), rows)
     if suffix == ".tsv":
         text = "".join("\t".join(row) + "\n" for row in rows)
     # Without the byte order mark, Excel reads and saves the file in the system's old code page.
     return text.replace("\n", "\r\n").encode("utf-8-sig")
 
 
-def _workbook(rows: list[list[str]]) -> bytes:
+def _workbook(title: str, rows: list[list[str]]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.writer.excel import ExcelWriter
@@ -100,7 +96,7 @@ def _workbook(rows: list[list[str]]) -> bytes:
     book = Workbook()
     book.properties.created = book.properties.modified = datetime(*_NO_DATE)
     sheet: Any = book.active
-    sheet.title, sheet.freeze_panes = "Upgrades", "A2"
+    sheet.title, sheet.freeze_panes = title, "A2"
     for row in rows:
         sheet.append([cell.removeprefix("'") or None for cell in row])
     for heading, *cells in sheet.columns:

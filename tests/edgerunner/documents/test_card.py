@@ -5,11 +5,9 @@ from itertools import product
 import pytest
 
 from neonpress.edgerunner.documents.cards import blank_cards, deck
-from neonpress.edgerunner.documents.cards.stress_panel import percent
-from neonpress.edgerunner.rules.dice import hit_chance
+from neonpress.games import load_content
 from neonpress.press.sheets.card_sheets import Imposition
 from neonpress.press.sheets.card_sizes import BACK_INSET, CARD_SIZES, TEXT_INSET
-from neonpress.reading.packs.content import load_content
 from neonpress.services.printing import print_setup
 from tests.support.cards import EVERY_CONSTRAINT, clause, numbered_words, upgrade
 from tests.support.pdf import audit, glyphs_by_page, raster, sizes, texts
@@ -57,16 +55,6 @@ def test_the_hits_stand_under_their_dice(content, setup):
         "−4−3−2−10+1+2+3+4",
         "000123456",
         "654321000",
-    ]
-
-
-def test_a_chance_is_only_certain_when_it_is():
-    assert [percent(hit_chance(stress)) for stress in (-4, -3, 0, 4, 5)] == [
-        "0%",
-        "1%",
-        "38%",
-        "99%",
-        "100%",
     ]
 
 

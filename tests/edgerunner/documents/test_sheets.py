@@ -8,7 +8,7 @@ from neonpress.core.problems import InputError
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
 from neonpress.edgerunner.rules.character import Character, Consequence
 from neonpress.edgerunner.services.sheets import SheetOptions, sheets_pdf
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 from neonpress.services.printing import print_setup
 from tests.support.cards import EVERY_CONSTRAINT, clause, numbered_words, upgrade
 from tests.support.pdf import audit, bookmarks, glyphs_by_page, texts

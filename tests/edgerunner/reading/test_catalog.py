@@ -9,7 +9,7 @@ from neonpress.edgerunner import (
     sentence,
 )
 from neonpress.edgerunner.rules.description import describe
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 
 PACK = """
 effects:

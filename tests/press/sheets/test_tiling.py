@@ -29,7 +29,7 @@ def test_the_paper_is_turned_whichever_way_takes_fewer_sheets(setup, name, sheet
 def test_cells_cover_the_poster_and_each_prints_with_its_overlap(
     setup, width, height, paper, margin
 ):
-    setup = PrintSetup(paper, setup.theme, margin, setup.fonts)
+    setup = PrintSetup(paper, setup.theme, setup.words, margin, setup.fonts)
     tiling, whole = plan_tiles(Size(width, height), setup), ink_area(Size(width, height), setup)
     assert sorted(tiling.page) == sorted(paper.size)
     first, last = tiling.tiles[0].cell, tiling.tiles[-1].cell
@@ -46,7 +46,10 @@ def test_cells_cover_the_poster_and_each_prints_with_its_overlap(
 
 @given(st.integers(1, 9), st.integers(1, 9), PAPERS, MARGINS)
 def test_a_poster_sized_to_the_paper_fills_just_those_sheets(setup, across, down, paper, margin):
-    setup, sheets = PrintSetup(paper, setup.theme, margin, setup.fonts), Sheets(across, down)
+    setup, sheets = (
+        PrintSetup(paper, setup.theme, setup.words, margin, setup.fonts),
+        Sheets(across, down),
+    )
     tiling = plan_tiles(size_of_sheets(sheets, setup), setup, sheets)
     assert tiling.sheets == sheets
     assert len(tiling.tiles) == math.prod(sheets)

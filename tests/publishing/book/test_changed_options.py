@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from neonpress.core.rulebook import GAMES
 from neonpress.edgerunner.documents import reference as edgerunner
 from neonpress.edgerunner.documents.cards import blank_cards
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
+from neonpress.games import GAMES
 from neonpress.verge.documents import gm_sheet, player_aid, table_pack
 from neonpress.verge.documents import reference as verge
 from tests.support.packs import with_options, with_pack

@@ -4,7 +4,8 @@ import unicodedata
 import pytest
 
 from neonpress.core.problems import InputError
-from neonpress.reading.document import read_document
+from neonpress.games import Content
+from neonpress.reading.files import load
 from tests.support.reading import problem, read
 
 FILES = {
@@ -81,9 +82,9 @@ def test_other_kinds_of_file_are_named(start, word):
 def test_a_missing_file_gets_its_neighbour_and_a_folder_is_named(tmp_path):
     (tmp_path / "party.yaml").touch()
     with pytest.raises(InputError, match=r'no such file\. Did you mean "party\.yaml"'):
-        read_document(tmp_path / "party.yml")
+        load(tmp_path / "party.yml", Content())
     with pytest.raises(InputError, match="is a folder"):
-        read_document(tmp_path)
+        load(tmp_path, Content())
 
 
 @pytest.mark.parametrize("source", FILES.values())

@@ -1,7 +1,7 @@
 import pytest
 
 from neonpress.core.problems import InputError
-from neonpress.reading.packs.content import Content, load_content
+from neonpress.games import Content, load_content
 from neonpress.reading.packs.merging import built_in
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 from neonpress.services.printing import print_setup
 from neonpress.verge.documents import table_pack
 from tests.support.pdf import audit, bookmarks, sizes, texts

@@ -3,7 +3,7 @@ from dataclasses import fields
 import pytest
 
 from neonpress.core.problems import InputError
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 from neonpress.verge.rules.options import Options
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from neonpress.core.problems import InputError
+from neonpress.games import load_content
 from neonpress.reading.document import from_data
-from neonpress.reading.packs.content import load_content
 from neonpress.verge import Edge, Game, Node, cash_out
 from neonpress.verge.reading.networks import read_network
 from neonpress.verge.rules.wording import for_plural

@@ -85,7 +85,7 @@ def test_odds(call):
         "fraction": "5/9",
         "probability": 5 / 9,
     }
-    assert "over 99.9%" in call("odds", pool=30, against=5)["summary"]
+    assert ">99.9%" in call("odds", pool=30, against=5)["summary"]
 
 
 def test_options_apply_to_one_request(call):

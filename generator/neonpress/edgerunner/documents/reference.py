@@ -3,6 +3,7 @@
 from functools import partial
 
 from neonpress.edgerunner.documents import rule_figures, rule_tables
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.book import reference
@@ -36,7 +37,7 @@ def render(content: Content, setup: PrintSetup) -> bytes:
 
 
 def figures(content: Content) -> dict[str, Figure]:
-    catalog = content.edgerunner
+    catalog = catalog_of(content)
     return {
         "anatomy": Figure(partial(rule_figures.anatomy, catalog)),
         "card": Figure(partial(rule_figures.card, content)),

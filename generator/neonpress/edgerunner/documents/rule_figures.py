@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 
+from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.cards.card import CardDesign
-from neonpress.edgerunner.documents.cards.stress_panel import minus, percent, plus_or_minus
+from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus
 from neonpress.edgerunner.documents.rule_tables import sniper_eyes
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules import dice, pricing
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.description import describe
@@ -51,7 +53,7 @@ def anatomy(catalog: Catalog, measure: Measure) -> list[Strip]:
 def card(content: Content, measure: Measure) -> list[Strip]:
     """The running example as the deck would print it, and how to read the foot of a card."""
     size = CARD_SIZES["poker"]
-    first, *_ = CardDesign(content, measure.setup, size).cards(sniper_eyes(content.edgerunner))
+    first, *_ = CardDesign(content, measure.setup, size).cards(sniper_eyes(catalog_of(content)))
 
     def draw(pen: Pen, box: Rect) -> None:
         with pen.moved(box.cx - size.width / 2, box.y):
@@ -135,7 +137,7 @@ def dice_totals(measure: Measure) -> list[Strip]:
         ):
             bar = Rect(cell.x, cell.y + 12, cell.width, (cell.height - 22) * ways / most)
             pen.rect(bar, pen.theme.accent_tint, pen.theme.accent, 0.7)
-            chance = percent(Fraction(ways, dice.OUTCOMES))
+            chance = percent(Fraction(ways, dice.OUTCOMES), 0)
             pen.text(cell.cx, bar.top + 3, chance, Style("narrow", 8, pen.theme.muted), "centre")
             pen.text(cell.cx, cell.y + 1, plus_or_minus(total), Style("display", 9), "centre")
 

@@ -21,16 +21,20 @@ from neonpress.edgerunner.rules.terms import (
     Track,
 )
 from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.merging import built_in
 
 if TYPE_CHECKING:
     from neonpress.edgerunner.phrase.grammar import Grammar
-    from neonpress.reading.packs.content import Content
 
 _Term = TypeVar("_Term")
 
 
-def read_catalog(content: "Content") -> Catalog:
+def catalog_of(content: Content) -> Catalog:
+    return content.kept(Catalog, lambda: _read(content))
+
+
+def _read(content: Content) -> Catalog:
     """Raises InputError for cross-references that lead nowhere."""
 
     def terms(section: str, make: Callable[..., _Term], **defaults: Any) -> dict[str, _Term]:

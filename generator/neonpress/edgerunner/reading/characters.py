@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import Location, Problem, Severity, raise_on_error
 from neonpress.core.text import did_you_mean, fold, listed, quoted
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character, Consequence
@@ -14,17 +15,15 @@ from neonpress.edgerunner.rules.slots import find_slot, slots_of
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.reading.document import Document
-
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.content import Content
 
 
 def read_characters(
-    document: Document, content: "Content", limits: Limits = LOCAL
+    document: Document, content: Content, limits: Limits = LOCAL
 ) -> tuple[tuple[Character, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
     entries = document.parts("characters")
-    characters = tuple(read_character(entry, content.edgerunner, problems) for entry in entries)
+    characters = tuple(read_character(entry, catalog_of(content), problems) for entry in entries)
     problems += _repeats([(fold(e.data["name"]), e.data["name"], e.at("name")) for e in entries])
     cards = (upgrade for entry in entries for upgrade in entry.parts("upgrades"))
     return characters, raise_on_error([*problems, *check_card_limit(cards, limits)])

@@ -1,19 +1,15 @@
 """The vocabulary section as the one-line form's grammar. It is read only when a line needs it."""
 
-from typing import TYPE_CHECKING
-
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.edgerunner.phrase.grammar import Grammar, build_grammar
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import EffectKind, WordingRole, Wordings
 from neonpress.reading.document import Document
-
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.content import Content
 
 
-def read_grammar(content: "Content", catalog: Catalog) -> Grammar:
+def read_grammar(content: Content, catalog: Catalog) -> Grammar:
     problems: list[Problem] = []
     vocabulary = []
     for entry in content.entries("vocabulary"):

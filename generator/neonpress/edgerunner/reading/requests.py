@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.upgrades import read_upgrade
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.dice import roll_dice
@@ -19,9 +20,11 @@ from neonpress.reading.packs.request_options import changed_options
 def catalog_for(content: Content, request: Document) -> Catalog:
     """The catalog under the request's `options`."""
     if not request.data.get("options"):
-        return content.edgerunner
+        return catalog_of(content)
     names = [field.name for field in fields(Options)]
-    return content.edgerunner.with_options(**changed_options(content, "edgerunner", request, names))
+    return catalog_of(content).with_options(
+        **changed_options(content, "edgerunner", request, names)
+    )
 
 
 def read_dice(data: dict[str, Any], random: Random) -> tuple[int, tuple[int, ...]]:

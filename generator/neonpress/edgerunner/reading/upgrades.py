@@ -1,12 +1,12 @@
 """A file's upgrades as typed, legal upgrades, with every problem at its place."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted, slug
 from neonpress.edgerunner.phrase.parsing import Reading, read_line, read_named_line
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import PartKind
 from neonpress.edgerunner.rules.pricing import price
@@ -20,21 +20,19 @@ from neonpress.edgerunner.rules.validity import (
 )
 from neonpress.edgerunner.rules.wording import sentence
 from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
 from neonpress.reading.tree import MOST_FAULTS, Step, too_many_faults
-
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
 
 # Longer text is prose, and reading it as a constraint would be most of a large file's time.
 _LONGEST_STRAY = 200
 
 
 def read_upgrades(
-    document: Document, content: "Content", limits: Limits = LOCAL
+    document: Document, content: Content, limits: Limits = LOCAL
 ) -> tuple[tuple[Upgrade, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
     entries = document.parts("upgrades")
-    upgrades = [read_upgrade(entry, content.edgerunner, problems) for entry in entries]
+    upgrades = [read_upgrade(entry, catalog_of(content), problems) for entry in entries]
     problems += check_card_limit(entries, limits)
     return tuple(filter(None, upgrades)), raise_on_error(problems)
 

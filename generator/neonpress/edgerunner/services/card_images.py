@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import slug
 from neonpress.edgerunner.documents.cards import deck
 from neonpress.edgerunner.documents.cards.card import CardDesign
-from neonpress.edgerunner.documents.cards.deck import Progress, quietly
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.wording import sentence
 from neonpress.edgerunner.services.cards import DEFAULTS, CardOptions, Tally, check_count
@@ -98,7 +99,7 @@ def tabletop_deck(
     faces: list[Card] = []
     entries: list[tabletop.Entry] = []
     for upgrade in upgrades:
-        cards, said = design.cards(upgrade), sentence(upgrade, content.edgerunner)
+        cards, said = design.cards(upgrade), sentence(upgrade, catalog_of(content))
         for number, card in enumerate(tally(cards * upgrade.copies)):
             entries.append(tabletop.Entry(card.name, said, len(faces) + number % len(cards)))
         faces += cards

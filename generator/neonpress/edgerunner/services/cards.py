@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
+from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.documents.cards import deck
 from neonpress.edgerunner.documents.cards.card import CardDesign
-from neonpress.edgerunner.documents.cards.deck import Progress, quietly
+from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.press.geometry import Point
 from neonpress.press.setup import PrintSetup
@@ -18,7 +19,8 @@ from neonpress.press.sheets.card_sheets import Card, Imposition, Layout, impose
 from neonpress.press.sheets.card_sizes import BLEED, CARD_SIZES, LARGEST_OFFSET
 from neonpress.press.sheets.imposition import Flip
 from neonpress.press.units import MM, Size, parse_length
-from neonpress.reading.files import Loaded
+from neonpress.reading.files import Loaded, holds
+from neonpress.reading.kinds import mistaken
 from neonpress.reading.packs.content import Content
 
 _MOST_LISTED = 8
@@ -86,18 +88,17 @@ def parse_offset(text: str) -> Point:
     return right, up
 
 
-def upgrades_in(loaded: Loaded) -> tuple[Upgrade, ...]:
+def upgrades_in(loaded: Loaded[object]) -> tuple[Upgrade, ...]:
     """The upgrades of an upgrades file, or those of each character, with their owner's name."""
-    if loaded.kind == "upgrades":
-        return tuple(loaded.value)
-    if loaded.kind == "characters":
+    if holds(loaded, UPGRADES):
+        return loaded.value
+    if holds(loaded, CHARACTERS):
         return tuple(
             replace(upgrade, owner=upgrade.owner or character.name)
             for character in loaded.value
             for upgrade in character.upgrades
         )
-    fix = "neonpress poster" if loaded.kind == "network" else "--pack"
-    message = f"This is a {loaded.kind}, and cards need upgrades or characters. Use it with {fix}."
+    message = mistaken(loaded.kind, "upgrades or characters")
     raise InputError(Problem(message, Location(loaded.document.name)))
 
 

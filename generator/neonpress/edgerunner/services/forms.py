@@ -3,11 +3,16 @@
 from typing import Any
 
 from neonpress.core.chat import safe
+from neonpress.core.text import counted
+from neonpress.edgerunner.reading.catalog import catalog_of
+from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.edgerunner.rules.wording import sentence
+from neonpress.reading.files import Loaded, holds
+from neonpress.reading.packs.content import Content
 
 
 def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> dict[str, Any]:
@@ -64,3 +69,16 @@ def character_data(character: Character, catalog: Catalog, computed: bool = True
 
 def _clause_data(clause: Clause) -> dict[str, Any]:
     return {"type": clause.type, **dict(clause.values)}
+
+
+def counts(loaded: Loaded[object]) -> list[str]:
+    name = loaded.kind.name
+    return [counted(len(loaded.document.data[name]), name.removesuffix("s"))]
+
+
+def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
+    catalog = catalog_of(content)
+    if holds(loaded, CHARACTERS):
+        return {"characters": [character_data(each, catalog) for each in loaded.value]}
+    assert holds(loaded, UPGRADES)
+    return {"upgrades": [upgrade_data(each, catalog) for each in loaded.value]}

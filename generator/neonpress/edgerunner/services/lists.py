@@ -5,6 +5,8 @@ from dataclasses import asdict
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.text import counted
+from neonpress.edgerunner.reading.catalog import catalog_of
+from neonpress.edgerunner.reading.room import UPGRADES
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import Parameter, PartKind
 from neonpress.edgerunner.rules.pricing import discount
@@ -18,7 +20,7 @@ from neonpress.reading.packs.content import Content
 
 def effects(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """GET /v1/edgerunner/effects."""
-    catalog = content.edgerunner
+    catalog = catalog_of(content)
     items = [
         _kind_data(kind, catalog)
         | {
@@ -33,7 +35,7 @@ def effects(content: Content, request: Document, limits: Limits = LOCAL) -> Repl
 
 def constraints(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """GET /v1/edgerunner/constraints."""
-    catalog = content.edgerunner
+    catalog = catalog_of(content)
     items = [
         _kind_data(kind, catalog) | {"discount": discount(kind.id, catalog)}
         for kind in catalog.constraints.values()
@@ -45,15 +47,15 @@ def skills(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
     """GET /v1/edgerunner/skills."""
     items = [
         {"id": skill.id, "name": skill.name, "group": skill.group, "source": skill.source}
-        for skill in content.edgerunner.skills.values()
+        for skill in catalog_of(content).skills.values()
     ]
     return _page(items, "skill", request)
 
 
 def upgrades(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """GET /v1/edgerunner/upgrades."""
-    starters = load(content.starter_upgrades, content).value
-    items = [upgrade_data(each, content.edgerunner) for each in starters]
+    starters = load(content.samples(UPGRADES)[0], content, UPGRADES).value
+    items = [upgrade_data(each, catalog_of(content)) for each in starters]
     return _page(items, "starter upgrade", request)
 
 

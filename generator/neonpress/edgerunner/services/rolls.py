@@ -10,6 +10,7 @@ from neonpress.core.numbers import chance_data
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.seeds import seeded
 from neonpress.core.text import counted, listed
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.characters import read_character
 from neonpress.edgerunner.reading.requests import (
     catalog_for,
@@ -47,7 +48,7 @@ def plain_roll(
     content: Content, skill: int = 0, stress: int | None = None, seed: int | None = None
 ) -> Reply:
     """The dice and a skill rating, with no character; with `stress`, an upgrade's hit as well."""
-    catalog = content.edgerunner
+    catalog = catalog_of(content)
     seed, random = seeded(seed)
     faces = roll_dice(random)
     dice, word = sum(faces), catalog.ladder_word(sum(faces) + skill)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, fold, quoted
-from neonpress.edgerunner.documents.cards.deck import Progress, quietly
 from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
 from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page
 from neonpress.edgerunner.documents.sheets.sheet_rows import Sheets

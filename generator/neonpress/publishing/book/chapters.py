@@ -14,7 +14,6 @@ from neonpress.press.type.prose import MARK_ROOM, Measure, prose
 from neonpress.press.type.text import Block, markup
 from neonpress.publishing.book import blocks
 from neonpress.publishing.book.tables import Column, Row, table
-from neonpress.reading.packs.rulebooks import spoken
 
 CONTENTS = Chapter("contents", "Contents")
 _GLOSSARY = Chapter("glossary", "Glossary", "Each number is the page of the full rule.")
@@ -172,7 +171,7 @@ def _options(options: Sequence[Option], page: Measure) -> list[Strip]:
         Column("Page", 0.6, "right"),
     ]
     rows = [
-        Row([option.title, spoken(option.value), option.text, ""], option.source, option.rule or "")
+        Row([option.title, option.spoken, option.text, ""], option.source, option.rule or "")
         for option in options
     ]
     return table(columns, rows, page)

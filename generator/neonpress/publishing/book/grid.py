@@ -4,18 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
+from neonpress.core.numbers import percent
 from neonpress.press.flow import Strip, stacked
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.type.prose import Measure
-
-
-def percent(chance: Fraction) -> str:
-    """A whole percentage that never rounds a risk away: only 0 and 100 are certain."""
-    whole = round(chance * 100)
-    if whole in (0, 100) and chance not in (0, 1):
-        return "<1" if whole == 0 else ">99"
-    return str(whole)
 
 
 def chances(
@@ -47,7 +40,7 @@ def chances(
             likely = value >= Fraction(1, 2)
             if likely:
                 pen.rect(cell.inset(0.5), fill=pen.theme.accent_tint)
-            pen.label(cell, percent(value), Style("narrow-bold" if likely else "narrow", 9))
+            pen.label(cell, percent(value, 0, ""), Style("narrow-bold" if likely else "narrow", 9))
         pen.line([(box.x, box.y), (box.right, box.y)], weight=0.3)
 
     body = [Strip(height, partial(draw_row, *row)) for row in rows]

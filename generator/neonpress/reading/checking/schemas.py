@@ -19,14 +19,9 @@ def schema_file(name: str) -> Schema:
     return schema
 
 
-def sections() -> tuple[str, ...]:
-    """The kinds of entry that content and packs are made of."""
-    return tuple(key for key in schema_file("pack.json")["properties"] if key != "format")
-
-
 @cache
 def bundle(reference: str) -> Schema:
-    """`upgrades.json` or `verge-requests.json#/$defs/roll`, with all it refers to in its $defs."""
+    """`upgrades.json` or `api-requests.json#/$defs/rules`, with all it refers to in its $defs."""
     names: dict[tuple[str, str], str] = {}
     definitions: Schema = {}
 

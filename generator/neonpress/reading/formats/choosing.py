@@ -1,6 +1,7 @@
 """Which reader a file needs: by its first bytes, then by its name, then by how it starts."""
 
 import re
+from collections.abc import Sequence
 from pathlib import PurePath
 
 from neonpress.core.limits import Limits
@@ -8,18 +9,19 @@ from neonpress.core.problems import InputError, Location, Problem
 from neonpress.reading.formats.decoding import check_size, decode
 from neonpress.reading.formats.json_reader import read_json
 from neonpress.reading.formats.yaml_reader import read_yaml
-from neonpress.reading.tree import Tree, grow
+from neonpress.reading.kinds import FileForm
+from neonpress.reading.tree import Tree
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-# Notepad saves party.yaml as party.yaml.txt, so a name cannot be trusted alone.
-_YAML_START = re.compile(r"^(?:upgrades|characters|nodes|edges|players|format):(?: |$)", re.M)
 _FENCE = re.compile(r"(\n*+)```\w*(?=\n)")
 _JSON_START = re.compile(r'\s*\{\s*["“]')
 _TABLE_HEADER = re.compile(r'(?:^|[,;\t])[" ]*aspects?[" ]*(?:[,;\t]|$)', re.I | re.M)
 
 
-def read_tree(data: bytes, name: str, wanted: str | None, limits: Limits) -> Tree:
+def read_tree(
+    data: bytes, name: str, wanted: str | None, limits: Limits, forms: Sequence[FileForm]
+) -> Tree:
     check_size(data, name, limits)
     if data.startswith(_OLD_OFFICE):
         message = "This is an old or password-protected Office file. Save it as .xlsx or CSV."
@@ -29,18 +31,17 @@ def read_tree(data: bytes, name: str, wanted: str | None, limits: Limits) -> Tre
 
         return read_workbook(data, name, limits)
     text = _unfenced(decode(data, name))
-    match _format_of(text, name, wanted):
+    possible = [form for form in forms if wanted in (None, form.name)]
+    own_form = next((form.text for form in possible if form.text), None)
+    match _format_of(text, name, forms, possible):
         case "json":
             return read_json(text, name, limits)
         case "table":
             from neonpress.reading.formats.csv_reader import read_csv
 
             return read_csv(text, name, limits)
-        case "network":
-            from neonpress.verge.reading.text_form import parse
-
-            network, places, problems = parse(text, name)
-            return Tree(name, grow(network, places), problems)
+        case "text" if own_form:
+            return own_form(text, name)
     return read_yaml(text, name, limits)
 
 
@@ -52,7 +53,9 @@ def _unfenced(text: str) -> str:
     return opening[1] + whole[opening.end() :].removesuffix("```")
 
 
-def _format_of(text: str, name: str, wanted: str | None) -> str:
+def _format_of(
+    text: str, name: str, forms: Sequence[FileForm], possible: Sequence[FileForm]
+) -> str:
     path = PurePath(name.lower())
     suffix = PurePath(path.stem).suffix if path.suffix == ".txt" else path.suffix
     if suffix in (".yaml", ".yml") or not text.strip():
@@ -61,8 +64,10 @@ def _format_of(text: str, name: str, wanted: str | None) -> str:
         return "table"
     if suffix == ".json" or _JSON_START.match(text):
         return "json"
-    if _YAML_START.search(text) or wanted in ("pack", "characters"):
+    # Notepad saves party.yaml as party.yaml.txt, so a name cannot be trusted alone.
+    keys = "|".join(key for form in forms if form.name != "pack" for key in form.keys)
+    if re.search(rf"^(?:{keys}|format):(?: |$)", text, re.M):
         return "yaml"
-    if wanted != "network" and _TABLE_HEADER.search(text, 0, 10_000):
+    if any(form.in_rows for form in possible) and _TABLE_HEADER.search(text, 0, 10_000):
         return "table"
-    return "network" if path.suffix == ".txt" or wanted == "network" else "yaml"
+    return "text" if path.suffix == ".txt" or len(possible) == 1 else "yaml"

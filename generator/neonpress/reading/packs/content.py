@@ -1,55 +1,108 @@
 """The games' content: what is built in, read a section at a time, with users' packs over it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, Generic, Self, TypeVar
 
 from neonpress.core.data import CONTENT
-from neonpress.core.problems import InputError, Problem, raise_on_error
-from neonpress.core.rulebook import Credit, GameId, Option, Rulebook
+from neonpress.core.limits import Limits
+from neonpress.core.problems import InputError, Problem
+from neonpress.core.rulebook import Credit, Option, Rulebook
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.core.theme import Theme
-from neonpress.reading.document import Document, FaultyDocument, in_order, read_document
+from neonpress.core.words import Words
+from neonpress.reading.document import Document
+from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
-from neonpress.reading.packs.rulebooks import PLACEHOLDER, filled, read_rulebook, spoken
+from neonpress.reading.packs.rulebooks import read_rulebook
+from neonpress.reading.packs.wordlists import own_words
 
-if TYPE_CHECKING:
-    from neonpress.edgerunner.rules.catalog import Catalog as EdgerunnerCatalog
-    from neonpress.verge.rules.catalog import Catalog as VergeCatalog
+SHARED_SECTIONS = ("credits", "themes", "chapters", "rules", "glossary", "options", "words")
+
+_Part = TypeVar("_Part")
+Value = TypeVar("Value", covariant=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FileKind(FileForm, Generic[Value]):
+    """A kind of user's file, with the reader that gives its value and its warnings."""
+
+    read: Callable[[Document, "Content", Limits], tuple[Value, tuple[Problem, ...]]]
+    # The kit's own files of this kind, as a pattern under content/.
+    samples: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """What a game adds to the content."""
+
+    id: str
+    sections: tuple[str, ...]
+    files: tuple[FileKind[object], ...]
+    # The placeholders of its texts, beyond its options.
+    facts: Callable[["Content"], Mapping[str, str]]
+    # What to read, for the InputError that it may raise, when these sections have changed.
+    checks: Callable[["Content", Collection[str]], Iterable[Callable[[], object]]]
 
 
 class Content:
-    """Made by `load_content`. Each part is read when it is first asked for, and then kept."""
+    """Each part is read when it is first asked for, and then kept."""
+
+    rooms: Sequence[Room] = ()
 
     def __init__(self, packs: Sequence[Document] = (), root: Path = CONTENT) -> None:
         self.packs = tuple(packs)
         self.root = root
         self.warnings = tuple(warning for pack in packs for warning in pack.warnings)
-        self._entries: dict[str, tuple[Document, ...]] = {}
-        self._clashes: list[Problem] = []
-        self._options: dict[GameId, tuple[Option, ...]] = {}
-        self._rulebooks: dict[GameId, Rulebook] = {}
+        self.clashes: list[Problem] = []
+        self.words = Words(self._word, self.fact)
+        self._kept: dict[object, Any] = {}
 
-    def entries(self, section: str) -> tuple[Document, ...]:
+    def kept(self, key: object, read: Callable[[], _Part]) -> _Part:
+        if key not in self._kept:
+            self._kept[key] = read()
+        part: _Part = self._kept[key]
+        return part
+
+    def under(self, packs: Sequence[Document]) -> Self:
+        """This content with more packs over it, unchecked."""
+        return type(self)([*self.packs, *packs], self.root)
+
+    @cached_property
+    def games(self) -> Mapping[str, Room]:
+        return {room.id: room for room in self.rooms}
+
+    @cached_property
+    def sections(self) -> tuple[str, ...]:
+        """The kinds of entry that content and packs are made of."""
+        return (*SHARED_SECTIONS, *(each for room in self.rooms for each in room.sections))
+
+    def samples(self, kind: FileKind[object]) -> tuple[Path, ...]:
+        return tuple(sorted(self.root.glob(kind.samples))) if kind.samples else ()
+
+    def entries(self, section: str, game: str | None = None) -> tuple[Document, ...]:
         """A section's entries, each with its id. A pack's entry takes the place of its namesake."""
-        if section not in self._entries:
-            own = built_in(section, self.root)
-            self._entries[section] = merge(section, own, self.packs, self._clashes)
-        return self._entries[section]
+        merged = self.kept(
+            ("entries", section),
+            lambda: merge(section, built_in(section, self.root), self.packs, self.clashes),
+        )
+        return tuple(e for e in merged if e.data["id"].startswith(f"{game}.")) if game else merged
 
-    def options(self, game: GameId) -> tuple[Option, ...]:
-        if game not in self._options:
-            self._options[game] = read_options(self.entries("options"), game)
-        return self._options[game]
+    def options(self, game: str) -> tuple[Option, ...]:
+        return self.kept(("options", game), lambda: read_options(self.entries("options"), game))
 
-    def rulebook(self, game: GameId) -> Rulebook:
-        if game not in self._rulebooks:
-            self._rulebooks[game] = read_rulebook(self, game)
-        return self._rulebooks[game]
+    def rulebook(self, game: str) -> Rulebook:
+        return self.kept(
+            ("rulebook", game),
+            lambda: read_rulebook(
+                game, self.entries, self.words, self.credit(game), self.options(game)
+            ),
+        )
 
-    def credit(self, game: GameId) -> Credit:
+    def credit(self, game: str) -> Credit:
         data = next(entry.data for entry in self.entries("credits") if entry.data["id"] == game)
         return Credit(data["title"], data["author"], data["line"], data["text"])
 
@@ -61,74 +114,24 @@ class Content:
             raise InputError(f"There is no theme {quoted(id)}.{fix}")
         return Theme(**{**data, "seats": tuple(data["seats"])})
 
-    def fill(self, game: GameId, text: str) -> str:
+    def fill(self, game: str, text: str) -> str:
         """The text with each `{income}` or `{income:token}` replaced by the table's value."""
-        return PLACEHOLDER.sub(lambda found: filled(found, self.fact(game, found[1])), text)
+        return self.words.fill(game, text)
 
-    def fact(self, game: GameId, name: str) -> str | None:
+    def fact(self, game: str, name: str) -> str | None:
         """What a placeholder stands for. Only one that is not an option needs the catalog."""
+        if game not in self.games:
+            return None
         for option in self.options(game):
             if option.name == name:
-                return spoken(option.value)
+                return option.spoken
         return self.facts(game).get(name)
 
-    def facts(self, game: GameId) -> Mapping[str, str]:
-        return getattr(getattr(self, game), "facts", {})
+    def facts(self, game: str) -> Mapping[str, str]:
+        return self.kept(("facts", game), lambda: self.games[game].facts(self))
 
-    @cached_property
-    def verge(self) -> "VergeCatalog":
-        from neonpress.verge.reading.catalog import read_catalog
-
-        return read_catalog(self)
-
-    @cached_property
-    def edgerunner(self) -> "EdgerunnerCatalog":
-        from neonpress.edgerunner.reading.catalog import read_catalog
-
-        return read_catalog(self)
-
-    @property
-    def starter_upgrades(self) -> Path:
-        return self.root / "edgerunner" / "upgrades.yaml"
-
-    @property
-    def starter_networks(self) -> tuple[Path, ...]:
-        return tuple(sorted((self.root / "verge" / "networks").glob("*.yaml")))
-
-    def problems(self, sections: Iterable[str]) -> tuple[Problem, ...]:
-        """All that is wrong in these sections, and between them and the rest."""
-        from neonpress.reading.packs.references import check_sections
-
-        return in_order([*check_sections(self, tuple(sections)), *self._clashes])
-
-
-def load_content(packs: Sequence[Path | str] = ()) -> Content:
-    """The built-in content under the given packs, later ones winning. Packs are checked now."""
-    documents: list[Document] = []
-    problems: list[Problem] = []
-    faulty: list[FaultyDocument] = []
-    for path in packs:
-        try:
-            documents.append(read_document(path, "pack"))
-        except InputError as error:
-            problems += error.problems
-            if isinstance(error, FaultyDocument) and error.rest:
-                documents.append(error.rest)
-                faulty.append(error)
-    try:
-        content = with_packs(documents)
-    except InputError as error:
-        more = error.problems
-        for pack in faulty:
-            more = pack.besides(more)
-        raise InputError(in_order([*problems, *more])) from None
-    raise_on_error(in_order([*problems, *content.warnings]))
-    return content
-
-
-def with_packs(packs: Sequence[Document], root: Path = CONTENT) -> Content:
-    """Content under packs already read; an InputError if they do not fit with it."""
-    content = Content(packs, root)
-    if touched := dict.fromkeys(key for pack in packs for key in pack.data if key != "format"):
-        raise_on_error(in_order([*content.warnings, *content.problems(touched)]))
-    return content
+    def _word(self, id: str) -> str:
+        for pack in reversed(self.packs):
+            if id in pack.data.get("words", ()):
+                return str(pack.data["words"][id])
+        return own_words(self.root, id)[id]

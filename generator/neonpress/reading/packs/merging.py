@@ -5,11 +5,9 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import quoted, slug
-from neonpress.reading.document import Document, parse_document
-from neonpress.reading.formats.decoding import read_bytes
+from neonpress.reading.document import Document, read_document
 from neonpress.reading.packs.options import changed_option, is_whole
 
 
@@ -21,7 +19,7 @@ def built_in(section: str, root: Path) -> tuple[Document, ...]:
     problems: list[Problem] = []
     for path in paths:
         try:
-            documents.append(parse_document(read_bytes(path, LOCAL), str(path), section))
+            documents.append(read_document(path, section))
         except InputError as error:
             problems += error.problems
     if problems:
@@ -51,8 +49,8 @@ def _by_id(
 ) -> dict[str, Document]:
     found: dict[str, Document] = {}
     for document in documents:
-        for number, data in enumerate(document.data.get(section, ())):
-            entry = document.part(section, number)
+        for entry in _entries(section, document):
+            data = entry.data
             label = data.get("id") or data.get("name") or data.get("verb") or ""
             key = data.get("id") or slug(label) or label
             if key in found:
@@ -60,6 +58,13 @@ def _by_id(
             else:
                 found[key] = replace(entry, data={"id": key, **data})
     return found
+
+
+def _entries(section: str, document: Document) -> list[Document]:
+    """Words are written as `id: text`; every other section is a list."""
+    if not isinstance(texts := document.data.get(section), dict):
+        return document.parts(section)
+    return [replace(document.part(section, id), data={"id": id, "text": texts[id]}) for id in texts]
 
 
 def _twice(label: str, first: Document, second: Document) -> Problem:

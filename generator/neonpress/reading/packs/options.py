@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from neonpress.core.problems import Problem, raise_on_error
-from neonpress.core.rulebook import GameId, Option, OptionValue
+from neonpress.core.rulebook import Option, OptionValue
 from neonpress.core.text import did_you_mean, fold, listed, quoted
 from neonpress.reading.checking.shapes import switch
 from neonpress.reading.document import Document
@@ -66,7 +66,7 @@ def _misfit(value: OptionValue, option: dict[str, Any]) -> str | None:
     return None if fits else f"{quoted(option['id'])} must be {wanted}, not {shown}."
 
 
-def read_options(entries: Iterable[Document], game: GameId) -> tuple[Option, ...]:
+def read_options(entries: Iterable[Document], game: str) -> tuple[Option, ...]:
     own = [entry for entry in entries if entry.data["id"].startswith(f"{game}.")]
     problems: list[Problem] = []
     for entry in own:

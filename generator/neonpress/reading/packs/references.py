@@ -1,27 +1,21 @@
 """What a schema cannot see: whether the ids and placeholders that entries name exist."""
 
-from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 
-from neonpress.core.problems import InputError, Location, Problem
-from neonpress.core.rulebook import GAMES, GameId
+from neonpress.core.problems import InputError, Location, Problem, Severity
 from neonpress.core.text import did_you_mean, quoted
+from neonpress.core.words import names_in
 from neonpress.reading.document import Document, in_order
+from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.merging import built_in
-from neonpress.reading.packs.rulebooks import PLACEHOLDER, entries_of
-
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.wordlists import own_words
 
 _PROSE = ("chapters", "rules", "glossary", "options")
-# Nothing refers to these, and they refer to nothing.
-_ALONE = ("credits", "themes", "ideas", "prompts")
-# The one-line form is built from every other section, and is slow to build.
-_NOT_IN_GRAMMAR = (*_PROSE, *_ALONE, "verbs", "steps", "goals")
 
 
-def check_sections(content: "Content", sections: Collection[str]) -> tuple[Problem, ...]:
+def check_sections(content: Content, sections: Collection[str]) -> tuple[Problem, ...]:
+    """All that is wrong in these sections, and between them and the rest."""
     problems: list[Problem] = []
 
     def attempt(step: Callable[[], object]) -> None:
@@ -30,72 +24,98 @@ def check_sections(content: "Content", sections: Collection[str]) -> tuple[Probl
         except InputError as error:
             problems.extend(error.problems)
 
-    def check_prose(section: str, game: GameId) -> None:
-        for entry in entries_of(content, section, game):
-            for check in (_links, _placeholders):
-                attempt(partial(problems.extend, check(content, entry, game)))
-
-    def check_cited_rules(section: str) -> None:
-        for entry in content.entries(section):
-            if "rule" in entry.data:
-                problems.extend(_cited_rule(content, entry))
-
-    def warn(section: str) -> None:
-        problems.extend(w for file in built_in(section, content.root) for w in file.warnings)
+    def check(found: Iterable[Problem]) -> None:
+        attempt(partial(problems.extend, found))
 
     for section in sections:
-        attempt(partial(content.entries, section))
-        attempt(partial(warn, section))
-        if section not in (*_PROSE, *_ALONE):
-            attempt(partial(check_cited_rules, section))
-    if "verbs" in sections:
-        attempt(lambda: content.verge.verbs)
-    if any(section not in _NOT_IN_GRAMMAR for section in sections):
-        attempt(lambda: content.edgerunner.grammar())
-    for game in GAMES:
+        check(_section(content, section))
+    for game, room in content.games.items():
         if "options" in sections:
             attempt(partial(content.options, game))
-        if any(section not in _ALONE for section in sections):
-            attempt(partial(getattr, content, game))
+        for step in room.checks(content, sections):
+            attempt(step)
         for section in _PROSE:
             if section in sections:
-                attempt(partial(check_prose, section, game))
-    return in_order(problems)
+                check(_prose(content, section, game, _links))
+                check(_prose(content, section, game, _placeholders))
+    if "words" in sections:
+        check(_changed_words(content))
+    return in_order([*problems, *content.clashes])
 
 
-def _links(content: "Content", entry: Document, game: GameId) -> Iterator[Problem]:
+def _section(content: Content, section: str) -> Iterator[Problem]:
+    entries = content.entries(section)
+    yield from (warning for file in built_in(section, content.root) for warning in file.warnings)
+    for entry in entries if section not in _PROSE else ():
+        yield from _cited_rule(content, entry)
+
+
+def _prose(
+    content: Content,
+    section: str,
+    game: str,
+    check: Callable[[Content, Document, str], Iterator[Problem]],
+) -> Iterator[Problem]:
+    for entry in content.entries(section, game):
+        yield from check(content, entry, game)
+
+
+def _links(content: Content, entry: Document, game: str) -> Iterator[Problem]:
     data = entry.data
     if "chapter" in data:
-        chapters = [chapter.data["id"] for chapter in entries_of(content, "chapters", game)]
+        chapters = [chapter.data["id"] for chapter in content.entries("chapters", game)]
         yield from _unknown("chapter", data["chapter"], chapters, entry.at("chapter"))
     for number, id in enumerate(data.get("related", ())):
         yield from _unknown("rule", id, _rule_ids(content), entry.at("related", number))
-    if "rule" in data:
-        yield from _cited_rule(content, entry)
+    yield from _cited_rule(content, entry)
     if "chapter" in data and data["id"].startswith(f"{game}.term."):
         message = f"Ids that start with {game}.term. are the glossary's. Rename this rule."
         yield Problem(message, entry.at("id"))
 
 
-def _cited_rule(content: "Content", entry: Document) -> Iterator[Problem]:
+def _cited_rule(content: Content, entry: Document) -> Iterator[Problem]:
     # Every command with a pack comes here, and reading all the rules would slow most for nothing.
-    if not content.packs or any(entry.name == pack.name for pack in content.packs):
+    checked = not content.packs or any(entry.name == pack.name for pack in content.packs)
+    if "rule" in entry.data and checked:
         yield from _unknown("rule", entry.data["rule"], _rule_ids(content), entry.at("rule"))
 
 
-@lru_cache(maxsize=1)
-def _rule_ids(content: "Content") -> dict[str, None]:
-    entries = (*content.entries("rules"), *content.entries("glossary"))
-    return dict.fromkeys(entry.data["id"] for entry in entries)
+def _rule_ids(content: Content) -> Collection[str]:
+    def read() -> dict[str, None]:
+        entries = (*content.entries("rules"), *content.entries("glossary"))
+        return dict.fromkeys(entry.data["id"] for entry in entries)
+
+    return content.kept(_rule_ids, read)
 
 
-def _placeholders(content: "Content", entry: Document, game: GameId) -> Iterator[Problem]:
-    for key in ("title", "text"):
-        for name, *_ in PLACEHOLDER.findall(entry.data.get(key, "")):
-            if content.fact(game, name) is None:
-                known = [*(option.name for option in content.options(game)), *content.facts(game)]
-                fix = did_you_mean(name, known) or " Name a table option, or remove the braces."
-                yield Problem(f"There is nothing to put in for {{{name}}}.{fix}", entry.at(key))
+def _placeholders(content: Content, entry: Document, game: str) -> Iterator[Problem]:
+    for key in ("title", "text", "brief"):
+        yield from _unfilled(content, game, entry.data.get(key, ""), entry.at(key))
+
+
+def _changed_words(content: Content) -> Iterator[Problem]:
+    for entry in (each for each in content.entries("words") if content.packs):
+        id, text = entry.data["id"], entry.data["text"]
+        if (own := own_words(content.root, id).get(id)) is None:
+            # Pages are redesigned, and a pack for an earlier look must still open.
+            fix = did_you_mean(id, own_words(content.root, id))
+            yield Problem(f"Nothing prints {quoted(id)}.{fix}", entry.at(), "warning")
+        elif text != own:
+            yield from _unfilled(content, id.partition(".")[0], text, entry.at(), [*names_in(own)])
+
+
+def _unfilled(
+    content: Content, game: str, text: str, place: Location, given: Collection[str] = ()
+) -> Iterator[Problem]:
+    for name in names_in(text):
+        if name not in given and content.fact(game, name) is None:
+            known = [*given]
+            if game in content.games:
+                known += [*(option.name for option in content.options(game)), *content.facts(game)]
+            fix = did_you_mean(name, known) or " Name a table option, or remove the braces."
+            # In format 1, a pack could hold {this|that} as plain text.
+            severity: Severity = "warning" if f"{{{name}|" in text else "error"
+            yield Problem(f"There is nothing to put in for {{{name}}}.{fix}", place, severity)
 
 
 def _unknown(noun: str, id: str, known: Collection[str], place: Location) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from neonpress.core.problems import Problem, raise_on_error
-from neonpress.core.rulebook import GameId, OptionValue
+from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
@@ -11,7 +11,7 @@ from neonpress.reading.packs.options import changed_option
 
 
 def changed_options(
-    content: Content, game: GameId, request: Document, names: list[str]
+    content: Content, game: str, request: Document, names: list[str]
 ) -> dict[str, OptionValue]:
     """The request's `options`, given as `amplify_price` or by their ids, by name and checked."""
     entries = {entry.data["id"]: entry for entry in content.entries("options")}

@@ -4,13 +4,14 @@ from neonpress.press.flow import Strip
 from neonpress.press.type.prose import Measure, curled, tied
 from neonpress.publishing.book.tables import Column, Row, table
 from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.catalog import catalog_of
 
 _ROOM_FOR_ALL = 420.0
 
 
 def effects(content: Content, measure: Measure) -> list[Strip]:
     """Where the measure is narrow, what an effect needs and does is left to its own rule."""
-    options = content.verge.options
+    options = catalog_of(content).options
     wide = measure.width >= _ROOM_FOR_ALL
     columns = [
         Column("Effect", 1.15),
@@ -19,7 +20,7 @@ def effects(content: Content, measure: Measure) -> list[Strip]:
         Column("Price", 1.32, source="house"),
     ]
     rows = []
-    for effect in content.verge.effects:
+    for effect in catalog_of(content).effects:
         free = effect.id == "weaken" and options.weaken_uncontrolled
         about = ["Any node or edge." if free else effect.needs, effect.result] if wide else []
         said = [tied(content.fill("verge", text)) for text in about]

@@ -13,6 +13,7 @@ from neonpress.publishing.book.grid import chances
 from neonpress.publishing.book.sheets import AidPage, render_sides
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import effects_table
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.odds import conflict_odds, strength_odds
 
 POOLS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
@@ -111,7 +112,7 @@ def _passage(
 
 
 def _amplifying(content: Content, measure: Measure) -> list[Strip]:
-    most = min(content.verge.options.max_amplifies, _MOST_AMPLIFIES_SHOWN)
+    most = min(catalog_of(content).options.max_amplifies, _MOST_AMPLIFIES_SHOWN)
     rows = [
         (f"×{times}", [conflict_odds(pool, pool, times).win for pool in _EVEN_POOLS])
         for times in range(most + 1)
@@ -140,7 +141,7 @@ def _strengths(measure: Measure) -> list[Strip]:
 
 def _prompts(content: Content, kind: str, title: str, measure: Measure) -> list[Band]:
     """A sampler: the tables to roll on have them all."""
-    texts = [prompt.text for prompt in content.verge.prompts if prompt.kind == kind]
+    texts = [prompt.text for prompt in catalog_of(content).prompts if prompt.kind == kind]
     items = [kept(prose(f"- {text}", measure, before=2)) for text in texts[:_PROMPTS_SHOWN]]
     listed = [line for item in items for line in item]
     return [Band([section(title, house=True)], before=9, keep=True), Band(listed, 2)]

@@ -17,6 +17,7 @@ from neonpress.verge.documents import roll_columns
 from neonpress.verge.documents.dice_keys import keyed_columns, needs_rerolls
 from neonpress.verge.documents.roll_columns import BOOK_MARK, Column, Entry
 from neonpress.verge.documents.sharing import even_parts
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.catalog import Catalog
 
 _LEGEND_HEIGHT = 15.0
@@ -43,7 +44,7 @@ class Section:
 def render(content: Content, setup: PrintSetup) -> bytes:
     credit = content.credit("verge")
     pdf = Pdf(setup, f"{credit.title}: idea and verb tables")
-    for section in _sections(content.verge):
+    for section in _sections(catalog_of(content)):
         if any(table.entries for table in section.tables):
             _section(pdf, content, setup, section)
     return pdf.finish()

@@ -10,6 +10,7 @@ from neonpress.publishing.book.blocks import pair, section
 from neonpress.publishing.book.sheets import AidPage, render_sides
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import dice_figures, effects_table, network_figures, play_figures
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.options import Options
 
 # A paragraph that ends in † holds a house ruling, and is printed with the house mark.
@@ -96,7 +97,7 @@ def render(content: Content, setup: PrintSetup) -> bytes:
 
 def _front(content: Content, page: Measure) -> list[Band]:
     half = page.divided(2, frame.GUTTER)
-    options = content.verge.options
+    options = catalog_of(content).options
     counted = "point of power" if options.cash_out_counts == "power" else "bang"
     turn = _said(content, _load_turn(options), half)
     end = _said(content, _LOAD_END.replace("COUNTED", counted), half)
@@ -115,7 +116,7 @@ def _front(content: Content, page: Measure) -> list[Band]:
         Band(
             [
                 section("Load: take turns drawing"),
-                *play_figures.steps(content.verge, page),
+                *play_figures.steps(catalog_of(content), page),
                 pair(turn, end, before=7),
             ],
             before=9,
@@ -151,7 +152,10 @@ def _back(content: Content, page: Measure) -> list[Band]:
 
     turn = [section("Your turn is a scene"), *_said(content, _TURN, half)]
     control = [section("When to roll"), *_said(content, _CONTROL, half)]
-    pool = [*step(1, "Gather dice", _POOL), *network_figures.pool(content.verge.options, half)]
+    pool = [
+        *step(1, "Gather dice", _POOL),
+        *network_figures.pool(catalog_of(content).options, half),
+    ]
     signal = [*step(2, "Find your signal", _SIGNAL), *dice_figures.signal(half)]
     amplify = [*step(3, "Amplify", _AMPLIFY), *dice_figures.amplify(half)]
     outcome = [*step(4, "Settle it", _OUTCOME), *dice_figures.conflict(half)]

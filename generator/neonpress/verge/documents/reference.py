@@ -9,6 +9,7 @@ from neonpress.publishing.book.chapters import Figure
 from neonpress.publishing.book.cover import Cover
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import dice_figures, effects_table, network_figures, play_figures
+from neonpress.verge.reading.catalog import catalog_of
 
 _COVER = Cover(
     tagline="Draw a world. Buy a life in it. Find the signal in the noise.",
@@ -42,11 +43,11 @@ def figures(content: Content) -> dict[str, Figure]:
         "phases": Figure(play_figures.phases),
         "network": Figure(network_figures.sample_network, wide=True),
         "marks": Figure(network_figures.marks),
-        "steps": Figure(partial(play_figures.steps, content.verge), wide=True),
+        "steps": Figure(partial(play_figures.steps, catalog_of(content)), wide=True),
         "turn-order": Figure(play_figures.turn_order),
         "complication": Figure(network_figures.complication),
         "signal": Figure(dice_figures.signal),
-        "pool": Figure(partial(network_figures.pool, content.verge.options)),
+        "pool": Figure(partial(network_figures.pool, catalog_of(content).options)),
         "opposing-dice": Figure(partial(effects_table.effects, content), wide=True),
         "amplify": Figure(dice_figures.amplify),
         "conflict": Figure(dice_figures.conflict),

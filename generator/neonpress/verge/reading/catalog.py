@@ -3,24 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.options import read_options
 from neonpress.verge.rules.catalog import LOAD_CHECK, Catalog, EffectRule, Idea, Prompt, Step, Verb
 from neonpress.verge.rules.network import KINDS
 from neonpress.verge.rules.options import Options
 from neonpress.verge.rules.wording import is_control
 
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
-
 _HOUSE: dict[str, Any] = {"source": "house"}
 
 
-def read_catalog(content: "Content") -> Catalog:
+def catalog_of(content: Content) -> Catalog:
+    return content.kept(Catalog, lambda: _read(content))
+
+
+def _read(content: Content) -> Catalog:
     values: dict[str, Any] = {option.name: option.value for option in content.options("verge")}
     steps, goals = content.entries("steps"), content.entries("goals")
     raise_on_error(_problems(steps, goals))
@@ -80,3 +82,7 @@ def _verbs(entries: tuple[Document, ...]) -> tuple[Verb, ...]:
         )
         for data in (_HOUSE | entry.data for entry in entries)
     )
+
+
+def catalog_for(content: Content, request: Document) -> Catalog:
+    return catalog_of(content).with_options(**read_options(content, request))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import quoted
 from neonpress.reading.document import Document, in_order
+from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.names import Names, first_seen
 from neonpress.verge.reading.options import read_options
 from neonpress.verge.reading.state import with_state
@@ -19,12 +19,9 @@ from neonpress.verge.rules.network import Edge, Node, Player, Position, name_key
 from neonpress.verge.rules.scribe import NO_CONTROL
 from neonpress.verge.rules.wording import is_control
 
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
-
 
 def read_network(
-    document: Document, content: "Content", limits: Limits = LOCAL
+    document: Document, content: Content, limits: Limits = LOCAL
 ) -> tuple[Game, tuple[Problem, ...]]:
     raise_on_error(_size(document, limits))
     problems: list[Problem] = []
@@ -48,7 +45,7 @@ def read_network(
 
 
 def _options(
-    document: Document, content: "Content", problems: list[Problem]
+    document: Document, content: Content, problems: list[Problem]
 ) -> dict[str, OptionValue]:
     try:
         return read_options(content, document)

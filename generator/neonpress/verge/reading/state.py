@@ -1,18 +1,16 @@
 """Where a saved game has got to: its phase, step, turn and open business."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import slug
 from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.reading.names import Names
 from neonpress.verge.rules.cashout import cash_out
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.options import Options
-
-if TYPE_CHECKING:
-    from neonpress.reading.packs.content import Content
 
 _KEYS = ("phase", "step", "round", "opener", "turn", "pending")
 
@@ -22,7 +20,7 @@ def with_state(
     document: Document,
     seats: Names,
     names: Names,
-    content: "Content",
+    content: Content,
     problems: list[Problem],
 ) -> Game:
     """The game with its state of play. What a typed file leaves out is filled in if it is plain."""
@@ -47,18 +45,20 @@ def with_state(
     except InputError as error:
         problems += error.problems
     if all(problem.severity != "error" for problem in problems):
-        catalog = content.verge.with_options(**game.options)
+        catalog = catalog_of(content).with_options(**game.options)
         game = _filled_in(game, document, catalog.options, problems)
         problems += (Problem(text, document.at(*path)) for path, text in faults(game, catalog))
     return game
 
 
-def _step(data: dict[str, object], content: "Content") -> str | None:
+def _step(data: dict[str, object], content: Content) -> str | None:
     if "step" not in data:
         return None
     step = slug(str(data["step"])) or str(data["step"])
     if data.get("phase") == "load":
-        return next((each.id for each in content.verge.steps if str(each.number) == step), step)
+        return next(
+            (each.id for each in catalog_of(content).steps if str(each.number) == step), step
+        )
     return step
 
 

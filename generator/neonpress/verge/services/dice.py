@@ -12,7 +12,7 @@ from neonpress.core.seeds import seeded
 from neonpress.core.text import counted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
-from neonpress.verge.reading.options import catalog_for
+from neonpress.verge.reading.catalog import catalog_for
 from neonpress.verge.rules import dice
 from neonpress.verge.rules.dice import Roll, digits, victory
 from neonpress.verge.rules.odds import conflict_odds, strength_odds

@@ -5,6 +5,9 @@ from typing import Any
 
 from neonpress.core.chat import safe
 from neonpress.core.text import counted
+from neonpress.reading.files import Loaded, holds
+from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import CreateEdge, CreateNode, Destroy, Effect, Goal
 from neonpress.verge.rules.network import Edge, Element, Node, Player, Reference, Sentence
@@ -130,3 +133,13 @@ def _pending(pending: Pending) -> Data:
                 bribe=pending.bribe and asdict(pending.bribe),
                 waived=list(pending.waived) or None,
             )
+
+
+def counts(loaded: Loaded[object]) -> list[str]:
+    assert holds(loaded, NETWORK)
+    return [counted(len(loaded.value.nodes), "node"), counted(len(loaded.value.edges), "edge")]
+
+
+def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
+    assert holds(loaded, NETWORK)
+    return game_data(loaded.value)

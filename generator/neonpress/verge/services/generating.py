@@ -6,6 +6,7 @@ from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError
 from neonpress.core.seeds import seeded
 from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Player
 from neonpress.verge.rules.play.autoplay import autoplay
@@ -20,7 +21,7 @@ def random_network(content: Content, seats: int, seed: int | None = None) -> tup
         raise InputError(f"A table has from {FEWEST_SEATS} to {LOCAL.seats} seats, with the GM's.")
     seed, rng = seeded(seed)
     players = (*(Player(f"Player {number}") for number in range(1, seats)), Player("GM", gm=True))
-    game = autoplay(Game(players=players), content.verge, rng)
+    game = autoplay(Game(players=players), catalog_of(content), rng)
     favourite = max(game.nodes, key=lambda node: (node.kind != "person", node.power))
     return seed, replace(game, title=favourite.name)
 
@@ -28,5 +29,5 @@ def random_network(content: Content, seats: int, seed: int | None = None) -> tup
 def before_first_scene(game: Game, content: Content) -> Game:
     """A generated game with no turn, for the text form. Starting it gives the same first scene."""
     first = focus(game)
-    game = game.with_player(replace(first, tokens=first.purse - content.verge.options.income))
+    game = game.with_player(replace(first, tokens=first.purse - catalog_of(content).options.income))
     return replace(game, players=game.clockwise(first.name), phase=None, turn=None)

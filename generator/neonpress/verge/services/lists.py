@@ -10,6 +10,7 @@ from neonpress.core.seeds import seeded
 from neonpress.core.text import counted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.catalog import catalog_of
 
 Reply = dict[str, Any]
 # A seed with no count still asks for a draw.
@@ -19,7 +20,7 @@ DRAWN = 6
 def ideas(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """GET /v1/verge/ideas."""
     kind = request.data.get("kind")
-    found = [idea for idea in content.verge.ideas if kind in (None, idea.kind)]
+    found = [idea for idea in catalog_of(content).ideas if kind in (None, idea.kind)]
     return _listing(found, request, "idea", "name")
 
 
@@ -28,7 +29,7 @@ def verbs(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     data = request.data
     found = [
         verb
-        for verb in content.verge.verbs
+        for verb in catalog_of(content).verbs
         if data.get("kind") in (None, verb.verb_class)
         and data.get("from") in (None, *verb.subjects)
         and data.get("to") in (None, *verb.objects)
@@ -39,7 +40,7 @@ def verbs(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
 def prompts(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """GET /v1/verge/prompts."""
     kind = request.data.get("kind")
-    found = [prompt for prompt in content.verge.prompts if kind in (None, prompt.kind)]
+    found = [prompt for prompt in catalog_of(content).prompts if kind in (None, prompt.kind)]
     return _listing(found, request, "prompt", "text")
 
 

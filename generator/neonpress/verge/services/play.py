@@ -12,6 +12,7 @@ from neonpress.core.text import counted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.actions import read_action, read_goal
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.reading.networks import read_network
 from neonpress.verge.reading.options import read_options
 from neonpress.verge.rules import quotes
@@ -38,7 +39,7 @@ _LONGEST_SUMMARY = 1000
 
 def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/verge/reports."""
-    catalog, game = content.verge, _for_now(content, request, _game(content, request, limits))
+    catalog, game = catalog_of(content), _for_now(content, request, _game(content, request, limits))
     advice = advise(game)
     pieces = counted(len(advice), "piece")
     return {
@@ -56,7 +57,7 @@ def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
 
 def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/verge/quotes. An illegal goal is an answer here, not an error."""
-    catalog, game = content.verge, _for_now(content, request, _game(content, request, limits))
+    catalog, game = catalog_of(content), _for_now(content, request, _game(content, request, limits))
     goal = read_goal(request.part("goal"))
     quoted = quotes.quote(game, goal, catalog, request.data.get("player"))
     reply: Reply = {
@@ -88,7 +89,7 @@ def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
 
 def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/verge/actions."""
-    catalog, saved = content.verge, _game(content, request, limits)
+    catalog, saved = catalog_of(content), _game(content, request, limits)
     game = _for_now(content, request, saved)
     seed, rng = seeded(request.data.get("seed"))
     played = engine.act(game, read_action(request.part("action")), catalog, rng)

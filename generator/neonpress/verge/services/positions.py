@@ -14,6 +14,7 @@ from neonpress.reading.formats.decoding import decode
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.formats.yaml_quoting import hide_signs
 from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Position
 from neonpress.verge.services.forms import game_data
@@ -39,7 +40,7 @@ def with_positions(
     try:
         edited = _edited(text, game, positions).encode()
         # Aliases and merges can put an entry's text anywhere, so only reading it back is proof.
-        if load_bytes(edited, "copy.yaml", content, "network").value == placed:
+        if load_bytes(edited, "copy.yaml", content, NETWORK).value == placed:
             return edited
     except (yaml.YAMLError, InputError, LookupError):
         pass

@@ -30,6 +30,7 @@ from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.network import larger_sizes, network_poster
 from neonpress.verge.documents.poster.plan import Plan
 from neonpress.verge.documents.poster.tiled import tiled_pdf
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Position
 
@@ -126,7 +127,11 @@ def make_poster(
             message = f"A poster has from 1 to {limits.seats} seats."
             raise InputError(Problem(message, options.locate("seats")))
         return Poster(
-            blank_poster(content.verge, credit, setup, size, seats), None, credit, setup, sheets
+            blank_poster(catalog_of(content), credit, setup, size, seats),
+            None,
+            credit,
+            setup,
+            sheets,
         )
     if options.afresh:
         game = replace(game, nodes=tuple(replace(node, position=None) for node in game.nodes))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from neonpress.core.problems import InputError
 from neonpress.reading.files import load_bytes
 from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Player
 
@@ -22,7 +23,7 @@ def network_text(game: Game, content: Content) -> str:
     # The form has no quoting, so only reading it back shows that every name survived.
     expected = replace(game, nodes=tuple(replace(node, note=None) for node in game.nodes))
     with suppress(InputError):
-        if load_bytes(text.encode(), "network.txt", content, "network").value == expected:
+        if load_bytes(text.encode(), "network.txt", content, NETWORK).value == expected:
             return text
     raise InputError("The text form cannot hold one of this network's names. Write it as .yaml.")
 

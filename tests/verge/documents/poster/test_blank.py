@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from neonpress.core.problems import InputError
+from neonpress.games import load_content
 from neonpress.press.geometry import Rect
 from neonpress.press.sheets.poster_sizes import parse_size
-from neonpress.reading.packs.content import load_content
 from neonpress.verge.documents.poster.blank import seat_places
 from neonpress.verge.services.posters import make_poster
 from tests.support.pdf import audit, glyphs_by_page, raster, sizes, texts

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from neonpress.core.problems import InputError
-from neonpress.reading.packs.content import load_content
+from neonpress.games import load_content
 from neonpress.services.printing import print_setup
 from neonpress.verge.rules.network import Edge, Position
 from neonpress.verge.services.posters import make_handout

@@ -12,6 +12,7 @@ from neonpress.press.pen import Pen
 from neonpress.press.sheets.poster_sizes import name_of, parse_size
 from neonpress.reading.files import load
 from neonpress.verge.documents.poster.elements import DIE
+from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Position
 from tests.support.layout_score import faults, outline, score
@@ -155,7 +156,7 @@ def test_too_few_sheets_are_answered_in_sheets():
 
 
 def test_saved_positions_are_not_blamed_for_a_sheet_too_small_without_them(content):
-    game = load(content.starter_networks[0], content).value
+    game = load(content.samples(NETWORK)[0], content).value
     with pytest.raises(InputError, match=r"does not fit a4 .* choose the size a2\.$"):
         poster_of(game, "a4")
 
@@ -209,6 +210,6 @@ def test_positions_from_a_wide_poster_are_offered_the_same_sheet_lying_wide():
 
 
 def test_the_ready_to_play_networks_print_cleanly_from_their_saved_positions(content):
-    for game in (load(path, content).value for path in content.starter_networks):
+    for game in (load(path, content).value for path in content.samples(NETWORK)):
         assert all(node.position for node in game.nodes)
         assert faults(layout_of(poster_of(game))) == {}

@@ -13,6 +13,7 @@ from neonpress.edgerunner.documents.cards.stress_panel import (
     minus,
     stress_chip,
 )
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
@@ -34,7 +35,7 @@ def blank_card(content: Content, setup: PrintSetup, plan: Imposition) -> Card:
     card = CardFrame.of(plan.card, plan.bleed, credit, setup.theme.muted, setup.fonts)
     return Card(
         "Blank upgrade cards",
-        lambda pen: pen.stamp("blank", partial(_front, pen, card, content.edgerunner)),
+        lambda pen: pen.stamp("blank", partial(_front, pen, card, catalog_of(content))),
         lambda pen: pen.stamp("blank back", partial(_back, pen, card)),
     )
 

@@ -17,6 +17,7 @@ from neonpress.edgerunner.documents.cards.card_text import (
 )
 from neonpress.edgerunner.documents.cards.glyphs import badge, circuit
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, minus
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.edgerunner.rules.upgrade import Upgrade
@@ -56,7 +57,7 @@ class CardDesign:
     def __init__(self, content: Content, setup: PrintSetup, size: Size, bleed: float = 0) -> None:
         theme, credit = setup.theme, content.credit("edgerunner")
         self.frame = CardFrame.of(size, bleed, credit, theme.muted, setup.fonts)
-        self._catalog, self._fonts, self._scale = content.edgerunner, setup.fonts, self.frame.scale
+        self._catalog, self._fonts, self._scale = catalog_of(content), setup.fonts, self.frame.scale
         self._area = self.frame.above_credit
         self._wrap = lru_cache(maxsize=1 << 12)(partial(wrap, fonts=setup.fonts))
         self._typesetter = Typesetter(self._wrap, theme, self._area.width, self._scale)

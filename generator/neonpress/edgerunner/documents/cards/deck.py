@@ -1,7 +1,8 @@
 """A deck of upgrade cards, ready to print."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from neonpress.core.progress import Progress, quietly
 from neonpress.edgerunner.documents.cards.card import CardDesign
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.press.pdf import Pdf
@@ -9,13 +10,7 @@ from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card, Imposition, impose
 from neonpress.reading.packs.content import Content
 
-Progress = Callable[[int, int], None]
-
 NINE_A_SHEET = Imposition()
-
-
-def quietly(done: int, total: int) -> None:
-    """Progress that nobody is watching."""
 
 
 def render(

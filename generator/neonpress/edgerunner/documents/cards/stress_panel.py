@@ -1,9 +1,9 @@
 """An upgrade's risk at a glance: its stress, the working, the odds, and the hit for each roll."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
+from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
 from neonpress.edgerunner.rules.description import Description, HitRow, hit_table
 from neonpress.edgerunner.rules.pricing import Price
@@ -26,12 +26,6 @@ def minus(number: int) -> str:
 
 def plus_or_minus(number: int) -> str:
     return f"+{number}" if number > 0 else minus(number)
-
-
-def percent(chance: Fraction) -> str:
-    """Never 0% or 100% for what is only nearly so."""
-    rounded = round(chance * 100)
-    return f"{rounded if chance in (0, 1) else min(99, max(1, rounded))}%"
 
 
 def working(cost: Price) -> str:
@@ -109,6 +103,6 @@ class StressPanel(NamedTuple):
         words = Rect.around(rest.cx, rest.cy, rest.width, self.track.height + self.working.height)
         self.working.draw(pen, self.track.draw(pen, words))
         odds = Style("display", 12 * scale, pen.theme.accent)
-        pen.text(top.right, top.cy + 0.5, percent(said.chance), odds, "right")
+        pen.text(top.right, top.cy + 0.5, percent(said.chance, 0), odds, "right")
         caption = Style("narrow", CAPTION * scale, pen.theme.muted)
         pen.text(top.right, top.cy - 7.5 * scale, "hit chance", caption, "right")

@@ -6,6 +6,7 @@ from neonpress.edgerunner.documents.sheets.character_sheet import draw_fate_poin
 from neonpress.edgerunner.documents.sheets.harm_rows import consequences, tracks
 from neonpress.edgerunner.documents.sheets.sheet_rows import Sheets, SheetStrip, note, section
 from neonpress.edgerunner.documents.sheets.upgrade_rows import blank_upgrades
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
@@ -17,7 +18,7 @@ _TITLE = "Upgrade sheet"
 
 def render(content: Content, setup: PrintSetup) -> bytes:
     sheets = Sheets(content, setup, _TITLE)
-    page, options = sheets.page, content.edgerunner.options
+    page, options = sheets.page, catalog_of(content).options
     how = note(
         page,
         "Each use deals a hit: the stress plus your dice, or minus an opponent’s. "

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.cards.glyphs import glyph
-from neonpress.edgerunner.documents.cards.stress_panel import percent, stress_chip
+from neonpress.edgerunner.documents.cards.stress_panel import stress_chip
 from neonpress.edgerunner.documents.sheets.character_sheet import RISK_KEY
 from neonpress.edgerunner.documents.sheets.risk_table import risk_table
 from neonpress.edgerunner.documents.sheets.sheet_rows import (
@@ -106,8 +107,8 @@ class _Triggers:
             Cell(self._who, [page.wrap(character.name, self._what - self._who - 6)]),
             Cell(self._what, [page.wrap(what, self._stress - self._what - 10)]),
             Cell(track_x, [page.wrap(said.price.track.name, self._hit - track_x - 2)]),
-            Cell(self._hit, [page.wrap(percent(said.chance), 27)]),
-            Cell(self._out, [page.wrap(percent(risk(character, upgrade, catalog)), 27, STRONG)]),
+            Cell(self._hit, [page.wrap(percent(said.chance, 0), 27)]),
+            Cell(self._out, [page.wrap(percent(risk(character, upgrade, catalog), 0), 27, STRONG)]),
         ]
         return row(cells, draw, _CHIP + 4, give=7, padding=2, ruled=last, house=house)
 

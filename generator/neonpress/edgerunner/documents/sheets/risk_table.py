@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from neonpress.edgerunner.documents.cards.stress_panel import minus, percent, plus_or_minus
+from neonpress.core.numbers import percent
+from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus
 from neonpress.edgerunner.documents.sheets.sheet_rows import SheetStrip
 from neonpress.edgerunner.rules.description import hit_table
 from neonpress.edgerunner.rules.dice import WAYS, hit_chance
@@ -36,7 +37,7 @@ def _draw(stresses: range, pen: Pen, box: Rect) -> None:
     pen.line([(box.x, theirs[0].y - 0.3), (box.right, theirs[0].y - 0.3)], theme.ink)
     for (name, *cells, chance), stress in zip(rows, stresses, strict=True):
         pen.label(name, f"Stress {minus(stress)}", frame.BODY, "left")
-        pen.label(chance, percent(hit_chance(stress)), strong, "right")
+        pen.label(chance, percent(hit_chance(stress), 0), strong, "right")
         for cell, total in zip(cells, hit_table(stress), strict=True):
             if total.own:
                 pen.rect(cell, fill=theme.accent_tint)

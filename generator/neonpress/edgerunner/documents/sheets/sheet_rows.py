@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from neonpress.core.theme import Theme
 from neonpress.edgerunner.documents.cards.deck import new_pdf
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.press import flow
 from neonpress.press.geometry import Rect
@@ -191,7 +192,7 @@ class Sheets:
         self._setup, self._credit = setup, content.credit("edgerunner")
         self.pdf = new_pdf(content, setup, title)
         self.body = frame.body(setup)
-        self.page = Page(content.edgerunner, setup, self.body.width)
+        self.page = Page(catalog_of(content), setup, self.body.width)
 
     def pages(self, rows: Sequence[SheetStrip]) -> list[list[SheetStrip]]:
         pages = flow.paginate([flow.Band(rows)], self.body, 0)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.cards.glyphs import badge
 from neonpress.edgerunner.documents.cards.stress_panel import (
     CHIP,
     TABLE_HEIGHT,
     hit_strip,
-    percent,
     stress_chip,
 )
 from neonpress.edgerunner.documents.sheets.sheet_rows import (
@@ -52,9 +52,9 @@ def upgrade_row(page: Page, character: Character, upgrade: Upgrade) -> list[Shee
         sums = sums.replace(" ", "\u00a0")
     odds = [
         [Span(f"{said.price.track.name} ", STRONG), Span(sums, NARROW)],
-        [Span(percent(said.chance), STRONG), Span(" hit chance", page.muted)],
+        [Span(percent(said.chance, 0), STRONG), Span(" hit chance", page.muted)],
         [
-            Span(percent(risk(character, upgrade, page.catalog)), STRONG),
+            Span(percent(risk(character, upgrade, page.catalog), 0), STRONG),
             Span(" taken out", page.muted),
         ],
     ]

@@ -10,6 +10,7 @@ from neonpress.reading.packs.content import Content
 from neonpress.verge.documents.poster.icons import kind_icon
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.listing import TEXT, Cell, Column, Listing, draw_listings
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.cashout import cash_out
 from neonpress.verge.rules.network import Element
 
@@ -86,7 +87,7 @@ def _nodes(inked: Inked, lettered: bool) -> Listing:
 
 
 def _cash_out(inked: Inked, content: Content) -> Listing:
-    dues = cash_out(inked.game, content.verge.options)
+    dues = cash_out(inked.game, catalog_of(content).options)
     rows: list[list[Cell]] = [
         [
             _seat(inked, player.name),

@@ -6,6 +6,7 @@ from neonpress.press.geometry import Rect
 from neonpress.press.pen import WHITE, Style
 from neonpress.verge.documents.table_pack import forms
 from neonpress.verge.documents.table_pack.forms import SEATS, SPACE, Pack
+from neonpress.verge.reading.catalog import catalog_of
 
 _PLAYERS = SEATS - 1  # the GM buys no character
 
@@ -20,7 +21,7 @@ def draw(pack: Pack) -> None:
 
 
 def _cash_out(pack: Pack, box: Rect) -> None:
-    pen, options = pack.pdf, pack.content.verge.options
+    pen, options = pack.pdf, catalog_of(pack.content).options
     unit = "**!**" if options.cash_out_counts == "bangs" else "point of power"
     text = (
         f"Take **{counted(options.cash_out_rate, 'token')}** for each {unit} on the nodes and "

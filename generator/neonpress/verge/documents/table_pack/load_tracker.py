@@ -12,6 +12,7 @@ from neonpress.publishing import frame
 from neonpress.verge.documents.sharing import even_parts
 from neonpress.verge.documents.table_pack import emblems, forms
 from neonpress.verge.documents.table_pack.forms import PROSE, SEATS, Pack
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.catalog import Catalog, Step
 
 _GAP = 7.0
@@ -42,7 +43,7 @@ class _Card:
 
 
 def draw(pack: Pack) -> None:
-    pen, catalog = pack.pdf, pack.content.verge
+    pen, catalog = pack.pdf, catalog_of(pack.content)
     bangs = counted(catalog.options.starting_marks, "bang")
     note = (
         "Go clockwise. Whoever closes a round opens the next.\n"

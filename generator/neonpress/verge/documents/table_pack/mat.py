@@ -10,6 +10,7 @@ from neonpress.press.units import MM
 from neonpress.publishing import frame
 from neonpress.verge.documents.table_pack import forms
 from neonpress.verge.documents.table_pack.forms import Pack
+from neonpress.verge.reading.catalog import catalog_of
 
 # Room for the larger of the two common dice, which is 16 mm.
 DIE_ROOM = 17 * MM
@@ -47,7 +48,7 @@ def _signal(pen: Pen, box: Rect, slots: int, ink: str, tint: str) -> None:
 
 def _side(pack: Pack, box: Rect, title: str, pool: str, ink: str) -> None:
     """A tray for the noise, and beside it where the dice come from and a count of amplifies."""
-    pen, times = pack.pdf, pack.content.verge.options.max_amplifies
+    pen, times = pack.pdf, catalog_of(pack.content).options.max_amplifies
     side, tray = box.cut_left(112, 8)
     head, rest = side.cut_top(24)
     pen.label(head, title.upper(), Style("display", 19, ink), "left")
@@ -71,7 +72,7 @@ def _side(pack: Pack, box: Rect, title: str, pool: str, ink: str) -> None:
 
 
 def _steps(pack: Pack, box: Rect) -> None:
-    pen, options, mark = pack.pdf, pack.content.verge.options, pack.mark
+    pen, options, mark = pack.pdf, catalog_of(pack.content).options, pack.mark
     steps = {
         "Buy": f"Each side may add up to **{counted(options.max_bought_dice, 'die', 'dice')}**, at "
         f"**{counted(options.die_price, 'token')}** each. The player buys first.{mark('buy-dice')}",

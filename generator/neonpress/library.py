@@ -6,14 +6,17 @@ from typing import Any
 
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.tidying import UNPRINTABLE, unprintable
+from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.games import Content as Content
+from neonpress.games import load_content as load_content
 from neonpress.reading.document import Document
 from neonpress.reading.files import load
 from neonpress.reading.formats.writing import to_json, to_yaml
-from neonpress.reading.packs.content import Content as Content
-from neonpress.reading.packs.content import load_content as load_content
+from neonpress.reading.packs.content import FileKind, Value
 from neonpress.services.output import write_files
+from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.services.forms import game_data
 
@@ -22,22 +25,21 @@ Warn = Callable[[Problem], object] | None
 
 def read_network(path: Path | str, content: Content | None = None, *, warn: Warn = None) -> Game:
     """A network or saved game. Errors raise InputError; `warn` is called with each milder one."""
-    game: Game = _read("network", path, content, warn)
-    return game
+    return _read(NETWORK, path, content, warn)
 
 
 def read_upgrades(
     path: Path | str, content: Content | None = None, *, warn: Warn = None
 ) -> tuple[Upgrade, ...]:
     """The upgrades in a YAML, JSON, CSV, TSV or xlsx file."""
-    return tuple(_read("upgrades", path, content, warn))
+    return _read(UPGRADES, path, content, warn)
 
 
 def read_characters(
     path: Path | str, content: Content | None = None, *, warn: Warn = None
 ) -> tuple[Character, ...]:
     """The characters in a YAML or JSON file."""
-    return tuple(_read("characters", path, content, warn))
+    return _read(CHARACTERS, path, content, warn)
 
 
 def save_game(game: Game, path: Path | str, *, replace: bool = False) -> None:
@@ -60,7 +62,7 @@ def save_characters(
     _save({"characters": data}, Path(path), replace)
 
 
-def _read(kind: str, path: Path | str, content: Content | None, warn: Warn) -> Any:
+def _read(kind: FileKind[Value], path: Path | str, content: Content | None, warn: Warn) -> Value:
     loaded = load(path, content or load_content(), kind)
     if warn:
         for problem in loaded.warnings:

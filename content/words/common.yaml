@@ -1,0 +1,4 @@
+words:
+  common.comma: ", "
+  common.and: "{first} and {last}"
+  common.or: "{first} or {last}"

@@ -1,0 +1,84 @@
+"""Printed words: texts from content/, with their placeholders filled.
+
+    {income}                 3
+    {income:token}           3 tokens; {pool:die/dice} where the plural is not just an s
+    {count|card is/cards are}         the form alone; # in a form stands for the value
+    {limit|0=never/1=once/# times}    a form for one value, as in {weaken|on=may/off=may not}
+
+Forms go in the order of the language's plurals, and may hold placeholders of the first two kinds.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+_NAME = r"[A-Za-z][\w.-]*"
+PLACEHOLDER = re.compile(
+    rf"\{{({_NAME})(?::([^{{}}/\n]+(?:/[^{{}}/\n]+)*)|\|((?:[^{{}}]|\{{[^{{}}|]*\}})+))?\}}"
+)
+_FORM = re.compile(r"((?:[^{}/]|\{[^{}]*\})*)/")
+_FOR_VALUE = re.compile(r"(\w+)=(.*)", re.S)
+
+
+def names_in(text: str) -> Iterator[str]:
+    for name, _, forms in PLACEHOLDER.findall(text):
+        yield name
+        yield from names_in(forms)
+
+
+def spoken(value: object) -> str:
+    """A value as a placeholder's forms know it."""
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """`words("guide.pages", count=3)`. An id that starts with a game's knows its options too."""
+
+    text: Callable[[str], str]
+    fact: Callable[[str, str], str | None]
+    prefix: str = ""
+
+    def __call__(self, id: str, /, **values: object) -> str:
+        whole = self.prefix + id
+        return self.fill(whole.partition(".")[0], self.text(whole), **values).strip("\n")
+
+    def under(self, prefix: str) -> "Words":
+        """The same words, for ids that all start alike."""
+        return replace(self, prefix=f"{self.prefix}{prefix}.")
+
+    def listed(self, items: Sequence[str], joint: str = "and") -> str:
+        """`a, b and c`; the joint may be `or`."""
+        if len(items) < 2:
+            return "".join(items)
+        first = self.text("common.comma").join(items[:-1])
+        return self.fill("", self.text(f"common.{joint}"), first=first, last=items[-1])
+
+    def fill(self, game: str, text: str, /, **values: object) -> str:
+        """A value is never read as a placeholder, so a user's braces print as typed."""
+
+        def filled(found: re.Match[str]) -> str:
+            name, nouns, forms = found.groups()
+            value = spoken(values[name]) if name in values else self.fact(game, name)
+            if value is None:
+                return found[0]
+            if nouns:
+                forms = "/".join(f"# {noun}" for noun in nouns.split("/"))
+                forms += "" if "/" in nouns else f"/# {nouns}s"
+            if not forms:
+                return value
+            shown = f"{int(value):,}" if value.isdecimal() else value
+            parts = _chosen(_FORM.findall(f"{forms}/"), value).split("#")
+            return shown.join(PLACEHOLDER.sub(filled, part) for part in parts)
+
+        return PLACEHOLDER.sub(filled, text) if "{" in text else text
+
+
+def _chosen(forms: Sequence[str], value: str) -> str:
+    plurals = []
+    for form in forms:
+        if not (exact := _FOR_VALUE.fullmatch(form)):
+            plurals.append(form)
+        elif exact[1] == value:
+            return exact[2]
+    return plurals[0 if value == "1" else -1] if plurals else ""

@@ -1,0 +1,107 @@
+"""The one list of games. Nothing below the games names one, and each is imported on first use."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from neonpress.core.problems import Problem
+from neonpress.core.progress import Progress
+from neonpress.edgerunner.reading import room as edgerunner_room
+from neonpress.reading.files import Loaded, parse_file, with_packs
+from neonpress.reading.packs import content as shared
+from neonpress.reading.packs.references import check_sections
+from neonpress.verge.reading import room as verge_room
+
+if TYPE_CHECKING:
+    from neonpress.edgerunner.rules.catalog import Catalog as EdgerunnerCatalog
+    from neonpress.press.setup import PrintSetup
+    from neonpress.publishing.items import Item
+    from neonpress.verge.rules.catalog import Catalog as VergeCatalog
+
+
+class Forms(Protocol):
+    """A game's `services.forms`: what `check` says of one of its files."""
+
+    def counts(self, loaded: Loaded[object]) -> list[str]: ...
+
+    def full_form(self, loaded: Loaded[object], content: shared.Content) -> dict[str, Any]: ...
+
+
+class Kit(Protocol):
+    """A game's `services.kit`: its part of the kit, and the documents for one of its files."""
+
+    def items(self, content: shared.Content, size: str | None) -> Iterator["Item"]: ...
+
+    def documents(
+        self,
+        loaded: Loaded[object],
+        content: shared.Content,
+        setup: "PrintSetup",
+        size: str | None,
+        progress: Progress,
+    ) -> Iterator[tuple[str, bytes]]: ...
+
+
+class Entry(NamedTuple):
+    room: shared.Room
+    forms: Callable[[], Forms]
+    kit: Callable[[], Kit]
+
+
+def _verge_forms() -> Forms:
+    from neonpress.verge.services import forms
+
+    return forms
+
+
+def _verge_kit() -> Kit:
+    from neonpress.verge.services import kit
+
+    return kit
+
+
+def _edgerunner_forms() -> Forms:
+    from neonpress.edgerunner.services import forms
+
+    return forms
+
+
+def _edgerunner_kit() -> Kit:
+    from neonpress.edgerunner.services import kit
+
+    return kit
+
+
+GAMES = {
+    "verge": Entry(verge_room.ROOM, _verge_forms, _verge_kit),
+    "edgerunner": Entry(edgerunner_room.ROOM, _edgerunner_forms, _edgerunner_kit),
+}
+
+
+def game_of(loaded: Loaded[object]) -> Entry | None:
+    """A pack belongs to no game."""
+    return next((game for game in GAMES.values() if loaded.kind in game.room.files), None)
+
+
+class Content(shared.Content):
+    """Made by `load_content`."""
+
+    rooms = tuple(game.room for game in GAMES.values())
+
+    @property
+    def verge(self) -> "VergeCatalog":
+        return verge_room.catalog_of(self)
+
+    @property
+    def edgerunner(self) -> "EdgerunnerCatalog":
+        return edgerunner_room.catalog_of(self)
+
+    def problems(self, sections: Iterable[str]) -> tuple[Problem, ...]:
+        """All that is wrong in these sections, and between them and the rest."""
+        return check_sections(self, tuple(sections))
+
+
+def load_content(packs: Sequence[Path | str] = ()) -> Content:
+    """The built-in content under the given packs, later ones winning. Packs are checked now."""
+    bare = Content()
+    return with_packs(bare, [parse_file(path, bare, "pack") for path in packs])

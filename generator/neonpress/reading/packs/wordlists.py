@@ -1,0 +1,31 @@
+"""The built-in words, a file at a time, so that printing a card reads only a card's.
+
+`GAME.mat.title` stands in content/GAME/words/mat.yaml, and `guide.title` in
+content/words/guide.yaml.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from neonpress.reading.document import read_document
+
+
+def own_words(root: Path, id: str) -> Mapping[str, str]:
+    """The words of the file in which this id would stand."""
+    first, second, *_ = f"{id}.".split(".")
+    return _read(root, first, second)
+
+
+@cache
+def _read(root: Path, first: str, second: str) -> Mapping[str, str]:
+    for path in (root / "words" / f"{first}.yaml", root / first / "words" / f"{second}.yaml"):
+        if path.is_file():
+            return _file(path)
+    return {}
+
+
+@cache
+def _file(path: Path) -> Mapping[str, str]:
+    words: Mapping[str, str] = read_document(path, "words").data["words"]
+    return words

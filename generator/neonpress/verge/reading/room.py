@@ -1,0 +1,61 @@
+"""What Verge adds to the content. Its readers are imported on first use."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import TYPE_CHECKING
+
+from neonpress.core.limits import Limits
+from neonpress.core.problems import Problem
+from neonpress.reading.document import Document
+from neonpress.reading.packs.content import Content, FileKind, Room
+from neonpress.reading.tree import Tree, grow
+
+if TYPE_CHECKING:
+    from neonpress.verge.rules.catalog import Catalog
+    from neonpress.verge.rules.game import Game
+
+
+def catalog_of(content: Content) -> "Catalog":
+    from neonpress.verge.reading import catalog
+
+    return catalog.catalog_of(content)
+
+
+def _network(
+    file: Document, content: Content, limits: Limits
+) -> tuple["Game", tuple[Problem, ...]]:
+    from neonpress.verge.reading.networks import read_network
+
+    return read_network(file, content, limits)
+
+
+def _text_form(text: str, name: str) -> Tree:
+    from neonpress.verge.reading.text_form import parse
+
+    network, places, problems = parse(text, name)
+    return Tree(name, grow(network, places), problems)
+
+
+def _checks(content: Content, changed: Collection[str]) -> Iterator[Callable[[], object]]:
+    if "verbs" in changed:
+        yield lambda: catalog_of(content).verbs
+    if {"steps", "goals", "options"} & {*changed}:
+        yield lambda: catalog_of(content)
+
+
+NETWORK = FileKind(
+    "network",
+    "a network",
+    ("nodes", "edges", "players"),
+    hints=("title",),
+    use="Print it with: neonpress poster",
+    text=_text_form,
+    read=_network,
+    samples="verge/networks/*.yaml",
+)
+ROOM = Room(
+    "verge",
+    ("ideas", "verbs", "prompts", "steps", "goals"),
+    (NETWORK,),
+    lambda content: catalog_of(content).facts,
+    _checks,
+)

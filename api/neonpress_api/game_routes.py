@@ -19,35 +19,26 @@ _Service = Callable[[Content, Document, Limits], dict[str, Any]]
 
 
 def _game(
-    method: Literal["GET", "POST"], path: str, service: _Service, title: str, text: str
+    method: Literal["GET", "POST"], path: str, name: str, service: _Service, title: str, text: str
 ) -> Route:
-    """A game's service has a request and a reply of its own name in that game's schemas."""
-    game, name = path.split("/")[2], service.__name__
-    request, reply = (f"{game}-{half}.json#/$defs/{name}" for half in ("requests", "replies"))
+    """`name` is the operation's id: `verge_roll` takes verge-requests.json's `roll`, and gives
+    verge-replies.json's."""
+    game, _, schema = name.partition("_")
+    request, reply = (f"{game}-{half}.json#/$defs/{schema}" for half in ("requests", "replies"))
 
     def answer(site: Site, request: Document) -> dict[str, Any]:
         return service(site.content, request, HTTP)
 
     query, body = (request, None) if method == "GET" else (NO_QUERY, request)
-    refuses = method == "POST" or name == "odds"
-    return Route(
-        method,
-        path,
-        f"{game}_{name}",
-        title,
-        text,
-        answer,
-        query,
-        body,
-        reply=reply,
-        refuses=refuses,
-    )
+    refuses = method == "POST" or schema == "odds"
+    return Route(method, path, name, title, text, answer, query, body, reply=reply, refuses=refuses)
 
 
 VERGE = (
     _game(
         "POST",
         "/v1/verge/rolls",
+        "verge_roll",
         verge_dice.roll,
         "Roll a pool",
         "Rolls a `pool`, or reads the `dice` thrown at the table, into signal and noise.",
@@ -55,6 +46,7 @@ VERGE = (
     _game(
         "POST",
         "/v1/verge/conflicts",
+        "verge_conflict",
         verge_dice.conflict,
         "Settle a conflict",
         "Two rolls compared: who wins, by how much, and who narrates.",
@@ -62,15 +54,31 @@ VERGE = (
     _game(
         "GET",
         "/v1/verge/odds",
+        "verge_odds",
         verge_dice.odds,
         "Exact odds",
         "The chance of each strength, and with `against` the chance to win.",
     ),
-    _game("GET", "/v1/verge/ideas", verge_lists.ideas, "Ideas", "Ideas for nodes: list or draw."),
-    _game("GET", "/v1/verge/verbs", verge_lists.verbs, "Verbs", "Verbs for edges: list or draw."),
+    _game(
+        "GET",
+        "/v1/verge/ideas",
+        "verge_ideas",
+        verge_lists.ideas,
+        "Ideas",
+        "Ideas for nodes: list or draw.",
+    ),
+    _game(
+        "GET",
+        "/v1/verge/verbs",
+        "verge_verbs",
+        verge_lists.verbs,
+        "Verbs",
+        "Verbs for edges: list or draw.",
+    ),
     _game(
         "GET",
         "/v1/verge/prompts",
+        "verge_prompts",
         verge_lists.prompts,
         "Prompts",
         "Prompts for scenes and complications: list or draw.",
@@ -78,6 +86,7 @@ VERGE = (
     _game(
         "POST",
         "/v1/verge/reports",
+        "verge_report",
         verge_play.report,
         "Report on a game",
         "Power and value, what each player would cash out, advice, and who acts next.",
@@ -85,6 +94,7 @@ VERGE = (
     _game(
         "POST",
         "/v1/verge/quotes",
+        "verge_quote",
         verge_play.quote,
         "Quote a goal",
         "Both pools itemised, the price and the odds. An illegal goal is an answer, not an error.",
@@ -92,6 +102,7 @@ VERGE = (
     _game(
         "POST",
         "/v1/verge/actions",
+        "verge_action",
         verge_play.action,
         "Play a move",
         "The game comes back changed, with what happened and the moves now open.",
@@ -102,6 +113,7 @@ EDGERUNNER = (
     _game(
         "POST",
         "/v1/edgerunner/prices",
+        "edgerunner_price",
         edgerunner_prices.price,
         "Price an upgrade",
         "One upgrade, in one line or in parts: its full form, its stress and the working.",
@@ -109,6 +121,7 @@ EDGERUNNER = (
     _game(
         "POST",
         "/v1/edgerunner/hits",
+        "edgerunner_hit",
         edgerunner_prices.hit,
         "Find the hit",
         "What one use of an upgrade does to its owner's track.",
@@ -116,6 +129,7 @@ EDGERUNNER = (
     _game(
         "POST",
         "/v1/edgerunner/dice",
+        "edgerunner_throw",
         edgerunner_rolls.throw,
         "Roll the dice",
         "Four Fate dice and a skill, with no character. With `stress`, an upgrade's hit as well.",
@@ -123,6 +137,7 @@ EDGERUNNER = (
     _game(
         "POST",
         "/v1/edgerunner/rolls",
+        "edgerunner_roll",
         edgerunner_rolls.roll,
         "Roll for a character",
         "The total, the upgrades that fired, why the others did not, and the hits.",
@@ -130,6 +145,7 @@ EDGERUNNER = (
     _game(
         "POST",
         "/v1/edgerunner/actions",
+        "edgerunner_action",
         edgerunner_rolls.action,
         "Change a character",
         "Absorb a hit or pass time. The character comes back changed.",
@@ -137,6 +153,7 @@ EDGERUNNER = (
     _game(
         "GET",
         "/v1/edgerunner/odds",
+        "edgerunner_odds",
         edgerunner_prices.odds,
         "Exact odds",
         "The chance of each size of hit from an upgrade of this stress.",
@@ -144,6 +161,7 @@ EDGERUNNER = (
     _game(
         "GET",
         "/v1/edgerunner/effects",
+        "edgerunner_effects",
         edgerunner_lists.effects,
         "Effects",
         "What an upgrade can do, with the parameters that a menu would ask for.",
@@ -151,14 +169,23 @@ EDGERUNNER = (
     _game(
         "GET",
         "/v1/edgerunner/constraints",
+        "edgerunner_constraints",
         edgerunner_lists.constraints,
         "Constraints",
         "What can narrow an upgrade, and so make it cheaper.",
     ),
-    _game("GET", "/v1/edgerunner/skills", edgerunner_lists.skills, "Skills", "The skill list."),
+    _game(
+        "GET",
+        "/v1/edgerunner/skills",
+        "edgerunner_skills",
+        edgerunner_lists.skills,
+        "Skills",
+        "The skill list.",
+    ),
     _game(
         "GET",
         "/v1/edgerunner/upgrades",
+        "edgerunner_upgrades",
         edgerunner_lists.upgrades,
         "Starter upgrades",
         "The starter deck, priced.",

@@ -123,6 +123,24 @@ rules:
     related: [verge.drain, verge.destroy, verge.win]
     keywords: [attack, damage, harm, add drain]
 
+  - id: verge.rival-character
+    chapter: verge.chapter.run
+    title: A rival’s character
+    source: house
+    text: |-
+      {weaken_uncontrolled|off=Another player’s character is never yours, so you cannot weaken it. Go for their allies, tools and edges./on=This table lets you weaken what is not yours, and that includes another player’s character. Their allies, tools and edges may still be softer targets.}
+    related: [verge.weaken, verge.control-details, verge.characters]
+    keywords: [attack a player, player versus player, PvP, hurt, rival]
+
+  - id: verge.spent-edge
+    chapter: verge.chapter.run
+    title: An edge with no power
+    source: house
+    text: |-
+      An edge worn down to power 0 or less stays on the sheet. It adds no dice.
+    related: [verge.weaken, verge.pool-details, verge.destroy]
+    keywords: [zero power, dead edge, remove an edge, destroy an edge]
+
   - id: verge.create-node
     chapter: verge.chapter.run
     title: Create a node
@@ -131,6 +149,15 @@ rules:
       Bring something new into the world, with an edge joining it to a node that is yours.
     related: [verge.new-nodes, verge.unique-nodes]
     keywords: [new node, invent, recruit, add]
+
+  - id: verge.created-node
+    chapter: verge.chapter.run
+    title: Whose is a new node?
+    source: house
+    text: |-
+      A node that you create in Run is the GM’s until somebody takes it.
+    related: [verge.create-node, verge.control]
+    keywords: [new node, owner, controller]
 
   - id: verge.create-edge
     chapter: verge.chapter.run
@@ -174,8 +201,8 @@ rules:
     source: house
     text: |-
       A scene may hold several goals, each settled before the next is declared, until the GM ends it. You may drop a goal for free until you have bought dice for it, or declined to.
-    related: [verge.scene-goal, verge.bundling, verge.turns]
-    keywords: [second goal, try again, withdraw, end of turn]
+    related: [verge.scene-goal, verge.bundling, verge.turns, verge.after-loss]
+    keywords: [second goal, withdraw, end of turn]
 
   - id: verge.pacing
     chapter: verge.chapter.run
@@ -187,3 +214,30 @@ rules:
       Give every token spent and every die rolled its moment on screen, setbacks included. When the result is in, play the ending.
     related: [verge.scene-goal, verge.conflict]
     keywords: [pace, when to roll, GM advice]
+
+  - id: verge.absent-player
+    chapter: verge.chapter.run
+    title: An absent player
+    source: house
+    text: |-
+      A player who is away takes no turn and earns nothing. Their nodes stay theirs, and the GM rolls for them.
+    related: [verge.late-player, verge.turns, verge.opponent]
+    keywords: [missing, away, leaves, cannot come, skip a turn]
+
+  - id: verge.late-player
+    chapter: verge.chapter.run
+    title: A late player
+    source: house
+    text: |-
+      Somebody who joins a game under way takes one Tie-ins turn and gets as many tokens as the poorest player. They buy a person whom nobody controls, at the reserve, and their neighbours complicate that character.
+    related: [verge.absent-player, verge.tie-ins, verge.reserve, verge.complications]
+    keywords: [new player, join, newcomer, latecomer]
+
+  - id: verge.story-end
+    chapter: verge.chapter.run
+    title: The end of a story
+    source: house
+    text: |-
+      A story ends when the table agrees that it should. Play one last round, and then give everyone a closing shot.
+    related: [verge.replay, verge.camera]
+    keywords: [ending, finish, game over, last round, epilogue, how to win]

@@ -85,6 +85,15 @@ rules:
     related: [verge.helpers, verge.control]
     keywords: [permission, lend, controller, ally, tool]
 
+  - id: verge.helping
+    chapter: verge.chapter.resolution
+    title: Helping a roll
+    source: house
+    text: |-
+      To help another player’s roll, lend them a node. Tokens change hands only as a bribe.
+    related: [verge.permission, verge.helpers, verge.bribe]
+    keywords: [assist, give tokens, lend, trade, teamwork]
+
   - id: verge.pool-details
     chapter: verge.chapter.resolution
     title: Pool small print
@@ -261,6 +270,15 @@ rules:
     related: [verge.bribe, verge.narrator]
     keywords: [failure, defeat, refund]
 
+  - id: verge.after-loss
+    chapter: verge.chapter.resolution
+    title: After a lost roll
+    source: house
+    text: |-
+      Once you have lost a roll, you may declare no more goals in that scene. Play out the defeat, and end your turn.
+    related: [verge.loss, verge.scene-details]
+    keywords: [try again, retry, second attempt, failure]
+
   - id: verge.unopposed
     chapter: verge.chapter.resolution
     title: If nobody objects
@@ -269,3 +287,21 @@ rules:
       You may skip the roll and pay a token for each opposing die, or the usual price if that is more. A weakening then writes a single drain. Control can never be bought this way.
     related: [verge.conflict, verge.price, verge.opposing-dice]
     keywords: [uncontested, no roll, automatic, buy]
+
+  - id: verge.objecting
+    chapter: verge.chapter.resolution
+    title: Objecting
+    source: house
+    text: |-
+      One seat’s silence binds nobody else. Whoever may object to a change can still do so after another has passed, until the change is paid for.
+    related: [verge.unopposed, verge.conflict, verge.opponent]
+    keywords: [object, oppose, pass, veto, too late]
+
+  - id: verge.harder-game
+    chapter: verge.chapter.resolution
+    title: If you win too easily
+    source: house
+    text: |-
+      Bought dice and amplifying favour the player. For a harder game, allow each side one bought die and one amplify: set the table options *Most dice bought* and *Most amplifications* to 1. This table allows {max_bought_dice} and {max_amplifies}.
+    related: [verge.buy-dice, verge.amplify-limits]
+    keywords: [too easy, difficulty, balance, harder, variant]

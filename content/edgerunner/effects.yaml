@@ -126,9 +126,12 @@ effects:
         only_when: {entity: mob}
         question: What level is the mob?
         example: control a mob of level 3
+      - {name: name, type: name, title: Name, optional: true, question: "What is it called?"}
     base_stress: [level, entity]
     base_stress_text: by type of entity
     sentence:
+      - Control {name}, a {entity} of level {level}
+      - Control {name}, a {entity}
       - Control a {entity} of level {level}
       - Control a {entity}
     in_use: Whenever it takes a scene action, or first joins a conflict

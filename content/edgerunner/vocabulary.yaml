@@ -221,6 +221,9 @@ vocabulary:
   - id: mob-level
     role: detail
     wordings: ["[of|at] <level> {level:number}"]
+  - id: note
+    role: note
+    wordings: ["note {text:quoted}"]
   - id: stated-stress
     role: stated-stress
     wordings: ["(stress|stress value|stress level|cost|costs) [of|is] [+] {stress:number}", ", {stress:number} stress"]

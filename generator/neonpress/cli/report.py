@@ -15,6 +15,8 @@ _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 def report(problems: Iterable[Problem]) -> None:
     for problem in problems:
         click.secho(str(problem), fg=_COLOURS[problem.severity], err=True)
+        for suggestion in problem.suggestions:
+            click.echo(f"  Try: {suggestion}", err=True)
 
 
 def echo_json(value: object) -> None:

@@ -25,12 +25,25 @@ NOWHERE = Location()
 
 
 @dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A `line` to type instead, which is read without error; its `stress`; and why, in `text`."""
+
+    line: str
+    stress: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.line}  (stress {self.stress}) {self.text}"
+
+
+@dataclass(frozen=True, slots=True)
 class Problem:
     """What is wrong and the fix, in the game's words. Only an error stops a job."""
 
     message: str
     location: Location = NOWHERE
     severity: Severity = "error"
+    suggestions: tuple[Suggestion, ...] = ()
 
     def __str__(self) -> str:
         label = "" if self.severity == "error" else self.severity

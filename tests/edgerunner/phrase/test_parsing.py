@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neonpress.core.problems import InputError
+from neonpress.edgerunner.phrase.grammar import grammar_of
 from neonpress.edgerunner.phrase.parsing import LONGEST_LINE, parse_upgrade
 from neonpress.edgerunner.rules.description import describe
 from neonpress.edgerunner.rules.pricing import price
@@ -138,7 +139,7 @@ def test_what_a_card_says_is_read_back(upgrade, random):
         assert (again.effect, again.constraints) == (upgrade.effect, upgrade.constraints), line
 
 
-WORDS = st.sampled_from([*CATALOG.grammar().lexicon.known_words, *'+-"^(),:', "2", "+3", "Zed"])
+WORDS = st.sampled_from([*grammar_of(CATALOG).lexicon.known_words, *'+-"^(),:', "2", "+3", "Zed"])
 
 
 @settings(max_examples=500)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from neonpress.core.text import fold, nearest, quoted
+from neonpress.edgerunner.phrase.grammar import grammar_of
 from neonpress.edgerunner.phrase.lexicon import Token
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import PartKind
@@ -84,7 +85,7 @@ def _slip(words: Sequence[str], catalog: Catalog) -> str:
     """A suggestion for the first word that looks like a known one mistyped."""
     from rapidfuzz.distance import OSA
 
-    known = catalog.grammar().lexicon.known_words
+    known = grammar_of(catalog).lexicon.known_words
     for word in words[:5]:
         if len(word) >= _SHORTEST_SLIP:
             # A word with another first letter is seldom a slip: "night" is not "fight".

@@ -19,6 +19,15 @@ class Grammar:
     lexicon: Lexicon
     matcher: Matcher
 
+    def is_free_word(self, text: str) -> bool:
+        return self.lexicon.is_free_word(text)
+
+
+def grammar_of(catalog: Catalog) -> Grammar:
+    grammar = catalog.grammar()
+    assert isinstance(grammar, Grammar)
+    return grammar
+
 
 def build_grammar(
     vocabulary: Sequence[Wordings], catalog: Catalog

@@ -9,7 +9,7 @@ from functools import lru_cache
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import quoted
 from neonpress.edgerunner.phrase import errors
-from neonpress.edgerunner.phrase.grammar import kinds_meant
+from neonpress.edgerunner.phrase.grammar import grammar_of, kinds_meant
 from neonpress.edgerunner.phrase.lexicon import Token
 from neonpress.edgerunner.phrase.matcher import Cover, Match
 from neonpress.edgerunner.phrase.patterns import Setting
@@ -38,6 +38,7 @@ class Reading:
     effect: Clause | None = None
     constraints: tuple[Clause, ...] = ()
     stated_stress: int | None = None
+    note: str = ""
     findings: list[Finding] = field(default_factory=list)
 
     @property
@@ -53,9 +54,9 @@ def parse_upgrade(line: str, catalog: Catalog) -> tuple[Upgrade, tuple[Problem, 
     aspect, reading = read_named_line(line, catalog)
     upgrade = None
     if reading.effect and reading.sound:
-        upgrade = Upgrade(aspect, reading.effect, reading.constraints)
+        upgrade = Upgrade(aspect, reading.effect, reading.constraints, note=reading.note)
         reading.findings += check_stress(upgrade, reading.stated_stress, catalog)
-    problems = tuple(Problem(each.message, severity=each.severity) for each in reading.findings)
+    problems = tuple(each.problem() for each in reading.findings)
     if upgrade is None:
         raise InputError(problems)
     return upgrade, problems
@@ -78,7 +79,7 @@ def read_line(line: str, catalog: Catalog, *, with_effect: bool = True) -> Readi
     if len(line) > LONGEST_LINE:
         return _refused(f"The one-line form holds at most {LONGEST_LINE:,} characters.")
     line = line if line.isascii() else unicodedata.normalize("NFC", line)
-    grammar = catalog.grammar()
+    grammar = grammar_of(catalog)
     tokens = grammar.lexicon.tokens(line)
     if len(tokens) > MOST_WORDS + 1:
         return _refused(f"The one-line form holds at most {MOST_WORDS} words and signs.")
@@ -97,7 +98,7 @@ def read_line(line: str, catalog: Catalog, *, with_effect: bool = True) -> Readi
 
 def _is_only_a_name(text: str, catalog: Catalog) -> bool:
     """Whether no word of it could change the price."""
-    grammar = catalog.grammar()
+    grammar = grammar_of(catalog)
     tokens = grammar.lexicon.tokens(text[:LONGEST_LINE])
     if len(tokens) > MOST_WORDS or "+" in text or read_line(text, catalog).sound:
         return False
@@ -124,7 +125,7 @@ class _Reader:
         constraints: list[_Draft] = []
         details, unplaced, dangling = [], [], []
         refusals: dict[str, Finding] = {}
-        stated = None
+        stated, note = None, ""
         for match in cover:
             entry = match.wordings
             if entry is None:
@@ -142,6 +143,8 @@ class _Reader:
                 values = self._values(match)
                 if entry.role == "detail":
                     details.append((match, values))
+                elif entry.role == "note":
+                    note = str(values["text"])
                 elif entry.role == "stated-stress":
                     stated = values.get("stress")
                 for draft in _drafts(kinds_meant(entry, self.catalog), values):
@@ -157,6 +160,7 @@ class _Reader:
         if complaint := self._complaint([match for match, _ in effects], unplaced, dangling, cover):
             return _refused(complaint)
         reading = self._reading(effect, constraints, stated if isinstance(stated, int) else None)
+        reading.note = note
         reading.findings += [
             Finding(f"{quoted(self._text(match))}: {match.wordings.caution}", severity="warning")
             for match in cover

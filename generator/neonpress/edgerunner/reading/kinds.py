@@ -58,7 +58,7 @@ class KindReader:
         lost = [
             f"{{name: {each['name']}, type: {each['type']}}}"
             for each in original.get("parameters", ())
-            if kept.get(each["name"]) != each["type"]
+            if kept.get(each["name"], each.get("optional") and each["type"]) != each["type"]
         ]
         if lost:
             message = (

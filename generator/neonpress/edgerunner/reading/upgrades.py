@@ -65,6 +65,7 @@ class _EntryReader:
     def __init__(self, entry: Document, catalog: Catalog) -> None:
         self._entry = entry
         self._catalog = catalog
+        self._notes: list[str] = []
         self.problems: list[Problem] = []
 
     def read(self) -> Upgrade | None:
@@ -90,6 +91,7 @@ class _EntryReader:
             data.get("owner", ""),
             data.get("flavor", ""),
             data.get("category", ""),
+            "; ".join(filter(None, (reading.note, *self._notes, data.get("note")))),
         )
         for finding in check_stress(upgrade, data.get("stress", reading.stated_stress), catalog):
             stated_apart = finding.about == "stress" and "stress" in data
@@ -119,6 +121,7 @@ class _EntryReader:
         if reading.stated_stress is not None:
             reading.findings.append(Finding("The stress is not a constraint. Give it as `stress`."))
         self._note(reading.findings, "constraints", index)
+        self._notes.append(reading.note)
         return reading.constraints
 
     def _clause(self, kinds: Mapping[str, PartKind], noun: str, *path: Step) -> Clause | None:
@@ -159,4 +162,4 @@ class _EntryReader:
 
     def _note(self, findings: Iterable[Finding], *path: Step) -> None:
         for finding in findings:
-            self.problems.append(Problem(finding.message, self._entry.at(*path), finding.severity))
+            self.problems.append(finding.problem(self._entry.at(*path)))

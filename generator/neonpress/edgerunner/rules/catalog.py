@@ -3,14 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from neonpress.core.text import fold, listed
 from neonpress.edgerunner.rules.kinds import ConstraintKind, EffectKind
 from neonpress.edgerunner.rules.terms import Action, Entity, Options, Rung, Skill, Slot, Track
 
-if TYPE_CHECKING:
-    from neonpress.edgerunner.phrase.grammar import Grammar
+
+class LineForm(Protocol):
+    """All that the rules need to know of the one-line form, which is built on top of them."""
+
+    def is_free_word(self, text: str) -> bool:
+        """Whether the text is one word with no other meaning, and so needs no quotes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +31,7 @@ class Catalog:
     entities: Mapping[str, Entity]
     ladder: tuple[Rung, ...]
     time_track: tuple[str, ...]
-    grammar: Callable[[], "Grammar"]
+    grammar: Callable[[], LineForm]
 
     def with_options(self, **changes: Any) -> "Catalog":
         """The same game at a table with other options."""

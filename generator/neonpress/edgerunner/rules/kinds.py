@@ -21,6 +21,7 @@ WordingRole = Literal[
     "clause",
     "detail",
     "stated-stress",
+    "note",
     "refusal",
 ]
 

@@ -31,7 +31,10 @@ class Clause:
 
 @dataclass(frozen=True, slots=True)
 class Upgrade:
-    """Constraints are in the catalog's order, so that equal upgrades compare equal."""
+    """Constraints are in the catalog's order, so that equal upgrades compare equal.
+
+    A `note` is a limit in words: it is printed on the card, and earns no discount.
+    """
 
     aspect: str
     effect: Clause
@@ -40,6 +43,7 @@ class Upgrade:
     owner: str = ""
     flavor: str = ""
     category: str = ""
+    note: str = ""
 
     def constraint(self, kind: str) -> Clause | None:
         return next((each for each in self.constraints if each.type == kind), None)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from neonpress.core.problems import Severity
+from neonpress.core.problems import NOWHERE, Location, Problem, Severity, Suggestion
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.dice import hit_chance
-from neonpress.edgerunner.rules.kinds import Parameter, PartKind, Value
+from neonpress.edgerunner.rules.kinds import ConstraintKind, Parameter, PartKind, Value
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.edgerunner.rules.wording import placeholder
@@ -25,6 +25,10 @@ class Finding:
     message: str
     about: str | int | None = None
     severity: Severity = "error"
+    suggestions: tuple[Suggestion, ...] = ()
+
+    def problem(self, location: Location = NOWHERE) -> Problem:
+        return Problem(self.message, location, self.severity, self.suggestions)
 
 
 class _BadValue(Exception):
@@ -48,7 +52,8 @@ def make_clause(
     clause = None if findings else Clause(kind.id, tuple(values.items()))
     for name, value in values.items():
         if kind.parameters[name].type == "skill" and not catalog.skill(str(value)):
-            findings.append(Finding(unlisted_skill(str(value), catalog), name, "warning"))
+            doubt = _doubt(str(value)) if isinstance(kind, ConstraintKind) else ""
+            findings.append(Finding(doubt or unlisted_skill(str(value), catalog), name, "warning"))
     return clause, findings
 
 
@@ -56,6 +61,26 @@ def unlisted_skill(name: str, catalog: Catalog) -> str:
     suggestion = did_you_mean(name, [skill.name for skill in catalog.skills.values()])
     advice = suggestion or " If your table uses it, a pack can add it."
     return f"{quoted(name)} is not on the skill list, so it is kept as typed.{advice}"
+
+
+def doubted_skills(upgrade: Upgrade, catalog: Catalog) -> list[str]:
+    """What constraints name as a skill though the list has none such: the discount may not hold."""
+    return [
+        str(value)
+        for each in upgrade.constraints
+        for name, value in each.values
+        if catalog.constraints[each.type].parameters[name].type == "skill"
+        and not catalog.skill(str(value))
+    ]
+
+
+def doubt(upgrade: Upgrade, catalog: Catalog) -> str:
+    """Why the price may not hold; empty if nothing is in doubt."""
+    return " ".join(_doubt(name) for name in doubted_skills(upgrade, catalog))
+
+
+def _doubt(name: str) -> str:
+    return f"{quoted(name)} is not a skill on the list, so the discount for it may not hold."
 
 
 def check_constraints(

@@ -90,7 +90,7 @@ def label(value: Value, parameter: Parameter, catalog: Catalog) -> str:
     """A value as it is printed: in quotes where the one-line form would need them."""
     text = str(value)
     if parameter.type == "skill":
-        bare = catalog.skill(text) or catalog.grammar().lexicon.is_free_word(text)
+        bare = catalog.skill(text) or catalog.grammar().is_free_word(text)
         return text if bare else f"“{text}”"
     if parameter.type == "name":
         return f"“{text}”"

@@ -53,6 +53,8 @@ def price_text(upgrade: Upgrade, catalog: Catalog) -> str:
     titles = [catalog.constraints[each.type].title for each in upgrade.constraints]
     rows = [(card.title, card.effect, f"{cost.base_stress} base stress")]
     rows += zip(titles, card.constraints, (str(-each) for each in cost.discounts), strict=True)
+    if upgrade.note:
+        rows.append(("Note", upgrade.note, "0"))
     left = max(len(row[0]) for row in (*rows, ("Chance of a hit",))) + 2
     middle = min(max(len(row[1]) for row in rows), 60)
     lines = [

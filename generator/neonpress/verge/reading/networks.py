@@ -1,21 +1,23 @@
 """A network file as a Game, refusing what the book forbids and advising on the rest."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.rulebook import OptionValue
-from neonpress.core.text import quoted
+from neonpress.core.text import did_you_mean, fold, listed, quoted
 from neonpress.reading.document import Document, in_order
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.names import Names, first_seen
 from neonpress.verge.reading.options import read_options
+from neonpress.verge.reading.record import read_evenings
 from neonpress.verge.reading.state import with_state
 from neonpress.verge.rules.advice import advise
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import BANG, DRAIN, Marks, parse_marks
-from neonpress.verge.rules.network import Edge, Node, Player, Position, name_key
+from neonpress.verge.rules.network import PENS, Edge, Node, Player, Position, name_key
 from neonpress.verge.rules.scribe import NO_CONTROL
 from neonpress.verge.rules.wording import is_control
 
@@ -34,6 +36,8 @@ def read_network(
     data = document.data
     game = Game(data.get("title"), players, tuple(nodes), tuple(edges), data.get("description"))
     game = replace(game, options=_options(document, content, problems))
+    evenings = read_evenings(document, problems)
+    game = replace(game, evenings=evenings, up_next=seats.find(document, "next"))
     places = dict(zip(game.elements, (*nodes.values(), *edges.values()), strict=True))
     # Advice on ties would mislead while an edge is missing because of an error.
     sound = all(problem.severity != "error" for problem in problems)
@@ -85,7 +89,11 @@ def _players(
     for entry in entries:
         data = entry.data
         seat = Player(
-            data["name"], names.find(entry, "character"), data.get("tokens"), data.get("gm", False)
+            data["name"],
+            names.find(entry, "character"),
+            data.get("tokens"),
+            data.get("gm", False),
+            _pen(entry, problems),
         )
         rival = next((other for other in earlier if other.character == seat.character), None)
         if seat.gm and (gm := next((other for other in earlier if other.gm), None)):
@@ -98,6 +106,17 @@ def _players(
             seat = replace(seat, character=None)
         earlier.append(seat)
         yield seat
+
+
+def _pen(entry: Document, problems: list[Problem]) -> str | None:
+    if "pen" not in entry.data:
+        return None
+    pen = fold(entry.data["pen"]).replace("gray", "grey")
+    if pen in PENS or re.fullmatch("#[0-9a-f]{6}", pen):
+        return pen
+    fix = did_you_mean(pen, PENS) or f" Use {listed([*PENS, 'a code such as #c02040'], 'or')}."
+    problems.append(Problem(f"There is no {quoted(pen)} pen.{fix}", entry.at("pen")))
+    return None
 
 
 def _node(
@@ -113,6 +132,7 @@ def _node(
         controller=seats.find(entry, "controller"),
         position=Position(place["x"], place["y"]) if place else None,
         note=data.get("note"),
+        formerly=tuple(data.get("formerly", ())),
     )
     if seat := next((seat for seat in players if seat.character == node.name), None):
         whose = f"{quoted(node.name)} is {seat.name}'s character"

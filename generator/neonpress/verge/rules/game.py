@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from neonpress.core.rulebook import OptionValue
+from neonpress.verge.rules.evenings import Evening
 from neonpress.verge.rules.network import Edge, Element, Node, Player, Sentence, name_key
 from neonpress.verge.rules.pending import Pending
 
@@ -18,6 +19,7 @@ class Game:
 
     In Load, `round` counts the rounds of the step from 1, and `opener` went first in this one.
     `options` are the table options that this game changes, by name.
+    `evenings` only record how the network came to be as it is. `up_next` has the next scene.
     """
 
     title: str | None = None
@@ -32,6 +34,8 @@ class Game:
     turn: str | None = None
     pending: Pending | None = None
     options: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
+    evenings: tuple[Evening, ...] = ()
+    up_next: str | None = None
 
     @cached_property
     def _nodes_by_name(self) -> dict[str, Node]:

@@ -9,6 +9,19 @@ from neonpress.verge.rules.marks import Marks
 
 NodeKind = Literal["technology", "ideology", "organization", "person", "place", "thing"]
 KINDS: tuple[NodeKind, ...] = get_args(NodeKind)
+PENS = (
+    "black",
+    "blue",
+    "red",
+    "green",
+    "purple",
+    "orange",
+    "brown",
+    "pink",
+    "teal",
+    "grey",
+    "yellow",
+)
 
 _ONE_BANG = Marks()
 
@@ -38,6 +51,8 @@ class Node:
     controller: str | None = None
     position: Position | None = None
     note: str | None = None
+    # Its earlier names, the oldest first.
+    formerly: tuple[str, ...] = ()
 
     @property
     def power(self) -> int:
@@ -119,6 +134,8 @@ class Player:
     character: str | None = None
     tokens: int | None = None
     gm: bool = False
+    # One of PENS, or a colour such as #c02040.
+    pen: str | None = None
 
     @property
     def purse(self) -> int:

@@ -8,6 +8,7 @@ from neonpress.core.text import counted
 from neonpress.reading.files import Loaded, holds
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.room import NETWORK
+from neonpress.verge.rules.evenings import Evening
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import CreateEdge, CreateNode, Destroy, Effect, Goal
 from neonpress.verge.rules.network import Edge, Element, Node, Player, Reference, Sentence
@@ -31,6 +32,8 @@ def game_data(game: Game, computed: bool = True) -> Data:
         opener=game.opener,
         turn=game.turn,
         pending=game.pending and _pending(game.pending),
+        next=game.up_next,
+        evenings=[_evening(each) for each in game.evenings] or None,
         summary=game_summary(game) if computed else None,
     )
 
@@ -52,6 +55,7 @@ def node_data(node: Node, computed: bool = True) -> Data:
         controller=node.controller,
         position=node.position and asdict(node.position),
         note=node.note,
+        formerly=list(node.formerly) or None,
     ) | _scores(node, computed)
 
 
@@ -73,7 +77,17 @@ def _scores(element: Element, computed: bool) -> Data:
 
 
 def _player(seat: Player) -> Data:
-    return _given(name=seat.name, character=seat.character, tokens=seat.tokens, gm=seat.gm)
+    return _given(
+        name=seat.name, character=seat.character, tokens=seat.tokens, gm=seat.gm, pen=seat.pen
+    )
+
+
+def _evening(evening: Evening) -> Data:
+    changes = [
+        _given(**asdict(change) | {"edge": change.edge and _sentence(change.edge)})
+        for change in evening.changes
+    ]
+    return {"title": evening.title, "changes": changes}
 
 
 def _sentence(sentence: Sentence) -> Data:

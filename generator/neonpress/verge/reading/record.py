@@ -1,0 +1,41 @@
+"""The record of evenings, as a file's full form holds it."""
+
+from neonpress.core.problems import Problem
+from neonpress.core.text import listed, quoted
+from neonpress.reading.document import Document
+from neonpress.verge.rules.evenings import Change, Evening
+from neonpress.verge.rules.marks import parse_marks
+from neonpress.verge.rules.network import Sentence
+
+# What each type of change needs, with a bar between fields of which one will do.
+_NEEDS = {
+    "new-node": "node",
+    "new-edge": "edge",
+    "marks": "node|edge marks was",
+    "control": "node",
+    "destroy": "node|edge",
+    "rename": "node was",
+    "tokens": "player tokens",
+    "character": "player node",
+}
+
+
+def read_evenings(document: Document, problems: list[Problem]) -> tuple[Evening, ...]:
+    """The record is not applied, and may name what is long gone."""
+    return tuple(
+        Evening(entry.data["title"], tuple(_change(c, problems) for c in entry.parts("changes")))
+        for entry in document.parts("evenings")
+    )
+
+
+def _change(entry: Document, problems: list[Problem]) -> Change:
+    data = dict(entry.data)
+    for need in _NEEDS.get(data["type"], "player").split():
+        if not any(key in data for key in need.split("|")):
+            keys = listed([quoted(key) for key in need.split("|")], "or")
+            problems.append(Problem(f"A {quoted(data['type'])} change needs {keys}.", entry.at()))
+    if edge := data.get("edge"):
+        data["edge"] = Sentence(edge["from"], edge["verb"], edge["to"])
+    if "marks" in data:
+        data["marks"] = parse_marks(data["marks"]).text
+    return Change(**data)

@@ -1,0 +1,78 @@
+"""The record of a campaign: what changed on each evening of play."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from neonpress.verge.rules.network import Reference, Sentence
+
+ChangeType = Literal[
+    "new-node",
+    "new-edge",
+    "marks",
+    "control",
+    "destroy",
+    "rename",
+    "tokens",
+    "character",
+    "join",
+    "leave",
+    "next",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One thing that happened, with names as they were at that moment.
+
+    `marks` and `tokens` are what there was afterwards. `was` is what they or the change replaced:
+    the row of marks, the holder, the name or the character. With no `player`, control is the GM's.
+    """
+
+    type: ChangeType
+    node: str | None = None
+    edge: Sentence | None = None
+    player: str | None = None
+    marks: str | None = None
+    tokens: int | None = None
+    was: str | None = None
+
+    @property
+    def about(self) -> Reference | None:
+        return self.edge or self.node
+
+    @property
+    def gained(self) -> str:
+        """The marks that were added; none if the row was written afresh."""
+        now, before = self.marks or "", self.was or ""
+        return now.removeprefix(before) if now.startswith(before) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    title: str
+    changes: tuple[Change, ...] = ()
+
+    def touched(self) -> dict[Reference, frozenset[ChangeType]]:
+        """What befell each node and edge that outlasted the evening, by its name at the end."""
+        found: dict[Reference, frozenset[ChangeType]] = {}
+        for change in self.changes:
+            if change.type == "rename" and change.was and change.node:
+                found = {renamed(key, change.was, change.node): each for key, each in found.items()}
+            if change.about is None:
+                continue
+            found[change.about] = found.get(change.about, frozenset()) | {change.type}
+            if change.type == "destroy":
+                found = {key: each for key, each in found.items() if not _needs(key, change.about)}
+        return found
+
+
+def renamed(reference: Reference, old: str, new: str) -> Reference:
+    if isinstance(reference, str):
+        return new if reference == old else reference
+    source, target = (new if end == old else end for end in (reference.source, reference.target))
+    return replace(reference, source=source, target=target)
+
+
+def _needs(reference: Reference, other: Reference) -> bool:
+    ends = () if isinstance(reference, str) else (reference.source, reference.target)
+    return other in (reference, *ends)

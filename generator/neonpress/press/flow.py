@@ -6,10 +6,11 @@ table of contents or a folded booklet needs no second pass.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen
+from neonpress.press.pen import Pen, Tag
 
 _TOLERANCE = 0.01
 # Less than this under a heading looks stranded, even if a line or two would fit.
@@ -31,6 +32,7 @@ class Strip:
     resume: "Strip | None" = None  # set above it when it opens a column: a table's head
     anchor: str = ""  # the name by which a link finds it
     link: str = ""
+    give: float = 0  # how much taller it may grow, to fill a sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,22 @@ def beside(
 def spaced(strips: Sequence[Strip], before: float) -> list[Strip]:
     """The same strips, with this much space above the first."""
     return [replace(strip, before=before) for strip in strips[:1]] + list(strips[1:])
+
+
+def kept(strips: Sequence[Strip]) -> list[Strip]:
+    """The same strips, held in one column."""
+    return [replace(strip, keep=True) for strip in strips[:-1]] + list(strips[-1:])
+
+
+def tagged(strips: Sequence[Strip], role: str | Tag, alt: str = "") -> list[Strip]:
+    """The same strips, as one element of the structure, wherever they fall."""
+    tag = role if isinstance(role, Tag) else Tag(role, alt)
+
+    def draw(strip: Strip, pen: Pen, box: Rect) -> None:
+        with pen.tagged(tag):
+            strip.draw(pen, box)
+
+    return [replace(strip, draw=partial(draw, strip)) for strip in strips]
 
 
 def _runs(strips: Sequence[Strip], tallest: float) -> Iterator[_Run]:

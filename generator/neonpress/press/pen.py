@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from neonpress.press.geometry import Outline, Point, Rect, polyline, rounded
@@ -33,8 +34,22 @@ class Style(NamedTuple):
         return self._replace(size=size)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Tag:
+    """One element of a page's structure. Ink joins it each time that it is entered.
+
+    The roles are PDF's (H1, P, L, LI, LBody, Table, TR, TH, TD, Figure, Sect...), with `TH-row` for
+    a row's head. `alt` is read out in place of the ink.
+    """
+
+    role: str
+    alt: str = ""
+
+
 class Pen(ABC):
     def __init__(self, setup: PrintSetup) -> None:
+        self.setup = setup
+        self.words = setup.words
         self.theme = setup.theme
         self.fonts = setup.fonts
 
@@ -59,6 +74,17 @@ class Pen(ABC):
 
     @abstractmethod
     def clipped(self, box: Rect) -> AbstractContextManager[None]: ...
+
+    def tagged(self, role: str | Tag, alt: str = "") -> AbstractContextManager[None]:
+        """Say what is drawn within. Elements nest, and are read in the order of their drawing."""
+        return nullcontext()
+
+    def decoration(self) -> AbstractContextManager[None]:
+        """What is drawn within says nothing new, text included: a running foot, a repeated head."""
+        return self.tagged("Artifact")
+
+    def figure(self, alt: str) -> AbstractContextManager[None]:
+        return self.tagged("Figure", alt) if alt else self.decoration()
 
     def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0) -> None:
         """Draw at (x, y) something that repeats. A PDF calls `draw` once for each key."""

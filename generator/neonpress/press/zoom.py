@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import Pen, Style
+from neonpress.press.pen import Pen, Style, Tag
 
 
 class Zoom(Pen):
     """Everything drawn comes out `scale` times the size, from the same origin."""
 
     def __init__(self, pen: Pen, scale: float) -> None:
-        self.theme = pen.theme
-        self.fonts = pen.fonts
+        super().__init__(pen.setup)
         self._pen = pen
         self._scale = scale
 
@@ -36,6 +35,9 @@ class Zoom(Pen):
 
     def moved(self, x: float, y: float, turn: float = 0) -> AbstractContextManager[None]:
         return self._pen.moved(self._scale * x, self._scale * y, turn)
+
+    def tagged(self, role: str | Tag, alt: str = "") -> AbstractContextManager[None]:
+        return self._pen.tagged(role, alt)
 
     def clipped(self, box: Rect) -> AbstractContextManager[None]:
         return self._pen.clipped(Rect(*(self._scale * number for number in box)))

@@ -1,11 +1,11 @@
 """The kit's look: cut corners, circuit traces, and the head and foot that every sheet shares."""
 
-from neonpress.core.rulebook import Credit
+from neonpress.core.rulebook import Credit, Source
 from neonpress.core.theme import Theme
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
-from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
+from neonpress.press.pen import CAP_HEIGHT, SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
-from neonpress.press.type.text import fit, wrap
+from neonpress.press.type.text import Block, fit, wrap
 from neonpress.press.units import MM, Size
 
 PAGE_MARGIN = 12 * MM
@@ -118,6 +118,25 @@ def house_mark(pen: Pen, x: float, y: float, size: float = 9) -> float:
     pen.shape(regular(cx, cy, [radius] * 4), stroke=pen.theme.second, weight=size * 0.07)
     pen.shape(regular(cx, cy, [radius * 0.4] * 4), fill=pen.theme.second)
     return 2 * radius + 1
+
+
+def source_mark(pen: Pen, x: float, y: float, source: Source, size: float = 9) -> None:
+    """A diamond for a house ruling, a ring for the author writing elsewhere, else nothing."""
+    if source == "house":
+        house_mark(pen, x, y, size)
+    elif source == "author":
+        radius = size * 0.22
+        pen.circle(x + radius + 1, y + size * CAP_HEIGHT / 2, radius, None, pen.theme.second, 0.7)
+
+
+def draw_marked(pen: Pen, box: Rect, block: Block, source: Source, align: Align = "left") -> None:
+    """Draw the block from the top of the box, with its source's mark after the last word."""
+    below, style = block.draw(pen, box, align), block.style
+    if block.lines and source != "book":
+        last = block.lines[-1].width
+        x = box.x + (box.width - last) * SHIFT[align] + last + 3
+        baseline = below.top + style.size * (style.leading - CAP_HEIGHT) / 2
+        source_mark(pen, x, baseline, source, min(style.size, 10))
 
 
 def hatch(pen: Pen, x: float, y: float, height: float, count: int = 3) -> None:

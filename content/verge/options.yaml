@@ -210,3 +210,10 @@ options:
     maximum: 100
     source: house
     rule: verge.price
+
+  - id: verge.goals-after-loss
+    title: Goals after a loss
+    text: Let a player declare more goals in a scene in which she has lost a roll.
+    value: false
+    source: house
+    rule: verge.after-loss

@@ -52,11 +52,12 @@ def _problems(steps: tuple[Document, ...], goals: tuple[Document, ...]) -> Itera
 
 
 def _step(entry: Document, number: int) -> Step:
-    return Step(**{"kind": None, "light": False, "repeated": False} | entry.data, number=number)
+    plain = {"kind": None, "light": False, "repeated": False}
+    return Step(**_HOUSE | plain | entry.data, number=number)
 
 
 def _effect(entry: Document) -> EffectRule:
-    data = dict(entry.data)
+    data = _HOUSE | entry.data
     price = data.pop("price")
     return EffectRule(
         **data, price_option=price["option"].replace("-", "_"), price_per=price["per"]

@@ -94,6 +94,8 @@ def _players(
             data.get("tokens"),
             data.get("gm", False),
             _pen(entry, problems),
+            absent=data.get("absent", False),
+            late=data.get("late", False),
         )
         rival = next((other for other in earlier if other.character == seat.character), None)
         if seat.gm and (gm := next((other for other in earlier if other.gm), None)):

@@ -12,7 +12,7 @@ from neonpress.verge.rules.cashout import cash_out
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.options import Options
 
-_KEYS = ("phase", "step", "round", "opener", "turn", "pending")
+_KEYS = ("phase", "step", "round", "opener", "turn", "pending", "lost")
 
 
 def with_state(
@@ -38,6 +38,7 @@ def with_state(
         round=data.get("round"),
         opener=seats.find(document, "opener"),
         turn=seats.find(document, "turn"),
+        lost=data.get("lost", False),
     )
     try:
         if "pending" in data:

@@ -18,7 +18,8 @@ class Game:
     """Players sit clockwise in the order given. Until play starts, `turn` is None.
 
     In Load, `round` counts the rounds of the step from 1, and `opener` went first in this one.
-    `options` are the table options that this game changes, by name.
+    `options` are the table options that this game changes, by name. `lost` is whether this scene
+    has had a lost roll.
     `evenings` only record how the network came to be as it is. `up_next` has the next scene.
     """
 
@@ -34,6 +35,7 @@ class Game:
     turn: str | None = None
     pending: Pending | None = None
     options: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
+    lost: bool = False
     evenings: tuple[Evening, ...] = ()
     up_next: str | None = None
 
@@ -66,6 +68,15 @@ class Game:
         """Everyone who plays a character, or will: all but the GM."""
         return tuple(seat for seat in self.players if not seat.gm)
 
+    @property
+    def present(self) -> tuple[Player, ...]:
+        return tuple(seat for seat in self.players if not seat.absent)
+
+    @property
+    def troupe(self) -> tuple[Player, ...]:
+        """The cast who are here and have settled in: those who bid and complicate."""
+        return tuple(seat for seat in self.cast if not (seat.absent or seat.late))
+
     def played_by(self, node: Node) -> Player | None:
         """The player whose character this is."""
         return next((seat for seat in self.players if seat.character == node.name), None)
@@ -85,6 +96,11 @@ class Game:
     def clockwise(self, first: str) -> tuple[Player, ...]:
         start = [seat.name for seat in self.players].index(first)
         return self.players[start:] + self.players[:start]
+
+    def following(self, name: str) -> Player:
+        """The next seat clockwise that is not empty; her own, if there is no other."""
+        seat, *others = self.clockwise(name)
+        return next((other for other in others if not other.absent), seat)
 
     def with_player(self, player: Player) -> "Game":
         seats = tuple(player if seat.name == player.name else seat for seat in self.players)

@@ -128,7 +128,11 @@ Reference = str | Sentence
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """A seat. `tokens` is None until they have been counted."""
+    """A seat. `tokens` is None until they have been counted.
+
+    An `absent` player takes no turn. A `late` one has yet to take her Tie-ins turn and buy a
+    character.
+    """
 
     name: str
     character: str | None = None
@@ -136,6 +140,8 @@ class Player:
     gm: bool = False
     # One of PENS, or a colour such as #c02040.
     pen: str | None = None
+    absent: bool = False
+    late: bool = False
 
     @property
     def purse(self) -> int:

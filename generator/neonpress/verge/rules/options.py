@@ -29,6 +29,7 @@ class Options:
     control_price: int
     strengthen_price: int
     destroy_price: int
+    goals_after_loss: bool = False
 
     @property
     def turn_points(self) -> int:

@@ -34,6 +34,7 @@ def game_data(game: Game, computed: bool = True) -> Data:
         pending=game.pending and _pending(game.pending),
         next=game.up_next,
         evenings=[_evening(each) for each in game.evenings] or None,
+        lost=game.lost,
         summary=game_summary(game) if computed else None,
     )
 
@@ -78,7 +79,13 @@ def _scores(element: Element, computed: bool) -> Data:
 
 def _player(seat: Player) -> Data:
     return _given(
-        name=seat.name, character=seat.character, tokens=seat.tokens, gm=seat.gm, pen=seat.pen
+        name=seat.name,
+        character=seat.character,
+        tokens=seat.tokens,
+        gm=seat.gm,
+        pen=seat.pen,
+        absent=seat.absent,
+        late=seat.late,
     )
 
 

@@ -1,12 +1,10 @@
 """A schema's fields as HTML for /docs. A shape with a name is set out once, and linked to."""
 
-import json
 import re
-from collections.abc import Iterator
 from html import escape
 
 from neonpress.reading.checking.schemas import Schema
-from neonpress_api.openapi import COMPONENT
+from neonpress_api.components import COMPONENT
 
 
 def inline(text: str) -> str:
@@ -38,21 +36,31 @@ class Fields:
     def _target(self, schema: Schema) -> Schema:
         return self._schemas.get(schema.get("$ref", "").removeprefix(COMPONENT), {})
 
+    def _has_fields(self, schema: Schema) -> bool:
+        parts = (each | self._target(each) for each in _alternatives(schema))
+        return "properties" in schema or any(map(self._has_fields, parts))
+
     def _list(self, schema: Schema) -> str:
-        rows: dict[str, str] = {}
-        variants = []
-        for part in _branches(schema):
-            for name, field in part.get("properties", {}).items():
-                if name not in rows and isinstance(field, dict):
-                    rows[name] = self._row(name, field, name in schema.get("required", ()))
-            if kind := _variant(part):
-                then = part["then"] | self._target(part["then"])
-                variants.append(
-                    f"<details><summary><code>{escape(kind)}</code> "
-                    f"{inline(then.get('description', ''))}</summary>{self._list(then)}</details>"
-                )
-        listed = f'<dl class="fields">{"".join(rows.values())}</dl>' if rows else ""
-        return listed + "".join(variants)
+        if "discriminator" in schema:
+            return "".join(self._variant(self._target(each)) for each in schema["oneOf"])
+        # Alternatives that differ only in what they require are set out as one.
+        parts = [each | self._target(each) for each in schema.get("anyOf", ())] or [schema]
+        if any(part.get("properties") != parts[0].get("properties") for part in parts):
+            return ""
+        rows = "".join(
+            self._row(name, field, all(name in part.get("required", ()) for part in parts))
+            for name, field in parts[0].get("properties", {}).items()
+        )
+        listed = f'<dl class="fields">{rows}</dl>' if rows else ""
+        return listed + "".join(
+            self._list(_items(each) or each) for each in schema.get("oneOf", ())
+        )
+
+    def _variant(self, schema: Schema) -> str:
+        return (
+            f"<details><summary><code>{escape(schema['properties']['type']['const'])}</code> "
+            f"{inline(schema.get('description', ''))}</summary>{self._list(schema)}</details>"
+        )
 
     def _row(self, name: str, field: Schema, required: bool) -> str:
         notes = ["required"] * required + ["computed"] * bool(field.get("readOnly"))
@@ -67,25 +75,21 @@ class Fields:
     def _facts(self, schema: Schema) -> str:
         """Its type and bounds, in a few words."""
         if target := self._target(schema):
-            if not any("properties" in part for part in _branches(target)):
+            if not self._has_fields(target):
                 return self._facts(target)
             name = schema["$ref"].removeprefix(COMPONENT)
             if name not in self._linked:
                 self._linked.append(name)
             return f'<a href="#{name}">{name}</a>'
         if choices := [schema["const"]] if "const" in schema else schema.get("enum"):
-            facts = [escape(" | ".join(map(str, choices)))]
-        elif "type" not in schema:
-            facts = [" or ".join(filter(None, map(self._facts, schema.get("anyOf", ()))))]
-        else:
-            types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
-            each = self._facts(_items(schema))
-            facts = [" or ".join(f"list of {each}" if t == "array" and each else t for t in types)]
-        if "minimum" in schema and "maximum" in schema:
-            facts[0] += f" ({schema['minimum']:,} to {schema['maximum']:,})"
-        if "default" in schema:
-            facts.append(f"default {escape(json.dumps(schema['default']))}")
-        return ", ".join(facts)
+            return escape(" | ".join(map(str, choices)))
+        if "type" not in schema:
+            return " or ".join(filter(None, map(self._facts, _alternatives(schema))))
+        if each := self._facts(_items(schema)):
+            return f"list of {each}"
+        bounded = "minimum" in schema and "maximum" in schema
+        span = f" ({schema['minimum']:,} to {schema['maximum']:,})" if bounded else ""
+        return f"{schema['type']}{span}"
 
 
 def _items(schema: Schema) -> Schema:
@@ -93,16 +97,5 @@ def _items(schema: Schema) -> Schema:
     return items if isinstance(items, dict) else {}
 
 
-def _variant(part: Schema) -> str | None:
-    """The value of `type` that a branch is for, if it is for one."""
-    kind = part.get("if", {}).get("properties", {}).get("type", {}).get("const")
-    return str(kind) if kind and isinstance(part.get("then"), dict) else None
-
-
-def _branches(schema: Schema) -> Iterator[Schema]:
-    """The schema, and its parts that add fields to the same object."""
-    yield schema
-    sides = [] if _variant(schema) else [schema.get("then"), schema.get("else")]
-    for part in (*sides, *schema.get("allOf", ())):
-        if isinstance(part, dict):
-            yield from _branches(part)
+def _alternatives(schema: Schema) -> list[Schema]:
+    return [*schema.get("anyOf", ()), *schema.get("oneOf", ())]

@@ -3,18 +3,18 @@
 from typing import Any
 
 from neonpress.core.limits import HTTP
-from neonpress.reading.checking.schemas import Schema, bundle
+from neonpress.reading.checking.schemas import bundle
 from neonpress.reading.formats.decoding import megabytes
 from neonpress_api import problems
 from neonpress_api.answers import VERSION
 from neonpress_api.assets import DOCS
+from neonpress_api.components import COMPONENT, Components
 from neonpress_api.examples import example_query, example_reply
 from neonpress_api.reading import FILE_TYPES
-from neonpress_api.replies import JSON
+from neonpress_api.replies import BYTES, JSON, PDF
 from neonpress_api.route import Route, Site
 from neonpress_api.routes import GROUPS
 
-COMPONENT = "#/components/schemas/"
 _FAILURES = {
     "400": "The request has faults. `errors` gives each one's place and fix.",
     "404": "There is nothing of that name.",
@@ -32,35 +32,8 @@ _HEADERS = {
 }
 
 
-class _Components(dict[str, Schema]):
-    """Each schema once, under the name that `bundle` gives it."""
-
-    def refer(self, reference: str) -> Schema:
-        name = reference.replace(".json", "").replace("#/$defs/", ".")
-        self[name] = self.inline(reference)
-        return {"$ref": COMPONENT + name}
-
-    def inline(self, reference: str) -> Schema:
-        schema: Schema = _rehomed(bundle(reference))
-        self.update(schema.pop("$defs"))
-        del schema["$schema"]
-        return schema
-
-
-def _rehomed(part: Any) -> Any:
-    if isinstance(part, list):
-        return list(map(_rehomed, part))
-    if not isinstance(part, dict):
-        return part
-    # `errorMessage` is a keyword of our own, and strict tools refuse those.
-    copy = {key: _rehomed(item) for key, item in part.items() if key != "errorMessage"}
-    if "$ref" in copy:
-        copy["$ref"] = copy["$ref"].replace("#/$defs/", COMPONENT)
-    return copy
-
-
 def describe(site: Site) -> dict[str, Any]:
-    schemas = _Components()
+    schemas = Components()
     paths = {
         route.path: {route.method.lower(): {"tags": [group], **_operation(route, site, schemas)}}
         for group, routes in GROUPS.items()
@@ -85,7 +58,7 @@ def describe(site: Site) -> dict[str, Any]:
     }
 
 
-def _operation(route: Route, site: Site, schemas: _Components) -> dict[str, Any]:
+def _operation(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
     operation = {
         "operationId": route.name,
         "summary": route.title,
@@ -111,7 +84,7 @@ def _operation(route: Route, site: Site, schemas: _Components) -> dict[str, Any]
     return operation
 
 
-def _parameters(route: Route, schemas: _Components) -> list[dict[str, Any]]:
+def _parameters(route: Route, schemas: Components) -> list[dict[str, Any]]:
     found: list[dict[str, Any]] = []
     if segment := route.segment:
         about = {"description": segment.text, "example": segment.example}
@@ -134,12 +107,14 @@ def _parameters(route: Route, schemas: _Components) -> list[dict[str, Any]]:
     return found
 
 
-def _responses(route: Route, site: Site, schemas: _Components) -> dict[str, Any]:
-    content = {each: _raw(each) for each in route.downloads}
+def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
+    # A generated client reads a reply as the first type that it knows, and few know PDF.
+    content = {each: _raw(each) for each in ([BYTES] if PDF in route.downloads else [])}
     if route.reply:
         content[JSON] = {"schema": schemas.refer(route.reply)}
         if example := example_reply(route, site):
             content[JSON]["example"] = example
+    content |= {each: _raw(each) for each in route.downloads}
     get = route.method == "GET"
     headers = ["ETag"] * get + ["Link"] * ("offset" in bundle(route.query)["properties"])
     headers += ["Neonpress-Summary", "Neonpress-Warnings"] * route.path.startswith("/v1/print/")
@@ -160,8 +135,9 @@ def _responses(route: Route, site: Site, schemas: _Components) -> dict[str, Any]
 
 
 def _raw(media_type: str = "") -> dict[str, Any]:
-    """A file's bytes, which no schema describes, unless they are JSON."""
-    return {"schema": {"type": "object"}} if media_type.endswith("+json") else {}
+    """A file's bytes, unless they are JSON."""
+    binary = {"type": "string", "format": "binary"}
+    return {"schema": {"type": "object"} if media_type.endswith("+json") else binary}
 
 
 def _headers(*names: str) -> dict[str, Any]:

@@ -15,6 +15,7 @@ JSON = "application/json"
 YAML = "application/yaml"
 PDF = "application/pdf"
 PNG = "image/png"
+BYTES = "application/octet-stream"
 
 REVALIDATE = "no-cache"
 NEVER_KEEP = "no-store"
@@ -58,7 +59,8 @@ def listing(data: dict[str, Any], path: str, query: dict[str, Any]) -> Reply:
 
 def send(reply: Reply, req: Request, resp: Response) -> None:
     resp.set_headers(reply.headers)
-    resp.content_type, resp.data = reply.media_type, reply.data
+    as_bytes = req.accept == BYTES and "Content-Disposition" in reply.headers
+    resp.content_type, resp.data = BYTES if as_bytes else reply.media_type, reply.data
     if req.method == "POST":
         return
     resp.set_header("Cache-Control", reply.caching)

@@ -2,8 +2,11 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
+
+_TESTS = Path(__file__).parents[1]
 
 
 def require(found, what):
@@ -14,6 +17,14 @@ def require(found, what):
 
 def program(*names):
     """The path of the first of these programs that is installed."""
-    path = os.environ.get("PATH", "") + os.pathsep + "/usr/sbin"
+    path = os.pathsep.join(
+        [os.environ.get("PATH", ""), "/usr/sbin", str(_TESTS.parent / ".tools/bin")]
+    )
     found = (shutil.which(name, path=path) for name in names)
     return require(next(filter(None, found), None), names[0])
+
+
+def node_package(name):
+    """The folder of one of those in tests/package.json."""
+    folder = _TESTS / "node_modules" / name
+    return require(folder.is_dir() and folder, f"{name} (npm install --prefix tests)")

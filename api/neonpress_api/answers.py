@@ -73,7 +73,7 @@ def kit_file(site: Site, query: Document, file: str) -> Reply:
     # Files, papers and themes are all few, so nothing needs ever to be dropped.
     key = (file, query.data.get("paper", jobs.PAPER), theme)
     if key not in site.kit_files:
-        site.kit_files[key] = site.pool.run(jobs.kit_file, file, query.data)
+        site.kit_files[key] = site.in_pool(jobs.kit_file, file, query.data)
     return site.kit_files[key]
 
 

@@ -8,10 +8,11 @@ import os
 import pickle
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from threading import BoundedSemaphore, Event, Timer
+from threading import BoundedSemaphore, Event, Thread
 from typing import Any, TypeVar
 
 from neonpress.games import Content
@@ -19,6 +20,12 @@ from neonpress.games import Content
 _Result = TypeVar("_Result")
 # Fonts and text widths are cached for as long as a process lives.
 _JOBS_A_LIFE = 1000
+# A job shorter than this is cheaper to finish than its process is to replace.
+_GLANCE_SECONDS = 0.5
+_LATE = "This job was stopped at the limit of {:g} seconds. Try again, or send less at a time."
+_ABANDONED = "This job was dropped, because the connection had closed."
+
+Gone = Callable[[], bool]
 
 
 class Unavailable(Exception):
@@ -45,8 +52,11 @@ class Pool:
         self._running = BoundedSemaphore(capacity.processes)
         self._idle: list[_Process] = []
 
-    def run(self, job: Callable[..., _Result], *arguments: Any) -> _Result:
-        """What `job(content, *arguments)` returns or raises in another process."""
+    def run(self, job: Callable[..., _Result], *arguments: Any, gone: Gone = bool) -> _Result:
+        """What `job(content, *arguments)` returns or raises in another process.
+
+        The job is dropped if `gone` says that nobody waits for it any longer.
+        """
         full = Unavailable("The server is busy printing. Try again in a moment.")
         if not self._admitted.acquire(blocking=False):
             raise full
@@ -54,7 +64,7 @@ class Pool:
             if not self._running.acquire(timeout=self.wait_seconds):
                 raise full
             try:
-                outcome: _Result | Exception = self._ask(job, arguments)
+                outcome: _Result | Exception = self._ask(job, arguments, gone)
             finally:
                 self._running.release()
         finally:
@@ -68,10 +78,12 @@ class Pool:
         while process := self._take_idle():
             process.end()
 
-    def _ask(self, job: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    def _ask(self, job: Callable[..., Any], arguments: tuple[Any, ...], gone: Gone) -> Any:
+        if gone():
+            raise Unavailable(_ABANDONED)
         process = self._take_idle() or _Process(self._content)
         try:
-            outcome = process.ask(job, arguments, self.job_seconds)
+            outcome = process.ask(job, arguments, self.job_seconds, gone)
         except BaseException:
             process.end()
             raise
@@ -111,30 +123,30 @@ class _Process:
     def alive(self) -> bool:
         return self._child.poll() is None
 
-    def ask(self, job: Callable[..., Any], arguments: tuple[Any, ...], seconds: float) -> Any:
-        late = Event()
+    def ask(
+        self, job: Callable[..., Any], arguments: tuple[Any, ...], seconds: float, gone: Gone
+    ) -> Any:
+        done, deadline = Event(), time.monotonic() + seconds
+        why = "The print process ended before the job did. Try again."
 
-        def stop() -> None:
-            late.set()
-            self._child.kill()
+        def watch() -> None:
+            nonlocal why
+            while not done.wait(_GLANCE_SECONDS):
+                if (late := time.monotonic() > deadline) or gone():
+                    why = _LATE.format(seconds) if late else _ABANDONED
+                    self._child.kill()
+                    return
 
-        timer = Timer(seconds, stop)
-        timer.daemon = True
-        timer.start()
+        Thread(target=watch, daemon=True).start()
         try:
             self._to.write(self._greeting + pickle.dumps((job, arguments, seconds)))
             self._to.flush()
             self._greeting, self.jobs = b"", self.jobs + 1
             return pickle.load(self._from)
         except (OSError, EOFError, pickle.UnpicklingError):
-            raise Unavailable(
-                f"This job was stopped at the limit of {seconds:g} seconds. "
-                "Try again, or send less at a time."
-                if late.is_set()
-                else "The print process ended before the job did. Try again."
-            ) from None
+            raise Unavailable(why) from None
         finally:
-            timer.cancel()
+            done.set()
 
     def end(self) -> None:
         self._child.kill()

@@ -8,7 +8,7 @@ import sys
 import traceback
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any
+from typing import Any, BinaryIO
 
 from neonpress.core.problems import InputError, Refusal
 from neonpress.games import Content
@@ -24,10 +24,13 @@ def main() -> None:
     # Whatever a library prints must not land among the outcomes.
     outcomes = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    sys.path[:] = _receive()
-    content = Content(*_receive())
+    # On Windows, importing numpy touches stdin, and hangs if a thread is waiting on it.
+    source = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    sys.path[:] = _receive(source)
+    content = Content(*_receive(source))
     jobs: SimpleQueue[Any] = SimpleQueue()
-    Thread(target=_listen, args=(jobs,), daemon=True).start()
+    Thread(target=_listen, args=(source, jobs), daemon=True).start()
     while True:
         job, arguments, seconds = jobs.get()
         # The pool stops a late job. If the pool has died while C code holds the interpreter,
@@ -47,15 +50,15 @@ def main() -> None:
             os._exit(0)
 
 
-def _listen(jobs: "SimpleQueue[Any]") -> None:
+def _listen(source: BinaryIO, jobs: "SimpleQueue[Any]") -> None:
     """Reads during a job too, so that the server's end is noticed at once."""
     while True:
-        jobs.put(_receive())
+        jobs.put(_receive(source))
 
 
-def _receive() -> Any:
+def _receive(source: BinaryIO) -> Any:
     try:
-        return pickle.load(sys.stdin.buffer)
+        return pickle.load(source)
     except (EOFError, pickle.UnpicklingError):
         os._exit(0)
     except Exception:

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from selectors import EVENT_READ, DefaultSelector
+from socket import MSG_PEEK
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -154,3 +156,17 @@ def _too_large() -> HTTPContentTooLarge:
 
 def _cut_short() -> HTTPBadRequest:
     return HTTPBadRequest(description="The body did not arrive whole. Send it again.")
+
+
+def hung_up(req: Request) -> bool:
+    """Whether the client has closed its connection, as far as waitress or gunicorn can tell."""
+    if check := req.env.get("waitress.client_disconnected"):
+        return bool(check())
+    if (connection := req.env.get("gunicorn.socket")) is None:
+        return False
+    try:
+        with DefaultSelector() as selector:
+            selector.register(connection, EVENT_READ)
+            return bool(selector.select(0)) and not connection.recv(1, MSG_PEEK)
+    except (OSError, ValueError):
+        return True

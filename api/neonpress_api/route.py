@@ -1,15 +1,16 @@
 """What a route is. The same record drives its Falcon resource and its part of the document."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal
 
 from falcon import Request, Response
 
 from neonpress.games import Content
-from neonpress_api.pool import Pool
+from neonpress_api.pool import Gone, Pool
 from neonpress_api.problems import in_query
-from neonpress_api.reading import NO_QUERY, read_json, read_query, read_upload
+from neonpress_api.reading import NO_QUERY, hung_up, read_json, read_query, read_upload
 from neonpress_api.replies import JSON, PDF, Reply, json_bytes, listing, send
 
 
@@ -20,6 +21,10 @@ class Site:
     content: Content
     pool: Pool
     kit_files: dict[tuple[str, str, str], Reply] = field(default_factory=dict)
+    gone: Gone = bool
+
+    def in_pool(self, job: Callable[..., Reply], *arguments: Any) -> Reply:
+        return self.pool.run(job, *arguments, gone=self.gone)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +79,13 @@ class Resource:
         else:
             self.on_post = self._read_file if route.files else self._calculate
 
+    def _site_for(self, req: Request) -> Site:
+        return replace(self._site, gone=partial(hung_up, req)) if self._route.pooled else self._site
+
     def _look_up(self, req: Request, resp: Response, **segment: str) -> None:
         query = read_query(req, self._route.query)
         with in_query():
-            found = self._route.answer(self._site, query, *segment.values())
+            found = self._route.answer(self._site_for(req), query, *segment.values())
         send(found if isinstance(found, Reply) else listing(found, req.path, query.data), req, resp)
 
     def _calculate(self, req: Request, resp: Response) -> None:
@@ -89,6 +97,6 @@ class Resource:
     def _read_file(self, req: Request, resp: Response) -> None:
         query = read_query(req, self._route.query)
         upload = read_upload(req, query.data.get("name"))
-        reply = self._route.answer(self._site, query, upload)
+        reply = self._route.answer(self._site_for(req), query, upload)
         assert isinstance(reply, Reply)
         send(reply, req, resp)

@@ -22,7 +22,7 @@ _NETWORK = schema_file("network.json")["examples"][0]
 
 
 def _in_pool(job: _Job) -> Callable[[Site, Document, Upload], Reply]:
-    return lambda site, query, upload: site.pool.run(job, upload, query.data)
+    return lambda site, query, upload: site.in_pool(job, upload, query.data)
 
 
 _RULES = (

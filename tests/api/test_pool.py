@@ -105,3 +105,13 @@ def test_a_busy_process_does_not_outlive_a_killed_owner(tmp_path, job, seconds, 
         finally:
             owner.kill()
     eventually(lambda: not alive(orphan))
+
+
+def test_no_thread_waits_on_stdin_where_numpy_would_hang_on_windows(pool):
+    assert pool.run(jobs.read_stdin) == b""
+    assert pool.run(jobs.chatter) == "clean"
+
+
+def test_a_job_that_nobody_waits_for_is_never_started(pool):
+    with pytest.raises(Unavailable, match="dropped"):
+        pool.run(jobs.crash, gone=lambda: True)

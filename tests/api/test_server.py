@@ -152,6 +152,24 @@ def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start, count):
         assert server.errors() == ""
 
 
+@pytest.mark.parametrize(
+    ("start", "count"),
+    [((*SERVE, "--workers", 1), 2), ((sys.executable, "-c", _AS_ON_WINDOWS), 1)],
+    ids=["gunicorn", "waitress"],
+)
+def test_a_print_whose_client_has_gone_is_stopped(start, count):
+    network = (ROOT / "tests" / "networks" / "6-seats.yaml").read_bytes()
+    head = f"POST /v1/print/poster HTTP/1.1\r\nHost: x\r\nContent-Length: {len(network)}\r\n\r\n"
+    with running(start) as server:
+        with socket.create_connection(server.address) as connection:
+            connection.sendall(head.encode() + network)
+            eventually(lambda: len(family(server)) == count)
+        # A process that finished its job would stay, for the next one.
+        eventually(lambda: len(family(server)) == count - 1)
+        assert post(server, "/v1/files", json=DECK).ok
+        assert server.errors() == ""
+
+
 def test_waitress_serves_as_gunicorn_does():
     with running([sys.executable, "-c", _AS_ON_WINDOWS]) as server:
         assert requests.head(f"{server.url}/", timeout=60).headers["Server"] == "waitress"

@@ -122,6 +122,7 @@ def run_waitress(app: Any, listener: socket.socket, announce: Callable[[], None]
         sockets=[listener],
         threads=THREADS,
         channel_timeout=PATIENCE_SECONDS,
+        channel_request_lookahead=1,  # or it never sees a client hang up
         connection_limit=500,  # Windows can watch 512 sockets
         # Waitress saves a whole body before the app may refuse it, and would take a gigabyte.
         max_request_body_size=16 * HTTP.file_bytes,

@@ -6,9 +6,9 @@ This module reads and saves files. The rules are in `neonpress.verge` and `neonp
 from typing import TYPE_CHECKING
 
 from neonpress.core.exports import lazily
-from neonpress.core.problems import InputError, Location, Problem, Refusal
 
 if TYPE_CHECKING:
+    from neonpress.core.problems import InputError, Location, Problem, Refusal
     from neonpress.library import (
         Content,
         load_content,
@@ -34,7 +34,7 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
-    __getattr__ = lazily(__name__, __all__, ["library"])
+    __getattr__ = lazily(__name__, __all__, ["core.problems", "library"])
 
 
 def __dir__() -> list[str]:

@@ -83,3 +83,15 @@ def test_a_console_that_lacks_a_letter(child, tmp_path, code_page):
 def test_a_name_that_is_not_utf_8_is_still_json(child):
     (problem,) = json.loads(child("check", b"\xff.yaml", "--json").stdout)["problems"]
     assert os.fsencode(problem["file"]) == b"\xff.yaml"
+
+
+def test_ctrl_c_during_start_up_gives_no_traceback(child, tmp_path):
+    (tmp_path / "click.py").write_text("raise KeyboardInterrupt")
+    done = child("build", env={"PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, done.stderr) == (1, b"Aborted!\n")
+
+
+def test_a_loop_of_links_can_be_watched_and_is_refused_in_words(run, tmp_path, monkeypatch):
+    (tmp_path / "loop.yaml").symlink_to("loop.yaml")
+    monkeypatch.setattr("watchfiles.watch", lambda *folders, **_: [set()])
+    assert "loop.yaml: " in run("build", "--watch", "loop.yaml").stderr

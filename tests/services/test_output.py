@@ -73,3 +73,21 @@ def test_a_target_that_cannot_be_a_file_is_explained(old, tmp_path):
         write_files({tmp_path: b"new"})
     with pytest.raises(InputError, match="a file stands where its folder should be"):
         write_files({old[0] / "inside.pdf": b"new"})
+
+
+@pytest.mark.parametrize("links", [True, False], ids=["with links", "on a memory stick"])
+def test_a_file_open_in_a_viewer_leaves_the_whole_old_set(old, tmp_path, monkeypatch, links):
+    rename = os.replace
+
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    def as_on_windows(draft, target):
+        (refuse if target == old[1] else rename)(draft, target)
+
+    monkeypatch.setattr(type(tmp_path), "replace", as_on_windows)
+    if not links:
+        monkeypatch.setattr(os, "link", refuse)
+    with pytest.raises(InputError, match=r'close "b\.pdf" in any program'):
+        write_files(dict.fromkeys([tmp_path / "new.pdf", *old], b"new"))
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == dict.fromkeys(old, b"old")

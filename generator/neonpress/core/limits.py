@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 MEGABYTE = 1024 * 1024
+LONGEST_KEY = 1000
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,15 +13,24 @@ _PLAIN = str.maketrans(
     # Letters with a stroke have no Unicode decomposition.
     | {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i"}
 )
+_ACCENTS = re.compile("[\u0300-\u036f]+")
+# No name is longer. Folding can make one sign eighteen, so longer texts are not remembered.
+_NAME = 200
+_COMPARED = 64
 
 
-@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """The text without case, accents, curly quotes or extra spaces: a key to compare by."""
+    return _folded_name(text) if len(text) <= _NAME else _folded(text)
+
+
+def _folded(text: str) -> str:
     if not text.isascii():
-        decomposed = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
-        text = "".join(c for c in decomposed if not "\u0300" <= c <= "\u036f")
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN)))
     return " ".join(text.casefold().split())
+
+
+_folded_name = lru_cache(maxsize=4096)(_folded)
 
 
 def slug(text: str) -> str:
@@ -35,10 +44,10 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     from rapidfuzz.distance import OSA
 
     match = process.extractOne(
-        word[:200],
+        word,
         list(choices),
         scorer=OSA.normalized_similarity,
-        processor=fold,
+        processor=lambda text: _folded_name(text[:_COMPARED])[:_COMPARED],
         score_cutoff=0.6,
     )
     return match[0] if match else None

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+from neonpress.core.limits import LONGEST_KEY
+from neonpress.core.text import quoted
+
 # Curly quotes and dashes are not here: they are text, and print as typed.
 _STAND_INS = (
     dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
@@ -26,3 +29,7 @@ def tidy(text: str) -> str:
 
 def unprintable(character: str) -> str:
     return f"There is an unprintable character here (U+{ord(character):04X}). Remove it."
+
+
+def too_long_a_key(key: str) -> str:
+    return f"The name {quoted(key)} has {len(key):,} characters, and the limit is {LONGEST_KEY:,}."

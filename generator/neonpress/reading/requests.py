@@ -5,10 +5,10 @@ import math
 from functools import reduce
 from typing import Any
 
-from neonpress.core.limits import HTTP, Limits
+from neonpress.core.limits import HTTP, LONGEST_KEY, Limits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import quoted
-from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
+from neonpress.core.tidying import UNPRINTABLE, tidy, too_long_a_key, unprintable
 from neonpress.reading.checking.shapes import Shape
 from neonpress.reading.formats.decoding import check_size
 from neonpress.reading.formats.json_reader import why_not_json
@@ -110,6 +110,8 @@ def plain(data: Any, shape: Shape, limits: Limits) -> Any:
             return [copy(item, (*path, n)) for n, item in enumerate(value)]
         if not isinstance(value, dict):
             return refuse(path, f"A {type(value).__name__} is not something that JSON can hold.")
+        if long := [key for key in value if len(str(key)) > LONGEST_KEY]:
+            return refuse(path, too_long_a_key(str(long[0])))
         if isinstance(value, _Repeating):
             twice = text(value.twice, path)
             refuse((*path, twice), f"{quoted(twice)} is given twice. Remove one.")

@@ -8,12 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.text import quoted
 
 
 def write_files(files: Mapping[Path, bytes], sources: Iterable[Path] = ()) -> None:
     """Write every file beside its target, and rename them only when all are on the disk."""
     protect(files, sources)
     drafts: dict[Path, Path] = {}
+    replaced: dict[Path, Path] = {}
     target = Path()
     try:
         for target, data in files.items():
@@ -26,13 +28,30 @@ def write_files(files: Mapping[Path, bytes], sources: Iterable[Path] = ()) -> No
                 file.flush()
                 os.fsync(file.fileno())
         for target, draft in drafts.items():
-            draft.replace(_real(target))
+            real, old = _real(target), draft.with_suffix(".old")
+            if len(drafts) > 1 and real.is_file():
+                _copy(real, old)
+            draft.replace(real)
+            replaced[real] = old
+        replaced.clear()
     except OSError as error:
         raise _cannot_write(target, error) from None
     finally:
-        for draft in drafts.values():
+        # Windows replaces no file that a viewer has open, and a set must not be left half new.
+        for real, old in replaced.items():
             with suppress(OSError):
-                draft.unlink()
+                old.replace(real) if old.exists() else real.unlink()
+        for draft in drafts.values():
+            for leftover in (draft, draft.with_suffix(".old")):
+                with suppress(OSError):
+                    leftover.unlink()
+
+
+def _copy(file: Path, copy: Path) -> None:
+    try:
+        os.link(file, copy)
+    except OSError:  # a memory stick has no links
+        shutil.copy2(file, copy)
 
 
 def _real(target: Path) -> Path:
@@ -78,7 +97,7 @@ def _cannot_write(target: Path, error: OSError) -> InputError:
         return _refusal(target, "Cannot write here: a file stands where its folder should be.")
     fix = "choose another folder with -o"
     if isinstance(error, PermissionError):
-        fix = f"close any program that has it open, or {fix}"
+        fix = f"close {quoted(target.name)} in any program that has it open, or {fix}"
     return _refusal(target, f"Cannot write this file ({error.strerror}): {fix}.")
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from neonpress.core.limits import LONGEST_KEY
 from neonpress.core.text import fold
-from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
+from neonpress.core.tidying import UNPRINTABLE, tidy, too_long_a_key, unprintable
 from neonpress.reading.checking.schemas import Schema, bundle, referred
 from neonpress.reading.tree import Node, Tree
 
@@ -102,6 +103,9 @@ def typed(node: Node, shape: Shape, tree: Tree) -> Any:
     fields = {}
     for key, item in value.items():
         inner = shape.inside(key)
+        if len(key) > LONGEST_KEY:
+            tree.say(item.key or item, too_long_a_key(key))
+            continue
         if key not in shape.fields:
             key = _unescaped(key, item.key or item, tree)
         elif item.bare and item.value in (None, "null", "~") and key not in shape.required:

@@ -48,7 +48,7 @@ class Pdf(Pen):
         self.canvas.setTitle(title)
         self.canvas.setAuthor("Neonpress")
         self.canvas.setCreator("Neonpress")
-        self.canvas.setSubject("An unofficial play aid")
+        self.canvas.setSubject(setup.words("sheet.subject"))
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
 

@@ -33,6 +33,13 @@ class Style(NamedTuple):
     def at(self, size: float) -> "Style":
         return self._replace(size=size)
 
+    def within(self, text: str, width: float, fonts: Fonts) -> "Style":
+        """Smaller, if that is what one line of this text takes to fit the width."""
+        wide = self.width(text, fonts) - self.tracking
+        if wide <= width or width <= 0:
+            return self
+        return self._replace(size=self.size * width / wide, tracking=self.tracking * width / wide)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Tag:
@@ -98,8 +105,8 @@ class Pen(ABC):
         return width
 
     def label(self, box: Rect, text: str, style: Style, align: Align = "centre") -> float:
-        """One line, its capitals midway up the box. Returns its width."""
-        x = box.x + box.width * SHIFT[align]
+        """One line, its capitals midway up the box, shrunk if it is too wide. Returns its width."""
+        x, style = box.x + box.width * SHIFT[align], style.within(text, box.width, self.fonts)
         return self.text(x, box.cy - style.size * CAP_HEIGHT / 2, text, style, align)
 
     def line(

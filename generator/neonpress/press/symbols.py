@@ -25,6 +25,7 @@ _SEAT_DASHES = (
 
 RULER_LENGTH = 100 * MM
 RULER_HEIGHT = 8.0
+_CAPTION_ROOM = 170.0
 
 
 def die(pen: Pen, box: Rect, face: int, colour: str | None = None, solid: bool = False) -> None:
@@ -109,8 +110,8 @@ def ruler(pen: Pen, x: float, y: float, turn: float = 0, caption: bool = True) -
     Returns its length with the caption.
     """
     ink, middle = pen.theme.muted, RULER_HEIGHT / 2
-    style = Style("narrow", 6.5, ink)
-    words = "100 mm (inches below). If it is not, print at 100%." if caption else "100 mm"
+    words = pen.words("press.ruler" if caption else "press.ruler-short")
+    style = Style("narrow", 6.5, ink).within(words, _CAPTION_ROOM, pen.fonts)
     with pen.moved(x, y, turn):
         ticks = polyline([(0, middle), (RULER_LENGTH, middle)])
         for cm in range(11):

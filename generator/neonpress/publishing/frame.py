@@ -1,11 +1,13 @@
 """The kit's look: cut corners, circuit traces, and the head and foot that every sheet shares."""
 
+import re
+
 from neonpress.core.rulebook import Credit, Source
 from neonpress.core.theme import Theme
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
 from neonpress.press.pen import CAP_HEIGHT, SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
-from neonpress.press.type.text import Block, fit, wrap
+from neonpress.press.type.text import Block, Span, fit, markup
 from neonpress.press.units import MM, Size
 
 PAGE_MARGIN = 12 * MM
@@ -17,7 +19,8 @@ HEADING_HEIGHT = 18.0
 BODY = Style("regular", 9)
 STRONG = Style("bold", 9)
 
-HOUSE_KEY = "House ruling: ours, not the author’s."
+# Holds the place of a house mark in a line of text.
+_MARK = "\u00a0" * 4
 
 
 def caption(theme: Theme) -> Style:
@@ -63,25 +66,36 @@ def masthead(
     room = Rect(box.x, box.y + 7, box.width * (0.62 if note else 0.9), 30)
     title = title if as_typed else title.upper()
     name = fit(title, room, Style("display", 26, leading=1), 10, pen.fonts)
-    name.draw(pen, room, middle=True)
-    bend, low, high = box.x + name.width + 8, box.y + 2, box.y + 10
-    pen.line([(box.x, low), (bend, low), (bend + 8, high), (box.right - 6, high)], theme.accent, 1)
-    pen.rect(Rect(box.x, low - 2, min(54, name.width), 2.5), fill=theme.accent)
-    pen.circle(box.right - 3.5, high, 3, WHITE, theme.accent, 1)
+    with pen.tagged("H1"):
+        name.draw(pen, room, middle=True)
+    bend = box.x + name.width + 8
+    trace(pen, box.cut_bottom(2)[1], bend, 8)
+    pen.rect(Rect(box.x, box.y, min(54, name.width), 2.5), fill=theme.accent)
     if note:
-        width = min(box.right - bend - 22, 250)
-        words = wrap(note, width, Style("regular", 9, theme.muted, leading=1.2), pen.fonts)
-        words.draw(pen, Rect(box.right - width, high + 6, width, words.height), "right")
+        room = box.cut_right(min(box.right - bend - 22, 250))[0].cut_bottom(16)[1]
+        words = fit(note, room, Style("regular", 9, theme.muted, leading=1.2), 7, pen.fonts)
+        words.draw(pen, room.cut_bottom(words.height)[0], "right")
+
+
+def trace(pen: Pen, box: Rect, bend: float, rise: float, weight: float = 1) -> None:
+    """A line along the foot of the box, which steps up at `bend` and ends in a ring."""
+    high, radius, ink = box.y + rise, 2.5 * weight + 0.5, pen.theme.accent
+    ring = box.right - 3.5 * weight
+    pen.line([(box.x, box.y), (bend, box.y), (bend + rise, high), (ring, high)], ink, weight)
+    pen.circle(ring, high, radius, WHITE, ink, weight)
 
 
 def footer(pen: Pen, box: Rect, credit: str, folio: str = "", house: bool = False) -> None:
     """The credit, the key to the house mark if the page uses it, and the page's number."""
     style, y = Style("narrow", 7, pen.theme.muted), box.y + 2
+    key, folio = pen.words("sheet.house-key") * house, folio or pen.words("sheet.maker").upper()
     pen.line([(box.x, box.top), (box.right, box.top)], weight=0.4)
-    x = box.x + pen.text(box.x, y, credit, style) + 9
-    if house:
-        pen.text(x + house_mark(pen, x, y, 8) + 2, y, HOUSE_KEY, style)
-    pen.text(box.right, y, folio or "NEONPRESS", tag(pen.theme, 7), "right")
+    with pen.decoration():
+        room = box.width - pen.text(box.right, y, folio, tag(pen.theme, 7), "right") - 22
+        style = style.within(credit + key, room, pen.fonts)
+        x = box.x + pen.text(box.x, y, credit, style) + 9
+        if house:
+            pen.text(x + house_mark(pen, x, y, 8) + 2, y, key, style)
 
 
 def heading(pen: Pen, box: Rect, title: str, number: str = "", house: bool = False) -> Rect:
@@ -89,11 +103,12 @@ def heading(pen: Pen, box: Rect, title: str, number: str = "", house: bool = Fal
     theme = pen.theme
     strip, rest = box.cut_top(HEADING_HEIGHT - 5, 5)
     style = Style("display", 11, theme.accent, tracking=0.4)
-    if number:
-        chip, strip = strip.cut_left(max(15, style.width(number, pen.fonts) + 6), 5)
-        pen.shape(chamfered(chip, 3.5), fill=theme.accent)
-        pen.label(chip, number, Style("display", 9.5, WHITE))
-    x = strip.x + pen.label(strip, title.upper(), style, "left") + 3
+    with pen.tagged("H2"):
+        if number:
+            chip, strip = strip.cut_left(max(15, style.width(number, pen.fonts) + 6), 5)
+            pen.shape(chamfered(chip, 3.5), fill=theme.accent)
+            pen.label(chip, number, Style("display", 9.5, WHITE))
+        x = strip.x + pen.label(strip.cut_right(11 * house)[1], title.upper(), style, "left") + 3
     if house:
         x += house_mark(pen, x, strip.cy - 3.5, 10) + 2
     if x + 12 < strip.right:
@@ -129,14 +144,27 @@ def source_mark(pen: Pen, x: float, y: float, source: Source, size: float = 9) -
         pen.circle(x + radius + 1, y + size * CAP_HEIGHT / 2, radius, None, pen.theme.second, 0.7)
 
 
-def draw_marked(pen: Pen, box: Rect, block: Block, source: Source, align: Align = "left") -> None:
-    """Draw the block from the top of the box, with its source's mark after the last word."""
+def marked(text: str, style: Style, strong: str | None = None) -> list[Span]:
+    """Our own prose for `draw_marked`: it has emphasis, and a † stands for the house mark."""
+    return markup(text.replace("†", _MARK), style, strong)
+
+
+def draw_marked(
+    pen: Pen, box: Rect, block: Block, source: Source = "book", align: Align = "left"
+) -> Rect:
+    """Draw the block as `Block.draw` does, with its marks, and its source's after the last word."""
     below, style = block.draw(pen, box, align), block.style
-    if block.lines and source != "book":
-        last = block.lines[-1].width
-        x = box.x + (box.width - last) * SHIFT[align] + last + 3
-        baseline = below.top + style.size * (style.leading - CAP_HEIGHT) / 2
-        source_mark(pen, x, baseline, source, min(style.size, 10))
+    size, step = min(style.size, 10), style.size * style.leading
+    for number, line in enumerate(block.lines, 1):
+        x = box.x + (box.width - line.width) * SHIFT[align]
+        y = box.top - step * (number - 0.5) - style.size * CAP_HEIGHT / 2
+        if number == len(block.lines):
+            source_mark(pen, x + line.width + 3, y, source, size)
+        for text, own in line.spans if any(_MARK in text for text, _ in line.spans) else ():
+            for found in re.finditer(_MARK, text):
+                house_mark(pen, x + own.width(text[: found.start()], pen.fonts) + 2, y)
+            x += own.width(text, pen.fonts)
+    return below
 
 
 def hatch(pen: Pen, x: float, y: float, height: float, count: int = 3) -> None:
@@ -150,7 +178,8 @@ def hatch(pen: Pen, x: float, y: float, height: float, count: int = 3) -> None:
 
 def field(pen: Pen, box: Rect, label: str) -> None:
     """A label, and a line to write on after it, along the foot of the box."""
-    width = pen.text(box.x, box.y + 1.5, label.upper(), tag(pen.theme))
+    style = tag(pen.theme).within(label.upper(), box.width * 0.8, pen.fonts)
+    width = pen.text(box.x, box.y + 1.5, label.upper(), style)
     pen.line([(box.x + width + 4 * bool(label), box.y), (box.right, box.y)])
 
 

@@ -1,28 +1,22 @@
 """The kit's first page: what to print, how many, and on what."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from neonpress.core.rulebook import Credit
+from neonpress.press import flow
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Pen, Style
+from neonpress.press.pieces import Piece
 from neonpress.press.setup import PrintSetup
 from neonpress.press.symbols import RULER_HEIGHT, ruler
-from neonpress.press.type.text import Block, Span, markup, wrap
-from neonpress.publishing import frame
+from neonpress.press.type.prose import Measure
+from neonpress.press.type.text import markup, wrap
+from neonpress.publishing import frame, typeset
+from neonpress.publishing.model import Cell, Column, Row, Run, Section, Table
 
-_HEADS = ("", "WHAT", "FILE", "PAGES", "HOW MANY", "HOW, AND ON WHAT")
-_SHARES = (12, 124, 124, 36, 56, 158)
-_GAP = 5.0
-_HEAD_HEIGHT = 11.0
-_TIPS = (
-    "**Print at 100%.** Choose “actual size”, never “fit to page”. The ruler below shows whether "
-    "your printer obeyed.",
-    "**Plain paper** will do, unless card is named. Two-sided jobs flip on the long edge, "
-    "except the booklet.",
-    "**A filled box** marks what a first evening needs. Leave the rest until you miss it.",
-)
+_COLUMNS = {"what": 136, "file": 130, "pages": 38, "copies": 56, "how": 158}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,72 +29,43 @@ class Entry:
     essential: bool = False
 
 
-Section = tuple[Credit, Sequence[Entry]]
-
-
-def render(sections: Sequence[Section], setup: PrintSetup) -> bytes:
-    pdf = Pdf(setup, "Neonpress: print guide")
-    pdf.page("Print guide")
-    games = " and ".join(f"{credit.title} by {credit.author}" for credit, _ in sections)
-    kit = Credit("Neonpress", "", f"Unofficial play aids for {games}.", "")
-    note = f"This kit is laid out for {setup.paper.name} paper, in the {setup.theme.id} theme."
-    body = frame.sheet(pdf, setup, kit, "What to print", note)
-    scale, body = body.cut_bottom(RULER_HEIGHT, 8)
+def render(sections: Sequence[tuple[Credit, Sequence[Entry]]], setup: PrintSetup) -> bytes:
+    say = setup.words.under("guide")
+    pdf = Pdf(setup, say("title"))
+    pdf.page(say("bookmark"))
+    games = say.listed([say("game", title=c.title, author=c.author) for c, _ in sections])
+    kit = Credit(setup.words("sheet.maker"), "", say("credit", games=games), "")
+    note = say("note", paper=setup.paper.name, theme=setup.theme.id)
+    scale, body = frame.sheet(pdf, setup, kit, say("heading"), note).cut_bottom(RULER_HEIGHT, 8)
+    body = _tips(pdf, body, [say(f"tip-{name}") for name in ("scale", "paper", "box")])
+    columns = [Column(say(name), share) for name, share in _COLUMNS.items()]
+    parts = [
+        Section(credit.title, [Table(columns, [_row(pdf, each) for each in entries], "sheet")])
+        for credit, entries in sections
+    ]
+    strips = typeset.strips(parts, Measure(setup, body.width, frame.BODY))
+    spare = (body.height - flow.height_of(strips)) / sum(len(entries) for _, entries in sections)
+    flow.stacked([replace(s, height=s.height + spare * bool(s.give)) for s in strips]).draw(
+        pdf, body
+    )
     ruler(pdf, scale.x, scale.y)
-    body = _tips(pdf, body)
-
-    tables = [[_cells(entry, body, setup) for entry in entries] for _, entries in sections]
-    rows = [_height(cells) for table in tables for cells in table]
-    heads = len(sections) * (frame.HEADING_HEIGHT + _HEAD_HEIGHT + 8)
-    padding = (body.height - heads - sum(rows)) / len(rows)
-    for (credit, entries), table in zip(sections, tables, strict=True):
-        body = frame.heading(pdf, body.cut_top(8)[1], credit.title)
-        head, body = body.cut_top(_HEAD_HEIGHT)
-        for name, cell in zip(_HEADS, head.columns(_SHARES, _GAP), strict=True):
-            pdf.label(cell, name, frame.tag(setup.theme, 7), "left")
-        for entry, cells in zip(entries, table, strict=True):
-            row, body = body.cut_top(_height(cells) + padding)
-            _row(pdf, row, entry, cells)
     return pdf.finish()
 
 
-def _tips(pen: Pen, box: Rect) -> Rect:
-    width = box.inset(8).columns(len(_TIPS), frame.GUTTER)[0].width
-    style = frame.BODY._replace(leading=1.2)
-    tips = [wrap(markup(tip, style, pen.theme.second), width, style, pen.fonts) for tip in _TIPS]
-    strip, rest = box.cut_top(max(tip.height for tip in tips) + 14)
+def _tips(pen: Pen, box: Rect, texts: Sequence[str]) -> Rect:
+    width = box.inset(8).columns(len(texts), frame.GUTTER)[0].width
+    style = Style(leading=1.2)
+    tips = [wrap(markup(tip, style, pen.theme.second), width, style, pen.fonts) for tip in texts]
+    strip, rest = box.cut_top(max(tip.height for tip in tips) + 14, 8)
     inside = frame.panel(pen, strip, pen.theme.second_tint, padding=0).inset(8, 7)
     for tip, column in zip(tips, inside.columns(len(tips), frame.GUTTER), strict=True):
         tip.draw(pen, column)
     return rest
 
 
-def _cells(entry: Entry, box: Rect, setup: PrintSetup) -> list[Block]:
-    plain = Style("narrow", 9, leading=1.12)
-    spans = (
-        Span(entry.title, plain._replace(face="narrow-bold")),
-        Span(entry.file, plain._replace(size=7.5, colour=setup.theme.muted)),
-        Span(str(entry.pages), plain),
-        Span(entry.copies, plain._replace(face="regular")),
-        Span(entry.how, plain),
-    )
-    columns = box.columns(_SHARES, _GAP)[1:]
-    return [
-        wrap([span], column.width, span.style, setup.fonts)
-        for span, column in zip(spans, columns, strict=True)
-    ]
-
-
-def _height(cells: Sequence[Block]) -> float:
-    return max(cell.height for cell in cells)
-
-
-def _row(pen: Pen, row: Rect, entry: Entry, cells: Sequence[Block]) -> None:
-    mark, *columns = row.columns(_SHARES, _GAP)
-    if entry.essential:
-        pen.rect(row, fill=pen.theme.accent_tint)
-    box = Rect.around(mark.cx + 1, mark.cy, 7)
-    pen.rect(box, pen.theme.accent if entry.essential else None, pen.theme.accent)
-    pen.line([(row.x, row.top), (row.right, row.top)], weight=0.4)
-    for cell, column in zip(cells, columns, strict=True):
-        cell.draw(pen, column, middle=True)
+def _row(pen: Pen, entry: Entry) -> Row:
+    ink = pen.theme.accent
+    box = Piece(7, 7, lambda pen, box: pen.rect(box, ink if entry.essential else None, ink))
+    name = Cell(entry.title, box, pen.words("guide.essential") if entry.essential else "")
+    cells = (name, [Run(entry.file, "small")], str(entry.pages), entry.copies, entry.how)
+    return Row(cells, tint=entry.essential)

@@ -1,7 +1,7 @@
 """What a document holds, apart from how it is drawn.
 
-Text in a paragraph or caption is ours, and may have `**bold**` and `*italic*`. Text in a heading
-or a table may be a user's, and is shown as typed.
+Text in a paragraph or caption is ours, and may have `**bold**`, `*italic*` and a † for the house
+mark. Text in a heading or a table may be a user's, and is shown as typed.
 """
 
 import re
@@ -17,7 +17,7 @@ from neonpress.press.pen import Align
 from neonpress.press.pieces import Piece
 from neonpress.press.type.prose import Measure
 
-_ITEM = re.compile(r"\s*(?:-|(\d{1,2})\.)\s+(?=\S)")
+_CHUNK = re.compile(r"\s*(?:(?P<marker>-|\d{1,2}\.)\s+)?(?P<text>\S.*)", re.S)
 _PARAGRAPH_END = re.compile(r"\n\s*\n|\n(?=\s*(?:-|\d{1,2}\.)\s+\S)")
 
 Tone = Literal["plain", "strong", "accent", "second", "strong-second", "muted", "small"]
@@ -118,15 +118,14 @@ Part = Paragraph | List | Table | Figure | Section | Panel | Beside
 
 
 def prose(text: str) -> list[Part]:
-    """Blank lines part paragraphs, `- ` and `1. ` start items, and † ends a house ruling."""
+    """Blank lines part paragraphs, `- ` and `1. ` start items, and other line ends are spaces."""
     found: list[Part] = []
-    chunks = filter(None, _PARAGRAPH_END.split(text.strip()))
-    for kind, group in groupby(chunks, lambda each: (m := _ITEM.match(each)) and bool(m[1])):
-        items = [(_ITEM.match(chunk), re.sub(r"\s*\n\s*", " ", chunk.strip())) for chunk in group]
-        texts = [_ITEM.sub("", words, 1) if item else words for item, words in items]
-        said = [Paragraph(t.removesuffix("†"), "house" if t[-1:] == "†" else "book") for t in texts]
-        first = items[0][0]
-        found += [List(said, int(first[1]) if kind else None)] if first else said
+    chunks = [m for chunk in _PARAGRAPH_END.split(text) if (m := _CHUNK.match(chunk))]
+    for marker, group in groupby(chunks, lambda each: each["marker"] and each["marker"][-1]):
+        items = list(group)
+        said = [Paragraph(re.sub(r"\s*\n\s*", " ", item["text"].strip())) for item in items]
+        start = int(items[0]["marker"][:-1]) if marker == "." else None
+        found += [List(said, start)] if marker else said
     return found
 
 

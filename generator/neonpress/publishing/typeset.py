@@ -10,7 +10,7 @@ from neonpress.press.flow import Band, Strip, beside, spaced, stacked, tagged
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import Pen, Style
 from neonpress.press.type.prose import MARK_ROOM, Measure, tied
-from neonpress.press.type.text import Block, Span, markup
+from neonpress.press.type.text import Block, Span
 from neonpress.publishing import frame
 from neonpress.publishing.model import Beside, Figure, List, Panel, Paragraph, Part, Section, Table
 from neonpress.publishing.tables import Ruling
@@ -89,13 +89,13 @@ def _lines(part: Paragraph, measure: Measure, indent: float = 0) -> list[Strip]:
     style, theme, before = measure.body, measure.theme, measure.body.size * 0.45
     if part.caption:
         style, before = Style("regular", 8, theme.muted, leading=1.25), 4
-    spans = markup(tied(part.text), style, theme.ink if part.caption else None)
+    spans = frame.marked(tied(part.text), style, theme.ink if part.caption else None)
     if part.title:
         name = Span(f"{part.title}. ", style._replace(face="bold", colour=theme.accent))
         spans, before = [name, *spans], 3.5
     less = indent + MARK_ROOM * (part.source != "book") + FOLIO_ROOM * bool(part.link)
     block = measure.wrap(spans, style, less)
-    last, leads_on = len(block.lines) - 1, part.text.endswith(":")
+    last, leads_on = len(block.lines) - 1, part.text.rstrip("†").endswith(":")
 
     def draw(line: Block, source: Source, pen: Pen, box: Rect) -> None:
         frame.draw_marked(pen, box.cut_left(indent)[1], line, source)

@@ -1,5 +1,6 @@
 """Edgerunner's upgrade rules, and what they lean on from the rest of the game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from neonpress.edgerunner.documents import rule_figures, rule_tables
@@ -7,12 +8,12 @@ from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.book import reference
-from neonpress.publishing.book.chapters import Figure
+from neonpress.publishing.book.contents import Reference
 from neonpress.publishing.book.cover import Cover
+from neonpress.publishing.model import Figure, Part
 from neonpress.reading.packs.content import Content
 
 _COVER = Cover(
-    tagline="Faster, sharper, harder to kill. Now roll to see what it cost you.",
     pattern=(
         "......#......",
         ".....###.....",
@@ -31,24 +32,30 @@ _COVER = Cover(
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
-    book = content.rulebook("edgerunner")
-    whole = reference.Reference(book, "Upgrade rules", _COVER, figures(content))
-    return reference.render_sheets(whole, setup)
+    return reference.render_sheets(book(content), setup)
 
 
-def figures(content: Content) -> dict[str, Figure]:
+def book(content: Content) -> Reference:
+    return Reference(content.rulebook("edgerunner"), _COVER, figures(content), content.words)
+
+
+def figures(content: Content) -> dict[str, Sequence[Part]]:
     catalog = catalog_of(content)
     return {
-        "anatomy": Figure(partial(rule_figures.anatomy, catalog)),
-        "card": Figure(partial(rule_figures.card, content)),
-        "effects": Figure(partial(rule_tables.effects, catalog), wide=True),
-        "constraints": Figure(partial(rule_tables.constraints, catalog), wide=True),
-        "prices": Figure(partial(rule_tables.prices, catalog)),
-        "hit": Figure(partial(rule_figures.hit, catalog, "self")),
-        "opponent-hit": Figure(partial(rule_figures.hit, catalog, "opponent")),
-        "hit-odds": Figure(rule_tables.hit_odds),
-        "absorb": Figure(partial(rule_figures.absorbing, catalog)),
-        "marking": Figure(rule_figures.marking),
-        "fate-dice": Figure(rule_figures.dice_totals),
-        "ladder": Figure(partial(rule_tables.ladder, catalog)),
+        "anatomy": _old(partial(rule_figures.anatomy, catalog)),
+        "card": _old(partial(rule_figures.card, content)),
+        "effects": _old(partial(rule_tables.effects, catalog), wide=True),
+        "constraints": _old(partial(rule_tables.constraints, catalog), wide=True),
+        "prices": _old(partial(rule_tables.prices, catalog)),
+        "hit": _old(partial(rule_figures.hit, catalog, "self")),
+        "opponent-hit": _old(partial(rule_figures.hit, catalog, "opponent")),
+        "hit-odds": _old(rule_tables.hit_odds),
+        "absorb": _old(partial(rule_figures.absorbing, catalog)),
+        "marking": _old(rule_figures.marking),
+        "fate-dice": _old(rule_figures.dice_totals),
+        "ladder": _old(partial(rule_tables.ladder, catalog)),
     }
+
+
+def _old(make, wide=False):  # type: ignore[no-untyped-def]
+    return [Figure("", make, framed=False, wide=wide)]

@@ -35,8 +35,8 @@ def impose(setup: PrintSetup, title: str, count: int, draw: Callable[[Pdf, int],
     pdf = Pdf(setup, title, setup.paper.size.landscape)
     pdf.canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
     for index, (left, right) in enumerate(sides(count)):
-        face = "back" if index % 2 else "front"
-        sheet = pdf.page(f"Sheet {index // 2 + 1}, {face}: pages {left} and {right}")
+        side = "press.booklet-back" if index % 2 else "press.booklet-front"
+        sheet = pdf.page(setup.words(side, sheet=index // 2 + 1, left=left, right=right))
         for number, x in ((left, 0), (right, sheet.cx)):
             with pdf.moved(x, 0):
                 draw(pdf, number)

@@ -14,41 +14,26 @@ from neonpress.press.units import MM
 _REACH = round(LARGEST_OFFSET / MM)
 _ARM = 18 * MM
 
-_FRONT = (
-    "**1.** Print this sheet on both sides at 100%, flipping on the **{flip} edge**, on the paper "
-    "you will use for the cards.",
-    "**2.** Push a pin through the middle of the cross.",
-    "**3.** Turn the sheet over sideways, like the page of a book.",
-)
-_BACK = (
-    "**4.** If this side is upside down, your printer flips on the other edge: change its setting, "
-    "or use **--flip {other}**, and print the sheet again.",
-    "**5.** Find the pinhole on the grid, whose lines are 1 mm apart. Read across, then up. A hole "
-    "2 to the right and 1 down means **--offset 2,-1**.",
-    "**6.** Add that to your command. The ring is where this sheet’s offset ({offset}) puts the "
-    "backs: when the hole is in the ring, they line up.",
-)
-
 
 def calibration_sheet(pdf: Pdf, setup: PrintSetup, plan: Imposition, credit: str) -> None:
     """Add the sheet, turned and flipped as the deck's own sheets will be."""
-    grid = plan.grid(setup)
-    page = pdf.page("Calibration sheet", grid.page)
+    grid, say = plan.grid(setup), setup.words.under("press.calibration")
+    page = pdf.page(say("bookmark"), grid.page)
     # Room for the drift itself, whatever the margin.
     room = page.inset(LARGEST_MARGIN + LARGEST_OFFSET)
     right, up = (round(length / MM, 2) for length in plan.offset)
-    words = {
-        "flip": plan.flip,
-        "other": "short" if plan.flip == "long" else "long",
-        "offset": f"{right:g},{up:g}",
-    }
-    _steps(pdf, room, "Line up the backs: front", [step.format(**words) for step in _FRONT])
+    other, offset = "short" if plan.flip == "long" else "long", f"{right:g},{up:g}"
+    steps = [
+        f"**{n}.** " + say(f"step-{n}", flip=plan.flip, other=other, offset=offset)
+        for n in range(1, 7)
+    ]
+    _steps(pdf, room, say("front"), steps[:3])
     _cross(pdf, page.cx, page.cy)
     ruler(pdf, room.x, room.y + 24)
     paragraph(pdf, room.cut_bottom(16)[0], credit, Style("narrow", 7, pdf.theme.muted))
     pdf.page(size=grid.page)
     with pdf.moved(*behind(page, grid.page, duplex_mirror(grid, plan.flip))):
-        _steps(pdf, room, "Line up the backs: back", [step.format(**words) for step in _BACK])
+        _steps(pdf, room, say("back"), steps[3:])
         with pdf.moved(page.cx, page.cy):
             _scale(pdf, plan.offset)
 
@@ -80,7 +65,7 @@ def _scale(pen: Pen, offset: Point) -> None:
         pen.text(spread, -far - 6 * MM, str(step), number, "centre")
         pen.text(-far - 3.5 * MM, spread - 3, str(step), number, "right")
     caption = Style("display", 9, theme.second, tracking=0.9)
-    pen.text(0, -far - 12 * MM, "FIRST NUMBER: ACROSS", caption, "centre")
+    pen.text(0, -far - 12 * MM, pen.words("press.calibration.across").upper(), caption, "centre")
     with pen.moved(-far - 10 * MM, 0, 90):
-        pen.text(0, 0, "SECOND NUMBER: UP", caption, "centre")
+        pen.text(0, 0, pen.words("press.calibration.up").upper(), caption, "centre")
     pen.circle(*offset, 0.6 * MM, stroke=theme.accent, weight=0.8)

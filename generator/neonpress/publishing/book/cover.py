@@ -7,7 +7,7 @@ from random import Random
 
 from neonpress.core.rulebook import Credit
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
+from neonpress.press.pen import CAP_HEIGHT, Pen, Style
 from neonpress.press.type.text import paragraph
 from neonpress.publishing import frame
 
@@ -18,14 +18,15 @@ LIT = "#"
 class Cover:
     """In `pattern`, a row of text is a row of dice, and each `#` is lit and shows `lit_face`."""
 
-    tagline: str
     pattern: tuple[str, ...]
     die: Callable[[Pen, Rect, int, str, bool], None]
     lit_face: int
     other_faces: tuple[int, ...]
 
 
-def draw_cover(pen: Pen, box: Rect, cover: Cover, credit: Credit, subtitle: str) -> None:
+def draw_cover(
+    pen: Pen, box: Rect, cover: Cover, credit: Credit, subtitle: str, tagline: str
+) -> None:
     theme, unit = pen.theme, box.width / 100
     name = credit.title.upper()
     size = min(26 * unit, box.width * 0.99 / Style("display", 1).width(name, pen.fonts))
@@ -33,18 +34,19 @@ def draw_cover(pen: Pen, box: Rect, cover: Cover, credit: Credit, subtitle: str)
 
     y = box.top - small.size
     frame.hatch(pen, box.x, y - 0.5, small.size * 0.8)
-    pen.text(box.x + small.size * 3, y, f"A game by {credit.author}".upper(), small)
+    pen.text(box.x + small.size * 3, y, pen.words("book.by", author=credit.author).upper(), small)
     y -= 4 * unit + size * CAP_HEIGHT
-    pen.text(box.x, y, name, Style("display", size))
-    y -= 9 * unit
-    width = pen.text(box.x, y, subtitle.upper(), Style("display", 5 * unit, theme.accent, unit / 2))
-    bend, low, high = box.x + width + 2 * unit, y - 2.5 * unit, y + 1.7 * unit
-    trace = [(box.x, low), (bend, low), (bend + high - low, high), (box.right - 8, high)]
-    pen.line(trace, theme.accent, 1.4)
-    pen.circle(box.right - 5, high, 4, WHITE, theme.accent, 1.4)
+    with pen.tagged("H1"):
+        pen.text(box.x, y, name, Style("display", size))
+    y, subtitle = y - 9 * unit, subtitle.upper()
+    style = Style("display", 5 * unit, theme.accent, unit / 2).within(
+        subtitle, 88 * unit, pen.fonts
+    )
+    bend = box.x + pen.text(box.x, y, subtitle, style) + 2 * unit
+    frame.trace(pen, box._replace(y=y - 2.5 * unit), bend, 4.2 * unit, 1.4)
 
-    rest = box._replace(height=low - 3 * unit - box.y)
-    rest = paragraph(pen, rest, cover.tagline, Style("italic", max(10, 2.7 * unit)), gap=4 * unit)
+    rest = box._replace(height=y - 5.5 * unit - box.y)
+    rest = paragraph(pen, rest, tagline, Style("italic", max(10, 2.7 * unit)), gap=4 * unit)
     foot, field = rest.cut_bottom(frame.FOOTER_HEIGHT, 3 * unit)
     _draw_field(pen, field, cover)
     frame.footer(pen, foot, credit.line)

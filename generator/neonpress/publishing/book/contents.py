@@ -1,0 +1,57 @@
+"""What a game's rules reference holds, in every edition."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from neonpress.core.rulebook import Rule, Rulebook
+from neonpress.core.text import fold
+from neonpress.core.words import Words
+from neonpress.publishing.book.cover import Cover
+from neonpress.publishing.model import Column, Paragraph, Part, Row, Section, Table, prose
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """`figures` has the parts that each rule's `figure` stands for."""
+
+    book: Rulebook
+    cover: Cover
+    figures: Mapping[str, Sequence[Part]]
+    words: Words
+
+    def say(self, id: str, **values: object) -> str:
+        """One of the game's own words for its book: title, subtitle or tagline."""
+        return self.words(f"{self.book.game}.book.{id}", game=self.book.credit.title, **values)
+
+    def section(self, rule: Rule) -> Section:
+        parts = [*prose(rule.text), *self.figures.get(rule.figure or "", ())]
+        return Section(rule.title, parts, source=rule.source, id=rule.id)
+
+    def chapters(self) -> list[Section]:
+        """The numbered chapters hold a section for each rule. The glossary and options follow."""
+        book, say, found = self.book, self.words.under("book"), list[Section]()
+        for chapter in book.chapters:
+            if rules := [self.section(rule) for rule in book.rules if rule.chapter == chapter.id]:
+                number = str(len(found) + 1)
+                found.append(
+                    Section(chapter.title, rules, number, "book", chapter.id, chapter.text, 2)
+                )
+        terms = [
+            Paragraph(" ".join(t.text.split()), t.source, t.title, next(iter(t.related), ""))
+            for t in sorted(book.glossary, key=lambda term: fold(term.title))
+        ]
+        columns = [
+            Column(say("option"), 1.9),
+            Column(say("set-to"), 0.85, "centre"),
+            Column(say("what-it-sets"), 4),
+            Column(say("page"), 0.6, "right"),
+        ]
+        rows = [
+            Row([o.title, say("value", value=o.value), o.text], o.source, o.rule or "")
+            for o in book.options
+        ]
+        return [
+            *found,
+            Section(say("glossary"), terms, id="glossary", lead=say("glossary-lead"), columns=2),
+            Section(say("options"), [Table(columns, rows)], id="options", lead=say("options-lead")),
+        ]

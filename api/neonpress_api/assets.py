@@ -1,5 +1,6 @@
 """The page's files and the fonts. A request picks from a list of them, and names no path."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -34,6 +35,7 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".ttf": "font/ttf",
 }
+_PART = re.compile(rb"<!-- (parts/\w+\.html) -->")
 _A_WEEK = "public, max-age=604800"
 
 
@@ -61,10 +63,15 @@ def font(name: str) -> Reply:
 def _pick(files: dict[str, Path], name: str, caching: str) -> Reply:
     if name not in files:
         raise HTTPNotFound(description=f"There is no file {quoted(name)} here.")
-    return _read(files[name], files[name].stat().st_mtime_ns, caching)
+    path = files[name]
+    parts = path.parent.glob("parts/*.html") if path.suffix == ".html" else ()
+    return _read(path, max(each.stat().st_mtime_ns for each in (path, *parts)), caching)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _read(path: Path, changed: int, caching: str) -> Reply:
     """`changed` is only a key, so that an edited file shows without a restart."""
-    return Reply(path.read_bytes(), _MEDIA_TYPES[path.suffix], PAGE_HEADERS, caching)
+    data = path.read_bytes()
+    if path.suffix == ".html":
+        data = _PART.sub(lambda part: (path.parent / part[1].decode()).read_bytes(), data)
+    return Reply(data, _MEDIA_TYPES[path.suffix], PAGE_HEADERS, caching)

@@ -1,10 +1,18 @@
 """Steps that the page's tests share."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 MARKUP = '<img src=x onerror="alert(1)"> & <b>Co</b>'
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 23, count = 0; size; ) {
+    try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+_DOUBLE_TAP_MS = 450
 
 
 def visit(page, part):
@@ -31,8 +39,8 @@ def downloaded(page, control):
 def add_upgrade(page, name, line):
     page.fill("#aspect", name)
     page.fill("#line", line)
-    button(page, "Add to deck").click()
-    expect(page.locator("#kept")).to_have_text(f"Added “{name}”.")
+    page.press("#line", "Enter")
+    expect(page.locator("#deck-undo-text")).to_have_text(f"Added “{name}”.")
 
 
 def deck_names(page):
@@ -49,3 +57,31 @@ def tab_to(page, control, most=60):
         if control.evaluate("control => control === document.activeElement"):
             return
     raise AssertionError(f"Tab does not reach {control}")
+
+
+def click_anew(control):
+    """A click that is not the second half of a double one, though it falls in the same place."""
+    control.page.wait_for_timeout(_DOUBLE_TAP_MS)
+    control.click()
+
+
+def double_tap(control):
+    """Two taps on one spot of a touch screen, whatever has moved under the second."""
+    page = control.page
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.wait_for_timeout(_DOUBLE_TAP_MS)
+    screen, start = page.context.new_cdp_session(page), time.time()
+    # With times of their own, so that a slow machine does not make two single taps of them.
+    for after, touches in ((0, [point]), (0.04, []), (0.16, [point]), (0.2, [])):
+        kind = "touchStart" if touches else "touchEnd"
+        event = {"type": kind, "touchPoints": touches, "timestamp": start + after}
+        screen.send("Input.dispatchTouchEvent", event)
+        page.wait_for_timeout(50)
+
+
+def upload(page, name, data):
+    with page.expect_file_chooser() as chooser:
+        click_anew(button(page, "Import a file"))
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})

@@ -102,7 +102,6 @@ def test_the_keyboard_alone_builds_a_card_and_rolls_dice(page):
     expect(button(page, "Undo")).to_be_focused()
     keys.press("Enter")
     expect(deck_names(page)).to_have_text(["Ears"])
-    expect(page.locator("#deck-title")).to_be_focused()
 
     dice = page.get_by_role("link", name="Dice")
     tab_to(page, dice)
@@ -120,11 +119,11 @@ def test_the_keyboard_alone_builds_a_card_and_rolls_dice(page):
     expect(noise).to_be_focused()
 
 
-def test_a_part_that_cannot_start_says_so_and_can_be_tried_again(page):
+def test_a_part_that_cannot_start_says_so_and_starts_when_it_can(page):
     page.route("**/v1/kit", lambda route: route.abort("connectionrefused"))
     page.goto("/#kit")
-    expect(page.locator("#starting")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     page.unroute("**/v1/kit")
-    button(page, "Try again").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Handouts")
     expect(page.locator("footer")).to_contain_text("Adam Dray")
+    expect(page.locator("#notices")).to_be_empty()

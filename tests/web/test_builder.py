@@ -27,7 +27,7 @@ def test_a_typed_line_is_read_priced_drawn_and_shown_in_the_menus(page):
     button(page, "Add to deck").click()
     expect(deck_names(page)).to_have_text([MARKUP])
     button(page, f"Remove {MARKUP}").click()
-    expect(page.locator("#undo-text")).to_have_text(f"Removed “{MARKUP}”.")
+    expect(page.locator("#deck-undo-text")).to_have_text(f"Removed “{MARKUP}”.")
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
@@ -127,23 +127,14 @@ def test_a_busy_server_is_asked_again_when_it_says(page):
     assert times[1] - times[0] >= 1
 
 
-def test_a_server_that_stays_busy_is_given_up_on_aloud(page):
-    reply = {**BUSY, "headers": {"Retry-After": "0.01"}}
-    page.route("**/print/cards*", lambda route: route.fulfill(**reply))
-    visit(page, "upgrades")
-    expect(page.locator("#card-problems")).to_contain_text("Every printer is busy.")
-
-
 def test_an_unreachable_server_loses_no_typing(page):
     visit(page, "upgrades")
     page.route("**/prices", lambda route: route.abort("connectionrefused"))
     page.fill("#aspect", "Ears")
     page.fill("#line", "+1 to Charm")
     button(page, "Add to deck").click()
-    expect(page.locator("#line-problems")).to_contain_text("cannot be reached")
-    settled(page)
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     page.unroute("**/prices")
-    button(page, "Add to deck").click()
     expect(deck_names(page)).to_have_text(["Ears"])
 
 

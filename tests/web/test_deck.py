@@ -6,22 +6,19 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from tests.support.page import add_upgrade, button, deck_names, downloaded, visit
+from tests.support.page import (
+    FILL_STORAGE,
+    add_upgrade,
+    button,
+    deck_names,
+    downloaded,
+    upload,
+    visit,
+)
 from tests.support.pdf import raster, sizes, texts
 
 KEY = "neonpress.deck"
 CSV = b"aspect,effect\nEars,+3 to Empathy\nKnees,+2 to Athletics\nSkin,+1 to Stealth\n"
-FILL_STORAGE = """() => {
-  for (let size = 1 << 23, count = 0; size; ) {
-    try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-}"""
-
-
-def upload(page, name, data):
-    with page.expect_file_chooser() as chooser:
-        button(page, "Import a file").click()
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
 
 def store(page, text):
@@ -37,7 +34,7 @@ def test_copies_removals_and_undos_survive_a_reload(page):
     expect(page.locator("#deck-empty")).to_be_visible()
     button(page, "Undo").click()
     expect(deck_names(page)).to_have_text(["Ears", "Skin"])
-    button(page, "Undo").click()
+    button(page, "Undo").press("Enter")
     page.get_by_label("Copies of Ears").fill("0")
     page.keyboard.press("Tab")
     expect(page.locator(".entry", has_text="Ears")).to_contain_text("1 or more")
@@ -131,7 +128,7 @@ def test_two_tabs_share_one_deck(context, page):
     [
         '{"version": 1, "value": [{"id": "1", "upgr',
         '{"version": 1, "value": [{"id": "1", "upgrade": null}]}',
-        '{"version": 2, "value": []}',
+        '{"version": 3, "value": []}',
     ],
     ids=["cut short", "wrong shape", "later version"],
 )

@@ -1,8 +1,11 @@
 // Shows the part that the address names, and starts each part on its first visit.
 
+import { request } from "./shared/api.js";
 import { kit } from "./shared/catalog.js";
 import { byId, el } from "./shared/dom.js";
 import { problemNodes, problemsOf } from "./shared/problems.js";
+import { guardTaps } from "./shared/taps.js";
+import { sweepLarge } from "./store/large.js";
 
 const links = [...byId("parts").querySelectorAll("a")];
 const names = links.map((link) => link.hash.slice(1));
@@ -12,9 +15,16 @@ let visits = 0;
 /** A part's `start` may give a function that is called at each visit, with the address's rest. */
 function start(name) {
   if (!started.has(name)) {
-    started.set(name, import(`./${name}/part.js`).then((part) => part.start()));
+    started.set(name, import(`./${name}/part.js`).then((part) => part.start(), reloadOnceBack));
   }
   return started.get(name);
+}
+
+/** A browser never asks again for a module that it failed to fetch, so it takes a reload. */
+async function reloadOnceBack(error) {
+  const reachable = await fetch("/health", { cache: "no-store" }).then(({ ok }) => ok, () => false);
+  if (!reachable) await request("/health").then(() => location.reload());
+  throw error;
 }
 
 async function visit() {
@@ -62,6 +72,8 @@ byId("skip").addEventListener("click", (event) => {
   byId("main").focus();
 });
 addEventListener("hashchange", visit);
+guardTaps();
 visit();
-// If the server cannot be reached, the part on show says so.
+// Neither is worth a message: the part on show speaks of the server, and the store of storage.
 showCredits().catch(() => {});
+sweepLarge().catch(() => {});

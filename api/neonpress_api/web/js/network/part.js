@@ -3,8 +3,8 @@
 import { ask } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
-import { showBusy, showProblems } from "../shared/problems.js";
-import { Shelf } from "../shared/shelf.js";
+import { showProblems } from "../shared/problems.js";
+import { keep } from "../store/store.js";
 import { FILE_NAME, startPoster } from "./poster.js";
 
 const TYPING_PAUSE_MS = 500;
@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 500;
 export async function start() {
   const box = byId("edges");
   const isWhole = ({ text, seed }) => typeof text === "string" && Number.isInteger(seed);
-  const shelf = new Shelf("network", isWhole);
+  const kept = keep("network", { blank: { text: "", seed: 0 }, valid: isWhole });
   let seed = 0;
 
   const network = () => ({ text: box.value.trim() ? box.value : "", seed });
@@ -45,7 +45,7 @@ export async function start() {
   }
 
   function edited(delay) {
-    shelf.save({ text: box.value, seed });
+    kept.change(null, () => ({ text: box.value, seed }));
     changed(delay);
   }
 
@@ -64,8 +64,8 @@ export async function start() {
     seed += 1;
     edited(0);
   });
-  shelf.watch(restore);
-  restore(shelf.load() ?? { text: "", seed });
+  kept.watch(({ cause }) => cause === "elsewhere" && restore(kept.value));
+  restore(kept.value);
 }
 
 /** The warnings and advice on a network that can be read. */
@@ -75,7 +75,6 @@ async function review(text, stale) {
     body: text,
     query: { name: FILE_NAME, kind: "network" },
     stale,
-    onBusy: (seconds) => showBusy(byId("network-problems"), seconds),
   });
   const { advice } = await ask("/v1/verge/reports", { json: { game: content }, stale });
   // The check of a file gives each piece of advice its line, and the report gives it its rule.

@@ -7,7 +7,7 @@ import { download } from "../shared/downloads.js";
 import { follow } from "../shared/follow.js";
 import { preview } from "../shared/preview.js";
 import { addSettings, onSetting, settings } from "../shared/print-settings.js";
-import { showBusy, showProblems } from "../shared/problems.js";
+import { showProblems } from "../shared/problems.js";
 
 export const FILE_NAME = "network.txt";
 const PATH = "/v1/print/poster";
@@ -46,8 +46,7 @@ export async function startPoster(network, showInBox) {
   const refresh = follow({
     view: byId("poster"),
     load(stale) {
-      const onBusy = (seconds) => showBusy(problemBox, seconds);
-      return state === "good" && request(PATH, { ...job({ format: "svg" }), stale, onBusy });
+      return state === "good" && request(PATH, { ...job({ format: "svg" }), stale });
     },
     show(reply) {
       showProblems(problemBox, reply ? place([]) : []);

@@ -1,9 +1,12 @@
 // Requests to the API. Every failure is an ApiError that holds problems fit to show.
 
-const MOST_RETRIES = 4;
-const DEFAULT_RETRY_SECONDS = 5;
+import { reconnected, Wait } from "./connection.js";
+
+const TRY_AGAIN = [429, 502, 503, 504];
+const LONGEST_PAUSE_SECONDS = 5;
 const PATIENCE_MS = 120_000;
-const UNREACHABLE = "The server cannot be reached. Check that it is running, then try again.";
+// A job that was refused only after this long was too big, and would be again.
+const TOO_BIG_MS = 45_000;
 
 export class ApiError extends Error {
   /** Each problem has a `message`, and perhaps a `severity`, a `rule` and a place. */
@@ -16,20 +19,26 @@ export class ApiError extends Error {
 /**
  * Gives {blob, headers}. A POST if there is a `json` or a `body`.
  *
- * A busy server is asked again when it says to, after a call of `onBusy(seconds)`. The `stale`
- * signal ends that wait but never a request: the server would do the work all the same.
+ * While the server is out of reach or busy, this waits and asks again: no request changes anything
+ * there. The `stale` signal ends that wait but never a request, whose work would be done anyway.
  */
-export async function request(path, { query = {}, json, body, stale, onBusy } = {}) {
+export async function request(path, { query = {}, json, body, stale } = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
   const url = given.length ? `${path}?${new URLSearchParams(given)}` : path;
-  for (let retries = 0; ; retries++) {
-    const { response, blob } = await exchange(url, sending(json, body));
-    if (response.ok) return { blob, headers: response.headers };
-    if (response.status !== 503 || retries === MOST_RETRIES) throw await failure(response, blob);
-    const seconds = Number(response.headers.get("Retry-After")) || DEFAULT_RETRY_SECONDS;
-    stale?.throwIfAborted();
-    onBusy?.(seconds);
-    await pause(seconds, stale);
+  const wait = new Wait();
+  try {
+    for (let tries = 1; ; tries++) {
+      const began = performance.now();
+      const { response, blob } = await exchange(url, sending(json, body));
+      if (response?.ok) return { blob, headers: response.headers };
+      const passing = TRY_AGAIN.includes(response?.status) && performance.now() - began < TOO_BIG_MS;
+      if (response && !passing) throw await failure(response, blob);
+      const asked = Number(response?.headers.get("Retry-After"));
+      const seconds = asked || Math.min(tries, LONGEST_PAUSE_SECONDS);
+      await wait.pause(response ? "busy" : "unreachable", seconds, stale);
+    }
+  } finally {
+    wait.end();
   }
 }
 
@@ -61,9 +70,11 @@ function sending(json, body) {
 async function exchange(url, options) {
   try {
     const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-    return { response, blob: await response.blob() };
+    const blob = await response.blob();
+    if (response.ok) reconnected();
+    return { response, blob };
   } catch {
-    throw new ApiError([{ message: UNREACHABLE }]);
+    return {};
   }
 }
 
@@ -74,11 +85,4 @@ async function failure(response, blob) {
   }
   const { errors, detail, rule } = JSON.parse(await blob.text());
   return new ApiError(errors?.length ? errors : [{ message: detail, rule }]);
-}
-
-function pause(seconds, stale) {
-  return new Promise((resolve, reject) => {
-    setTimeout(resolve, seconds * 1000);
-    stale?.addEventListener("abort", () => reject(stale.reason));
-  });
 }

@@ -1,5 +1,8 @@
 // Building elements. Text only ever becomes text nodes, so nothing typed can become markup.
 
+// A browser that asks where to save reads the blob only after the answer.
+const KEEP_BLOB_MS = 600_000;
+
 export const byId = (id) => document.getElementById(id);
 
 /** `onclick` and the like are listeners. False, null and undefined are left out, children too. */
@@ -41,4 +44,20 @@ export function onSubmit(form, action) {
     event.preventDefault();
     action();
   });
+}
+
+/** A button that is not available ignores taps (see taps.js), but keeps the keyboard's focus. */
+export function setAvailable(button, available) {
+  button.ariaDisabled = available ? null : "true";
+}
+
+/** Scroll no further than it takes to see these, clear of the bars. The last matters most. */
+export function bringIntoView(...nodes) {
+  for (const node of nodes) node?.scrollIntoView({ block: "nearest" });
+}
+
+export function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
 }

@@ -1,42 +1,38 @@
 // Saving what the server makes, with the outcome beside the button that asked for it.
 
 import { request, summaryOf } from "./api.js";
-import { announce, el } from "./dom.js";
-import { problemsOf, showBusy, showProblems } from "./problems.js";
-
-// A browser that asks where to save reads the blob only after the answer.
-const KEEP_BLOB_MS = 600_000;
-
-export function save(blob, name) {
-  const href = URL.createObjectURL(blob);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_BLOB_MS);
-}
-
-/** Run a job once at a time. The button is not disabled, as it would lose the keyboard's focus. */
-export async function working(button, job) {
-  if (button.ariaBusy) return;
-  button.ariaBusy = "true";
-  try {
-    await job();
-  } finally {
-    button.ariaBusy = null;
-  }
-}
+import { announce, bringIntoView, el, save } from "./dom.js";
+import { problemsOf, showProblems } from "./problems.js";
+import { working } from "./taps.js";
 
 /** `fail` may place the problems elsewhere, and gives back those to show in `outcome`. */
 export function download(button, outcome, path, options, fail = (problems) => problems) {
+  return fetchFile(button, outcome, fail, async (stale) => {
+    const reply = await request(path, { ...options, stale });
+    const name = reply.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
+    return { blob: reply.blob, name, words: summaryOf(reply) };
+  });
+}
+
+/** As `download`, for a file that `make(stale)` gives as {blob, name, words}. */
+export function fetchFile(button, outcome, fail, make) {
   return working(button, async () => {
-    announce(outcome, el("p", { class: "hint" }, "Making it…"));
+    const wish = new AbortController();
+    const onclick = () => {
+      wish.abort();
+      announce(outcome);
+      button.focus();
+    };
+    const cancel = el("button", { type: "button", class: "quiet", onclick }, "Cancel");
+    outcome.replaceChildren(el("p", { class: "hint" }, "Making it… ", cancel));
     try {
-      const onBusy = (seconds) => showBusy(outcome, seconds);
-      const reply = await request(path, { ...options, onBusy });
-      const name = reply.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
-      save(reply.blob, name);
-      announce(outcome, el("p", { class: "done" }, `Downloaded ${name}. ${summaryOf(reply)}`));
+      const { blob, name, words = "" } = await make(wish.signal);
+      if (wish.signal.aborted) return;
+      save(blob, name);
+      announce(outcome, el("p", { class: "done" }, `Downloaded ${name}. ${words}`));
     } catch (error) {
-      showProblems(outcome, fail(problemsOf(error)));
-      outcome.scrollIntoView({ block: "nearest" });
+      if (!wish.signal.aborted) showProblems(outcome, fail(problemsOf(error)));
     }
+    bringIntoView(outcome);
   });
 }

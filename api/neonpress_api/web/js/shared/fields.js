@@ -41,7 +41,7 @@ export function stepper(input, name, { optional = false } = {}) {
     return el("button", { type: "button", tabindex: -1, "aria-label": label, onclick }, sign);
   };
   const [lower, raise] = [button(-1, "−", "Lower"), button(1, "+", "Raise")];
-  return el("div", { class: "stepper" }, lower, input, raise);
+  return el("div", { class: "stepper", "data-repeats": true }, lower, input, raise);
 }
 
 export function stepperField(label, input, options) {

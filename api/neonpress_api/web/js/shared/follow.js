@@ -7,7 +7,7 @@ const TYPING_PAUSE_MS = 250;
 /**
  * Gives `refresh(delay)`, to call at each change. After a pause `load(stale)` runs, never two at
  * once, and its result reaches `show`, or its problems `fail`, only if nothing has changed since.
- * Meanwhile `view` is marked as busy.
+ * Meanwhile `view` is marked as busy, and base.css dims it. Pass `stale` on to each request.
  */
 export function follow({ load, show, fail, view }) {
   let latest = new AbortController();

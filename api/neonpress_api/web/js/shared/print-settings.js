@@ -1,8 +1,9 @@
 // Menus for printing. A choice holds for the whole page, and is remembered if the browser allows.
 
+import { read } from "../store/storage.js";
+import { keep } from "../store/store.js";
 import { kit, requestSchemas } from "./catalog.js";
 import { field, select } from "./fields.js";
-import { read, write } from "./shelf.js";
 import { capitalised } from "./words.js";
 
 // Only the wording is the page's: a value that is not here is offered under its own name.
@@ -14,6 +15,14 @@ const LABELS = {
 };
 const LETTER_LANDS = /-(US|CA|MX|PH)\b/;
 
+// Version 1 of the storage had a key for each.
+const earlier = ["paper", "theme", "layout", "size"].map((name) => [name, read(`print.${name}`)]);
+const wishes = keep("print", {
+  noun: "print settings",
+  blank: Object.fromEntries(earlier),
+  valid: (value) => value.constructor === Object,
+});
+/** What each menu shows: the wish, if this server offers it. */
 const chosen = new Map();
 const changes = new EventTarget();
 
@@ -40,16 +49,18 @@ export async function addSettings(box, ...names) {
 }
 
 function menu(id, name, label, values, usual) {
-  const key = `neonpress.print.${name}`;
-  const wishes = [chosen.get(name), read(key), usual, values[0]];
-  chosen.set(name, wishes.find((wish) => values.includes(wish)));
   const choices = values.map((value) => ({ value, label: LABELS[value] ?? capitalised(value) }));
-  const control = select(id, choices, chosen.get(name));
-  control.addEventListener("change", () => {
+  const control = select(id, choices);
+  const draw = () => {
+    const before = chosen.get(name);
+    control.value = [wishes.value[name], usual, values[0]].find((wish) => values.includes(wish));
     chosen.set(name, control.value);
-    write(key, control.value);
-    changes.dispatchEvent(new Event(name));
+    if (control.value !== before) changes.dispatchEvent(new Event(name));
+  };
+  control.addEventListener("change", () => {
+    wishes.change(null, (all) => ({ ...all, [name]: control.value }));
   });
-  onSetting(name, () => (control.value = chosen.get(name)));
+  wishes.watch(draw);
+  draw();
   return field(label, control);
 }

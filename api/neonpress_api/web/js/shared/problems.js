@@ -1,7 +1,7 @@
 // Errors and warnings, drawn beside their cause.
 
 import { ApiError } from "./api.js";
-import { announce, byId, el } from "./dom.js";
+import { announce, bringIntoView, byId, el } from "./dom.js";
 
 const MOST_SHOWN = 12;
 
@@ -43,7 +43,9 @@ export function showProblems(box, problems, { field, place } = {}) {
 
 /** A field's problems go in the box whose id is the field's and "-problems". */
 export function showBeside(field, problems) {
-  showProblems(byId(`${field.id}-problems`), problems, { field });
+  const worded = problems.map((problem) => inOwnWords(problem, field));
+  showProblems(byId(`${field.id}-problems`), worded, { field });
+  if (field === document.activeElement && problems.length) bringIntoView(field.closest(".field"), field);
 }
 
 /**
@@ -62,6 +64,28 @@ export function distribute(problems, fields) {
   return problems.filter((problem) => !home(problem));
 }
 
-export function showBusy(box, seconds) {
-  announce(box, el("p", { class: "hint" }, `The server is busy. Trying again in ${seconds} s…`));
+/** After a tap that failed: put the first field at fault, and its message, before the user. */
+export function goToFault(form) {
+  const field = form.querySelector(":is(input, select, textarea)[aria-invalid]");
+  field?.focus({ preventScroll: true });
+  bringIntoView(field?.closest(".field") ?? form.querySelector(".problem.error"));
 }
+
+/** The API names a field as a request spells it. The user knows it by its label. */
+function inOwnWords(problem, field) {
+  const name = problem.parameter ?? problem.pointer?.split("/").at(-1);
+  const label = field.labels?.[0]?.textContent ?? field.ariaLabel;
+  if (!name || !label) return problem;
+  // What is no number at all was sent as "?", which the user never typed.
+  const message = problem.message.replace(`"${name}"`, () => `“${label}”`).replace(', not "?"', "");
+  return { ...problem, message };
+}
+
+// What was said of a field's old text is not about its new text.
+addEventListener(
+  "input",
+  ({ target }) => {
+    if (target.matches("input, select") && byId(`${target.id}-problems`)) showBeside(target, []);
+  },
+  true,
+);

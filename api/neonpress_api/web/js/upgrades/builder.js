@@ -2,7 +2,7 @@
 
 import { ask } from "../shared/api.js";
 import { announce, byId, onSubmit } from "../shared/dom.js";
-import { working } from "../shared/downloads.js";
+import { working } from "../shared/taps.js";
 import { follow } from "../shared/follow.js";
 import { problemsOf } from "../shared/problems.js";
 import { startCard } from "./card.js";
@@ -90,7 +90,7 @@ export function startBuilder({ effects, constraints, sample }, deck) {
         entry.id = edit.entry.id;
         entry.upgrade.copies = (deck.find(entry.id) ?? edit.entry).upgrade.copies;
       }
-      deck.put(entry);
+      deck.put(entry, `${edit ? "Saved" : "Added"} “${entry.upgrade.aspect}”.`);
       // What was typed while the server was answering is not thrown away.
       if (JSON.stringify(draft.read()) === JSON.stringify(sent)) begin(edit?.displaced ?? BLANK);
       announce(byId("kept"), `${edit ? "Saved" : "Added"} “${entry.upgrade.aspect}”.`);

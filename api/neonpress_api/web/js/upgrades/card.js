@@ -5,7 +5,7 @@ import { byId } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
 import { preview } from "../shared/preview.js";
 import { onSetting, settings } from "../shared/print-settings.js";
-import { showBusy, showProblems } from "../shared/problems.js";
+import { showProblems } from "../shared/problems.js";
 import { ownFields } from "./deck.js";
 
 const DPI = 220;
@@ -24,7 +24,6 @@ export function startCard() {
         json: { upgrades: [{ ...ownFields(wanted.priced), copies: 1 }] },
         query: { format: "png", dpi: DPI, ...settings("size", "theme") },
         stale,
-        onBusy: (seconds) => showBusy(problems, seconds),
       }),
     show(reply) {
       const { priced, caption } = wanted;

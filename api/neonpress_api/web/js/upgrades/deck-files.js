@@ -2,9 +2,10 @@
 
 import { ApiError, ask, askAll } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
-import { download, working } from "../shared/downloads.js";
+import { download } from "../shared/downloads.js";
+import { working } from "../shared/taps.js";
 import { settings } from "../shared/print-settings.js";
-import { isError, problemsOf, showBusy, showProblems } from "../shared/problems.js";
+import { isError, problemsOf, showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
 import { entryOf } from "./deck.js";
 
@@ -39,7 +40,7 @@ export function startDeckFiles(deck, mark) {
     return working(button, async () => {
       showProblems(box, []);
       try {
-        const { upgrades, warnings = [] } = await load((seconds) => showBusy(box, seconds));
+        const { upgrades, warnings = [] } = await load();
         const words = `Added ${counted(upgrades.length, "upgrade")} from ${source}.`;
         deck.addAll(upgrades.map((upgrade) => entryOf(upgrade)), words);
         showProblems(box, warnings, { place: placeInFile });
@@ -65,7 +66,7 @@ export function startDeckFiles(deck, mark) {
   byId("import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const [file] = picker.files;
-    if (file) await add(byId("import"), file.name, (onBusy) => upgradesIn(file, onBusy));
+    if (file) await add(byId("import"), file.name, () => upgradesIn(file));
     // Or choosing the same file again, once it is mended, would not count as a change.
     picker.value = "";
   });
@@ -73,7 +74,7 @@ export function startDeckFiles(deck, mark) {
     const load = async () => ({ upgrades: await askAll("/v1/edgerunner/upgrades") });
     add(currentTarget, "the starter deck", load);
   });
-  deck.addEventListener("change", () => showProblems(outcome, []));
+  deck.kept.watch(() => showProblems(outcome, []));
   if (deck.entries.length) check(deck.entries);
 }
 
@@ -82,8 +83,8 @@ function asFile(entries) {
   return `{"upgrades": [\n${entries.map((entry) => JSON.stringify(entry.upgrade)).join(",\n")}\n]}`;
 }
 
-async function upgradesIn(file, onBusy) {
-  const options = { body: file, query: { name: file.name }, onBusy };
+async function upgradesIn(file) {
+  const options = { body: file, query: { name: file.name } };
   const { kind, content, warnings } = await ask("/v1/files", options);
   const ownedBy = ({ name, upgrades }) => upgrades.map((upgrade) => ({ owner: name, ...upgrade }));
   const upgrades = content.upgrades ?? content.characters?.flatMap(ownedBy) ?? [];

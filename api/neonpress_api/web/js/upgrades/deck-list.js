@@ -1,20 +1,20 @@
 // The deck as a list: copies, edit, and remove with undo.
 
-import { announce, byId, el } from "../shared/dom.js";
+import { byId, el } from "../shared/dom.js";
 import { numberIn, numberInput, stepper } from "../shared/fields.js";
 import { showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
+import { undoBar } from "../store/undo-bar.js";
 import { stressChip } from "./reading.js";
 
 /** Gives `mark(id, problems)`, which shows problems in an entry's row. */
 export function startDeckList(deck, edit) {
   const list = byId("deck");
   const rows = new Map();
-  let dismissed = false;
 
   function remove(entries, what) {
     deck.remove(entries, `Removed ${what}.`);
-    byId("undo").focus({ preventScroll: true });
+    byId("deck-undo").querySelector("button").focus({ preventScroll: true });
   }
 
   // Rows are kept and updated, so that focus and a half-made click outlive a change.
@@ -33,28 +33,13 @@ export function startDeckList(deck, edit) {
     byId("deck-count").textContent = deck.cards ? counted(deck.cards, "card") : "";
     byId("deck-empty").hidden = deck.cards > 0;
     byId("empty-deck").hidden = deck.cards === 0;
-    drawUndo();
   }
 
-  function drawUndo() {
-    const words = dismissed ? undefined : deck.lastStep;
-    if (!words && byId("undo-bar").contains(document.activeElement)) {
-      byId("deck-title").focus({ preventScroll: true });
-    }
-    announce(byId("undo-text"), words);
-    byId("undo").hidden = byId("undo-dismiss").hidden = !words;
-  }
-
-  byId("undo").addEventListener("click", () => deck.undo());
-  byId("undo-dismiss").addEventListener("click", () => {
-    dismissed = true;
-    drawUndo();
-  });
+  undoBar(byId("deck-undo"), deck.kept);
   byId("empty-deck").addEventListener("click", () => {
     remove(deck.entries, counted(deck.cards, "card"));
   });
-  deck.addEventListener("change", draw);
-  deck.addEventListener("step", () => (dismissed = false));
+  deck.kept.watch(draw);
   draw();
   return (id, problems) => rows.has(id) && showProblems(rows.get(id).problems, problems);
 }

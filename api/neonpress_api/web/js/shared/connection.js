@@ -1,0 +1,45 @@
+// Waiting for a server that is out of reach or busy: say so once, and carry on when it is back.
+
+import { notify } from "./notices.js";
+
+const WORDS = {
+  offline: "You are offline. Your work is kept here, and the page will carry on by itself.",
+  unreachable: "The server cannot be reached. Your work is kept here, and the page keeps trying.",
+  busy: "The server is busy or restarting. The page will try again by itself.",
+};
+const waiting = new Set();
+
+function tell() {
+  const reason = navigator.onLine ? [...waiting].at(-1)?.reason : "offline";
+  notify("connection", WORDS[reason]);
+}
+
+/** Try again at once whatever waits for a lost connection. A busy server is given its time. */
+export function reconnected() {
+  for (const each of waiting) if (each.reason === "unreachable") each.wake();
+}
+
+/** One request's wait. The notice stays from its first `pause` to its `end`. */
+export class Wait {
+  pause(reason, seconds, stale) {
+    stale?.throwIfAborted();
+    this.reason = reason;
+    waiting.add(this);
+    tell();
+    return new Promise((resolve, reject) => {
+      this.wake = resolve;
+      setTimeout(resolve, seconds * 1000);
+      stale?.addEventListener("abort", () => reject(stale.reason));
+    });
+  }
+
+  end() {
+    if (waiting.delete(this)) tell();
+  }
+}
+
+addEventListener("offline", tell);
+addEventListener("online", () => {
+  tell();
+  reconnected();
+});

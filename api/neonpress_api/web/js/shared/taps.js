@@ -1,0 +1,44 @@
+// A double tap counts once, for every button on the page.
+//
+// The second tap is known by its time and place, not its target: by then another button may have
+// moved under the finger. What is meant to be tapped quickly says so with `data-repeats`.
+
+const DOUBLE_MS = 450;
+const SAME_PLACE_PX = 24;
+
+let last;
+
+function onClick(event) {
+  const button = event.target.closest("button");
+  const near = (tap) => Math.hypot(tap.clientX - event.clientX, tap.clientY - event.clientY);
+  // A key's click has no place and no count.
+  const tapped = event.isTrusted && event.detail > 0;
+  const again = tapped && last && event.timeStamp - last.timeStamp < DOUBLE_MS && near(last) < SAME_PLACE_PX;
+  // Not `disabled`, which would take the keyboard's focus with it.
+  if (again || button?.matches("[aria-disabled=true], [aria-busy=true]")) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (tapped) last = button && !button.closest("[data-repeats]") ? event : undefined;
+}
+
+function onKey(event) {
+  const held = event.repeat && event.key === "Enter";
+  if (held && event.target.matches("button, input")) event.preventDefault();
+}
+
+export function guardTaps() {
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKey, true);
+  addEventListener("input", () => (last = undefined), true);
+}
+
+/** Run a job with its button marked as busy, and so deaf to more taps. */
+export async function working(button, job) {
+  if (button.ariaBusy) return;
+  button.ariaBusy = "true";
+  try {
+    await job();
+  } finally {
+    button.ariaBusy = null;
+  }
+}

@@ -20,7 +20,18 @@ from neonpress.press.type.prose import Measure
 _CHUNK = re.compile(r"\s*(?:(?P<marker>-|\d{1,2}\.)\s+)?(?P<text>\S.*)", re.S)
 _PARAGRAPH_END = re.compile(r"\n\s*\n|\n(?=\s*(?:-|\d{1,2}\.)\s+\S)")
 
-Tone = Literal["plain", "strong", "accent", "second", "strong-second", "muted", "small"]
+Tone = Literal[
+    "plain",
+    "strong",
+    "accent",
+    "second",
+    "strong-second",
+    "muted",
+    "small",
+    "name",
+    "italic",
+    "line",
+]
 
 
 class Paragraph(NamedTuple):
@@ -74,6 +85,8 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
+    """It has no head if no column has a title."""
+
     columns: Sequence[Column]
     rows: Sequence[Row]
     look: Literal["book", "grid", "close", "sheet", "form"] = "book"

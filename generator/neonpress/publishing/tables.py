@@ -72,10 +72,12 @@ class Ruling:
         rows = [list(self._strips(index)) for index in range(len(self._rows))]
         head = stacked([strip for row in rows[: self._heads] for strip in row])
         (again,), last = tagged([head], "Artifact"), len(rows) - 1
-        strips = [replace(head, before=before, keep=last >= self._heads)]
+        headed = any(column.title for column in self.columns)
+        strips = [replace(head, before=before, keep=last >= self._heads)] if headed else []
         for index in range(self._heads, len(rows)):
             keep = self._rows[index].joined or index in (self._heads, last - 1)
-            strips += [replace(s, keep=keep and index < last, resume=again) for s in rows[index]]
+            resume = again if headed else None
+            strips += [replace(s, keep=keep and index < last, resume=resume) for s in rows[index]]
         return tagged(strips, "Table")
 
     def fill(self, pen: Pen, box: Rect) -> list[list[Rect]]:
@@ -105,6 +107,9 @@ class Ruling:
             "strong-second": bold._replace(colour=theme.second),
             "muted": style._replace(colour=theme.muted),
             "small": style._replace(colour=theme.muted, size=8),
+            "name": Style("display", 10.5),
+            "italic": Style("italic", 10),
+            "line": style._replace(colour=theme.line, tracking=-0.3),  # underscores, to write on
         }
         source = ("book" if column else self._rows[row].source) if row else None
         source = source or self.columns[column].source

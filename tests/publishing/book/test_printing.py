@@ -13,7 +13,6 @@ from neonpress.press.geometry import Rect
 from neonpress.press.pen import Style
 from neonpress.press.type.prose import Measure
 from neonpress.publishing.book import chapters
-from neonpress.publishing.book.blocks import GUTTER
 from neonpress.services.printing import print_setup
 from neonpress.verge.documents import gm_sheet, idea_tables, player_aid, table_pack
 from neonpress.verge.documents import reference as verge
@@ -51,13 +50,14 @@ def test_an_aid_is_one_sheet(content, render, paper, margin):
     )
 
 
-@pytest.mark.parametrize(("game", "module"), [("verge", verge), ("edgerunner", edgerunner)])
+@pytest.mark.parametrize("module", [verge, edgerunner])
 @pytest.mark.parametrize("size", [(510, 710), (527, 660), (482, 683), (499, 634), (358, 488)])
-def test_no_stranded_heading_or_nearly_empty_page(content, setup, game, module, size):
+def test_no_stranded_heading_or_nearly_empty_page(content, setup, module, size):
     area = Rect(0, 0, *size)
     measure = Measure(setup, area.width, Style("regular", 9.5, leading=1.32))
-    bands = chapters.bands(content.rulebook(game), module.figures(content), measure)
-    pages = flow.paginate(bands, area, GUTTER)
+    book = module.book(content)
+    bands = chapters.bands(book, chapters.outline(book), measure)
+    pages = flow.paginate(bands, area, chapters.GUTTER)
     for page in pages:
         assert not page[-1].strip.anchor
         for (strip, box), (_, after) in pairwise(page):

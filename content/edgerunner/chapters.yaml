@@ -1,7 +1,7 @@
 chapters:
   - id: edgerunner.chapter.upgrades
     title: Upgrades
-    text: You can be as fast, as sharp and as hard to kill as you like. The bill comes due in Humanity.
+    text: You can be as fast, as sharp and as hard to kill as you like. The bill comes due in {paying_track}.
   - id: edgerunner.chapter.effects
     title: Effects
     text: What the upgrade does, and the stress it starts from.

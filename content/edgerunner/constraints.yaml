@@ -1,8 +1,8 @@
+# An entry with no `text` is explained by the `brief` of its rule.
 # Each takes the table's constraint discount off the stress, unless it has a `discount` of its own.
 constraints:
   - id: action
     title: Single action
-    text: Works for one type of scene action or conflict action.
     source: book
     rule: edgerunner.action
     parameters:
@@ -12,27 +12,24 @@ constraints:
 
   - id: opposing-skill
     title: Single opposing skill
-    text: Works only when the opponent uses one named skill.
     source: book
     rule: edgerunner.opposing-skill
     parameters:
       - {name: skill, type: skill, title: Opposing skill, question: "Against which skill?"}
     sentence: Only against {skill}
-    example: vs. Deception
+    example: vs. {skill.deception}
 
   - id: stress-track
     title: Single stress track
-    text: Works only for actions that affect one stress track.
     source: book
     rule: edgerunner.stress-track
     parameters:
       - {name: track, type: track, title: Track, question: "Which stress track?"}
     sentence: Only on the {track} track
-    example: Cool track only
+    example: "{track.cool} track only"
 
   - id: range
     title: Effective range
-    text: Works at one distance in zones, and neither nearer nor farther.
     source: book
     rule: edgerunner.effective-range
     parameters:
@@ -42,7 +39,6 @@ constraints:
 
   - id: target
     title: Limited targets
-    text: Works only on the character, or only on somebody else.
     source: book
     rule: edgerunner.target
     parameters:
@@ -57,7 +53,6 @@ constraints:
 
   - id: stress-level
     title: Stress level
-    text: Works only while one track is unmarked, or only while it is marked above its threshold.
     source: book
     rule: edgerunner.stress-level
     parameters:
@@ -69,11 +64,10 @@ constraints:
         labels: {no-stress: free of stress}
         question: At which stress level?
     sentence: Only while {track} is {level}
-    example: if no Cool stress
+    example: if no {track.cool} stress
 
   - id: external
     title: External effect
-    text: Helps a willing character other than its owner, who still takes the stress.
     source: book
     rule: edgerunner.external
     parameters:
@@ -85,7 +79,6 @@ constraints:
 
   - id: delayed
     title: Delayed effect
-    text: Takes a step longer on the time track or, in a conflict, arrives on a continue action.
     source: book
     rule: edgerunner.delayed
     sentence: Only after a delay

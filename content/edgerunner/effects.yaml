@@ -1,8 +1,8 @@
-# Where `sentence` or `in_use` is a list, the first whose placeholders all have values is used.
+# An entry with no `text` is explained by the `brief` of its rule.
+# Of a list of sentences, the first whose placeholders all have values is used.
 effects:
   - id: boost-skill
     title: Boost a skill
-    text: Adds to every roll of one skill, or raises the threshold of one stress track.
     source: book
     rule: edgerunner.boost-skill
     parameters:
@@ -13,9 +13,9 @@ effects:
         type: track
         title: Track that pays
         choices: [cool, reputation]
-        only_when: {skill: Humanity}
-        question: Which track pays? An upgrade to Humanity cannot be paid for in Humanity.
-        example: +2 Humanity, stress goes to Cool
+        only_when: {skill: humanity}
+        question: Which track pays? An upgrade to {track.humanity} cannot be paid for in {track.humanity}.
+        example: +2 {track.humanity}, stress goes to {track.cool}
     base_stress: boost
     base_stress_text: the boost
     sentence:
@@ -25,14 +25,20 @@ effects:
     in_use:
       - Whenever the {skill.track} track takes a hit
       - Whenever {skill} is rolled
-    example: +3 to Empathy vs. Deception
+      - Whenever the skill is rolled
+    in_use_limited:
+      - On each such hit to {skill.track}
+      - On each such {skill} roll
+    trigger:
+      - The {skill.track} track takes a hit
+      - "{skill} is rolled"
+    example: +3 to {skill.empathy} vs. {skill.deception}
     forbids:
       - {constraint: stress-track, when: skill.track, reason: A boost to a track already works on that track alone.}
       - {constraint: target, when: skill.track, reason: A boost to a track only ever meets hits on its own character.}
 
   - id: boost-consequence
     title: Boost a consequence
-    text: One of the usual consequence slots absorbs more shifts.
     source: book
     rule: edgerunner.boost-consequence
     parameters:
@@ -42,13 +48,14 @@ effects:
     base_stress_text: the boost
     sentence: +{boost} to what the {slot} consequence absorbs
     in_use: Whenever that slot is filled
-    example: +1 to the moderate consequence
+    in_use_limited: When such a hit fills that slot
+    trigger: A consequence slot is filled
+    example: +1 to the {slot.moderate} consequence
     forbids:
       - &no-target {constraint: target, reason: A consequence only ever absorbs hits on its own character.}
 
   - id: new-consequence
     title: New consequence slot
-    text: Gives one more consequence slot, which works only within the upgrade’s constraints.
     source: book
     rule: edgerunner.new-consequence
     parameters:
@@ -60,12 +67,13 @@ effects:
       - Gain a new {slot} consequence slot
       - Gain a new {capacity}-shift consequence slot
     in_use: Whenever the new slot is filled
-    example: new severe consequence vs. Firearms
+    in_use_limited: When such a hit fills the new slot
+    trigger: A consequence slot is filled
+    example: new {slot.severe} consequence vs. {skill.firearms}
     forbids: [*no-target]
 
   - id: accelerate-recovery
     title: Accelerate recovery
-    text: One consequence slot clears as if it were a step smaller.
     source: book
     rule: edgerunner.accelerate-recovery
     parameters:
@@ -73,33 +81,39 @@ effects:
     base_stress: slot
     base_stress_text: the slot’s shifts
     sentence: The {slot} consequence recovers one step faster
-    in_use: Whenever that slot is filled; it then clears {slot.faster}
-    example: severe heals faster
+    in_use:
+      - Whenever that slot is filled; it then clears {slot.faster}
+      - Whenever that slot is filled; it then clears a step sooner
+    in_use_limited: When such a hit fills that slot; it then clears {slot.faster}
+    trigger: A consequence slot is filled
+    example: "{slot.severe} heals faster"
     rulings: [{about: when it is in use}]
     forbids: [*no-target]
 
   - id: replace-skill
     title: Replace a skill
-    text: A skill that the character has stands in for one that they lack.
     source: book
     rule: edgerunner.replace-skill
     parameters:
       - {name: skill, type: skill, title: Skill used, question: "Which skill is used instead?"}
       - {name: replaces, type: skill, title: Skill replaced, differs_from: skill, question: "Which skill is replaced?"}
       - <<: *pays
-        only_when: {replaces: Humanity}
-        example: use Cool instead of Humanity, stress goes to Reputation
+        only_when: {replaces: humanity}
+        example: use {track.cool} instead of {track.humanity}, stress goes to {track.reputation}
     base_stress: 0
     sentence:
       - Use {skill} in place of {replaces}, paid in {pays} stress
       - Use {skill} in place of {replaces}
-    in_use: Whenever {skill} stands in for {replaces}
-    example: use Charm instead of Composition
+    in_use:
+      - Whenever {skill} stands in for {replaces}
+      - Whenever the skill used stands in for the skill replaced
+    in_use_limited: Each such time that {skill} stands in
+    trigger: One skill stands in for another
+    example: use {skill.charm} instead of {skill.composition}
     rulings: [{about: the track that pays, when: pays}]
 
   - id: extra-action
     title: Extra action
-    text: In a conflict, one more action with a chosen skill in every exchange.
     source: book
     rule: edgerunner.extra-action
     parameters:
@@ -107,13 +121,14 @@ effects:
     base_stress: 4
     sentence: Take an extra {skill} action in each exchange
     in_use: Whenever the extra action is taken
-    example: extra Close combat action
+    in_use_limited: On each such extra action
+    trigger: An extra action is taken
+    example: extra {skill.close-combat} action
     forbids:
       - {constraint: action, when: action.scene, reason: "An extra action is only taken in a conflict, never as a scene action."}
 
   - id: control-entity
     title: Control another entity
-    text: The player runs a sidekick, a gang or a company that the referee would otherwise play.
     source: book
     rule: edgerunner.control-entity
     parameters:
@@ -135,13 +150,14 @@ effects:
       - Control a {entity} of level {level}
       - Control a {entity}
     in_use: Whenever it takes a scene action, or first joins a conflict
+    in_use_limited: On each such scene action, or as it first joins such a conflict
+    trigger: A controlled entity takes a scene action, or joins a conflict
     example: control a goon
     forbids:
       - {constraint: external, reason: "A controlled entity already acts for you, so its rolls count as your own."}
 
   - id: custom
     title: Custom effect
-    text: Any other effect that the table agrees on, with the base stress that it agrees is fair.
     source: book
     rule: edgerunner.custom
     parameters:
@@ -151,4 +167,6 @@ effects:
     base_stress_text: as the table agrees
     sentence: "{text}"
     in_use: Whenever the effect is used
+    in_use_limited: On each such use
+    trigger: The effect is used
     example: custom "See through smoke", base stress 2

@@ -54,7 +54,7 @@ glossary:
     related: [edgerunner.hit, edgerunner.marking]
     keywords: [damage]
   - id: edgerunner.term.humanity
-    title: Humanity
+    title: "{paying_track}"
     source: book
     text: The track that pays for upgrades, and the skill that goes with it.
     related: [edgerunner.tracks, edgerunner.hit]
@@ -80,7 +80,7 @@ glossary:
   - id: edgerunner.term.refresh
     title: Refresh
     source: author
-    text: The pause that opens each session, when moderate consequences clear.
+    text: The pause that opens each session, when {slot.moderate} consequences clear.
     related: [edgerunner.recovery]
     keywords: [session]
   - id: edgerunner.term.shift

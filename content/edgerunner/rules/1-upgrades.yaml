@@ -5,7 +5,7 @@ rules:
     source: book
     figure: anatomy
     text: |-
-      In Edgerunner’s future, a better body or a better brain is an ordinary purchase. Money is the small part of the price; the rest is paid in Humanity, a little each time you use it.
+      In Edgerunner’s future, a better body or a better brain is an ordinary purchase. Money is the small part of the price; the rest is paid in {paying_track}, a little each time you use it.
 
       Every upgrade has an **aspect**, which says what it is, and an **effect**, which says what it does. It may also have **constraints**, which say when.
     related: [edgerunner.aspect, edgerunner.effect, edgerunner.constraints, edgerunner.stress]
@@ -55,6 +55,7 @@ rules:
     source: book
     text: |-
       Do not ask what a gecko-skin graft would be worth in rules. Decide how much better you want to climb, and then invent the hardware that explains it.
+    brief: Decide what it does first, and then what it is.
     related: [edgerunner.design, edgerunner.effect]
     keywords: [effects before causes, design, build]
 

@@ -15,6 +15,7 @@ rules:
     source: book
     text: |-
       Pick a skill and add anything from +{min_boost} to +{max_boost}. Greed is its own punishment: the boost is also the base stress.
+    brief: Adds to every roll of one skill, or raises the threshold of one stress track.
     related: [edgerunner.boost-track, edgerunner.skills, edgerunner.stacking]
     keywords: [bonus, plus, skill boost, maximum]
 
@@ -29,10 +30,11 @@ rules:
 
   - id: edgerunner.boost-humanity
     chapter: edgerunner.chapter.effects
-    title: Boosting Humanity
+    title: Boosting {track.humanity}
     source: book
     text: |-
-      An upgrade that shores up your own Humanity sends its stress elsewhere. Name Cool or Reputation when you design it, and that track pays.
+      An upgrade that shores up your own {track.humanity} sends its stress elsewhere. Name {track.cool} or {track.reputation} when you design it, and that track pays.
+    brief: "{paying_track} pays. If you boost {track.humanity} itself, another track does."
     related: [edgerunner.boost-track, edgerunner.not-constraints]
     keywords: [which track pays, exception, humanity boost]
 
@@ -51,6 +53,7 @@ rules:
     source: book
     text: |-
       Let one of your consequence slots soak up more shifts, as many as {max_slot_boost} more. The boost is the base stress, and the upgrade is in use when you fill that slot.
+    brief: One of the usual consequence slots absorbs more shifts.
     related: [edgerunner.consequences, edgerunner.consequence-scope, edgerunner.new-consequence]
     keywords: [slot, absorb, capacity, bigger consequence]
 
@@ -60,6 +63,7 @@ rules:
     source: book
     text: |-
       You can also grow a slot that you never had. Filling it puts the upgrade in use.
+    brief: Gives one more consequence slot, which works only within the upgrade’s constraints.
     related: [edgerunner.new-consequence-stress, edgerunner.consequence-scope]
     keywords: [extra consequence, new slot, additional]
 
@@ -68,7 +72,7 @@ rules:
     title: What a new slot costs
     source: author
     text: |-
-      A new slot’s base stress is its capacity, which can be up to {max_new_slot}. A new mild, moderate or severe slot holds what such a slot always does.
+      A new slot’s base stress is its capacity, which can be up to {max_new_slot}. A new {slot.mild}, {slot.moderate} or {slot.severe} slot holds what such a slot always does.
     related: [edgerunner.new-consequence, edgerunner.consequences]
     keywords: [base stress, capacity, extra consequence]
 
@@ -86,7 +90,8 @@ rules:
     title: Accelerate recovery
     source: book
     text: |-
-      One slot heals like the next size down. Severe then clears {severe_faster}, moderate {moderate_faster}, and mild {mild_faster}.
+      One slot heals like the next size down. A {slot.severe} slot then clears {severe_faster}, {slot.moderate} {moderate_faster}, and {slot.mild} {mild_faster}.
+    brief: One consequence slot clears as if it were a step smaller.
     related: [edgerunner.accelerate-stress, edgerunner.recovery]
     keywords: [heal faster, regeneration, consequence]
 
@@ -95,7 +100,7 @@ rules:
     title: What faster healing costs
     source: author
     text: |-
-      Faster recovery has a base stress of the slot’s size: {mild_shifts} for mild, {moderate_shifts} for moderate, {severe_shifts} for severe.
+      Faster recovery has a base stress of the slot’s size: {mild_shifts} for {slot.mild}, {moderate_shifts} for {slot.moderate}, {severe_shifts} for {slot.severe}.
     related: [edgerunner.accelerate-recovery]
     keywords: [base stress, heal faster]
 
@@ -104,7 +109,8 @@ rules:
     title: Slot small print
     source: house
     text: |-
-      An accelerated slot is in use when you fill it. A boosted slot heals at its old pace. A new slot whose size lies between moderate and severe heals as severe. Accelerating a slot twice gains nothing more.
+      An accelerated slot is in use when you fill it. A boosted slot heals at its old pace. A new slot whose size lies between {slot.moderate} and {slot.severe} heals as {slot.severe}. Accelerating a slot twice gains nothing more.
+    brief: A boosted slot clears at its usual pace; a new one of an odd size, as the next size up. An accelerated slot is in use when it is filled.
     related: [edgerunner.accelerate-recovery, edgerunner.boost-consequence, edgerunner.new-consequence]
     keywords: [recovery, in use, odd size]
 
@@ -116,6 +122,7 @@ rules:
       Roll a skill you have where the rules ask for one you lack. Either may be a track’s skill. The base stress is {replace_skill_stress}, and constraints take it lower still.
 
       Only the substitution puts the upgrade in use. For its own everyday work, your skill is free and unfettered.
+    brief: A skill that the character has stands in for one that they lack.
     related: [edgerunner.replace-details, edgerunner.negative-stress]
     keywords: [substitute, instead of, swap, use in place of]
 
@@ -124,7 +131,8 @@ rules:
     title: Replacement small print
     source: house
     text: |-
-      The replaced skill must be missing from your sheet. If it is Humanity, name the track that pays, just as you would for a boost. The skill that stands in brings its own boosts, to a roll or to a threshold, and those of the replaced skill do not count.
+      The replaced skill must be missing from your sheet. If it is {track.humanity}, name the track that pays, just as you would for a boost. The skill that stands in brings its own boosts, to a roll or to a threshold, and those of the replaced skill do not count.
+    brief: If you replace {track.humanity}, another track pays too.
     related: [edgerunner.replace-skill, edgerunner.boost-humanity]
     keywords: [substitute, which track pays]
 
@@ -136,6 +144,7 @@ rules:
       Name a skill. In each exchange of a conflict you may act once more with it, straight before or straight after your usual action. In later exchanges the extra action can continue what it began.
 
       The base stress is {extra_action_stress}, but you pay nothing when you hold back. Outside conflicts it is only colour: your hands tend to move before you have decided.
+    brief: In a conflict, one more action with a chosen skill in every exchange.
     related: [edgerunner.conflict-actions, edgerunner.automatic]
     keywords: [second action, speed, reflexes, act twice]
 
@@ -147,6 +156,7 @@ rules:
       Take over someone the referee would otherwise play: a bodyguard, a twin, a crew, a whole firm. Let the aspect say what you are to each other.
 
       The upgrade is in use each time they take a scene action at your bidding, and once when they enter a conflict. The base stress depends on what type of entity they are.
+    brief: The player runs a sidekick, a gang or a company that the referee would otherwise play.
     related: [edgerunner.entity-stress, edgerunner.whose-roll]
     keywords: [sidekick, minion, gang, follower, drone, company]
 
@@ -165,5 +175,6 @@ rules:
     source: book
     text: |-
       Your table is free to invent more effects. Ask three things of each: does it work the same way every time, is the risk a fair match for the gain, and does everybody understand it alike?
+    brief: Any other effect that the table agrees on, with the base stress that it agrees is fair.
     related: [edgerunner.effect]
     keywords: [other effects, homebrew, custom, pack]

@@ -17,6 +17,7 @@ rules:
     source: book
     text: |-
       Name one scene action or one conflict action. The upgrade helps with no other.
+    brief: Works for one type of scene action or conflict action.
     related: [edgerunner.scene-actions, edgerunner.conflict-actions]
     keywords: [when attacking, when defending, action type]
 
@@ -25,7 +26,8 @@ rules:
     title: Single opposing skill
     source: book
     text: |-
-      Name a skill. The upgrade wakes only when that is what the other side is using: a hide that turns Firearms does nothing about a knife.
+      Name a skill. The upgrade wakes only when that is what the other side is using: a hide that turns {skill.firearms} does nothing about a knife.
+    brief: Works only when the opponent uses one named skill.
     related: [edgerunner.opposing-in-conflict, edgerunner.contest]
     keywords: [versus, vs, against]
 
@@ -44,6 +46,7 @@ rules:
     source: book
     text: |-
       Name one of the tracks. The upgrade works only on actions that bear on it.
+    brief: Works only for actions that affect one stress track.
     related: [edgerunner.tracks]
     keywords: [cool only, reputation only, humanity only]
 
@@ -53,6 +56,7 @@ rules:
     source: book
     text: |-
       Name a range. A target any nearer is as far out of reach as one beyond it.
+    brief: Works at one distance in zones, and neither nearer nor farther.
     related: [edgerunner.range, edgerunner.constraint-timing]
     keywords: [zones, distance]
 
@@ -62,6 +66,7 @@ rules:
     source: book
     text: |-
       Choose one: it works only on actions aimed at yourself, or only on actions aimed at somebody else.
+    brief: Works only on the character, or only on somebody else.
     related: [edgerunner.external]
     keywords: [self only, others only, target]
 
@@ -74,6 +79,7 @@ rules:
 
       - **Free of stress:** not one of its boxes is marked.
       - **Overstressed:** it has a mark higher than its present threshold.
+    brief: Works only while one track is unmarked, or only while it is marked above its threshold.
     related: [edgerunner.constraint-timing, edgerunner.defend]
     keywords: [no stress, overstressed, calm, desperate]
 
@@ -84,7 +90,7 @@ rules:
     text: |-
       Range has to match exactly. For a stress level, look at the track as it stood before this roll’s hit, and at a threshold that leaves out any upgrade with a stress level of its own.
 
-      A hit from your own upgrade shares the circumstances of its roll. A slot that works against Firearms can absorb the stress of a roll against Firearms.
+      A hit from your own upgrade shares the circumstances of its roll. A slot that works against {skill.firearms} can absorb the stress of a roll against {skill.firearms}.
     related: [edgerunner.effective-range, edgerunner.stress-level]
     keywords: [timing, exact range]
 
@@ -96,6 +102,7 @@ rules:
       The benefit goes to another character, if their player accepts it. The stress stays with you.
 
       You can aim it at whatever stands in for a skill on other entities, too: a faction’s competency, a machine’s capability, or a category of goon or mook skill.
+    brief: Helps a willing character other than its owner, who still takes the stress.
     related: [edgerunner.other-skills, edgerunner.whose-roll, edgerunner.target]
     keywords: [for allies, help another, support, consent]
 
@@ -109,6 +116,7 @@ rules:
       - **Your scene action** moves one step up the time track.
       - **Your conflict action** gains nothing until you continue it.
       - **Against an opponent,** it works only when they continue their action or, outside a conflict, when they spend no shifts on speed.
+    brief: Takes a step longer on the time track or, in a conflict, arrives on a continue action.
     related: [edgerunner.delayed-charge, edgerunner.time-track, edgerunner.continue]
     keywords: [slow, warm up, continue, later]
 
@@ -126,7 +134,7 @@ rules:
     title: One of each kind
     source: house
     text: |-
-      An upgrade takes each kind of constraint once, with one choice in it. For *against Charm or Deception*, build two upgrades.
+      An upgrade takes each kind of constraint once, with one choice in it. For *against {skill.charm} or {skill.deception}*, build two upgrades.
     related: [edgerunner.constraints]
     keywords: [duplicate, twice, either or]
 
@@ -136,7 +144,7 @@ rules:
     source: house
     text: |-
       - A limit that exists only in the story, such as *in the rain*.
-      - Naming the track that pays for a Humanity boost, which is part of the effect.
+      - Naming the track that pays for a {track.humanity} boost, which is part of the effect.
       - Naming whom an external effect helps. That is still one constraint.
     related: [edgerunner.constraints, edgerunner.boost-humanity, edgerunner.external]
     keywords: [at night, narrative limit, flavour, not a constraint]

@@ -15,7 +15,8 @@ rules:
     source: book
     figure: hit
     text: |-
-      **Add** the bare dice, without skill or boost, to the upgrade’s stress. Your Humanity takes a hit of that size. The better you do, the more of it was the machine.
+      **Add** the bare dice, without skill or boost, to the upgrade’s stress. Your {paying_track} takes a hit of that size. The better you do, the more of it was the machine.
+    brief: "Each use deals a hit: the stress plus your dice."
     related: [edgerunner.absorb, edgerunner.opponent-hit, edgerunner.stress]
     keywords: [humanity hit, raw dice, own roll, damage]
 
@@ -25,7 +26,8 @@ rules:
     source: book
     figure: opponent-hit
     text: |-
-      **Subtract** their bare dice from the upgrade’s stress instead. Their good luck spares your Humanity; their fumbles cost you.
+      **Subtract** their bare dice from the upgrade’s stress instead. Their good luck spares your {paying_track}; their fumbles cost you.
+    brief: Subtract an opponent’s dice.
     related: [edgerunner.hit, edgerunner.absorb]
     keywords: [humanity hit, their roll, enemy roll, defence]
 
@@ -36,6 +38,7 @@ rules:
     figure: hit-odds
     text: |-
       Stress can be negative, but a hit stops at 0: good dice never heal you. And stress 0 does not mean safe, since the dice alone can make a hit.
+    brief: Stress may be below zero; a hit never is.
     related: [edgerunner.stress, edgerunner.harmless]
     keywords: [negative, odds, chance of a hit, risk, probability]
 
@@ -67,7 +70,7 @@ rules:
     text: |-
       Boosts to the skill you actually roll add together; a table option lets only the largest apply, and here it is {largest_boost_only}. Each upgrade deals a separate hit from the same dice, the biggest first.
 
-      None fires twice on one roll. Otherwise a Cool boost and a Humanity boost would trade blows for ever.
+      None fires twice on one roll. Otherwise a {track.cool} boost and a {track.humanity} boost would trade blows for ever.
     related: [edgerunner.hit, edgerunner.boost-track]
     keywords: [stack, multiple, combine, chain]
 

@@ -33,6 +33,7 @@ rules:
     figure: marking
     text: |-
       Mark the box with the hit’s number, and every box under it. If that box is marked already, the hit climbs to the next open one.
+    brief: A hit marks the box with its number, and all below. If that box is marked already, the hit climbs to the next open one.
     related: [edgerunner.taken-out, edgerunner.clearing, edgerunner.harm-details]
     keywords: [mark stress, roll up, boxes, Diaspora]
 
@@ -42,6 +43,7 @@ rules:
     source: author
     text: |-
       If the box that a hit would mark lies above your threshold, you are **taken out**. Spend what you must to keep it lower.
+    brief: If a hit lands past your threshold, you are taken out.
     related: [edgerunner.absorb, edgerunner.threshold]
     keywords: [defeated, knocked out, death, cyberpsychosis]
 
@@ -51,6 +53,7 @@ rules:
     source: house
     text: |-
       A hit that climbs marks every box under the one it lands on. Once you are taken out, the roll’s other hits are dropped, and you are back when the scene ends.
+    brief: A hit that climbs marks all below it too.
     related: [edgerunner.marking, edgerunner.taken-out]
     keywords: [climb, roll up, come back]
 
@@ -60,6 +63,7 @@ rules:
     source: house
     text: |-
       Sheets print {track_boxes:box/boxes} for each track, whatever your threshold, so that there is room for marks stranded above it when it drops.
+    brief: Boxes past the threshold are for marks that are left stranded when it drops.
     related: [edgerunner.stress-level, edgerunner.defend]
     keywords: [character sheet, overstressed]
 
@@ -68,7 +72,8 @@ rules:
     title: Consequences
     source: author
     text: |-
-      Fill an empty slot with a lasting harm, and the hit shrinks: by {mild_shifts} for **mild**, {moderate_shifts} for **moderate** and {severe_shifts} for **severe**.
+      Fill an empty slot with a lasting harm, and the hit shrinks: by {mild_shifts} for **{slot.mild}**, {moderate_shifts} for **{slot.moderate}** and {severe_shifts} for **{slot.severe}**.
+    brief: A consequence absorbs its shifts.
     related: [edgerunner.recovery, edgerunner.absorb, edgerunner.boost-consequence]
     keywords: [mild, moderate, severe, slot, wound, injury]
 
@@ -78,6 +83,7 @@ rules:
     source: author
     text: |-
       You have {fate_points:fate point} a session. Spend one to **invoke** an aspect: add {invoke_bonus} to a roll, roll again, or take {invoke_bonus} off a hit. No aspect can be invoked twice on one roll.
+    brief: An invoke takes {invoke_bonus} off a hit.
     related: [edgerunner.invoke-details, edgerunner.aspect]
     keywords: [fate point, invoke, reroll, bonus]
 
@@ -96,6 +102,7 @@ rules:
     source: author
     text: |-
       When a scene ends, wipe every track clean.
+    brief: Every track clears when the scene ends.
     related: [edgerunner.recovery, edgerunner.recover]
     keywords: [clear stress, end of scene, heal]
 
@@ -104,7 +111,7 @@ rules:
     title: Consequences linger
     source: author
     text: |-
-      A mild consequence clears {mild_recovery}, a moderate one {moderate_recovery}, and a severe one {severe_recovery}. A **refresh** opens each session.
+      A {slot.mild} consequence clears {mild_recovery}, a {slot.moderate} one {moderate_recovery}, and a {slot.severe} one {severe_recovery}. A **refresh** opens each session.
     related: [edgerunner.consequences, edgerunner.accelerate-recovery, edgerunner.time-passing]
     keywords: [heal, refresh, session, clear consequence]
 
@@ -113,6 +120,6 @@ rules:
     title: Time you did not count
     source: house
     text: |-
-      When a session ends, so does its last scene, and its refresh counts as taken even if nobody called one. A refresh closes the session before it, so no mild consequence outlasts one. It sets your fate points to {fate_points}, however many were left.
+      When a session ends, so does its last scene, and its refresh counts as taken even if nobody called one. A refresh closes the session before it, so no {slot.mild} consequence outlasts one. It sets your fate points to {fate_points}, however many were left.
     related: [edgerunner.recovery, edgerunner.clearing, edgerunner.invokes]
     keywords: [pass time, end of session, refresh, evening]

@@ -53,7 +53,7 @@ rules:
     text: |-
       A skill that is not listed is allowed, since the author uses a few himself. So is a lopsided pyramid. Either earns a warning, in case it was a slip.
 
-      When you type an upgrade as one line, put quotes round an unlisted skill of several words. A listed skill with words left over, like *Stealth underwater*, is refused.
+      When you type an upgrade as one line, put quotes round an unlisted skill of several words. A listed skill with words left over, like *{skill.stealth} underwater*, is refused.
     related: [edgerunner.skills, edgerunner.pyramid, edgerunner.not-constraints]
     keywords: [unlisted skill, custom skill, broken pyramid, one-line form]
 
@@ -62,7 +62,7 @@ rules:
     title: What others have for skills
     source: author
     text: |-
-      Goons and mooks have broad categories: {categories}. Factions have competencies, such as Strategy. Machines have capabilities, such as Anti-air, and that list is open.
+      Goons and mooks have broad categories: {categories}. Factions have competencies, such as {skill.strategy}. Machines have capabilities, such as {skill.anti-air}, and that list is open.
     related: [edgerunner.external, edgerunner.control-entity]
     keywords: [goon, mook, faction, tech, competency, capability]
 
@@ -125,7 +125,7 @@ rules:
     title: Killing
     source: author
     text: |-
-      Kill somebody on purpose, and your Humanity track fills.
+      Kill somebody on purpose, and your {track.humanity} track fills.
     related: [edgerunner.tracks, edgerunner.taken-out, edgerunner.conflict-details]
     keywords: [murder, deliberate kill]
 
@@ -134,7 +134,7 @@ rules:
     title: Conflict small print
     source: house
     text: |-
-      A kill marks Humanity up to its threshold and no further. That is not a hit: it takes nobody out, and sets off no upgrade.
+      A kill marks {track.humanity} up to its threshold and no further. That is not a hit: it takes nobody out, and sets off no upgrade.
 
       One recover action can clear several boxes, if its shifts pay for them all. A defence never brings a threshold below 0.
     related: [edgerunner.kill, edgerunner.recover, edgerunner.defend]

@@ -35,10 +35,10 @@ def test_a_card_says_everything(content, setup):
         "Mara / Bionics",
         "+3 to Empathy",
         "Only against Deception",
-        "Whenever Empathy is rolled, within that limit",
+        "On each such Empathy roll",
         "Lies smell of pennies.",
         "HUMANITY STRESS",
-        "3 - 1 = 2",
+        "3 − 1 = 2",
         "81%",
         "Mert Torun",
     ):
@@ -120,7 +120,7 @@ def test_a_packs_effect_is_printed_and_marked_as_a_house_ruling(setup, tmp_path)
     )
     card = upgrade(effect=clause("ghost"))
     front = texts(alone(load_content([pack]), setup, [card]))[0]
-    for words in ("Cameras forget you", "5 - 1 = 4", "House ruling: Ghost"):
+    for words in ("Cameras forget you", "5 − 1 = 4", "House ruling: Ghost"):
         assert words in front
 
 

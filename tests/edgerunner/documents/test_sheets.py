@@ -49,7 +49,7 @@ def test_a_sheet_says_what_a_character_can_take_and_risks(content, setup):
         "3-shift Clears after the next whole session",
         "Only against Firearms (Weave)",
         # Stress 2 against a threshold of 1: out on dice of 0 or better, 50 in 81.
-        "Humanity 3 - 1 = 2 81% hit chance 62% taken out",
+        "Humanity 3 − 1 = 2 81% hit chance 62% taken out",
         "House ruling",
         "Mert Torun",
     ):

@@ -53,7 +53,7 @@ def test_a_packs_effect_and_constraint_need_no_code(catalog_with):
     assert (card.price.working, warnings) == ("3 - 1 - 2 = 0", ())
     again, _ = parse_upgrade(sentence(upgrade, catalog), catalog)
     assert (again.effect, again.constraints) == (upgrade.effect, upgrade.constraints)
-    assert catalog.effects["reroll"].base_stress_text == "the dice"
+    assert catalog.effects["reroll"].base_stress_text == "Dice"
     with pytest.raises(InputError, match="at most 3"):
         parse_upgrade("reroll 4 Charm", catalog)
 
@@ -91,7 +91,7 @@ def test_a_replacement_keeps_the_built_in_wordings(catalog_with):
     )
     card = describe(parse_upgrade("extra Hacking attack", catalog)[0], catalog)
     assert (card.effect, card.price.stress) == ("Act again with Hacking", 2)
-    assert catalog.effects["extra-action"].text == "Act again with (skill)"
+    assert catalog.effects["extra-action"].text == "Act again with (Skill)"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Edgerunner's upgrade rules, and what they lean on from the rest of the game."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from neonpress.edgerunner.documents import rule_figures, rule_tables
 from neonpress.edgerunner.reading.catalog import catalog_of
@@ -10,7 +9,7 @@ from neonpress.press.setup import PrintSetup
 from neonpress.publishing.book import reference
 from neonpress.publishing.book.contents import Reference
 from neonpress.publishing.book.cover import Cover
-from neonpress.publishing.model import Figure, Part
+from neonpress.publishing.model import Part
 from neonpress.reading.packs.content import Content
 
 _COVER = Cover(
@@ -42,20 +41,16 @@ def book(content: Content) -> Reference:
 def figures(content: Content) -> dict[str, Sequence[Part]]:
     catalog = catalog_of(content)
     return {
-        "anatomy": _old(partial(rule_figures.anatomy, catalog)),
-        "card": _old(partial(rule_figures.card, content)),
-        "effects": _old(partial(rule_tables.effects, catalog), wide=True),
-        "constraints": _old(partial(rule_tables.constraints, catalog), wide=True),
-        "prices": _old(partial(rule_tables.prices, catalog)),
-        "hit": _old(partial(rule_figures.hit, catalog, "self")),
-        "opponent-hit": _old(partial(rule_figures.hit, catalog, "opponent")),
-        "hit-odds": _old(rule_tables.hit_odds),
-        "absorb": _old(partial(rule_figures.absorbing, catalog)),
-        "marking": _old(rule_figures.marking),
-        "fate-dice": _old(rule_figures.dice_totals),
-        "ladder": _old(partial(rule_tables.ladder, catalog)),
+        "anatomy": rule_figures.anatomy(catalog),
+        "card": rule_figures.card(content),
+        "effects": rule_tables.effects(catalog),
+        "constraints": rule_tables.constraints(catalog),
+        "prices": rule_tables.prices(catalog),
+        "hit": rule_figures.hit(catalog, "self"),
+        "opponent-hit": rule_figures.hit(catalog, "opponent"),
+        "hit-odds": rule_tables.hit_odds(catalog),
+        "absorb": rule_figures.absorbing(catalog),
+        "marking": rule_figures.marking(catalog),
+        "fate-dice": rule_figures.dice_totals(catalog),
+        "ladder": rule_tables.ladder(catalog),
     }
-
-
-def _old(make, wide=False):  # type: ignore[no-untyped-def]
-    return [Figure("", make, framed=False, wide=wide)]

@@ -2,121 +2,107 @@
 
 from fractions import Fraction
 
-from neonpress.core.text import listed
-from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus
+from neonpress.core.numbers import percent
+from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus, working
 from neonpress.edgerunner.rules import dice, pricing, wording
 from neonpress.edgerunner.rules.catalog import Catalog
-from neonpress.edgerunner.rules.kinds import EffectKind, PartKind
+from neonpress.edgerunner.rules.kinds import EffectKind
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
-from neonpress.press.flow import Strip
-from neonpress.press.type.prose import Measure
-from neonpress.press.type.text import Span
-from neonpress.publishing.book.blocks import caption, kept
-from neonpress.publishing.book.grid import chances
-from neonpress.publishing.book.tables import Column, Row, cell_style, table
+from neonpress.publishing.model import Cell, Column, Paragraph, Part, Row, Run, Table, chances
 
 _SNIPER_BOOST = 3
-_OTHER_EXAMPLES = (
-    Upgrade(
-        "Twitch-fibre forearms",
-        Clause("extra-action", (("skill", "Close combat"),)),
-        (Clause("stress-level", (("track", "cool"), ("level", "no-stress"))), Clause("delayed")),
-    ),
-    Upgrade(
-        "An accountant’s bedside manner",
-        Clause("replace-skill", (("skill", "Business"), ("replaces", "Charm"))),
-        (Clause("stress-track", (("track", "reputation"),)),),
-    ),
-)
 _STRESSES = range(-2, 5)
 _HITS = range(1, 6)
 
 
-def sniper_eyes(catalog: Catalog) -> Upgrade:
-    """The running example, with a boost that this table allows."""
+def examples(catalog: Catalog) -> tuple[Upgrade, ...]:
+    """The first is the running example, with a boost that this table allows."""
+    say, name = catalog.words.under("figures"), {id: s.name for id, s in catalog.skills.items()}
     allowed = catalog.effects["boost-skill"].parameters["boost"]
     boost = min(max(_SNIPER_BOOST, allowed.minimum), allowed.maximum)
-    return Upgrade(
-        "Eyes repossessed from a sniper",
-        Clause("boost-skill", (("skill", "Firearms"), ("boost", boost))),
-        (Clause("action", (("action", "attack"),)),),
+    eyes = Clause("boost-skill", (("skill", name["firearms"]), ("boost", boost)))
+    forearms = Clause("extra-action", (("skill", name["close-combat"]),))
+    manner = Clause("replace-skill", (("skill", name["business"]), ("replaces", name["charm"])))
+    calm = Clause("stress-level", (("track", "cool"), ("level", "no-stress")))
+    return (
+        Upgrade(say("eyes"), eyes, (Clause("action", (("action", "attack"),)),)),
+        Upgrade(say("forearms"), forearms, (calm, Clause("delayed"))),
+        Upgrade(say("manner"), manner, (Clause("stress-track", (("track", "reputation"),)),)),
     )
 
 
-def examples(catalog: Catalog) -> tuple[Upgrade, ...]:
-    return (sniper_eyes(catalog), *_OTHER_EXAMPLES)
+def effects(catalog: Catalog) -> list[Part]:
+    say = catalog.words.under("figures")
+
+    def row(kind: EffectKind) -> Row:
+        ours = [ruling.about for ruling in kind.rulings if ruling.when is None]
+        when = wording.in_use_in_general(kind)
+        when = say("ours", when=when, rulings=say.listed(ours)) if ours else when
+        example = [Run("\n" + say("example", line=kind.example), "second")] if kind.example else []
+        return Row(
+            [kind.title, [Run(kind.text), *example], kind.base_stress_text, when], kind.source
+        )
+
+    shares = {"effect": 1.15, "does": 2.9, "base-stress": 1.1, "in-use": 1.9}
+    columns = [Column(say(id), share) for id, share in shares.items()]
+    return [Table(columns, [row(kind) for kind in catalog.effects.values()], wide=True)]
 
 
-def effects(catalog: Catalog, measure: Measure) -> list[Strip]:
-    columns = [
-        Column("Effect", 1.15),
-        Column("What it does", 2.9),
-        Column("Base stress", 1.1),
-        Column("In use", 1.9),
-    ]
+def constraints(catalog: Catalog) -> list[Part]:
+    say, shares = catalog.words.under("figures"), {"constraint": 1.25, "means": 3.4, "typed": 1.2}
+    columns = [Column(say(id), share) for id, share in shares.items()]
     rows = [
         Row(
-            [
-                kind.title,
-                _with_example(kind, measure),
-                kind.base_stress_text,
-                _in_use(kind),
-            ],
+            [kind.title, kind.text, kind.example, minus(-pricing.discount(id, catalog))],
             kind.source,
         )
-        for kind in catalog.effects.values()
+        for id, kind in catalog.constraints.items()
     ]
-    return table(columns, rows, measure)
+    return [Table([*columns, Column(say("stress"), 0.6, "centre")], rows, wide=True)]
 
 
-def _in_use(kind: EffectKind) -> str:
-    ours = [ruling.about for ruling in kind.rulings if ruling.when is None]
-    when = wording.in_use_in_general(kind)
-    return f"{when} (house ruling: {listed(ours)})" if ours else when
-
-
-def constraints(catalog: Catalog, measure: Measure) -> list[Strip]:
-    columns = [
-        Column("Constraint", 1.25),
-        Column("What it means", 3.4),
-        Column("Typed as", 1.2),
-        Column("Stress", 0.6, "centre"),
-    ]
-    rows = [
-        Row(
-            [kind.title, kind.text, kind.example, minus(-pricing.discount(kind.id, catalog))],
-            kind.source,
-        )
-        for kind in catalog.constraints.values()
-    ]
-    return table(columns, rows, measure)
-
-
-def prices(catalog: Catalog, measure: Measure) -> list[Strip]:
-    body, rows = cell_style(measure), []
+def prices(catalog: Catalog) -> list[Part]:
+    say, rows = catalog.words.under("figures"), []
     for upgrade in examples(catalog):
-        name = Span(upgrade.aspect + "\n", body._replace(face="narrow-bold"))
-        working = pricing.price(upgrade, catalog).working.replace("-", "−")
-        rows.append(Row([[name, Span(wording.sentence(upgrade, catalog), body)], working]))
-    return kept(
-        table([Column("Worked examples", 3.2), Column("Stress", 1.1, "right")], rows, measure)
-    )
+        words = [Run(upgrade.aspect + "\n", "strong"), Run(wording.sentence(upgrade, catalog))]
+        rows.append(Row([words, working(pricing.price(upgrade, catalog))]))
+    return [Table([Column(say("examples"), 3.2), Column(say("stress"), 1.1, "right")], rows)]
 
 
-def hit_odds(measure: Measure) -> list[Strip]:
+def hit_odds(catalog: Catalog) -> list[Part]:
     def at_least(stress: int, size: int) -> Fraction:
         odds = dice.hit_odds(stress)
         return sum((odds[each] for each in odds if each >= size), Fraction())
 
+    say = catalog.words.under("figures")
     rows = [(f"{size}+", [at_least(stress, size) for stress in _STRESSES]) for size in _HITS]
-    grid = chances("stress", list(map(minus, _STRESSES)), rows, measure, before=6)
-    words = "Per cent chance of a hit this large, whoever rolls."
-    return kept([grid, *caption(words, measure)])
+    grid = chances(say("odds-corner"), map(minus, _STRESSES), rows)
+    return [grid, Paragraph(say("odds"), caption=True)]
 
 
-def ladder(catalog: Catalog, measure: Measure) -> list[Strip]:
+def hits(catalog: Catalog) -> Table:
+    """The hit on each roll, at every stress where one is possible but not certain."""
+    say = catalog.words.under("figures")
+
+    def row(stress: int) -> Row:
+        sizes = (dice.hit(stress, total) for total in dice.WAYS)
+        cells = [Cell([Run(str(n), "strong" if n else "muted")], tint=n > 0) for n in sizes]
+        name = [Run(say("stress-of", stress=minus(stress)))]
+        return Row([name, *cells, [Run(percent(dice.hit_chance(stress), 0), "strong")]])
+
+    own = [Column([Run(plus_or_minus(total), "accent")], 1, "centre") for total in dice.WAYS]
+    theirs = [say("their-dice"), *(plus_or_minus(-total) for total in dice.WAYS)]
+    first, last = Column([Run(say("own-dice"), "accent")], 0), Column("", 0, "right")
+    head = Row(
+        [*([Run(t, "strong-second")] for t in theirs), [Run(say("chance"), "small")]], head=True
+    )
+    stresses = range(1 - max(dice.WAYS), 1 - min(dice.WAYS))
+    return Table([first, *own, last], [head, *map(row, stresses)], "grid")
+
+
+def ladder(catalog: Catalog) -> list[Part]:
     """The upper ladder, against each rating that a character can have."""
-    ratings = sorted({0, *catalog.pyramid})
+    say, ratings = catalog.words.under("figures"), sorted({0, *catalog.pyramid})
 
     def at_least(rating: int, total: int) -> Fraction:
         ways = sum(count for roll, count in dice.WAYS.items() if roll + rating >= total)
@@ -127,11 +113,5 @@ def ladder(catalog: Catalog, measure: Measure) -> list[Strip]:
         for rung in reversed(catalog.ladder)
         if rung.value >= 0
     ]
-    grid = chances("with a skill of", list(map(plus_or_minus, ratings)), rows, measure, before=6)
-    return kept([grid, *caption("The chance, in per cent, of reaching a rung or better.", measure)])
-
-
-def _with_example(kind: PartKind, measure: Measure) -> list[Span]:
-    body = cell_style(measure)
-    example = Span(f"\nTyped as: {kind.example}", body._replace(colour=measure.theme.second))
-    return [Span(kind.text, body), *([example] if kind.example else [])]
+    grid = chances(say("ladder-corner"), map(plus_or_minus, ratings), rows)
+    return [grid, Paragraph(say("ladder"), caption=True)]

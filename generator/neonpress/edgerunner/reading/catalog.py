@@ -1,15 +1,15 @@
 """Edgerunner's sections of content, as a typed catalog."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import fields
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.text import quoted
 from neonpress.edgerunner.reading.kinds import KindReader
-from neonpress.edgerunner.rules.catalog import Catalog, skill_key
+from neonpress.edgerunner.rules.catalog import Catalog, names_of, skill_key
 from neonpress.edgerunner.rules.terms import (
     Action,
     Entity,
@@ -22,7 +22,7 @@ from neonpress.edgerunner.rules.terms import (
 )
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
-from neonpress.reading.packs.merging import built_in
+from neonpress.reading.packs.merging import built_in, merge
 
 if TYPE_CHECKING:
     from neonpress.edgerunner.phrase.grammar import Grammar
@@ -38,8 +38,7 @@ def _read(content: Content) -> Catalog:
     """Raises InputError for cross-references that lead nowhere."""
 
     def terms(section: str, make: Callable[..., _Term], **defaults: Any) -> dict[str, _Term]:
-        entries = (entry.data for entry in content.entries(section))
-        return {data["id"]: make(**defaults | _term_fields(data)) for data in entries}
+        return {data["id"]: make(**defaults | data) for data in _terms(content, section)}
 
     tracks = terms("tracks", Track)
     skills = terms("skills", Skill, group="skill")
@@ -47,12 +46,16 @@ def _read(content: Content) -> Catalog:
         skills[track.id] = Skill(track.id, track.name, "track", track.source, track.aliases)
     actions = terms("actions", Action)
     entities = terms("entities", Entity, base_stress=None)
-    slots = _read_slots(content.entries("slots"))
+    slots = _read_slots(_terms(content, "slots"))
     rungs = [entry.data for entry in content.entries("ladder")]
     options = {option.name: option.value for option in content.options("edgerunner")}
     values: dict[str, Any] = {field.name: options[field.name] for field in fields(Options)}
 
+    words = content.words.under("edgerunner")
     reader = KindReader(
+        words,
+        names_of(skills, tracks, slots),
+        partial(_brief, content),
         track={key: track.name for key, track in tracks.items()},
         slot={key: slot.name for key, slot in slots.items()},
         entity={key: entity.name for key, entity in entities.items()},
@@ -96,6 +99,7 @@ def _read(content: Content) -> Catalog:
             for rung in sorted(rungs, key=lambda rung: rung["value"])
         ),
         time_track=tuple(entry.data["name"] for entry in content.entries("time-track")),
+        words=words,
         grammar=grammar,
     )
     return catalog
@@ -115,17 +119,29 @@ def _namesakes(entries: Sequence[Document]) -> Iterator[Problem]:
             yield Problem(message, entry.at("name"))
 
 
-def _term_fields(data: dict[str, Any]) -> dict[str, Any]:
-    return {"source": "house", **data, "aliases": tuple(data.get("aliases", ()))}
+def _brief(content: Content, id: str) -> str:
+    book = content.rulebook(id.partition(".")[0])
+    return next(rule.brief for rule in (*book.rules, *book.glossary) if rule.id == id)
 
 
-def _read_slots(entries: Sequence[Document]) -> dict[str, Slot]:
+def _terms(content: Content, section: str) -> Iterator[dict[str, Any]]:
+    """A built-in term that a pack renames still answers to its id, so that old lines are read."""
+    own = merge(section, built_in(section, content.root), (), []) if content.packs else ()
+    names = {entry.data["id"]: entry.data["name"] for entry in own}
+    for data in (entry.data for entry in content.entries(section)):
+        renamed = names.get(data["id"], data["name"]) != data["name"]
+        aliases = (*data.get("aliases", ()), *([data["id"]] if renamed else []))
+        yield {"source": "house", **data, "aliases": aliases}
+
+
+def _read_slots(entries: Iterable[dict[str, Any]]) -> dict[str, Slot]:
     slots: dict[str, Slot] = {}
     smaller: Recovery | None = None
-    for data in sorted((entry.data for entry in entries), key=lambda data: data["shifts"]):
+    for data in sorted(entries, key=lambda data: data["shifts"]):
         recovery = _recovery(data["recovery"])
         faster = _recovery(data["faster"]) if "faster" in data else smaller or recovery
-        slots[data["id"]] = Slot(**_term_fields({**data, "recovery": recovery, "faster": faster}))
+        data.update(recovery=recovery, faster=faster)
+        slots[data["id"]] = Slot(**data)
         smaller = recovery
     return slots
 

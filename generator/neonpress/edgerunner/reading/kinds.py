@@ -1,10 +1,12 @@
 """Content's effects and constraints as typed kinds, with what they refer to checked."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from neonpress.core.problems import Location, Problem
 from neonpress.core.text import did_you_mean, listed, quoted
+from neonpress.core.words import Words
 from neonpress.edgerunner.rules.kinds import (
     ConstraintKind,
     EffectKind,
@@ -12,17 +14,26 @@ from neonpress.edgerunner.rules.kinds import (
     Parameter,
     Ruling,
 )
-from neonpress.edgerunner.rules.wording import FACETS, split_template
+from neonpress.edgerunner.rules.wording import FACETS, split_template, with_blanks
 from neonpress.reading.document import Document
 
 _Parameters = Mapping[str, Parameter]
-_BASE_TEXT = {"slot": "the slot's shifts", "entity": "by type of entity"}
 
 
 class KindReader:
-    """Takes the label of each value for the types with a closed list, and gathers `problems`."""
+    """Takes the label of each value for the types with a closed list, and gathers `problems`.
 
-    def __init__(self, **closed_lists: Mapping[str, str]) -> None:
+    `names` fills the likes of `{track.humanity}`, and `brief` gives a rule's short wording.
+    """
+
+    def __init__(
+        self,
+        words: Words,
+        names: Mapping[str, str],
+        brief: Callable[[str], str],
+        **closed_lists: Mapping[str, str],
+    ) -> None:
+        self._say, self._names, self._brief = words.under("wording"), names, brief
         self._closed_lists = closed_lists
         self.problems: list[Problem] = []
 
@@ -43,11 +54,14 @@ class KindReader:
         for index, ruling in enumerate(rulings):
             if ruling.when:
                 self._check_placeholder(ruling.when, parameters, entry.at("rulings", index))
+        in_use = self._templates(entry, "in_use", parameters) or (self._say("in-use"),)
         return EffectKind(
             **shared,
             base_stress=base,
             base_stress_text=data.get("base_stress_text", base_text),
-            in_use=self._templates(entry, "in_use", parameters) or ("Whenever the effect is used",),
+            in_use=in_use,
+            in_use_limited=self._templates(entry, "in_use_limited", parameters),
+            trigger=self._templates(entry, "trigger", parameters) or in_use,
             forbids=forbids,
             rulings=rulings,
         )
@@ -69,23 +83,26 @@ class KindReader:
 
     def _shared(self, entry: Document) -> dict[str, Any]:
         data = entry.data
-        names = [each["name"] for each in data.get("parameters", ())]
-        parameters = {
-            name: self._parameter(entry.part("parameters", index), names[:index])
-            for index, name in enumerate(names)
-        }
+        parameters: dict[str, Parameter] = {}
+        for part in entry.parts("parameters") if "parameters" in data else ():
+            parameters[part.data["name"]] = self._parameter(part, parameters)
         sentences = self._sentences(entry, parameters)
+        text = self._named(data.get("text", "")) or with_blanks(sentences[-1], parameters)
+        by_rule = "rule" in data and "text" not in data
         return {
             "id": data["id"],
             "title": data.get("title") or data["id"].replace("-", " ").capitalize(),
-            "text": data.get("text") or _with_blanks(sentences[-1], parameters),
+            "explain": partial(self._brief, data["rule"]) if by_rule else lambda: text,
             "source": data.get("source", "house"),
             "rule": data.get("rule"),
             "parameters": parameters,
             "sentences": sentences,
-            "example": data.get("example", ""),
+            "example": self._named(data.get("example", "")),
             "wordings": tuple(data.get("wordings", ())),
         }
+
+    def _named(self, text: str) -> str:
+        return self._say.fill("", text, **self._names)
 
     def _sentences(self, entry: Document, parameters: _Parameters) -> tuple[str, ...]:
         """A card must show every parameter. Its stress panel shows the base stress and `pays`."""
@@ -101,7 +118,7 @@ class KindReader:
             self._fail(message, entry.at("sentence"))
         return sentences
 
-    def _parameter(self, entry: Document, earlier: list[str]) -> Parameter:
+    def _parameter(self, entry: Document, earlier: _Parameters) -> Parameter:
         data = {key: value for key, value in entry.data.items() if key != "labels"}
         name = data["name"]
         if name in (*earlier, "type"):
@@ -111,6 +128,12 @@ class KindReader:
             self._known(other, earlier, "an earlier parameter", entry.at())
         title = data.setdefault("title", name.replace("_", " ").capitalize())
         data.setdefault("question", f"Give its {title.lower()}.")
+        data |= {key: self._named(data[key]) for key in ("question", "example") if key in data}
+        skills = [other for other in earlier if earlier[other].type == "skill"]
+        data["only_when"] = {
+            other: self._names.get(f"skill.{value}", value) if other in skills else value
+            for other, value in data.get("only_when", {}).items()
+        }
         data["choices"] = self._choices(entry)
         parameter = Parameter(**data)
         if parameter.minimum > parameter.maximum:
@@ -138,13 +161,14 @@ class KindReader:
             return base, str(base)
         names = (base,) if isinstance(base, str) else tuple(base)
         usable = {
-            name: _BASE_TEXT.get(each.type, f"the {each.title.lower()}")
+            name: self._say(f"base-of-{each.type}", title=each.title)
             for name, each in parameters.items()
-            if each.type in ("number", *_BASE_TEXT)
+            if each.type in ("number", "slot", "entity")
         }
         what = "a whole number, or a number, slot or entity parameter of this effect"
         at = entry.at("base_stress")
-        return names, listed([usable[n] for n in names if self._known(n, usable, what, at)], "or")
+        known = [usable[name] for name in names if self._known(name, usable, what, at)]
+        return names, self._say.listed(known, "or")
 
     def _templates(self, entry: Document, key: str, parameters: _Parameters) -> tuple[str, ...]:
         found = entry.data.get(key, ())
@@ -172,12 +196,3 @@ class KindReader:
 
     def _fail(self, message: str, at: Location) -> None:
         self.problems.append(Problem(message, at))
-
-
-def _with_blanks(sentence: str, parameters: _Parameters) -> str:
-    """`Reroll {dice} dice` as `Reroll (dice) dice`, to describe a kind that has no `text`."""
-    parts = list(split_template(sentence))
-    for index in range(1, len(parts), 2):
-        parameter = parameters.get(parts[index].partition(".")[0])
-        parts[index] = f"({parameter.title.lower()})" if parameter else ""
-    return "".join(parts)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Protocol
 
-from neonpress.core.text import fold, listed
+from neonpress.core.text import fold
+from neonpress.core.words import Words
 from neonpress.edgerunner.rules.kinds import ConstraintKind, EffectKind
 from neonpress.edgerunner.rules.terms import Action, Entity, Options, Rung, Skill, Slot, Track
 
@@ -31,6 +32,7 @@ class Catalog:
     entities: Mapping[str, Entity]
     ladder: tuple[Rung, ...]
     time_track: tuple[str, ...]
+    words: Words
     grammar: Callable[[], LineForm]
 
     def with_options(self, **changes: Any) -> "Catalog":
@@ -81,18 +83,20 @@ class Catalog:
     def facts(self) -> Mapping[str, str]:
         """The lists and numbers that the rules' text quotes, by placeholder."""
         skills, actions = self.skills.values(), self.actions.values()
-        facts = {
+        listed, comma = self.words.listed, self.words.text("common.comma")
+        facts = names_of(self.skills, self.tracks, self.slots) | {
+            "paying_track": self.paying_track.name,
             "skills": listed([skill.name for skill in skills if skill.group == "skill"]),
             "categories": listed([skill.name for skill in skills if skill.group == "category"]),
-            "pyramid": ", ".join(map(str, self.pyramid)),
+            "pyramid": comma.join(map(str, self.pyramid)),
             "pyramid_size": str(len(self.pyramid)),
             "tracks": listed([track.name for track in self.tracks.values()]),
-            "ladder": ", ".join(f"{rung.name} ({signed(rung.value)})" for rung in self.ladder),
+            "ladder": comma.join(f"{rung.name} ({signed(rung.value)})" for rung in self.ladder),
             "scene_actions": listed([action.name for action in actions if action.scene]),
             "conflict_actions": listed([action.name for action in actions if action.conflict]),
-            "time_track": ", ".join(self.time_track),
-            "entity_stress": ", ".join(
-                f"{entity.name} {'its level' if entity.base_stress is None else entity.base_stress}"
+            "time_track": comma.join(self.time_track),
+            "entity_stress": comma.join(
+                self.words("wording.entity-stress", entity=entity.name, stress=entity.base_stress)
                 for entity in self.entities.values()
             ),
         }
@@ -114,6 +118,12 @@ _BOUNDS = (
     ("slot_boost", "boost-consequence", "boost"),
     ("new_slot", "new-consequence", "capacity"),
 )
+
+
+def names_of(*terms: Mapping[str, Skill | Track | Slot]) -> dict[str, str]:
+    """Placeholders such as `track.humanity`, by which a text follows a pack's new name."""
+    named = [term for each in terms for term in each.values()]
+    return {f"{type(term).__name__.lower()}.{term.id}": term.name for term in named}
 
 
 def skill_key(name: str) -> str:

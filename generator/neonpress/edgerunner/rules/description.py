@@ -45,7 +45,7 @@ def describe(upgrade: Upgrade, catalog: Catalog) -> Description:
         title=catalog.effects[upgrade.effect.type].title,
         effect=effect_sentence(upgrade.effect, catalog),
         constraints=tuple([constraint_sentence(each, catalog) for each in upgrade.constraints]),
-        in_use=_within_limits(in_use(upgrade.effect, catalog), len(upgrade.constraints)),
+        in_use=in_use(upgrade, catalog),
         price=cost,
         hits=hit_table(cost.stress),
         chance=hit_chance(cost.stress),
@@ -68,17 +68,8 @@ def house_rulings(upgrade: Upgrade, catalog: Catalog) -> list[str]:
             value_type = kind.parameters[name].type
             term = catalog.terms(value_type).get(str(value))
             if term and term.source == "house":
-                ours.append(f"the {term.name} {value_type}")
+                ours.append(catalog.words(f"wording.the-{value_type}", name=term.name))
     return list(dict.fromkeys(ours))
-
-
-def _within_limits(when: str, constraints: int) -> str:
-    """Outside its constraints an upgrade is not in use. What follows a `;` is an afterthought."""
-    if not constraints:
-        return when
-    trigger, stop, rest = when.partition(";")
-    limits = "that limit" if constraints == 1 else "those limits"
-    return f"{trigger.rstrip('.')}, within {limits}{stop}{rest}"
 
 
 @lru_cache(maxsize=128)

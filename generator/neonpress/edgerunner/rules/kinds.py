@@ -1,6 +1,6 @@
 """Kinds of effect and of constraint. Content declares them, so a pack's needs no code."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -71,13 +71,18 @@ class PartKind:
 
     id: str
     title: str
-    text: str
+    explain: Callable[[], str]
     source: Source
     rule: str | None
     parameters: Mapping[str, Parameter]
     sentences: tuple[str, ...]
     example: str = ""
     wordings: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """What it does: its own words or, read only when they are wanted, its rule's."""
+        return self.explain()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -87,6 +92,8 @@ class EffectKind(PartKind):
     base_stress: int | tuple[str, ...]
     base_stress_text: str
     in_use: tuple[str, ...]
+    in_use_limited: tuple[str, ...]
+    trigger: tuple[str, ...]
     forbids: tuple[Forbidden, ...] = ()
     rulings: tuple[Ruling, ...] = ()
 

@@ -49,4 +49,5 @@ def _added(upgrade: Upgrade, catalog: Catalog) -> ConsequenceSlot:
     shifts = upgrade.effect.number("capacity")
     usual = list(catalog.slots.values())
     like = next((slot for slot in usual if slot.shifts >= shifts), usual[-1])
-    return ConsequenceSlot(upgrade.aspect, f"{shifts}-shift", shifts, like.recovery, (upgrade,))
+    name = catalog.words("wording.odd-slot", shifts=shifts)
+    return ConsequenceSlot(upgrade.aspect, name, shifts, like.recovery, (upgrade,))

@@ -1,7 +1,7 @@
 """Putting an effect or a constraint into words, from the sentences that its kind declares."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -13,7 +13,6 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 # What may follow a dot in a placeholder, by the parameter's type. `{skill.track}` has a value
 # only if the skill is a stress track, and `{action.scene}` only for an action outside conflicts.
 FACETS = {"skill": ("track",), "action": ("scene",), "slot": ("shifts", "recovery", "faster")}
-_FACET_WORDS = {"faster": "a step sooner", "recovery": "as usual"}
 
 
 @lru_cache(maxsize=1024)
@@ -32,22 +31,29 @@ def constraint_sentence(constraint: Clause, catalog: Catalog) -> str:
     return fill(kind.sentences, constraint, kind, catalog)
 
 
-def in_use(effect: Clause, catalog: Catalog) -> str:
-    kind = catalog.effects[effect.type]
-    return fill(kind.in_use, effect, kind, catalog)
+def in_use(upgrade: Upgrade, catalog: Catalog) -> str:
+    """When it deals its hit. Outside its constraints, an upgrade is not in use."""
+    kind = catalog.effects[upgrade.effect.type]
+    if upgrade.constraints and kind.in_use_limited:
+        return fill(kind.in_use_limited, upgrade.effect, kind, catalog)
+    when = fill(kind.in_use, upgrade.effect, kind, catalog)
+    return catalog.words("wording.limited", when=when.rstrip(".")) if upgrade.constraints else when
 
 
 def sentence(upgrade: Upgrade, catalog: Catalog) -> str:
     """The effect and its constraints on one line, which the one-line form reads back."""
-    effect = effect_sentence(upgrade.effect, catalog)
-    limits = conditions(upgrade, catalog)
-    return f"{effect.rstrip('.')}, {limits}" if limits else effect
+    return with_limits(effect_sentence(upgrade.effect, catalog), upgrade, catalog)
 
 
-def conditions(upgrade: Upgrade, catalog: Catalog) -> str:
-    """All the constraints, to follow other words in a sentence; empty if there are none."""
-    lines = (constraint_sentence(each, catalog).rstrip(".") for each in upgrade.constraints)
-    return ", ".join(line[:1].lower() + line[1:] for line in lines)
+def with_limits(opening: str, upgrade: Upgrade, catalog: Catalog, joint: str = "") -> str:
+    """The opening, which may be empty, and then each constraint as a clause of the sentence."""
+    for each in upgrade.constraints:
+        limit = constraint_sentence(each, catalog).rstrip(".")
+        # A pack gives a constraint one sentence, to stand alone on a card or to run on here.
+        clause = limit[:1].lower() + limit[1:]
+        joint = joint or catalog.words.text("common.comma")
+        opening, joint = opening.rstrip(".") + joint + clause if opening else limit, ""
+    return opening
 
 
 def fill(templates: Iterable[str], clause: Clause, kind: PartKind, catalog: Catalog) -> str:
@@ -59,11 +65,18 @@ def fill(templates: Iterable[str], clause: Clause, kind: PartKind, catalog: Cata
             if shown is None:
                 break
             parts[index] = shown
-            if parts[index - 1].endswith(" a ") and shown[:1].lower() in "aeiou":
-                parts[index - 1] = parts[index - 1][:-1] + "n "
+            if shown[:1].lower() in "aeiou":
+                parts[index - 1] = _before_vowel(parts[index - 1], catalog)
         else:
             return "".join(parts)
     return kind.title
+
+
+def _before_vowel(words: str, catalog: Catalog) -> str:
+    """A template cannot know whether the name after its article will start with a vowel."""
+    if not words.endswith(article := catalog.words("wording.article")):
+        return words
+    return words.removesuffix(article) + catalog.words("wording.article-before-vowel")
 
 
 def placeholder(path: str, clause: Clause, kind: PartKind, catalog: Catalog) -> str | None:
@@ -91,17 +104,18 @@ def label(value: Value, parameter: Parameter, catalog: Catalog) -> str:
     text = str(value)
     if parameter.type == "skill":
         bare = catalog.skill(text) or catalog.grammar().is_free_word(text)
-        return text if bare else f"“{text}”"
+        return text if bare else catalog.words("wording.quoted", text=text)
     if parameter.type == "name":
-        return f"“{text}”"
+        return catalog.words("wording.quoted", text=text)
     return parameter.choices.get(text, text)
 
 
 def in_use_in_general(kind: EffectKind) -> str:
-    """When an effect is in use, with each parameter's title standing in for its value."""
+    """When an effect is in use, whatever its values."""
+    return with_blanks(kind.in_use[-1], kind.parameters)
 
-    def title(match: re.Match[str]) -> str:
-        name, _, facet = match[1].partition(".")
-        return _FACET_WORDS.get(facet) or f"the {kind.parameters[name].title.lower()}"
 
-    return _PLACEHOLDER.sub(title, kind.in_use[-1]).replace("the the ", "the ")
+def with_blanks(template: str, parameters: Mapping[str, Parameter]) -> str:
+    """`Reroll {dice} dice` as `Reroll (Number) dice`: each parameter's title in its place."""
+    titles = {name: f"({parameter.title})" for name, parameter in parameters.items()}
+    return _PLACEHOLDER.sub(lambda found: titles.get(found[1].partition(".")[0], ""), template)

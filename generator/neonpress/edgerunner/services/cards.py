@@ -193,7 +193,8 @@ def cards_pdf(
     plan = options.imposition
     if upgrades or not options.calibration:
         check_count(upgrades, limits)
-    pdf = deck.new_pdf(content, setup, "Upgrade cards" if upgrades else "Calibration sheet")
+    title = content.words("edgerunner.card.document" if upgrades else "edgerunner.card.calibration")
+    pdf = deck.new_pdf(content, setup, title)
     if options.calibration:
         calibration_sheet(pdf, setup, plan, content.credit("edgerunner").line)
     design, tally = CardDesign(content, setup, plan.card, plan.bleed), Tally(limits)

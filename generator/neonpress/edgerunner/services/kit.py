@@ -19,18 +19,17 @@ def _starter_deck(content: Content, setup: PrintSetup) -> bytes:
     return deck.render(content, setup, load(content.samples(UPGRADES)[0], content, UPGRADES).value)
 
 
-_EACH, _CUT = "1 a player", "One-sided on card; cut out"
-_HANDOUTS = (
-    Item("edgerunner-starter-deck", "Starter deck", _starter_deck, "1", _CUT, True),
-    Item("edgerunner-sheet", "Blank upgrade sheet", blank_sheet.render, _EACH, "One-sided", True),
-    Item("edgerunner-worksheet", "Upgrade worksheet", worksheet.render, _EACH, "One-sided"),
-    Item("edgerunner-blank-cards", "Blank cards", blank_cards.render, "As needed", _CUT),
-    Item("edgerunner-rules", "Upgrade rules", reference.render, "1", "Two-sided"),
-)
-
-
 def items(content: Content, size: str | None) -> Iterator[Item]:
-    yield from _HANDOUTS
+    say = content.words.under("edgerunner.kit")
+    for id, render, essential in (
+        ("starter-deck", _starter_deck, True),
+        ("sheet", blank_sheet.render, True),
+        ("worksheet", worksheet.render, False),
+        ("blank-cards", blank_cards.render, False),
+        ("rules", reference.render, False),
+    ):
+        copies, how = say(f"{id}.copies"), say(f"{id}.how")
+        yield Item(f"edgerunner-{id}", say(f"{id}.title"), render, copies, how, essential)
 
 
 def documents(

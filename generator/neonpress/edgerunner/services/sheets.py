@@ -8,8 +8,8 @@ from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, fold, quoted
 from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
+from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page
-from neonpress.edgerunner.documents.sheets.sheet_rows import Sheets
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.services.cards import suggestion
 from neonpress.press.setup import PrintSetup
@@ -44,7 +44,7 @@ def sheets_pdf(
 ) -> PrintedSheets:
     _check_size(party, limits)
     chosen = choose_characters(party, options.names)
-    sheets = Sheets(content, setup, "Character sheets")
+    sheets = Sheets(content, setup, content.words("edgerunner.sheet.document"))
     for done, character in enumerate(chosen):
         progress(done, len(chosen))
         add_sheet(sheets, character)

@@ -207,7 +207,7 @@ def test_situations_that_cannot_be():
 
 def test_every_rule_that_the_code_cites_exists(content):
     sources = "".join(path.read_text("utf-8") for path in Path(rules.__file__).parent.rglob("*.py"))
-    cited = set(re.findall(r'"(edgerunner\.[a-z-]+)"', sources))
+    cited = set(re.findall(r'(?<!under\()"(edgerunner\.[a-z-]+)"', sources))
     assert len(cited) > 20
     assert cited <= {rule.id for rule in content.rulebook("edgerunner").rules}
 

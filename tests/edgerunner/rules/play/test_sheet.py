@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 from neonpress.edgerunner.rules.play import sheet
+from neonpress.edgerunner.rules.slots import slots_of
 from tests.support.edgerunner import CATALOG, character
 
 
@@ -8,33 +9,26 @@ def test_plain_and_conditional_thresholds():
     lines = ("+1 Cool", "+2 Cool vs Firearms", "+4 Cool for allies", "use Charm as Reputation")
     cool, _, reputation = sheet.thresholds(character(*lines, Cool=2, Charm=3), CATALOG)
     assert (cool.plain, cool.value) == (2, 3)
-    assert [(each.value, each.condition) for each in cool.conditional] == [
-        (5, "only against Firearms")
-    ]
-    assert [(each.value, each.condition) for each in reputation.conditional] == [(3, "using Charm")]
+    assert [each[1:] for each in cool.conditional] == [(5, "5 only against Firearms")]
+    assert [each[1:] for each in reputation.conditional] == [(3, "3 using Charm")]
 
 
 def test_slots_with_boosts_and_recovery():
     mara = character("+2 mild, cool only", "severe heals faster", "new 3-shift slot vs Firearms")
-    mild, moderate, severe, added = sheet.slots(mara, CATALOG)
-    assert [
-        (each.text, each.condition) for each in (*mild.changes, *moderate.changes, *severe.changes)
-    ] == [
-        ("absorbs 2 more", "only on the Cool track"),
-        ("clears at the next refresh", ""),
+    *usual, added = slots_of(mara, CATALOG)
+    assert [[text for _, text in sheet.slot_changes(mara, slot, CATALOG)] for slot in usual] == [
+        ["Absorbs 2 more, only on the Cool track"],
+        [],
+        ["Clears at the next refresh"],
     ]
-    assert (added.shifts, added.recovery, added.condition) == (
-        3,
-        severe.recovery,
-        "only against Firearms",
-    )
+    assert (added.name, added.recovery) == ("3-shift", usual[-1].recovery)
 
 
 def test_a_party_by_what_sets_its_upgrades_off():
     party = [character("+1 mild", "+2 Charm"), character("+1 Charm", "new severe slot")]
-    assert [(each.title, len(each.entries)) for each in sheet.triggers(party, CATALOG)] == [
-        ("Whenever Charm is rolled", 2),
-        ("Whenever a consequence slot is filled", 2),
+    assert [(title, len(each)) for title, each in sheet.triggers(party, CATALOG).items()] == [
+        ("Charm is rolled", 2),
+        ("A consequence slot is filled", 2),
     ]
 
 

@@ -3,7 +3,6 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from neonpress.core.text import listed
 from neonpress.edgerunner.documents.cards.card_frame import STEP, CardFrame
 from neonpress.edgerunner.documents.cards.card_text import (
     CAPTION,
@@ -16,12 +15,12 @@ from neonpress.edgerunner.documents.cards.card_text import (
     height,
 )
 from neonpress.edgerunner.documents.cards.glyphs import badge, circuit
-from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, minus
+from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip, minus
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.press.geometry import Rect, chamfered
+from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card
@@ -58,6 +57,7 @@ class CardDesign:
         theme, credit = setup.theme, content.credit("edgerunner")
         self.frame = CardFrame.of(size, bleed, credit, theme.muted, setup.fonts)
         self._catalog, self._fonts, self._scale = catalog_of(content), setup.fonts, self.frame.scale
+        self._setup, self._say = setup, content.words.under("edgerunner.card")
         self._area = self.frame.above_credit
         self._wrap = lru_cache(maxsize=1 << 12)(partial(wrap, fonts=setup.fonts))
         self._typesetter = Typesetter(self._wrap, theme, self._area.width, self._scale)
@@ -69,7 +69,7 @@ class CardDesign:
         """One copy: a single card, unless the text needs more."""
         said = describe(upgrade, self._catalog)
         if said.price not in self._panels:
-            measured = StressPanel.measure(said, self._area.width, self._scale, self._fonts)
+            measured = StressPanel.measure(said, self._area.width, self._scale, self._setup)
             self._panels[said.price] = measured
         panel = self._panels[said.price]
         kicker, byline, notes = self._head(upgrade, said)
@@ -79,10 +79,12 @@ class CardDesign:
         shares = self._typesetter.cards(upgrade.aspect, passages, first, later)
         cards = []
         for number, parts in enumerate(shares, 1):
-            count = f"Card {number} of {len(shares)}" if len(shares) > 1 else ""
+            count = self._say("count", number=number, cards=len(shares)) if len(shares) > 1 else ""
             face = _Face(upgrade.effect.type, kicker, byline, parts, panel)
             if number > 1:
-                face = face._replace(kicker="CONTINUED", byline=count, panel=None)
+                face = face._replace(
+                    kicker=self._say("continued").upper(), byline=count, panel=None
+                )
             elif count:
                 face = face._replace(kicker=count.upper())
             back = partial(self._draw_back, upgrade, count or upgrade.owner)
@@ -99,20 +101,25 @@ class CardDesign:
         room = self._area.width - _BADGE * self._scale
         kicker, notes = said.title.upper(), []
         if self._kicker.width(kicker, self._fonts) > room:
-            kicker, notes = "UPGRADE", [said.title]
+            kicker, notes = self._say("upgrade").upper(), [said.title]
         byline = "  /  ".join(filter(None, (upgrade.owner, upgrade.category)))
         if "\n" in byline or self._byline.width(byline, self._fonts) > room:
-            named = (("Owner", upgrade.owner), ("Category", upgrade.category))
-            byline, notes = "", notes + [f"{label}: {text}" for label, text in named if text]
+            notes += [self._say("owned", owner=upgrade.owner)] if upgrade.owner else []
+            notes += (
+                [self._say("of-category", category=upgrade.category)] if upgrade.category else []
+            )
+            byline = ""
         return kicker, byline, notes
 
     def _passages(self, upgrade: Upgrade, said: Description, notes: list[str]) -> list[Passage]:
         passages = [Passage("effect", said.effect)]
         for text, discount in zip(said.constraints, said.price.discounts, strict=True):
             passages.append(Passage("constraint", text, minus(-discount)))
-        passages.append(Passage("in-use", said.in_use, "IN USE"))
+        passages.append(Passage("in-use", said.in_use, self._say("in-use").upper()))
         if ours := house_rulings(upgrade, self._catalog):
-            passages.append(Passage("house", f"House ruling: {listed(ours)}", "mark"))
+            passages.append(
+                Passage("house", self._say("ours", rulings=self._say.listed(ours)), "mark")
+            )
         passages += [Passage("note", note) for note in notes]
         return [*passages, Passage("flavor", upgrade.flavor)] if upgrade.flavor else passages
 
@@ -196,8 +203,3 @@ def _draw_label(pen: Pen, part: Part) -> None:
         discount_chip(pen, box, part.label)
     else:
         pen.label(box, part.label, Style("display", CAPTION, pen.theme.accent, tracking=0.3))
-
-
-def discount_chip(pen: Pen, box: Rect, text: str) -> None:
-    pen.shape(chamfered(box, 2.5), pen.theme.second_tint, pen.theme.second, 0.5)
-    pen.label(box, text, Style("narrow-bold", FLOOR, pen.theme.second))

@@ -71,7 +71,8 @@ class CardFrame:
             head.cx, head.cy - 4 - 12 * self.scale, 70 * self.scale, 12 * self.scale
         )
         pen.shape(chamfered(plate, 3.5), fill=theme.accent)
-        pen.label(plate, "UPGRADE", Style("display", 8 * self.scale, WHITE, tracking=2.4))
+        name = pen.words("edgerunner.card.upgrade").upper()
+        pen.label(plate, name, Style("display", 8 * self.scale, WHITE, tracking=2.4))
         art = rest.cut_bottom(self.name_plate.height, 18)[1]
         circuit(pen, art, effect)
         frame.hatch(pen, box.cx - 8.5, self.name_plate.top + 3, 6)

@@ -18,15 +18,16 @@ def render(
     setup: PrintSetup,
     upgrades: Sequence[Upgrade],
     plan: Imposition = NINE_A_SHEET,
-    title: str = "Upgrade cards",
 ) -> bytes:
-    pdf = new_pdf(content, setup, title)
+    pdf = new_pdf(content, setup, content.words("edgerunner.card.document"))
     impose(pdf, setup, plan, dealt(CardDesign(content, setup, plan.card, plan.bleed), upgrades))
     return pdf.finish()
 
 
 def new_pdf(content: Content, setup: PrintSetup, title: str) -> Pdf:
-    return Pdf(setup, f"{content.credit('edgerunner').title}: {title}")
+    return Pdf(
+        setup, content.words("sheet.title", game=content.credit("edgerunner").title, title=title)
+    )
 
 
 def dealt(

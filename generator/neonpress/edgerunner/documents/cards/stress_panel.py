@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from neonpress.core.numbers import percent
+from neonpress.core.words import Words
 from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
 from neonpress.edgerunner.rules.description import Description, HitRow, hit_table
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
-from neonpress.press.type.fonts import Fonts
+from neonpress.press.setup import PrintSetup
 from neonpress.press.type.text import Block, fit
 
 TABLE_HEIGHT = 31.0
 CHIP = 23.0
 CHANCE_WIDTH = 27.0
 _GAP = 4.0
-_LABELS = ("Dice show", "Hit, you roll", "Hit, they roll")
 
 
 def minus(number: int) -> str:
@@ -29,9 +29,22 @@ def plus_or_minus(number: int) -> str:
 
 
 def working(cost: Price) -> str:
-    if not cost.discounts:
-        return f"{cost.working}, with no constraints"
-    return cost.working.replace("= ", "=\u00a0")
+    """`3 − 1 = 2`, with true minus signs."""
+    sums = " − ".join(map(minus, (cost.base_stress, *cost.discounts)))
+    return f"{sums} =\u00a0{minus(cost.stress)}" if cost.discounts else sums
+
+
+def hits_alt(hits: Sequence[HitRow], words: Words) -> str:
+    own, theirs = (
+        words.listed([str(getattr(h, side)) for h in hits]) for side in ("own", "opponent")
+    )
+    ends = {"lowest": minus(hits[0].dice), "highest": plus_or_minus(hits[-1].dice)}
+    return words("card.hits-alt", own=own, theirs=theirs, **ends)
+
+
+def discount_chip(pen: Pen, box: Rect, text: str) -> None:
+    pen.shape(chamfered(box, 2.5), pen.theme.second_tint, pen.theme.second, 0.5)
+    pen.label(box, text, Style("narrow-bold", FLOOR, pen.theme.second))
 
 
 def stress_chip(pen: Pen, box: Rect, stress: int | None) -> None:
@@ -49,9 +62,10 @@ def hit_strip(pen: Pen, box: Rect, hits: Sequence[HitRow] | None, scale: float =
     """Each dice total over its two hits. With no hits, the cells are left to fill in."""
     theme, caption = pen.theme, Style("narrow", CAPTION * scale, pen.theme.muted)
     number = Style("narrow-bold", FLOOR * scale)
-    names, cells = box.cut_left(max(caption.width(label, pen.fonts) for label in _LABELS), 3)
+    labels = [pen.words(f"edgerunner.card.{id}") for id in ("dice", "own-hit", "their-hit")]
+    names, cells = box.cut_left(max(caption.width(label, pen.fonts) for label in labels), 3)
     shares = (0.9, 1, 1) if hits else (0.7, 1, 1)
-    for row, label in zip(names.rows(shares, 1), _LABELS, strict=True):
+    for row, label in zip(names.rows(shares, 1), labels, strict=True):
         pen.label(row, label, caption, "left")
     totals = hits or hit_table(0)
     for column, total in zip(cells.columns(len(totals), 1), totals, strict=True):
@@ -81,11 +95,15 @@ class StressPanel(NamedTuple):
     working: Block
 
     @classmethod
-    def measure(cls, said: Description, width: float, scale: float, fonts: Fonts) -> "StressPanel":
+    def measure(
+        cls, said: Description, width: float, scale: float, setup: PrintSetup
+    ) -> "StressPanel":
+        say, fonts = setup.words.under("edgerunner.card"), setup.fonts
         room = Rect(0, 0, width - (CHIP + CHANCE_WIDTH + 2 * _GAP) * scale, 10 * scale)
         cost, name = said.price, Style("display", 8.5 * scale, leading=1.15)
-        track = fit(f"{cost.track.name} stress".upper(), room, name, FLOOR, fonts)
-        sums = fit(working(cost), room, name._replace(face="narrow"), FLOOR, fonts)
+        track = fit(say("stress", track=cost.track.name).upper(), room, name, FLOOR, fonts)
+        text = working(cost) if cost.discounts else say("unconstrained", working=working(cost))
+        sums = fit(text, room, name._replace(face="narrow"), FLOOR, fonts)
         return cls(said, width, scale, track, sums)
 
     @property
@@ -105,4 +123,10 @@ class StressPanel(NamedTuple):
         odds = Style("display", 12 * scale, pen.theme.accent)
         pen.text(top.right, top.cy + 0.5, percent(said.chance, 0), odds, "right")
         caption = Style("narrow", CAPTION * scale, pen.theme.muted)
-        pen.text(top.right, top.cy - 7.5 * scale, "hit chance", caption, "right")
+        pen.text(
+            top.right,
+            top.cy - 7.5 * scale,
+            pen.words("edgerunner.card.hit-chance"),
+            caption,
+            "right",
+        )

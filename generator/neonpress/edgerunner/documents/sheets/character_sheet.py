@@ -1,107 +1,91 @@
 """A character's sheet: who they are, what they can take, and what their upgrades risk."""
 
 import math
-from dataclasses import replace
-from functools import partial
 
 from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus
 from neonpress.edgerunner.documents.sheets.harm_rows import consequences, tracks
-from neonpress.edgerunner.documents.sheets.sheet_rows import (
-    Cell,
-    Page,
-    Sheets,
-    SheetStrip,
-    beside,
-    note,
-    row,
-    section,
-)
-from neonpress.edgerunner.documents.sheets.upgrade_rows import blank_upgrades, upgrade_row
+from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
+from neonpress.edgerunner.documents.sheets.upgrade_rows import upgrade_table, with_upgrades
 from neonpress.edgerunner.rules.character import Character
 from neonpress.press.geometry import Rect, regular
-from neonpress.press.pen import WHITE, Pen, Style
-from neonpress.press.type.text import Span
+from neonpress.press.pen import WHITE, Pen
+from neonpress.press.pieces import Piece
 from neonpress.publishing import frame
+from neonpress.publishing.model import (
+    Beside,
+    Cell,
+    Column,
+    Paragraph,
+    Part,
+    Row,
+    Run,
+    Section,
+    Table,
+)
 
 _LONGEST_TITLE = 60  # letters that the masthead holds, however wide they are
 _ASPECT_LINES = 4
 _MOST_TOKENS = 10
 _RUNG_WIDTH = 68.0
-
-RISK_KEY = (
-    "the chance from one use and any hits it sets off, with no boxes marked and nothing spent."
-)
+_SHARES = (0.44, 0.56)
 
 
 def add_sheet(sheets: Sheets, character: Character) -> None:
-    page = sheets.page
-    title, played, rows = character.name, f"Played by {character.player}", []
+    say, title, spilt = sheets.say, character.name, []
+    aside = say("played-by", player=character.player) if character.player else say("title")
     if len(title) > _LONGEST_TITLE or "\n" in title:
-        name = page.wrap(title, page.width, Style("display", 14))
-        title, rows = "Character sheet", row([Cell(0, [name])], ruled=False)
-    aside = played if character.player else "Character sheet" * (title == character.name)
+        title, spilt = say("title"), [Row([[Run(title, "name")]], joined=True)]
     if len(character.player) > _LONGEST_TITLE / 2 or "\n" in aside:
-        aside, rows = "", rows + note(page, played)
-    upgrades = [each for one in character.upgrades for each in upgrade_row(page, character, one)]
-    rows += [
-        *beside(page, 0.44, partial(_aspects, character), partial(_skills, character)),
-        *tracks(page, character),
-        *consequences(page, character),
-    ]
-    if upgrades:  # the key stays under the last of them
-        upgrades[-1] = replace(upgrades[-1], keep=True)
-    key = note(page, f"Taken out: {RISK_KEY}", house=True) if upgrades else []
-    blanks = blank_upgrades(sheets, [*rows, *section("Upgrades", [*upgrades, *key])])
-    if upgrades or blanks:
-        rows += section("Upgrades", [*upgrades, *key, *blanks])
+        aside, spilt = say("title"), [*spilt, Row([[Run(aside)]], joined=True)]
     if character.taken_out:
-        aside = ". ".join(filter(None, (aside, "Taken out")))
-    sheets.add(title, aside, rows, character.name)
+        aside = say("taken-out", aside=aside)
+    above: list[Part] = [
+        Table([Column("")], spilt, "sheet"),
+        Beside([_aspects(sheets, character), _skills(sheets, character)], _SHARES),
+        tracks(sheets, character),
+        consequences(sheets, character),
+    ]
+    upgrades: list[Part] = [upgrade_table(sheets, character), Paragraph(say("key"), "house")]
+    parts = with_upgrades(sheets, above, upgrades if character.upgrades else [])
+    sheets.add(Section(title, parts, lead="" if aside == title else aside), character.name)
 
 
-def _aspects(character: Character, page: Page) -> list[SheetStrip]:
-    def bullet(pen: Pen, box: Rect) -> None:
-        frame.hatch(pen, box.x, box.cy - 3, 6, count=1)
-
+def _aspects(sheets: Sheets, character: Character) -> Section:
+    bullet = Piece(5, 19, lambda pen, box: frame.hatch(pen, box.x - 2, box.cy - 3, 6, count=1))
     texts = [*character.aspects, *[""] * (_ASPECT_LINES - len(character.aspects))]
-    blocks = (page.wrap(text, page.width - 11, Style("italic", 10, leading=1.2)) for text in texts)
-    rows = [each for block in blocks for each in row([Cell(11, [block])], bullet, 19, give=5)]
-    return section("Aspects", rows)
+    rows = [Row([Cell([Run(text, "italic")], bullet)]) for text in texts]
+    return Section(sheets.say("aspects"), [Table([Column("")], rows, "sheet")])
 
 
-def _skills(character: Character, page: Page) -> list[SheetStrip]:
+def _skills(sheets: Sheets, character: Character) -> Section:
     """The pyramid, with a line for each place in it that is still open."""
-    catalog, rows = page.catalog, []
-    rung = Style("narrow-bold", 9, page.theme.second)
+    catalog, rows, comma = sheets.catalog, [], sheets.say.text("common.comma")
     widest = max(map(catalog.pyramid.count, catalog.pyramid), default=1)
-    room = (page.width - _RUNG_WIDTH) / widest - 6
-    blank = Span(
-        "_" * int(room / page.writing_line.width("_", page.fonts)) + "\u00a0 ", page.writing_line
-    )
+    room = (sheets.body.width * _SHARES[1] - _RUNG_WIDTH - 15) / widest - 6
+    length = int(room / sheets.measure.body.width("_", sheets.pdf.fonts))
     for rating in sorted({*catalog.pyramid, *character.skills.values()}, reverse=True):
         names = [name for name, value in character.skills.items() if value == rating]
-        spans = [Span(", ".join(names) + " ", frame.BODY)]
-        spans += [blank] * (catalog.pyramid.count(rating) - len(names))
-        word = page.wrap(
-            f"{plus_or_minus(rating)} {catalog.ladder_word(rating)}", _RUNG_WIDTH, rung
-        )
-        skills = page.wrap(spans, page.width - _RUNG_WIDTH, frame.BODY)
-        rows += row([Cell(0, [word]), Cell(_RUNG_WIDTH, [skills])], least=17, give=4)
-    points = partial(draw_fate_points, character.fate_points, catalog.options.fate_points)
-    return section("Skills", [*rows, SheetStrip(20, points, give=4)])
+        lines = ("_" * length + "\u00a0 ") * (catalog.pyramid.count(rating) - len(names))
+        rung = Run(f"{plus_or_minus(rating)} {catalog.ladder_word(rating)}", "strong-second")
+        skills = Cell([Run(comma.join(names) + " "), Run(lines, "line")], Piece(0, 14))
+        rows.append(Row([[rung], skills]))
+    table = Table([Column("", width=_RUNG_WIDTH - 12), Column("")], rows, "sheet")
+    held = character.fate_points
+    points = drawn(sheets.say("fate-alt", held=held), 20, draw_fate_points, sheets, held)
+    return Section(sheets.say("skills"), [table, points])
 
 
-def draw_fate_points(held: int, a_session: int, pen: Pen, box: Rect) -> None:
+def draw_fate_points(sheets: Sheets, held: int, pen: Pen, box: Rect) -> None:
     """A token for each, with a dot if it is held; past ten, the number and a line."""
-    y = box.y + 6.5
-    pen.text(box.x, y - 2.6, "FATE POINTS", frame.tag(pen.theme))
-    count = max(held, a_session)
+    y, count = box.y + 6.5, max(held, sheets.catalog.options.fate_points)
+    label = pen.text(box.x, y - 2.6, sheets.say("fate-points").upper(), frame.tag(pen.theme))
+    room = box.cut_left(max(_RUNG_WIDTH, label + 6))[1]
     if not 0 < count <= _MOST_TOKENS:
-        frame.field(pen, Rect(box.x + _RUNG_WIDTH, y - 4, 60, 0), str(held or ""))
+        frame.field(pen, Rect(room.x, y - 4, min(60, room.width), 0), str(held or ""))
         return
-    step = min(17, math.floor((box.width - _RUNG_WIDTH) / count))
+    step = min(17, math.floor(room.width / count))
     for number in range(count):
-        x, ink = box.x + _RUNG_WIDTH + (number + 0.4) * step, pen.theme.accent
+        x, ink = room.x + (number + 0.4) * step, pen.theme.accent
         pen.shape(regular(x, y, [step * 0.41] * 6), WHITE, ink, 0.9)
         if number < held:
             pen.circle(x, y, step * 0.12, fill=ink)

@@ -1,102 +1,70 @@
 """A sheet's stress tracks and consequence slots: a character's own, or blank."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 
-from neonpress.edgerunner.documents.sheets.sheet_rows import (
-    STRONG,
-    Cell,
-    Page,
-    SheetStrip,
-    note,
-    row,
-    section,
-)
+from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.rules.character import Character
-from neonpress.edgerunner.rules.play.sheet import SlotLine, TrackLine, slots, thresholds
+from neonpress.edgerunner.rules.play.sheet import TrackLine, slot_changes, thresholds
+from neonpress.edgerunner.rules.slots import ConsequenceSlot, slots_of
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.rules.wording import with_limits
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
-from neonpress.press.type.text import Block, Span
+from neonpress.press.pieces import Piece
 from neonpress.publishing import frame
+from neonpress.publishing.model import Cell, Column, Row, Run, Section, Table
 
 _CHIP = 20.0
-_TEXT_X = _CHIP + 7
-_TRACK_X = 100.0
-_SLOT_X = 172.0
+_NAME_WIDTH, _SLOT_WIDTH, _CHANGES_WIDTH = 93.0, 165.0, 175.0
 _BOXES_WIDTH = 200.0
 _BOX_STEP = 20.0
 _MOST_BOXES = 200  # the highest that a file can mark
-_NAME = Style("display", 10.5, leading=1.15)
 
 
-def tracks(page: Page, character: Character | None) -> list[SheetStrip]:
-    lines = thresholds(character or Character(""), page.catalog)
-    rows = [each for line in lines for each in _track(page, line, blank=character is None)]
-    how = (
-        "A hit marks the box with its number, and all below. If that box is marked already, the "
-        "hit climbs to the next open one. If it lands past your threshold, you are taken out. "
-        "Every track clears when the scene ends."
-    )
-    spare = (
-        "A hit that climbs marks all below it too. Boxes past the threshold are for marks that are "
-        "left stranded when it drops."
-    )
-    rows += [replace(each, before=3) for each in note(page, how)]
-    rows += note(page, spare, house=True)
-    return section("Stress tracks and thresholds", rows)
+def tracks(sheets: Sheets, character: Character | None) -> Section:
+    lines = thresholds(character or Character(""), sheets.catalog)
+    columns = [Column("", width=_NAME_WIDTH), Column("", width=_BOXES_WIDTH), Column("")]
+    table = Table(columns, [_track(sheets, line, character is None) for line in lines], "sheet")
+    rules = sheets.stated("marking", "taken-out", "clearing", "harm-details", "boxes")
+    return Section(sheets.say("tracks"), [table, *rules])
 
 
-def _track(page: Page, line: TrackLine, blank: bool) -> list[SheetStrip]:
-    usual = page.catalog.options.track_boxes
+def _track(sheets: Sheets, line: TrackLine, blank: bool) -> Row:
+    say, usual = sheets.say, sheets.catalog.options.track_boxes
     highest = max([line.value, *(each.value for each in line.conditional)])
     count = min(max(usual, highest, *line.marked), _MOST_BOXES)
     across = max(usual, int(_BOXES_WIDTH / _BOX_STEP))
     step = _BOXES_WIDTH / across
-    tall = math.ceil(count / across) * step
-    x = _TRACK_X + _BOXES_WIDTH + 8
 
     def draw(pen: Pen, box: Rect) -> None:
-        _chip(pen, box, None if blank else line.value)
         for number in range(1, count + 1):
             down, along = divmod(number - 1, across)
-            left, top = box.x + _TRACK_X + along * step, box.cy + tall / 2 - down * step
-            cell = Rect(left, top - step, step, step).inset(1.3)
+            cell = Rect(box.x + along * step, box.top - (down + 1) * step, step, step).inset(1.3)
             _box(pen, cell, number, (count, count) if blank else (line.value, highest))
             if number in line.marked:
-                _cross(pen, cell.inset(1))
+                x = cell.inset(1)
+                pen.line([(x.x, x.y), (x.right, x.top)], pen.theme.accent, 1.3)
+                pen.line([(x.x, x.top), (x.right, x.y)], pen.theme.accent, 1.3)
 
-    name = page.wrap(line.track.name, _TRACK_X - _TEXT_X - 2, _NAME)
-    words = _blank_threshold(page, line) if blank else _threshold(page, line)
-    notes = [page.wrap(text, page.width - x) for text in words]
-    return row([Cell(_TEXT_X, [name]), Cell(x, notes)], draw, max(tall + 7, _CHIP + 5), give=6)
-
-
-def _blank_threshold(page: Page, line: TrackLine) -> list[list[Span]]:
-    blank = Span("_" * 5, page.writing_line)
-    base = Span(f"Threshold: base {page.catalog.options.base_threshold} + skill ", page.muted)
-    return [[base, blank, Span(" + boosts ", page.muted), blank]]
-
-
-def _threshold(page: Page, line: TrackLine) -> list[list[Span]]:
-    base = page.catalog.options.base_threshold
-    sums = f"Base {base} + skill {line.plain - base}"
-    if line.always:
-        names = "; ".join(upgrade.aspect for upgrade in line.always)
-        sums += f" + {line.value - line.plain} from {names}"
-    return [
-        [Span(sums, page.muted)],
-        *(
-            _because(page, f"{each.value} {each.condition}", each.upgrade.aspect)
-            for each in line.conditional
-        ),
-    ]
+    skill = line.plain - sheets.catalog.options.base_threshold
+    names = "; ".join(upgrade.aspect for upgrade in line.always)
+    sums = say("threshold", skill=skill, boost=line.value - line.plain, upgrades=names)
+    notes = [Run(say("threshold-blank", line="_" * 5) if blank else sums, "muted")]
+    notes += _because([(each.upgrade, each.text) for each in line.conditional], "\n")
+    marked = sheets.catalog.words.listed([str(number) for number in line.marked])
+    boxes = Piece(_BOXES_WIDTH, math.ceil(count / across) * step, draw)
+    alt = say("boxes-alt", boxes=count, count=len(line.marked), marked=marked)
+    name = _named([Run(line.track.name, "name")], None if blank else line.value)
+    return Row([name, Cell("", boxes, alt), notes])
 
 
-def _because(page: Page, what: str, aspect: str) -> list[Span]:
-    strong = STRONG._replace(colour=page.theme.second)
-    return [Span(what[:1].upper() + what[1:], strong), Span(f" ({aspect})", page.muted)]
+def _because(changes: list[tuple[Upgrade, str]], start: str = "") -> list[Run]:
+    """A line for each change, with the upgrade that makes it."""
+    runs = []
+    for upgrade, text in changes:
+        runs += [Run(start + text, "strong-second"), Run(f" ({upgrade.aspect})", "muted")]
+        start = "\n"
+    return runs
 
 
 def _box(pen: Pen, box: Rect, number: int, limits: tuple[int, int]) -> None:
@@ -112,63 +80,51 @@ def _box(pen: Pen, box: Rect, number: int, limits: tuple[int, int]) -> None:
     pen.label(box, str(number), face.at(7.5))
 
 
-def _cross(pen: Pen, box: Rect) -> None:
-    pen.line([(box.x, box.y), (box.right, box.top)], pen.theme.accent, 1.3)
-    pen.line([(box.x, box.top), (box.right, box.y)], pen.theme.accent, 1.3)
+def _named(name: list[Run], number: int | None) -> Cell:
+    """A name, after a chip that holds its number or is left to fill in."""
+    text = "" if number is None else str(number)
+
+    def draw(pen: Pen, box: Rect) -> None:
+        chip, ink = Rect(box.x - 2, box.cy - _CHIP / 2, _CHIP, _CHIP), pen.theme.second
+        pen.shape(chamfered(chip, 4.5), pen.theme.second_tint if text else WHITE, ink, 0.9)
+        if text:
+            pen.label(chip, text, Style("display", 12 if len(text) < 3 else 9, ink))
+
+    return Cell(name, Piece(_CHIP + 0.5, _CHIP + 3, draw), text)
 
 
-def _chip(pen: Pen, box: Rect, number: int | None) -> None:
-    chip = Rect(box.x + 0.5, box.cy - _CHIP / 2, _CHIP, _CHIP)
-    fill = WHITE if number is None else pen.theme.second_tint
-    pen.shape(chamfered(chip, 4.5), fill, pen.theme.second, 0.9)
-    if number is not None:
-        pen.label(chip, str(number), Style("display", 12 if number < 100 else 9, pen.theme.second))
+def consequences(sheets: Sheets, character: Character | None) -> Section:
+    say, catalog, holder = sheets.say, sheets.catalog, character or Character("")
+    slots = [
+        slot
+        for slot in slots_of(holder, catalog)
+        if not any(upgrade.constraint("external") for upgrade in slot.upgrades)
+    ]
+    changes = [slot_changes(holder, slot, catalog) for slot in slots]
+    noted = any(changes) or any(slot.upgrades for slot in slots)
+    columns = [Column("", width=_SLOT_WIDTH), Column("")]
+    columns += [Column("", width=_CHANGES_WIDTH)] if noted else []
+    width = sheets.body.width - sum(column.width + 5 for column in columns)
 
+    def space(aspect: str) -> Cell:
+        words = sheets.measure.across(width - 12).wrap(" ".join(aspect.split()), Style("italic"))
 
-def consequences(page: Page, character: Character | None) -> list[SheetStrip]:
-    lines = slots(character or Character(""), page.catalog)
-    rows = [each for line in lines for each in _slot(page, line)]
+        def draw(pen: Pen, box: Rect) -> None:
+            words.draw(pen, frame.panel(pen, box.inset(0, -1), padding=6), middle=True)
+
+        return Cell("", Piece(width, max(25, words.height + 6), draw), aspect)
+
+    def row(slot: ConsequenceSlot, notes: list[tuple[Upgrade, str]]) -> Row:
+        added = [(u, with_limits("", u, catalog) or say("always-there")) for u in slot.upgrades]
+        title, filled = slot.name[:1].upper() + slot.name[1:], holder.consequence(slot.key)
+        name = [Run(title, "name"), Run("\n" + say("clears", when=slot.recovery.text), "muted")]
+        cells = [_named(name, slot.shifts), space(filled.aspect if filled else "")]
+        return Row([*cells, Cell(_because(notes + added))][: len(columns)], joined=True)
+
+    rows = list(map(row, slots, changes))
     if character is None:
-        rows += _spare_slot(page)
-    usual = {slot.shifts for slot in page.catalog.slots.values()}
-    if any(line.changes or line.shifts not in usual for line in lines):
-        ruling = (
-            "A boosted slot clears at its usual pace; a new one of an odd size, as the next size "
-            "up. An accelerated slot is in use when it is filled."
-        )
-        rows += note(page, ruling, house=True)
-    return section("Consequences and the shifts they absorb", rows)
-
-
-def _slot(page: Page, line: SlotLine) -> list[SheetStrip]:
-    width = _SLOT_X - _TEXT_X - 4
-    name = [
-        page.wrap(line.name.capitalize(), width, _NAME),
-        page.wrap(f"Clears {line.recovery}", width, page.muted),
-    ]
-    changes = [
-        _because(page, ", ".join(filter(None, (each.text, each.condition))), each.upgrade.aspect)
-        for each in line.changes
-    ]
-    if line.added_by:
-        changes.append(_because(page, line.condition or "always there", line.added_by.aspect))
-    x = _TRACK_X + _BOXES_WIDTH + 50 if changes else page.width + 8
-    notes = [page.wrap(text, page.width - x) for text in changes]
-    filled: Sequence[Block] = ()
-    if line.filled:
-        filled = [page.wrap(line.filled.aspect, x - _SLOT_X - 20, Style("italic", 9.5))]
-    cells = [Cell(_TEXT_X, name), Cell(_SLOT_X + 6, filled), Cell(x, notes)]
-    return row(cells, partial(_draw_slot, line.shifts, x - 8), 28, give=6, ruled=False)
-
-
-def _spare_slot(page: Page) -> list[SheetStrip]:
-    clears = [Span("Clears ", page.muted), Span("_" * 26, page.writing_line)]
-    name = [page.wrap("New slot", _SLOT_X, _NAME), page.wrap(clears, _SLOT_X)]
-    return row(
-        [Cell(_TEXT_X, name)], partial(_draw_slot, None, page.width), 28, give=6, ruled=False
-    )
-
-
-def _draw_slot(shifts: int | None, right: float, pen: Pen, box: Rect) -> None:
-    _chip(pen, box, shifts)
-    frame.panel(pen, Rect(box.x + _SLOT_X, box.y, right - _SLOT_X, box.height).inset(0, 2))
+        name = [Run(say("new-slot"), "name"), Run("\n" + say("clears", when="_" * 22), "muted")]
+        rows.append(Row([_named(name, None), space("")], joined=True))
+    odd = {slot.shifts for slot in slots} - {slot.shifts for slot in catalog.slots.values()}
+    rules = sheets.stated("slot-details") if odd or any(changes) else []
+    return Section(say("consequences"), [Table(columns, rows, "sheet"), *rules])

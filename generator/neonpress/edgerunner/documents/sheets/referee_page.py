@@ -1,138 +1,75 @@
 """The referee's page: the party's upgrades, by what sets them off."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.cards.glyphs import glyph
-from neonpress.edgerunner.documents.cards.stress_panel import stress_chip
-from neonpress.edgerunner.documents.sheets.character_sheet import RISK_KEY
-from neonpress.edgerunner.documents.sheets.risk_table import risk_table
-from neonpress.edgerunner.documents.sheets.sheet_rows import (
-    NARROW,
-    STRONG,
-    Cell,
-    Page,
-    Sheets,
-    SheetStrip,
-    note,
-    row,
-    section,
-)
+from neonpress.edgerunner.documents.rule_tables import hits
+from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
+from neonpress.edgerunner.documents.sheets.upgrade_rows import stress_cell
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.description import describe, house_rulings
-from neonpress.edgerunner.rules.play.sheet import Trigger, risk, thresholds, triggers
-from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.rules.play.sheet import TrackLine, risk, thresholds, triggers
 from neonpress.edgerunner.rules.wording import sentence
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen, Style
-from neonpress.press.type.text import Span
+from neonpress.press.pen import Pen
+from neonpress.press.pieces import Piece
 from neonpress.publishing import frame
+from neonpress.publishing.model import Cell, Column, Paragraph, Part, Row, Run, Section, Table
 
-_CHIP = 15.0
+# A group is kept on one page with its title, which comes again in one too long for that.
 _LONGEST_GROUP = 6
 _LEAST_NOTES = 60.0
 
 
 def add_referee_page(sheets: Sheets, party: Sequence[Character]) -> None:
     """Thresholds, the table of hits and lines for notes come too, if they cost no more paper."""
-    page = sheets.page
-    rows = _Triggers(page, party).rows()
-    pages = len(sheets.pages(rows))
-    for extra in (_thresholds(page, party), section("Hits", [risk_table()])):
-        if len(sheets.pages(rows + extra)) == pages:
-            rows += extra
-    room = sheets.spare(rows) - 2 * frame.HEADING_HEIGHT
-    if room >= _LEAST_NOTES:
-        rows += section("Notes", [SheetStrip(room, frame.ruled)])
-    sheets.add("Referee’s page", "When this happens, ask for the hit.", rows)
+    say, catalog = sheets.catalog.words.under("referee"), sheets.catalog
+    longest = max(sheets.measure.body.width(each.name, sheets.pdf.fonts) for each in party)
+    who = min(max(longest, 30), 72) + 4
+    widths = {"when": sheets.body.width * 0.225, "who": who, "upgrade": 0, "stress": 65}
+    columns = [Column(say(id), width=w) for id, w in (widths | {"hit": 26, "out": 22}).items()]
+    parts: list[Part] = [Section(sheets.say("upgrades"), [Paragraph(say("nobody"))])]
+    if rows := list(_triggers(sheets, party)):
+        key = Paragraph(say("key"), "house")
+        parts = [Section(say("triggers"), [Table(columns, rows, "sheet"), key])]
+    columns = [Column("", width=who + 12), *(Column(t.name) for t in catalog.tracks.values())]
+    rows = [Row([c.name, *(_threshold(sheets, t) for t in thresholds(c, catalog))]) for c in party]
+    pages = len(sheets.pages(parts))
+    for id, table in (("thresholds", Table(columns, rows, "sheet")), ("hits", hits(catalog))):
+        if len(sheets.pages(longer := [*parts, Section(say(id), [table])])) == pages:
+            parts = longer
+    if (room := sheets.spare(parts) - 2 * frame.HEADING_HEIGHT) >= _LEAST_NOTES:
+        parts.append(Section(say("notes"), [drawn(say("notes-alt"), room, frame.ruled)]))
+    sheets.add(Section(say("title"), parts, lead=say("lead")))
 
 
-class _Triggers:
-    """Columns, from the left: the trigger, whose upgrade, what it does, stress, and two chances."""
-
-    def __init__(self, page: Page, party: Sequence[Character]) -> None:
-        self._page, self._party = page, party
-        self._who = page.width * 0.235
-        self._what = self._who + _name_width(page, party)
-        self._stress, self._hit, self._out = (page.width - x for x in (128, 58, 27))
-
-    def rows(self) -> list[SheetStrip]:
-        page = self._page
-        found = triggers(self._party, page.catalog)
-        rows = [each for trigger in found for each in self._group(trigger)]
-        if not rows:
-            return section("Upgrades", note(page, "Nobody has one yet."))
-        head = SheetStrip(10, self._draw_head)
-        key = note(page, f"Out: {RISK_KEY}", house=True)
-        return section(
-            "What sets off an upgrade", [*rows[:-1], replace(rows[-1], keep=True), *key], head=head
-        )
-
-    def _draw_head(self, pen: Pen, box: Rect) -> None:
-        places = (0, self._who, self._what, self._stress, self._hit, self._out)
-        for x, word in zip(places, ("WHEN", "WHO", "UPGRADE", "STRESS", "HIT", "OUT"), strict=True):
-            pen.text(box.x + x, box.y + 3, word, frame.tag(pen.theme, 7))
-        pen.line([(box.x, box.y), (box.right, box.y)], pen.theme.ink)
-
-    def _group(self, trigger: Trigger) -> list[SheetStrip]:
-        """Kept on one page with its title, which comes again in a group too long for that."""
-        rows = []
-        for start in range(0, len(trigger.entries), _LONGEST_GROUP):
-            entries, group = trigger.entries[start : start + _LONGEST_GROUP], []
-            for number, (character, upgrade) in enumerate(entries, 1):
-                title = trigger.title.removeprefix("Whenever ") * (number == 1)
-                group += self._entry(title, character, upgrade, last=number == len(entries))
-            rows += [*(replace(each, keep=True) for each in group[:-1]), group[-1]]
-        return rows
-
-    def _entry(
-        self, title: str, character: Character, upgrade: Upgrade, last: bool
-    ) -> list[SheetStrip]:
-        page, catalog = self._page, self._page.catalog
-        said, house = describe(upgrade, catalog), bool(house_rulings(upgrade, catalog))
-
-        def draw(pen: Pen, box: Rect) -> None:
-            if title:
-                glyph(pen, box.x + 6, box.cy, 11, upgrade.effect.type)
-            if house:
-                frame.house_mark(pen, box.x + self._stress - 9, box.cy - 3)
-            chip = Rect(box.x + self._stress, box.cy - _CHIP / 2, _CHIP, _CHIP)
-            stress_chip(pen, chip, said.price.stress)
-
-        what = [Span(f"{upgrade.aspect}: ", STRONG), Span(sentence(upgrade, catalog), NARROW)]
-        track_x, accented = self._stress + _CHIP + 4, STRONG._replace(colour=page.theme.accent)
-        cells = [
-            Cell(17, [page.wrap(title[:1].upper() + title[1:], self._who - 23, accented)]),
-            Cell(self._who, [page.wrap(character.name, self._what - self._who - 6)]),
-            Cell(self._what, [page.wrap(what, self._stress - self._what - 10)]),
-            Cell(track_x, [page.wrap(said.price.track.name, self._hit - track_x - 2)]),
-            Cell(self._hit, [page.wrap(percent(said.chance, 0), 27)]),
-            Cell(self._out, [page.wrap(percent(risk(character, upgrade, catalog), 0), 27, STRONG)]),
-        ]
-        return row(cells, draw, _CHIP + 4, give=7, padding=2, ruled=last, house=house)
+def _triggers(sheets: Sheets, party: Sequence[Character]) -> Iterator[Row]:
+    catalog = sheets.catalog
+    for title, entries in triggers(party, catalog).items():
+        for number, (character, upgrade) in enumerate(entries, 1):
+            said, opens = describe(upgrade, catalog), number % _LONGEST_GROUP == 1
+            house = bool(house_rulings(upgrade, catalog))
+            sign = Piece(10, 11, partial(_draw_sign, upgrade.effect.type if opens else "", house))
+            cells = [
+                Cell([Run(title, "accent")] if opens else "", sign),
+                Cell(character.name),
+                Cell([Run(f"{upgrade.aspect}: ", "strong"), Run(sentence(upgrade, catalog))]),
+                stress_cell(sheets, [Run(said.price.track.name)], said.price.stress, 15),
+                Cell(percent(said.chance, 0)),
+                Cell([Run(percent(risk(character, upgrade, catalog), 0), "strong")]),
+            ]
+            yield Row(cells, joined=number < len(entries) and number % _LONGEST_GROUP > 0)
 
 
-def _name_width(page: Page, party: Sequence[Character]) -> float:
-    """Room for the longest name, within reason."""
-    longest = max(STRONG.width(character.name, page.fonts) for character in party)
-    return min(max(longest, 30), 72) + 8
+def _draw_sign(effect: str, house: bool, pen: Pen, box: Rect) -> None:
+    if effect:
+        glyph(pen, box.x + 4, box.cy, 11, effect)
+    if house:
+        frame.house_mark(pen, box.right - 2, box.top - 2, 7)
 
 
-def _thresholds(page: Page, party: Sequence[Character]) -> list[SheetStrip]:
-    tracks, left = page.catalog.tracks.values(), _name_width(page, party) + 12
-    columns = Rect(left, 0, page.width - left, 0).columns(len(tracks), 8)
-    tag, number = frame.tag(page.theme, 7), Style("bold", 9, page.theme.second)
-    names = zip(columns, tracks, strict=True)
-    heads = [Cell(c.x, [page.wrap(track.name.upper(), c.width, tag)]) for c, track in names]
-    rows = row(heads, padding=1)
-    for character in party:
-        cells = [Cell(0, [page.wrap(character.name, left - 4, STRONG)])]
-        for column, line in zip(columns, thresholds(character, page.catalog), strict=True):
-            spans = [Span(str(line.value), number)]
-            for each in line.conditional:
-                spans += [Span(", or ", NARROW), Span(str(each.value), number)]
-                spans.append(Span(f" {each.condition}", NARROW))
-            cells.append(Cell(column.x, [page.wrap(spans, column.width)]))
-        rows += row(cells, padding=2, give=6)
-    return section("Thresholds", rows)
+def _threshold(sheets: Sheets, line: TrackLine) -> list[Run]:
+    others = (sheets.catalog.words("referee.or", other=each.text) for each in line.conditional)
+    return [Run(str(line.value), "strong-second"), *map(Run, others)]

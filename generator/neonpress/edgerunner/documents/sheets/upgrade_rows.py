@@ -1,6 +1,6 @@
 """A sheet's upgrades, each with its risk, and empty rows for those still to come."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.cards.glyphs import badge
@@ -8,17 +8,11 @@ from neonpress.edgerunner.documents.cards.stress_panel import (
     CHIP,
     TABLE_HEIGHT,
     hit_strip,
+    hits_alt,
     stress_chip,
+    working,
 )
-from neonpress.edgerunner.documents.sheets.sheet_rows import (
-    NARROW,
-    STRONG,
-    Cell,
-    Page,
-    Sheets,
-    SheetStrip,
-    row,
-)
+from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.description import describe, house_rulings
 from neonpress.edgerunner.rules.play.sheet import risk
@@ -26,64 +20,71 @@ from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.wording import sentence
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
-from neonpress.press.type.text import Span
+from neonpress.press.pieces import Piece
 from neonpress.publishing import frame
+from neonpress.publishing.model import Cell, Column, Part, Row, Run, Section, Table
 
-_TEXT_X = 27.0
 _STRIP = 146.0
 _RISK = 94.0
 _BLANK = 58.0
-_BLANK_WORDS = ("Aspect", "Effect", "Only")
-_BLANK_ODDS = ("Working", "Track", "Hit %")
 
 
-def upgrade_row(page: Page, character: Character, upgrade: Upgrade) -> list[SheetStrip]:
-    said, house = describe(upgrade, page.catalog), bool(house_rulings(upgrade, page.catalog))
-    risk_x = page.width - _STRIP - _RISK
-    chip_x = risk_x - CHIP - 5
-    width = chip_x - _TEXT_X - 8
-    words = [
-        page.wrap(upgrade.aspect, width, Style("display", 10.5, leading=1.15)),
-        page.wrap(sentence(upgrade, page.catalog), width),
-        page.wrap(said.in_use, width, page.muted),
-    ]
-    sums = said.price.working
-    if NARROW.width(sums, page.fonts) < _RISK - 4:  # on one line, beside the track or under it
-        sums = sums.replace(" ", "\u00a0")
-    odds = [
-        [Span(f"{said.price.track.name} ", STRONG), Span(sums, NARROW)],
-        [Span(percent(said.chance, 0), STRONG), Span(" hit chance", page.muted)],
-        [
-            Span(percent(risk(character, upgrade, page.catalog), 0), STRONG),
-            Span(" taken out", page.muted),
-        ],
-    ]
+def upgrade_table(sheets: Sheets, character: Character) -> Table:
+    columns = [Column(""), Column("", width=CHIP + _RISK - 4), Column("", width=_STRIP - 2)]
+    return Table(columns, [_row(sheets, character, each) for each in character.upgrades], "sheet")
 
-    def draw(pen: Pen, box: Rect) -> None:
-        badge(pen, box.x + 10.5, box.cy, 24, upgrade.effect.type)
+
+def _row(sheets: Sheets, character: Character, upgrade: Upgrade) -> Row:
+    say, catalog = sheets.say, sheets.catalog
+    said, house = describe(upgrade, catalog), house_rulings(upgrade, catalog)
+    stress, out = said.price.stress, risk(character, upgrade, catalog)
+
+    def sign(pen: Pen, box: Rect) -> None:
+        badge(pen, box.x + 8, box.cy, 24, upgrade.effect.type)
         if house:
-            frame.house_mark(pen, box.x + 19, box.cy + 9)
-        stress_chip(pen, Rect(box.x + chip_x, box.cy - CHIP / 2, CHIP, CHIP), said.price.stress)
-        strip = partial(hit_strip, pen, Rect(0, 0, _STRIP, TABLE_HEIGHT), said.hits)
-        pen.stamp(said.price.stress, strip, box.right - _STRIP, box.cy - TABLE_HEIGHT / 2)
+            frame.house_mark(pen, box.x + 16.5, box.cy + 9)
 
-    cells = [Cell(_TEXT_X, words), Cell(risk_x, [page.wrap(line, _RISK - 4) for line in odds])]
-    return row(cells, draw, TABLE_HEIGHT + 8, give=6, house=house)
+    def strip(pen: Pen, box: Rect) -> None:
+        whole = Rect(0, 0, _STRIP, TABLE_HEIGHT)
+        pen.stamp(stress, lambda: hit_strip(pen, whole, said.hits), box.x, box.y)
+
+    words = [Run(upgrade.aspect, "name"), Run(f"\n{sentence(upgrade, catalog)}")]
+    words += [Run("\n" + say("note", note=upgrade.note))] if upgrade.note else []
+    odds = [
+        *(Run(said.price.track.name, "strong"), Run(f" {working(said.price)}\n")),
+        *(Run(percent(said.chance, 0), "strong"), Run(f" {say('hit-chance')}\n", "muted")),
+        *(Run(percent(out, 0), "strong"), Run(f" {say('chance-out')}", "muted")),
+    ]
+    hits = Cell("", Piece(_STRIP - 2, TABLE_HEIGHT, strip), hits_alt(said.hits, catalog.words))
+    name = Cell([*words, Run(f"\n{said.in_use}", "muted")], Piece(20.5, TABLE_HEIGHT + 4, sign))
+    return Row([name, stress_cell(sheets, odds, stress, CHIP), hits])
 
 
-def blank_upgrades(sheets: Sheets, rows: list[SheetStrip]) -> list[SheetStrip]:
-    """As many as fill what the rows leave of their last page."""
-    return [SheetStrip(_BLANK, _draw_blank, give=14)] * int(sheets.spare(rows) / _BLANK)
+def stress_cell(sheets: Sheets, text: Sequence[Run], stress: int, size: float) -> Cell:
+    chip = Piece(size, size, lambda pen, box: stress_chip(pen, box, stress))
+    return Cell(text, chip, sheets.say("stress-of", stress=stress))
 
 
-def _draw_blank(pen: Pen, box: Rect) -> None:
+def with_upgrades(sheets: Sheets, above: Sequence[Part], upgrades: Sequence[Part]) -> list[Part]:
+    """Under the parts above, these upgrades, and as many blank ones as fill the last page."""
+    title = sheets.say("upgrades")
+    room = sheets.spare([*above, Section(title, upgrades)])
+    blanks = [drawn(sheets.say("blank-alt"), _BLANK, _draw_blank, sheets)] * int(room / _BLANK)
+    return [*above, Section(title, [*upgrades, *blanks])] if upgrades or blanks else [*above]
+
+
+def _draw_blank(sheets: Sheets, pen: Pen, box: Rect) -> None:
     strip, rest = box.cut_right(_STRIP, 6)
     hit_strip(pen, Rect.around(strip.cx, strip.cy + 1, _STRIP, 42), None)
     odds, rest = rest.cut_right(_RISK + 6, 10)
     chip, words = rest.cut_right(CHIP, 10)
     stress_chip(pen, Rect.around(chip.cx, chip.cy, CHIP), None)
-    pen.text(chip.cx, chip.cy - 20, "STRESS", Style("display", 6.5, pen.theme.second), "centre")
-    for column, labels in ((words, _BLANK_WORDS), (odds, _BLANK_ODDS)):
-        for line, label in zip(column.cut_bottom(6)[1].rows(3), labels, strict=True):
-            frame.field(pen, line, label)
+    name = sheets.say("stress").upper()
+    pen.text(chip.cx, chip.cy - 20, name, Style("display", 6.5, pen.theme.second), "centre")
+    for column, ids in (
+        (words, ("aspect", "effect", "only")),
+        (odds, ("working", "track", "odds")),
+    ):
+        for line, id in zip(column.cut_bottom(6)[1].rows(3), ids, strict=True):
+            frame.field(pen, line, sheets.say(id))
     pen.line([(box.x, box.y), (box.right, box.y)], pen.theme.muted, 0.5)

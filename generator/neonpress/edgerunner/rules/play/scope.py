@@ -46,23 +46,20 @@ def judge(
     upgrade: Upgrade, character: Character, situation: Situation, catalog: Catalog
 ) -> Verdict:
     """The verdict of the constraints and the player's choice, whatever the effect is about."""
+    say = catalog.words.under("verdict")
     automatic = upgrade.effect.type in _AUTOMATIC and not upgrade.constraint("external")
     own_action = situation.who_acts == "self" or upgrade.effect.type == "control-entity"
     if not own_action and not upgrade.constraint("external"):
-        return Verdict(upgrade, False, "It helps only its owner.", "edgerunner.external")
+        return Verdict(upgrade, False, say("owner-only"), "edgerunner.external")
     for constraint in upgrade.constraints:
         if why := _obstacle(constraint, character, situation, catalog):
             rule = catalog.constraints[constraint.type].rule or "edgerunner.constraints"
-            return Verdict(
-                upgrade, False, f"{constraint_sentence(constraint, catalog)}: {why}.", rule
-            )
+            limit = constraint_sentence(constraint, catalog)
+            return Verdict(upgrade, False, say("unmet", constraint=limit, why=why), rule)
     if not automatic and upgrade.aspect not in situation.using:
-        reason = "It is the player's choice, and was not chosen."
-        return Verdict(upgrade, False, reason, "edgerunner.automatic")
+        return Verdict(upgrade, False, say("not-chosen"), "edgerunner.automatic")
     rule = catalog.effects[upgrade.effect.type].rule or "edgerunner.custom"
-    return Verdict(
-        upgrade, True, "It is in scope." if automatic else "It is chosen, and in scope.", rule
-    )
+    return Verdict(upgrade, True, say("in-scope" if automatic else "chosen"), rule)
 
 
 def rate(character: Character, skill: str, situation: Situation, catalog: Catalog) -> Rating:
@@ -72,12 +69,11 @@ def rate(character: Character, skill: str, situation: Situation, catalog: Catalo
     for upgrade in _about(character, "replace-skill", "replaces", skill):
         verdict = judge(upgrade, character, situation, catalog)
         if verdict.applies and situation.who_acts == "self" and character.rating(skill) > 0:
-            reason = (
-                f"Only a skill that the character lacks can be replaced, and they have {skill}."
-            )
+            reason = catalog.words("verdict.has-skill", skill=skill)
             verdict = Verdict(upgrade, False, reason, "edgerunner.replace-details")
         elif verdict.applies and used != skill:
-            verdict = Verdict(upgrade, False, f"{used} already stands in.", "edgerunner.stacking")
+            reason = catalog.words("verdict.stood-in", skill=used)
+            verdict = Verdict(upgrade, False, reason, "edgerunner.stacking")
         elif verdict.applies:
             used = upgrade.effect.text("skill")
         verdicts.append(verdict)
@@ -95,7 +91,7 @@ def stack(
     if not catalog.options.largest_boost_only or not applying:
         return verdicts
     largest = max(applying, key=lambda verdict: verdict.upgrade.effect.number("boost"))
-    reason = f"At this table only the largest boost applies: {quoted(largest.upgrade.aspect)}."
+    reason = catalog.words("verdict.largest-only", aspect=quoted(largest.upgrade.aspect))
     return [
         Verdict(each.upgrade, False, reason, "edgerunner.stacking")
         if each.applies and each is not largest
@@ -150,30 +146,27 @@ def _obstacle(
     constraint: Clause, character: Character, situation: Situation, catalog: Catalog
 ) -> str | None:
     """Why the constraint does not hold, or None if it does."""
+    circumstances: dict[str, tuple[str, object]] = {
+        "action": ("action", situation.action),
+        "opposing-skill": ("skill", situation.opposing_skill),
+        "stress-track": ("track", situation.track),
+        "range": ("zones", situation.range),
+        "target": ("target", situation.target),
+    }
+    if constraint.type in circumstances:
+        parameter, found = circumstances[constraint.type]
+        if found in (None, ""):
+            return catalog.words(f"verdict.no-{constraint.type}")
+        same = skill_key(str(found)) == skill_key(str(constraint.get(parameter)))
+        return None if same else catalog.words(f"verdict.other-{constraint.type}", found=found)
     match constraint.type:
-        case "action":
-            return _differs("the action", constraint.get("action"), situation.action)
-        case "opposing-skill":
-            return _differs("the opposing skill", constraint.get("skill"), situation.opposing_skill)
-        case "stress-track":
-            return _differs("the track affected", constraint.get("track"), situation.track)
-        case "range":
-            return _differs("the range", constraint.get("zones"), situation.range)
-        case "target":
-            return _differs("the target", constraint.get("target"), situation.target)
         case "stress-level":
             return _stress_level(constraint, character, situation, catalog)
         case "external":
             return _external(constraint, situation, catalog)
         case "delayed":
             return _delayed(situation, catalog)
-    return None if constraint.type in situation.holds else "the table has not said that it holds"
-
-
-def _differs(what: str, wanted: object, found: object) -> str | None:
-    if found in (None, ""):
-        return f"{what} is not given"
-    return None if skill_key(str(found)) == skill_key(str(wanted)) else f"{what} is {found}"
+    return None if constraint.type in situation.holds else catalog.words("verdict.unsaid")
 
 
 def _stress_level(
@@ -182,23 +175,23 @@ def _stress_level(
     track = constraint.text("track")
     marked = character.marked(track)
     if constraint.get("level") != "overstressed":
-        return "it has a marked box" if marked else None
+        return catalog.words("verdict.marked") if marked else None
     if not marked:
-        return "it has no marked box"
+        return catalog.words("verdict.unmarked")
     # An upgrade that depends on a stress level cannot also help to decide one.
     others = tuple(each for each in character.upgrades if not each.constraint("stress-level"))
     limit = threshold(replace(character, upgrades=others), track, situation, catalog).value
-    return None if max(marked) > limit else f"no box is marked above its threshold of {limit}"
+    return None if max(marked) > limit else catalog.words("verdict.not-over", threshold=limit)
 
 
 def _external(constraint: Clause, situation: Situation, catalog: Catalog) -> str | None:
     who = constraint.text("who")
     if situation.who_acts == "self":
-        return "this is its owner's own action"
+        return catalog.words("verdict.own-action")
     if who and situation.ally and not _could_be(who, situation, catalog):
-        return f"the one who acts is {situation.ally}"
+        return catalog.words("verdict.other-ally", found=situation.ally)
     if situation.who_acts == "ally" and not situation.consent:
-        return "their player has not accepted it"
+        return catalog.words("verdict.no-consent")
     return None
 
 
@@ -218,7 +211,7 @@ def _could_be(who: str, situation: Situation, catalog: Catalog) -> bool:
 
 def _delayed(situation: Situation, catalog: Catalog) -> str | None:
     if situation.in_conflict(catalog):
-        return None if situation.continuing else "in a conflict it waits for a continue action"
+        return None if situation.continuing else catalog.words("verdict.waits")
     if situation.roller == "opponent" and situation.hurried:
-        return "the opponent spends shifts to finish sooner"
+        return catalog.words("verdict.hurried")
     return None

@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from neonpress.edgerunner.rules.catalog import Catalog
-from neonpress.edgerunner.rules.character import Character, Consequence
+from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.play.scope import threshold
 from neonpress.edgerunner.rules.play.situation import Situation
 from neonpress.edgerunner.rules.play.survival import chance_of_one_use
-from neonpress.edgerunner.rules.slots import slots_of
+from neonpress.edgerunner.rules.slots import ConsequenceSlot
 from neonpress.edgerunner.rules.terms import Track
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.rules.wording import conditions, in_use
+from neonpress.edgerunner.rules.wording import fill, with_limits
 
 
-@dataclass(frozen=True, slots=True)
-class Conditional:
-    """A threshold that one upgrade gives while `condition` holds."""
+class Conditional(NamedTuple):
+    """A threshold that one upgrade gives at times. `text` gives the value, and says when."""
 
     upgrade: Upgrade
     value: int
-    condition: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,79 +36,36 @@ class TrackLine:
     marked: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SlotChange:
-    """What an upgrade does to a usual slot, and when; `condition` is empty for always."""
-
-    upgrade: Upgrade
-    text: str
-    condition: str
-
-
-@dataclass(frozen=True, slots=True)
-class SlotLine:
-    """A slot at its plain value. One that is `added_by` an upgrade works only on `condition`."""
-
-    name: str
-    shifts: int
-    recovery: str
-    changes: tuple[SlotChange, ...]
-    added_by: Upgrade | None
-    condition: str
-    filled: Consequence | None
-
-
-@dataclass(frozen=True, slots=True)
-class Trigger:
-    """Something that happens at the table, and the upgrades that it can set off."""
-
-    title: str
-    entries: tuple[tuple[Character, Upgrade], ...]
-
-
 def thresholds(character: Character, catalog: Catalog) -> tuple[TrackLine, ...]:
     return tuple(_track_line(character, track, catalog) for track in catalog.tracks.values())
 
 
-def slots(character: Character, catalog: Catalog) -> tuple[SlotLine, ...]:
-    lines = []
-    for slot in slots_of(character, catalog):
-        added_by = slot.upgrades[0] if slot.upgrades else None
-        if added_by and added_by.constraint("external"):
-            continue
-        changes = [
-            SlotChange(upgrade, text, conditions(upgrade, catalog))
-            for upgrade in _own(character)
-            if upgrade.effect.get("slot") == slot.key and (text := _slot_change(upgrade, catalog))
-        ]
-        condition = conditions(added_by, catalog) if added_by else ""
-        filled = character.consequence(slot.key)
-        lines.append(
-            SlotLine(
-                slot.name,
-                slot.shifts,
-                slot.recovery.text,
-                tuple(changes),
-                added_by,
-                condition,
-                filled,
-            )
-        )
-    return tuple(lines)
+def slot_changes(
+    character: Character, slot: ConsequenceSlot, catalog: Catalog
+) -> list[tuple[Upgrade, str]]:
+    """What each upgrade does to a usual slot, and when."""
+    say, changes = catalog.words.under("sheet"), []
+    for upgrade in (each for each in _own(character) if each.effect.get("slot") == slot.key):
+        if upgrade.effect.type == "boost-consequence":
+            changes.append((upgrade, say("absorbs-more", boost=upgrade.effect.number("boost"))))
+        elif upgrade.effect.type == "accelerate-recovery":
+            changes.append((upgrade, say("clears", when=catalog.slots[slot.key].faster.text)))
+    return [(upgrade, with_limits(text, upgrade, catalog)) for upgrade, text in changes]
 
 
-def triggers(party: Iterable[Character], catalog: Catalog) -> tuple[Trigger, ...]:
+def triggers(
+    party: Iterable[Character], catalog: Catalog
+) -> dict[str, list[tuple[Character, Upgrade]]]:
     """The party's upgrades by what sets them off, in the order of the effects, then by title."""
     groups: dict[str, list[tuple[Character, Upgrade]]] = {}
-    places: dict[str, int] = {}
-    order = list(catalog.effects)
     for character in party:
         for upgrade in character.upgrades:
-            title = _trigger(upgrade, catalog)
+            kind = catalog.effects[upgrade.effect.type]
+            title = fill(kind.trigger, upgrade.effect, kind, catalog)
             groups.setdefault(title, []).append((character, upgrade))
-            places.setdefault(title, order.index(upgrade.effect.type))
-    titles = sorted(groups, key=lambda title: (places[title], title))
-    return tuple(Trigger(title, tuple(groups[title])) for title in titles)
+    order = list(catalog.effects)
+    titles = sorted(groups, key=lambda title: (order.index(groups[title][0][1].effect.type), title))
+    return {title: groups[title] for title in titles}
 
 
 def risk(character: Character, upgrade: Upgrade, catalog: Catalog) -> Fraction:
@@ -129,40 +86,20 @@ def _track_line(character: Character, track: Track, catalog: Catalog) -> TrackLi
     free = [upgrade for upgrade in _own(character) if not upgrade.constraints]
     always, conditional = [], []
     for upgrade in _own(character):
-        effect, condition = upgrade.effect, conditions(upgrade, catalog)
-        if effect.type == "replace-skill" and effect.get("replaces") == track.name:
-            condition = ", ".join(filter(None, (f"using {effect.text('skill')}", condition)))
-        elif effect.type != "boost-skill" or effect.get("skill") != track.name:
+        effect = upgrade.effect
+        stands_in = effect.type == "replace-skill" and effect.get("replaces") == track.name
+        if not (stands_in or (effect.type == "boost-skill" and effect.get("skill") == track.name)):
             continue
-        if condition:
-            value = value_with([*free, replace(upgrade, constraints=())], upgrade.aspect)
-            conditional.append(Conditional(upgrade, value, condition))
-        else:
+        if not (stands_in or upgrade.constraints):
             always.append(upgrade)
+            continue
+        value = value_with([*free, replace(upgrade, constraints=())], upgrade.aspect)
+        using = catalog.words("sheet.using", value=value, skill=effect.text("skill"))
+        text = with_limits(
+            using if stands_in else str(value), upgrade, catalog, "" if stands_in else " "
+        )
+        conditional.append(Conditional(upgrade, value, text))
     marked = character.marked(track.id)
     return TrackLine(
         track, value_with(()), value_with(free), tuple(always), tuple(conditional), marked
     )
-
-
-def _slot_change(upgrade: Upgrade, catalog: Catalog) -> str:
-    effect = upgrade.effect
-    if effect.type == "boost-consequence":
-        return f"absorbs {effect.number('boost')} more"
-    if effect.type == "accelerate-recovery":
-        return f"clears {catalog.slots[effect.text('slot')].faster.text}"
-    return ""
-
-
-def _trigger(upgrade: Upgrade, catalog: Catalog) -> str:
-    """A card's words lean on its effect; here they must stand alone."""
-    effect = upgrade.effect
-    if effect.type in ("boost-consequence", "accelerate-recovery", "new-consequence"):
-        return "Whenever a consequence slot is filled"
-    if effect.type == "control-entity":
-        return "Whenever a controlled entity takes a scene action, or joins a conflict"
-    if effect.type == "extra-action":
-        return "Whenever an extra action is taken"
-    if effect.type == "replace-skill":
-        return "Whenever one skill stands in for another"
-    return in_use(effect, catalog)

@@ -1,0 +1,25 @@
+# Upgrade cards, printed and blank.
+words:
+  edgerunner.card.document: Upgrade cards
+  edgerunner.card.calibration: Calibration sheet
+  edgerunner.card.blank: Blank upgrade cards
+  edgerunner.card.upgrade: Upgrade
+  edgerunner.card.count: Card {number} of {cards}
+  edgerunner.card.continued: Continued
+  edgerunner.card.owned: "Owner: {owner}"
+  edgerunner.card.of-category: "Category: {category}"
+  edgerunner.card.in-use: In use
+  edgerunner.card.ours: "House ruling: {rulings}"
+  edgerunner.card.stress: "{track} stress"
+  edgerunner.card.unconstrained: "{working}, with no constraints"
+  edgerunner.card.hit-chance: hit chance
+  edgerunner.card.dice: Dice show
+  edgerunner.card.own-hit: Hit, you roll
+  edgerunner.card.their-hit: Hit, they roll
+  edgerunner.card.hits-alt: For dice from {lowest} to {highest}, the hits are {own} if you roll, and {theirs} if they roll.
+  edgerunner.card.aspect: Aspect
+  edgerunner.card.owner: Owner
+  edgerunner.card.effect: Effect
+  edgerunner.card.only: Only
+  edgerunner.card.working: stress working
+  edgerunner.card.track: track that pays

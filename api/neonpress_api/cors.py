@@ -2,7 +2,10 @@
 
 from falcon import Request, Response
 
-_EXPOSED = "ETag, Link, Retry-After, Content-Disposition, Neonpress-Summary, Neonpress-Warnings"
+_EXPOSED = (
+    "ETag, Link, Retry-After, Content-Disposition, Neonpress-Summary, Neonpress-Warnings, "
+    "Neonpress-Skipped"
+)
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",
     "Access-Control-Max-Age": "86400",

@@ -27,11 +27,14 @@ from neonpress.publishing.items import Item
 from neonpress.reading.document import from_data
 from neonpress.reading.files import Loaded, file_kinds, load_bytes, load_parsed
 from neonpress.reading.formats.writing import to_yaml
+from neonpress.reading.kinds import FORMAT
 from neonpress.reading.packs.content import FileKind, Value
 from neonpress.reading.requests import decode_json
+from neonpress.reading.skipping import Sifted, Skipped, sift
 from neonpress.services.checking import full_form
 from neonpress.services.kit import kit_items
 from neonpress.services.printing import locating_unprintable, print_setup
+from neonpress.services.skipping import load_sound, skipped_text
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services import posters
 from neonpress_api.problems import blaming, parameter, problem_list
@@ -49,14 +52,34 @@ _FOR_PICTURES = ("card", "dpi")
 def check_file(content: Content, upload: Upload, query: Query) -> Reply:
     try:
         kind = file_kinds(content).get(query.get("kind", ""))
-        loaded = load_bytes(upload.data, upload.name, content, kind, HTTP)
+        if query.get("skip_bad"):
+            sifted = sift(upload.data, upload.name, content, kind, HTTP)
+        else:
+            whole = load_bytes(upload.data, upload.name, content, kind, HTTP)
+            sifted = Sifted(whole.kind, whole, ())
     except InputError as error:
         raise InputError(_without_folders(error.problems, upload)) from None
-    form = full_form(loaded, content)
+    loaded, name = sifted.loaded, sifted.kind.name
+    form = full_form(loaded, content) if loaded else {"format": FORMAT, name: []}
     if query.get("format") == "yaml":
-        return _download(to_yaml(form).encode(), YAML, f"{loaded.kind.name}.yaml", loaded)
-    warnings = problem_list(_without_folders(loaded.warnings, upload))
-    return Reply(json_bytes({"kind": loaded.kind.name, "content": form, "warnings": warnings}))
+        return _download(to_yaml(form).encode(), YAML, f"{name}.yaml", loaded, "", sifted.skipped)
+    warnings = problem_list(_without_folders(loaded.warnings if loaded else (), upload))
+    reply = {"kind": name, "content": form, "warnings": warnings}
+    if query.get("skip_bad"):
+        reply["skipped"] = [_skipped_data(each, upload) for each in sifted.skipped]
+    return Reply(json_bytes(reply))
+
+
+def _skipped_data(skipped: Skipped, upload: Upload) -> dict[str, Any]:
+    sheet = (skipped.location.file or "").removeprefix(upload.name)[1:-1]
+    return {
+        "row": skipped.row,
+        "line": skipped.location.line,
+        **({"sheet": sheet} if sheet else {}),
+        "title": skipped.title,
+        "typed": skipped.typed if isinstance(skipped.typed, dict) else {},
+        "problems": problem_list(skipped.problems),
+    }
 
 
 def cards(content: Content, upload: Upload, query: Query) -> Reply:
@@ -64,7 +87,12 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
     _only_for("a PDF" if picture else "a PNG", _FOR_PAPER if picture else _FOR_PICTURES, query)
     setup, options = _setup(content, query), _card_options(query)
     alone = options.calibration and not upload.data
-    loaded = None if alone else _load(content, upload, UPGRADES, CHARACTERS)
+    loaded: Loaded[object] | None = None
+    skipped: list[Skipped] = []
+    if query.get("skip_bad") and not alone:
+        (loaded,), skipped = load_sound([(upload.data, upload.name)], content, setup, HTTP)
+    elif not alone:
+        loaded = _load(content, upload, UPGRADES, CHARACTERS)
     upgrades = upgrades_in(loaded) if loaded else ()
     with blaming("owner"):
         upgrades = choose(upgrades, owners=query.get("owner", ()))
@@ -73,11 +101,12 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
     with locating_unprintable([loaded.document] if loaded else [], setup):
         if not picture:
             deck = cards_pdf(content, setup, upgrades, options, HTTP)
-            return _download(deck.pdf, PDF, "cards.pdf", loaded, f"{deck.summary}. {deck.advice}")
+            summary = f"{deck.summary}. {deck.advice}"
+            return _download(deck.pdf, PDF, "cards.pdf", loaded, summary, skipped)
         check_count(upgrades, HTTP)
         upgrade = upgrades[_chosen("card", len(upgrades), query)]
         data = card_png(content, setup, upgrade, options, HTTP, query.get("dpi", DPI))
-    return _download(data, PNG, "card.png", loaded)
+    return _download(data, PNG, "card.png", loaded, skipped=skipped)
 
 
 def sheet(content: Content, upload: Upload, query: Query) -> Reply:
@@ -176,11 +205,18 @@ def _chosen(name: str, count: int, query: Query) -> int:
 
 
 def _download(
-    data: bytes, media_type: str, file: str, loaded: Loaded[object] | None = None, summary: str = ""
+    data: bytes,
+    media_type: str,
+    file: str,
+    loaded: Loaded[object] | None = None,
+    summary: str = "",
+    skipped: Sequence[Skipped] = (),
 ) -> Reply:
     headers = {"Content-Disposition": f'inline; filename="{file}"'}
     if loaded:
         headers["Neonpress-Warnings"] = str(len(loaded.warnings))
     if summary:
         headers["Neonpress-Summary"] = quote(summary[0].upper() + summary[1:], safe=" ,:;/()")
+    if skipped:
+        headers["Neonpress-Skipped"] = quote(skipped_text(skipped), safe=" ,:;/()")
     return Reply(data, media_type, headers)

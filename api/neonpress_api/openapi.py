@@ -29,6 +29,7 @@ _HEADERS = {
     "Retry-After": "How many seconds to wait.",
     "Neonpress-Summary": "What was printed and how to print it, percent-encoded.",
     "Neonpress-Warnings": "How many warnings POST /v1/files would give for this body.",
+    "Neonpress-Skipped": "With skip_bad, the rows that were left out, if any. Percent-encoded.",
 }
 
 
@@ -118,6 +119,7 @@ def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
     get = route.method == "GET"
     headers = ["ETag"] * get + ["Link"] * ("offset" in bundle(route.query)["properties"])
     headers += ["Neonpress-Summary", "Neonpress-Warnings"] * route.path.startswith("/v1/print/")
+    headers += ["Neonpress-Skipped"] * (route.path == "/v1/print/cards")
     responses = {"200": {"description": "Done.", "headers": _headers(*headers), "content": content}}
     if get:
         responses["304"] = {"description": "Nothing has changed since that ETag."}

@@ -25,6 +25,7 @@ FILE_TYPES = {
     "text/csv": ".csv",
     "text/tab-separated-values": ".tsv",
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": ".xlsx",
+    "application/vnd.oasis.opendocument.spreadsheet": ".ods",
     "text/plain": ".txt",
     "application/octet-stream": "",
 }
@@ -32,7 +33,7 @@ _OTHER_NAMES = {
     "application/x-yaml": YAML,
     "text/yaml": YAML,
     "text/x-yaml": YAML,
-    # What a browser on Windows calls a .csv.
+    # What a browser on Windows calls a .csv, and what an .xls is.
     "application/vnd.ms-excel": "application/octet-stream",
     "": "application/octet-stream",
 }

@@ -26,6 +26,9 @@ class Forms(Protocol):
 
     def full_form(self, loaded: Loaded[object], content: shared.Content) -> dict[str, Any]: ...
 
+    def computed(self, loaded: Loaded[object], content: shared.Content) -> dict[str, Any]:
+        """The full form, with whatever else its schema lets a file hold as computed."""
+
 
 class Kit(Protocol):
     """A game's `services.kit`: its part of the kit, and the documents for one of its files."""
@@ -95,6 +98,10 @@ class Content(shared.Content):
     @property
     def edgerunner(self) -> "EdgerunnerCatalog":
         return edgerunner_room.catalog_of(self)
+
+    def computed(self, loaded: Loaded[object]) -> dict[str, Any]:
+        game = game_of(loaded)
+        return game.forms().computed(loaded, self) if game else {}
 
     def problems(self, sections: Iterable[str]) -> tuple[Problem, ...]:
         """All that is wrong in these sections, and between them and the rest."""

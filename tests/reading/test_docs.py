@@ -8,8 +8,8 @@ import pytest
 
 from neonpress.core.limits import HTTP, LOCAL
 from neonpress.games import Content
+from neonpress.reading.formats.books.sheets import MOST_CELLS
 from neonpress.reading.formats.decoding import megabytes
-from neonpress.reading.formats.workbooks import MOST_CELLS
 from neonpress.reading.tree import MOST_ENTRIES, MOST_FAULTS
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -72,6 +72,7 @@ def _choice(*choices: str) -> "click.Choice[str]":
     metavar="TEXT",
     help="Only the card with this aspect, or with these words in it. May be repeated.",
 )
+@click.option("--skip-bad", is_flag=True, help="Print the sound upgrades, and list the others.")
 @click.option(
     "--url",
     metavar="ADDRESS",
@@ -84,6 +85,7 @@ def command(
     copies: int | None,
     owners: tuple[str, ...],
     names: tuple[str, ...],
+    skip_bad: bool,
     url: str | None,
     paper: str | None,
     theme: str,
@@ -106,6 +108,7 @@ def command(
     from neonpress.reading.files import Loaded
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import load_all, locating_unprintable, print_setup
+    from neonpress.services.skipping import load_sound, skipped_text
 
     options, kind = cards.CardOptions(**choices), output.suffix.lower()
     _check_usage(kind, bool(files), url, choices)
@@ -116,7 +119,11 @@ def command(
     content = load_content(packs)
     report(content.warnings)
     setup = print_setup(content, paper, theme, margin, fonts)
-    loaded: list[Loaded[object]] = load_all(files, content)
+    loaded: list[Loaded[object]]
+    loaded, skipped = (
+        load_sound(files, content, setup) if skip_bad else (load_all(files, content), [])
+    )
+    report(problem for each in skipped for problem in each.problems)
     report(warning for each in loaded for warning in each.warnings)
     found = [upgrade for each in loaded for upgrade in cards.upgrades_in(each)]
     upgrades = cards.choose(found, owners, names, copies)
@@ -135,6 +142,8 @@ def command(
             made, said = _pictures(output, url, content=content, setup=setup, **job)
     write_files(made, sources)
     click.echo(f"Wrote {said}")
+    if skipped:
+        click.echo(skipped_text(skipped))
 
 
 def _check_usage(kind: str, files: bool, url: str | None, choices: dict[str, Any]) -> None:

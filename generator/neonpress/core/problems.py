@@ -1,8 +1,10 @@
 """What is wrong with a user's input, and where. Any other exception is a bug of ours."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from neonpress.core.text import quoted
 
 Severity = Literal["error", "warning", "advice"]
 
@@ -15,6 +17,9 @@ class Location:
     line: int | None = None
     column: int | None = None
     pointer: str | None = None
+    # In a spreadsheet: the row that it shows, which in CSV need not be the line, and its name.
+    row: int | None = field(default=None, compare=False)
+    title: str | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         parts = (self.file, self.line, self.column)
@@ -47,7 +52,10 @@ class Problem:
 
     def __str__(self) -> str:
         label = "" if self.severity == "error" else self.severity
-        return ": ".join(part for part in (str(self.location), label, self.message) if part)
+        place = self.location
+        row = f"row {place.row}" if place.row not in (None, place.line) else ""
+        row += f" ({quoted(place.title)})" if row and place.title else ""
+        return ": ".join(part for part in (str(place), row, label, self.message) if part)
 
 
 class InputError(Exception):

@@ -89,7 +89,10 @@ def parse_document(
 ) -> Document:
     """Read any format, and check it. `name` only hints at the format and labels problems."""
     tree = read_tree(data, name, wanted, limits, forms)
-    kind = kind_of(tree, wanted, forms)
+    return check_tree(tree, kind_of(tree, wanted, forms))
+
+
+def check_tree(tree: Tree, kind: str) -> Document:
     schema = f"{kind}.json"
     data = typed(tree.root, shape_of(schema), tree)
     faults = explain(data, schema)

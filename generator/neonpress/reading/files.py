@@ -1,12 +1,13 @@
 """Any user's file to typed objects, with its schema's faults and the game's reported together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeGuard, TypeVar, cast
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.reading.computed import overruled
 from neonpress.reading.document import Document, FaultyDocument, in_order, parse_document
 from neonpress.reading.formats.decoding import read_bytes
 from neonpress.reading.packs.content import Content, FileKind, Value
@@ -95,7 +96,11 @@ def load_parsed(
         value, warnings = kind.read(parsed, content, limits)
     except InputError as error:
         raise InputError(in_order(parsed.warnings + error.problems)) from None
-    return Loaded(parsed, kind, value, in_order([*parsed.warnings, *warnings]))
+    loaded = Loaded(parsed, kind, value, (*parsed.warnings, *warnings))
+    told = {problem.location for problem in loaded.warnings}
+    ignored = overruled(parsed, lambda: content.computed(loaded))
+    more = tuple(problem for problem in ignored if problem.location not in told)
+    return replace(loaded, warnings=in_order(loaded.warnings + more))
 
 
 def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Content:

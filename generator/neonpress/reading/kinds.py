@@ -1,12 +1,35 @@
 """A file's top-level keys say what it is."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from neonpress.core.text import did_you_mean, listed, nearest, quoted
 from neonpress.reading.tree import Node, Tree
 
 FORMAT = 1
+
+# A list's name, and the field that names its entries; then the same for a list inside those.
+Separable = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class RowForm:
+    """How a spreadsheet gives a kind of file: each row is an entry of the list `key`.
+
+    The headings are the entry's plain fields in the schema, and the first needed one names a row.
+    """
+
+    key: str
+    needed: tuple[str, ...]
+    # Fields that hold several texts, in one cell or in several columns.
+    lists: tuple[str, ...] = ()
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    # Other usual headings for a field, the likeliest first. They count if its own is not there.
+    synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Headings that look like a field's, and mean something else.
+    strangers: tuple[str, ...] = ()
+    # Makes the whole file from its rows, where it is more than their list.
+    finish: Callable[[Tree], Tree] | None = None
 
 
 @dataclass(frozen=True)
@@ -22,7 +45,9 @@ class FileForm:
     use: str = ""
     # The reader of its own form in plain text, which takes the text and the file's name.
     text: Callable[[str, str], Tree] | None = None
-    in_rows: bool = False
+    rows: RowForm | None = None
+    # Where its entries stand alone, so that the sound ones are of use without the others.
+    separable: Separable = ()
 
 
 def kind_of(tree: Tree, wanted: str | None, forms: Sequence[FileForm]) -> str:
@@ -32,14 +57,14 @@ def kind_of(tree: Tree, wanted: str | None, forms: Sequence[FileForm]) -> str:
     if wanted is not None and wanted not in by_name:
         return wanted  # one section of the built-in content
     plain = (tree.name or "").lower().endswith(".txt")
-    likely = next((f for f in forms if (f.text if plain else f.in_rows)), forms[0]).name
+    likely = next((f for f in forms if (f.text if plain else _only_rows(f))), forms[0]).name
     start = f"neonpress new {wanted or likely}"
     if not fields:
         raise tree.fault(tree.root, f"This file is empty. For a starter, run: {start}")
     firsts = listed([f'"{form.keys[0]}:"' for form in forms if form.name != "pack"], "or")
     advice = (
         f"Start it with {firsts}. For an example, run: {start}"
-        if wanted is None or by_name[wanted].in_rows
+        if wanted is None or (_only_rows(by_name[wanted]))
         else f"For an example of how it starts, run: {start}"
     )
     if not isinstance(fields, dict):
@@ -62,6 +87,10 @@ def kind_of(tree: Tree, wanted: str | None, forms: Sequence[FileForm]) -> str:
     key = next(iter(fields))
     message = f"There is no kind of file with {quoted(key)}.{did_you_mean(key, keys)} {advice}"
     raise tree.fault(tree.root, message)
+
+
+def _only_rows(form: FileForm) -> bool:
+    return form.rows is not None and form.text is None
 
 
 def mistaken(found: FileForm, wanted: str) -> str:

@@ -25,10 +25,13 @@ class Node:
     column: int | None
     bare: bool = True
     key: "Node | None" = None
-    sheet: str | None = None
+    # In a spreadsheet: the file with the sheet's name, if it has several; the row and its name.
+    file: str | None = None
+    row: int | None = None
+    title: str | None = None
 
     def place(self, file: str) -> Location:
-        return Location(f"{file}[{self.sheet}]" if self.sheet else file, self.line, self.column)
+        return Location(self.file or file, self.line, self.column, None, self.row, self.title)
 
     @property
     def fields(self) -> "dict[str, Node]":
@@ -90,7 +93,7 @@ class Builder:
             inside.append(node)
         elif self.key is None:
             if not isinstance(node.value, str):
-                raise self.fault(node, "A field's name is missing here, or is not plain text.")
+                raise self.nameless(node)
             self.key = node
             return
         elif isinstance(inside, dict):
@@ -117,14 +120,22 @@ class Builder:
     def fault(self, node: Node, message: str) -> InputError:
         return self.tree.fault(node, message)
 
+    def nameless(self, node: Node) -> InputError:
+        return self.fault(node, "A field's name is missing here, or is not plain text.")
 
-def _too_long(holder: Node, limits: Limits) -> str:
-    most, what = {
+
+def most_entries(key: str, limits: Limits) -> tuple[int, str]:
+    """How long the list of this name may be, and of what."""
+    return {
         "upgrades": (limits.cards, "cards in a job"),
         "players": (limits.seats, "seats"),
         "nodes": (limits.nodes, "nodes"),
         "edges": (limits.edges, "edges"),
-    }.get(str(holder.key and holder.key.value), (MOST_ENTRIES, "entries in one list"))
+    }.get(key, (MOST_ENTRIES, "entries in one list"))
+
+
+def _too_long(holder: Node, limits: Limits) -> str:
+    most, what = most_entries(str(holder.key and holder.key.value), limits)
     return f"Reading stops here, past the limit of {most:,} {what}."
 
 
@@ -145,6 +156,7 @@ def grow(data: object, places: Mapping[Steps, Location], path: Steps = ()) -> No
     known = next((path[:n] for n in range(len(path), -1, -1) if path[:n] in places), None)
     place = Location(line=1) if known is None else places[known]
     node = Node(None, place.line, place.column, bare=not isinstance(data, str))
+    node.file, node.row, node.title = place.file, place.row, place.title
     if isinstance(data, dict):
         node.value = {key: grow(item, places, (*path, key)) for key, item in data.items()}
     elif isinstance(data, list | tuple):

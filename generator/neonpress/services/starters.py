@@ -62,7 +62,7 @@ def write_file(
 
 def _suffix(target: Path, kind: str) -> str:
     form = file_kinds(Content())[kind]
-    rows = (".csv", ".tsv", ".xlsx") if form.in_rows else ()
+    rows = (".csv", ".tsv", ".xlsx") if form.rows else ()
     allowed = (*_YAML, ".json", *rows, *([".txt"] if form.text else []))
     if target.suffix.lower() not in allowed:
         message = f"The name of {form.noun} must end in {listed(allowed, 'or')}."

@@ -53,7 +53,7 @@ def test_every_way_of_writing_it_gives_the_same_upgrade(content, lines):
         (["effect: +2 Cool", "constraints:", "  - delayed", "  - on self"], 6, "its own character"),
         (["effect: +2 Charm", "constraints: [{type: action, action: continue}]"], 4, '"delayed"'),
         (["effect: +2 Charm", "constraints: [+1 Charm]"], 4, "is an effect, not a constraint"),
-        (["effect: +2 Charm", "copies: 20001"], 4, "from 1 to 20,000"),
+        (["effect: +2 Charm", "copies: 20001"], 4, "from 0 to 20,000"),
     ],
 )
 def test_an_error_is_placed_and_explained(content, lines, line, words):
@@ -90,6 +90,19 @@ def test_a_stated_stress_or_track_that_differs_is_a_warning(content):
 def test_the_full_form_is_valid_input(content, original):
     text = json.dumps({"upgrades": [upgrade_data(original, CATALOG)]}).encode()
     assert load_bytes(text, "u.json", content).value == (original,)
+
+
+@pytest.mark.parametrize("cell", ["delayed", "Delayed", "3 zones away", "Cool track only"])
+def test_a_constraint_in_any_spelling_is_noticed_in_another_column(content, cell):
+    rows = f"aspect,effect,category\nA,+3 Stealth,{cell}\nB,+2 Charm,Defense\n".encode()
+    assert [each.location.line for each in load_bytes(rows, "a.csv", content).warnings] == [2]
+
+
+def test_no_copies_switches_a_row_off_even_if_it_is_unfinished(content):
+    loaded = load_bytes(b"aspect,effect,copies\nA,to do,0\nB,+2 Charm,2", "a.csv", content)
+    assert ([each.aspect for each in loaded.value], len(loaded.warnings)) == (["B"], 1)
+    with pytest.raises(InputError, match="Every upgrade has 0 copies"):
+        load_bytes(b"aspect,effect,copies\nA,+2 Charm,0", "a.csv", content)
 
 
 def test_a_constraint_that_a_comma_pushed_into_the_next_column_gets_a_warning(content):

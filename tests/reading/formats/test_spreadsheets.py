@@ -63,7 +63,7 @@ def test_an_unknown_column_is_a_warning():
     assert [str(warning) for warning in document.warnings] == [
         'a.csv:1:15: warning: There is no column "copeis", so it is left out. '
         'Did you mean "copies"?',
-        'a.csv:1:23: warning: There is no column "notes", so it is left out.',
+        'a.csv:1:23: warning: There is no column "notes", so it is left out. Did you mean "note"?',
         "a.csv:2:16: warning: This column has no heading, so it is left out.",
     ]
 
@@ -88,7 +88,7 @@ def test_csv_faults(source, said):
 
 
 def test_a_missing_column_is_said_once_and_not_for_each_row():
-    said = problems("Name,Effect\nA,b\nB,c", "a.csv")
+    said = problems("Gizmo,Effect\nA,b\nB,c", "a.csv")
     assert said[1:] == ['a.csv:1:1: No column is headed "aspect". Rename one.']
 
 
@@ -139,3 +139,48 @@ def test_workbook_faults():
     assert "2:3: This formula has no" in problem(workbook([HEADER, ["A", "a", "=1+1"]]), "a.xlsx")
     assert "no row of headings" in problem(workbook([]), "a.xlsx")
     assert "damaged" in problem(workbook([HEADER])[:-100], "a.xlsx")
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize(
+    "headings", ["Name,Effect,Count,Player,Flavour", "Upgrade,What it does?,Qty.,Character,Fluff"]
+)
+def test_usual_headings(headings, name):
+    document = read(f"{headings}\nEye,+2 Stealth,2,Bo,Hums", name)
+    fields = {"aspect": "Eye", "effect": "+2 Stealth", "copies": 2, "owner": "Bo", "flavor": "Hums"}
+    assert (document.data["upgrades"], document.warnings) == ([fields], ())
+
+
+def test_a_usual_heading_gives_way_and_never_stops_a_file():
+    document = read("Name,aspect,effect,Count\nMara,Eye,+2 Stealth,lots", "a.csv")
+    assert document.data["upgrades"] == [{"aspect": "Eye", "effect": "+2 Stealth"}]
+    assert '"lots" will not do as "copies"' in document.warnings[1].message
+
+
+@pytest.mark.parametrize("row", ["Total,,6", ",TOTAL:,6", ",,6", "Sum,3,6"])
+def test_a_row_of_totals_is_passed_over(row):
+    document = read(f"aspect,effect,copies\nTotal,+2 Stealth,6\n{row}", "a.csv")
+    assert len(document.data["upgrades"]) == 1
+    assert [(w.location.line, "a total" in w.message) for w in document.warnings] == [(3, True)]
+
+
+@pytest.mark.parametrize("sign", ["\t", ",", ", ", ";"])
+def test_a_stray_quote_that_swallows_rows_gets_a_warning(sign):
+    source = 'aspect|effect|flavor\nA|a|"Nobody hears”\nB|b|Sees all\nC|c|Reach of 40"\n'
+    (warning,) = read(source.replace("|", sign), "a.csv").warnings
+    assert (warning.location.line, "until line 4" in warning.message) == (2, True)
+
+
+def test_a_verse_in_a_cell_is_no_stray_quote():
+    assert not read('aspect,effect,flavor\nA,a,"Slow, cold\nand, at last, still"', "a.csv").warnings
+
+
+def test_a_problem_names_the_row_that_the_spreadsheet_shows():
+    said = problem('aspect,effect,copies\n"A\nB",a\n\nEye,b,x', "a.csv")
+    assert said.startswith('a.csv:5:7: row 4 ("Eye"): ')
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
+@pytest.mark.parametrize("text", ["Hunter’s café", "“Wait”", "Zoë – no", "So…"])
+def test_a_western_code_page_is_told_by_its_punctuation(text, encoding):
+    assert upgrades(f"aspect,effect\r{text},a".encode(encoding))[0]["aspect"] == text

@@ -32,7 +32,7 @@ def test_number_fields_hold_decimal_numbers(typed, copies):
 @pytest.mark.parametrize("typed", ["2.5", "1.000", "1,000", "true", "1:30", "9" * 5000])
 def test_what_is_not_plainly_a_whole_number_is_refused(typed):
     said = problem(upgrade_yaml("a", f"    copies: {typed}"))
-    assert said.startswith('file.yaml:4:13: "copies" must be a whole number from 1 to')
+    assert said.startswith('file.yaml:4:13: "copies" must be a whole number from 0 to')
 
 
 def test_switches_and_choices_are_read_in_any_case():

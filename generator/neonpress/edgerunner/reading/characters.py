@@ -8,7 +8,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import Location, Problem, Severity, raise_on_error
 from neonpress.core.text import did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.reading.catalog import catalog_of
-from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade
+from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade, switched_on
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character, Consequence
 from neonpress.edgerunner.rules.slots import find_slot, slots_of
@@ -103,7 +103,7 @@ class _CharacterReader:
 
     def _upgrades(self, character: Character) -> tuple[Upgrade, ...]:
         upgrades, named = [], []
-        for entry in self._entry.parts("upgrades"):
+        for entry in switched_on(self._entry.parts("upgrades"), self._problems):
             if upgrade := read_upgrade(entry, self._catalog, self._problems):
                 upgrades.append(upgrade)
                 named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))

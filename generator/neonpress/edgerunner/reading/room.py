@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from neonpress.core.limits import Limits
 from neonpress.core.problems import Problem
 from neonpress.reading.document import Document
+from neonpress.reading.kinds import RowForm
 from neonpress.reading.packs.content import Content, FileKind, Room
 
 if TYPE_CHECKING:
@@ -24,6 +25,27 @@ _SECTIONS = (
     "time-track",
     "entities",
     "vocabulary",
+)
+_ROWS = RowForm(
+    "upgrades",
+    needed=("aspect", "effect"),
+    lists=("constraints",),
+    spellings={"flavour": "flavor", "constraint": "constraints", "copy": "copies"},
+    synonyms={
+        field: tuple(words.split())
+        for field, words in {
+            "aspect": "upgrade_name card_name upgrade card name title item implant cyberware",
+            "effect": "what_it_does does game_effect mechanics mechanic rules rule bonus benefit "
+            "ability description",
+            "constraints": "limits limit limitations limitation restrictions restriction",
+            "copies": "qty quantity count number_of_copies no_of_copies how_many amount",
+            "owner": "player character pc belongs_to owned_by whose who",
+            "flavor": "fluff quote",
+            "category": "type",
+        }.items()
+    },
+    # A referee's own notes are not for the card.
+    strangers=("notes",),
 )
 
 
@@ -62,6 +84,7 @@ CHARACTERS = FileKind(
     "a list of characters",
     ("characters",),
     use="Print it with: neonpress sheet",
+    separable=(("characters", "name"), ("upgrades", "aspect")),
     read=_characters,
 )
 UPGRADES = FileKind(
@@ -69,7 +92,8 @@ UPGRADES = FileKind(
     "a list of upgrades",
     ("upgrades",),
     use="Print it with: neonpress cards",
-    in_rows=True,
+    rows=_ROWS,
+    separable=(("upgrades", "aspect"),),
     read=_upgrades,
     samples="edgerunner/upgrades.yaml",
 )

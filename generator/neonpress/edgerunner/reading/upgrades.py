@@ -1,6 +1,7 @@
 """A file's upgrades as typed, legal upgrades, with every problem at its place."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
@@ -31,10 +32,24 @@ def read_upgrades(
     document: Document, content: Content, limits: Limits = LOCAL
 ) -> tuple[tuple[Upgrade, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
-    entries = document.parts("upgrades")
+    entries = switched_on(document.parts("upgrades"), problems)
+    if not entries and document.data["upgrades"]:
+        problems.append(Problem("Every upgrade has 0 copies. Give one a copy.", document.at()))
     upgrades = [read_upgrade(entry, catalog_of(content), problems) for entry in entries]
     problems += check_card_limit(entries, limits)
     return tuple(filter(None, upgrades)), raise_on_error(problems)
+
+
+def switched_on(entries: Iterable[Document], problems: list[Problem]) -> list[Document]:
+    """An upgrade with 0 copies is not read, so it may be unfinished."""
+    found = []
+    for entry in entries:
+        if entry.data.get("copies", 1):
+            found.append(entry)
+        else:
+            message = f"{quoted(entry.data['aspect'])} has 0 copies, so it is left out."
+            problems.append(Problem(message, entry.at("copies"), "warning"))
+    return found
 
 
 def check_card_limit(entries: Iterable[Document], limits: Limits) -> list[Problem]:
@@ -59,6 +74,15 @@ def read_upgrade(entry: Document, catalog: Catalog, problems: list[Problem]) -> 
         raise InputError([*problems, Problem(too_many_faults(MOST_FAULTS), entry.at())])
     problems += reader.problems
     return upgrade
+
+
+# The same few owners and categories come in row after row.
+@lru_cache(maxsize=256)
+def _is_constraint(text: str, catalog: Catalog) -> bool:
+    reading = read_line(text, catalog, with_effect=False)
+    # One word, such as "Party" or "Defense", is likely an owner or a category after all.
+    telling = " " in text or any(slug(text) == each.type for each in reading.constraints)
+    return bool(reading.constraints and reading.sound and telling)
 
 
 class _EntryReader:
@@ -142,14 +166,12 @@ class _EntryReader:
         """In a hand-typed CSV, a comma in the effect pushes its constraint into the next column."""
         for key in ("owner", "category", "flavor"):
             text = self._entry.data.get(key, "")
-            if text[:1].islower() and " " in text and len(text) <= _LONGEST_STRAY:
-                reading = read_line(text, self._catalog, with_effect=False)
-                if reading.constraints and reading.sound:
-                    message = (
-                        f"The {key} {quoted(text)} reads like a constraint, but earns no discount "
-                        "here. If it is one, move it to the effect or the constraints."
-                    )
-                    self._note([Finding(message, severity="warning")], key)
+            if 0 < len(text) <= _LONGEST_STRAY and _is_constraint(text, self._catalog):
+                message = (
+                    f"The {key} {quoted(text)} reads like a constraint, but earns no discount "
+                    "here. If it is one, move it to the effect or the constraints."
+                )
+                self._note([Finding(message, severity="warning")], key)
 
     def _check_track(self, upgrade: Upgrade, stated: str) -> None:
         """`track` is computed, but somebody may have set it, hoping to move the stress."""

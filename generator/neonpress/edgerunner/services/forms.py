@@ -3,11 +3,13 @@
 from typing import Any
 
 from neonpress.core.chat import safe
+from neonpress.core.numbers import chance_data, percent
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.description import describe
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.edgerunner.rules.validity import doubt
@@ -36,6 +38,24 @@ def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> d
         "track": cost.track.id,
         "sentence": line,
         "summary": safe(f"{line.rstrip('.')}: stress {cost.working}, on {cost.track.name}."),
+    }
+
+
+def card_data(upgrade: Upgrade, catalog: Catalog) -> dict[str, Any]:
+    """The full form, with all else that the card says."""
+    card, data = describe(upgrade, catalog), upgrade_data(upgrade, catalog)
+    discounts = zip(upgrade.constraints, card.constraints, card.price.discounts, strict=True)
+    return data | {
+        "in_use": card.in_use,
+        "discounts": [
+            {"type": constraint.type, "sentence": line, "discount": discount}
+            for constraint, line, discount in discounts
+        ],
+        "hits": [
+            {"dice": row.dice, "self": row.own, "opponent": row.opponent} for row in card.hits
+        ],
+        "chance": chance_data(card.chance),
+        "summary": f"{data['summary']} Chance of a hit: {percent(card.chance)}.",
     }
 
 
@@ -75,7 +95,8 @@ def _clause_data(clause: Clause) -> dict[str, Any]:
 
 def counts(loaded: Loaded[object]) -> list[str]:
     name = loaded.kind.name
-    return [counted(len(loaded.document.data[name]), name.removesuffix("s"))]
+    assert isinstance(loaded.value, tuple)
+    return [counted(len(loaded.value), name.removesuffix("s"))]
 
 
 def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
@@ -84,3 +105,13 @@ def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
         return {"characters": [character_data(each, catalog) for each in loaded.value]}
     assert holds(loaded, UPGRADES)
     return {"upgrades": [upgrade_data(each, catalog) for each in loaded.value]}
+
+
+def computed(loaded: Loaded[object], content: Content) -> dict[str, Any]:
+    catalog, form = catalog_of(content), full_form(loaded, content)
+    if holds(loaded, CHARACTERS):
+        for data, character in zip(form["characters"], loaded.value, strict=True):
+            data["upgrades"] = [card_data(each, catalog) for each in character.upgrades]
+    elif holds(loaded, UPGRADES):
+        form["upgrades"] = [card_data(each, catalog) for each in loaded.value]
+    return form

@@ -14,7 +14,7 @@ from neonpress.edgerunner.rules import dice, pricing
 from neonpress.edgerunner.rules.catalog import Catalog, signed
 from neonpress.edgerunner.rules.description import Description, describe
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.services.forms import upgrade_data
+from neonpress.edgerunner.services.forms import card_data
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 
@@ -29,20 +29,8 @@ def price(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
 
 def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Reply:
     """The upgrade in its full form, with all else that its card says."""
-    card, data = describe(upgrade, catalog), upgrade_data(upgrade, catalog)
-    discounts = zip(upgrade.constraints, card.constraints, card.price.discounts, strict=True)
-    return data | {
-        "in_use": card.in_use,
-        "discounts": [
-            {"type": constraint.type, "sentence": line, "discount": discount}
-            for constraint, line, discount in discounts
-        ],
-        "hits": [
-            {"dice": row.dice, "self": row.own, "opponent": row.opponent} for row in card.hits
-        ],
-        "chance": chance_data(card.chance),
+    return card_data(upgrade, catalog) | {
         "warnings": [warning.message for warning in warnings],
-        "summary": f"{data['summary']} Chance of a hit: {percent(card.chance)}.",
     }
 
 

@@ -32,7 +32,7 @@ def subject_of(path: Steps) -> str:
     if not path:
         return "The whole of this"
     if isinstance(path[-1], str):
-        return quoted(path[-1])
+        return quoted(path[-1]) if path[-1] else "The field with no name"
     names = [step for step in path if isinstance(step, str)]
     return f"Entry {path[-1] + 1}" + (f" of {quoted(names[-1])}" if names else "")
 
@@ -44,7 +44,7 @@ def instead_of_unknown(value: Any, known: Iterable[str], shape: Shape) -> str:
 
 
 def _written(fields: Iterable[str], shape: Shape) -> list[str]:
-    return [key for key in fields if not shape.inside(key).note("readOnly")]
+    return [key for key in fields if not shape.inside(key).computed]
 
 
 def missing(key: str, path: Steps, shape: Shape) -> str:

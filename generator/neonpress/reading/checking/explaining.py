@@ -9,9 +9,10 @@ from neonpress.core.text import nearest, quoted
 from neonpress.reading.checking.complaints import instead_of_unknown, missing, subject_of, wrong
 from neonpress.reading.checking.schemas import Schema, bundle, referred, validator
 from neonpress.reading.checking.shapes import shape_of
-from neonpress.reading.tree import MOST_FAULTS, Steps, too_many_faults
+from neonpress.reading.tree import MOST_FAULTS, Step, Steps, too_many_faults
 
 _SMALL = 10_000
+_MOST_READINGS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +75,7 @@ def _without_echoes(faults: Iterator[Fault]) -> Iterator[Fault]:
 def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
     path: Steps = ()
     value, shape, optional = data, shape_of(reference), False
-    for reported in error.instance_path:
-        step = _key(value, reported) if isinstance(value, dict) else reported
+    for step in _path_of(error, data):
         optional = step in shape.fields and step not in shape.required
         path, value, shape = (*path, step), value[step], shape.inside(step)
     keyword, details = error.kind.name, error.kind.as_dict()
@@ -110,11 +110,33 @@ def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
         yield Fault(path, message, wants_text=nested and "string" in shape.types)
 
 
-def _key(fields: dict[str, Any], reported: str | int) -> str:
-    """The validator reports the field "007" as the number 7."""
-    if isinstance(reported, str) or str(reported) in fields:
-        return str(reported)
-    return next(key for key in fields if key.lstrip("+0") == str(reported).lstrip("0"))
+def _path_of(error: Any, data: Any) -> Steps:
+    found = list(islice(_paths(data, error.instance_path), _MOST_READINGS))
+    if len(found) > 1:
+        found = [each for each in found if each[1] == error.instance] or found
+    return found[0][0]
+
+
+def _paths(value: Any, reported: list[str | int]) -> Iterator[tuple[Steps, Any]]:
+    """What a path may mean: the validator reports the field "007" as 7, and leaves "" out."""
+    if not reported:
+        yield (), value
+    for step, rest in _steps(value, reported):
+        yield from (((step, *path), end) for path, end in _paths(value[step], rest))
+
+
+def _steps(value: Any, reported: list[str | int]) -> Iterator[tuple[Step, list[str | int]]]:
+    first, rest = next(iter(reported), None), reported[1:]
+    if isinstance(value, list) and isinstance(first, int) and first < len(value):
+        yield first, rest
+    elif isinstance(value, dict):
+        if first is not None and str(first) in value:
+            yield str(first), rest
+        elif isinstance(first, int):
+            digits = str(first).lstrip("0")
+            yield from ((key, rest) for key in value if key and key.lstrip("+0") == digits)
+        if "" in value:
+            yield "", reported
 
 
 def _failed_schema(root: Schema, evaluation_path: list[str | int]) -> Schema:

@@ -41,6 +41,7 @@ class Shape:
         self.fields = dict.fromkeys(key for p in self.parts for key in p.get("properties", ()))
         self.required = {key for part in self.parts for key in part.get("required", ())}
         self.only_text = self.types == {"string"} and not self.choices
+        self.computed = bool(self.note("readOnly"))
         self._inside: dict[str | int | None, Shape] = {}
 
     def inside(self, step: str | int) -> "Shape":

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Location, Problem
 from neonpress.reading.formats.decoding import check_size, decode
 from neonpress.reading.formats.json_reader import read_json
 from neonpress.reading.formats.yaml_reader import read_yaml
@@ -16,20 +15,17 @@ _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _FENCE = re.compile(r"(\n*+)```\w*(?=\n)")
 _JSON_START = re.compile(r'\s*\{\s*["“]')
-_TABLE_HEADER = re.compile(r'(?:^|[,;\t])[" ]*aspects?[" ]*(?:[,;\t]|$)', re.I | re.M)
+_TABLE_HEAD = 10_000
 
 
 def read_tree(
     data: bytes, name: str, wanted: str | None, limits: Limits, forms: Sequence[FileForm]
 ) -> Tree:
     check_size(data, name, limits)
-    if data.startswith(_OLD_OFFICE):
-        message = "This is an old or password-protected Office file. Save it as .xlsx or CSV."
-        raise InputError(Problem(message, Location(name)))
-    if data.startswith(_ZIP):
+    if data.startswith((_ZIP, _OLD_OFFICE)):
         from neonpress.reading.formats.workbooks import read_workbook
 
-        return read_workbook(data, name, limits)
+        return read_workbook(data, name, wanted, limits, forms)
     text = _unfenced(decode(data, name))
     possible = [form for form in forms if wanted in (None, form.name)]
     own_form = next((form.text for form in possible if form.text), None)
@@ -39,7 +35,7 @@ def read_tree(
         case "table":
             from neonpress.reading.formats.csv_reader import read_csv
 
-            return read_csv(text, name, limits)
+            return read_csv(text, name, wanted, limits, forms)
         case "text" if own_form:
             return own_form(text, name)
     return read_yaml(text, name, limits)
@@ -68,6 +64,19 @@ def _format_of(
     keys = "|".join(key for form in forms if form.name != "pack" for key in form.keys)
     if re.search(rf"^(?:{keys}|format):(?: |$)", text, re.M):
         return "yaml"
-    if any(form.in_rows for form in possible) and _TABLE_HEADER.search(text, 0, 10_000):
+    if _has_headings(text[:_TABLE_HEAD], possible):
         return "table"
     return "text" if path.suffix == ".txt" or len(possible) == 1 else "yaml"
+
+
+def _has_headings(head: str, forms: Sequence[FileForm]) -> bool:
+    """With no name to go by: all the needed headings, or the first where there is no text form."""
+    from neonpress.reading.formats.csv_reader import find_header
+
+    for form in forms:
+        if form.rows and not form.text:
+            first = rf'(?:^|[,;\t])[" ]*{form.rows.needed[0]}s?[" ]*(?:[,;\t]|$)'
+            if re.search(first, head, re.I | re.M):
+                return True
+    found = find_header(head, None, forms)
+    return found is not None and found[0].complete

@@ -25,6 +25,8 @@ _NOT_TEXT = {
 }
 # What Cyrillic, Greek, Asian, Polish and old Macintosh text looks like when read as Windows-1252.
 _NOT_WESTERN = re.compile("\ufffd|[À-ÿ]{4}|[£¥¯³][a-z]{2}|[a-z][³¹¿¼¾][a-z]|[a-z][ŽŠŒŸˆ‡]")
+# And the apostrophes, quotes, dashes and ellipsis of Mac Roman, which is Excel's CSV on a Mac.
+_MACINTOSH = re.compile(r"\wÕ(?:[sStTdDmM]|ll|re|ve)\b|[a-z.!?][ÓÕÉ](?!\w)|\S [ÐÑ] |[a-z][ÐÑ][a-z]")
 
 
 def read_bytes(path: Path, limits: Limits) -> bytes:
@@ -62,7 +64,9 @@ def decode(data: bytes, name: str) -> str:
     """Tidy text with `\\n` line ends and no control characters."""
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
-            message = f"This is {what}, not plain text. Give a YAML, JSON, CSV, xlsx or .txt file."
+            message = (
+                f"This is {what}, not plain text. Give a YAML, JSON, CSV, workbook or .txt file."
+            )
             raise InputError(Problem(message, Location(name)))
     # Old DOS tools end a file with Ctrl-Z.
     text = tidy(_decoded(data, name)).removesuffix("\x1a")
@@ -82,6 +86,8 @@ def _decoded(data: bytes, name: str) -> str:
     # Accents that are valid UTF-8 beside others that are not mean two encodings in one file.
     if not stated and codec == "utf-8" and data.decode("utf-8", "ignore").isascii():
         text = data.decode("cp1252", "replace")
+        if _MACINTOSH.search(text):
+            return data.decode("mac-roman")
         if not (odd := _NOT_WESTERN.search(text)):
             return text
         before = tidy(text[: odd.start()])

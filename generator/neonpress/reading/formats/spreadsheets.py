@@ -1,176 +1,208 @@
-"""Rows of cells as a list of upgrades, whether they came from CSV or from a workbook."""
+"""Rows of cells as a list of entries, whether they came from CSV or from a workbook."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import cache
-from itertools import islice
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Problem, Severity
-from neonpress.core.text import did_you_mean, fold, listed, nearest, quoted
-from neonpress.reading.checking.shapes import shape_of
-from neonpress.reading.tree import Node, Tree, too_many_values
+from neonpress.core.problems import InputError, Severity
+from neonpress.core.text import did_you_mean, listed, nearest, quoted
+from neonpress.reading.checking.shapes import Shape, typed
+from neonpress.reading.formats.headings import MOST_COLUMNS, Cell, Cells, Header, folded
+from neonpress.reading.tree import Node, Tree, most_entries, too_many_values
 
-# The cells that hold something, by column from 0.
-Cells = dict[int, Node]
-
-NO_HEADER = (
-    'There is no row of headings with "aspect" and "effect". '
-    "For a starter, run: neonpress new upgrades -o upgrades.csv"
-)
-_NEEDED = ("aspect", "effect")
-_ROWS_ABOVE_HEADER = 50
-_MOST_COLUMNS = 200
-_SPELLINGS = {"flavour": "flavor", "constraint": "constraints", "copy": "copies"}
-_HEADING_FRILLS = re.compile(r"\([^()]*\)|[\"'*:#]|\btext\b|\d+$")
 _EXCEL_ERROR = re.compile(r"#(?:NAME\?|NOM\?|¿NOMBRE\?|N/A|[A-Z/0]+[!?])|Err:\d{3}")
 _EXCEL_ESCAPE = re.compile(r"""['’](?=[-+=@])(.*)|=(\+.*)|="(.*)\"""", re.S)
+_HIDDEN = "This {} is hidden, but it counts. To leave it out, delete it."
 _NOTHING = ("-", "n/a", "none")
+_TOTAL = re.compile(
+    r"(?:(?:grand |sub-? ?)?totals?(?: of)?(?: cards| copies| stress)?|sum|summe|gesamt) ?[:=]?"
+)
+_FIGURE = re.compile(r"[-\d.,]+(?: cards| copies)?")
 
 
-@cache
-def _columns() -> tuple[str, ...]:
-    upgrade = shape_of("upgrades.json").inside("upgrades").inside(0)
-    scalars = (key for key in upgrade.fields if upgrade.inside(key).types & {"string", "integer"})
-    return (*scalars, "constraints")
-
-
-def _folded(cell: Node) -> str:
-    return fold(str(cell.value)[:100])
-
-
-def _column(cell: Node) -> str:
-    """The field that a heading stands for, or its own plain words."""
-    name = "_".join(_HEADING_FRILLS.sub("", _folded(cell)).replace("-", " ").split())
-    if name not in _columns() and name.removesuffix("s") in (*_columns(), *_SPELLINGS):
-        name = name.removesuffix("s")
-    return _SPELLINGS.get(name, name)
-
-
-def find_header(rows: Iterator[Cells]) -> Cells | None:
-    """Pass over titles and notes to the headings, even if one of them is misspelt."""
-    for row in islice(rows, _ROWS_ABOVE_HEADER):
-        names = {_column(cell) for cell in islice(row.values(), _MOST_COLUMNS)}
-        sure = names.intersection(_NEEDED)
-        if len(sure) == len(_NEEDED):
-            return row
-        # A title such as "Effects" stands alone, and a note beside it is long.
-        short = all(len(str(cell.value)) <= 20 for cell in row.values())
-        if len(names) > 1 and short and (sure or all(nearest(key, names) for key in _NEEDED)):
-            return row
-    return None
+@dataclass(frozen=True, slots=True)
+class _Column:
+    field: str
+    shape: Shape
+    # Its heading is only a usual word for the field, so it may hold something else.
+    guessed: bool = False
 
 
 class Gatherer:
-    """Gathers upgrades into a tree, from one sheet or several."""
+    """Gathers entries into a tree, from one sheet or several."""
 
-    def __init__(self, name: str, limits: Limits) -> None:
+    def __init__(self, name: str, header: Header, limits: Limits) -> None:
+        self.header = header
+        self.rows = header.rows
         self.entries: list[Node] = []
         self.limits = limits
         self.values = 0
-        self.tree = Tree(name, Node({"upgrades": Node(self.entries, 1, 1)}, 1, 1))
+        self.tree = Tree(name, Node({self.rows.key: Node(self.entries, 1, 1)}, 1, 1))
 
-    def add(self, header: Cells, rows: Iterable[Cells], width: int | None = None) -> None:
+    def add(self, header: Header, rows: Iterable[Cells], width: int | None = None) -> None:
         """`width` is how many cells a row may have, where a stray comma could add one."""
         columns = self._read_header(header)
-        headings = [_folded(cell) for cell in header.values()]
+        numbers = {column.field: number for number, column in columns.items()}
+        needed = [numbers[field] for field in self.rows.needed]
+        headings = [folded(cell) for cell in header.cells.values()]
         unheaded: set[int] = set()
         for row in rows:
             first = next(iter(row.values()))
             self._count(first, len(row))
             if str(first.value).startswith("# ") and len(row.keys() & columns.keys()) <= 1:
                 continue
-            if len(row) == len(header) and all(
-                _folded(cell) == heading
+            if len(row) == len(headings) and all(
+                folded(cell) == heading
                 for cell, heading in zip(row.values(), headings, strict=True)
             ):
                 continue
+            if _is_total(row, needed, columns):
+                self.say(first, "This row looks like a total, so it is left out.", "warning")
+                continue
+            title = str(row[needed[0]].value)[:200] if needed[0] in row else None
+            for cell in row.values():
+                cell.title = title
+            if any(cell.in_hidden_row for cell in row.values()):
+                self.say(first, _HIDDEN.format("row"), "warning")
             if width is not None and max(row) >= width:
                 message = (
                     "This row has more cells than there are headings. If a text holds the sign "
                     'that parts the cells, put it in "double quotes".'
                 )
                 self.say(row[min(n for n in row if n >= width)], message)
-                continue
-            for number in sorted(row.keys() - header.keys() - unheaded):
-                unheaded.add(number)
-                self.say(row[number], "This column has no heading, so it is left out.", "warning")
-            self._add_row(row, columns)
+            else:
+                for number in sorted(row.keys() - header.cells.keys() - unheaded):
+                    unheaded.add(number)
+                    message = "This column has no heading, so it is left out."
+                    self.say(row[number], message, "warning")
+            if not self._continues(row, needed, columns):
+                self._add_row(row, columns)
 
-    def _add_row(self, row: Cells, columns: dict[int, str]) -> None:
+    def _add_row(self, row: Cells, columns: dict[int, _Column]) -> None:
         first = next(iter(row.values()))
         fields: dict[str, Node] = {}
-        constraints: list[Node] = []
-        for number, cell in row.items():
-            name = columns.get(number)
-            if name is None:
-                continue
-            text = str(cell.value)
-            if _EXCEL_ERROR.fullmatch(text):
-                self.say(cell, _eaten(text))
-            elif escaped := _EXCEL_ESCAPE.fullmatch(text):
-                cell = replace(cell, value=(text := escaped[escaped.lastindex or 0]))
-            if name in ("constraints", "copies", "stress") and _folded(cell) in _NOTHING:
-                continue
-            if name == "constraints":
-                self._count(cell, text.count(";") + text.count("\n"))
-                parts = filter(None, map(str.strip, re.split("[;\n]", text)))
-                constraints += (replace(cell, value=part) for part in parts)
-            else:
-                fields[name] = cell
-        if constraints:
-            fields["constraints"] = replace(constraints[0], value=constraints)
+        self._fill(fields, row, columns)
         if fields:
             self.entries.append(replace(first, value=fields, column=1))
-        if len(self.entries) > self.limits.cards:
-            self.say(first, f"This row is past the limit of {self.limits.cards:,} cards in a job.")
-            raise InputError(self.tree.problems)
+        most, what = most_entries(self.rows.key, self.limits)
+        if len(self.entries) > most:
+            raise self.tree.fault(first, f"This row is past the limit of {most:,} {what}.")
+
+    def _continues(self, row: Cells, needed: list[int], columns: dict[int, _Column]) -> bool:
+        """Where what makes an entry is merged down, the rows below add to it, unless they clash."""
+        makers = [row[number] for number in needed if number in row]
+        if not (self.entries and makers and all(cell.carried for cell in makers)):
+            return False
+        fields = self.entries[-1].fields
+        own = {n: cell for n, cell in row.items() if n in columns and not cell.carried}
+        for number, cell in own.items():
+            field = columns[number].field
+            if field in fields.keys() - self.rows.lists and fields[field].value != cell.value:
+                return False
+        self._fill(fields, own, columns)
+        return True
+
+    def _fill(self, fields: dict[str, Node], row: Cells, columns: dict[int, _Column]) -> None:
+        for number, cell in row.items():
+            if number not in columns or not (text := self._text(cell, columns[number])):
+                continue
+            field = columns[number].field
+            if field in self.rows.lists:
+                self._count(cell, text.count(";") + text.count("\n"))
+                parts = filter(None, map(str.strip, re.split("[;\n]", text)))
+                items = fields.setdefault(field, replace(cell, value=[])).value
+                assert isinstance(items, list)
+                items += (replace(cell, value=part) for part in parts)
+            else:
+                fields[field] = cell if text is cell.value else replace(cell, value=text)
+
+    def _text(self, cell: Cell, column: _Column) -> str:
+        text, counts = str(cell.value), "integer" in column.shape.types
+        if counts and cell.number:
+            text = cell.number
+        if cell.warning and not cell.carried:
+            self.say(cell, cell.warning, "warning")
+        if escaped := _EXCEL_ESCAPE.fullmatch(text):
+            text = escaped[escaped.lastindex or 0]
+        if (counts or column.field in self.rows.lists) and folded(cell) in _NOTHING:
+            return ""
+        error = cell.error or (_EXCEL_ERROR.fullmatch(text) and _eaten(text))
+        if column.guessed and (error or not _suits(text, column.shape)):
+            message = f"{quoted(text)} will not do as {quoted(column.field)}, so it is left out."
+            self.say(cell, message, "warning")
+            return ""
+        if error:
+            self.say(cell, error)
+        return text
 
     def _count(self, cell: Node, values: int) -> None:
         self.values += values
         if self.values > self.limits.values:
             raise self.tree.fault(cell, too_many_values(self.limits))
 
-    def _read_header(self, header: Cells) -> dict[int, str]:
-        if len(header) > _MOST_COLUMNS:
-            message = f"This row has more headings than the limit of {_MOST_COLUMNS}."
-            raise InputError(Problem(message, self.tree.place(next(iter(header.values())))))
-        names = {number: _column(cell) for number, cell in header.items()}
-        columns: dict[int, str] = {}
-        lacking = [key for key in _NEEDED if key not in names.values()]
+    def _read_header(self, header: Header) -> dict[int, _Column]:
+        if len(header.cells) > MOST_COLUMNS:
+            message = f"This row has more headings than the limit of {MOST_COLUMNS}."
+            raise self.tree.fault(header.first, message)
+        borrowed = header.borrowed()
+        names = header.words() | borrowed
+        taken: dict[int, str] = {}
+        lacking = [key for key in self.rows.needed if key not in names.values()]
         for number, name in names.items():
-            cell = header[number]
-            if name not in _columns():
+            cell = header.cells[number]
+            if name not in header.fields:
                 start = f"There is no column {quoted(str(cell.value))}"
                 if meant := nearest(name, lacking):
                     lacking.remove(meant)
-                    columns[number] = meant
+                    taken[number] = meant
                     self.say(cell, f"{start}. Did you mean {quoted(meant)}?")
                 else:
-                    near = did_you_mean(name, _columns())
+                    near = did_you_mean(name, header.fields)
                     self.say(cell, f"{start}, so it is left out.{near}", "warning")
-            elif name in columns.values() and name != "constraints":
-                one = next(n for n in columns if columns[n] == name) + 1
+            elif name in taken.values() and name not in self.rows.lists:
+                one = next(n for n in taken if taken[n] == name) + 1
                 self.say(cell, f"Columns {one} and {number + 1} are both {quoted(name)}. Keep one.")
             else:
-                columns[number] = name
+                taken[number] = name
+                if cell.in_hidden_column:
+                    self.say(cell, _HIDDEN.format("column"), "warning")
         if lacking:
             missing = listed([quoted(key) for key in lacking])
-            self.say(next(iter(header.values())), f"No column is headed {missing}. Rename one.")
-            raise InputError(self.tree.problems)
-        return columns
+            raise self.tree.fault(header.first, f"No column is headed {missing}. Rename one.")
+        sure = (*self.rows.needed, *self.rows.lists)
+        return {
+            number: _Column(
+                name, header.shape.inside(name), number in borrowed and name not in sure
+            )
+            for number, name in taken.items()
+        }
 
-    def finish(self, header: Cells) -> Tree:
+    def finish(self) -> Tree:
         if not self.entries:
-            if all(problem.severity != "error" for problem in self.tree.problems):
-                message = "There are no upgrades under these headings. Add a row for each."
-                self.say(next(iter(header.values())), message)
+            if not self.tree.errors:
+                message = f"There are no {self.rows.key} under these headings. Add a row for each."
+                self.say(self.header.first, message)
             raise InputError(self.tree.problems)
-        return self.tree
+        return self.rows.finish(self.tree) if self.rows.finish else self.tree
 
     def say(self, cell: Node, message: str, severity: Severity = "error") -> None:
         self.tree.say(cell, message, severity)
+
+
+def _is_total(row: Cells, needed: list[int], columns: dict[int, _Column]) -> bool:
+    """Figures, with a word such as Total or with nothing of what makes an entry."""
+    worded = (n for n, cell in row.items() if not _FIGURE.fullmatch(cell.number or folded(cell)))
+    if (label := next(worded, None)) is None:
+        return row.keys().isdisjoint(needed) and not row.keys().isdisjoint(columns)
+    return _TOTAL.fullmatch(folded(row[label])) is not None and next(worded, None) is None
+
+
+def _suits(text: str, shape: Shape) -> bool:
+    value = typed(Node(text, None, None), shape, Tree(""))
+    if isinstance(value, str):
+        return "string" in shape.types and len(value) <= (shape.note("maxLength") or len(value))
+    return bool((shape.note("minimum") or 0) <= value <= (shape.note("maximum") or value))
 
 
 def _eaten(error: str) -> str:

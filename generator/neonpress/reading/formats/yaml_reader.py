@@ -81,6 +81,14 @@ class _Reader(Builder):
         for anchor, node in self.unused.values():
             self._needs_quotes(node, f"YAML drops {quoted('&' + anchor)}, an unused anchor.")
 
+    def nameless(self, node: Node) -> InputError:
+        """A `?` that starts a value opens a field, whose name is then missing."""
+        start = self.open[-1]
+        if not self.tree.lines[(start.line or 1) - 1].startswith("?", (start.column or 1) - 1):
+            return super().nameless(node)
+        self._needs_quotes(start, "YAML does not read this ? as text.")
+        return InputError(self.tree.problems)
+
     def _one_document(self, node: Node) -> None:
         if not self.open and self.tree.root.value is not None:
             raise self.fault(node, "A second document starts here. Remove the --- above it.")

@@ -80,6 +80,10 @@ class Content:
         """The kinds of entry that content and packs are made of."""
         return (*SHARED_SECTIONS, *(each for room in self.rooms for each in room.sections))
 
+    def computed(self, loaded: Any) -> dict[str, Any]:
+        """A loaded file with all that the rules work out, which only the games' list can say."""
+        return {}
+
     def samples(self, kind: FileKind[object]) -> tuple[Path, ...]:
         return tuple(sorted(self.root.glob(kind.samples))) if kind.samples else ()
 

@@ -164,3 +164,6 @@ def counts(loaded: Loaded[object]) -> list[str]:
 def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
     assert holds(loaded, NETWORK)
     return game_data(loaded.value)
+
+
+computed = full_form

@@ -1,4 +1,4 @@
-"""A workbook's parts, weighed before openpyxl, which sets no limits, is given any of them."""
+"""A workbook's parts, weighed before a parser, which sets no limits, is given any of them."""
 
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -9,19 +9,20 @@ from neonpress.reading.formats.decoding import megabytes
 
 # A format takes openpyxl some ten times as long to read as a cell does.
 _FORMAT_WEIGHT = 10
+_PICTURES = ("xl/media/", "Pictures/", "Thumbnails/")
 
 
-def unpacked(data: bytes, name: str, limits: Limits) -> bytes:
-    """The same archive with nothing compressed, so that no part is larger than it says."""
-    copy, values = BytesIO(), 0
-    with ZipFile(BytesIO(data)) as archive, ZipFile(copy, "w") as plain:
+def unpacked(data: bytes, name: str, limits: Limits) -> dict[str, bytes]:
+    """Each part by its name, none of them larger than it says."""
+    parts, values = {}, 0
+    with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.workbook_bytes:
             size = megabytes(limits.workbook_bytes)
             message = f"This workbook unpacks to more than the limit of {size}. Save it as CSV."
             raise InputError(Problem(message, Location(name)))
         for part in archive.infolist():
-            xml = b"" if part.filename.startswith("xl/media/") else _read(archive, part)
-            weight = _FORMAT_WEIGHT if part.filename == "xl/styles.xml" else 1
+            xml = b"" if part.filename.startswith(_PICTURES) else _read(archive, part)
+            weight = _FORMAT_WEIGHT if b"styleSheet" in xml[:1000] else 1
             values += weight * (xml.count(b"<") - xml.count(b"</"))
             if values > limits.values:
                 message = (
@@ -29,8 +30,8 @@ def unpacked(data: bytes, name: str, limits: Limits) -> bytes:
                     "formats. Save it as CSV."
                 )
                 raise InputError(Problem(message, Location(name)))
-            plain.writestr(part.filename, xml)
-    return copy.getvalue()
+            parts[part.filename] = xml
+    return parts
 
 
 def _read(archive: ZipFile, part: ZipInfo) -> bytes:

@@ -1,0 +1,1 @@
+"""Each make of workbook, as sheets of the texts that it shows."""

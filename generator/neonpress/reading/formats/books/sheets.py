@@ -1,0 +1,54 @@
+"""What the reader of any make of workbook hands on. Rows and columns count from 1."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from neonpress.core.problems import InputError, Location, Problem
+
+# A few bytes can name a cell a million rows down, and the gap is walked cell by cell.
+MOST_CELLS = 3_000_000
+
+
+@dataclass(slots=True)
+class Shown:
+    column: int
+    text: str
+    # A number without its format.
+    number: str | None = None
+    struck: bool = False
+    made_a_date: bool = False
+    # The last row of a cell that is merged down.
+    last_row: int = 0
+    error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    cells: list[Shown]
+    hidden: bool
+    hidden_columns: Sequence[range]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    title: str
+    hidden: bool
+    lines: Iterator[Line]
+
+
+@dataclass(slots=True)
+class Budget:
+    """The cells of a workbook that have been walked, the empty ones too."""
+
+    name: str
+    cells: int = 0
+
+    def spend(self, cells: int) -> None:
+        self.cells += cells
+        if self.cells > MOST_CELLS:
+            message = (
+                f"This workbook spans more than the limit of {MOST_CELLS:,} cells. "
+                "Copy its rows to a new one."
+            )
+            raise InputError(Problem(message, Location(self.name)))

@@ -1,0 +1,156 @@
+"""Finding a sheet's row of headings, and which of a kind of file's fields each one stands for."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from itertools import islice
+
+from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.text import fold, listed, nearest, quoted
+from neonpress.reading.checking.shapes import Shape, shape_of
+from neonpress.reading.kinds import FileForm, RowForm
+from neonpress.reading.tree import Node
+
+ROWS_TO_HEADER = 50
+MOST_COLUMNS = 200
+_FRILLS = re.compile(r"\([^()]*\)|[\"'*:#?.]|\btext\b|\d+$")
+
+
+@dataclass(slots=True)
+class Cell(Node):
+    """Its value is what the sheet shows."""
+
+    # A number without its format, for a column that counts.
+    number: str | None = None
+    # It is merged with the cell above it, and repeats it.
+    carried: bool = False
+    # What to say of it, if its column turns out to be read.
+    warning: str | None = None
+    error: str | None = None
+    in_hidden_row: bool = False
+    in_hidden_column: bool = False
+
+
+# The cells that hold something, by column from 0.
+Cells = dict[int, Cell]
+
+
+class Fit(IntEnum):
+    """How surely a row is the headings."""
+
+    NONE = 0
+    USUAL_WORDS = 1
+    PARTLY = 2
+    WHOLLY = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    form: FileForm
+    rows: RowForm
+    cells: Cells
+    fit: Fit
+    # How many rows that hold something come before it.
+    index: int
+
+    @property
+    def first(self) -> Cell:
+        return next(iter(self.cells.values()))
+
+    @property
+    def shape(self) -> Shape:
+        return _entry_shape(self.form.name, self.rows.key)
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return _fields(self.form.name, self.rows.key, self.rows.lists)
+
+    def words(self) -> dict[int, str]:
+        """Each heading as a field's name, or else as its own plain words."""
+        cells = islice(self.cells.items(), MOST_COLUMNS)
+        return {number: _word(cell, self.fields, self.rows) for number, cell in cells}
+
+    def borrowed(self) -> dict[int, str]:
+        """The columns that other usual headings give, to fields that have none of their own."""
+        words, found = self.words(), {}
+        for name, others in self.rows.synonyms.items():
+            if name not in words.values():
+                usual = (n for other in others for n, word in words.items() if word == other)
+                if (number := next((n for n in usual if n not in found), None)) is not None:
+                    found[number] = name
+        return found
+
+    @property
+    def complete(self) -> bool:
+        return {*self.words().values(), *self.borrowed().values()} >= {*self.rows.needed}
+
+
+def _entry_shape(name: str, key: str) -> Shape:
+    return shape_of(f"{name}.json").inside(key).inside(0)
+
+
+@cache
+def _fields(name: str, key: str, lists: tuple[str, ...]) -> tuple[str, ...]:
+    entry = _entry_shape(name, key)
+    plain = {"string", "integer", "boolean"}
+    return (*(field for field in entry.fields if entry.inside(field).types & plain), *lists)
+
+
+def folded(cell: Node) -> str:
+    return fold(str(cell.value)[:100])
+
+
+def _word(cell: Node, fields: Sequence[str], rows: RowForm) -> str:
+    word = "_".join(_FRILLS.sub("", folded(cell)).replace("-", " ").split())
+    if word in fields or word in rows.strangers:
+        return word
+    spellings = (rows.spellings.get(each, each) for each in (word, word.removesuffix("s")))
+    return next((each for each in spellings if each in fields), word)
+
+
+def headers_in(rows: Iterable[Cells], forms: Sequence[FileForm]) -> list[Header]:
+    """Each form's likeliest headings, past any titles and notes, even if one is misspelt."""
+    best: dict[str, Header] = {}
+    for index, row in enumerate(islice(rows, ROWS_TO_HEADER)):
+        for form in forms:
+            if form.rows and len(row) > 1:
+                fit = _fit(Header(form, form.rows, row, Fit.NONE, index))
+                if fit > (best[form.name].fit if form.name in best else Fit.NONE):
+                    best[form.name] = Header(form, form.rows, row, fit, index)
+        if any(header.fit is Fit.WHOLLY and not header.form.text for header in best.values()):
+            break
+    return list(best.values())
+
+
+def _fit(header: Header) -> Fit:
+    words, needed = set(header.words().values()), header.rows.needed
+    sure = words.intersection(needed)
+    if len(sure) == len(needed):
+        return Fit.WHOLLY
+    # A title such as "Effects" stands alone, and a note beside it is long.
+    short = len(words) > 1 and all(len(str(cell.value)) <= 20 for cell in header.cells.values())
+    if short and (len(sure) == len(needed) - 1 or all(nearest(key, words) for key in needed)):
+        return Fit.PARTLY
+    return Fit.USUAL_WORDS if header.complete else Fit.NONE
+
+
+def likeliest(headers: Iterable[Header], wanted: str | None) -> Header | None:
+    """Of equals, the kind of file that has no other plain form."""
+
+    def rank(header: Header) -> tuple[bool, bool, Fit, bool, int]:
+        form = header.form
+        return header.complete, form.name == wanted, header.fit, not form.text, len(header.cells)
+
+    return max(headers, key=rank, default=None)
+
+
+def no_header(name: str, wanted: str | None, forms: Sequence[FileForm]) -> InputError:
+    in_rows = [(form.name, form.rows) for form in reversed(forms) if form.rows]
+    in_rows = [each for each in in_rows if each[0] == wanted] or in_rows
+    needs = ", nor one with ".join(listed([*map(quoted, rows.needed)]) for _, rows in in_rows)
+    message = f"There is no row of headings with {needs}." if needs else "This cannot be a table."
+    for kind, _ in in_rows[:1]:
+        message += f" For a starter, run: neonpress new {kind} -o {kind}.csv"
+    return InputError(Problem(message, Location(name, 1, 1)))

@@ -1,0 +1,43 @@
+from neonpress.reading.checking.schemas import validator
+from tests.support.api import places, problem
+
+ROWS = 'aspect,effect\n"Sharp\nears",+2 Stealth\nEye,+9 Firearms\n'
+
+
+def post(client, path, body, media_type="text/csv", **params):
+    return client.post(path, body=body, content_type=media_type, params=params)
+
+
+def checked(client, body, media_type="text/csv", **params):
+    reply = post(client, "/v1/files", body, media_type, **params).json
+    validator("api-replies.json#/$defs/file").validate(reply)
+    return reply
+
+
+def test_a_fault_names_its_row(client):
+    (fault,) = problem(post(client, "/v1/files", ROWS), 400)["errors"]
+    assert (fault["line"], fault["row"], fault["title"]) == (4, 3, "Eye")
+
+
+def test_the_sound_rows_come_with_the_others_as_typed(client):
+    reply = checked(client, ROWS, skip_bad=True)
+    assert [each["aspect"] for each in reply["content"]["upgrades"]] == ["Sharp\nears"]
+    (skipped,) = reply["skipped"]
+    assert (skipped["row"], skipped["title"], len(skipped["problems"])) == (3, "Eye", 1)
+    assert skipped["typed"] == {"aspect": "Eye", "effect": "+9 Firearms"}
+
+
+def test_no_row_may_be_sound(client):
+    reply = checked(client, "aspect,effect\nEye,+9 Firearms", skip_bad=True)
+    assert (reply["content"]["upgrades"], len(reply["skipped"])) == ([], 1)
+
+
+def test_a_deck_names_the_rows_that_it_left_out(client):
+    response = post(client, "/v1/print/cards", ROWS, skip_bad=True)
+    assert response.content.startswith(b"%PDF")
+    assert response.headers["Neonpress-Skipped"] == "Skipped row 3 (%22Eye%22)."
+
+
+def test_an_option_with_no_name(client):
+    response = client.post("/v1/verge/rolls", json={"options": {"": 1001}})
+    assert "/options/" in places(response, "pointer")

@@ -188,7 +188,7 @@ glossary:
   - id: verge.term.points
     title: Points
     source: book
-    text: "An optional budget for marks in Load: {points_per_turn} a turn after the first step, with a bang at {bang_points} and a drain at {drain_points}."
+    text: "An optional budget for marks in Load: {points_per_turn} for each full turn, with a bang at {bang_points} and a drain at {drain_points}."
     related: [verge.points]
     keywords: [budget]
   - id: verge.term.power

@@ -7,6 +7,7 @@ rules:
       Verge is a role-playing game of conspiracies in the years after cyberpunk. It brings no world of its own. Your group draws one, as a tangle of inventions, creeds, factions and people. Each player then steps into one of those people and fights to bend the rest.
 
       Draw only what you are keen to see in play. Anything else can be added when it matters, or waved past. Expect stories in which belief, machines and plain human weakness collide.
+    brief: "**Verge** is a game of conspiracies in a world that you draw together."
     related: [verge.network, verge.phases]
     keywords: [introduction, about, setting, post-cyberpunk, start]
 
@@ -28,6 +29,7 @@ rules:
       A node is a noun, with adjectives if it needs them: a technology, an ideology, an organization, a person, a place or a thing. Mix the sweeping (*Memory Leasing*) with the particular (*Juno Okafor, courier*). A name that raises a question is a good name, even if you have no answer yet.
 
       Keep relationships out of the name. *Juno’s creditor* hides a story; *Halcyon Mutual*, with an arrow marked *owes*, puts it where dice can reach it.
+    brief: "A **node** is a noun."
     related: [verge.unique-nodes, verge.new-nodes, verge.ideas]
     keywords: [noun, element, kinds, name, thing, place]
 
@@ -37,6 +39,7 @@ rules:
     source: book
     text: |-
       No node may repeat another, in the same words or in disguise. If the table has buried *Memory Leasing* under question marks, you cannot start it afresh as *Rented Recall*.
+    brief: "None may repeat."
     related: [verge.nodes, verge.table-calls]
     keywords: [duplicate, unique, same name, synonym]
 
@@ -48,6 +51,7 @@ rules:
       An edge is an arrow from one node to another, labelled with a verb or a verb phrase. Both ends touch a node, and exactly one end has a head.
 
       Read from tail to head, it must make a sentence: *Juno Okafor owes Halcyon Mutual.* If yours limps (*Juno client of Halcyon*), ask what one of them really does to the other, and write that. Of two verbs, pick the one that makes people say “wait, why?”
+    brief: "An **edge** is an arrow with a verb."
     related: [verge.direction, verge.verbs, verge.no-control-verb, verge.edge-limits]
     keywords: [arrow, relationship, connection, line, label, sentence, dangling]
 
@@ -97,6 +101,7 @@ rules:
     source: book
     text: |-
       No edge may say *controls*, *is controlled by* or any other form of that verb. The rules need the word for themselves. Try *runs*, *owns* or *pulls the strings of*.
+    brief: "*Controls* is banned."
     related: [verge.control, verge.edges]
     keywords: [banned, controls, controlling, illegal verb]
 
@@ -115,6 +120,7 @@ rules:
     source: book
     text: |-
       Every node and edge trails a string of **marks**. A **!**, or *bang*, counts for it and a **?** counts against it. Read one way they give its power; read another, its value. The game has no other statistics.
+    brief: "A **bang** (!) counts for it."
     related: [verge.power, verge.value, verge.drain, verge.bangs]
     keywords: [bang, exclamation, question mark, symbols, stats]
 
@@ -124,6 +130,7 @@ rules:
     source: author
     text: |-
       The negative mark is called a **drain** and is written **?**. Where a sheet shows an X among its marks, that is a drain too.
+    brief: "A **drain** (?) counts against it."
     related: [verge.marks, verge.weaken]
     keywords: [X, strike, negative mark, question mark]
 
@@ -133,6 +140,7 @@ rules:
     source: book
     text: |-
       Count the bangs and take away the drains. That is **power**: how hard this thing can push on the world. *Halcyon Mutual!!!!?* has power 3.
+    brief: "**Power** is bangs less drains."
     related: [verge.value, verge.pool, verge.destroy]
     keywords: [score, stat, story power, count]
 
@@ -143,6 +151,7 @@ rules:
     figure: marks
     text: |-
       Count every mark, of either sort. That is **value**: how much the table cares, and so how dear the thing is to change. *Debt Is Holy!!??!?* has power 0 and value 6. It can do nothing, yet nobody will leave it alone.
+    brief: "**Value** is all the marks."
     related: [verge.power, verge.opposition-value]
     keywords: [score, stat, staying power, importance, count]
 
@@ -167,6 +176,7 @@ rules:
       2. **Load.** Take turns drawing the world, and earn tokens for the popular parts. A table of four needs about an hour.
       3. **Link.** Bid for characters and make trouble for one another. Allow half an hour.
       4. **Run.** Play scenes. When the story changes the world, pay tokens and change the drawing. When somebody resists, roll.
+    brief: "First agree on **genre**, **tone** and **limits**."
     related: [verge.load, verge.link, verge.turns, verge.replay]
     keywords: [order of play, sequence, structure, compile, load, link, run, how long]
 

@@ -5,6 +5,7 @@ rules:
     source: book
     text: |-
       Four to six at the table is the sweet spot, one of them the game master (GM). Three is thin, two barely sparks, and seven or more is allowed but slow. The game is at its best among people who already trust each other.
+    brief: "One of you is the game master (GM)."
     related: [verge.play-space, verge.gm-load]
     keywords: [number of players, group size, seats, GM, game master]
 
@@ -23,6 +24,7 @@ rules:
     source: book
     text: |-
       A phrase is enough: *drowned-city noir*, *office politics in orbit*. If you differ, keep what you share and let Load fill in the rest. Nothing agreed now is safe from what later happens on the network.
+    brief: "When and where? A phrase is enough."
     related: [verge.tone, verge.themes]
     keywords: [setting, premise, session zero]
 
@@ -32,6 +34,7 @@ rules:
     source: book
     text: |-
       Bleak or playful? Car chases, love affairs or back-room deals? Say a few words about mood. If it turns into a debate, drop it until later.
+    brief: "Say a few words about mood."
     related: [verge.genre, verge.limits]
     keywords: [mood, serious, funny, session zero]
 
@@ -41,6 +44,7 @@ rules:
     source: book
     text: |-
       A story pulls tight when everybody worries at one question, such as *who owns your past?* Offer one if you have it. If not, move on; it may turn up by itself.
+    brief: "Is there a question you all want to worry at? If not, move on."
     related: [verge.genre, verge.ideologies]
     keywords: [message, question, session zero]
 
@@ -56,6 +60,7 @@ rules:
       - how anyone can call for a change of course without being put on the spot.
 
       No list foresees everything. When play finds a new sore place, add it.
+    brief: "Ask everyone, and ask for no reasons. Add to these whenever play finds a sore place."
     related: [verge.tone, verge.term.fade-to-black]
     keywords: [safety, lines, veils, boundaries, consent, comfort]
 
@@ -74,5 +79,6 @@ rules:
     source: house
     text: |-
       When a rule refuses a move that the story plainly calls for, the GM may allow it anyway.
+    brief: "When a rule refuses a move that the story plainly calls for, the GM may allow it anyway."
     related: [verge.table-calls]
     keywords: [rule zero, fiat, exception, refusal]

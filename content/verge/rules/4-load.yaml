@@ -5,7 +5,7 @@ rules:
     source: book
     figure: steps
     text: |-
-      Load goes round the table once for each step, in order, and repeats the People step. Read all the steps aloud first, so that everyone can scheme ahead.
+      Load goes round the table once for each step, in order{repeated_steps|0=/, and repeats the {repeated_titles} step/, and repeats the {repeated_titles} steps}. Read all the steps aloud first, so that everyone can scheme ahead.
 
       Think out loud as you write. Say what you have in mind, ask for help with the wording, and keep an eye on the whole: you are after a world wound tight enough to snap.
     related: [verge.load-turn, verge.turn-order, verge.load-check]
@@ -35,6 +35,7 @@ rules:
     source: author
     text: |-
       The GM takes turns in Load like anyone else, and cashes out with the rest.
+    brief: "Everyone draws, the GM too."
     related: [verge.gm-link, verge.gm-turn]
     keywords: [game master, referee]
 
@@ -47,6 +48,7 @@ rules:
       Whoever is bursting with an idea opens the first step. Rivals for the honour roll a die each; the highest takes it, and ties roll again. Turns pass clockwise.
 
       Whoever closes a step opens the next, and so plays twice running.
+    brief: "Go clockwise; whoever ends a step opens the next."
     related: [verge.people-rounds, verge.load-turn]
     keywords: [turn order, opener, clockwise, rotation, first player]
 
@@ -55,12 +57,15 @@ rules:
     title: A turn in Load
     source: book
     text: |-
-      From the second step on, do all of these, in whatever order suits you:
+      On a full turn, do all of these, in whatever order suits you:
 
       - **Add a node** of the step’s kind.
       - **Tie it in** with an edge to or from another node.
-      - **Draw {extra_edges:more edge}**, between any nodes you like.
-      - **Place {marks_per_turn:bang}** on other people’s work.
+      {extra_edges|0=/- **Draw # more edge**, between any nodes you like./- **Draw # more edges**, between any nodes you like.}
+      {marks_per_turn|0=/- **Place # bang** on other people’s work./- **Place # bangs** on other people’s work.}
+    brief: |-
+      - Tie it to another node.
+      {extra_edges|0=/- Draw # more edge, anywhere./- Draw # more edges, anywhere.}
     related: [verge.new-nodes, verge.new-edges, verge.bangs]
     keywords: [tasks, what do I do, my turn]
 
@@ -69,7 +74,8 @@ rules:
     title: A new node
     source: book
     text: |-
-      Write the name with {starting_marks:bang} after it, so that it has some power from the start. After the first step, no node may arrive without an edge to hold it.
+      Write the name with {starting_marks:bang} after it, so that it has some power from the start. On a full turn, no node may arrive without an edge to hold it.
+    brief: "Anything new starts with {starting_marks:bang}."
     related: [verge.nodes, verge.unique-nodes]
     keywords: [add node, create, starting mark, connect]
 
@@ -87,7 +93,8 @@ rules:
     title: Placing bangs
     source: book
     text: |-
-      Each turn after the first step brings you {marks_per_turn:bang} to write on nodes and edges. A bang is applause that sticks. It makes the thing stronger, and it shows the table where you would like the next arrows to land.
+      Each full turn brings you {marks_per_turn|0=no bangs/# bang/# bangs} to write on nodes and edges. A bang is applause that sticks. It makes the thing stronger, and it shows the table where you would like the next arrows to land.
+    brief: "{marks_per_turn|0=Place no bangs./Place # bang./Place # bangs.}"
     related: [verge.own-work, verge.points, verge.cash-out]
     keywords: [power bangs, vote, marks per turn, exclamation]
 
@@ -97,6 +104,7 @@ rules:
     source: book
     text: |-
       In Load, your bangs go only on what somebody else created. If you want yours to grow, make it irresistible.
+    brief: "Mark only **others’** work."
     related: [verge.bangs, verge.pens]
     keywords: [self vote, own node, own edge]
 
@@ -105,7 +113,8 @@ rules:
     title: Voting with points
     source: book
     text: |-
-      A table may vote against things too. With this option you spend {points_per_turn:point} a turn instead of placing the usual bangs: a **!** costs {bang_points} and a **?** costs {drain_points}. The option is {use_points} at this table.
+      A table may vote against things too. With this option you spend {points_per_turn|0=no points/# point/# points} a turn instead of placing the usual bangs: a **!** costs {bang_points} and a **?** costs {drain_points}. The option is {use_points} at this table.
+    brief: "{points_per_turn|0=There are no points to spend./Spend # point (**!** {bang_points}, **?** {drain_points})./Spend # points (**!** {bang_points}, **?** {drain_points}).}"
     related: [verge.bangs, verge.drain]
     keywords: [variant, points, downvote, drain, strike]
 
@@ -120,30 +129,30 @@ rules:
 
   - id: verge.technologies
     chapter: verge.chapter.load
-    title: "Step 1: Technologies"
+    title: "Step 1: {step_technologies}"
     source: book
     text: |-
       Write one invention that has changed how everybody lives, and tell the table why it grips you. The test: take it away, and is this still the same world? A better gun fails. *Memory Leasing* passes.
 
-      Put it anywhere on the sheet. That is the whole turn: no edges yet, and no marks but its own.
+      Put it anywhere on the sheet. {step_technologies_light|on=That is the whole turn: no edges yet, and no marks but its own./off=Then do the rest of a full turn.}
     related: [verge.load, verge.term.technology]
     keywords: [first step, tech, invention]
 
   - id: verge.ideologies
     chapter: verge.chapter.load
-    title: "Step 2: Ideologies"
+    title: "Step 2: {step_ideologies}"
     source: book
     text: |-
-      Take a full turn, adding a faith, a philosophy or a way of ruling. You need not believe in *Debt Is Holy*. You need only want to see what it does to people.
+      {step_ideologies_light|on=Add nothing but/off=Take a full turn, adding} a faith, a philosophy or a way of ruling. You need not believe in *Debt Is Holy*. You need only want to see what it does to people.
     related: [verge.load-turn, verge.term.ideology]
     keywords: [second step, belief, religion, politics]
 
   - id: verge.organizations
     chapter: verge.chapter.load
-    title: "Step 3: Organizations"
+    title: "Step 3: {step_organizations}"
     source: book
     text: |-
-      Take a full turn, adding a group: a firm, a cult, a ministry, a leaderless crowd. Make it glamorous, monstrous or both.
+      {step_organizations_light|on=Add nothing but/off=Take a full turn, adding} a group: a firm, a cult, a ministry, a leaderless crowd. Make it glamorous, monstrous or both.
 
       A place name will do if you mean its people, and say so. Mere locations are scenery, which you can invent for free in play.
     related: [verge.load-turn, verge.term.organization]
@@ -151,17 +160,17 @@ rules:
 
   - id: verge.people
     chapter: verge.chapter.load
-    title: "Step 4: People"
+    title: "Step 4: {step_people}"
     source: book
     text: |-
-      Take a full turn, adding somebody who matters. The players’ characters will come from this crowd, and the GM plays whoever is left.
+      {step_people_light|on=Add nothing but/off=Take a full turn, adding} somebody who matters. The players’ characters will come from this crowd, and the GM plays whoever is left.
 
       - Give a name, not just a job: *Vesper Quill, the Auditor*.
       - Any thinking being qualifies: an AI, an uplifted crow, a god.
       - Saint or snake, make them hard to ignore, and bind them to the big things on the sheet.
       - Between people, write passions. Leave *works for* to the arrow that points at their employer.
 
-      Play {people_rounds:round} of this step. If the sheet has room to spare, the table may add {extra_people_rounds} more.
+      Play {step_people_rounds:round} of this step.{step_people_optional|0=/ If the sheet has room to spare, the table may add # more.}
     related: [verge.people-rounds, verge.auction, verge.term.person]
     keywords: [fourth step, characters, NPC, repeat, third round]
 
@@ -170,16 +179,16 @@ rules:
     title: A new opener each round
     source: house
     text: |-
-      Treat each further People round as a new step: whoever went last now goes first.
+      Treat each further round as a new step: whoever went last now goes first.
     related: [verge.turn-order, verge.people]
     keywords: [second round, rotation, opener]
 
   - id: verge.tie-ins
     chapter: verge.chapter.load
-    title: "Step 5: Tie-ins"
+    title: "Step 5: {step_tie_ins}"
     source: book
     text: |-
-      Take a full turn with any kind of node. Look for the missing piece, the one that explains the rest or finishes a thought you had earlier. A wild new notion is legal, but it will dangle, and this was your last chance to tighten the weave.
+      {step_tie_ins_light|on=Add nothing but/off=Take a full turn with} any kind of node. Look for the missing piece, the one that explains the rest or finishes a thought you had earlier. A wild new notion is legal, but it will dangle, and this was your last chance to tighten the weave.
     related: [verge.load-turn, verge.load-check]
     keywords: [fifth step, last step, loose ends]
 
@@ -191,6 +200,7 @@ rules:
       Stand back. If you let go of this world, would it crash into itself? Is every one of you itching to watch? If so, cash out.
 
       If not, name what went wrong, take a clean sheet and load again. It costs less than an evening on a shaky world.
+    brief: "Love the world? Cash out. If not, say what went wrong and take a clean sheet."
     related: [verge.ties, verge.cash-out]
     keywords: [reload, start over, approve, blessing]
 
@@ -200,6 +210,7 @@ rules:
     source: house
     text: |-
       During the Load check, look for people with no tie to one another and for islands that nothing connects to. Both are legal. Both make it hard to get characters into one scene.
+    brief: "The people have ties to one another."
     related: [verge.load-check, verge.complications]
     keywords: [island, unconnected, isolated, advice]
 
@@ -208,7 +219,8 @@ rules:
     title: Cash out
     source: book
     text: |-
-      Once everyone approves the network, find each node and edge in your own ink. Add up their {cash_out_counts}, and take {cash_out_rate:token} for each point.
+      Once everyone approves the network, find each node and edge in your own ink. Add up their {cash_out_counts}, and take {cash_out_rate|0=no tokens/# token/# tokens} for each point.
+    brief: "Take **{cash_out_rate|0=no tokens/# token/# tokens}** for each {cash_out_counts|power=point of power/bangs=bang} on your own nodes and edges."
     related: [verge.cash-out-total, verge.auction, verge.power]
     keywords: [earn tokens, payout, score, starting tokens]
 
@@ -218,5 +230,6 @@ rules:
     source: house
     text: |-
       Cash-out can count power, so that drains on your work cost you, or bangs alone. This table counts {cash_out_counts}. A total below zero pays nothing and owes nothing.
+    brief: "A total below zero pays nothing."
     related: [verge.cash-out, verge.points]
     keywords: [negative, payout, minimum]

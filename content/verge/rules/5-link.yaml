@@ -14,6 +14,7 @@ rules:
     source: author
     text: |-
       The GM takes no part in Link and buys no character.
+    brief: "The GM buys no character."
     related: [verge.gm-load, verge.gm-tokens]
     keywords: [game master, bid]
 
@@ -29,6 +30,7 @@ rules:
       3. When nobody will raise, the top bidder pays the bank and circles their new character. Losing bids cost nothing.
 
       Start again until every player has someone. The favourites will go first and go dear, as they should. Keep something back: Run costs tokens too.
+    brief: "The richest player with no character names a person and bids. Clockwise, raise or pass. The winner pays, and **circles** their character."
     related: [verge.reserve, verge.auction-details, verge.characters]
     keywords: [bid, bidding, buy a character, pass, richest]
 
@@ -38,6 +40,7 @@ rules:
     source: book
     text: |-
       The opening bid must be at least the person’s power. *Juno Okafor!!!* starts at 3. The last buyer has no rival, and pays just that.
+    brief: "Bids start at the person’s power, the **reserve**."
     related: [verge.auction, verge.power]
     keywords: [minimum bid, opening bid, cost of a character]
 
@@ -51,6 +54,7 @@ rules:
       - You cannot bid tokens you do not hold.
       - A reserve is never below zero.
       - If you can afford nobody, hand over all you have and take the cheapest.
+    brief: "A pass is final."
     related: [verge.auction, verge.reserve]
     keywords: [tie, pass, broke, cannot afford]
 
@@ -62,6 +66,7 @@ rules:
       In turn, give the character of each of your two neighbours a new edge that spells trouble. They will return the favour. The richest trouble comes from another person, whether a player’s or the GM’s.
 
       Be merciless to the character and kind to the player. A good complication makes your friend keener to play this person; it never rewrites who the person is.
+    brief: "Give each neighbour’s character an edge that means trouble."
     related: [verge.complication-arrow, verge.complication-details]
     keywords: [complicate, neighbour, neighbor, left, right, trouble]
 
@@ -72,6 +77,7 @@ rules:
     figure: complication
     text: |-
       A complication’s arrow points **at** the character. You may write *Vesper hunts Juno* unasked. *Juno adores Vesper* puts a feeling in her head, so her player must agree to it.
+    brief: "Point it **at** them, unless they consent."
     related: [verge.complications, verge.characters]
     keywords: [arrow rule, permission, direction, consent]
 
@@ -81,6 +87,7 @@ rules:
     source: house
     text: |-
       The winner of the last auction goes first. Skip the GM when you look for your neighbours; if that leaves you only one, draw one complication. It is free, starts with {starting_marks:bang}, and counts in no cash-out.
+    brief: "The last buyer starts."
     related: [verge.complications]
     keywords: [who starts, cost, order]
 

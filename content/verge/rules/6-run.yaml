@@ -7,6 +7,7 @@ rules:
       Whoever drew the last complication begins, and turns go round the table. On yours you are the **focus player**, and you get one scene about your character. Others may appear in it, as their own characters or in parts the GM hands them.
 
       A scene should last minutes. The GM keeps it brisk and says when it ends, whether at its climax or on a cliffhanger.
+    brief: "The last to complicate goes first in Run."
     related: [verge.income, verge.stage, verge.scene-goal]
     keywords: [focus player, spotlight, scene, who starts, turn order]
 
@@ -16,6 +17,7 @@ rules:
     source: author
     text: |-
       The GM has a turn in the circle as well. She plays it through a node, so the world gets to make moves of its own.
+    brief: "The GM has a turn in the circle as well, so the world gets to make moves of its own."
     related: [verge.gm-tokens, verge.opponent]
     keywords: [game master, villain, NPC]
 
@@ -25,6 +27,7 @@ rules:
     source: house
     text: |-
       Having bought no character, the GM would begin Run rich. She starts it with as many tokens as the poorest player instead, and then earns like anyone else. She acts through any node that no player controls, and rolls as if it were her character.
+    brief: "The GM starts Run with as many tokens as the poorest player, and acts through any node that no player controls."
     related: [verge.gm-turn, verge.gm-link]
     keywords: [game master, starting tokens]
 
@@ -33,7 +36,8 @@ rules:
     title: Get paid
     source: book
     text: |-
-      Take {income:token} from the bank as your turn starts.
+      Take {income|0=no tokens/# token/# tokens} from the bank as your turn starts.
+    brief: "{income|0=There is no income./Income is # token a turn./Income is # tokens a turn.}"
     related: [verge.turns, verge.price]
     keywords: [income, earn tokens, salary, per turn]
 
@@ -43,6 +47,7 @@ rules:
     source: book
     text: |-
       With the GM, choose where this happens and roughly why you are there. Scout the location for mood. Juno could ask for more time in an office, or she could ask on the night ferry, with the Auditor between her and the only lifeboat.
+    brief: "**Set the stage.**"
     related: [verge.camera, verge.turns]
     keywords: [location, framing, scene setting, where]
 
@@ -54,6 +59,7 @@ rules:
       Open every scene with a shot. Where does the lens sit, what is in the frame, and what is your character doing in it? Then keep directing: *tight on her hands; cut to the door; pull back until we see the crowd.*
 
       This camera also records smells, cold, dread and private thoughts, and it can draw comic panels. Use it whenever the table can no longer picture what the dice are about.
+    brief: "What does the camera see?"
     related: [verge.stage, verge.role-play]
     keywords: [describe, film, shot, close-up, director, fiction]
 
@@ -63,6 +69,7 @@ rules:
     source: book
     text: |-
       The story comes first and the dice after, every time. Do the voice, say “I tell him…”, or say “Juno tells him…”: all of it is role-playing. If your group wants one style, agree on it.
+    brief: "**Play** until you know what you want."
     related: [verge.camera, verge.scene-goal]
     keywords: [roleplay, acting, first person, third person]
 
@@ -74,6 +81,7 @@ rules:
       Sooner or later you will see what you want from the scene. Say it as your character would want it, with no talk of nodes. The GM turns it into changes to the network.
 
       If she can find none, think bigger. *Lose the repo drones* changes nothing on the sheet. *Make Halcyon Mutual forget that anyone owes it a cent* certainly does.
+    brief: "It must change the network."
     related: [verge.effects, verge.bundling, verge.pacing]
     keywords: [goal, stakes, intent, too small]
 
@@ -83,16 +91,18 @@ rules:
     source: book
     text: |-
       Every goal comes down to one or more **effects**: taking control of a node, strengthening or weakening a node or edge, creating a node, creating an edge, or destroying a node. Most work only on what you already control.
+    brief: "The GM turns it into effects."
     related:
       [verge.control, verge.strengthen, verge.weaken, verge.create-node, verge.create-edge, verge.destroy]
     keywords: [six effects, actions, moves, change the network]
 
   - id: verge.control
     chapter: verge.chapter.run
-    title: Take control
+    title: "{goal_control}"
     source: book
     text: |-
       Control of a node lets you change it, build on it and call on its help. Show that it is yours by leaving a token on it. Whatever bears no token is the GM’s. Taking control always needs a roll.
+    brief: "You **control** your character, and nodes that you take (put a token on each). The rest is the GM’s."
     related: [verge.control-details, verge.permission, verge.opposing-dice]
     keywords: [gain control, seize, own, controller, marker, uncontrolled]
 
@@ -102,12 +112,13 @@ rules:
     source: house
     text: |-
       A node has one controller at a time. An edge is yours if you control either end, whichever way it points. A player’s character can never be taken.
+    brief: "An edge goes with either end."
     related: [verge.control, verge.direction, verge.characters]
     keywords: [control an edge, steal, shared]
 
   - id: verge.strengthen
     chapter: verge.chapter.run
-    title: Strengthen
+    title: "{goal_strengthen}"
     source: book
     text: |-
       Add to a node or edge under your control, and its power grows. Each **!** you write raises its value too.
@@ -116,7 +127,7 @@ rules:
 
   - id: verge.weaken
     chapter: verge.chapter.run
-    title: Weaken
+    title: "{goal_weaken}"
     source: book
     text: |-
       Write drains on a node or edge under your control, and its power falls. To hurt an enemy, get your hooks into it first. A table option lets you weaken what is not yours; here it is {weaken_uncontrolled}.
@@ -143,7 +154,7 @@ rules:
 
   - id: verge.create-node
     chapter: verge.chapter.run
-    title: Create a node
+    title: "{goal_create_node}"
     source: book
     text: |-
       Bring something new into the world, with an edge joining it to a node that is yours.
@@ -161,7 +172,7 @@ rules:
 
   - id: verge.create-edge
     chapter: verge.chapter.run
-    title: Create an edge
+    title: "{goal_create_edge}"
     source: book
     text: |-
       Draw a new relationship between nodes already on the sheet. You must control both.
@@ -170,7 +181,7 @@ rules:
 
   - id: verge.destroy
     chapter: verge.chapter.run
-    title: Destroy
+    title: "{goal_destroy}"
     source: book
     text: |-
       A node can be wiped out only once its power has been worn down to zero. That is how you kill a villain or bury a creed.
@@ -212,6 +223,7 @@ rules:
       The GM listens for the moment when talk is about to change the world, and proposes a goal if you have not. Once it is agreed, play on long enough to show your method. She decides when the dice come out.
 
       Give every token spent and every die rolled its moment on screen, setbacks included. When the result is in, play the ending.
+    brief: "**Name its effects**, and call for the dice."
     related: [verge.scene-goal, verge.conflict]
     keywords: [pace, when to roll, GM advice]
 
@@ -221,6 +233,7 @@ rules:
     source: house
     text: |-
       A player who is away takes no turn and earns nothing. Their nodes stay theirs, and the GM rolls for them.
+    brief: "No turn and no income. Their nodes stay theirs, and the GM rolls for them."
     related: [verge.late-player, verge.turns, verge.opponent]
     keywords: [missing, away, leaves, cannot come, skip a turn]
 
@@ -229,7 +242,8 @@ rules:
     title: A late player
     source: house
     text: |-
-      Somebody who joins a game under way takes one Tie-ins turn and gets as many tokens as the poorest player. They buy a person whom nobody controls, at the reserve, and their neighbours complicate that character.
+      Somebody who joins a game under way takes one {step_tie_ins} turn and gets as many tokens as the poorest player. They buy a person whom nobody controls, at the reserve, and their neighbours complicate that character.
+    brief: "One {step_tie_ins} turn, the poorest player’s tokens, a free person at the reserve, and complications."
     related: [verge.absent-player, verge.tie-ins, verge.reserve, verge.complications]
     keywords: [new player, join, newcomer, latecomer]
 
@@ -239,5 +253,6 @@ rules:
     source: house
     text: |-
       A story ends when the table agrees that it should. Play one last round, and then give everyone a closing shot.
+    brief: "When the table agrees: one last round, then a closing shot each."
     related: [verge.replay, verge.camera]
     keywords: [ending, finish, game over, last round, epilogue, how to win]

@@ -5,6 +5,7 @@ rules:
     source: book
     text: |-
       Changing the network costs tokens. It also takes a **conflict** if you reach for control of a node, or if anybody at the table opposes your change.
+    brief: "Roll for control, or if anyone objects."
     related: [verge.conflict-order, verge.unopposed, verge.pool]
     keywords: [conflict, contest, dice, resolve]
 
@@ -15,6 +16,7 @@ rules:
     figure: signal
     text: |-
       Roll your whole pool and sort it by face. Your **signal** is one set of matching dice, usually the largest. Every other die is **noise**, and counts for nothing. Never add the faces up.
+    brief: "Keep one set of matching dice: your **signal**. The rest is **noise**."
     related: [verge.strength, verge.frequency, verge.choose-signal, verge.amplify]
     keywords: [roll, matches, matching dice, sets, read the dice]
 
@@ -24,6 +26,7 @@ rules:
     source: book
     text: |-
       How many dice are in your signal? That is its **strength**, and strength is what gets you your goal. Three fours have strength 3.
+    brief: "**Strength** is how many match."
     related: [verge.signal, verge.winner]
     keywords: [matches, count, success]
 
@@ -33,6 +36,7 @@ rules:
     source: book
     text: |-
       What face do your matching dice show? That is the signal’s **frequency**, and frequency is what lets you tell the tale. Three fours have frequency 4.
+    brief: "**Frequency** is their face."
     related: [verge.signal, verge.narrator]
     keywords: [face, pips, narration]
 
@@ -60,6 +64,7 @@ rules:
     source: book
     text: |-
       Pick up one die for each point of your character’s power. Then look along your edges for help.
+    brief: "Take dice equal to the character’s **power**."
     related: [verge.helpers, verge.pool-details, verge.buy-dice]
     keywords: [how many dice, dice pool, earning dice]
 
@@ -73,6 +78,7 @@ rules:
       - Anything else is a **tool**. Add its power alone.
 
       The verb usually tells you who is willing: someone who *trusts* you will take risks for you, and someone who *hunts* you will not. You can still lean on the unwilling as tools. They will remember.
+    brief: "Add the power of a **linked node**, and of the edge too if it is a willing person."
     related: [verge.permission, verge.pool-details, verge.table-calls]
     keywords: [ally, tool, help, willing, unwilling, assist]
 
@@ -82,6 +88,7 @@ rules:
     source: book
     text: |-
       A node helps you only if it is yours or its controller says yes. For a node that nobody has taken, ask the GM.
+    brief: "It must be yours, or lent."
     related: [verge.helpers, verge.control]
     keywords: [permission, lend, controller, ally, tool]
 
@@ -100,6 +107,7 @@ rules:
     source: house
     text: |-
       You get one helper, joined straight to you by an edge that points either way. If several edges join you, choose one. Negative power counts as zero, and you always roll at least {min_pool:die/dice}.
+    brief: "One helper only{min_pool|1=/; at least # dice}."
     related: [verge.pool, verge.helpers]
     keywords: [one helper, adjacent, minimum pool, negative]
 
@@ -109,6 +117,7 @@ rules:
     source: book
     text: |-
       The dice against you come from whatever you are trying to change. Each node and edge caught up in your goal lends its power, or in some cases its value.
+    brief: "Roll the **power** or **value** of whatever the goal would change."
     related: [verge.opposing-dice, verge.opponent]
     keywords: [GM dice, difficulty, resistance]
 
@@ -117,7 +126,7 @@ rules:
     title: Value resists
     source: author
     text: |-
-      A thing under attack defends itself with its value. The more it has been fought over, the harder it is to shift, however feeble it has become.
+      A thing under attack defends itself with its value. The more it has been fought over, the harder it is to shift, however feeble it has become.{attacks_meet_value|on=/off= This table does otherwise: see the opposing dice.}
     related: [verge.value, verge.opposing-dice]
     keywords: [GM dice, difficulty, defence]
 
@@ -128,6 +137,7 @@ rules:
     figure: opposing-dice
     text: |-
       Look up each effect of the goal. None brings fewer than {min_opposing_dice:die/dice}. A target touched by several effects counts once, at its highest row; different targets add together.
+    brief: "At least {min_opposing_dice:die/dice} for each effect. Count a target once, at its highest row, and add the targets up."
     related: [verge.opposition, verge.bundling, verge.price]
     keywords: [GM dice, difficulty, table, how hard]
 
@@ -137,6 +147,7 @@ rules:
     source: house
     text: |-
       Go through your targets, and for an edge look at its other end. The first controller you meet other than yourself is the **opponent**. If there is none, it is the GM. Whoever objected to your goal, these are the hands that roll. On the GM’s turn, it is any player who objects.
+    brief: "The **opponent** is a rival who controls a target, or else the GM."
     related: [verge.opposing-dice, verge.control-details]
     keywords: [who opposes, defender, player versus player, PvP]
 
@@ -151,6 +162,7 @@ rules:
       4. **Amplify** by turns, the losing side first, until both pass.
       5. **Bribe:** the loser may make one offer.
       6. **Apply** the result, and narrate it.
+    brief: "The player buys first, the opponent picks a signal first, and the loser amplifies first."
     related: [verge.buy-dice, verge.amplify, verge.bribe, verge.win]
     keywords: [order, sequence, procedure, steps]
 
@@ -159,7 +171,8 @@ rules:
     title: Buying dice
     source: house
     text: |-
-      Before the roll, each side may add up to {max_bought_dice:die/dice} to its pool, at {die_price:token} apiece.
+      {max_bought_dice|0=Nobody buys dice at this table./Before the roll, each side may add # die to its pool, for {die_price:token}./Before the roll, each side may add up to # dice to its pool, at {die_price:token} apiece.}
+    brief: "{max_bought_dice|0=Nobody buys dice at this table./Each side may **buy** # die, for {die_price:token}./Each side may **buy** up to # dice, at {die_price:token} each.}"
     related: [verge.pool, verge.loss]
     keywords: [extra dice, spend tokens, purchase]
 
@@ -170,6 +183,7 @@ rules:
     figure: amplify
     text: |-
       Leave your signal on the table and reroll your noise. Dice that now match join the signal. From then on your frequency is locked. The opponent may never amplify more often than the player has.
+    brief: "**Reroll your noise**, and add any matches. The opponent may not do so more often than the player."
     related: [verge.amplify-limits, verge.signal]
     keywords: [reroll, re-roll, second chance, boost signal]
 
@@ -178,7 +192,8 @@ rules:
     title: The price of amplifying
     source: house
     text: |-
-      Each amplify costs {amplify_price:token}, paid before you reroll. A side may do it at most {max_amplifies:time} in a conflict.
+      Each amplify costs {amplify_price|0=nothing/# token, paid before you reroll/# tokens, paid before you reroll}. {max_amplifies|0=Nobody amplifies at this table./1=A side may do it once in a conflict./A side may do it at most # times in a conflict.}
+    brief: "{max_amplifies|0=Nobody amplifies at this table./1=It costs {amplify_price:token}, once a side./It costs {amplify_price:token}, up to # times a side.}"
     related: [verge.amplify, verge.conflict-order]
     keywords: [reroll cost, spend tokens]
 
@@ -188,6 +203,7 @@ rules:
     source: author
     text: |-
       The stronger signal wins the conflict.
+    brief: "Higher **strength** wins."
     related: [verge.winner-tie, verge.strength, verge.win]
     keywords: [success, failure, victory, compare]
 
@@ -197,6 +213,7 @@ rules:
     source: house
     text: |-
       At equal strength the higher frequency wins; if that is level too, the opponent does. The **margin** is the gap in strength, so a win can have a margin of zero.
+    brief: "Ties go to frequency, then to the opponent. The gap is the **margin**."
     related: [verge.winner, verge.win]
     keywords: [tie, draw, margin, tiebreak]
 
@@ -207,6 +224,7 @@ rules:
     figure: conflict
     text: |-
       The side with the higher frequency describes what happens, win or lose.
+    brief: "Higher **frequency** narrates."
     related: [verge.frequency, verge.narrator-tie, verge.choose-signal]
     keywords: [narration, describe, storyteller]
 
@@ -216,6 +234,7 @@ rules:
     source: house
     text: |-
       If the frequencies match, the winner narrates.
+    brief: "On a tie, the winner does."
     related: [verge.narrator]
     keywords: [tie, narration]
 
@@ -225,6 +244,7 @@ rules:
     source: author
     text: |-
       The dice need not be the end of it. The loser may offer the winner tokens for a kinder outcome.
+    brief: "The loser may offer a **bribe**."
     related: [verge.bribe-details]
     keywords: [deal, negotiate, buy off, offer]
 
@@ -234,6 +254,7 @@ rules:
     source: house
     text: |-
       A beaten opponent pays to have an effect dropped; a beaten player pays to have one allowed. There is one offer, and the winner is free to turn it down. An allowed effect still costs its price, and a weakening allowed this way writes one drain.
+    brief: "One offer, to drop or allow an effect."
     related: [verge.bribe, verge.conflict-order]
     keywords: [deal, refuse, drop an effect]
 
@@ -245,6 +266,7 @@ rules:
       Apply every effect in the order you declared it, so that one goal can seize a node and then weaken it. An effect appears only once for each target. One that has become illegal or too dear by its turn lapses, and you do not pay for it.
 
       Strengthening writes {strengthen_marks:bang}. Your weakenings share up to as many drains as your margin, as you choose and can pay for; each gets at least one. A narrow win may therefore leave a node too strong to destroy: the chance of winning is not always the chance of doing everything.
+    brief: "Apply the effects in order."
     related: [verge.price, verge.winner-tie, verge.bundling]
     keywords: [success, apply, result, lapse, how many marks, quote]
 
@@ -255,9 +277,10 @@ rules:
     text: |-
       You pay for effects after a win. Until then, keep in hand the least they could cost: you may not roll without it, nor spend it on dice or amplifying.
 
-      - Each mark you write costs {mark_price:token}.
-      - Taking control costs {control_price:token}, and destroying costs {destroy_price:token}.
-      - Strengthening instead costs {strengthen_price:token} for each point of the target’s value, which keeps the mighty from snowballing.
+      - Weakening costs {goal_weaken_price}; a new node, {goal_create_node_price}; a new edge, {goal_create_edge_price}.
+      - Taking control costs {goal_control_price}, and destroying costs {goal_destroy_price}.
+      - Strengthening costs {goal_strengthen_price}{goal_strengthen_per|value=, which keeps the mighty from snowballing/}.
+    brief: "The **price** is paid after a win, but must be in hand before the roll."
     related: [verge.win, verge.unopposed, verge.income]
     keywords: [price, cost, spend tokens, afford]
 
@@ -275,7 +298,8 @@ rules:
     title: After a lost roll
     source: house
     text: |-
-      Once you have lost a roll, you may declare no more goals in that scene. Play out the defeat, and end your turn.
+      {goals_after_loss|off=Once you have lost a roll, you may declare no more goals in that scene. Play out the defeat, and end your turn./on=At this table, you may go on declaring goals after you have lost a roll. Usually a loss ends them for the scene, or else the first player tries until the sheet is theirs.}
+    brief: "{goals_after_loss|off=After a lost roll, no more goals this scene./on=After a lost roll, you may try again.}"
     related: [verge.loss, verge.scene-details]
     keywords: [try again, retry, second attempt, failure]
 
@@ -285,6 +309,7 @@ rules:
     source: house
     text: |-
       You may skip the roll and pay a token for each opposing die, or the usual price if that is more. A weakening then writes a single drain. Control can never be bought this way.
+    brief: "If nobody does, pay a token an opposing die, or the price if that is more; weakening writes one drain."
     related: [verge.conflict, verge.price, verge.opposing-dice]
     keywords: [uncontested, no roll, automatic, buy]
 

@@ -31,6 +31,7 @@ Tone = Literal[
     "name",
     "italic",
     "line",
+    "label",
 ]
 
 
@@ -89,7 +90,7 @@ class Table(NamedTuple):
 
     columns: Sequence[Column]
     rows: Sequence[Row]
-    look: Literal["book", "grid", "close", "sheet", "form"] = "book"
+    look: Literal["book", "grid", "close", "sheet", "form", "roll"] = "book"
     wide: bool = False  # it crosses all the columns of a book
 
 

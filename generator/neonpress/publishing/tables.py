@@ -34,12 +34,15 @@ def _look(table: Table, measure: Measure) -> _Look:
     body, head = Style("narrow", 9, leading=1.17), frame.tag(theme, 7)._replace(leading=1.15)
     bold, book = body._replace(face="narrow-bold"), max(9, size - 0.5)
     figure = Style("display", 9, theme.accent, leading=1.17)
+    entry = Style("narrow", size, leading=1.12)
+    key = Style("display", 8.5, theme.second, leading=size * entry.leading / 8.5)
     line = (size * measure.body.leading - 9.53) / 2
     return {
         "book": _Look(body.at(book), bold.at(book), head, 4, size * 0.5 - 2.3, 3.5),
         "grid": _Look(body, figure, figure._replace(colour=theme.second), 4, line, line + 0.5),
         "close": _Look(body, body, head._replace(size=6.5, tracking=0.2), 2, 0.7, 1.9),
         "sheet": _Look(body, bold, head, 2.5, 2, 1.5, give=7),
+        "roll": _Look(entry, key, head, 2, 0.5, 0),
         "form": _Look(body, body, head, 4, 2, 2.5),
     }[table.look]
 
@@ -80,6 +83,11 @@ class Ruling:
             strips += [replace(s, keep=keep and index < last, resume=resume) for s in rows[index]]
         return tagged(strips, "Table")
 
+    def rows(self) -> list[Strip]:
+        """Each row whole, for a page that heads and spaces them in its own way."""
+        below = range(self._heads, len(self._rows))
+        return tagged([stacked(list(self._strips(index))) for index in below], "Table")
+
     def fill(self, pen: Pen, box: Rect) -> list[list[Rect]]:
         """Draw it with its rows stretched to fill the box. Gives each row's cells."""
         head, *rows = self.strips()
@@ -107,6 +115,7 @@ class Ruling:
             "strong-second": bold._replace(colour=theme.second),
             "muted": style._replace(colour=theme.muted),
             "small": style._replace(colour=theme.muted, size=8),
+            "label": frame.tag(theme, 6.5),
             "name": Style("display", 10.5),
             "italic": Style("italic", 10),
             "line": style._replace(colour=theme.line, tracking=-0.3),  # underscores, to write on
@@ -170,7 +179,7 @@ class Ruling:
             if kind == "form" and place.x > box.x and not row.head:
                 pen.line([(place.x, place.y), (place.x, place.top)], weight=0.4)
             place, block = place.inset(self._look.side, padding), each.block
-            if row.head or kind == "book":
+            if row.head or kind in ("book", "roll"):
                 place = (place.cut_bottom if row.head else place.cut_top)(block.height)[0]
             with pen.tagged(each.tag):
                 if drawing := each.cell.drawing:
@@ -183,5 +192,5 @@ class Ruling:
         foot = [(box.x, box.y), (box.right, box.y)]
         if index == self._heads - 1 and kind != "close":
             pen.line(foot, theme.second if banded else theme.ink, 0.8)
-        elif not (row.head or row.joined or kind == "close"):
+        elif not (row.head or row.joined or kind in ("close", "roll")):
             pen.line(foot, weight=0.4)

@@ -1,10 +1,8 @@
 """The ideas, verbs and prompts as tables to roll on, a page or two to each thing a player needs."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from neonpress.core.text import counted
 from neonpress.press import symbols
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
@@ -12,157 +10,126 @@ from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.text import paragraph, wrap
 from neonpress.publishing import frame
+from neonpress.publishing.model import Column, Row, Run, Table, cells_of, runs_of
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import roll_columns
-from neonpress.verge.documents.dice_keys import keyed_columns, needs_rerolls
-from neonpress.verge.documents.roll_columns import BOOK_MARK, Column, Entry
+from neonpress.verge.documents.dice_keys import key_text, keyed_columns, needs_rerolls
+from neonpress.verge.documents.roll_columns import RollColumn
 from neonpress.verge.documents.sharing import even_parts
 from neonpress.verge.reading.catalog import catalog_of
-from neonpress.verge.rules.catalog import Catalog
 
+# Each section's most columns to a page, and its lists if they are not just the one of its name.
+_SECTIONS = (
+    ("technology", 3),
+    ("ideology", 3),
+    ("organization", 3),
+    ("person", 2),
+    ("place", 3),
+    ("thing", 3),
+    ("twists", 4, "situation", "quality"),
+    ("stative", 3),
+    ("deeds", 3, "dynamic", "past"),
+    ("complication", 1, "complication"),
+    ("camera", 1, "camera"),
+)
+_FROM_BOOK = Run("\u00a0•", "accent")
 _LEGEND_HEIGHT = 15.0
 _EXAMPLE_SHARE = 0.42
 
-
-@dataclass(frozen=True, slots=True)
-class RollList:
-    title: str
-    entries: tuple[Entry, ...]
-    house: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    """Tables that share pages, with at most `across` columns to a page."""
-
-    title: str
-    note: str
-    tables: tuple[RollList, ...]
-    across: int = 3
+# An entry's words, and the name of the family that starts with it.
+_Entry = tuple[Sequence[Run], str]
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
-    credit = content.credit("verge")
-    pdf = Pdf(setup, f"{credit.title}: idea and verb tables")
-    for section in _sections(catalog_of(content)):
-        if any(table.entries for table in section.tables):
-            _section(pdf, content, setup, section)
+    game, title = content.credit("verge").title, content.words("verge.idea-tables.title")
+    pdf = Pdf(setup, setup.words("sheet.title", game=game, title=title))
+    for id, across, *lists in _SECTIONS:
+        _section(pdf, content, id, across, lists)
     return pdf.finish()
 
 
-def _sections(catalog: Catalog) -> Iterator[Section]:
-    def ideas(title: str, kind: str) -> RollList:
-        entries = (
-            Entry(
-                idea.name,
-                " ".join(filter(None, (idea.note, idea.credit and f"({idea.credit})"))),
-                from_book=idea.source == "book",
+def _entries(content: Content, kind: str) -> Iterator[_Entry]:
+    catalog = catalog_of(content)
+    for idea in (each for each in catalog.ideas if each.kind == kind):
+        note = " ".join(filter(None, (idea.note, idea.credit and f"({idea.credit})")))
+        runs = [
+            Run(idea.name, "strong" if note else "plain"),
+            *[_FROM_BOOK] * (idea.source == "book"),
+        ]
+        yield [*runs, Run(f" {note}", "muted")] if note else runs, ""
+    verbs = [verb for verb in catalog.verbs if verb.verb_class == kind]
+    for number, group in enumerate(dict.fromkeys(verb.group for verb in verbs)):
+        family = group or (content.words("verge.idea-tables.other") if number else "")
+        for verb in (each for each in verbs if each.group == group):
+            yield [Run(verb.verb), *[_FROM_BOOK] * (verb.source == "book")], family
+            family = ""
+    yield from (([Run(prompt.text)], "") for prompt in catalog.prompts if prompt.kind == kind)
+
+
+def _columns(entries: Sequence[_Entry], title: str, house: bool) -> Iterator[RollColumn]:
+    waiting = iter(entries)
+    for keyed in keyed_columns(len(entries)):
+        rows = [
+            Row([key_text(key), runs, *([[Run(family.upper(), "label")]] if family else [])])
+            for key, (runs, family) in zip(
+                keyed.rows, islice(waiting, len(keyed.rows)), strict=True
             )
-            for idea in catalog.ideas
-            if idea.kind == kind
-        )
-        return RollList(title, tuple(entries))
-
-    def verbs(title: str, verb_class: str) -> RollList:
-        groups: dict[str, list[Entry]] = {}
-        for verb in catalog.verbs:
-            if verb.verb_class == verb_class:
-                group = groups.setdefault(verb.group or "", [])
-                label = "" if group else verb.group or ("other" if len(groups) > 1 else "")
-                group.append(Entry(verb.verb, aside=label, from_book=verb.source == "book"))
-        return RollList(title, tuple(entry for group in groups.values() for entry in group))
-
-    def prompts(title: str, kind: str) -> RollList:
-        found = [prompt for prompt in catalog.prompts if prompt.kind == kind]
-        house = any(prompt.source == "house" for prompt in found)
-        return RollList(title, tuple(Entry(prompt.text) for prompt in found), house)
-
-    for title, kind, note, across in (
-        ("Technologies", "technology", "Who got rich from it, and who can no longer refuse it?", 3),
-        ("Ideologies", "ideology", "Who would die for it, and who only says so?", 3),
-        ("Organizations", "organization", "What does it want, and who is in the way?", 3),
-        ("People", "person", "Take the name, the hook or both.", 2),
-        ("Places", "place", "Stage a scene there, or name it for the people who live in it.", 3),
-        ("Things", "thing", "Who has it now, and who had it last?", 3),
-    ):
-        yield Section(title, note, (ideas("", kind),), across)
-    twists = (ideas("Situations", "situation"), ideas("Qualities", "quality"))
-    yield Section("Twists", "Something that happens, or a trait to give a node.", twists, 4)
-    note = "How things stand. These make the best edges."
-    yield Section("Stative verbs", note, (verbs("", "stative"),))
-    deeds = (verbs("Dynamic", "dynamic"), verbs("Past", "past"))
-    yield Section("Dynamic and past verbs", "What is being done, or was.", deeds)
-    note = "For Link. Point the arrow at the character."
-    yield Section("Complications", note, (prompts("Trouble", "complication"),), 1)
-    note = "For Run. Roll when the talk is all nodes and dice."
-    yield Section("The camera", note, (prompts("Shots", "camera"),), 1)
+        ]
+        columns = [Column("", width=5.6 * len(key_text(keyed.rows[0])) + 1), Column("")]
+        columns += [Column("", 0, "right")] * any(len(row.cells) > 2 for row in rows)
+        yield RollColumn(title, keyed.lead, Table(columns, rows, "roll"), house)
 
 
-def _columns(table: RollList) -> Iterator[Column]:
-    entries = iter(table.entries)
-    for keyed in keyed_columns(len(table.entries)):
-        rows = zip(keyed.rows, islice(entries, len(keyed.rows)), strict=True)
-        yield Column(table.title, keyed.lead, tuple(rows), table.house)
-
-
-def _section(pdf: Pdf, content: Content, setup: PrintSetup, section: Section) -> None:
-    credit, first = content.credit("verge"), not pdf.pages
-    house = any(table.house for table in section.tables)
+def _section(pdf: Pdf, content: Content, id: str, across: int, lists: Sequence[str]) -> None:
+    say, credit, first = (
+        content.words.under("verge.idea-tables"),
+        content.credit("verge"),
+        not pdf.pages,
+    )
+    house = any(p.kind == id and p.source == "house" for p in catalog_of(content).prompts)
+    entries = {kind: [*_entries(content, kind)] for kind in lists or [id]}
+    titles = {kind: say(f"list.{kind}") if lists else "" for kind in entries}
+    whole = [column for kind in entries for column in _columns(entries[kind], titles[kind], house)]
+    gaps = any(needs_rerolls(keyed_columns(len(each))) for each in entries.values())
+    how = say("how", lead=any(column.lead for column in whole), long=len(whole) > across, gaps=gaps)
 
     def page(bookmark: str | None) -> Rect:
         pdf.page(bookmark)
-        folio = f"IDEA TABLES · {pdf.pages}"
-        body = frame.sheet(pdf, setup, credit, section.title, section.note, folio, house)
-        legend, body = body.cut_bottom(_LEGEND_HEIGHT)
-        _legend(pdf, legend, section)
-        return body
+        folio, style = f"{say('folio')} · {pdf.pages}".upper(), Style("narrow", 8, pdf.theme.muted)
+        body = frame.sheet(pdf, pdf.setup, credit, say(id), say(f"{id}-note"), folio, house)
+        legend = body.cut_bottom(7.5)[0]
+        if any(_FROM_BOOK in runs for each in entries.values() for runs, _ in each):
+            legend = legend.cut_right(pdf.label(legend, say("from-book"), style, "right"), 8)[1]
+        pdf.label(legend, how, style, "left")
+        return body.cut_bottom(_LEGEND_HEIGHT)[1]
 
-    body = page(section.title)
-    whole = [column for table in section.tables for column in _columns(table)]
+    body = page(say(id))
     if first:
         body = _introduction(pdf, body, credit.text, whole[len(whole) // 2])
-    width = body.columns(section.across, roll_columns.GAP)[0].width
+    width = body.columns(across, roll_columns.GAP)[0].width
     columns = [part for c in whole for part in roll_columns.fitted(pdf, c, width, body.height)]
-    pages = even_parts([1] * len(columns), section.across)
-    for number, part in enumerate(pages):
+    for number, part in enumerate(even_parts([1] * len(columns), across)):
         roll_columns.draw(pdf, page(None) if number else body, columns[part])
 
 
-def _legend(pen: Pen, box: Rect, section: Section) -> None:
-    style = Style("narrow", 8, pen.theme.muted)
-    keyed = [keyed_columns(len(table.entries)) for table in section.tables]
-    words = "Roll two dice for the line."
-    if any(column.lead for columns in keyed for column in columns):
-        words = "Roll for the column, then two dice for the line."
-    if sum(map(len, keyed)) > section.across:
-        words += " This table has more than one page."
-    if any(map(needs_rerolls, keyed)):
-        words += " Not listed? Roll all the dice again."
-    pen.text(box.x, box.y + 1, words, style)
-    if any(entry.from_book for table in section.tables for entry in table.entries):
-        pen.text(box.right, box.y + 1, f"{BOOK_MARK} From the rulebook.", style, "right")
-
-
-def _introduction(pen: Pen, body: Rect, credits: str, column: Column) -> Rect:
+def _introduction(pen: Pen, body: Rect, credits: str, column: RollColumn) -> Rect:
     """A worked roll and the credits, across the foot of the first page. Gives what is left."""
-    key, entry = column.rows[len(column.rows) * 2 // 5]
-    faces = [options[-1] for options in column.lead + key]
+    say, rows = pen.words.under("verge.idea-tables"), column.table.rows
+    key, entry = cells_of(rows[len(rows) * 2 // 5], column.table)[:2]
+    faces = [*(options[-1] for options in column.lead), *map(int, str(key.text))]
     widths = [box.width for box in _halves(body.inset(8))]
-    how = f"Roll {counted(len(faces), 'die', 'dice')} and read them left to right:"
-    example = [
-        wrap(how, widths[0], frame.BODY, pen.fonts),
-        wrap(entry.text, widths[0] - 20 * len(faces) - 3, frame.STRONG, pen.fonts),
-    ]
-    small = Style("narrow", 7.5, pen.theme.muted, leading=1.2)
-    thanks = wrap(credits, widths[1], small, pen.fonts)
-    height = max(example[0].height + 3 + max(17, example[1].height), thanks.height)
-    box, rest = body.cut_bottom(height + 16, 8)
+    how, found = say("example", count=len(faces)), runs_of(entry.text)[0].text
+    example = wrap(found, widths[0] - 20 * len(faces) - 3, frame.STRONG, pen.fonts)
+    thanks = wrap(credits, widths[1], Style("narrow", 7.5, pen.theme.muted, leading=1.2), pen.fonts)
+    height = wrap(how, widths[0], frame.BODY, pen.fonts).height + 3 + max(17, example.height)
+    box, rest = body.cut_bottom(max(height, thanks.height) + 16, 8)
     left, right = _halves(frame.panel(pen, box, pen.theme.accent_tint))
     left = paragraph(pen, left, how, frame.BODY, gap=3)
-    for face in faces:
-        square, left = left.cut_left(17, 3)
-        symbols.die(pen, Rect.around(square.cx, square.cy, 17), face)
-    example[1].draw(pen, left.cut_left(3)[1], middle=True)
+    with pen.figure(say("example-alt", faces=say.listed([*map(str, faces)]))):
+        for face in faces:
+            square, left = left.cut_left(17, 3)
+            symbols.die(pen, Rect.around(square.cx, square.cy, 17), face)
+    example.draw(pen, left.cut_left(3)[1], middle=True)
     thanks.draw(pen, right, middle=True)
     return rest
 

@@ -7,99 +7,96 @@ from neonpress.press.flow import Strip, beside
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.type.prose import Measure
-from neonpress.press.type.text import Block
+from neonpress.press.type.text import Block, fit
 from neonpress.publishing import frame
-from neonpress.publishing.book import blocks
+from neonpress.publishing.model import Figure, List, Paragraph
+from neonpress.reading.packs.content import Content
+from neonpress.verge.documents import briefs
 from neonpress.verge.documents.poster.icons import kind_icon
-from neonpress.verge.rules.catalog import Catalog, Step
-from neonpress.verge.rules.network import NodeKind
+from neonpress.verge.reading.catalog import catalog_of
+from neonpress.verge.rules.catalog import Step
 
-_PHASES = (
-    ("Compile", "agree on genre, tone, limits", "agree"),
-    ("Load", "draw the world", "draw"),
-    ("Link", "bid for characters", "bid"),
-    ("Run", "play scenes, roll dice", "play"),
-)
-_SEATS = ("Ada", "Bo", "Cy", "Dee")
-_EXAMPLES: dict[NodeKind | None, str] = {
-    "technology": "Memory Leasing",
-    "ideology": "Debt Is Holy",
-    "organization": "Halcyon Mutual",
-    "person": "Juno Okafor",
-    None: "The Lost Ledger",
-}
+_PHASES = ("compile", "load", "link", "run")
 _CARD_GAP = 5.0
 _CARD_PADDING = 5.0
 _NARROWEST_CARD = 88.0
 
 
-def phases(measure: Measure) -> list[Strip]:
+def phases(content: Content) -> Figure:
+    say = briefs.words(content, "figures")
+
     def draw(pen: Pen, box: Rect) -> None:
         point, theme = 7, pen.theme
         cells = box._replace(width=box.width - point).columns(len(_PHASES), 3)
-        for (name, gist, word), cell in zip(_PHASES, cells, strict=True):
+        for id, cell in zip(_PHASES, cells, strict=True):
             left = [(cell.x, cell.y), (cell.x + point, cell.cy), (cell.x, cell.top)]
             right = [(cell.right, cell.top), (cell.right + point, cell.cy), (cell.right, cell.y)]
             pen.shape(polyline(left + right, closed=True), fill=theme.accent_tint)
-            x, wide = cell.cx + point * 0.7, cell.width > 115
-            title = Style("display", 10 if wide else 9, theme.accent, 0.3)
-            pen.text(x, cell.cy + 1.5, name.upper(), title, "centre")
-            pen.text(x, cell.cy - 8, gist if wide else word, Style("narrow", 8.5), "centre")
+            (name, gist), wide = cell.cut_left(point + 2)[1].inset(0, 3.5).rows(2), cell.width > 115
+            pen.label(name, say(id).upper(), Style("display", 10 if wide else 9, theme.accent, 0.3))
+            pen.label(gist, say(f"{id}.gist" if wide else f"{id}.word"), Style("narrow", 8.5))
 
-    return [Strip(27, draw, before=6)]
+    alt = " ".join(say("phase-alt", name=say(id), gist=say(f"{id}.gist")) for id in _PHASES)
+    return Figure(alt, lambda _: [Strip(27, draw, before=6)], framed=False)
 
 
-def turn_order(measure: Measure) -> list[Strip]:
-    shown = 3
+def turn_order(content: Content) -> Figure:
+    say = briefs.words(content, "figures")
+    rounds = {n + 1: [say(f"seat.{(place - n) % 4 + 1}") for place in range(4)] for n in range(3)}
 
     def draw(pen: Pen, box: Rect) -> None:
-        for step, row in enumerate(box.rows(shown, 2)):
+        for (number, (first, *others)), row in zip(rounds.items(), box.rows(3, 2), strict=True):
             name, seats = row.cut_left(40)
-            pen.label(name, f"STEP {step + 1}", frame.tag(pen.theme), "left")
-            for place, cell in enumerate(seats.columns(len(_SEATS), 14)):
-                seat = _SEATS[(place - step) % len(_SEATS)]
-                if place:
-                    symbols.arrow(
-                        pen, [(cell.x - 12, cell.cy), (cell.x - 2, cell.cy)], None, 0.6, 4
-                    )
-                    pen.label(cell, seat, Style("narrow", 9))
-                else:
-                    pen.shape(chamfered(cell, 3), fill=pen.theme.accent)
-                    pen.label(cell, seat, Style("narrow-bold", 9, WHITE))
+            pen.label(name, say("step", number=number).upper(), frame.tag(pen.theme), "left")
+            opener, *cells = seats.columns(4, 14)
+            pen.shape(chamfered(opener, 3), fill=pen.theme.accent)
+            pen.label(opener, first, Style("narrow-bold", 9, WHITE))
+            for seat, cell in zip(others, cells, strict=True):
+                symbols.arrow(pen, [(cell.x - 12, cell.cy), (cell.x - 2, cell.cy)], None, 0.6, 4)
+                pen.label(cell, seat, Style("narrow", 9))
 
-    return [blocks.panelled([Strip(shown * 14 - 2, draw)])]
+    alt = " ".join(say("order-alt", number=n, seats=say.listed(rounds[n])) for n in rounds)
+    return Figure(alt, lambda _: [Strip(40, draw)])
 
 
-def steps(catalog: Catalog, measure: Measure) -> list[Strip]:
+def steps(content: Content) -> Figure:
     """A card for each step, each with its own emblem, in as many rows as the width needs."""
-    count = len(catalog.steps)
-    fit = max(1, int((measure.width + _CARD_GAP) / (_NARROWEST_CARD + _CARD_GAP)))
-    across = -(-count // -(-count // fit))
-    strips = []
-    for start in range(0, count, across):
-        row = catalog.steps[start : start + across]
-        card = measure.divided(len(row), _CARD_GAP)
-        inner = card.across(card.width - 2 * _CARD_PADDING)
-        words = [_words(step, catalog, inner) for step in row]
-        height = max(sum(block.height for block in each) for each in words) + 44
-        cards = [
-            Strip(height, partial(_draw_card, step, each))
-            for step, each in zip(row, words, strict=True)
-        ]
-        strips.append(beside(cards, [1] * len(row), _CARD_GAP, before=_CARD_GAP))
-    return strips
+    say, catalog = briefs.words(content, "figures"), catalog_of(content)
+    # A replaced rule may be far too long for a card, so it stands below them.
+    ruled = {s: briefs.overruled(content, "steps", s.id, s.rule) for s in catalog.steps}
+    words = {
+        step: {
+            "title": step.title,
+            "text": "" if ruled[step] else step.text,
+            "example": say(f"example.{step.kind or 'any'}"),
+            "turn": say("turn", light=step.light, rounds=step.rounds(catalog.options)),
+        }
+        for step in catalog.steps
+    }
+
+    def make(measure: Measure) -> list[Strip]:
+        count, strips = len(words), []
+        most = max(1, int((measure.width + _CARD_GAP) / (_NARROWEST_CARD + _CARD_GAP)))
+        across = -(-count // -(-count // most))
+        for row in (catalog.steps[start : start + across] for start in range(0, count, across)):
+            inner = measure.across(measure.divided(len(row), _CARD_GAP).width - 2 * _CARD_PADDING)
+            blocks = {step: _blocks(inner, **words[step]) for step in row}
+            height = max(sum(block.height for block in each) for each in blocks.values()) + 44
+            cards = [Strip(height, partial(_draw_card, *each)) for each in blocks.items()]
+            strips.append(beside(cards, [1] * len(row), _CARD_GAP, before=_CARD_GAP))
+        return strips
+
+    told = [Paragraph(say("step-alt", **each)) for each in words.values()]
+    below = [say("ruled", title=s.title, rule=t.strip()) for s, t in ruled.items() if t]
+    alt, caption = " ".join(each.text for each in told), " ".join(below)
+    return Figure(alt, make, caption, framed=False, wide=True, holds=[List(told, 1)])
 
 
-def _words(step: Step, catalog: Catalog, measure: Measure) -> tuple[Block, ...]:
-    rounds = step.rounds(catalog.options)
-    turn = "Node only" if step.light else "Full turn"
-    if rounds > 1:
-        turn += f", {rounds} rounds"
-    example = f"“{_EXAMPLES[step.kind]}”" if step.kind in _EXAMPLES else ""
-    body = Style("narrow", 9, leading=1.15)
+def _blocks(measure: Measure, title: str, text: str, example: str, turn: str) -> tuple[Block, ...]:
+    body, room = Style("narrow", 9, leading=1.15), Rect(0, 0, measure.width, 99)
     return (
-        measure.wrap(step.title.upper(), Style("display", 10, leading=1.2)),
-        measure.wrap(step.text, body),
+        fit(title.upper(), room, Style("display", 10, leading=1.2), 6.5, measure.setup.fonts),
+        measure.wrap(text, body),
         measure.wrap(example, body._replace(colour=measure.theme.second)),
         measure.wrap(turn, body._replace(face="narrow-bold", colour=measure.theme.accent)),
     )

@@ -1,17 +1,15 @@
 """Verge's full rules, on whole sheets or as a booklet."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.book import reference
 from neonpress.publishing.book.contents import Reference
 from neonpress.publishing.book.cover import Cover
-from neonpress.publishing.model import Figure, Part
+from neonpress.publishing.model import Part
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import dice_figures, effects_table, network_figures, play_figures
-from neonpress.verge.reading.catalog import catalog_of
 
 _COVER = Cover(
     pattern=(
@@ -41,23 +39,19 @@ def render_booklet(content: Content, setup: PrintSetup) -> bytes:
 
 def figures(content: Content) -> dict[str, Sequence[Part]]:
     return {
-        "phases": _old(play_figures.phases),
-        "network": _old(network_figures.sample_network, wide=True),
-        "marks": _old(network_figures.marks),
-        "steps": _old(partial(play_figures.steps, catalog_of(content)), wide=True),
-        "turn-order": _old(play_figures.turn_order),
-        "complication": _old(network_figures.complication),
-        "signal": _old(dice_figures.signal),
-        "pool": _old(partial(network_figures.pool, catalog_of(content).options)),
-        "opposing-dice": _old(partial(effects_table.effects, content), wide=True),
-        "amplify": _old(dice_figures.amplify),
-        "conflict": _old(dice_figures.conflict),
+        "phases": [play_figures.phases(content)],
+        "network": [network_figures.sample(content)],
+        "marks": [network_figures.marks(content)],
+        "steps": [play_figures.steps(content)],
+        "turn-order": [play_figures.turn_order(content)],
+        "complication": [network_figures.complication(content)],
+        "signal": [dice_figures.signal(content)],
+        "pool": [network_figures.pool(content)],
+        "opposing-dice": [effects_table.effects(content)],
+        "amplify": [dice_figures.amplify(content)],
+        "conflict": [dice_figures.conflict(content)],
     }
 
 
 def book(content: Content) -> Reference:
     return Reference(content.rulebook("verge"), _COVER, figures(content), content.words)
-
-
-def _old(make, wide=False):  # type: ignore[no-untyped-def]
-    return [Figure("", make, framed=False, wide=wide)]

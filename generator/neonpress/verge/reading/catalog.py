@@ -1,12 +1,13 @@
 """Verge's sections of the content, as the typed catalog that its rules take."""
 
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
 from typing import Any
 
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.text import did_you_mean, quoted
+from neonpress.core.words import spoken
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.options import read_options
@@ -20,6 +21,33 @@ _HOUSE: dict[str, Any] = {"source": "house"}
 
 def catalog_of(content: Content) -> Catalog:
     return content.kept(Catalog, lambda: _read(content))
+
+
+def facts(content: Content) -> dict[str, str]:
+    """Placeholders by which the rules' texts follow the steps and the goals."""
+    catalog = catalog_of(content)
+    options, steps = catalog.options, catalog.steps
+    # These words are facts themselves, so they may name options only.
+    known = {option.name: option.spoken for option in content.options("verge")}
+    say = replace(content.words, fact=lambda _, name: known.get(name))
+    repeated = [step.title for step in steps if step.repeated]
+    attacks = [catalog.effect(id).opposed_by for id in ("control", "weaken", "destroy")]
+    found: dict[str, object] = {
+        "load_steps": len(steps),
+        "edges_per_turn": max(step.edges(options) for step in steps),
+        "repeated_steps": len(repeated),
+        "repeated_titles": say.listed(repeated),
+        "attacks_meet_value": "power" not in attacks,
+    }
+    for step in steps:
+        id = f"step_{step.id}"
+        found |= {id: step.title, f"{id}_light": step.light, f"{id}_rounds": step.rounds(options)}
+        found[f"{id}_optional"] = step.optional_rounds(options)
+    for goal in catalog.effects:
+        id = f"goal_{goal.id}"
+        price = say(f"verge.effects-table.costs.{goal.price_per}", rate=goal.rate(options))
+        found |= {id: goal.title, f"{id}_price": price, f"{id}_per": goal.price_per}
+    return {name.replace("-", "_"): spoken(value) for name, value in found.items()}
 
 
 def _read(content: Content) -> Catalog:

@@ -20,6 +20,12 @@ def catalog_of(content: Content) -> "Catalog":
     return catalog.catalog_of(content)
 
 
+def _facts(content: Content) -> dict[str, str]:
+    from neonpress.verge.reading.catalog import facts
+
+    return facts(content)
+
+
 def _network(
     file: Document, content: Content, limits: Limits
 ) -> tuple["Game", tuple[Problem, ...]]:
@@ -56,6 +62,6 @@ ROOM = Room(
     "verge",
     ("ideas", "verbs", "prompts", "steps", "goals"),
     (NETWORK,),
-    lambda content: catalog_of(content).facts,
+    _facts,
     _checks,
 )

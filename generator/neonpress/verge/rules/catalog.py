@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from neonpress.core.rulebook import OptionValue, Source
-from neonpress.core.text import counted
 from neonpress.verge.rules.network import NodeKind
 from neonpress.verge.rules.options import Options
 
@@ -44,19 +43,6 @@ class Step:
     def points(self, options: Options) -> int:
         return 0 if self.light else options.turn_points
 
-    def tasks(self, options: Options) -> tuple[str, ...]:
-        """What each seat does on its turn, in words."""
-        tasks = [f"Add one {self.kind or 'node of any kind'}"]
-        if not self.light:
-            tasks.append("Tie it to another node")
-            if options.extra_edges:
-                tasks.append(f"Draw {counted(options.extra_edges, 'more edge')}, anywhere")
-            if options.use_points and options.points_per_turn:
-                tasks.append(f"Spend {counted(options.points_per_turn, 'point')} on marks")
-            elif options.turn_points:
-                tasks.append(f"Place {counted(options.marks_per_turn, 'bang')} on others’ work")
-        return tuple(tasks)
-
 
 @dataclass(frozen=True, slots=True)
 class EffectRule:
@@ -75,20 +61,6 @@ class EffectRule:
     def rate(self, options: Options) -> int:
         rate: int = getattr(options, self.price_option)
         return rate
-
-    @property
-    def opposition_text(self) -> str:
-        if self.id == "create-node":
-            return f"The {self.opposed_by} of the node it joins"
-        if self.id == "create-edge":
-            return f"The {self.opposed_by} of both ends, added"
-        return f"The target's {self.opposed_by}"
-
-    def price_text(self, options: Options) -> str:
-        rate = self.rate(options)
-        if self.price_per == "value":
-            return "The target's value" if rate == 1 else f"{rate} × the target's value"
-        return counted(rate, "token") + (" a mark" if self.price_per == "mark" else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,12 +119,6 @@ class Catalog:
     @property
     def prompts(self) -> tuple[Prompt, ...]:
         return self.read_prompts()
-
-    @property
-    def facts(self) -> Mapping[str, str]:
-        """Placeholders for the rules' text, beyond the options."""
-        turn_edges = max(step.edges(self.options) for step in self.steps)
-        return {"load_steps": str(len(self.steps)), "edges_per_turn": str(turn_edges)}
 
     def with_options(self, /, **changes: OptionValue) -> "Catalog":
         """The rules at a table with other numbers. A wrong name or value raises InputError."""

@@ -3,19 +3,22 @@
 from neonpress.press.pdf import Pdf
 from neonpress.press.setup import PrintSetup
 from neonpress.reading.packs.content import Content
-from neonpress.verge.documents.table_pack import (
-    compile_sheet,
-    counters,
-    ledger,
-    load_tracker,
-    mat,
-    record,
-)
-from neonpress.verge.documents.table_pack.forms import Pack
+from neonpress.verge.documents.table_pack import counters, load_tracker, mat, worksheets
+from neonpress.verge.documents.table_pack.forms import Form
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
-    pack = Pack(Pdf(setup, f"{content.credit('verge').title}: table pack"), content, setup)
-    for sheet in (compile_sheet, load_tracker, ledger, record, mat, counters):
-        sheet.draw(pack)
-    return pack.pdf.finish()
+    title = content.words("verge.pack.title")
+    pdf = Pdf(setup, setup.words("sheet.title", game=content.credit("verge").title, title=title))
+    spilled: dict[str, str] = {}
+    for name, draw in (
+        ("compile", worksheets.compile_sheet),
+        ("load", load_tracker.draw),
+        ("ledger", worksheets.ledger),
+        ("record", worksheets.record),
+        ("mat", mat.draw),
+        ("counters", counters.draw),
+        ("pack", Form.print_spilled),
+    ):
+        draw(Form(pdf, content, name, spilled))
+    return pdf.finish()

@@ -1,36 +1,40 @@
 """Tokens and control markers to cut out. They are squares, so that straight cuts do it all."""
 
 from functools import partial
+from itertools import chain, repeat
 
 from neonpress.press import symbols
 from neonpress.press.geometry import Rect, chamfered, regular
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.units import MM
 from neonpress.publishing import frame
-from neonpress.verge.documents.table_pack.forms import SEATS, Pack
+from neonpress.verge.documents.table_pack.forms import SEATS, Form
 
 SIDE = 20 * MM
 
 _CUT_MARK = 5.0
-_ROLES = ("Focus", "Opener", "Opponent", "GM", "Camera", "Bank")
+_ROLES = ("focus", "opener", "opponent", "gm", "camera", "bank")
 
 
-def draw(pack: Pack) -> None:
-    pen = pack.pdf
-    note = "No poker chips? Print this on card and cut along the lines."
-    rows = _cutting_grid(pen, pack.page("Tokens", note))
-    for row, worth in zip(rows, [1] * (len(rows) - 4) + [5, 5, 10, 10], strict=True):
-        _tokens(pen, row, worth)
+def draw(form: Form) -> None:
+    pen, say = form.pen, form.say
+    rows = _cutting_grid(pen, form.page(say("tokens"), say("tokens-note")))
+    with pen.figure(say("tokens-alt")):
+        for row, worth in zip(rows, [1] * (len(rows) - 4) + [5, 5, 10, 10], strict=True):
+            _tokens(pen, row, worth)
 
-    note = "Leave one, in place of a token, on each node that you take."
-    rows = _cutting_grid(pen, pack.page("Control markers", note))
-    for seat, row in enumerate(rows[:SEATS]):
-        for cell in row:
-            _marker(pen, cell, seat)
-    for i, cell in enumerate(rows[SEATS]):
-        _role(pen, cell, _ROLES[i] if i < len(_ROLES) else "")
-    for row in rows[SEATS + 1 :]:
-        _tokens(pen, row, 1)
+    rows = _cutting_grid(pen, form.page(say("markers"), say("markers-note")))
+    roles = [say(role) for role in _ROLES]
+    with pen.figure(say("markers-alt", roles=say.listed(roles))):
+        for seat, row in enumerate(rows[:SEATS]):
+            for cell in row:
+                _marker(pen, cell, seat, say("control"))
+        # Markers to pass round the table. The spare ones are left blank.
+        for cell, role in zip(rows[SEATS], chain(roles, repeat("")), strict=False):
+            pen.circle(cell.cx, cell.cy, SIDE / 2 - 4, WHITE, pen.theme.accent, 1.2)
+            pen.label(cell.inset(6), role.upper(), Style("display", 7.5, pen.theme.accent))
+        for row in rows[SEATS + 1 :]:
+            _tokens(pen, row, 1)
 
 
 def _tokens(pen: Pen, row: list[Rect], worth: int) -> None:
@@ -74,15 +78,9 @@ def _token(pen: Pen, worth: int) -> None:
     pen.label(Rect.around(0, 0, SIDE), str(worth), Style("display", 19, ink))
 
 
-def _marker(pen: Pen, cell: Rect, seat: int) -> None:
+def _marker(pen: Pen, cell: Rect, seat: int, word: str) -> None:
     colour, dash = symbols.seat_colour(pen.theme, seat), symbols.seat_dash(seat, 1.2)
     pen.shape(chamfered(cell.inset(5), 8), stroke=colour, weight=1.2, dash=dash)
     symbols.seat_symbol(pen, cell.cx, cell.cy + 4.5, 19, seat)
     style = frame.tag(pen.theme, 6.5)._replace(colour=pen.theme.ink)
-    pen.text(cell.cx, cell.y + 11, "CONTROL", style, "centre")
-
-
-def _role(pen: Pen, cell: Rect, label: str) -> None:
-    """A marker to pass round the table. The spare ones are left blank."""
-    pen.circle(cell.cx, cell.cy, SIDE / 2 - 4, WHITE, pen.theme.accent, 1.2)
-    pen.label(cell, label.upper(), Style("display", 7.5, pen.theme.accent))
+    pen.label(Rect.around(cell.cx, cell.y + 13.2, SIDE - 13, 8), word.upper(), style)

@@ -7,6 +7,7 @@ from neonpress.edgerunner.documents import reference as edgerunner
 from neonpress.games import GAMES
 from neonpress.verge.documents import reference as verge
 from neonpress.verge.rules.marks import parse_marks
+from tests.support.packs import with_options
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -22,10 +23,13 @@ def test_every_rule_has_a_chapter_keywords_and_relatives(content, game):
         assert "{" not in entry.text, entry.id
 
 
-def test_every_option_is_quoted_by_a_rule(content, game):
-    written = " ".join(entry.data["text"] for entry in content.entries("rules"))
-    quoted = set(re.findall(r"\{(\w+)", written))
-    assert {option.name for option in content.options(game)} <= quoted
+def test_every_option_shows_in_its_own_rule(tmp_path, content, game):
+    before = {rule.id: rule.text for rule in content.rulebook(game).rules}
+    for option in content.options(game):
+        others = option.choices or (option.minimum or False, option.maximum or True)
+        value = next(each for each in reversed(others) if each != option.value)
+        after = with_options(tmp_path, {option.id: value}).rulebook(game).rules
+        assert [r for r in after if r.id == option.rule and r.text != before[r.id]], option.id
 
 
 def test_rules_and_figures_match(content, game):
@@ -36,7 +40,7 @@ def test_rules_and_figures_match(content, game):
 def test_every_rule_that_the_engine_cites_exists(content, game):
     source = CONTENT.parent / "generator" / "neonpress" / game
     code = " ".join(path.read_text(encoding="utf-8") for path in source.rglob("*.py"))
-    cited = set(re.findall(rf'"({game}\.[a-z-]+)"', code))
+    cited = set(re.findall(rf'(?<!under\()"({game}\.[a-z-]+)"', code))
     assert cited
     assert cited <= {rule.id for rule in content.rulebook(game).rules}
 

@@ -280,7 +280,7 @@ rules:
       - Weakening costs {goal_weaken_price}; a new node, {goal_create_node_price}; a new edge, {goal_create_edge_price}.
       - Taking control costs {goal_control_price}, and destroying costs {goal_destroy_price}.
       - Strengthening costs {goal_strengthen_price}{goal_strengthen_per|value=, which keeps the mighty from snowballing/}.
-    brief: "The **price** is paid after a win, but must be in hand before the roll."
+    brief: "Keep the **price** in hand, and pay it on a win."
     related: [verge.win, verge.unopposed, verge.income]
     keywords: [price, cost, spend tokens, afford]
 

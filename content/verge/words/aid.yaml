@@ -49,10 +49,10 @@ words:
   verge.aid.pool-text: |-
     {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
 
-    {brief.buy-dice}
+    {brief.buy-dice} {brief.price}
   verge.aid.signal: Find your signal
   verge.aid.signal-text: |-
-    Look up the **opposing dice** above. {brief.opponent} {brief.price}
+    Look up the **opposing dice** above. {brief.opponent}
 
     Both sides roll. {brief.signal} The largest set is usually best.
   verge.aid.amplify: Amplify

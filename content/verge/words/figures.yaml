@@ -33,7 +33,7 @@ words:
   verge.figures.noise-label: Noise
   verge.figures.roll-alt: "{name}: the signal is {signal}{count|0=/; the noise is {noise}}."
   verge.figures.roll: A roll
-  verge.figures.signal: "{brief.strength} {brief.frequency} Here: {strength} and {frequency}."
+  verge.figures.signal: "{brief.strength} {brief.frequency} This roll has strength {strength} and frequency {frequency}."
   verge.figures.before: Before
   verge.figures.after: After
   verge.figures.amplify: The noise is rerolled, and strength goes from {before} to **{after}**.

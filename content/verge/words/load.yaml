@@ -2,7 +2,7 @@
 words:
   verge.load.title: Load
   verge.load.continued: Load, continued
-  verge.load.note: "{brief.turn-order} {brief.new-nodes}"
+  verge.load.note: "{brief.turn-order}\n{brief.new-nodes}"
   verge.load.add.technology: Add one technology.
   verge.load.add.ideology: Add one ideology.
   verge.load.add.organization: Add one organization.
@@ -16,7 +16,8 @@ words:
   verge.load.full: |-
     - **{add}**
     {brief.load-turn}
-    - {use_points|on={brief.points}/off={brief.bangs}} {brief.own-work}
+    - {use_points|on={brief.points}/off={brief.bangs}}
+    - {brief.own-work}
   verge.load.turns: Turns
   verge.load.round: Round {number}
   verge.load.optional: Optional

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from neonpress.core.rulebook import Source
+from neonpress.core.theme import Theme
 from neonpress.press.flow import Strip, height_of, stacked, tagged
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import SHIFT, Pen, Style, Tag
@@ -45,6 +46,23 @@ def _look(table: Table, measure: Measure) -> _Look:
         "roll": _Look(entry, key, head, 2, 0.5, 0),
         "form": _Look(body, body, head, 4, 2, 2.5),
     }[table.look]
+
+
+@lru_cache(maxsize=64)
+def _tones(style: Style, theme: Theme) -> dict[str, Style]:
+    return {
+        "plain": style,
+        "strong": (bold := style._replace(face="narrow-bold")),
+        "accent": bold._replace(colour=theme.accent),
+        "second": style._replace(colour=theme.second),
+        "strong-second": bold._replace(colour=theme.second),
+        "muted": style._replace(colour=theme.muted),
+        "small": style._replace(colour=theme.muted, size=8),
+        "label": frame.tag(theme, 6.5),
+        "name": Style("display", 10.5),
+        "italic": Style("italic", 10),
+        "line": style._replace(colour=theme.line, tracking=-0.3),  # underscores, to write on
+    }
 
 
 class _Set(NamedTuple):
@@ -107,19 +125,7 @@ class Ruling:
             style, text = look.head, text.upper()
         elif not isinstance(text, str):
             style = look.body
-        tones = {
-            "plain": style,
-            "strong": (bold := style._replace(face="narrow-bold")),
-            "accent": bold._replace(colour=theme.accent),
-            "second": style._replace(colour=theme.second),
-            "strong-second": bold._replace(colour=theme.second),
-            "muted": style._replace(colour=theme.muted),
-            "small": style._replace(colour=theme.muted, size=8),
-            "label": frame.tag(theme, 6.5),
-            "name": Style("display", 10.5),
-            "italic": Style("italic", 10),
-            "line": style._replace(colour=theme.line, tracking=-0.3),  # underscores, to write on
-        }
+        tones = _tones(style, theme)
         source = ("book" if column else self._rows[row].source) if row else None
         source = source or self.columns[column].source
         room = 2 * look.side + (MARK_ROOM - 2) * (source != "book")

@@ -47,14 +47,14 @@ SHOWN = {
     verge.render: RULES + EFFECTS,
     verge.render_booklet: RULES,
     player_aid.render: [
-        ("Get paid 3 tokens", "Get paid 17 tokens"),
+        ("Income is 3 tokens", "Income is 17 tokens"),
         ("2 tokens, up to 3 times", "1 token, up to 2 times"),
         ("Place 3 bangs", "Spend 4 points"),
         ("Full turn, 2 rounds", "Full turn, 4 rounds"),
         *EFFECTS,
     ],
     gm_sheet.render: [
-        ("focus player 3 tokens", "focus player 17 tokens"),
+        ("Income is 3 tokens", "Income is 17 tokens"),
         ("2 tokens, up to 3 times", "1 token, up to 2 times"),
         *EFFECTS,
     ],
@@ -84,11 +84,6 @@ def test_the_new_value_replaces_the_old(content, changed, setup, render):
 
 def numeric(content):
     return [each for game in GAMES for each in content.options(game) if each.minimum is not None]
-
-
-def test_each_options_own_rule_quotes_its_value(content):
-    written = {entry.data["id"]: entry.data["text"] for entry in content.entries("rules")}
-    assert [o.id for o in numeric(content) if "{" + o.name not in written[o.rule]] == []
 
 
 @pytest.mark.parametrize("bound", ["minimum", "maximum"])

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import pypdfium2
@@ -6,7 +7,7 @@ from pdfminer.pdfpage import PDFPage
 
 from neonpress.edgerunner.documents import reference as edgerunner
 from neonpress.press.sheets import booklet
-from neonpress.press.type.prose import paragraphs
+from neonpress.press.type.prose import paragraphs, tied
 from neonpress.services.printing import print_setup
 from neonpress.verge.documents import reference as verge
 from tests.support.packs import with_pack
@@ -21,12 +22,13 @@ def printed(request, content, setup):
 
 def test_every_rule_and_term_is_printed(printed):
     book, pdf = printed
-    whole = " ".join(texts(pdf))
+    # Each page starts with its running head and foot.
+    whole = " ".join(re.sub(r"^.*?not the author’s\. \d+ ", "", page) for page in texts(pdf))
     for entry in book.rules + book.glossary:
-        for _, text in paragraphs(entry.text):
-            # The page may turn within a paragraph, but not at both of its ends.
-            words = text.replace("*", "").split()
-            assert " ".join(words[:3]) in whole or " ".join(words[-3:]) in whole, entry.id
+        words = re.sub(r"(?m)^\s*(?:-|(\d+)\.) ", r"\1 ", tied(entry.text)).replace("*", "").split()
+        # A term's first line ends in the number of its page.
+        joint = r" (?:\d+ )?" if entry in book.glossary else " "
+        assert re.search(joint.join(map(re.escape, words)), whole), entry.id
     assert book.credit.text in whole
 
 

@@ -72,7 +72,7 @@ def test_the_tables_numbers_reach_the_page(content, tmp_path):
     assert "Place 7 bangs" in sheets["Load"]
     assert "ROUND 3" in sheets["Load"]
     assert "OPTIONAL" not in sheets["Load"]
-    assert "4 tokens for each !" in sheets["Cash-out and auction"]
+    assert "4 tokens for each bang" in sheets["Cash-out and auction"]
     for words in ("55 tokens", "10 times", "17 dice", "66 tokens"):
         assert words in sheets["Signal and noise"]
 

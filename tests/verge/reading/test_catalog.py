@@ -27,9 +27,9 @@ def test_the_ideas_are_read_only_when_asked_for(monkeypatch):
 
 def test_a_packs_number_reaches_the_printed_words(tmp_path):
     options = "[{id: verge.mark-price, value: 2}, {id: verge.marks-per-turn, value: 5}]"
-    catalog = packed(tmp_path, f"options: {options}").verge
-    assert catalog.effect("weaken").price_text(catalog.options) == "2 tokens a mark"
-    assert catalog.step("people").tasks(catalog.options)[-1] == "Place 5 bangs on others’ work"
+    book = packed(tmp_path, f"options: {options}").rulebook("verge")
+    assert "Weakening costs 2 tokens a mark" in book.rule("price").text
+    assert book.rule("bangs").brief == "Place 5 bangs."
 
 
 @pytest.mark.parametrize(

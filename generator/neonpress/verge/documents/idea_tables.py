@@ -17,21 +17,11 @@ from neonpress.verge.documents.dice_keys import key_text, keyed_columns, needs_r
 from neonpress.verge.documents.roll_columns import RollColumn
 from neonpress.verge.documents.sharing import even_parts
 from neonpress.verge.reading.catalog import catalog_of
+from neonpress.verge.rules.network import KINDS
 
-# Each section's most columns to a page, and its lists if they are not just the one of its name.
-_SECTIONS = (
-    ("technology", 3),
-    ("ideology", 3),
-    ("organization", 3),
-    ("person", 2),
-    ("place", 3),
-    ("thing", 3),
-    ("twists", 4, "situation", "quality"),
-    ("stative", 3),
-    ("deeds", 3, "dynamic", "past"),
-    ("complication", 1, "complication"),
-    ("camera", 1, "camera"),
-)
+_SECTIONS = (*KINDS, "twists", "stative", "deeds", "complication", "camera")
+_ACROSS = {"person": 2, "twists": 4, "complication": 1, "camera": 1}  # columns to a page, if not 3
+_LISTS = {"twists": ("situation", "quality"), "deeds": ("dynamic", "past")}
 _FROM_BOOK = Run("\u00a0•", "accent")
 _LEGEND_HEIGHT = 15.0
 _EXAMPLE_SHARE = 0.42
@@ -43,8 +33,8 @@ _Entry = tuple[Sequence[Run], str]
 def render(content: Content, setup: PrintSetup) -> bytes:
     game, title = content.credit("verge").title, content.words("verge.idea-tables.title")
     pdf = Pdf(setup, setup.words("sheet.title", game=game, title=title))
-    for id, across, *lists in _SECTIONS:
-        _section(pdf, content, id, across, lists)
+    for id in _SECTIONS:
+        _section(pdf, content, id, _ACROSS.get(id, 3))
     return pdf.finish()
 
 
@@ -80,15 +70,15 @@ def _columns(entries: Sequence[_Entry], title: str, house: bool) -> Iterator[Rol
         yield RollColumn(title, keyed.lead, Table(columns, rows, "roll"), house)
 
 
-def _section(pdf: Pdf, content: Content, id: str, across: int, lists: Sequence[str]) -> None:
+def _section(pdf: Pdf, content: Content, id: str, across: int) -> None:
     say, credit, first = (
         content.words.under("verge.idea-tables"),
         content.credit("verge"),
         not pdf.pages,
     )
     house = any(p.kind == id and p.source == "house" for p in catalog_of(content).prompts)
-    entries = {kind: [*_entries(content, kind)] for kind in lists or [id]}
-    titles = {kind: say(f"list.{kind}") if lists else "" for kind in entries}
+    entries = {kind: [*_entries(content, kind)] for kind in _LISTS.get(id, [id])}
+    titles = {kind: say(f"list.{kind}") if id in _LISTS or across == 1 else "" for kind in entries}
     whole = [column for kind in entries for column in _columns(entries[kind], titles[kind], house)]
     gaps = any(needs_rerolls(keyed_columns(len(each))) for each in entries.values())
     how = say("how", lead=any(column.lead for column in whole), long=len(whole) > across, gaps=gaps)

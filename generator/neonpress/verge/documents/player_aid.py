@@ -27,9 +27,9 @@ def sides(content: Content) -> list[Section]:
     scores = say("scores", marks=marks.text, power=marks.power, value=marks.value)
     if briefs.overruled(content, "words", "verge.aid.scores", "verge.power", "verge.value"):
         scores = ""
-    network = [said("network-text", *prose(scores)), network_figures.sample(content, True)]
-    load = [play_figures.steps(content), Beside([said("load-turn"), said("load-end")])]
-    link = [said("auction"), said("complicate", network_figures.complication(content))]
+    network = said("network-text", *prose(scores)), network_figures.sample(content, squat=True)
+    load: list[Part] = [play_figures.steps(content), Beside([said("load-turn"), said("load-end")])]
+    link: list[Part] = [said("auction"), said("complicate", network_figures.complication(content))]
     front = [
         said("start", play_figures.phases(content)),
         Section(say("network"), [Beside(network, (0.39, 0.61))]),

@@ -31,24 +31,24 @@ class RollColumn(NamedTuple):
     lead: Key
     table: Table
     house: bool
+    tightest: Sequence[Strip] = ()  # its rows at the smallest type, once it is `fitted`
 
 
 def fitted(pen: Pen, column: RollColumn, width: float, height: float) -> list[RollColumn]:
     """The column, in as few even parts as will each fit at the smallest type."""
-    heights, table = [row.height for row in _rows(pen, column, width, _SIZES[-1])], column.table
-    parts = even_parts(heights, height - _HEAD)
-    return [column._replace(table=table._replace(rows=table.rows[part])) for part in parts]
+    rows, table = _rows(pen, column, width, _SIZES[-1]), column.table
+    parts = even_parts([row.height for row in rows], height - _HEAD)
+    return [
+        column._replace(table=table._replace(rows=table.rows[p]), tightest=rows[p]) for p in parts
+    ]
 
 
 def draw(pen: Pen, box: Rect, columns: Sequence[RollColumn]) -> None:
     """Fill the box, with each run of six rows level across the page if there is room for that."""
-    boxes, room, smallest = box.columns(len(columns), GAP), box.height - _HEAD, _SIZES[-1]
-    tightest = [_rows(pen, column, boxes[0].width, smallest) for column in columns]
-    most = _lines(tightest, smallest) + _WRAPS_ALLOWED
+    boxes, room = box.columns(len(columns), GAP), box.height - _HEAD
+    most = _lines([column.tightest for column in columns], _SIZES[-1]) + _WRAPS_ALLOWED
     for size in _FULL_WIDTH_SIZES if len(columns) == 1 else _SIZES:
-        chosen = (
-            [_rows(pen, c, boxes[0].width, size) for c in columns] if size > smallest else tightest
-        )
+        chosen = [_rows(pen, column, boxes[0].width, size) for column in columns]
         if max(map(height_of, chosen)) <= room and _lines(chosen, size) <= most:
             break
     sixes = [[rows[i : i + SIDES] for i in range(0, len(rows), SIDES)] for rows in chosen]
@@ -80,12 +80,22 @@ def _lines(setting: Sequence[Sequence[Strip]], size: float) -> int:
 
 
 def _head(pen: Pen, box: Rect, column: RollColumn) -> None:
-    theme, x, y, say = pen.theme, box.x, box.y + 4, pen.words.under("verge.idea-tables")
-    with pen.figure(say("lead-alt", key=key_text(column.lead)) if column.lead else ""):
+    theme, x, y, say = pen.theme, box.x, box.y + 4, pen.words
+    with pen.figure(
+        say("verge.idea-tables.lead-alt", key=key_text(column.lead)) if column.lead else ""
+    ):
         for i, faces in enumerate(column.lead):
             for face in faces:
                 if joint := "or" if face != faces[0] else "then" if i else "":
-                    x += pen.text(x, y + 4.5, say(joint), Style("narrow", 7, theme.muted)) + 2
+                    x += (
+                        pen.text(
+                            x,
+                            y + 4.5,
+                            say(f"verge.idea-tables.{joint}"),
+                            Style("narrow", 7, theme.muted),
+                        )
+                        + 2
+                    )
                 symbols.die(pen, Rect(x, y, _DIE, _DIE), face, theme.accent, solid=True)
                 x += _DIE + 2
     style = frame.tag(theme, 7)

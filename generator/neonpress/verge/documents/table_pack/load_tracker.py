@@ -16,7 +16,7 @@ from neonpress.verge.rules.catalog import Step
 _GAP = 7.0
 _PADDING = 8.0
 _PICTURE = emblems.SIZE + 22
-_TASKS = 148.0
+_TASKS = 130.0
 _ROUND = 15.0
 _EXAMPLES = 2
 _CHECK_HEIGHT = 50.0
@@ -26,9 +26,8 @@ _TALLEST_TEXT = 110.0
 def draw(form: Form) -> None:
     pen, say, content = form.pen, form.say, form.content
     # The masthead has no room for a pack's long rule, nor for the house mark.
-    ruled = briefs.overruled(
-        content, "words", "verge.load.note", "verge.turn-order", "verge.new-nodes"
-    )
+    rules = ("verge.turn-order", "verge.new-nodes")
+    ruled = briefs.overruled(content, "words", "verge.load.note", *rules)
     note = "" if ruled else briefs.plain(say("note"))
     body = form.page(say("title"), note)
     body = form.text(body, say("note"), 46) if ruled else body
@@ -36,12 +35,10 @@ def draw(form: Form) -> None:
     pages = even_parts([card.height + _GAP for card in cards], body.height - _CHECK_HEIGHT)
     for number, part in enumerate(pages, 1):
         body = form.page(say("continued"), note) if number > 1 else body
-        check, body = (
-            body.cut_bottom(_CHECK_HEIGHT - 2, _GAP + 2) if number == len(pages) else (None, body)
-        )
-        for card, box in zip(
-            cards[part], body.rows([c.height for c in cards[part]], _GAP), strict=True
-        ):
+        last = number == len(pages)
+        check, body = body.cut_bottom(_CHECK_HEIGHT - 2, _GAP + 2) if last else (None, body)
+        boxes = body.rows([card.height for card in cards[part]], _GAP)
+        for card, box in zip(cards[part], boxes, strict=True):
             card.draw(pen, box)
         if check:
             head, row = frame.panel(pen, check, WHITE, pen.theme.ink).rows(2)
@@ -53,9 +50,8 @@ def draw(form: Form) -> None:
 
 def _card(form: Form, step: Step, width: float) -> Strip:
     pen, say, catalog, theme = form.pen, form.say, catalog_of(form.content), form.pen.theme
-    ink, tint = (
-        (theme.accent, theme.accent_tint) if step.number % 2 else (theme.second, theme.second_tint)
-    )
+    ink = theme.accent if step.number % 2 else theme.second
+    tint = theme.accent_tint if step.number % 2 else theme.second_tint
     room = width - _PICTURE - _TASKS - 3 * _PADDING
     style = Style("display", 14, ink, leading=1.2)
     title = wrap(f"{step.number}  {step.title.upper()}", room, style, pen.fonts)

@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
+from falcon import HTTPNotFound
+
 from neonpress.core.limits import HTTP, Limits
+from neonpress.core.problems import InputError
 from neonpress.edgerunner.services import lists as edgerunner_lists
 from neonpress.edgerunner.services import prices as edgerunner_prices
 from neonpress.edgerunner.services import rolls as edgerunner_rolls
 from neonpress.games import Content
 from neonpress.reading.document import Document
 from neonpress.verge.services import dice as verge_dice
+from neonpress.verge.services import games as verge_games
 from neonpress.verge.services import lists as verge_lists
 from neonpress.verge.services import play as verge_play
 from neonpress_api.reading import NO_QUERY
-from neonpress_api.route import Route, Site
+from neonpress_api.route import Route, Segment, Site
 
 _Service = Callable[[Content, Document, Limits], dict[str, Any]]
 
@@ -32,6 +36,13 @@ def _game(
     query, body = (request, None) if method == "GET" else (NO_QUERY, request)
     refuses = method == "POST" or schema == "odds"
     return Route(method, path, name, title, text, answer, query, body, reply=reply, refuses=refuses)
+
+
+def _ready_game(site: Site, query: Document, id: str) -> dict[str, Any]:
+    try:
+        return verge_games.ready_game(site.content, id, HTTP)
+    except InputError as error:
+        raise HTTPNotFound(description=str(error)) from None
 
 
 VERGE = (
@@ -106,6 +117,40 @@ VERGE = (
         verge_play.action,
         "Play a move",
         "The game comes back changed, with what happened and the moves now open.",
+    ),
+    _game(
+        "POST",
+        "/v1/verge/goals",
+        "verge_goals",
+        verge_play.goals,
+        "List legal goals",
+        "What a player could declare, each with its best helper, pools, price and odds.",
+    ),
+    _game(
+        "GET",
+        "/v1/verge/games",
+        "verge_games",
+        verge_games.games,
+        "Ready games",
+        "The games that come ready to play from the first scene.",
+    ),
+    Route(
+        "GET",
+        "/v1/verge/games/{id}",
+        "verge_ready_game",
+        "Get a ready game",
+        "One ready game, with who acts first.",
+        _ready_game,
+        segment=Segment("id", "An `id` from the list of ready games.", "dead-hand"),
+        reply="verge-replies.json#/$defs/ready_game",
+    ),
+    _game(
+        "GET",
+        "/v1/verge/random-game",
+        "verge_random_game",
+        verge_games.random_game,
+        "Make a random game",
+        "Load and Link played from the idea lists, up to the first scene of Run.",
     ),
 )
 

@@ -104,3 +104,33 @@ def test_an_edgerunner_scene(ask):
     later = act(hurt["character"], type="pass-time", period="scene")["character"]
     assert (later["stress"]["humanity"], len(later["consequences"])) == ([], 1)
     assert act(later, type="pass-time", period="refresh")["character"]["consequences"] == []
+
+
+def test_each_of_edgerunners_ways_is_taken_by_its_action(ask):
+    mara = {
+        "name": "Mara",
+        "aspects": ["Stubborn", "Owes the clinic"],
+        "skills": {"Research": 3, "Humanity": 1},
+        "upgrades": [{"aspect": "Library", "effect": "+3 to Research"}],
+    }
+    roll = ask("/v1/edgerunner/rolls", character=mara, situation={"skill": "Research"}, dice=1)
+    assert (roll["next"]["due"], roll["thrown_by"]) == ("absorb", "table")
+    assert any(way["invokes"] for way in roll["ways"])
+    for way in roll["ways"]:
+        after = ask("/v1/edgerunner/actions", character=roll["character"], action=way["action"])
+        assert (after["taken_out"], after["next"]["due"]) == (False, "nothing")
+        spent = roll["character"]["fate_points"] - after["character"]["fate_points"]
+        assert spent == way["invokes"]
+    rest = after["next"]["moves"][0]["example"]
+    assert ask("/v1/edgerunner/actions", character=after["character"], action=rest)
+
+
+def test_a_ready_or_random_game_can_be_played_at_once(client, ask):
+    listed = client.get("/v1/verge/games").json["items"]
+    for path in (*(f"games/{item['id']}" for item in listed), "random-game?seats=3&seed=1"):
+        reply = client.get(f"/v1/verge/{path}").json
+        assert ask(
+            "/v1/verge/actions", game=reply["game"], action=reply["next"]["moves"][0]["example"]
+        )
+    assert len(listed) == 2
+    assert client.get("/v1/verge/games/dead-hnd").status_code == 404

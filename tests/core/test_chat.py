@@ -35,3 +35,18 @@ def test_ordinary_names_are_unchanged(text):
 def test_any_text_is_inert_and_stays_so(text):
     assert not LIVE.search(safe(text))
     assert safe(safe(text)) == safe(text)
+
+
+@pytest.mark.parametrize("text", ["👩\u200d💻 Ada", "می\u200cخواهم", "🏳\ufe0f\u200d🌈"])
+def test_joiners_are_kept(text):
+    assert safe(text) == text
+
+
+def test_a_joiner_hides_no_link():
+    assert safe("a.\u200dexample") == safe("a.example")
+
+
+@pytest.mark.parametrize("text", ["a" * 2001, "💻" * 1500, "a " * 9000])
+def test_a_line_fits_in_a_discord_message(text):
+    assert len(safe(text).encode("utf-16-le")) <= 2 * 2000
+    assert safe(text).endswith("…")

@@ -82,8 +82,9 @@ class Session:
             for event in self.events:
                 assert event.rule in self.rules
                 if event.tokens:
-                    expected[event.player] += event.tokens
-            assert self.tokens == expected
+                    expected[event.player] = expected.get(event.player, 0) + event.tokens
+            if not isinstance(action, do.AddPlayer | do.RemovePlayer | do.Rename):
+                assert self.tokens == expected
             assert reloaded(self.game, self.content) == self.game
         return self
 

@@ -13,3 +13,8 @@ def seeded(seed: int | None = None) -> tuple[int, Random]:
     if seed is None:
         seed = _SYSTEM.getrandbits(_BITS)
     return seed, Random(seed)
+
+
+def branch(seed: int, purpose: str) -> Random:
+    """A source that the same seed replays, unrelated to its main one or to any other purpose's."""
+    return Random(f"{seed} {purpose}")

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         Strengthen,
         Weaken,
     )
+    from neonpress.verge.rules.hints.examples import next_in_full
     from neonpress.verge.rules.marks import parse_marks
     from neonpress.verge.rules.network import Edge, Node, Player, Sentence
     from neonpress.verge.rules.odds import conflict_odds, strength_odds
@@ -64,6 +65,7 @@ __all__ = [
     "cash_out",
     "compare",
     "conflict_odds",
+    "next_in_full",
     "next_up",
     "parse_marks",
     "quote",
@@ -87,6 +89,7 @@ _MODULES = (
     "rules.quotes",
     "rules.play.engine",
     "actions",
+    "rules.hints.examples",
 )
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name

@@ -14,6 +14,7 @@ from neonpress.reading.document import from_data
 from neonpress.verge.rules.actions import ACTIONS
 from neonpress.verge.rules.play.draft import EventType
 from neonpress.verge.services import dice as verge_dice
+from neonpress.verge.services import games as verge_games
 from neonpress.verge.services import lists as verge_lists
 from neonpress.verge.services import play as verge_play
 
@@ -22,7 +23,8 @@ ROUTES = {
     for route in (
         *(verge_dice.roll, verge_dice.conflict, verge_dice.odds),
         *(verge_lists.ideas, verge_lists.verbs, verge_lists.prompts),
-        *(verge_play.report, verge_play.quote, verge_play.action),
+        *(verge_play.report, verge_play.quote, verge_play.action, verge_play.goals),
+        *(verge_games.games, verge_games.random_game),
     )
 }
 REQUESTS, REPLIES = (

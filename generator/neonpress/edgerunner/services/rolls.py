@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, fields
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from neonpress.core.chat import safe
 from neonpress.core.limits import LOCAL, Limits
@@ -22,15 +22,16 @@ from neonpress.edgerunner.rules.catalog import Catalog, signed
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import hit, roll_dice
 from neonpress.edgerunner.rules.play import recovery
-from neonpress.edgerunner.rules.play.absorbing import absorb, begin
+from neonpress.edgerunner.rules.play.absorbing import absorb, begin, guard
 from neonpress.edgerunner.rules.play.events import Outcome
-from neonpress.edgerunner.rules.play.hits import Hit, Pending
+from neonpress.edgerunner.rules.play.hits import Hit, Pending, invokable
 from neonpress.edgerunner.rules.play.planning import MOST_STEPS
 from neonpress.edgerunner.rules.play.rolls import Reroll, Roll, resolve_roll
 from neonpress.edgerunner.rules.play.scope import Verdict
 from neonpress.edgerunner.rules.play.situation import Situation
 from neonpress.edgerunner.rules.play.survival import chance_taken_out, ways_to_survive
 from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.terms import Period
 from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.edgerunner.services.forms import character_data, upgrade_data
 from neonpress.edgerunner.services.prices import Reply, dice_data, hit_text
@@ -38,6 +39,8 @@ from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 
 _FACES = {-1: "-", 0: "0", 1: "+"}
+# The longest list that an absorb action takes.
+_MOST_SPENT = 20
 _TOO_MANY_PLANS = (
     f"The risk at best is left out: finding the best way to spend would take over {MOST_STEPS:,} "
     "steps, with so many consequence slots. The unaided risk is exact."
@@ -102,6 +105,7 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
         "rating": result.rating,
         "boost": result.boost,
         **dice_data(result.dice, faces),
+        "thrown_by": "table" if "dice" in data.get("reroll", data) else "server",
         "fired": [_fired(each, result, catalog) for each in result.verdicts if each.applies],
         "skipped": [_verdict(each) for each in result.verdicts if not each.applies],
         **_hits_left(result.character, result.pending, catalog),
@@ -192,27 +196,63 @@ def _roll_text(result: Roll, catalog: Catalog) -> str:
 
 def _hits_left(character: Character, pending: Pending, catalog: Catalog) -> Reply:
     if not pending.hits:
-        return {"hits": [], "ways": []}
-    return {
+        return {"hits": [], "ways": [], "next": _at_rest(character)}
+    carried = {
         "hits": _hits_data(pending.hits),
-        "ways": [
-            {
-                "invokes": way.invokes,
-                "consequences": list(way.slots),
-                "box": way.box,
-                "hits": _hits_data(way.hits),
-            }
-            for way in ways_to_survive(character, pending, catalog)
-        ],
-        "pending": {
-            "hits": _hits_data(pending.hits),
-            "dice": pending.dice,
-            "situation": _situation_data(pending.situation, catalog),
-            "fired": list(pending.fired),
-            "invoked": list(pending.invoked),
-            "stress": {track: list(boxes) for track, boxes in (pending.stress or {}).items()},
-        },
+        "dice": pending.dice,
+        "situation": _situation_data(pending.situation, catalog),
+        "fired": list(pending.fired),
+        "invoked": list(pending.invoked),
+        "stress": {track: list(boxes) for track, boxes in (pending.stress or {}).items()},
     }
+    bare, aspects = {"type": "absorb", "pending": carried}, list(invokable(character, pending))
+    ways = [
+        {
+            "invokes": way.invokes,
+            "consequences": list(way.slots),
+            "box": way.box,
+            "hits": _hits_data(way.hits),
+            "action": bare | {"invokes": aspects[: way.invokes], "consequences": list(way.slots)},
+        }
+        for way in ways_to_survive(character, pending, catalog)
+    ]
+    first = pending.hits[0]
+    fields = {
+        "pending": {"type": "object", "required": True},
+        "invokes": _some_of(aspects, character.fate_points),
+        "consequences": _some_of(
+            [slot.key for slot in guard(character, first.track, pending, catalog).slots]
+        ),
+    }
+    move = {
+        "type": "absorb",
+        "text": "Absorb it in the cheapest way" if ways else "Take it, and be taken out",
+        "example": ways[0]["action"] if ways else bare,
+        "fields": fields,
+    }
+    told = f"{character.name} must absorb {hit_text(first.size, catalog.tracks[first.track].name)}."
+    due = {"due": "absorb", "text": told, "rule": "edgerunner.absorb", "moves": [move]}
+    return {"hits": carried["hits"], "ways": ways, "pending": carried, "next": due}
+
+
+def _some_of(names: list[str], most: int = _MOST_SPENT) -> Reply:
+    each = {"type": "string", "required": True, "enum": names}
+    most = min(most, len(names), _MOST_SPENT)
+    return {"type": "array", "required": False, "maxItems": most, "items": each}
+
+
+def _at_rest(character: Character) -> Reply:
+    move = {
+        "type": "pass-time",
+        "text": "End the scene",
+        "example": {"type": "pass-time", "period": "scene"},
+        "fields": {"period": {"type": "string", "required": True, "enum": list(get_args(Period))}},
+    }
+    if character.taken_out:
+        due, text, rule = "taken-out", f"{character.name} is taken out.", "edgerunner.taken-out"
+    else:
+        due, text, rule = "nothing", "No hit is left to absorb.", "edgerunner.absorb"
+    return {"due": due, "text": text, "rule": rule, "moves": [move]}
 
 
 def _hits_data(hits: tuple[Hit, ...]) -> list[Reply]:

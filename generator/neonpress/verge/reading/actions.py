@@ -5,7 +5,7 @@ from typing import Any
 
 from neonpress.core.problems import InputError, Problem
 from neonpress.reading.document import Document
-from neonpress.verge.rules.actions import ACTIONS, Action
+from neonpress.verge.rules.actions import ACTIONS, Action, Rename
 from neonpress.verge.rules.dice import faces_of
 from neonpress.verge.rules.goals import (
     Control,
@@ -30,13 +30,23 @@ def read_goal(entry: Document) -> Goal:
     return Goal(tuple(effects), helper, data.get("through"))
 
 
+def read_actions(request: Document, needed: bool) -> list[Action]:
+    """A request's one `action`, or its `actions`."""
+    given = [key for key in ("action", "actions") if key in request.data]
+    if len(given) > 1 or (needed and not given):
+        raise InputError(Problem('Give one "action", or a list of "actions".', request.at()))
+    entries = [request.part("action")] if "action" in given else request.parts("actions")
+    return list(map(read_action, entries))
+
+
 def read_action(entry: Document) -> Action:
     """An action's fields have the same names in data, but a `target` is a `node` or an `edge`."""
     values = dict(entry.data)
     kind = ACTIONS[values.pop("type")]
-    if any(field.name == "target" for field in fields(kind)):
+    targeted = kind is not Rename or "node" in values or "edge" in values
+    if targeted and any(field.name == "target" for field in fields(kind)):
         values = {key: value for key, value in values.items() if key not in ("node", "edge")}
-        values["target"] = _target(entry)
+        values["target"] = read_target(entry)
     if "edge" in values:
         values["edge"] = _sentence(values["edge"])
     if "goal" in values:
@@ -54,7 +64,7 @@ def _sentence(data: dict[str, Any]) -> Sentence:
     return Sentence(data["from"], data["verb"], data["to"])
 
 
-def _target(entry: Document) -> Reference:
+def read_target(entry: Document) -> Reference:
     data = entry.data
     if ("node" in data) == ("edge" in data):
         raise InputError(Problem('Name one target: a "node" or an "edge".', entry.at()))
@@ -67,9 +77,9 @@ def _effect(entry: Document) -> Effect:
         case "control":
             return Control(data["node"])
         case "strengthen":
-            return Strengthen(_target(entry))
+            return Strengthen(read_target(entry))
         case "weaken":
-            return Weaken(_target(entry))
+            return Weaken(read_target(entry))
         case "create-node":
             return CreateNode(data["node"], _sentence(data["edge"]), data.get("kind"))
         case "create-edge":

@@ -79,7 +79,7 @@ def _filled_in(game: Game, document: Document, options: Options, problems: list[
         for seat, share in zip(game.players, cash_out(game, options), strict=True):
             if seat.tokens is None:
                 game = game.with_player(replace(seat, tokens=share.tokens))
-        chosen = all(seat.character for seat in game.cast)
+        chosen = all(seat.character for seat in game.troupe)
         game = replace(game, step=game.step or (link.COMPLICATIONS if chosen else link.AUCTION))
         if game.step == link.COMPLICATIONS and game.pending is None and owed:
             return replace(game, pending=Complications(owed))

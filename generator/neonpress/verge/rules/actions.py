@@ -11,7 +11,10 @@ from neonpress.verge.rules.network import NodeKind, Reference, Sentence
 
 @dataclass(frozen=True, kw_only=True)
 class Action:
-    """`by` defaults to whoever is to act. With `override`, the GM sets aside what forbids it."""
+    """`by` defaults to whoever is to act.
+
+    With `override`, the GM sets aside what forbids it, so `by` is then hers or left out.
+    """
 
     type: ClassVar[str]
     by: str | None = None
@@ -179,7 +182,10 @@ class Apply(Action):
 
 @dataclass(frozen=True)
 class Decree(Action):
-    """A correction that the GM may make at any time, outside the rules."""
+    """A correction that the GM may make at any time, outside the rules.
+
+    If open business could not go on after it, it takes `override`, and calls that business off.
+    """
 
 
 @dataclass(frozen=True)
@@ -209,6 +215,92 @@ class SetController(Decree):
 class Erase(Decree):
     type = "erase"
     target: Reference
+
+
+@dataclass(frozen=True)
+class WriteNode(Decree):
+    """Add a node that counts towards nobody's turn. The `author` is the GM unless given."""
+
+    type = "write-node"
+    name: str
+    kind: NodeKind | None = None
+    marks: Marks | None = None
+    author: str | None = None
+
+
+@dataclass(frozen=True)
+class WriteEdge(Decree):
+    type = "write-edge"
+    edge: Sentence
+    marks: Marks | None = None
+    author: str | None = None
+
+
+@dataclass(frozen=True)
+class Rename(Decree):
+    """Give a new `name` to one of: a node, an edge's verb, a `player`, or the game's `title`."""
+
+    type = "rename"
+    name: str
+    target: Reference | None = None
+    player: str | None = None
+    title: bool = False
+
+
+@dataclass(frozen=True)
+class AddPlayer(Decree):
+    """After Load she is a late player. `position` counts the seats from 1."""
+
+    type = "add-player"
+    name: str
+    gm: bool = False
+    position: int | None = None
+
+
+@dataclass(frozen=True)
+class RemovePlayer(Decree):
+    """Her character and her nodes return to the GM."""
+
+    type = "remove-player"
+    player: str
+
+
+@dataclass(frozen=True)
+class SetSeat(Decree):
+    """What is left out stays as it is. A new GM gives up her character and her nodes."""
+
+    type = "set-seat"
+    player: str
+    absent: bool | None = None
+    gm: bool | None = None
+    position: int | None = None
+
+
+@dataclass(frozen=True)
+class SetCharacter(Decree):
+    """With no node, she is left with no character."""
+
+    type = "set-character"
+    player: str
+    node: str | None = None
+
+
+@dataclass(frozen=True)
+class SetTurn(Decree):
+    """The turn starts afresh, with no income."""
+
+    type = "set-turn"
+    player: str
+
+
+@dataclass(frozen=True)
+class SetPhase(Decree):
+    """Begin a phase anew, or in Load a `step`."""
+
+    type = "set-phase"
+    phase: Phase
+    step: str | None = None
+    first: str | None = None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, quoted
 from neonpress.verge.rules import scribe
-from neonpress.verge.rules.catalog import Catalog
+from neonpress.verge.rules.catalog import Catalog, EffectId
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import (
     Control,
@@ -36,13 +36,27 @@ class Attempt:
 
 def attempt(game: Game, roller: Player, effect: Effect, drains: int, catalog: Catalog) -> Attempt:
     """`drains` is for a weakening. An effect that cannot be written at all raises a Refusal."""
-    options, rule = catalog.options, catalog.effect(effect.type)
-    targets = _targets(game, effect)
-    after, marks = _write(game, roller, effect, targets[0], drains, options)
+    options, targets = catalog.options, _targets(game, effect)
+    marks = marks_written(effect.type, drains, options)
+    after = _write(game, roller, effect, targets[0], marks, options)
+    against = tuple(objections(game, roller, effect, targets, options))
+    price = price_of(effect.type, targets, marks, catalog)
+    return Attempt(effect, targets, marks, price, against, after)
+
+
+def marks_written(effect: EffectId, drains: int, options: Options) -> int:
+    return {
+        "strengthen": options.strengthen_marks,
+        "weaken": drains,
+        "create-node": 2 * options.starting_marks,
+        "create-edge": options.starting_marks,
+    }.get(effect, 0)
+
+
+def price_of(effect: EffectId, targets: Sequence[Element], marks: int, catalog: Catalog) -> int:
+    rule = catalog.effect(effect)
     units = {"effect": 1, "mark": marks, "value": sum(target.value for target in targets)}
-    objections = tuple(_objections(game, roller, effect, targets, options))
-    price = rule.rate(options) * units[rule.price_per]
-    return Attempt(effect, targets, marks, price, objections, after)
+    return rule.rate(catalog.options) * units[rule.price_per]
 
 
 def rehearse(
@@ -99,26 +113,25 @@ def _targets(game: Game, effect: Effect) -> tuple[Element, ...]:
 
 
 def _write(
-    game: Game, roller: Player, effect: Effect, target: Element, drains: int, options: Options
-) -> tuple[Game, int]:
+    game: Game, roller: Player, effect: Effect, target: Element, marks: int, options: Options
+) -> Game:
     match effect:
         case Control(name):
-            return scribe.hand_over(game, scribe.find_node(game, name), roller), 0
+            return scribe.hand_over(game, scribe.find_node(game, name), roller)
         case Strengthen():
-            marks = options.strengthen_marks
-            return scribe.add_marks(game, target, BANG, marks), marks
+            return scribe.add_marks(game, target, BANG, marks)
         case Weaken():
-            return scribe.add_marks(game, target, DRAIN, drains), drains
+            return scribe.add_marks(game, target, DRAIN, marks)
         case CreateNode(name, edge, kind):
             game = scribe.add_node(game, name, kind, roller.name, options)
-            return scribe.add_edge(game, edge, roller.name, options), 2 * options.starting_marks
+            return scribe.add_edge(game, edge, roller.name, options)
         case CreateEdge(edge):
-            return scribe.add_edge(game, edge, roller.name, options), options.starting_marks
+            return scribe.add_edge(game, edge, roller.name, options)
         case Destroy():
-            return game.without(target), 0
+            return game.without(target)
 
 
-def _objections(
+def objections(
     game: Game, roller: Player, effect: Effect, targets: tuple[Element, ...], options: Options
 ) -> Iterator[Refusal]:
     target = targets[0]

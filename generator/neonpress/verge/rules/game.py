@@ -75,7 +75,7 @@ class Game:
     @property
     def troupe(self) -> tuple[Player, ...]:
         """The cast who are here and have settled in: those who bid and complicate."""
-        return tuple(seat for seat in self.cast if not (seat.absent or seat.late))
+        return tuple(seat for seat in self.cast if not (seat.absent or seat.arriving))
 
     def played_by(self, node: Node) -> Player | None:
         """The player whose character this is."""

@@ -146,3 +146,7 @@ class Player:
     @property
     def purse(self) -> int:
         return self.tokens or 0
+
+    @property
+    def arriving(self) -> bool:
+        return self.late and not self.gm and self.character is None

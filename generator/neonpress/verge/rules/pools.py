@@ -67,14 +67,16 @@ def opposing_pool(game: Game, attempts: Sequence[Attempt], catalog: Catalog) -> 
 
 def opponent(game: Game, roller: Player, attempts: Sequence[Attempt]) -> str | None:
     """The first other controller of a target, else the GM. None: no seat opposes by right."""
+    gm = game.gm.name if game.gm and not roller.gm else None
+    away = {seat.name for seat in game.players if seat.absent}
     for tried in attempts:
         for target in tried.targets:
             # What this very goal creates has nobody yet to stand up for it.
             if _present(game, target):
                 for name in game.controllers(_as_it_stands(game, target)):
                     if name != roller.name:
-                        return name
-    return game.gm.name if game.gm and not roller.gm else None
+                        return gm if name in away else name
+    return gm
 
 
 def _present(game: Game, element: Element) -> Element | None:

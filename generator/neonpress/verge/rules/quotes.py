@@ -20,6 +20,7 @@ from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import Control, Goal
 from neonpress.verge.rules.network import Player
 from neonpress.verge.rules.odds import conflict_odds, margin_odds
+from neonpress.verge.rules.options import Options
 from neonpress.verge.rules.pools import Pool, opponent, opposing_pool, own_pool
 
 MOST_EFFECTS = 20
@@ -59,15 +60,33 @@ class Quote:
 
 def quote(game: Game, goal: Goal, catalog: Catalog, player: str | None = None) -> Quote:
     """For `player`, or else for the seat whose turn it is, or else for the first player."""
-    catalog = catalog.with_options(**game.options)
-    if not game.players:
-        raise Refusal("Nobody is at the table: list the players.", "verge.friends")
-    roller = scribe.find_player(game, player or game.turn or (game.cast or game.players)[0].name)
+    catalog, roller = catalog.with_options(**game.options), roller_of(game, player)
     try:
         terms, refusals = _assess(game, roller, goal, catalog)
     except Refusal as refusal:
         return Quote(roller.name, (refusal,), None)
     return Quote(roller.name, refusals, terms)
+
+
+def roller_of(game: Game, player: str | None) -> Player:
+    if not game.players:
+        raise Refusal("Nobody is at the table: list the players.", "verge.friends")
+    first = (game.troupe or game.players)[0].name
+    return scribe.find_player(game, player or game.turn or game.up_next or first)
+
+
+def barred(game: Game, roller: Player, options: Options) -> Iterator[Refusal]:
+    """What keeps her from declaring any goal at all."""
+    if roller.absent:
+        yield Refusal(f"{roller.name} is absent, and takes no turn.", "verge.absent-player")
+    elif game.lost and roller.name == game.turn and not options.goals_after_loss:
+        reason = f"{roller.name} has lost a roll, so this scene holds no more goals."
+        yield Refusal(reason, "verge.after-loss")
+
+
+def tokens_for(game: Game, roller: Player) -> int | None:
+    """Before play starts, tokens that nobody has counted are no bar."""
+    return roller.purse if game.turn else roller.tokens
 
 
 def least_price(game: Game, roller: Player, goal: Goal, catalog: Catalog) -> int:
@@ -93,13 +112,13 @@ def _assess(
     # Every weakening gets its first drain whatever the margin.
     margin = sum(drains) if drains != fewest_drains(goal.effects) else 0
 
-    refusals = [objection for tried in attempts for objection in tried.objections]
+    refusals = list(barred(game, roller, catalog.options))
+    refusals += (objection for tried in attempts for objection in tried.objections)
     refusals += (*_repeats(attempts), *against_pool)
     if (largest := max(pool.dice, opposition.dice)) > LOCAL.dice:
         reason = f"This takes a pool of {largest:,} dice, and the limit is {LOCAL.dice}."
         refusals.append(Refusal(reason, "verge.pool"))
-    # Before play starts, tokens that nobody has counted are no bar.
-    tokens = roller.purse if game.turn else roller.tokens
+    tokens = tokens_for(game, roller)
     if tokens is not None and tokens < price:
         reason = f"A win costs {counted(price, 'token')}, and {roller.name} has {tokens}."
         refusals.append(Refusal(reason, "verge.price"))

@@ -24,7 +24,7 @@ from neonpress.verge.rules.network import (
 from neonpress.verge.rules.options import Options
 from neonpress.verge.rules.wording import is_control
 
-LONGEST_NAME, LONGEST_VERB = 200, 120
+LONGEST_NAME, LONGEST_VERB, LONGEST_PLAYER = 200, 120, 80
 NO_CONTROL = (
     "No edge may use a form of “control”, which is a term of the rules. "
     "Try “runs”, “owns” or “commands”."
@@ -56,7 +56,7 @@ def find(game: Game, reference: Reference) -> Element:
     return find_node(game, reference) if isinstance(reference, str) else find_edge(game, reference)
 
 
-def _as_written(typed: str, need: str, longest: int, rule: str) -> str:
+def as_written(typed: str, need: str, longest: int, rule: str) -> str:
     """A name or a verb as a saved game will give it back."""
     text = tidy(typed).strip()
     if not fold(text) or len(text) > longest:
@@ -69,7 +69,7 @@ def _as_written(typed: str, need: str, longest: int, rule: str) -> str:
 def add_node(
     game: Game, name: str, kind: NodeKind | None, by: str | None, options: Options
 ) -> Game:
-    name = _as_written(name, "A node needs a name", LONGEST_NAME, "verge.nodes")
+    name = as_written(name, "A node needs a name", LONGEST_NAME, "verge.nodes")
     if kind not in (None, *KINDS):
         raise Refusal(f"A node's kind is one of {listed(KINDS, 'or')}.", "verge.nodes")
     if twin := game.node(name):
@@ -82,7 +82,7 @@ def add_node(
 
 def add_edge(game: Game, sentence: Sentence, by: str | None, options: Options) -> Game:
     source, target = find_node(game, sentence.source), find_node(game, sentence.target)
-    verb = _as_written(sentence.verb, "An edge needs a verb", LONGEST_VERB, "verge.edges")
+    verb = as_written(sentence.verb, "An edge needs a verb", LONGEST_VERB, "verge.edges")
     if is_control(verb):
         raise Refusal(NO_CONTROL, "verge.no-control-verb")
     if source is target:

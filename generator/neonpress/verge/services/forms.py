@@ -62,11 +62,11 @@ def node_data(node: Node, computed: bool = True) -> Data:
 
 def edge_data(edge: Edge, computed: bool = True) -> Data:
     own = _given(marks=edge.marks.text, by=edge.by, complication=edge.complication)
-    return _sentence(edge.sentence) | own | _scores(edge, computed)
+    return sentence_data(edge.sentence) | own | _scores(edge, computed)
 
 
 def reference_data(reference: Reference) -> Data:
-    return {"node": reference} if isinstance(reference, str) else {"edge": _sentence(reference)}
+    return {"node": reference} if isinstance(reference, str) else {"edge": sentence_data(reference)}
 
 
 def _given(**fields: Any) -> Data:
@@ -91,36 +91,36 @@ def _player(seat: Player) -> Data:
 
 def _evening(evening: Evening) -> Data:
     changes = [
-        _given(**asdict(change) | {"edge": change.edge and _sentence(change.edge)})
+        _given(**asdict(change) | {"edge": change.edge and sentence_data(change.edge)})
         for change in evening.changes
     ]
     return {"title": evening.title, "changes": changes}
 
 
-def _sentence(sentence: Sentence) -> Data:
+def sentence_data(sentence: Sentence) -> Data:
     return {"from": sentence.source, "verb": sentence.verb, "to": sentence.target}
 
 
-def _effect(effect: Effect) -> Data:
+def effect_data(effect: Effect) -> Data:
     match effect:
         case CreateNode(name, edge, kind):
-            return _given(type=effect.type, node=name, kind=kind, edge=_sentence(edge))
+            return _given(type=effect.type, node=name, kind=kind, edge=sentence_data(edge))
         case CreateEdge(edge):
-            return {"type": effect.type, "edge": _sentence(edge)}
+            return {"type": effect.type, "edge": sentence_data(edge)}
         case Destroy(name, consent):
             return _given(type=effect.type, node=name, consent=consent)
         case _:
             return {"type": effect.type} | reference_data(effect.target)
 
 
-def _goal(goal: Goal) -> Data:
+def goal_data(goal: Goal) -> Data:
     helper = goal.helper and _given(
         node=goal.helper.node,
         willing=goal.helper.willing,
         permission=goal.helper.permission,
-        edge=goal.helper.edge and _sentence(goal.helper.edge),
+        edge=goal.helper.edge and sentence_data(goal.helper.edge),
     )
-    return _given(effects=list(map(_effect, goal.effects)), helper=helper, through=goal.through)
+    return _given(effects=list(map(effect_data, goal.effects)), helper=helper, through=goal.through)
 
 
 def _hand(hand: Hand) -> Data:
@@ -145,7 +145,7 @@ def _pending(pending: Pending) -> Data:
         case _:
             return _given(
                 type="conflict",
-                goal=_goal(pending.goal),
+                goal=goal_data(pending.goal),
                 stage=pending.stage,
                 side=pending.side,
                 player=_hand(pending.player),

@@ -8,8 +8,8 @@ from neonpress.core.seeds import seeded
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.hints.autoplay import autoplay
 from neonpress.verge.rules.network import Player
-from neonpress.verge.rules.play.autoplay import autoplay
 from neonpress.verge.rules.play.draft import focus
 
 FEWEST_SEATS = 2

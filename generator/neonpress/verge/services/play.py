@@ -1,40 +1,52 @@
-"""A game of Verge that travels in the request: reports on it, quotes, and actions."""
+"""A game of Verge that travels in the request: reports on it, quotes, goals and actions."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from functools import cache, partial
+from random import Random
 from typing import Any
 
 from neonpress.core.chat import safe
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.numbers import chance_data, percent
+from neonpress.core.numbers import percent
 from neonpress.core.problems import Refusal
-from neonpress.core.seeds import seeded
+from neonpress.core.seeds import branch, seeded
 from neonpress.core.text import counted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
-from neonpress.verge.reading.actions import read_action, read_goal
+from neonpress.verge.reading.actions import read_actions, read_goal, read_target
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.reading.networks import read_network
 from neonpress.verge.reading.options import read_options
-from neonpress.verge.rules import quotes
+from neonpress.verge.rules import quotes, scribe
+from neonpress.verge.rules.actions import Declare
 from neonpress.verge.rules.advice import advise
 from neonpress.verge.rules.cashout import CashOut, cash_out
+from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.effects import identity
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.play import engine
-from neonpress.verge.rules.play.draft import Event, Next
-from neonpress.verge.rules.pools import Pool
+from neonpress.verge.rules.goals import Goal
+from neonpress.verge.rules.hints import offers
+from neonpress.verge.rules.hints.examples import next_in_full
+from neonpress.verge.rules.network import Element
+from neonpress.verge.rules.pending import Conflict
+from neonpress.verge.rules.play.draft import Event
+from neonpress.verge.rules.play.onward import Pace, act_all
 from neonpress.verge.services.dice import roll_data
 from neonpress.verge.services.forms import (
     edge_data,
     game_data,
     game_summary,
+    goal_data,
     node_data,
     reference_data,
 )
+from neonpress.verge.services.moves import action_data, next_data, terms_data
 
 Reply = dict[str, Any]
 # Discord takes 2,000 characters in a message, and a bot will want some for itself.
 _LONGEST_SUMMARY = 1000
+_GOALS_A_PAGE = 20
 
 
 def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
@@ -50,7 +62,7 @@ def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
             {"text": each.text, "rule": each.rule, **reference_data(identity(each.about))}
             for each in advice
         ],
-        "next": _next(engine.next_up(game, catalog)),
+        "next": next_data(next_in_full(game, catalog, limits)),
         "summary": game_summary(game) + (f" {pieces} of advice." if advice else ""),
     }
 
@@ -66,16 +78,7 @@ def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
         "player": quoted.player,
     }
     if terms := quoted.terms:
-        reply |= {
-            "opponent": terms.opponent,
-            "pool": _pool(terms.pool),
-            "opposition": _pool(terms.opposition),
-            "price": terms.price,
-            "full_price": terms.full_price,
-            "unopposed_price": terms.unopposed_price,
-            "margin": terms.margin,
-            "odds": {"win": chance_data(terms.win), "complete": chance_data(terms.complete)},
-        }
+        reply |= terms_data(terms)
     if not (terms and quoted.legal):
         return reply | {"summary": _line(f"Not allowed: {quoted.refusals[0].reason}")}
     everything = f", {percent(terms.complete)} to do it all" if terms.complete < terms.win else ""
@@ -87,23 +90,51 @@ def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     return reply | {"summary": _line(summary)}
 
 
+def goals(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+    """POST /v1/verge/goals."""
+    data, game = request.data, _for_now(content, request, _game(content, request, limits))
+    catalog = catalog_of(content).with_options(**game.options)
+    roller, targets = quotes.roller_of(game, data.get("player")), game.elements
+    if "node" in data or "edge" in data:
+        targets = (scribe.find(game, read_target(request)),)
+    actors = offers.actors(game, roller)
+    if "through" in data:
+        actors = [scribe.find_node(game, data["through"])]
+        if actors[0] not in offers.actors(game, roller):
+            raise Refusal(f"{roller.name} cannot act through that node.", "verge.gm-turn")
+    found = list(offers.plans(game, roller, targets, catalog, limits))
+    start, items = data.get("offset", 0), []
+    if page := found[start : start + data.get("limit", _GOALS_A_PAGE)]:
+        granted = {key: data.get(key, True) for key in ("willing", "permission")}
+        backing = offers.best_backing(game, roller, actors, **granted)
+        for target, plan in page:
+            goal = offers.worded(game, roller, plan, backing, catalog)
+            items.append(_offer(game, goal, target, roller.name, catalog))
+    bar = next(quotes.barred(game, roller, catalog.options), None)
+    summary = bar.reason if bar else f"{roller.name} has {counted(len(found), 'legal goal')}."
+    return {"player": roller.name, "items": items, "total": len(found), "summary": _line(summary)}
+
+
 def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """POST /v1/verge/actions."""
     catalog, saved = catalog_of(content), _game(content, request, limits)
     game = _for_now(content, request, saved)
-    seed, rng = seeded(request.data.get("seed"))
-    played = engine.act(game, read_action(request.part("action")), catalog, rng)
+    data, (seed, rng) = request.data, seeded(request.data.get("seed"))
+    pace = Pace(data.get("pass_at", ()), data.get("stop_at", ()))
+    onward = data.get("play_on", "pass_at" in data or "stop_at" in data)
+    actions = read_actions(request, needed=not onward)
+    played = act_all(game, actions, catalog, _dice_sources(seed, rng), pace if onward else None)
     # What comes back must be fit to send again.
     if len(played.game.nodes) > limits.nodes or len(played.game.edges) > limits.edges:
         reason = f"The sheet is full: the limit is {limits.nodes} nodes and {limits.edges} edges."
         raise Refusal(reason, "verge.paper")
-    due = engine.next_up(played.game, catalog)
+    due = next_in_full(played.game, catalog, limits)
     return {
         "game": game_data(replace(played.game, options=saved.options)),
         "events": [_event(event) for event in played.events],
-        "next": _next(due),
+        "next": next_data(due),
         "seed": seed,
-        "summary": _line(" ".join(event.text for event in played.events) or due.text),
+        "summary": _line(_told(played.events) or due.text),
     }
 
 
@@ -116,8 +147,46 @@ def _for_now(content: Content, request: Document, game: Game) -> Game:
     return replace(game, options={**game.options, **read_options(content, request)})
 
 
+def _dice_sources(seed: int, first: Random) -> Callable[[Game], Random]:
+    """Each throw of a conflict has its own source, or one seed would give two the same dice."""
+    others = cache(partial(branch, seed))
+
+    def source(game: Game) -> Random:
+        match game.pending:
+            case Conflict(stage="amplify") | Conflict(stage="roll", side="opponent") as conflict:
+                times = conflict.hand(conflict.side).amplified
+                return others(f"{conflict.side} {conflict.stage} {times}")
+        return first
+
+    return source
+
+
+def _told(events: Sequence[Event]) -> str:
+    """If there is no room for everything, passes go first, and then the oldest."""
+    texts = [
+        (f"{e.text} (Typed in.)" if e.thrown_by == "table" else e.text, e.type) for e in events
+    ]
+    if len(line := " ".join(text for text, _ in texts)) > _LONGEST_SUMMARY:
+        line = " ".join(text for text, sort in texts if sort != "pass")
+    if len(line) > _LONGEST_SUMMARY and len(events) > 1:
+        return "…" + line[1 - _LONGEST_SUMMARY :]
+    return line
+
+
 def _line(text: str) -> str:
-    return safe(text if len(text) <= _LONGEST_SUMMARY else text[: _LONGEST_SUMMARY - 1] + "…")
+    return safe(text, _LONGEST_SUMMARY)
+
+
+def _offer(game: Game, goal: Goal, target: Element, player: str, catalog: Catalog) -> Reply:
+    terms = quotes.quote(game, goal, catalog, player).terms
+    assert terms
+    return {
+        **reference_data(identity(target)),
+        "text": str(goal),
+        "goal": goal_data(goal),
+        "action": action_data(Declare(goal, by=player)),
+        **terms_data(terms),
+    }
 
 
 def _cash_out(share: CashOut) -> Reply:
@@ -130,29 +199,13 @@ def _cash_out(share: CashOut) -> Reply:
     }
 
 
-def _pool(pool: Pool) -> Reply:
-    return {"dice": pool.dice, "parts": [asdict(part) for part in pool.parts]}
-
-
 def _event(event: Event) -> Reply:
     more = {
         "player": event.player,
         "tokens": event.tokens,
         "roll": event.roll and roll_data(event.roll),
+        "thrown_by": event.thrown_by,
         "outcome": event.outcome and asdict(event.outcome),
     }
     told = {key: value for key, value in more.items() if value}
     return {"type": event.type, "text": event.text, "rule": event.rule} | told
-
-
-def _next(due: Next) -> Reply:
-    moves = (
-        asdict(move) | {"choices": list(move.choices) or None, "also": list(move.also) or None}
-        for move in due.moves
-    )
-    return {
-        "actors": list(due.actors),
-        "text": due.text,
-        "rule": due.rule,
-        "moves": [{key: item for key, item in move.items() if item is not None} for move in moves],
-    }

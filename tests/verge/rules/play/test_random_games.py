@@ -43,6 +43,12 @@ def any_action(game, move, rng):
     def node():
         return rng.choice(game.nodes).name
 
+    def seat():
+        return rng.choice(game.players).name
+
+    def maybe(*values):
+        return rng.choice([None, *values])
+
     choice = rng.choice(move.choices) if move.choices else None
     number = rng.randint(move.minimum, min(move.maximum, move.minimum + 2)) if move.minimum else 1
     word = f"w{rng.random():.5f}"
@@ -64,6 +70,17 @@ def any_action(game, move, rng):
         "set-marks": lambda: [node(), verge.parse_marks(rng.choice(["?", "!!!!"]))],
         "set-controller": lambda: [node(), rng.choice(game.players).name],
         "erase": lambda: [identity(rng.choice(game.elements))],
+        "write-node": lambda: [word, maybe("person"), None, maybe(seat())],
+        "write-edge": lambda: [verge.Sentence(node(), word, node())],
+        "rename": lambda: rng.choice(
+            [[word, identity(rng.choice(game.elements))], [word, None, seat()]]
+        ),
+        "add-player": lambda: [word, rng.random() < 0.1, maybe(1, 3)],
+        "remove-player": lambda: [seat()],
+        "set-seat": lambda: [seat(), maybe(True, False), maybe(None, None, True, False), maybe(2)],
+        "set-character": lambda: [seat(), maybe(node(), node())],
+        "set-turn": lambda: [seat()],
+        "set-phase": lambda: [rng.choice(["load", "link", "run"]), maybe(None, "people", "check")],
     }
     return do.ACTIONS[move.type](*values.get(move.type, list)())
 
@@ -110,7 +127,7 @@ def test_random_legal_games_through_every_phase(content, seed, seats, gm, option
     assert len(stages & set(STAGES)) >= len(STAGES) - 1
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_whatever_the_gm_forces_the_game_can_be_saved_and_go_on(content, seed):
     rng = Random(seed)
     table = scene(content)
@@ -118,13 +135,13 @@ def test_whatever_the_gm_forces_the_game_can_be_saved_and_go_on(content, seed):
         table.game = replace(table.game, phase=None, turn=None)
         table.do(do.Start(rng.choice(["load", "link"])))
     for _ in range(150):
-        if len(table.game.nodes) < 2:
+        if len(table.game.nodes) < 2 or not table.game.present:
             break
         move = verge.Move(rng.choice([*sorted(do.ACTIONS), *table.moves * 10]), "")
-        by = rng.choice([None, "Ada", "Bo", "Gil"])
+        by = rng.choice([None, table.game.gm and table.game.gm.name])
         with suppress(Refusal):
             table.do(replace(any_action(table.game, move, rng), by=by, override=True))
-        assert table.moves
+        assert table.moves or not table.game.present
 
 
 def test_every_rule_that_the_code_cites_exists(content):

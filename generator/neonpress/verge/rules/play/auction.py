@@ -63,8 +63,8 @@ def nominate(draft: Draft, action: do.Nominate) -> Auction:
     if node in within_reach(game, seat):
         least = min(least, seat.purse)
     tokens = least if action.tokens is None else action.tokens
-    others = game.clockwise(seat.name)[1:]
-    rivals = tuple(other.name for other in others if not other.gm and other.character is None)
+    others = () if seat.arriving else game.clockwise(seat.name)[1:]
+    rivals = tuple(each.name for each in others if each in game.troupe and not each.character)
     return Auction(node.name, _offer(draft, seat, node, tokens, least), seat.name, rivals)
 
 
@@ -87,7 +87,8 @@ def sell(draft: Draft, auction: Auction) -> None:
     draft.charge(winner, auction.bid, f"for {auction.character}", "verge.auction")
     for name in filter(None, (draft.seat(winner).character, auction.character)):
         draft.game = scribe.hand_over(draft.game, scribe.find_node(draft.game, name), None)
-    draft.game = draft.game.with_player(replace(draft.seat(winner), character=auction.character))
+    seat = replace(draft.seat(winner), character=auction.character, late=False)
+    draft.game = draft.game.with_player(seat)
     draft.wait_for(None)
     draft.say("character", f"{winner} plays {auction.character}.", "verge.auction", winner)
 

@@ -12,8 +12,8 @@ from neonpress.verge.rules.play.draft import Draft, Move, Next
 
 
 def debts(game: Game, first: str) -> tuple[Debt, ...]:
-    """Clockwise from `first`, skipping the GM. At a table of two, one neighbour is both."""
-    ring = [seat for seat in game.clockwise(first) if not seat.gm]
+    """Clockwise from `first`, skipping the GM and absentees. Of two, one neighbour is both."""
+    ring = [seat for seat in game.clockwise(first) if seat in game.troupe]
     owed = (
         Debt(seat.name, neighbour.name)
         for index, seat in enumerate(ring)

@@ -12,7 +12,7 @@ from neonpress.verge.rules.dice import Roll, Side, victory
 from neonpress.verge.rules.pending import Bribe, Conflict, Hand, Stage
 from neonpress.verge.rules.play import results, wagers
 from neonpress.verge.rules.play.conflict_moves import has_opponent
-from neonpress.verge.rules.play.draft import Draft, Event, called
+from neonpress.verge.rules.play.draft import Draft, Event, Thrower, called
 from neonpress.verge.rules.quotes import must_roll
 
 _OTHER: dict[Side, Side] = {"player": "opponent", "opponent": "player"}
@@ -26,7 +26,8 @@ def play(draft: Draft, conflict: Conflict, action: do.Action) -> bool:
         case "objection", do.Pass():
             reason = "Control is never taken without a roll."
             draft.require(not must_roll(conflict.goal), reason, "verge.unopposed")
-            draft.say("pass", "Nobody objects.", "verge.unopposed")
+            text = f"{action.by} does not object." if action.by else "Nobody objects."
+            draft.say("pass", text, "verge.unopposed")
             _go(draft, conflict, "unopposed", "player")
         case "unopposed", do.Apply():
             results.apply_unopposed(draft, conflict)
@@ -86,17 +87,26 @@ def _lying(conflict: Conflict) -> Roll:
     return roll
 
 
-def _show(draft: Draft, conflict: Conflict, roll: Roll, did: str, rule: str) -> Conflict:
+def _thrower(faces: Sequence[int] | None) -> Thrower:
+    return "server" if faces is None else "table"
+
+
+def _show(
+    draft: Draft, conflict: Conflict, roll: Roll, did: str, rule: str, by: Thrower | None = None
+) -> Conflict:
     hand = _acting(conflict)
     text = f"{called(hand.name)} {did} {dice.digits(roll.dice)}: signal {dice.digits(roll.signal)}."
-    draft.events.append(Event("roll", text, rule, hand.name, roll=roll))
+    draft.events.append(Event("roll", text, rule, hand.name, roll=roll, thrown_by=by))
     return _with(conflict, replace(hand, roll=roll))
 
 
 def _contest(draft: Draft, conflict: Conflict, by: str | None) -> None:
-    if conflict.stage == "objection" and by not in (None, conflict.player.name):
+    if conflict.stage == "unopposed" and not has_opponent(draft.game, conflict):
+        # The GM asks for dice that nobody else wants, so the next player rolls them.
+        by = draft.game.following(draft.focus.name).name if by in (None, draft.focus.name) else by
+    if by not in (None, conflict.player.name):
         if draft.focus.gm or draft.override:
-            conflict = _with(conflict, replace(conflict.opponent, name=by))
+            conflict = replace(conflict, opponent=replace(conflict.opponent, name=by))
         elif by != conflict.opponent.name:
             draft.say("goal", f"{by} objects.", "verge.conflict", by)
     if not has_opponent(draft.game, conflict):
@@ -125,7 +135,7 @@ def _roll(draft: Draft, conflict: Conflict, faces: Sequence[int] | None) -> None
     reason = f"The pool is {counted(hand.pool, 'die', 'dice')}, not {len(roll.dice)}."
     draft.require(len(roll.dice) == hand.pool, reason, "verge.pool")
     conflict = _with(conflict, replace(hand, pool=len(roll.dice)))
-    conflict = _show(draft, conflict, roll, "rolls", "verge.signal")
+    conflict = _show(draft, conflict, roll, "rolls", "verge.signal", _thrower(faces))
     _go(draft, conflict, "roll" if conflict.side == "player" else "signal", "opponent")
 
 
@@ -144,7 +154,7 @@ def _amplify(draft: Draft, conflict: Conflict, faces: Sequence[int] | None) -> N
     hand = _acting(conflict)
     draft.charge(hand.name, draft.options.amplify_price, "to amplify", "verge.amplify-limits")
     conflict = _with(conflict, replace(hand, amplified=hand.amplified + 1))
-    conflict = _show(draft, conflict, roll, "amplifies to", "verge.amplify")
+    conflict = _show(draft, conflict, roll, "amplifies to", "verge.amplify", _thrower(faces))
     _go(draft, replace(conflict, passed=False), "amplify", _OTHER[conflict.side])
 
 

@@ -28,8 +28,8 @@ _PROMPTS: dict[Stage, tuple[str, str]] = {
 def next_up(game: Game, conflict: Conflict, catalog: Catalog) -> Next:
     prompt, rule = _PROMPTS[conflict.stage]
     moves = tuple(_moves(game, conflict, catalog))
-    if conflict.stage == "objection" and focus(game).gm and game.cast:
-        return Next(tuple(seat.name for seat in game.cast), f"Any player {prompt}.", rule, moves)
+    if conflict.stage == "objection" and focus(game).gm and (others := _others(game)):
+        return Next(others, f"Any player {prompt}.", rule, moves)
     name = conflict.hand(conflict.side).name
     return Next((name,), f"{called(name)} {prompt}.", rule, moves)
 
@@ -43,7 +43,7 @@ def _moves(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
     hand, options = conflict.hand(conflict.side), catalog.options
     match conflict.stage:
         case "objection":
-            if game.cast:
+            if _others(game) or has_opponent(game, conflict):
                 text = "Object, and settle it with dice"
                 yield Move(do.Contest.type, text, also=_bystanders(game, conflict))
             if not must_roll(conflict.goal):
@@ -52,8 +52,8 @@ def _moves(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
             _, price = unopposed(game, conflict, catalog)
             if price <= focus(game).purse:
                 yield Move(do.Apply.type, f"Pay {counted(price, 'token')}")
-            if has_opponent(game, conflict):
-                yield Move(do.Contest.type, "Roll for it anyway")
+            if _others(game) or has_opponent(game, conflict):
+                yield Move(do.Contest.type, "Roll for it anyway", also=_others(game))
             yield Move(do.Withdraw.type, "Drop the goal")
         case "buy":
             if (most := wagers.most_dice(game, conflict, catalog)) > 0:
@@ -82,10 +82,15 @@ def _moves(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
             yield Move(do.Apply.type, "Write the result on the network")
 
 
+def _others(game: Game) -> tuple[str, ...]:
+    """Everyone who may object, as each still may after another has passed."""
+    return tuple(seat.name for seat in game.present if seat.name != game.turn)
+
+
 def _bystanders(game: Game, conflict: Conflict) -> tuple[str, ...]:
     """Anyone may contest a player's goal, though the dice stay with its opponent."""
-    sides = (conflict.player.name, conflict.opponent.name)
-    return () if focus(game).gm else tuple(s.name for s in game.players if s.name not in sides)
+    others = (name for name in _others(game) if name != conflict.opponent.name)
+    return () if focus(game).gm else tuple(others)
 
 
 def _bribes(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:

@@ -22,7 +22,8 @@ def faults(game: Game, catalog: Catalog) -> list[Fault]:
 
 
 def _frame(game: Game, catalog: Catalog) -> Iterator[Fault]:
-    stated = [key for key in ("step", "round", "opener", "turn", "pending") if getattr(game, key)]
+    keys = ("step", "round", "opener", "turn", "pending", "lost")
+    stated = [key for key in keys if getattr(game, key)]
     if game.phase is None:
         if stated:
             yield (stated[0],), f"{stated[0]} needs a phase: add phase: load, link or run."
@@ -32,8 +33,12 @@ def _frame(game: Game, catalog: Catalog) -> Iterator[Fault]:
     for key in ("round", "opener"):
         if key in stated and game.phase != "load":
             yield (key,), f"Only Load has this. Remove {key}."
+    if game.lost and game.phase != "run":
+        yield ("lost",), "Only a scene of Run has this. Remove lost."
+    if game.turn and focus(game).absent:
+        yield ("turn",), f"{game.turn} is absent, so it cannot be her turn. Name the next seat."
     if game.turn is None:
-        for key in ("opener", "pending"):
+        for key in ("opener", "pending", "lost"):
             if key in stated:
                 yield (key,), f"{key} belongs to a game in progress: add turn, or remove {key}."
     steps = {
@@ -60,13 +65,14 @@ def _business(game: Game, catalog: Catalog) -> Iterator[Fault]:
         yield from _link(game)
     if pending is None:
         return
+    loading = game.phase == "load" or (game.phase == "run" and focus(game).arriving)
     belongs = {
-        LoadTurn: game.phase == "load" and game.step != LOAD_CHECK,
+        LoadTurn: game.step != LOAD_CHECK,
         Auction: game.phase == "run" or game.step == link.AUCTION,
         Complications: game.phase == "run" or game.step == link.COMPLICATIONS,
         Conflict: game.phase == "run",
     }
-    if not belongs[type(pending)] or (game.phase == "load") != isinstance(pending, LoadTurn):
+    if not belongs[type(pending)] or loading != isinstance(pending, LoadTurn):
         yield ("pending", "type"), "This cannot be open in this phase and step. Remove pending."
         return
     for path, message in _pending(game, catalog):
@@ -77,8 +83,10 @@ def _link(game: Game) -> Iterator[Fault]:
     seat = focus(game) if game.turn else None
     if seat and seat.gm:
         yield ("turn",), "The GM sits out Link, so it cannot be her turn."
+    elif seat and seat.arriving:
+        yield ("turn",), f"{seat.name} is late, and joins in Run, so it cannot be her turn."
     elif game.step == link.COMPLICATIONS:
-        if waiting := [other.name for other in game.cast if other.character is None]:
+        if waiting := [other.name for other in game.troupe if other.character is None]:
             yield ("step",), f"Complications wait for a character for {listed(waiting)}."
         elif seat and game.pending is None:
             yield ("turn",), "No complications are owed: remove turn, or list them in pending."

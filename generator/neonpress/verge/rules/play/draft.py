@@ -1,5 +1,6 @@
 """What an action works on, and what it reports."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal
@@ -7,13 +8,15 @@ from typing import Literal
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted
 from neonpress.verge.rules import scribe
+from neonpress.verge.rules.actions import Action
 from neonpress.verge.rules.advice import advise_on_edge
 from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.dice import Outcome, Roll
 from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.goals import Effect
 from neonpress.verge.rules.network import Edge, Player, Sentence
 from neonpress.verge.rules.options import Options
-from neonpress.verge.rules.pending import Pending
+from neonpress.verge.rules.pending import LoadTurn, Pending
 
 MOST_TOKENS = 1_000_000
 
@@ -37,11 +40,15 @@ EventType = Literal[
     "advice",
     "override",
 ]
+Thrower = Literal["server", "table"]
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that happened. `tokens` is what `player` gained by it, or lost."""
+    """Something that happened. `tokens` is what `player` gained by it, or lost.
+
+    `thrown_by` says whether new dice were rolled here, or thrown at the table and typed in.
+    """
 
     type: EventType
     text: str
@@ -50,13 +57,35 @@ class Event:
     tokens: int = 0
     roll: Roll | None = None
     outcome: Outcome | None = None
+    thrown_by: Thrower | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """What one field of an action may hold, in JSON Schema's terms.
+
+    `minimum` and `maximum` bound a number, a text's length or a list's. `minimum_for` has a lower
+    minimum for some values of the move's other field. A `reversible` edge may swap its ends.
+    """
+
+    type: Literal["string", "integer", "boolean", "array", "object"]
+    required: bool = True
+    values: tuple[str | int | Sentence | Effect, ...] | None = None
+    minimum: int | None = None
+    maximum: int | None = None
+    minimum_for: Mapping[str, int] | None = None
+    maximum_sum: int | None = None
+    reversible: bool = False
+    items: "Field | None" = None
+    fields: "Mapping[str, Field] | None" = None
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     """A type of action that is open now, with the names or the range of numbers that it takes.
 
-    `also` names the seats that may make it though they are not due to act.
+    `also` names the seats that may make it though they are not due to act. `example` and
+    `fields` are filled in by `next_in_full`.
     """
 
     type: str
@@ -65,6 +94,8 @@ class Move:
     minimum: int | None = None
     maximum: int | None = None
     also: tuple[str, ...] = ()
+    example: Action | None = None
+    fields: Mapping[str, Field] | None = field(default=None, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +129,12 @@ class Draft:
     def seat(self, name: str) -> Player:
         return scribe.find_player(self.game, name)
 
+    def present_seat(self, name: str) -> Player:
+        seat = self.seat(name)
+        if seat.absent:
+            raise Refusal(f"{seat.name} is absent, and takes no turn.", "verge.absent-player")
+        return seat
+
     def require(self, holds: bool, reason: str, rule: str) -> None:
         """Refuse unless the rule holds, or the GM overrides it."""
         if holds:
@@ -111,6 +148,16 @@ class Draft:
 
     def wait_for(self, pending: Pending | None) -> None:
         self.game = replace(self.game, pending=pending)
+
+    def call_off(self) -> None:
+        """Drop the open business, because the GM's change leaves no room for it."""
+        if self.game.pending and not isinstance(self.game.pending, LoadTurn):
+            noun = type(self.game.pending).__name__.lower()
+            if not self.override:
+                reason = f"That would call off the open {noun}. Send it with override to do so."
+                raise Refusal(reason, "verge.override")
+            self.say("override", f"The GM calls off the {noun}.", "verge.override")
+        self.wait_for(None)
 
     def set_tokens(self, name: str, tokens: int, why: str, rule: str) -> None:
         seat = self.seat(name)

@@ -17,7 +17,7 @@ AUCTION, COMPLICATIONS = STEPS = ("auction", "complications")
 
 def shortage(game: Game) -> str | None:
     """Why the auctions could not give everyone a character, if they could not."""
-    wanted = sum(seat.character is None for seat in game.cast)
+    wanted = sum(seat.character is None for seat in game.troupe)
     free = len(auction.candidates(game))
     if free >= wanted:
         return None
@@ -28,7 +28,7 @@ def shortage(game: Game) -> str | None:
 
 
 def require_cast(game: Game) -> None:
-    if not game.cast:
+    if not game.troupe:
         raise Refusal("The game needs a player besides the GM.", "verge.gm-link")
 
 
@@ -45,7 +45,21 @@ def begin(draft: Draft, first: str | None = None) -> None:
         raise Refusal(reason, "verge.auction")
     draft.game = replace(draft.game, phase="link", round=None, opener=None, pending=None)
     draft.say("phase", "Link begins.", "verge.link")
-    _carry_on(draft, first or draft.game.cast[0].name)
+    _carry_on(draft, first or draft.game.troupe[0].name)
+
+
+def resume(draft: Draft) -> None:
+    """Go on from wherever the GM's changes have left Link, or wait for her to add what it lacks."""
+    game = draft.game
+    if not game.troupe or shortage(game):
+        draft.game = replace(game, step=None, turn=None, pending=None)
+        draft.say("phase", "Link waits for a player, or for a free person.", "verge.auction")
+    elif game.step == COMPLICATIONS and all(seat.character for seat in game.troupe):
+        owed = game.pending.owed if isinstance(game.pending, Complications) else ()
+        owe(draft, owed, game.troupe[0].name)
+    else:
+        draft.wait_for(None)
+        _carry_on(draft, game.troupe[0].name)
 
 
 def next_up(game: Game) -> Next:
@@ -61,36 +75,39 @@ def play(draft: Draft, action: do.Action) -> bool:
     """Carry out the action, or return False if it has no place here."""
     match draft.game.pending, action:
         case None, do.Nominate() as nomination:
-            _after_bid(draft, auction.nominate(draft, nomination))
+            after_bid(draft, auction.nominate(draft, nomination))
         case Auction() as sale, do.Bid() | do.Pass() as answer:
-            _after_bid(draft, auction.answer(draft, sale, answer))
+            after_bid(draft, auction.answer(draft, sale, answer))
         case Complications() as due, do.Complicate() as edge:
-            _owe(draft, complications.complicate(draft, due, edge), due.owed[0].by)
+            owe(draft, complications.complicate(draft, due, edge), due.owed[0].by)
         case Complications() as due, do.Pass():
-            _owe(draft, complications.excuse(draft, due), due.owed[0].by)
+            owe(draft, complications.excuse(draft, due), due.owed[0].by)
         case _:
             return False
     return True
 
 
-def _after_bid(draft: Draft, sale: Auction) -> None:
+def after_bid(draft: Draft, sale: Auction) -> None:
     if sale.waiting:
         draft.wait_for(sale)
         return
+    arriving = draft.focus.arriving
     auction.sell(draft, sale)
+    if arriving:
+        turns.collect_income(draft)
     if draft.game.phase == "link":
         _carry_on(draft, sale.bidder)
     else:
         owed = complications.debts(draft.game, sale.bidder)
-        _owe(draft, tuple(debt for debt in owed if debt.to == sale.bidder), sale.bidder)
+        owe(draft, tuple(debt for debt in owed if debt.to == sale.bidder), sale.bidder)
 
 
 def _carry_on(draft: Draft, last_winner: str) -> None:
-    waiting = [seat for seat in draft.game.cast if seat.character is None]
+    waiting = [seat for seat in draft.game.troupe if seat.character is None]
     if not waiting:
         draft.game = replace(draft.game, step=COMPLICATIONS)
         draft.say("step", "Everyone has a character.", "verge.complications")
-        _owe(draft, complications.debts(draft.game, last_winner), last_winner)
+        owe(draft, complications.debts(draft.game, last_winner), last_winner)
         return
     most = max(seat.purse for seat in waiting)
     richest = [seat.name for seat in waiting if seat.purse == most]
@@ -103,7 +120,10 @@ def _carry_on(draft: Draft, last_winner: str) -> None:
         draft.say("turn", f"{name} is the richest, and chooses.", "verge.auction", name)
 
 
-def _owe(draft: Draft, owed: tuple[Debt, ...], last_to_draw: str) -> None:
+def owe(draft: Draft, owed: tuple[Debt, ...], last_to_draw: str) -> None:
+    """Debts lapse if either player has left, or there is no character left to complicate."""
+    characters = {seat.name: seat.character for seat in draft.game.troupe}
+    owed = tuple(debt for debt in owed if debt.by in characters and characters.get(debt.to))
     draft.wait_for(Complications(owed) if owed else None)
     if draft.game.phase != "link":
         return

@@ -1,13 +1,14 @@
 """Load: building the network, a step and a turn at a time."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, listed, quoted
 from neonpress.verge.rules import actions as do
 from neonpress.verge.rules import scribe
 from neonpress.verge.rules.advice import advise
-from neonpress.verge.rules.catalog import LOAD_CHECK, Catalog
+from neonpress.verge.rules.catalog import LOAD_CHECK, Catalog, Step
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import BANG, DRAIN, MOST_MARKS
 from neonpress.verge.rules.pending import LoadTurn
@@ -23,7 +24,7 @@ def begin(draft: Draft, first: str) -> None:
 
 
 def next_up(game: Game, catalog: Catalog) -> Next:
-    everyone = tuple(seat.name for seat in game.players)
+    everyone = tuple(seat.name for seat in game.present)
     if game.step == LOAD_CHECK:
         verdicts = (
             Move(do.AcceptNetwork.type, "Keep this world, and cash out"),
@@ -34,11 +35,15 @@ def next_up(game: Game, catalog: Catalog) -> Next:
     if _undecided(game, catalog):
         choices = (Move(do.ExtraRound.type, "Go round again"), Move(do.SkipRound.type, "Move on"))
         return Next(everyone, f"Is there room for more {step.title}?", step.rule, choices)
-    moves = _tasks(game, catalog)
-    if not _duties(moves):
-        moves += (Move(do.EndTurn.type, "End the turn"),)
     text = f"{game.turn}'s turn in step {step.number}, {step.title}."
-    return Next((game.turn,), text, "verge.turn-order", moves)
+    end = (Move(do.EndTurn.type, "End the turn"),)
+    return Next((game.turn,), text, "verge.turn-order", turn_moves(game, catalog, end))
+
+
+def turn_moves(game: Game, catalog: Catalog, afterwards: tuple[Move, ...]) -> tuple[Move, ...]:
+    """What is left of the turn, and once nothing more must be done, what comes `afterwards`."""
+    moves = _tasks(game, catalog)
+    return moves if _duties(moves) else moves + afterwards
 
 
 def play(draft: Draft, action: do.Action) -> bool:
@@ -48,6 +53,22 @@ def play(draft: Draft, action: do.Action) -> bool:
         return _check(draft, action)
     if _undecided(game, draft.catalog):
         return _decide(draft, action)
+    if isinstance(action, do.EndTurn):
+        require_done(draft, "verge.load-turn")
+    elif not write(draft, action):
+        return False
+    if isinstance(action, do.EndTurn) or not _tasks(draft.game, draft.catalog):
+        end_turn(draft)
+    return True
+
+
+def require_done(draft: Draft, rule: str) -> None:
+    left = [move.text.lower() for move in _duties(_tasks(draft.game, draft.catalog))]
+    draft.require(not left, f"{draft.game.turn} has yet to {listed(left)}.", rule)
+
+
+def write(draft: Draft, action: do.Action) -> bool:
+    """Carry out one of the turn's tasks, or return False if the action is none."""
     match action:
         case do.AddNode():
             _add_node(draft, action)
@@ -55,14 +76,19 @@ def play(draft: Draft, action: do.Action) -> bool:
             _add_edge(draft, action)
         case do.Mark():
             _mark(draft, action)
-        case do.EndTurn():
-            left = [move.text.lower() for move in _duties(_tasks(game, draft.catalog))]
-            draft.require(not left, f"{game.turn} has yet to {listed(left)}.", "verge.load-turn")
         case _:
             return False
-    if isinstance(action, do.EndTurn) or not _tasks(draft.game, draft.catalog):
-        _end_turn(draft)
     return True
+
+
+def vacate(draft: Draft) -> None:
+    """Go on without the seat whose turn it is."""
+    game = draft.game
+    if game.step == LOAD_CHECK or _undecided(game, draft.catalog):
+        following = game.following(draft.focus.name).name
+        draft.game = replace(game, turn=following, opener=following)
+    else:
+        end_turn(draft)
 
 
 def write_node(draft: Draft, action: do.AddNode, by: str | None) -> str:
@@ -80,7 +106,12 @@ def write_mark(draft: Draft, action: do.Mark, by: str | None) -> None:
     draft.say("mark", f"{called(by)} puts a {action.mark} on “{target}”.", "verge.bangs", by)
 
 
-def _done(game: Game) -> LoadTurn:
+def step_of(game: Game, catalog: Catalog) -> Step:
+    """A late player, in Run, takes a turn of the last step."""
+    return catalog.step(game.step) if game.phase == "load" else catalog.steps[-1]
+
+
+def done_so_far(game: Game) -> LoadTurn:
     return game.pending if isinstance(game.pending, LoadTurn) else LoadTurn()
 
 
@@ -91,7 +122,7 @@ def _undecided(game: Game, catalog: Catalog) -> bool:
 
 def _tasks(game: Game, catalog: Catalog) -> tuple[Move, ...]:
     """What is left of the turn. A task that nothing on the sheet allows is not asked for."""
-    step, options, done = catalog.step(game.step), catalog.options, _done(game)
+    step, options, done = step_of(game, catalog), catalog.options, done_so_far(game)
     moves = []
     if done.node is None:
         kinds = (step.kind,) if step.kind else ()
@@ -122,7 +153,7 @@ def _duties(tasks: tuple[Move, ...]) -> list[Move]:
 
 
 def _add_node(draft: Draft, action: do.AddNode) -> None:
-    step, done = draft.catalog.step(draft.game.step), _done(draft.game)
+    step, done = step_of(draft.game, draft.catalog), done_so_far(draft.game)
     draft.require(done.node is None, "A turn adds one node.", "verge.load-turn")
     kind = action.kind or step.kind
     draft.require(
@@ -133,7 +164,7 @@ def _add_node(draft: Draft, action: do.AddNode) -> None:
 
 
 def _add_edge(draft: Draft, action: do.AddEdge) -> None:
-    step, done = draft.catalog.step(draft.game.step), _done(draft.game)
+    step, done = step_of(draft.game, draft.catalog), done_so_far(draft.game)
     left = step.edges(draft.options) - done.edges
     if step.light:
         draft.require(False, "No edges are drawn in this step.", step.rule)
@@ -148,7 +179,7 @@ def _add_edge(draft: Draft, action: do.AddEdge) -> None:
 
 def _mark(draft: Draft, action: do.Mark) -> None:
     game, options = draft.game, draft.options
-    step, done = draft.catalog.step(game.step), _done(game)
+    step, done = step_of(game, draft.catalog), done_so_far(game)
     target = scribe.find(game, action.target)
     draft.require(not step.light, "No marks are placed in this step.", step.rule)
     if action.mark == DRAIN:
@@ -170,10 +201,10 @@ def _mark(draft: Draft, action: do.Mark) -> None:
     draft.wait_for(replace(done, points=done.points + min(cost, left)))
 
 
-def _end_turn(draft: Draft) -> None:
+def end_turn(draft: Draft) -> None:
     game, options, last = draft.game, draft.options, draft.focus.name
-    following = game.clockwise(last)[1 % len(game.players)].name
-    if following != game.opener:
+    yet_to_go = takewhile(lambda seat: seat.name != game.opener, game.clockwise(last)[1:])
+    if following := next((seat.name for seat in yet_to_go if not seat.absent), None):
         draft.game = replace(game, turn=following, pending=None)
         draft.say("turn", f"It is {following}'s turn.", "verge.turn-order", following)
         return
@@ -190,6 +221,8 @@ def _next_step(draft: Draft, opener: str) -> None:
 
 
 def _open_round(draft: Draft, step_id: str, number: int, opener: str) -> None:
+    if draft.seat(opener).absent:
+        opener = draft.game.following(opener).name
     draft.game = replace(
         draft.game, step=step_id, round=number, opener=opener, turn=opener, pending=None
     )

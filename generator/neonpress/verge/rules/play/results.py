@@ -1,5 +1,6 @@
 """Writing a settled conflict on the network, and paying for it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -56,19 +57,34 @@ def try_out(
 
 
 def apply_roll(draft: Draft, conflict: Conflict, shares: Sequence[int] | None) -> None:
-    result, effects = outcome(conflict), list(conflict.goal.effects)
+    result, effects = outcome(conflict), _standing(conflict)
     won = result.winner == "player"
-    bought = [effects.pop(conflict.bribe.effect - 1)] if conflict.bribe else []
-    if not won:
-        effects = bought
     if not effects:
         draft.say("effect", "The network stays as it is.", "verge.win" if won else "verge.loss")
     margin = result.margin if won else 0
     if shares is None:
-        drains = _shared_out(draft, conflict, effects, margin)
+        drains = _shared_out(draft.game, conflict, effects, margin, draft.catalog)
     else:
         drains = _as_chosen(draft, conflict, effects, margin, shares)
     _write(draft, try_out(draft.game, conflict, effects, drains, draft.catalog))
+    if not won and not draft.options.goals_after_loss:
+        draft.game = replace(draft.game, lost=True)
+        name = draft.focus.name
+        draft.say("goal", f"{name} has no more goals in this scene.", "verge.after-loss", name)
+
+
+def usual_shares(game: Game, conflict: Conflict, catalog: Catalog) -> list[int]:
+    """The drains that each weakening gets if the player does not say."""
+    result = outcome(conflict)
+    margin = result.margin if result.winner == "player" else 0
+    return list(filter(None, _shared_out(game, conflict, _standing(conflict), margin, catalog)))
+
+
+def _standing(conflict: Conflict) -> list[Effect]:
+    """The effects that the dice and any bribe leave to be written."""
+    effects = list(conflict.goal.effects)
+    bought = [effects.pop(conflict.bribe.effect - 1)] if conflict.bribe else []
+    return effects if outcome(conflict).winner == "player" else bought
 
 
 def unopposed(
@@ -100,35 +116,38 @@ def _as_chosen(
     draft.require(sum(shares) <= most, f"The margin allows {counted(most, 'drain')}.", "verge.win")
     left = iter(shares)
     drains = [next(left) if isinstance(effect, Weaken) else 0 for effect in effects]
-    if sum(shares) > count and (bar := _beyond_means(draft, conflict, effects, drains)):
+    bar = _beyond_means(draft.game, conflict, effects, drains, draft.catalog)
+    if sum(shares) > count and bar:
         raise Refusal(f"Write fewer drains, or an effect would lapse. {bar.reason}", bar.rule)
     return drains
 
 
 def _beyond_means(
-    draft: Draft, conflict: Conflict, effects: Sequence[Effect], drains: Sequence[int]
+    game: Game, conflict: Conflict, effects: Sequence[Effect], drains: list[int], catalog: Catalog
 ) -> Refusal | None:
     """Why so many drains could not be paid for, or find room on the sheet."""
-    results = try_out(draft.game, conflict, effects, drains, draft.catalog)
+    results = try_out(game, conflict, effects, drains, catalog)
     lapses = (result.refusal for result in results if isinstance(result, Lapse))
     return next((each for each in lapses if each.rule in ("verge.price", "verge.marks")), None)
 
 
 def _shared_out(
-    draft: Draft, conflict: Conflict, effects: Sequence[Effect], margin: int
+    game: Game, conflict: Conflict, effects: Sequence[Effect], margin: int, catalog: Catalog
 ) -> list[int]:
     """First to what is to be destroyed, then evenly, for as long as the player can pay."""
-    drains = fewest_drains(effects)
-    weakenings = [index for index, share in enumerate(drains) if share]
-    needed = drains_to_finish(draft.game, effects, draft.options)
+    ways = [fewest_drains(effects)]
+    weakenings = [index for index, share in enumerate(ways[0]) if share]
+    needed = drains_to_finish(game, effects, catalog.options)
     for _ in range(margin - len(weakenings) if weakenings else 0):
+        drains = ways[-1].copy()
         short = [index for index in weakenings if drains[index] < needed[index]]
-        more = drains.copy()
-        more[short[0] if short else min(weakenings, key=drains.__getitem__)] += 1
-        if _beyond_means(draft, conflict, effects, more):
-            break
-        drains = more
-    return drains
+        drains[short[0] if short else min(weakenings, key=drains.__getitem__)] += 1
+        ways.append(drains)
+
+    def too_dear(drains: list[int]) -> bool:
+        return _beyond_means(game, conflict, effects, drains, catalog) is not None
+
+    return ways[bisect_left(ways, True, lo=1, key=too_dear) - 1]
 
 
 def _write(draft: Draft, results: Sequence[Attempt | Lapse], price: int | None = None) -> None:

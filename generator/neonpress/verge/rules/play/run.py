@@ -2,33 +2,47 @@
 
 from neonpress.core.limits import LOCAL
 from neonpress.verge.rules import actions as do
+from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import Goal
 from neonpress.verge.rules.pending import Conflict, Hand
-from neonpress.verge.rules.play import auction, link, turns
+from neonpress.verge.rules.play import auction, link, load, turns
 from neonpress.verge.rules.play.draft import Draft, Move, Next, focus
-from neonpress.verge.rules.quotes import must_roll, quote
+from neonpress.verge.rules.quotes import barred, must_roll, quote
 
 
-def next_up(game: Game) -> Next:
+def next_up(game: Game, catalog: Catalog) -> Next:
     seat = focus(game)
+    director = (game.gm.name,) if game.gm and not seat.gm else ()
+    end = Move(do.EndTurn.type, "End the scene", also=director)
+    if seat.arriving:
+        purchase = auction.nomination(game, seat, "Buy a free person, at the reserve")
+        text = f"{seat.name} joins: a turn of {catalog.steps[-1].title}, then a character."
+        tasks = load.turn_moves(game, catalog, purchase or (end,))
+        return Next((seat.name,), text, "verge.late-player", tasks)
     moves: list[Move] = []
+    bar = next(barred(game, seat, catalog.options), None)
     if seat.gm:
         hers = tuple(node.name for node in game.nodes if game.controller(node) == seat.name)
-        if hers:
+        if hers and not bar:
             moves.append(Move(do.Declare.type, "Declare a goal, acting through a node", hers))
     elif seat.character:
-        moves.append(Move(do.Declare.type, "Declare a goal"))
+        if not bar:
+            moves.append(Move(do.Declare.type, "Declare a goal"))
         moves += auction.nomination(game, seat, "Change character, if the group agrees")
     else:
         moves += auction.nomination(game, seat, "Bid for a new character")
-    director = (game.gm.name,) if game.gm and not seat.gm else ()
-    moves.append(Move(do.EndTurn.type, "End the scene", also=director))
-    return Next((seat.name,), f"{seat.name}'s scene.", "verge.turns", tuple(moves))
+    text, rule = (bar.reason, bar.rule) if bar else (f"{seat.name}'s scene.", "verge.turns")
+    return Next((seat.name,), text, rule, (*moves, end))
 
 
 def play(draft: Draft, action: do.Action) -> bool:
     """Carry out the action, or return False if it has no place here."""
+    if draft.focus.arriving:
+        if not isinstance(action, do.Nominate | do.EndTurn):
+            return load.write(draft, action)
+        load.require_done(draft, "verge.late-player")
+        draft.wait_for(None)
     match action:
         case do.Declare(goal):
             _declare(draft, goal)

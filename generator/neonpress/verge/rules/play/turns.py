@@ -19,11 +19,16 @@ def begin_run(draft: Draft, first: str, *, linked: bool) -> None:
 
 
 def end_turn(draft: Draft) -> None:
-    seats = draft.game.clockwise(draft.focus.name)
-    _begin_turn(draft, seats[1 % len(seats)].name)
+    _begin_turn(draft, draft.game.following(draft.focus.name).name)
+
+
+def collect_income(draft: Draft) -> None:
+    draft.give(draft.focus.name, draft.options.income, "as income", "verge.income")
 
 
 def _begin_turn(draft: Draft, name: str) -> None:
-    draft.game = replace(draft.game, turn=name)
+    draft.game = replace(draft.game, turn=name, pending=None, lost=False, up_next=None)
     draft.say("turn", f"It is {name}'s scene.", "verge.turns", name)
-    draft.give(name, draft.options.income, "as income", "verge.income")
+    # A late player's income waits until she has bought her character.
+    if not draft.focus.arriving:
+        collect_income(draft)

@@ -1,0 +1,98 @@
+"""Giving something a new name everywhere that the game mentions it, open business included."""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from neonpress.core.problems import Refusal
+from neonpress.core.text import quoted
+from neonpress.verge.rules import scribe
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.network import Edge, Node, Player, Sentence, name_key
+from neonpress.verge.rules.options import Options
+
+MOST_FORMER_NAMES = 20
+
+# The fields that hold a node's name, and those that hold a player's, by the name of their class.
+_NODE_FIELDS = {
+    "Node": "name",
+    "Player": "character",
+    "Edge": "source target",
+    "Sentence": "source target",
+    "LoadTurn": "node",
+    "Auction": "character",
+    "Goal": "through",
+    "Helper": "node",
+    **dict.fromkeys(("Control", "Strengthen", "Weaken", "Destroy"), "target"),
+}
+_PLAYER_FIELDS = {
+    "Game": "opener turn up_next",
+    "Player": "name",
+    "Node": "by controller",
+    "Edge": "by",
+    "Auction": "bidder waiting",
+    "Debt": "by to",
+    "Hand": "name",
+}
+
+
+def rename_node(game: Game, node: Node, typed: str) -> Game:
+    name = scribe.as_written(typed, "A node needs a name", scribe.LONGEST_NAME, "verge.nodes")
+    if (twin := game.node(name)) and twin is not node:
+        raise Refusal(f"{quoted(twin.name)} is already on the network.", "verge.unique-nodes")
+    if twin is None:
+        formerly = (*node.formerly, node.name)[-MOST_FORMER_NAMES:]
+        game = game.with_element(replace(node, formerly=formerly))
+    return _renamed(game, _NODE_FIELDS, node.name, name)
+
+
+def rename_edge(game: Game, edge: Edge, typed: str, options: Options) -> Game:
+    drawn = scribe.add_edge(game.without(edge), replace(edge.sentence, verb=typed), None, options)
+    verb = drawn.edges[-1].verb
+
+    def change(item: Any) -> Any:
+        sentence = item.sentence if isinstance(item, Edge) else item
+        same = isinstance(sentence, Sentence) and sentence.key == edge.sentence.key
+        return replace(item, verb=verb) if same else item
+
+    return _rewritten(game, change)
+
+
+def rename_player(game: Game, seat: Player, name: str | None) -> Game:
+    """With no name, what was hers is nobody's."""
+    return _renamed(game, _PLAYER_FIELDS, seat.name, name)
+
+
+def _renamed(game: Game, where: dict[str, str], old: str, new: str | None) -> Game:
+    def swap(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(swap, value))
+        return new if isinstance(value, str) and name_key(value) == name_key(old) else value
+
+    def change(item: Any) -> Any:
+        held = {key: getattr(item, key) for key in where.get(type(item).__name__, "").split()}
+        swapped = {key: swap(value) for key, value in held.items()}
+        return item if swapped == held else replace(item, **swapped)
+
+    return _rewritten(game, change)
+
+
+def _rewritten(game: Game, change: Callable[[Any], Any]) -> Game:
+    """The record of evenings keeps names as they were."""
+
+    def deeply(item: Any) -> Any:
+        if isinstance(item, tuple):
+            return tuple(map(deeply, item))
+        if not is_dataclass(item) or isinstance(item, type):
+            return item
+        parts = {each.name: deeply(getattr(item, each.name)) for each in fields(item)}
+        return change(replace(item, **parts))
+
+    game = change(game)
+    return replace(
+        game,
+        players=tuple(map(change, game.players)),
+        nodes=tuple(map(change, game.nodes)),
+        edges=tuple(map(change, game.edges)),
+        pending=deeply(game.pending),
+    )

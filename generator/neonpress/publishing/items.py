@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from neonpress.press.setup import PrintSetup
 from neonpress.reading.packs.content import Content
 
+Render = Callable[[Content, PrintSetup], bytes]
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
@@ -13,9 +15,9 @@ class Item:
 
     name: str
     title: str
-    render: Callable[[Content, PrintSetup], bytes]
     copies: str
     how: str
+    render: Render
     essential: bool = False
 
     @property
@@ -25,3 +27,17 @@ class Item:
     @property
     def game(self) -> str:
         return self.name.partition("-")[0]
+
+
+def item(
+    content: Content,
+    name: str,
+    render: Render,
+    first: bool = False,
+    like: str = "",
+    **facts: object,
+) -> Item:
+    """Described by the words under `GAME.kit.NAME`, or by those of the item that it is `like`."""
+    say = content.words.under((like or name).replace("-", ".kit.", 1))
+    title, copies, how = (say(part, **facts) for part in ("title", "copies", "how"))
+    return Item(name, title, copies, how, render, first)

@@ -10,7 +10,7 @@ from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.services.cards import cards_pdf, upgrades_in
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
-from neonpress.publishing.items import Item
+from neonpress.publishing.items import Item, item
 from neonpress.reading.files import Loaded, holds, load
 from neonpress.reading.packs.content import Content
 
@@ -20,16 +20,11 @@ def _starter_deck(content: Content, setup: PrintSetup) -> bytes:
 
 
 def items(content: Content, size: str | None) -> Iterator[Item]:
-    say = content.words.under("edgerunner.kit")
-    for id, render, essential in (
-        ("starter-deck", _starter_deck, True),
-        ("sheet", blank_sheet.render, True),
-        ("worksheet", worksheet.render, False),
-        ("blank-cards", blank_cards.render, False),
-        ("rules", reference.render, False),
-    ):
-        copies, how = say(f"{id}.copies"), say(f"{id}.how")
-        yield Item(f"edgerunner-{id}", say(f"{id}.title"), render, copies, how, essential)
+    yield item(content, "edgerunner-starter-deck", _starter_deck, first=True)
+    yield item(content, "edgerunner-sheet", blank_sheet.render, first=True)
+    yield item(content, "edgerunner-worksheet", worksheet.render)
+    yield item(content, "edgerunner-blank-cards", blank_cards.render)
+    yield item(content, "edgerunner-rules", reference.render)
 
 
 def documents(

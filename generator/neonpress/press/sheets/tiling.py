@@ -118,7 +118,7 @@ def _largest_cell(page: Size, setup: PrintSetup) -> Size:
 def draw_tiles(pdf: Pdf, artwork: Artwork, tiling: Tiling, setup: PrintSetup) -> None:
     """A page for each tile. The file holds the poster once, however many there are."""
     for tile in tiling.tiles:
-        pdf.page(f"Sheet {tile.name}", tiling.page)
+        pdf.page(setup.words("tiles.sheet", name=tile.name), tiling.page)
         cell = tiling.cell_on_page(tile)
         window = cell.inset(-OVERLAP / 2)
         with pdf.clipped(window):
@@ -128,7 +128,7 @@ def draw_tiles(pdf: Pdf, artwork: Artwork, tiling: Tiling, setup: PrintSetup) ->
         with pdf.clipped(setup.printable(tiling.page)):
             _outer_edge(pdf, artwork, cell.x - tile.cell.x, cell.y - tile.cell.y)
             _joins(pdf, tiling, tile, window)
-            _notes(pdf, tiling, tile, setup.printable(tiling.page))
+            _notes(pdf, tiling, tile, setup)
 
 
 def _outer_edge(pen: Pen, artwork: Artwork, x: float, y: float) -> None:
@@ -154,9 +154,10 @@ def _joins(pen: Pen, tiling: Tiling, tile: Tile, window: Rect) -> None:
             pen.circle(x, y, 3, stroke=ink, weight=0.4)
 
 
-def _notes(pen: Pen, tiling: Tiling, tile: Tile, printable: Rect) -> None:
+def _notes(pen: Pen, tiling: Tiling, tile: Tile, setup: PrintSetup) -> None:
     """The sheet's name, the ruler, and on each side the name of the neighbour there."""
     plain = Style("narrow", 7, pen.theme.muted)
+    printable, say = setup.printable(tiling.page), setup.words.under("tiles")
     edge = printable.inset(_STRIP / 2)
 
     def note(x: float, y: float, turn: float, text: str, style: Style = plain) -> None:
@@ -166,14 +167,16 @@ def _notes(pen: Pen, tiling: Tiling, tile: Tile, printable: Rect) -> None:
             pen.label(box, text, style)
 
     if left := tiling.beside(tile, -1, 0):
-        note(edge.x, edge.cy, 90, f"Cut on the dashes and lay over {left.name}")
+        note(edge.x, edge.cy, 90, say("lay-over", name=left.name))
     if above := tiling.beside(tile, 0, -1):
-        note(edge.cx, edge.top, 0, f"Cut on the dashes and lay over {above.name}")
+        note(edge.cx, edge.top, 0, say("lay-over", name=above.name))
     if right := tiling.beside(tile, 1, 0):
-        note(edge.right, edge.cy, -90, f"{right.name} lies over this edge")
+        note(edge.right, edge.cy, -90, say("lies-over", name=right.name))
     if below := tiling.beside(tile, 0, 1):
-        note(edge.right - 60, edge.y, 0, f"{below.name} lies over this edge")
-    note(edge.x + 34, edge.y, 0, f"Sheet {tile.name}", Style("display", 9, pen.theme.accent))
-    start = edge.x + 68
+        text = say("lies-over", name=below.name)
+        note(edge.right - 24 - plain.width(text, pen.fonts) / 2, edge.y, 0, text)
+    name, strong = say("sheet", name=tile.name), Style("display", 9, pen.theme.accent)
+    start = edge.x + max(68, strong.width(name, pen.fonts) + 12)
+    note((edge.x + start) / 2, edge.y, 0, name, strong)
     pen.rect(Rect(start - 3, printable.y, RULER_LENGTH + 34, _STRIP), WHITE)
     ruler(pen, start, edge.y - RULER_HEIGHT / 2, caption=False)

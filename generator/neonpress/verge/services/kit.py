@@ -1,12 +1,12 @@
 """Verge's part of the kit, and the documents for a table's own network."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from neonpress.core.problems import InputError
 from neonpress.core.progress import Progress
 from neonpress.press.setup import PrintSetup
-from neonpress.publishing.items import Item
+from neonpress.publishing.items import Item, item
 from neonpress.reading.files import Loaded, holds, load
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import gm_sheet, idea_tables, player_aid, reference, table_pack
@@ -20,30 +20,21 @@ from neonpress.verge.services.posters import (
     make_poster,
 )
 
-_EACH = "1 a player"
-_HANDOUTS = (
-    Item("verge-player-aid", "Player aid", player_aid.render, _EACH, "Two-sided", True),
-    Item("verge-gm-sheet", "GM sheet", gm_sheet.render, "1", "Two-sided", True),
-    Item(
-        "verge-table-pack", "Table pack", table_pack.render, "1", "One-sided; tokens on card", True
-    ),
-    Item("verge-idea-tables", "Idea and verb tables", idea_tables.render, "1", "Two-sided"),
-    Item("verge-rules", "Rules reference", reference.render, "1", "Two-sided, or on a screen"),
-    Item(
-        "verge-rules-booklet",
-        "The same, as a booklet",
-        reference.render_booklet,
-        "1 instead",
-        "Flip on the short edge; fold, staple",
-    ),
-)
-
 
 def items(content: Content, size: str | None) -> Iterator[Item]:
-    yield from _HANDOUTS
-    yield from _posters("verge-poster", "Blank poster", None, size)
+    yield item(content, "verge-player-aid", player_aid.render, first=True)
+    yield item(content, "verge-gm-sheet", gm_sheet.render, first=True)
+    yield item(content, "verge-table-pack", table_pack.render, first=True)
+    yield item(content, "verge-idea-tables", idea_tables.render)
+    yield item(content, "verge-rules", reference.render)
+    yield item(content, "verge-rules-booklet", reference.render_booklet)
+    yield from _posters(content, "verge-poster", None, size)
     for path in content.samples(NETWORK):
-        yield from _network(f"verge-{path.stem}", load(path, content, NETWORK).value, size)
+        name, game = f"verge-{path.stem}", load(path, content, NETWORK).value
+        yield from _posters(content, name, game, size)
+        yield item(
+            content, f"{name}-handout", partial(make_handout, game=game), like="verge-handout"
+        )
 
 
 def documents(
@@ -60,7 +51,7 @@ def documents(
     yield "handout", make_handout(content, setup, loaded.value)
 
 
-def _posters(name: str, title: str, game: Game | None, size: str | None) -> Iterator[Item]:
+def _posters(content: Content, name: str, game: Game | None, size: str | None) -> Iterator[Item]:
     @cache
     def poster(content: Content, setup: PrintSetup) -> Poster:
         try:
@@ -69,30 +60,15 @@ def _posters(name: str, title: str, game: Game | None, size: str | None) -> Iter
             # The shipped positions were found at the default size, and may not suit this one.
             return make_poster(content, setup, game, PosterOptions(size=size, afresh=True))
 
-    shop = f"At a print shop: {(size or DEFAULT_SIZE).capitalize()}"
-    yield Item(
-        f"{name}-tiled",
-        title,
-        lambda content, setup: poster(content, setup).tiled_pdf(),
-        "1",
-        "One-sided; trim and tape by the map",
-        essential=game is None,
-    )
-    yield Item(
-        name,
-        "The same, in one piece",
-        lambda content, setup: poster(content, setup).pdf(),
-        "1 instead",
-        shop,
-    )
+    def tiled(content: Content, setup: PrintSetup) -> bytes:
+        return poster(content, setup).tiled_pdf()
 
-
-def _network(name: str, game: Game, size: str | None) -> Iterator[Item]:
-    yield from _posters(name, f"{game.title}: a game for {len(game.players)}", game, size)
-    yield Item(
-        f"{name}-handout",
-        "Its handout and ledger",
-        lambda content, setup: make_handout(content, setup, game),
-        _EACH,
-        "Two-sided",
-    )
+    if game:
+        title, seats = game.title, len(game.players)
+        yield item(
+            content, f"{name}-tiled", tiled, False, "verge-game-tiled", title=title, seats=seats
+        )
+    else:
+        yield item(content, f"{name}-tiled", tiled, first=True)
+    shop = (size or DEFAULT_SIZE).capitalize()
+    yield item(content, name, lambda c, s: poster(c, s).pdf(), like="verge-poster", size=shop)

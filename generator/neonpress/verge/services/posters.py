@@ -30,7 +30,6 @@ from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.network import larger_sizes, network_poster
 from neonpress.verge.documents.poster.plan import Plan
 from neonpress.verge.documents.poster.tiled import tiled_pdf
-from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Position
 
@@ -127,28 +126,24 @@ def make_poster(
             message = f"A poster has from 1 to {limits.seats} seats."
             raise InputError(Problem(message, options.locate("seats")))
         return Poster(
-            blank_poster(catalog_of(content), credit, setup, size, seats),
-            None,
-            credit,
-            setup,
-            sheets,
+            blank_poster(Inked(Game(), setup, content), size, seats), None, credit, setup, sheets
         )
     if options.afresh:
         game = replace(game, nodes=tuple(replace(node, position=None) for node in game.nodes))
-    inked = _table(game, setup, limits)
+    inked = _table(content, game, setup, limits)
     offers = (
         ((f"choose {_in_words(more)}", larger) for more, larger in more_sheets(sheets, setup))
         if sheets
         else larger_sizes(inked, size.size)
     )
-    artwork, plan = network_poster(inked, credit, size, options.seed, offers)
+    artwork, plan = network_poster(inked, size, options.seed, offers)
     return Poster(artwork, plan, credit, setup, sheets)
 
 
 def make_handout(
     content: Content, setup: PrintSetup, game: Game, seed: int = 0, limits: Limits = LOCAL
 ) -> bytes:
-    return handout_pdf(content, _table(game, setup, limits), seed)
+    return handout_pdf(_table(content, game, setup, limits), seed)
 
 
 def print_poster(
@@ -161,13 +156,13 @@ def print_poster(
 ) -> Printed:
     """Whatever the options ask for. Any fault in them, or in the game's text, is an InputError."""
     raise_on_error(option_problems(options, form, blank=game is None))
-    subject = Inked(game, setup).extent if game else "a blank poster"
+    subject = Inked(game, setup, content).extent if game else "a blank poster"
     if game and options.handout:
         data = make_handout(content, setup, game, options.seed, limits)
         return Printed(data, f"a handout of {subject} and its ledger, on {setup.paper.name}")
     size = _size(options, setup)[0].size
     if game and form == "dot":
-        return Printed(exports.dot(_table(game, setup, limits)), subject)
+        return Printed(exports.dot(_table(content, game, setup, limits)), subject)
     # Before the layout, so that a refusal is quick.
     dpi = _dpi(size, options, limits) if form == "png" else 0
     poster = make_poster(content, setup, game, options, limits)
@@ -245,7 +240,7 @@ def _dpi(size: Size, options: PosterOptions, limits: Limits) -> int:
     return options.dpi
 
 
-def _table(game: Game, setup: PrintSetup, limits: Limits) -> Inked:
+def _table(content: Content, game: Game, setup: PrintSetup, limits: Limits) -> Inked:
     """A file's reader checks these too, but a game may have been built in code."""
     counts = {"seat": game.players, "node": game.nodes, "edge": game.edges}
     for (noun, items), limit in zip(
@@ -255,4 +250,4 @@ def _table(game: Game, setup: PrintSetup, limits: Limits) -> Inked:
             raise InputError(f"This has {counted(len(items), noun)}, and the limit is {limit}.")
     if not game.nodes:
         raise InputError("This network has no nodes yet. Add some, or print a blank poster.")
-    return Inked(game, setup)
+    return Inked(game, setup, content)

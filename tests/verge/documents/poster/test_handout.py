@@ -60,7 +60,10 @@ def test_it_prints_cleanly_on_letter_with_the_widest_margin(content, game):
     assert audit(pdf, margin=19.5) == []
     assert set(sizes(pdf)) == {(612, 792)}
     ledger = "".join(texts(pdf)[1:]).replace(" ", "")
-    assert all(f"{node.name}{node.marks}".replace(" ", "") in ledger for node in game.nodes)
+    for node in game.nodes:
+        # A very tall row goes on after its scores.
+        assert f"{node.name}{node.marks}".replace(" ", "")[:150] in ledger
+    assert ledger.count("?") == sum(each.marks.drains for each in game.elements)
 
 
 def test_saved_positions_are_for_the_poster_alone(content, setup):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from neonpress.core.rulebook import Credit
 from neonpress.press.artwork import ink_area
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen
@@ -11,7 +10,6 @@ from neonpress.press.units import Size
 from neonpress.verge.documents.poster import furniture
 from neonpress.verge.documents.poster.inks import Inked
 
-UNTITLED = "The network"
 _CLEARANCE = 16.0
 
 
@@ -29,21 +27,21 @@ class Bands:
         self.foot.draw(pen, self.page.x, self.page.y)
 
 
-def bands_for(inked: Inked, credit: Credit, size: Size) -> Bands:
+def bands_for(inked: Inked, size: Size) -> Bands:
     zoom, page = furniture.zoom_for(size), ink_area(size, inked.setup)
     width = page.width / zoom
-    head = _head(inked, credit, width).zoomed(zoom)
+    head = _head(inked, width).zoomed(zoom)
     seats = furniture.seat_key(inked, width)
-    foot = column([seats, furniture.credit_line(credit, width)], 8, "centre").zoomed(zoom)
+    foot = column([seats, furniture.credit_line(inked.credit, width)], 8, "centre").zoomed(zoom)
     gap = _CLEARANCE * zoom
     area = page.cut_top(head.height, gap)[1].cut_bottom(foot.height, gap)[1]
     return Bands(head, foot, page, area.inset(gap / 4, 0))
 
 
-def _head(inked: Inked, credit: Credit, width: float) -> Piece:
+def _head(inked: Inked, width: float) -> Piece:
     """The title, with the description and the legend beside it if there is room, or below."""
     game, gap = inked.game, 36
-    title = furniture.title_block(inked, credit.title, game.title or UNTITLED, min(width, 800))
+    title = furniture.title_block(inked, inked.credit.title, inked.title, min(width, 800))
     beside = width - title.width - gap
     spare = beside if beside >= 640 else width
     notes = []
@@ -61,14 +59,9 @@ def _head(inked: Inked, credit: Credit, width: float) -> Piece:
 
 
 def _legend(inked: Inked, width: float) -> Piece:
-    marks = [(sample, text.replace("\n", ". ")) for sample, text in furniture.marks_legend(inked)]
-    entries = marks + furniture.shapes_legend(inked)
+    entries = furniture.marks_legend(inked) + furniture.shapes_legend(inked)
     signs = furniture.kinds_legend(inked)
     if inked.game.players:
-        notes = (
-            "Colour, symbol and dash show **who made it**",
-            "A node that nobody holds is the GM’s",
-        )
-        signs += [furniture.prose(inked, note) for note in notes]
+        signs += [furniture.prose(inked, inked.say(note), width) for note in ("inks", "unheld")]
     lines = (furniture.explained(inked, entries, width), signs)
     return column([wrapped(line, width, 20, 4, "right") for line in lines if line], 6, "right")

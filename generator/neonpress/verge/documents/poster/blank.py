@@ -1,26 +1,22 @@
 """The sheet that a new game starts on: open space, with a key facing every seat."""
 
 from neonpress.core.problems import InputError
-from neonpress.core.rulebook import Credit
-from neonpress.core.text import counted
 from neonpress.press.artwork import Artwork, ink_area
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece, column, row, words
-from neonpress.press.setup import PrintSetup
-from neonpress.press.sheets.poster_sizes import PosterSize
+from neonpress.press.sheets.poster_sizes import PosterSize, parse_size
 from neonpress.press.zoom import Zoom
 from neonpress.publishing import frame
 from neonpress.verge.documents.poster import furniture
 from neonpress.verge.documents.poster.elements import mark_groups
 from neonpress.verge.documents.poster.icons import kind_icon
 from neonpress.verge.documents.poster.inks import Ink, Inked
+from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.catalog import Catalog, Step
-from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import BANG, Marks
 from neonpress.verge.rules.options import Options
 
-TITLE = "Blank network"
 _KEY_HEIGHT = 54.0
 _KEY_WIDTH = 470.0
 _GAP = 12.0
@@ -28,23 +24,21 @@ _GAP = 12.0
 _BOLDNESS = 1.35
 
 
-def blank_poster(
-    catalog: Catalog, credit: Credit, setup: PrintSetup, size: PosterSize, seats: int
-) -> Artwork:
-    inked = Inked(Game(), setup)
+def blank_poster(inked: Inked, size: PosterSize, seats: int) -> Artwork:
+    catalog = catalog_of(inked.content)
     zoom = furniture.zoom_for(size.size, _BOLDNESS)
-    page = Rect(*(number / zoom for number in ink_area(size.size, setup)))
+    page = Rect(*(number / zoom for number in ink_area(size.size, inked.setup)))
     places = seat_places(seats, page)
     field = _field(page, {turn for turn, _ in places})
     inside = field.inset(_GAP)
-    title, legend, tracker = (
-        _title(inked, credit),
-        _legend(inked, catalog),
-        _tracker(inked, catalog),
-    )
+    title, legend, tracker = _title(inked), _legend(inked, catalog), _tracker(inked, catalog)
     tall = title.height + max(legend.height, tracker.height)
     if inside.width < legend.width + tracker.width or inside.height < 1.5 * tall:
-        raise InputError(f"A blank poster has no room to draw on at {size.name}. It fits a3.")
+        small = min(size.size) < min(parse_size("a3").size)
+        fix = (
+            "It fits a3." if small else "Choose a larger size, or shorten the rules that it states."
+        )
+        raise InputError(f"A blank poster has no room to draw on at {size.name}. {fix}")
 
     def draw(paper: Pen) -> None:
         furniture.dots(paper, Rect(*(number * zoom for number in inside)))
@@ -61,7 +55,7 @@ def blank_poster(
                 key = _seat_key(inked, seat, width)
                 key.draw(pen, along * span - width / 2, -reach / 2)
 
-    return Artwork(f"{credit.title}: {TITLE.lower()}", size.size, draw)
+    return Artwork(inked.say("blank.title", game=inked.credit.title), size.size, draw)
 
 
 def seat_places(seats: int, page: Rect) -> list[tuple[int, float]]:
@@ -99,18 +93,17 @@ def _border(pen: Pen, box: Rect) -> None:
             pen.line([(x + east * a, y + north * b) for a, b in bracket], pen.theme.accent, 2)
 
 
-def _blank_line(label: str, width: float, height: float) -> Piece:
-    zoom = 1.25
-    return Piece(width / zoom, height / zoom, lambda p, box: frame.field(p, box, label)).zoomed(
-        zoom
-    )
+def _blank_line(inked: Inked, id: str, width: float, height: float) -> Piece:
+    label, zoom = inked.say(f"blank.{id}"), 1.25
+    line = Piece(width / zoom, height / zoom, lambda pen, box: frame.field(pen, box, label))
+    return line.zoomed(zoom)
 
 
-def _title(inked: Inked, credit: Credit) -> Piece:
-    name = furniture.title_block(inked, "The network", credit.title.upper(), 400)
+def _title(inked: Inked) -> Piece:
+    name = furniture.title_block(inked, inked.title, inked.credit.title.upper(), 400)
     line = Piece(400, 14, lambda pen, box: furniture.trace(pen, box, name.width + 12))
-    fields = row([_blank_line("World", 268, 30), _blank_line("Date", 120, 30)], _GAP)
-    owed = words(credit.line, 400, Style("narrow", 9.5, inked.theme.muted), inked.fonts)
+    fields = row([_blank_line(inked, "world", 268, 30), _blank_line(inked, "date", 120, 30)], _GAP)
+    owed = words(inked.credit.line, 400, Style("narrow", 9.5, inked.theme.muted), inked.fonts)
     block = column([name, line, fields, Piece(0, 6), owed])
     return block.framed(10, 8, lambda pen, box: pen.shape(chamfered(box, 10), WHITE))
 
@@ -119,7 +112,7 @@ def _seat_key(inked: Inked, seat: int, width: float) -> Piece:
     badge = furniture.seat_badge(Ink.of(inked.theme, seat))
     purse = furniture.tokens_box(inked, None, max(56, width * 0.17))
     room = width - badge.width - purse.width - 44
-    lines = column([_blank_line("Name", room, 20), _blank_line("Plays", room, 20)])
+    lines = column([_blank_line(inked, "name", room, 20), _blank_line(inked, "plays", room, 20)])
     inside = row([badge, lines, purse], 10)
     return inside.framed(12, (_KEY_HEIGHT - inside.height) / 2, furniture.card)
 
@@ -133,18 +126,18 @@ def _panel(title: str, lines: list[Piece], gap: float) -> Piece:
 def _legend(inked: Inked, catalog: Catalog) -> Piece:
     entries = furniture.marks_legend(inked) + furniture.shapes_legend(inked)
     first = mark_groups(inked, Marks(BANG * catalog.options.starting_marks), 16, 40)
-    entries.append((first, "Anything new **starts** with this"))
+    entries.append((first, inked.brief("new-nodes")))
     lines = [
         row([sample.widened(40, "centre"), furniture.prose(inked, text, 170)], 8)
         for sample, text in entries
     ]
-    return _panel("Marks", lines, 3.5)
+    return _panel(inked.say("blank.marks"), lines, 3.5)
 
 
 def _tracker(inked: Inked, catalog: Catalog) -> Piece:
     options = catalog.options
     names = [words(step.title, 130, Style("bold", 13), inked.fonts) for step in catalog.steps]
-    tasks = [furniture.prose(inked, _turn(step, options), 190) for step in catalog.steps]
+    tasks = [furniture.prose(inked, _turn(inked, step, options), 190) for step in catalog.steps]
     lines = [
         row(
             [
@@ -158,21 +151,17 @@ def _tracker(inked: Inked, catalog: Catalog) -> Piece:
         )
         for step, name, task in zip(catalog.steps, names, tasks, strict=True)
     ]
-    rule = furniture.prose(inked, "Marks go on **other people’s** work, never your own.")
+    rule = furniture.prose(inked, inked.brief("own-work"), lines[0].width)
     after = [
-        row([_ticks(1, 0), furniture.prose(inked, f"**{stage}**")], 5)
-        for stage in ("Load check", "Cash out", "Link", "Run")
+        row([_ticks(1, 0), furniture.prose(inked, f"**{inked.say(stage)}**")], 5)
+        for stage in ("blank.check", "blank.cash-out", "blank.link", "blank.run")
     ]
-    return _panel("Load: on your turn, add", [*lines, rule, row(after, 16)], 4.5)
+    return _panel(inked.say("blank.load"), [*lines, rule, row(after, 16)], 4.5)
 
 
-def _turn(step: Step, options: Options) -> str:
-    parts = ["a node"]
-    if edges := step.edges(options):
-        parts.append(counted(edges, "edge"))
-    if points := step.points(options):
-        parts.append(counted(points, "point" if options.use_points else "bang"))
-    return ", ".join(parts)
+def _turn(inked: Inked, step: Step, options: Options) -> str:
+    id = "blank.turn-in-points" if options.use_points else "blank.turn"
+    return inked.say(id, edges=step.edges(options), marks=step.points(options))
 
 
 def _chip(number: str) -> Piece:

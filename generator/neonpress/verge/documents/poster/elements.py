@@ -50,7 +50,7 @@ def node_shape(inked: Inked, node: Node, scale: float = 1) -> NodeShape:
     # Dice and handwriting stay the same size on a smaller poster.
     life = 1 / min(scale, 1)
     holder = player.name if player else node.controller
-    held = [_holder(inked, holder, "Played by" if player else "Held by")] if holder else []
+    held = [_holder(inked, holder, "played-by" if player else "held-by")] if holder else []
     signed = row([marks, *ink.symbol(11)], 3).width + 3
     pen_room = max(2 * _BY_PEN * life, column([name, *held]).width - signed)
     lines = [name, row([marks, _pen_room(pen_room, NODE_TYPE), *ink.symbol(11)], 3), *held]
@@ -139,5 +139,6 @@ def _pen_room(width: float, size: float) -> Piece:
 
 def _holder(inked: Inked, player: str, relation: str) -> Piece:
     style = Style("narrow", 11, inked.theme.muted, leading=1.15)
-    named = [Span(f"{relation} ", style), Span(player, Style("narrow-bold", 11))]
+    before, _, after = inked.say(relation).partition("{player}")
+    named = [Span(before, style), Span(player, Style("narrow-bold", 11)), Span(after, style)]
     return row([words(named, _NAME_WIDTH, style, inked.fonts), *inked.ink(player).symbol(8)], 3)

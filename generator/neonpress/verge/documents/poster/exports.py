@@ -71,10 +71,11 @@ def dot(inked: Inked) -> bytes:
     ids = {node.name: f"n{number}" for number, node in enumerate(game.nodes)}
     for node in game.nodes:
         player = game.played_by(node)
-        held = [f"held by {node.controller}"] if node.controller else []
+        held = [inked.say("held-by", player=node.controller)] if node.controller else []
+        held = [inked.say("played-by", player=player.name)] if player else held
         graph.node(
             ids[node.name],
-            label(node.name, node.marks.text, *([f"played by {player.name}"] if player else held)),
+            label(node.name, node.marks.text, *held),
             shape=_SHAPES["person" if player else node.kind],
             color=inked.ink(node.by).colour,
             peripheries="2" if player else None,

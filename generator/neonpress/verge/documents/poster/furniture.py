@@ -107,7 +107,8 @@ def _seat(inked: Inked, player: Player, width: float) -> Piece:
     badge = seat_badge(ink)
     room = width - purse.width - badge.width - 20
     about = [_headline(inked, player.name, room, 18, TEXT.size)]
-    if role := ("Game master" if player.gm else player.character and f"Plays {player.character}"):
+    if player.gm or player.character:
+        role = inked.say("gm" if player.gm else "plays", character=player.character)
         about.append(words(role, room, TEXT, fonts))
     return row([badge, column(about).widened(room), purse], 10)
 
@@ -118,21 +119,21 @@ def seat_badge(ink: Ink) -> Piece:
 
 def tokens_box(inked: Inked, tokens: int | None, width: float) -> Piece:
     """The count so far, if there is one, and room to write the next."""
-    style = Style("display", 17)
+    style, tag = Style("display", 17), kicker(inked, inked.say("tokens"), 9)
     count = "" if tokens is None else str(tokens)
 
     def paint(pen: Pen, box: Rect) -> None:
         pen.shape(chamfered(box, (0, 0, 6, 0)), pen.theme.second_tint)
-        pen.text(box.x + 6, box.top - 11.5, "TOKENS", frame.tag(pen.theme, 9))
+        tag.draw(pen, box.x + 6, box.top - 14.2)
         pen.text(box.x + 6, box.y + 7, count, style)
 
-    return Piece(max(width, style.width(count, inked.fonts) + 12), 38, paint)
+    return Piece(max(width, tag.width + 12, style.width(count, inked.fonts) + 12), 38, paint)
 
 
 def kinds_legend(inked: Inked, size: float = 18) -> list[Piece]:
     used = {node.kind for node in inked.game.nodes}
     return [
-        row([kind_icon(kind, size, inked.theme.ink), prose(inked, kind.capitalize())], 5)
+        row([kind_icon(kind, size, inked.theme.ink), prose(inked, inked.say(f"kind.{kind}"))], 5)
         for kind in KINDS
         if kind in used
     ]
@@ -140,26 +141,17 @@ def kinds_legend(inked: Inked, size: float = 18) -> list[Piece]:
 
 def marks_legend(inked: Inked) -> list[tuple[Piece, str]]:
     """Samples, each with what it means."""
-
-    def sample(marks: Marks) -> Piece:
-        return mark_groups(inked, marks, 16, math.inf)
-
-    return [
-        (sample(Marks(BANG)), "A **bang** counts for it"),
-        (sample(Marks(DRAIN)), "A **drain** counts against it"),
-        (
-            sample(_EXAMPLE),
-            f"**Power** {_EXAMPLE.power}: bangs less drains\n**Value** {_EXAMPLE.value}: all marks",
-        ),
-    ]
+    scores = {_EXAMPLE: f"{inked.brief('power')} {inked.brief('value')}"}
+    meanings = {Marks(BANG): inked.brief("marks"), Marks(DRAIN): inked.brief("drain")} | scores
+    return [(mark_groups(inked, marks, 16, math.inf), text) for marks, text in meanings.items()]
 
 
 def shapes_legend(inked: Inked) -> list[tuple[Piece, str]]:
     ink = inked.theme.ink
     edge = Piece(34, 12, lambda pen, b: arrow(pen, [(b.x, b.cy), (b.right, b.cy)], ink, 1.6, 10))
     return [
-        (circled(Piece(20, 9), ink, 1.8, 5).piece, "A circled node is a **character**"),
-        (edge, "Read an **edge** along its arrow"),
+        (circled(Piece(20, 9), ink, 1.8, 5).piece, inked.say("circled")),
+        (edge, inked.say("arrow")),
     ]
 
 

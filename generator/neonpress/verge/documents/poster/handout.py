@@ -5,16 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 from neonpress.core.problems import InputError
-from neonpress.core.rulebook import Credit
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece, column, row, words, wrapped
 from neonpress.press.sheets.tiling import letters
 from neonpress.publishing import frame
-from neonpress.reading.packs.content import Content
 from neonpress.verge.documents.poster import furniture
-from neonpress.verge.documents.poster.bands import UNTITLED
 from neonpress.verge.documents.poster.elements import NodeShape, balanced, circled, mark_groups
 from neonpress.verge.documents.poster.icons import kind_icon
 from neonpress.verge.documents.poster.inks import Inked
@@ -32,10 +29,9 @@ _SMALLEST = 6.5 / _NUMBER.size
 _ATTEMPTS = ((False, scales(1.5, 1)), (False, [7.5 / _NAME.size]), (True, scales(1.4, _SMALLEST)))
 
 
-def handout_pdf(content: Content, inked: Inked, seed: int) -> bytes:
-    credit, title = content.credit("verge"), inked.game.title or UNTITLED
+def handout_pdf(inked: Inked, seed: int) -> bytes:
     page = inked.setup.printable(at_least=frame.PAGE_MARGIN)
-    head = _head(inked, credit, title, page.width)
+    head = _head(inked, page.width)
     for lettered, sizes in _ATTEMPTS:
         key = _key(inked, page.width, lettered)
         foot, rest = page.cut_top(head.height, 8)[1].cut_bottom(frame.FOOTER_HEIGHT, 6)
@@ -47,13 +43,13 @@ def handout_pdf(content: Content, inked: Inked, seed: int) -> bytes:
         raise InputError(
             f"{inked.extent} are too many for a one-page handout. Print the network as a poster."
         )
-    pdf = Pdf(inked.setup, f"{title}: handout")
-    pdf.page("Network")
+    pdf = Pdf(inked.setup, inked.handout("title", title=inked.title))
+    pdf.page(inked.handout("network"))
     head.draw(pdf, page.x, page.top - head.height)
     plan.draw(pdf)
     key.draw(pdf, below.x, below.y)
-    frame.footer(pdf, foot, credit.line)
-    draw_ledger(pdf, content, inked, lettered)
+    frame.footer(pdf, foot, inked.credit.line)
+    draw_ledger(pdf, inked, lettered)
     return pdf.finish()
 
 
@@ -105,9 +101,9 @@ def _number(inked: Inked, number: int, by: str | None) -> Piece:
     return digits.widened(6.5, "centre").framed(2, 1.5, disc)
 
 
-def _head(inked: Inked, credit: Credit, title: str, width: float) -> Piece:
+def _head(inked: Inked, width: float) -> Piece:
     zoom = furniture.SMALLEST_ZOOM * 0.9
-    name = furniture.title_block(inked, credit.title, title, width / zoom)
+    name = furniture.title_block(inked, inked.credit.title, inked.title, width / zoom)
     line = Piece(width / zoom, 14, lambda pen, box: furniture.trace(pen, box, name.width + 12))
     head = column([name, line]).zoomed(zoom)
     if not inked.game.description:
@@ -125,9 +121,7 @@ def _key(inked: Inked, width: float, lettered: bool) -> Piece:
         for ink in [inked.ink(name)]
     ]
     signs = furniture.explained(inked, furniture.shapes_legend(inked)[:1], width)
-    note = "The ledger names each node by its letter, and" if lettered else "The ledger"
-    if seats:
-        signs.append(furniture.prose(inked, "Symbols and dashes show **who made it**"))
-    signs.append(furniture.prose(inked, f"{note} reads out each **edge** by its number"))
+    notes = [*(["inks"] if seats else []), "letters" if lettered else "numbers"]
+    signs += [furniture.prose(inked, inked.handout(note), width) for note in notes]
     lines = (seats, [] if lettered else furniture.kinds_legend(inked, 13), signs)
     return column([wrapped(line, width, 16, 3) for line in lines if line], 4).zoomed(zoom)

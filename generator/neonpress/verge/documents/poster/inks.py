@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from neonpress.core.rulebook import Credit
 from neonpress.core.text import counted
 from neonpress.core.theme import Theme
 from neonpress.press.geometry import Rect
@@ -10,6 +11,7 @@ from neonpress.press.pieces import Piece
 from neonpress.press.setup import PrintSetup
 from neonpress.press.symbols import seat_colour, seat_dash, seat_symbol
 from neonpress.press.type.fonts import Fonts
+from neonpress.reading.packs.content import Content
 from neonpress.verge.rules.game import Game
 
 
@@ -47,6 +49,24 @@ class Inked:
 
     game: Game
     setup: PrintSetup
+    content: Content
+
+    def say(self, id: str, /, **values: object) -> str:
+        return self.content.words(f"verge.poster.{id}", **values)
+
+    def handout(self, id: str, /, **values: object) -> str:
+        return self.content.words(f"verge.handout.{id}", **values)
+
+    def brief(self, rule: str) -> str:
+        return self.content.rulebook("verge").rule(rule).brief
+
+    @property
+    def title(self) -> str:
+        return self.game.title or self.say("untitled")
+
+    @property
+    def credit(self) -> Credit:
+        return self.content.credit("verge")
 
     @property
     def theme(self) -> Theme:

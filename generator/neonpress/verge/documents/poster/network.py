@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from neonpress.core.problems import InputError
-from neonpress.core.rulebook import Credit
 from neonpress.core.text import quoted
 from neonpress.layout.geometry import Drawing
 from neonpress.press.artwork import Artwork
@@ -14,7 +13,7 @@ from neonpress.press.pen import Pen
 from neonpress.press.sheets.poster_sizes import LARGER_SIZES, PosterSize, name_of, parse_size
 from neonpress.press.units import Size
 from neonpress.verge.documents.poster import furniture
-from neonpress.verge.documents.poster.bands import UNTITLED, bands_for
+from neonpress.verge.documents.poster.bands import bands_for
 from neonpress.verge.documents.poster.elements import ARROW, EDGE_WEIGHT, edge_label, node_shape
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.plan import (
@@ -43,26 +42,25 @@ class _Job:
     """One network, which may be tried at several sizes but is measured once for each scale."""
 
     inked: Inked
-    credit: Credit
     seed: int
     figure_at: Callable[[float], Figure]
 
     def plan(self, size: Size) -> Plan | None:
-        area = bands_for(self.inked, self.credit, size).area
+        area = bands_for(self.inked, size).area
         return plan_network(self.inked, area, self.figure_at, _scales(size), self.seed)
 
     def tightest(self, size: Size) -> Drawing:
         """The network in the smallest type that this size of poster allows."""
-        area = bands_for(self.inked, self.credit, size).area
+        area = bands_for(self.inked, size).area
         return drawing_for(self.inked, self.figure_at(_scales(size)[-1]), area)
 
 
 def network_poster(
-    inked: Inked, credit: Credit, size: PosterSize, seed: int, offers: Iterable[Offer]
+    inked: Inked, size: PosterSize, seed: int, offers: Iterable[Offer]
 ) -> tuple[Artwork, Plan]:
     """If the network does not fit, the refusal names the first of `offers` at which it does."""
-    bands = bands_for(inked, credit, size.size)
-    job = _Job(inked, credit, seed, cache(partial(figure_at, inked)))
+    bands = bands_for(inked, size.size)
+    job = _Job(inked, seed, cache(partial(figure_at, inked)))
     plan = job.plan(size.size)
     if plan is None:
         raise InputError(_no_room(job, size, offers))
@@ -75,7 +73,7 @@ def network_poster(
             furniture.dots(pen, bands.area)
         plan.draw(pen)
 
-    return Artwork(inked.game.title or UNTITLED, size.size, draw), plan
+    return Artwork(inked.title, size.size, draw), plan
 
 
 def figure_at(inked: Inked, scale: float) -> Figure:

@@ -1,7 +1,6 @@
 """A poster for a home printer: the map of its sheets, then the sheets."""
 
 from neonpress.core.rulebook import Credit
-from neonpress.core.text import counted
 from neonpress.press.artwork import Artwork
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pdf import Pdf
@@ -15,41 +14,29 @@ from neonpress.press.units import MM
 from neonpress.press.zoom import Thumbnail
 from neonpress.publishing import frame
 
-_STEPS = (
-    ("Print", "Print on one side, at 100% or actual size. Check the ruler on any sheet."),
-    ("Cut", "Cut along the dashes at the top and left. Sheet A1 has none, and stays whole."),
-    (
-        "Lay",
-        "From A1, row by row, lay each cut edge over its neighbour until the targets are whole. "
-        f"Sheets share {OVERLAP / MM:.0f}\u00a0mm of the picture.",
-    ),
-    (
-        "Fix",
-        "Glue the flaps, or tape on the back: pens do not write on tape. "
-        "A dotted line marks the outer edge, if you want to trim it.",
-    ),
-)
-_STEPS_HEIGHT = 62.0
+_STEPS = ("print", "cut", "lay", "fix")
+_STEPS_HEIGHT = 66.0
 _NAME = Style("display", 11, WHITE)
 
 
 def tiled_pdf(artwork: Artwork, tiling: Tiling, credit: Credit, setup: PrintSetup) -> bytes:
-    pdf = Pdf(setup, f"{artwork.title} (tiled)", tiling.page)
-    pdf.page("Assembly map")
-    sheets = f"{counted(len(tiling.tiles), 'sheet')} of {setup.paper.name}"
-    note = f"{sheets}, {tiling.sheets.across} across and {tiling.sheets.down} down"
-    note += f"\nFinished size {measure(artwork.size)}"
-    body = frame.sheet(pdf, setup, credit, "Assembly map", note, size=tiling.page)
+    say, (across, down) = setup.words.under("tiles"), tiling.sheets
+    pdf = Pdf(setup, say("title", title=artwork.title), tiling.page)
+    pdf.page(say("map"))
+    paper, size = setup.paper.name, measure(artwork.size)
+    note = say("count", sheets=across * down, across=across, down=down, paper=paper, size=size)
+    body = frame.sheet(pdf, setup, credit, say("map"), note, size=tiling.page)
     scale, body = body.cut_bottom(RULER_HEIGHT, 8)
     ruler(pdf, scale.x, scale.y)
     if body.width > body.height:
         steps, body = body.cut_right(150, frame.GUTTER)
-        boxes = steps.cut_top(len(_STEPS) * 84)[0].rows(len(_STEPS))
+        boxes = steps.cut_top(len(_STEPS) * 96)[0].rows(len(_STEPS))
     else:
         steps, body = body.cut_bottom(2 * _STEPS_HEIGHT, frame.GUTTER)
         boxes = [box for strip in steps.rows(2) for box in strip.columns(2, frame.GUTTER)]
-    for number, (box, (title, text)) in enumerate(zip(boxes, _STEPS, strict=True), 1):
-        paragraph(pdf, frame.heading(pdf, box, title, str(number)), text, frame.BODY)
+    for number, (box, step) in enumerate(zip(boxes, _STEPS, strict=True), 1):
+        below = frame.heading(pdf, box, say(f"{step}.title"), str(number))
+        paragraph(pdf, below, say(f"{step}.text", overlap=round(OVERLAP / MM)), frame.BODY)
     _map(pdf, body.inset(1), artwork, tiling)
     draw_tiles(pdf, artwork, tiling, setup)
     return pdf.finish()

@@ -11,7 +11,7 @@ from neonpress.verge.rules import dice
 from neonpress.verge.rules.dice import Roll, Side, victory
 from neonpress.verge.rules.pending import Bribe, Conflict, Hand, Stage
 from neonpress.verge.rules.play import results, wagers
-from neonpress.verge.rules.play.conflict_moves import has_opponent
+from neonpress.verge.rules.play.conflict_moves import can_be_rolled, has_opponent
 from neonpress.verge.rules.play.draft import Draft, Event, Thrower, called
 from neonpress.verge.rules.quotes import must_roll
 
@@ -31,7 +31,7 @@ def play(draft: Draft, conflict: Conflict, action: do.Action) -> bool:
             _go(draft, conflict, "unopposed", "player")
         case "unopposed", do.Apply():
             results.apply_unopposed(draft, conflict)
-        case "unopposed" | "buy", do.Withdraw() if conflict.side == "player":
+        case "objection" | "unopposed" | "buy", do.Withdraw() if _may_drop(draft, conflict):
             draft.say("goal", f"{draft.focus.name} drops the goal.", "verge.scene-details")
             draft.wait_for(None)
         case "buy", do.BuyDice(count):
@@ -60,6 +60,10 @@ def play(draft: Draft, conflict: Conflict, action: do.Action) -> bool:
         case _:
             return False
     return True
+
+
+def _may_drop(draft: Draft, conflict: Conflict) -> bool:
+    return conflict.side == "player" or not can_be_rolled(draft.game, conflict)
 
 
 def _acting(conflict: Conflict) -> Hand:

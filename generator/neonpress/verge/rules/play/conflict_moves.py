@@ -39,20 +39,26 @@ def has_opponent(game: Game, conflict: Conflict) -> bool:
     return conflict.opponent.name is not None or not focus(game).gm
 
 
+def can_be_rolled(game: Game, conflict: Conflict) -> bool:
+    return has_opponent(game, conflict) or bool(_others(game))
+
+
 def _moves(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
     hand, options = conflict.hand(conflict.side), catalog.options
     match conflict.stage:
         case "objection":
-            if _others(game) or has_opponent(game, conflict):
+            if can_be_rolled(game, conflict):
                 text = "Object, and settle it with dice"
                 yield Move(do.Contest.type, text, also=_bystanders(game, conflict))
             if not must_roll(conflict.goal):
                 yield Move(do.Pass.type, "Let it happen")
+            elif not can_be_rolled(game, conflict):
+                yield Move(do.Withdraw.type, "Drop the goal, with nobody here to roll against")
         case "unopposed":
             _, price = unopposed(game, conflict, catalog)
             if price <= focus(game).purse:
                 yield Move(do.Apply.type, f"Pay {counted(price, 'token')}")
-            if _others(game) or has_opponent(game, conflict):
+            if can_be_rolled(game, conflict):
                 yield Move(do.Contest.type, "Roll for it anyway", also=_others(game))
             yield Move(do.Withdraw.type, "Drop the goal")
         case "buy":

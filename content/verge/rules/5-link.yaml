@@ -30,7 +30,7 @@ rules:
       3. When nobody will raise, the top bidder pays the bank and circles their new character. Losing bids cost nothing.
 
       Start again until every player has someone. The favourites will go first and go dear, as they should. Keep something back: Run costs tokens too.
-    brief: "The richest player with no character names a person and bids. Clockwise, raise or pass. The winner pays, and **circles** their character."
+    brief: "The richest player with no character names a person and bids. Clockwise, raise or pass. The winner pays, and **circles** their character. Repeat until every player has one."
     related: [verge.reserve, verge.auction-details, verge.characters]
     keywords: [bid, bidding, buy a character, pass, richest]
 

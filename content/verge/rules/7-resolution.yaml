@@ -16,7 +16,7 @@ rules:
     figure: signal
     text: |-
       Roll your whole pool and sort it by face. Your **signal** is one set of matching dice, usually the largest. Every other die is **noise**, and counts for nothing. Never add the faces up.
-    brief: "Keep one set of matching dice: your **signal**. The rest is **noise**."
+    brief: "Keep one set of matching dice, usually the largest: your **signal**. The rest is **noise**."
     related: [verge.strength, verge.frequency, verge.choose-signal, verge.amplify]
     keywords: [roll, matches, matching dice, sets, read the dice]
 

@@ -25,9 +25,9 @@ words:
     Love the world? **Cash out.** {brief.cash-out}
   verge.aid.link: "Link: get a character"
   verge.aid.auction: |-
-    **Auction.** {brief.auction} {brief.reserve}
+    **Auction.** {brief.auction}
 
-    Repeat until every player has one. {brief.gm-link} Keep some tokens for Run.
+    {brief.reserve} {brief.gm-link} Keep some tokens for Run.
   verge.aid.complicate: "**Complicate.** {brief.complications} {brief.complication-arrow} {brief.turns}"
 
   verge.aid.back: Play the world
@@ -54,7 +54,7 @@ words:
   verge.aid.signal-text: |-
     Look up the **opposing dice** above. {brief.opponent}
 
-    Both sides roll. {brief.signal} The largest set is usually best.
+    Both sides roll. {brief.signal}
   verge.aid.amplify: Amplify
   verge.aid.amplify-text: |-
     {brief.amplify}

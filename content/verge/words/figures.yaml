@@ -13,7 +13,7 @@ words:
   verge.figures.verb.fears: fears
   verge.figures.verb.hunts: hunts
   verge.figures.verb.doubts: doubts
-  verge.figures.edge-alt: "{tail} {verb} {head}, power {power}."
+  verge.figures.edge-alt: "{tail} {verb} {head}, power {n}."
   verge.figures.node-alt: "{name} has power {power} and value {value}."
 
   verge.figures.network: "Read along an arrow: *Juno Okafor owes Halcyon Mutual.* The circle makes Juno a player’s character. The token on Brother Static shows that a player controls him."

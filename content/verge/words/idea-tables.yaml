@@ -21,7 +21,7 @@ words:
   verge.idea-tables.deeds: Dynamic and past verbs
   verge.idea-tables.deeds-note: What is being done, or was.
   verge.idea-tables.complication: Complications
-  verge.idea-tables.complication-note: For Link. Point the arrow at the character.
+  verge.idea-tables.complication-note: For Link. Trouble for a neighbour’s character.
   verge.idea-tables.camera: The camera
   verge.idea-tables.camera-note: For Run. Roll when the talk is all nodes and dice.
   verge.idea-tables.list.situation: Situations

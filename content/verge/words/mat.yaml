@@ -11,9 +11,9 @@ words:
   verge.mat.amplifies: Amplifies used
   verge.mat.alt: Each side has a tray for its noise and a row of {count:place} for its signal. The rows lie side by side, along a scale of strength.
   verge.mat.buy: Buy
-  verge.mat.buy-text: "{brief.buy-dice}"
+  verge.mat.buy-text: "{brief.buy-dice} {brief.conflict-order}"
   verge.mat.roll: Roll
-  verge.mat.roll-text: "{brief.signal} {brief.conflict-order}"
+  verge.mat.roll-text: "{brief.signal}"
   verge.mat.amplify: Amplify
   verge.mat.amplify-text: "{brief.amplify} {brief.amplify-limits}"
   verge.mat.win: Win

@@ -33,11 +33,11 @@ def overruled(content: Content, section: str, id: str, *rules: str) -> str:
     """The briefs of the rules that a pack has replaced since this entry restated or showed them."""
 
     def layer(section: str, id: str) -> int:
-        held = (
-            [e if section == "words" else e.get("id") for e in pack.data.get(section, ())]
-            for pack in content.packs
-        )
-        return max((number for number, ids in enumerate(held) if id in ids), default=-1)
+        for number, pack in reversed([*enumerate(content.packs)]):
+            held = pack.data.get(section, ())
+            if id in (held if section == "words" else [entry.get("id") for entry in held]):
+                return number
+        return -1
 
     own = layer(section, id)
     return " ".join(brief(content, rule) for rule in rules if layer("rules", rule) > own)

@@ -1,7 +1,6 @@
 """The ideas, verbs and prompts as tables to roll on, a page or two to each thing a player needs."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from neonpress.press import symbols
 from neonpress.press.geometry import Rect
@@ -23,11 +22,12 @@ _SECTIONS = (*KINDS, "twists", "stative", "deeds", "complication", "camera")
 _ACROSS = {"person": 2, "twists": 4, "complication": 1, "camera": 1}  # columns to a page, if not 3
 _LISTS = {"twists": ("situation", "quality"), "deeds": ("dynamic", "past")}
 _FROM_BOOK = Run("\u00a0•", "accent")
+_BOOK = {"book": [_FROM_BOOK]}
 _LEGEND_HEIGHT = 15.0
 _EXAMPLE_SHARE = 0.42
 
-# An entry's words, and the name of the family that starts with it.
-_Entry = tuple[Sequence[Run], str]
+# An entry's words, and the name of any family that starts with it.
+_Entry = list[list[Run]]
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
@@ -42,40 +42,29 @@ def _entries(content: Content, kind: str) -> Iterator[_Entry]:
     catalog = catalog_of(content)
     for idea in (each for each in catalog.ideas if each.kind == kind):
         note = " ".join(filter(None, (idea.note, idea.credit and f"({idea.credit})")))
-        runs = [
-            Run(idea.name, "strong" if note else "plain"),
-            *[_FROM_BOOK] * (idea.source == "book"),
-        ]
-        yield [*runs, Run(f" {note}", "muted")] if note else runs, ""
+        runs = [Run(idea.name, "strong" if note else "plain"), *_BOOK.get(idea.source, ())]
+        yield [[*runs, Run(f" {note}", "muted")] if note else runs]
     verbs = [verb for verb in catalog.verbs if verb.verb_class == kind]
     for number, group in enumerate(dict.fromkeys(verb.group for verb in verbs)):
         family = group or (content.words("verge.idea-tables.other") if number else "")
         for verb in (each for each in verbs if each.group == group):
-            yield [Run(verb.verb), *[_FROM_BOOK] * (verb.source == "book")], family
+            runs = [Run(verb.verb), *_BOOK.get(verb.source, ())]
+            yield [runs, [Run(family.upper(), "label")]] if family else [runs]
             family = ""
-    yield from (([Run(prompt.text)], "") for prompt in catalog.prompts if prompt.kind == kind)
+    yield from ([[Run(prompt.text)]] for prompt in catalog.prompts if prompt.kind == kind)
 
 
 def _columns(entries: Sequence[_Entry], title: str, house: bool) -> Iterator[RollColumn]:
     waiting = iter(entries)
     for keyed in keyed_columns(len(entries)):
-        rows = [
-            Row([key_text(key), runs, *([[Run(family.upper(), "label")]] if family else [])])
-            for key, (runs, family) in zip(
-                keyed.rows, islice(waiting, len(keyed.rows)), strict=True
-            )
-        ]
+        rows = [Row([key_text(key), *next(waiting)]) for key in keyed.rows]
         columns = [Column("", width=5.6 * len(key_text(keyed.rows[0])) + 1), Column("")]
         columns += [Column("", 0, "right")] * any(len(row.cells) > 2 for row in rows)
         yield RollColumn(title, keyed.lead, Table(columns, rows, "roll"), house)
 
 
 def _section(pdf: Pdf, content: Content, id: str, across: int) -> None:
-    say, credit, first = (
-        content.words.under("verge.idea-tables"),
-        content.credit("verge"),
-        not pdf.pages,
-    )
+    say, credit = content.words.under("verge.idea-tables"), content.credit("verge")
     house = any(p.kind == id and p.source == "house" for p in catalog_of(content).prompts)
     entries = {kind: [*_entries(content, kind)] for kind in _LISTS.get(id, [id])}
     titles = {kind: say(f"list.{kind}") if id in _LISTS or across == 1 else "" for kind in entries}
@@ -88,13 +77,13 @@ def _section(pdf: Pdf, content: Content, id: str, across: int) -> None:
         folio, style = f"{say('folio')} · {pdf.pages}".upper(), Style("narrow", 8, pdf.theme.muted)
         body = frame.sheet(pdf, pdf.setup, credit, say(id), say(f"{id}-note"), folio, house)
         legend = body.cut_bottom(7.5)[0]
-        if any(_FROM_BOOK in runs for each in entries.values() for runs, _ in each):
+        if any(_FROM_BOOK in runs for each in entries.values() for runs, *_ in each):
             legend = legend.cut_right(pdf.label(legend, say("from-book"), style, "right"), 8)[1]
         pdf.label(legend, how, style, "left")
         return body.cut_bottom(_LEGEND_HEIGHT)[1]
 
     body = page(say(id))
-    if first:
+    if pdf.pages == 1:
         body = _introduction(pdf, body, credit.text, whole[len(whole) // 2])
     width = body.columns(across, roll_columns.GAP)[0].width
     columns = [part for c in whole for part in roll_columns.fitted(pdf, c, width, body.height)]

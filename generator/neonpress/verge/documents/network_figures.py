@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from neonpress.core.words import Words
 from neonpress.press import symbols
@@ -14,78 +13,68 @@ from neonpress.publishing.model import Figure
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs
 from neonpress.verge.reading.catalog import catalog_of
+from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks
+from neonpress.verge.rules.network import Edge, Node
 
-
-class Sketch(NamedTuple):
-    """Nodes in rows of three, and edges between neighbours. Each has an id in the words."""
-
-    nodes: dict[str, Marks]
-    edges: Sequence[tuple[str, str, Marks, str]]
-    held: Sequence[str] = ("static",)
-
-
-_MARKS = {"leasing": "!!!", "halcyon": "!!!!?", "debt": "!!??!?", "static": "!!", "juno": "!!!"}
-_TRUST = Marks("!!")
-SAMPLE = Sketch(
-    {id: Marks(marks) for id, marks in (_MARKS | {"vesper": "!!"}).items()},
-    (
-        ("halcyon", "sells", Marks("!"), "leasing"),
-        ("halcyon", "funds", Marks("!!"), "debt"),
-        ("juno", "owes", Marks("!!!"), "halcyon"),
-        ("static", "trusts", _TRUST, "juno"),
-        ("static", "fears", Marks("!"), "leasing"),
-        ("vesper", "hunts", Marks("!"), "juno"),
-        ("vesper", "doubts", Marks("!"), "debt"),
+# Names and verbs are ids in the words. The nodes are drawn in rows of three.
+_STATIC = Node("static", marks=Marks("!!"), controller="player")
+_JUNO, _VESPER = Node("juno", marks=Marks("!!!")), Node("vesper", marks=Marks("!!"))
+_SCORED = {"leasing": "!!!", "halcyon": "!!!!?", "debt": "!!??!?"}
+_TRUST = Edge("static", "trusts", "juno", Marks("!!"))
+SAMPLE = Game(
+    nodes=(*(Node(id, marks=Marks(each)) for id, each in _SCORED.items()), _STATIC, _JUNO, _VESPER),
+    edges=(
+        Edge("halcyon", "sells", "leasing"),
+        Edge("halcyon", "funds", "debt", Marks("!!")),
+        Edge("juno", "owes", "halcyon", Marks("!!!")),
+        _TRUST,
+        Edge("static", "fears", "leasing"),
+        Edge("vesper", "hunts", "juno"),
+        Edge("vesper", "doubts", "debt"),
     ),
 )
 _SMALL_TYPE = 8.5
 
 
-def sample(content: Content, squat: bool = False, sketch: Sketch = SAMPLE) -> Figure:
+def sample(content: Content, squat: bool = False, game: Game = SAMPLE) -> Figure:
     """A `squat` one gives up its height as an aid's type gets smaller."""
-    say = briefs.words(content, "figures")
+    say, held = briefs.words(content, "figures"), [n.name for n in game.nodes if n.controller]
 
     def draw(pen: Pen, box: Rect) -> None:
         size = min(11.5, max(8, (box.width + 14) / 38))
         area = box.inset(size * 3.9 + max(0, box.width - 330) * 0.12, size * 2.2)
         rows = (area.top + size * 0.5, area.y)
         boxes = {
-            id: _node(pen, say, (area.x + area.width * (i % 3) / 2, rows[i // 3]), id, size, marks)
-            for i, (id, marks) in enumerate(sketch.nodes.items())
+            n.name: _node(pen, say, (area.x + area.width * (i % 3) / 2, rows[i // 3]), n, size)
+            for i, n in enumerate(game.nodes)
         }
-        for tail, verb, marks, head in sketch.edges:
-            _edge(pen, boxes[tail], f"{say(f'verb.{verb}')} {marks}", boxes[head], size)
-        for held in (boxes[id] for id in sketch.held):
-            pen.circle(held.x + 2, held.y + 2, size * 0.62, pen.theme.accent, WHITE, 1)
-            pen.circle(held.x + 2, held.y + 2, size * 0.36, None, WHITE, 0.8, (1.4, 1.1))
+        for edge in game.edges:
+            _edge(pen, say, boxes[edge.source], edge, boxes[edge.target], size)
+        for x, y, *_ in (boxes[id] for id in held):
+            pen.circle(x + 2, y + 2, size * 0.62, pen.theme.accent, WHITE, 1)
+            pen.circle(x + 2, y + 2, size * 0.36, None, WHITE, 0.8, (1.4, 1.1))
 
     def make(measure: Measure) -> list[Strip]:
         tall = min(11.5, max(8, (measure.width + 14) / 38)) * 12.5
         return [Strip(max(92, (measure.body.size - 5) * 22) if squat else tall, draw)]
 
-    edges = " ".join(
-        say(
-            "edge-alt",
-            tail=say(f"node.{a}"),
-            verb=say(f"verb.{verb}"),
-            head=say(f"node.{b}"),
-            power=m.power,
-        )
-        for a, verb, m, b in sketch.edges
-    )
-    held = say.listed([say(f"node.{id}") for id in sketch.held])
-    alt = say("network-alt", nodes=_scores(say, sketch.nodes), edges=edges, held=held)
+    def told(edge: Edge) -> str:
+        tail, head = (say(f"node.{id}") for id in edge.ends)
+        return say("edge-alt", tail=tail, verb=say(f"verb.{edge.verb}"), head=head, n=edge.power)
+
+    edges, tokens = " ".join(map(told, game.edges)), say.listed([say(f"node.{id}") for id in held])
+    alt = say("network-alt", nodes=_scores(say, game.nodes), edges=edges, held=tokens)
     return Figure(alt, make, say("network"), wide=True)
 
 
 def marks(content: Content) -> Figure:
-    say, nodes = briefs.words(content, "figures"), dict([*SAMPLE.nodes.items()][:3])
+    say, nodes = briefs.words(content, "figures"), SAMPLE.nodes[:3]
 
     def draw(pen: Pen, box: Rect) -> None:
-        for (id, marks), cell in zip(nodes.items(), box.columns(3), strict=True):
-            _node(pen, say, (cell.cx, cell.top - 14), id)
-            scores = say("scores", power=marks.power, value=marks.value)
+        for node, cell in zip(nodes, box.columns(3), strict=True):
+            _node(pen, say, (cell.cx, cell.top - 14), node)
+            scores = say("scores", power=node.power, value=node.value)
             pen.label(cell.cut_bottom(9.5)[0], scores, Style("narrow-bold", 8))
 
     return Figure(_scores(say, nodes), lambda _: [Strip(42, draw)])
@@ -95,7 +84,7 @@ def complication(content: Content) -> Figure:
     say = briefs.words(content, "figures")
 
     def draw(pen: Pen, box: Rect) -> None:
-        (vesper, juno), theme = _pair(pen, say, box, "vesper", "juno"), pen.theme
+        (vesper, juno), theme = _pair(pen, say, box, _VESPER, _JUNO), pen.theme
         gap = Rect(vesper.right, box.y, juno.x - vesper.right, box.height).inset(3, 0)
         above, between, below = gap.rows((13, 10, 13))
         inward = [(gap.x, between.top), (gap.right, between.top)]
@@ -111,13 +100,12 @@ def complication(content: Content) -> Figure:
 
 def pool(content: Content) -> Figure:
     say, least = briefs.words(content, "figures"), catalog_of(content).options.min_pool
-    own, helper = SAMPLE.nodes["juno"].power, SAMPLE.nodes["static"].power
-    shares = {"own": own, "edge": _TRUST.power, "helper": helper}
+    shares = {"own": _JUNO.power, "edge": _TRUST.power, "helper": _STATIC.power}
 
     def draw(pen: Pen, box: Rect) -> None:
         top, under = box.cut_top(37, 3)
-        juno, static = _pair(pen, say, top, "juno", "static")
-        _edge(pen, static, f"{say('verb.trusts')} {_TRUST}", juno, _SMALL_TYPE)
+        juno, static = _pair(pen, say, top, _JUNO, _STATIC)
+        _edge(pen, say, static, _TRUST, juno, _SMALL_TYPE)
         places = (juno.cx, (juno.right + static.x) / 2, static.cx)
         for (name, count), x in zip(shares.items(), places, strict=True):
             for i in range(count):
@@ -126,45 +114,41 @@ def pool(content: Content) -> Figure:
             style = Style("narrow", 8, pen.theme.muted)
             pen.label(Rect.around(x, under.y + 2.8, 66, 9), say(f"{name}-power"), style)
 
-    dice = {"willing": max(least, sum(shares.values())), "forced": max(least, own + helper)}
+    alone = _JUNO.power + _STATIC.power
+    dice = {"willing": max(least, sum(shares.values())), "forced": max(least, alone)}
     rules = ("verge.pool", "verge.helpers")
-    caption = briefs.caption(content, "pool", *rules, raised=least > own + helper, **dice)
+    caption = briefs.caption(content, "pool", *rules, raised=least > alone, **dice)
     return Figure(say("pool-alt", **shares), lambda _: [Strip(61, draw)], caption)
 
 
-def _scores(say: Words, nodes: dict[str, Marks]) -> str:
-    return " ".join(
-        say("node-alt", name=say(f"node.{id}"), power=marks.power, value=marks.value)
-        for id, marks in nodes.items()
-    )
+def _scores(say: Words, nodes: Sequence[Node]) -> str:
+    named = {say(f"node.{node.name}"): node for node in nodes}
+    return " ".join(say("node-alt", name=k, power=n.power, value=n.value) for k, n in named.items())
 
 
-def _pair(pen: Pen, say: Words, box: Rect, left: str, right: str) -> tuple[Rect, Rect]:
+def _pair(pen: Pen, say: Words, box: Rect, left: Node, right: Node) -> list[Rect]:
     reach = min(box.width / 2 - 36, 95)
-    return _node(pen, say, (box.cx - reach, box.cy), left), _node(
-        pen, say, (box.cx + reach, box.cy), right
-    )
+    return [_node(pen, say, (box.cx + x, box.cy), n) for x, n in ((-reach, left), (reach, right))]
 
 
-def _node(
-    pen: Pen, say: Words, at: Point, id: str, size: float = _SMALL_TYPE, marks: Marks | None = None
-) -> Rect:
-    name, style, theme = say(f"node.{id}"), Style("narrow-bold", size), pen.theme
-    inner = Rect.around(*at, min(style.width(name, pen.fonts), size * 7.2), size * 3)
+def _node(pen: Pen, say: Words, at: Point, node: Node, size: float = _SMALL_TYPE) -> Rect:
+    name, style, theme = say(f"node.{node.name}"), Style("narrow-bold", size), pen.theme
+    inner = Rect.around(*at, min(style.width(name, pen.fonts), size * 8.5), size * 3)
     box = inner.inset(-size / 2, 0)
-    if id == "juno":
+    if node.name == _JUNO.name:
         box = box.inset(-size * 0.7, -size * 0.5)
         pen.rect(box, theme.accent_tint, theme.accent, 1.5, box.height / 2)
     else:
         pen.shape(chamfered(box, size * 0.55), WHITE, theme.ink, 0.9)
     pen.label(inner.cut_top(size * 1.87)[0], name, style)
     written = Style("bold", size * 1.1, theme.accent, tracking=size * 0.12)
-    pen.label(inner.cut_bottom(size * 1.72)[0], (marks or SAMPLE.nodes[id]).text, written)
+    pen.label(inner.cut_bottom(size * 1.72)[0], node.marks.text, written)
     return box
 
 
-def _edge(pen: Pen, tail: Rect, text: str, head: Rect, size: float) -> None:
+def _edge(pen: Pen, say: Words, tail: Rect, edge: Edge, head: Rect, size: float) -> None:
     """An arrow between boxes that share a row or a column."""
+    text = f"{say(f'verb.{edge.verb}')} {edge.marks}"
     style = Style("narrow", size, pen.theme.second)
     if abs(tail.cy - head.cy) < abs(tail.cx - head.cx):
         way = math.copysign(1, head.cx - tail.cx)
@@ -174,5 +158,5 @@ def _edge(pen: Pen, tail: Rect, text: str, head: Rect, size: float) -> None:
     else:
         start, end = (tail.top, head.y - 1) if head.cy > tail.cy else (tail.y, head.top + 1)
         symbols.arrow(pen, [(tail.cx, start), (tail.cx, end)], weight=0.9)
-        room = Rect(tail.cx + 4, (start + end) / 2 - size * 1.3, size * 4, size * 2.3)
+        room = Rect(tail.cx + 4, (start + end) / 2 - size * 1.3, size * 4.6, size * 2.3)
         pen.label(room, text, style, "left")

@@ -87,15 +87,8 @@ def _head(pen: Pen, box: Rect, column: RollColumn) -> None:
         for i, faces in enumerate(column.lead):
             for face in faces:
                 if joint := "or" if face != faces[0] else "then" if i else "":
-                    x += (
-                        pen.text(
-                            x,
-                            y + 4.5,
-                            say(f"verge.idea-tables.{joint}"),
-                            Style("narrow", 7, theme.muted),
-                        )
-                        + 2
-                    )
+                    word = say(f"verge.idea-tables.{joint}")
+                    x += pen.text(x, y + 4.5, word, Style("narrow", 7, theme.muted)) + 2
                 symbols.die(pen, Rect(x, y, _DIE, _DIE), face, theme.accent, solid=True)
                 x += _DIE + 2
     style = frame.tag(theme, 7)

@@ -8,7 +8,8 @@ from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Style
-from neonpress.press.type.prose import MARK_ROOM, Measure
+from neonpress.press.type.prose import Measure
+from neonpress.press.type.text import wrap
 from neonpress.publishing import frame, typeset
 from neonpress.publishing.model import Column, Row, Section, Table, prose
 from neonpress.publishing.tables import Ruling
@@ -65,20 +66,13 @@ class Form:
     def ticks(self, box: Rect, *ids: str) -> None:
         """A row of tick boxes, spread from one side of the box to the other."""
         texts = [self.say(id) for id in ids]
-        widths = [
-            min(200, PROSE.width(briefs.plain(text), self.pen.fonts))
-            + 14
-            + MARK_ROOM * (briefs.HOUSE in text)
-            for text in texts
-        ]
-        gap = max(6, (box.width - sum(widths)) / (len(ids) - 1))
+        lines = [wrap(frame.marked(text, PROSE), 200, PROSE, self.pen.fonts) for text in texts]
+        widths = [line.width + 14 for line in lines]
+        gap = max(6, (box.width - sum(widths)) / max(1, len(ids) - 1))
         for text, cell in zip(texts, box.columns(widths, gap), strict=True):
             frame.checkbox(self.pen, Rect(cell.x, cell.cy - 4.5, 9, 9))
             strip = self.fitted(text, cell.width - 13, 20)
-            strip.draw(
-                self.pen,
-                Rect(cell.x + 13, cell.cy - strip.height / 2, cell.width - 13, strip.height),
-            )
+            strip.draw(self.pen, Rect.around(cell.cx + 6.5, cell.cy, cell.width - 13, strip.height))
 
     def fields(self, box: Rect, **shares: float) -> None:
         for id, cell in zip(shares, box.columns(list(shares.values()), 10), strict=True):

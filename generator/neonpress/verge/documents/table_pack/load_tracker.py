@@ -45,7 +45,8 @@ def draw(form: Form) -> None:
             style = Style("display", 11, pen.theme.accent)
             width = pen.label(head, say("check").upper(), style, "left")
             form.text(head.cut_left(width, 8)[1].cut_top(2.4)[1], say("check-text"), 20)
-            form.ticks(row, "collision", "ties", "eager")
+            ruled = briefs.overruled(content, "words", "verge.load.eager", "verge.load-check")
+            form.ticks(row, *(["ties"] if ruled else ["collision", "ties", "eager"]))
 
 
 def _card(form: Form, step: Step, width: float) -> Strip:

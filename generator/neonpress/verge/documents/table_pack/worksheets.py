@@ -84,10 +84,5 @@ def record(form: Form) -> None:
     pen.line([(box.cx, box.cy - 5), (box.cx, box.cy + 5)])
     pen.circle(box.x + 11, box.top - 11, 2.8, fill=pen.theme.accent)
     pen.text(box.x + 17, box.top - 13.5, say("recording").upper(), frame.tag(pen.theme))
-    form.ticks(
-        frame.panel(pen, packing, pen.theme.second_tint),
-        "counted",
-        "noted",
-        "photographed",
-        "limits",
-    )
+    packing = frame.panel(pen, packing, pen.theme.second_tint)
+    form.ticks(packing, "counted", "noted", "photographed", "limits")

@@ -22,3 +22,7 @@ words:
     the hole is in the ring, they line up.
   press.calibration.across: "First number: across"
   press.calibration.up: "Second number: up"
+  press.calibration.cross: A cross in the middle of the page, inside two rings.
+  press.calibration.grid: >-
+    A grid of millimetres, numbered from −{reach} to {reach}. The first number is read across, and
+    the second up.

@@ -31,7 +31,6 @@ class Strip:
     keep: bool = False  # stays in the column of the strip after it
     resume: "Strip | None" = None  # set above it when it opens a column: a table's head
     anchor: str = ""  # the name by which a link finds it
-    link: str = ""
     give: float = 0  # how much taller it may grow, to fill a sheet
 
 

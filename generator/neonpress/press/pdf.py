@@ -1,17 +1,23 @@
-"""PDF files: embedded fonts, bookmarks, no scaling, and the same bytes for the same input."""
+"""PDF files: tags, embedded fonts, bookmarks, no scaling, and the same bytes for the same input."""
 
+import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
+from html import escape
 from io import BytesIO
 from math import cos, radians, sin
+from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase import ttfonts
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import Pen, Style
+from neonpress.press.pen import Pen, Style, Tag
 from neonpress.press.setup import PrintSetup
+from neonpress.press.structure import DECORATION, Element, Structure, with_objects
 from neonpress.press.type.font_files import Face, bundled_font
 from neonpress.press.units import INCH, Size
 
@@ -20,6 +26,25 @@ rl_config.ttfAsciiReadable = 1  # ASCII is its own code in each font's first sub
 
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 _REACH = int(200 * INCH)  # the largest page, and so the most that a stamp can cover
+_METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/" pdfuaid:part="1">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
+</rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>"""
+
+
+def _to_unicode(name: str, subset: list[int], make: Any = ttfonts.makeToUnicodeCMap) -> str:
+    """ReportLab's map for copying text, with the surrogate pairs that it lacks beyond U+FFFF."""
+    return re.sub(
+        "(?<=> <)[0-9A-F]{5,6}",
+        lambda code: chr(int(code[0], 16)).encode("utf-16-be").hex(),
+        make(name, subset),
+    )
+
+
+ttfonts.makeToUnicodeCMap = _to_unicode  # type: ignore[assignment]
 
 
 class Pdf(Pen):
@@ -29,8 +54,16 @@ class Pdf(Pen):
     their time formatting numbers, which a deck of cards does hundreds of thousands of times.
     """
 
-    def __init__(self, setup: PrintSetup, title: str, size: Size | None = None) -> None:
+    def __init__(
+        self, setup: PrintSetup, title: str, size: Size | None = None, tagged: bool = True
+    ) -> None:
+        """Pages that are not read in their order, such as tiles, are not `tagged`."""
         super().__init__(setup)
+        self._title, self._tagging, self._structure = title, tagged, Structure()
+        self._open: Element | None = None  # whose ink the page is in the middle of
+        self._written: tuple[Element | None, float, list[str], int] | None = None
+        self._wordy: set[str] = set()  # the stamps that have words to read
+        self._stamping = ""  # the one being drawn
         self.size = size or setup.paper.size
         self.pages = 0
         self._file = BytesIO()
@@ -44,7 +77,9 @@ class Pdf(Pen):
             pageCompression=1,
             initialFontName=bundled_font("regular").fontName,  # type: ignore[arg-type]
             lang="en",
+            pdfVersion=(1, 7),
         )
+        self._inner: Any = self.canvas
         self.canvas.setTitle(title)
         self.canvas.setAuthor("Neonpress")
         self.canvas.setCreator("Neonpress")
@@ -55,8 +90,10 @@ class Pdf(Pen):
     def page(self, bookmark: str | None = None, size: Size | None = None) -> Rect:
         """Start a page, the first one too, and give its whole area."""
         if self.pages:
+            self._close()
             self.canvas.showPage()
         self.pages += 1
+        self._structure.marks.append([])
         self.canvas.setPageSize(size or self.size)
         if bookmark:
             self.bookmark(bookmark)
@@ -69,8 +106,66 @@ class Pdf(Pen):
         self.canvas.addOutlineEntry(title, key, level)
 
     def finish(self) -> bytes:
+        self._close()
+        self.canvas.showPage()
+        document = self._inner._doc
+        if self._tagging:
+            catalog = document.Catalog
+            title = escape("".join(c if c.isprintable() else " " for c in self._title))
+            about = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
+            catalog.Metadata = PDFStream(about, _METADATA.format(title).encode(), [])
+            catalog.MarkInfo = PDFDictionary({"Marked": "true"})
+            catalog.StructTreeRoot = document.Reference(PDFDictionary(), "structure")
+            for number, page in enumerate(document.Pages.pages):
+                page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
+                page.StructParents, page.Tabs = 2 * number + 1, "/S"
         self.canvas.save()
-        return self._file.getvalue()
+        if not self._tagging:
+            return self._file.getvalue()
+        numbers = {name: n for name, (n, _) in document.idToObjectNumberAndVersion.items()}
+        pages = [numbers[f"Page{number + 1}"] for number in range(self.pages)]
+        more = self._structure.objects(numbers["structure"], len(numbers) + 1, pages, numbers)
+        offsets = {numbers[name]: at for name, at in document.idToOffset.items()}
+        return with_objects(self._file.getvalue(), offsets, list(more))
+
+    @contextmanager
+    def tagged(self, role: str | Tag, alt: str = "") -> Iterator[None]:
+        structure, outer = self._structure, self._structure.current
+        if self._stamping:  # it is drawn once, so whoever uses it says what it is
+            structure.current = DECORATION if role == "Artifact" else outer
+        elif self._tagging:
+            structure.current = structure.element(role, alt)
+        yield
+        structure.current = outer
+
+    @contextmanager
+    def linked(self, box: Rect, anchor: str, alt: str) -> Iterator[None]:
+        with self.tagged("Link"):
+            structure = self._structure
+            if structure.current.role == "Link":
+                name, key = f"link{len(structure.links)}", 2 * len(structure.links)
+                link = {"Type": "/Annot", "Subtype": "/Link", "Contents": PDFString(alt)}
+                link |= {"Rect": PDFArray([box.x, box.y, box.right, box.top]), "Border": "[0 0 0]"}
+                link |= {"Dest": self._inner._bookmarkReference(anchor), "StructParent": key}
+                self._inner._addAnnotation(PDFDictionary(link), name)
+                structure.current.kids.append((self.pages - 1, f"Annot.{name}"))
+                structure.links.append(structure.current)
+            yield
+
+    def _mark(self, words: bool = False) -> None:
+        """Before any ink: say whose it is."""
+        if self._stamping:
+            if words and self._structure.current is not DECORATION:
+                self._wordy.add(self._stamping)
+        elif self._tagging and (owner := self._structure.owner(words)) is not self._open:
+            self._close()
+            self.canvas.addLiteral(self._structure.mark(owner))
+            self._open = owner
+
+    def _close(self) -> None:
+        if self._open and not self._stamping:
+            self.canvas.addLiteral("EMC")
+            self._open = None
 
     def shape(
         self,
@@ -90,28 +185,44 @@ class Pdf(Pen):
             inks += "1 J 1 j " if round_ends else ""
         path = " ".join([_STEPS[step] % numbers for step, numbers in outline])
         paint = "B" if fill and stroke else "f" if fill else "S"
+        self._mark()
         self.canvas.addLiteral(f"q {inks}{path} {paint} Q")
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         face, size, colour, tracking, _ = style
         spacing = f"{tracking:.2f} Tc " if tracking else ""
+        if not text:
+            return
+        self._mark(words=True)
+        # An element is read as one run of text, so its lines need spaces between them.
+        if (
+            self._open
+            and self._written
+            and self._written[0] is self._open
+            and self._written[1] != y
+        ):
+            _, _, code, index = self._written
+            code[index] = code[index][:-4] + "( )Tj ET Q"
+        self._written = (self._open, y, self._inner._code, len(self._inner._code))
         self.canvas.addLiteral(
             f"q BT {_rgb(colour or self.theme.ink)} rg {spacing}{x:.2f} {y:.2f} Td "
             f"{self._encoded(text, face, size)} ET Q"
         )
 
-    @contextmanager
-    def moved(self, x: float, y: float, turn: float = 0) -> Iterator[None]:
+    def moved(self, x: float, y: float, turn: float = 0) -> AbstractContextManager[None]:
         c, s = cos(radians(turn)), sin(radians(turn))
         matrix = f"{c:.5f} {s:.5f} {-s:.5f} {c:.5f}" if turn else "1 0 0 1"
-        self.canvas.addLiteral(f"q {matrix} {x:.3f} {y:.3f} cm")
-        yield
-        self.canvas.addLiteral("Q")
+        return self._state(f"{matrix} {x:.3f} {y:.3f} cm")
+
+    def clipped(self, box: Rect) -> AbstractContextManager[None]:
+        return self._state("{:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*box))
 
     @contextmanager
-    def clipped(self, box: Rect) -> Iterator[None]:
-        self.canvas.addLiteral("q {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*box))
+    def _state(self, change: str) -> Iterator[None]:
+        self._close()
+        self.canvas.addLiteral(f"q {change}")
         yield
+        self._close()
         self.canvas.addLiteral("Q")
 
     def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0) -> None:
@@ -119,13 +230,17 @@ class Pdf(Pen):
         with self.moved(x, y):
             if key not in self._stamps:
                 self._stamps[key] = name = f"S{len(self._stamps)}"
+                outer = self._stamping, self._structure.current
+                self._stamping, self._structure.current = name, Element("Sect")
                 self.canvas.beginForm(name, -_REACH, -_REACH, _REACH, _REACH)
                 draw()
                 self.canvas.endForm()
+                self._stamping, self._structure.current = outer
+            self._mark(self._stamps[key] in self._wordy)
             self.canvas.doForm(self._stamps[key])
 
     def _encode(self, text: str, face: Face, size: float) -> str:
-        document = self.canvas._doc  # type: ignore[attr-defined]
+        document = self._inner._doc
         if text.isascii() and text.isprintable():
             name = bundled_font(face).getSubsetInternalName(0, document)
             return f"{name} {size:.2f} Tf <{text.encode().hex()}> Tj"

@@ -1,7 +1,7 @@
 """Drawing, apart from the kind of file drawn into. No call depends on an earlier one's ink."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -46,7 +46,8 @@ class Tag:
     """One element of a page's structure. Ink joins it each time that it is entered.
 
     The roles are PDF's (H1, P, L, LI, LBody, Table, TR, TH, TD, Figure, Sect...), with `TH-row` for
-    a row's head. `alt` is read out in place of the ink.
+    a row's head, and `Foot` for a page's foot, which is read once, at the end. `alt` is read out in
+    place of the ink.
     """
 
     role: str
@@ -57,6 +58,7 @@ class Pen(ABC):
     def __init__(self, setup: PrintSetup) -> None:
         self.setup = setup
         self.words = setup.words
+        self.folios: Mapping[str, int] = {}  # in a book, the page of each anchor
         self.theme = setup.theme
         self.fonts = setup.fonts
 
@@ -84,6 +86,10 @@ class Pen(ABC):
 
     def tagged(self, role: str | Tag, alt: str = "") -> AbstractContextManager[None]:
         """Say what is drawn within. Elements nest, and are read in the order of their drawing."""
+        return nullcontext()
+
+    def linked(self, box: Rect, anchor: str, alt: str) -> AbstractContextManager[None]:
+        """What is drawn within is a link, and the box leads to the anchor."""
         return nullcontext()
 
     def decoration(self) -> AbstractContextManager[None]:

@@ -1,6 +1,7 @@
 """The kit's look: cut corners, circuit traces, and the head and foot that every sheet shares."""
 
 import re
+from collections.abc import Callable
 
 from neonpress.core.rulebook import Credit, Source
 from neonpress.core.theme import Theme
@@ -90,12 +91,24 @@ def footer(pen: Pen, box: Rect, credit: str, folio: str = "", house: bool = Fals
     style, y = Style("narrow", 7, pen.theme.muted), box.y + 2
     key, folio = pen.words("sheet.house-key") * house, folio or pen.words("sheet.maker").upper()
     pen.line([(box.x, box.top), (box.right, box.top)], weight=0.4)
-    with pen.decoration():
-        room = box.width - pen.text(box.right, y, folio, tag(pen.theme, 7), "right") - 22
-        style = style.within(credit + key, room, pen.fonts)
+    room = box.width - tag(pen.theme, 7).width(folio, pen.fonts) - 28
+    style = style.within(credit + key, room, pen.fonts)
+    with pen.tagged("Foot", credit):
         x = box.x + pen.text(box.x, y, credit, style) + 9
-        if house:
+    if house:
+        with pen.tagged("Foot", key):
             pen.text(x + house_mark(pen, x, y, 8) + 2, y, key, style)
+    with pen.decoration():
+        pen.text(box.right, y, folio, tag(pen.theme, 7), "right")
+
+
+def page_link(pen: Pen, box: Rect, anchor: str, words: Callable[[], object] = tuple) -> None:
+    """The box leads to the anchor, whose page shows at its top right, after any `words`."""
+    if page := pen.folios.get(anchor):
+        with pen.linked(box, anchor, pen.words("sheet.see-page", page=page)):
+            words()
+            line = box.cut_top(min(box.height, 15))[0].inset(2, 0)
+            pen.label(line, str(page), Style("narrow-bold", 9, pen.theme.second), "right")
 
 
 def heading(pen: Pen, box: Rect, title: str, number: str = "", house: bool = False) -> Rect:
@@ -130,8 +143,9 @@ def house_mark(pen: Pen, x: float, y: float, size: float = 9) -> float:
     """The diamond that marks a ruling as ours, beside type of this size. Returns its width."""
     radius = size * 0.33
     cx, cy = x + radius + 0.5, y + size * CAP_HEIGHT / 2
-    pen.shape(regular(cx, cy, [radius] * 4), stroke=pen.theme.second, weight=size * 0.07)
-    pen.shape(regular(cx, cy, [radius * 0.4] * 4), fill=pen.theme.second)
+    with pen.figure(pen.words("sheet.house-mark")):
+        pen.shape(regular(cx, cy, [radius] * 4), stroke=pen.theme.second, weight=size * 0.07)
+        pen.shape(regular(cx, cy, [radius * 0.4] * 4), fill=pen.theme.second)
     return 2 * radius + 1
 
 
@@ -141,7 +155,10 @@ def source_mark(pen: Pen, x: float, y: float, source: Source, size: float = 9) -
         house_mark(pen, x, y, size)
     elif source == "author":
         radius = size * 0.22
-        pen.circle(x + radius + 1, y + size * CAP_HEIGHT / 2, radius, None, pen.theme.second, 0.7)
+        with pen.figure(pen.words("sheet.author-mark")):
+            pen.circle(
+                x + radius + 1, y + size * CAP_HEIGHT / 2, radius, None, pen.theme.second, 0.7
+            )
 
 
 def marked(text: str, style: Style, strong: str | None = None) -> list[Span]:

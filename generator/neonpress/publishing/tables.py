@@ -170,7 +170,7 @@ class Ruling:
             drawn = [each.cell.drawing.height for each in cells if each.cell.drawing]
             height = max([each.block.height for each in here] + drawn) + 2 * padding
             draw = partial(self._draw, index, here, padding)
-            yield from tagged([Strip(height, draw, link=row.link, give=look.give)], tag)
+            yield from tagged([Strip(height, draw, give=look.give)], tag)
             more = any(rest.lines for _, rest in halves)
             cells = [_Set(Cell(), h[1], "book", c.tag) for c, h in zip(cells, halves, strict=True)]
 
@@ -178,7 +178,9 @@ class Ruling:
         theme, row, kind = pen.theme, self._rows[index], self._kind
         banded = kind in ("book", "grid")
         if row.tint or (row.head and banded) or (kind == "close" and index % 2):
-            pen.rect(box, theme.accent_tint if row.tint else theme.second_tint)
+            pen.rect(
+                box.inset(0, 0.3 * row.tint), theme.accent_tint if row.tint else theme.second_tint
+            )
         for column, each, place in zip(self.columns, cells, box.columns(self.widths), strict=True):
             if each.cell.tint or (column.tint and not row.head):
                 pen.rect(place.inset(0.5 * each.cell.tint, 0.5), theme.accent_tint)
@@ -195,6 +197,8 @@ class Ruling:
                     place = place.cut_left(drawing.width, _AFTER_DRAWING)[1]
                 place = Rect(place.x, place.cy - block.height / 2, place.width, block.height)
                 frame.draw_marked(pen, place, block, each.source, column.align)
+                if each is cells[-1]:
+                    frame.page_link(pen, box, row.link)
         foot = [(box.x, box.y), (box.right, box.y)]
         if index == self._heads - 1 and kind != "close":
             pen.line(foot, theme.second if banded else theme.ink, 0.8)

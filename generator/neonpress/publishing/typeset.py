@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-from neonpress.core.rulebook import Source
 from neonpress.press.flow import Band, Strip, beside, spaced, stacked, tagged
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import Pen, Style
@@ -17,6 +16,7 @@ from neonpress.publishing.tables import Ruling
 
 FOLIO_ROOM = 18.0  # for the page number that a link shows
 PADDING = 7.0
+_SHORT_PARAGRAPH = 20
 
 
 def strips(parts: Sequence[Part], measure: Measure) -> list[Strip]:
@@ -97,18 +97,21 @@ def _lines(part: Paragraph, measure: Measure, indent: float = 0) -> list[Strip]:
     block = measure.wrap(spans, style, less)
     last, leads_on = len(block.lines) - 1, part.text.rstrip("†").endswith(":")
 
-    def draw(line: Block, source: Source, pen: Pen, box: Rect) -> None:
+    def draw(i: int, pen: Pen, box: Rect) -> None:
+        line, source = Block((block.lines[i],), style), part.source if i == last else "book"
         frame.draw_marked(pen, box.cut_left(indent)[1], line, source)
+        if i == last:  # read last, but shown by the first line if that is near
+            above = box.height * last * (last < _SHORT_PARAGRAPH)
+            frame.page_link(pen, box._replace(y=box.y + above), part.link)
 
     return [
         Strip(
             style.size * style.leading,
-            partial(draw, Block((line,), style), part.source if i == last else "book"),
+            partial(draw, i),
             before=0 if i else before,
-            keep=i in (0, last - 1) if i < last else leads_on,
-            link="" if i else part.link,
+            keep=(bool(part.link) or i in (0, last - 1)) if i < last else leads_on,
         )
-        for i, line in enumerate(block.lines)
+        for i in range(last + 1)
     ]
 
 

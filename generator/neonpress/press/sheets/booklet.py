@@ -32,7 +32,7 @@ def sides(count: int) -> list[tuple[int, int]]:
 
 def impose(setup: PrintSetup, title: str, count: int, draw: Callable[[Pdf, int], None]) -> bytes:
     """Sides to print in duplex, flipped on the short edge. `draw` inks one page at the origin."""
-    pdf = Pdf(setup, title, setup.paper.size.landscape)
+    pdf = Pdf(setup, title, setup.paper.size.landscape, tagged=False)
     pdf.canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
     for index, (left, right) in enumerate(sides(count)):
         side = "press.booklet-back" if index % 2 else "press.booklet-front"

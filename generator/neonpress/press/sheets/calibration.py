@@ -28,21 +28,24 @@ def calibration_sheet(pdf: Pdf, setup: PrintSetup, plan: Imposition, credit: str
         for n in range(1, 7)
     ]
     _steps(pdf, room, say("front"), steps[:3])
-    _cross(pdf, page.cx, page.cy)
+    with pdf.figure(say("cross")):
+        _cross(pdf, page.cx, page.cy)
     ruler(pdf, room.x, room.y + 24)
     paragraph(pdf, room.cut_bottom(16)[0], credit, Style("narrow", 7, pdf.theme.muted))
     pdf.page(size=grid.page)
     with pdf.moved(*behind(page, grid.page, duplex_mirror(grid, plan.flip))):
         _steps(pdf, room, say("back"), steps[3:])
-        with pdf.moved(page.cx, page.cy):
+        with pdf.moved(page.cx, page.cy), pdf.figure(say("grid", reach=_REACH)):
             _scale(pdf, plan.offset)
 
 
 def _steps(pen: Pen, box: Rect, title: str, steps: list[str]) -> None:
-    box = paragraph(pen, box, title.upper(), Style("display", 20, pen.theme.accent), gap=6)
+    with pen.tagged("H1"):
+        box = paragraph(pen, box, title.upper(), Style("display", 20, pen.theme.accent), gap=6)
     body = Style("regular", 10.5)
-    for step in steps:
-        box = paragraph(pen, box, markup(step, body), body, gap=5)
+    with pen.tagged("L"):
+        for step in steps:
+            box = paragraph(pen, box, markup(step, body), body, gap=5)
 
 
 def _cross(pen: Pen, x: float, y: float) -> None:

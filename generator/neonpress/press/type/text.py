@@ -55,13 +55,14 @@ class Block(NamedTuple):
         step = self.style.size * self.style.leading
         top = box.cy + self.height / 2 if middle else box.top
         y = top - (step + self.style.size * CAP_HEIGHT) / 2
-        for line in self.lines:
-            x = box.x + (box.width - line.width) * SHIFT[align]
-            for text, style in line.spans[:-1]:
-                x += pen.text(x, y, text, style)
-            if line.spans:
-                pen.write(x, y, *line.spans[-1])
-            y -= step
+        with pen.tagged("P"):
+            for line in self.lines:
+                x = box.x + (box.width - line.width) * SHIFT[align]
+                for text, style in line.spans[:-1]:
+                    x += pen.text(x, y, text, style)
+                if line.spans:
+                    pen.write(x, y, *line.spans[-1])
+                y -= step
         return Rect(box.x, box.y, box.width, top - self.height - box.y)
 
 

@@ -34,7 +34,7 @@ def rules_of(chapter: Section) -> list[Section]:
 
 
 def bands(reference: Reference, chapters: Sequence[Section], page: Measure) -> list[Band]:
-    """Everything after the cover. A strip's `link` names the anchor whose page it shows."""
+    """Everything after the cover."""
     across = 2 if page.divided(2, GUTTER).width >= _NARROWEST_COLUMN else 1
     front, *rest = chapters
     found = [_heading(front, page), _contents(rest, page), *_key_and_credits(reference, page)]
@@ -117,24 +117,28 @@ def _contents(chapters: Sequence[Section], page: Measure) -> Band:
         title, rules = f"{chapter.number} {chapter.title}".strip().upper(), rules_of(chapter)
         entry = _entry(column.wrap(title, strong, FOLIO_ROOM), chapter)
         strips.append(replace(entry, before=7, keep=bool(rules)))
-        strips += [_entry(column.wrap(r.title, plain, FOLIO_ROOM + MARK_ROOM), r) for r in rules]
-    return Band(strips, count, 10)
+        below = [_entry(column.wrap(r.title, plain, FOLIO_ROOM + MARK_ROOM), r) for r in rules]
+        strips += tagged(below, "TOC")
+    return Band(tagged(strips, "TOC"), count, 10)
 
 
 def _entry(block: Block, section: Section) -> Strip:
     def draw(pen: Pen, box: Rect) -> None:
-        frame.draw_marked(pen, box, block, section.source)
+        title = partial(frame.draw_marked, pen, box, block, section.source)
+        with pen.tagged("TOCI"), pen.tagged("P"):
+            frame.page_link(pen, box, section.id, title)
         start = box.x + block.width + (4 if section.source == "book" else MARK_ROOM + 1)
         end, y = box.right - FOLIO_ROOM + 3, box.y + 3.2
         if start < end:
             pen.line([(end, y), (start, y)], weight=0.6, dash=(0.6, 2.4))
 
-    return Strip(block.height, draw, link=section.id)
+    return Strip(block.height, draw)
 
 
 def _key_and_credits(reference: Reference, page: Measure) -> list[Band]:
     def draw(source: Source, block: Block, pen: Pen, box: Rect) -> None:
-        frame.source_mark(pen, box.x + (source == "author"), box.top - 9.7, source, 10)
+        with pen.decoration():
+            frame.source_mark(pen, box.x + (source == "author"), box.top - 9.7, source, 10)
         block.draw(pen, box.cut_left(14)[1])
 
     say, inner = reference.words.under("book"), typeset.inside(page)

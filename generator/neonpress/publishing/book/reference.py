@@ -36,8 +36,6 @@ def render_sheets(reference: Reference, setup: PrintSetup) -> bytes:
                 title, level = marks[strip.anchor]
                 pdf.canvas.bookmarkPage(strip.anchor, "XYZ", top=box.top + 6)
                 pdf.canvas.addOutlineEntry(title, strip.anchor, level, closed=True)
-            if strip.link in book.folios:
-                pdf.canvas.linkAbsolute("", strip.link, (box.x, box.y, box.right, box.top))
     return pdf.finish()
 
 
@@ -95,13 +93,8 @@ class _Book:
         self._head(pen, credit.title, self.heads.get(number, pen.words("book.notes")))
         foot = self.printable.cut_bottom(frame.FOOTER_HEIGHT)[0]
         frame.footer(pen, foot, credit.line, str(number), house=True)
-        page = self.pages.get(number, [])
-        for strip, box in page:
-            strip.draw(pen, box)
-            if strip.link in self.folios:
-                line = box.cut_top(min(box.height, 15))[0].inset(2, 0)
-                style = Style("narrow-bold", 9, pen.theme.second)
-                pen.label(line, str(self.folios[strip.link]), style, "right")
+        page, pen.folios = self.pages.get(number, []), self.folios
+        flow.draw_all(pen, page)
         rest = body._replace(height=flow.foot(page) - 22 - body.y) if page else body
         if number >= self.last and rest.height >= _LEAST_NOTES:
             frame.ruled(pen, frame.heading(pen, rest, pen.words("book.rulings")))

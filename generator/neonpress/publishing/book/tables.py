@@ -66,7 +66,6 @@ def table(
                 partial(_draw_row, columns, cells, row.source, padding),
                 keep=index in (0, len(rows) - 2),
                 resume=head,
-                link=row.link,
             )
             for cells in _slices([name, *others])
         ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from neonpress.games import GAMES, load_content
-from neonpress.press.type.prose import paragraphs
+from neonpress.publishing.model import Paragraph, prose
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "rulings.md"
 
@@ -32,8 +32,16 @@ def table(heads, rows):
 
 
 def one_cell(text):
-    markers = {"": "", "-": "• "}
-    return "<br>".join(markers.get(m, f"{m}. ") + words for m, words in paragraphs(text))
+    return "<br>".join(_lines(text))
+
+
+def _lines(text):
+    for part in prose(text):
+        if isinstance(part, Paragraph):
+            yield part.text
+            continue
+        for number, item in enumerate(part.items, part.start or 0):
+            yield f"{number}. {item.text}" if part.start else f"• {item.text}"
 
 
 def page(content):

@@ -61,7 +61,7 @@ class Pdf(Pen):
         super().__init__(setup)
         self._title, self._tagging, self._structure = title, tagged, Structure()
         self._open: Element | None = None  # whose ink the page is in the middle of
-        self._written: tuple[Element | None, float, list[str], int] | None = None
+        self._line: tuple[float, int] | None = None  # the baseline and place of its last text
         self._wordy: set[str] = set()  # the stamps that have words to read
         self._stamping = ""  # the one being drawn
         self.size = size or setup.paper.size
@@ -164,8 +164,15 @@ class Pdf(Pen):
 
     def _close(self) -> None:
         if self._open and not self._stamping:
+            self._end_line()
             self.canvas.addLiteral("EMC")
             self._open = None
+
+    def _end_line(self) -> None:
+        """An element is read as one run of text, so a space must part its lines."""
+        if self._line:
+            code, index = self._inner._code, self._line[1]
+            code[index], self._line = code[index].removesuffix("ET Q") + "( )Tj ET Q", None
 
     def shape(
         self,
@@ -194,16 +201,10 @@ class Pdf(Pen):
         if not text:
             return
         self._mark(words=True)
-        # An element is read as one run of text, so its lines need spaces between them.
-        if (
-            self._open
-            and self._written
-            and self._written[0] is self._open
-            and self._written[1] != y
-        ):
-            _, _, code, index = self._written
-            code[index] = code[index][:-4] + "( )Tj ET Q"
-        self._written = (self._open, y, self._inner._code, len(self._inner._code))
+        if self._line and self._line[0] != y:
+            self._end_line()
+        if self._open and not self._stamping:
+            self._line = (y, len(self._inner._code))
         self.canvas.addLiteral(
             f"q BT {_rgb(colour or self.theme.ink)} rg {spacing}{x:.2f} {y:.2f} Td "
             f"{self._encoded(text, face, size)} ET Q"

@@ -13,6 +13,8 @@ from neonpress.press.type.fonts import Fonts
 
 WHITE = "#ffffff"
 CAP_HEIGHT = 0.69  # of the type size, in all the bundled faces
+_SMALLEST_TYPE = 6.5
+_NARROWER: dict[Face, Face] = {"regular": "narrow", "bold": "narrow-bold", "display": "narrow-bold"}
 
 Align = Literal["left", "centre", "right"]
 SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -34,10 +36,12 @@ class Style(NamedTuple):
         return self._replace(size=size)
 
     def within(self, text: str, width: float, fonts: Fonts) -> "Style":
-        """Smaller, if that is what one line of this text takes to fit the width."""
+        """What one line of this text takes to fit the width: smaller, and then narrower too."""
         wide = self.width(text, fonts) - self.tracking
         if wide <= width or width <= 0:
             return self
+        if self.size * width / wide < _SMALLEST_TYPE and self.face in _NARROWER:
+            return self._replace(face=_NARROWER[self.face], tracking=0).within(text, width, fonts)
         return self._replace(size=self.size * width / wide, tracking=self.tracking * width / wide)
 
 

@@ -25,7 +25,7 @@ def strips(parts: Sequence[Part], measure: Measure) -> list[Strip]:
 
 def bands(parts: Sequence[Part], page: Measure, before: float = 9) -> list[Band]:
     """A band for each part. A section's heading stands over all its columns."""
-    found = []
+    found: list[Band] = []
     for part in parts:
         gap = before * bool(found)
         if isinstance(part, Section) and part.columns > 1:

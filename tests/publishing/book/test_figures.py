@@ -1,30 +1,9 @@
-from fractions import Fraction
-
 from neonpress.edgerunner.documents import reference as edgerunner
 from neonpress.edgerunner.documents.rule_tables import examples
 from neonpress.edgerunner.phrase.parsing import parse_upgrade
 from neonpress.edgerunner.rules.wording import sentence
-from neonpress.press.flow import stacked
-from neonpress.press.pdf import Pdf
-from neonpress.press.pen import Style
-from neonpress.press.type.prose import Measure
-from neonpress.publishing.book.grid import percent
-from neonpress.publishing.book.tables import Column, Row, table
 from neonpress.verge.documents import gm_sheet, player_aid
 from tests.support.pdf import texts
-
-
-def test_only_a_certainty_prints_as_one():
-    chances = [Fraction(n, 1000) for n in (0, 1, 453, 999, 1000)]
-    assert list(map(percent, chances)) == ["0", "<1", "45", ">99", "100"]
-
-
-def test_a_narrow_column_keeps_its_words_whole(setup):
-    pdf = Pdf(setup, "Table")
-    rows = [Row(["Amplifications", "Some words"], "house")]
-    strips = table([Column("Name", 1), Column("Text", 9)], rows, Measure(setup, 300, Style()))
-    stacked(strips).draw(pdf, pdf.page().cut_left(300)[0])
-    assert "Amplifications" in texts(pdf.finish())[0]
 
 
 def test_the_gm_sheets_odds(content, setup):

@@ -7,11 +7,11 @@ from pdfminer.pdfpage import PDFPage
 
 from neonpress.edgerunner.documents import reference as edgerunner
 from neonpress.press.sheets import booklet
-from neonpress.press.type.prose import paragraphs, tied
 from neonpress.services.printing import print_setup
 from neonpress.verge.documents import reference as verge
 from tests.support.packs import with_pack
 from tests.support.pdf import audit, texts
+from tests.support.structure import read
 
 
 @pytest.fixture(scope="module", params=["verge", "edgerunner"])
@@ -20,16 +20,32 @@ def printed(request, content, setup):
     return content.rulebook(request.param), render(content, setup)
 
 
-def test_every_rule_and_term_is_printed(printed):
+def plain(text):
+    """A rule's text as it is read out: no emphasis or bullets, and a list's numbers bare."""
+    text = re.sub(r"^\s*(?:-|(\d+)\.) ", r"\1 ", text.replace("*", ""), flags=re.M)
+    return " ".join(text.replace("(-", "(−").split())
+
+
+def test_every_rule_and_term_is_printed_whole(printed):
     book, pdf = printed
-    # Each page starts with its running head and foot.
-    whole = " ".join(re.sub(r"^.*?not the author’s\. \d+ ", "", page) for page in texts(pdf))
-    for entry in book.rules + book.glossary:
-        words = re.sub(r"(?m)^\s*(?:-|(\d+)\.) ", r"\1 ", tied(entry.text)).replace("*", "").split()
-        # A term's first line ends in the number of its page.
-        joint = r" (?:\d+ )?" if entry in book.glossary else " "
-        assert re.search(joint.join(map(re.escape, words)), whole), entry.id
-    assert book.credit.text in whole
+    tree, _ = read(pdf)
+    whole = tree.text
+    assert [rule.id for rule in book.rules if f"{rule.title} {plain(rule.text)}" not in whole] == []
+    assert [t.id for t in book.glossary if f"{t.title}. {plain(t.text)}" not in whole] == []
+    assert plain(book.credit.text) in whole
+
+
+def test_the_book_has_its_true_structure(printed):
+    book, pdf = printed
+    tree, _ = read(pdf)
+    assert [each.text for each in tree.all("H1")] == [book.credit.title.upper()]
+    chapters = [f"{n} {chapter.title.upper()}" for n, chapter in enumerate(book.chapters, 1)]
+    assert [each.text for each in tree.all("H2")][1 : len(chapters) + 1] == chapters
+    assert [each.text for each in tree.all("H3")][2:] == [rule.title for rule in book.rules]
+    assert len(tree.all("TOC")[0].all("Link")) == len(book.rules) + len(chapters) + 2
+    options = tree.all("Table")[-1]
+    assert [row[0] for row in options.rows] == ["OPTION", *(o.title for o in book.options)]
+    assert len(options.all("Link")) == len(book.options)
 
 
 def test_contents_bookmarks_and_links_lead_to_the_rule(printed):
@@ -37,14 +53,12 @@ def test_contents_bookmarks_and_links_lead_to_the_rule(printed):
     pages, document = texts(pdf), pypdfium2.PdfDocument(pdf)
     marks = [mark for mark in document.get_toc() if mark.level == 1]
     assert [mark.get_title() for mark in marks] == [rule.title for rule in book.rules]
-    read = list(PDFPage.get_pages(BytesIO(pdf)))
-    numbers = {page.pageid: number for number, page in enumerate(read, 1)}
-    links = [numbers[link.resolve()["Dest"][0].objid] for link in read[1].annots]
+    leaves = list(PDFPage.get_pages(BytesIO(pdf)))
+    numbers = {page.pageid: number for number, page in enumerate(leaves, 1)}
+    links = [numbers[link.resolve()["Dest"][0].objid] for link in leaves[1].annots]
     for rule, mark in zip(book.rules, marks, strict=True):
         number = mark.get_dest().get_index() + 1
-        marker, text = next(paragraphs(rule.text))
-        opening = f"{rule.title} {marker.strip('-')} {text.replace('*', '')[:12]}"
-        assert " ".join(opening.split()) in pages[number - 1]
+        assert f"{rule.title} {plain(rule.text)[:12]}" in pages[number - 1]
         assert f"{rule.title} {number}" in pages[1]
         assert number in links
         links.remove(number)
@@ -59,8 +73,9 @@ def test_the_booklet_folds_into_order(content, paper, margin):
     for side, numbers in zip(document, booklet.sides(2 * len(document)), strict=True):
         half, text = side.get_width() / 2, side.get_textpage()
         foot = 42 if margin is None else 68
-        feet = [text.get_text_bounded(x, 0, x + half, foot).split()[-1] for x in (0, half)]
-        assert feet == ["NEONPRESS" if number == 1 else str(number) for number in numbers]
+        feet = [text.get_text_bounded(x, 0, x + half, foot).strip() for x in (0, half)]
+        folios = [re.search(r"\w+$", each)[0] for each in feet]
+        assert folios == ["NEONPRESS" if number == 1 else str(number) for number in numbers]
 
 
 def test_a_packs_effect_and_constraint_are_listed(tmp_path, setup):

@@ -19,6 +19,7 @@ from neonpress.publishing.typeset import FOLIO_ROOM
 GUTTER = 18.0
 _NARROWEST_COLUMN = 225.0
 _NARROWEST_ENTRY = 130.0
+_LONG_CONTENTS = 110  # more entries are set closer, to leave the credits their room
 _SHORT_RULE = 110.0
 _SHORT_FIGURE = 360.0
 # The first chapter shares a page with the contents only if it can make a real start there.
@@ -111,7 +112,9 @@ def _rule(rule: Section, measure: Measure) -> list[Strip]:
 def _contents(chapters: Sequence[Section], page: Measure) -> Band:
     count = max(1, int((page.width + GUTTER) / (_NARROWEST_ENTRY + GUTTER)))
     column = page.divided(count, GUTTER)
-    strong, plain = Style("display", 10, page.theme.accent), Style("narrow", 9, leading=1.22)
+    long = sum(len(rules_of(chapter)) for chapter in chapters) > _LONG_CONTENTS
+    strong = Style("display", 10, page.theme.accent)
+    plain = Style("narrow", 9, leading=1.14 if long else 1.22)
     strips = []
     for chapter in chapters:
         title, rules = f"{chapter.number} {chapter.title}".strip().upper(), rules_of(chapter)

@@ -65,7 +65,7 @@ def seat_dash(seat: int, weight: float) -> tuple[float, ...]:
     return tuple(length * weight for length in _SEAT_DASHES[seat % len(_SEAT_DASHES)])
 
 
-def seat_symbol(pen: Pen, x: float, y: float, size: float, seat: int) -> None:
+def seat_symbol(pen: Pen, x: float, y: float, size: float, seat: int, colour: str = "") -> None:
     """The seat's own shape, in its colour, about `size` across and centred on (x, y)."""
     r = size / 2
     bow_tie = [(x + a * r, y + b * r * 0.85) for a, b in ((-1, -1), (-1, 1), (1, -1), (1, 1))]
@@ -79,7 +79,7 @@ def seat_symbol(pen: Pen, x: float, y: float, size: float, seat: int) -> None:
         regular(x, y + r * 0.25, [r * 1.15] * 3, turn=-90),
         polyline(bow_tie, closed=True),
     )
-    pen.shape(shapes[seat % len(shapes)], fill=seat_colour(pen.theme, seat))
+    pen.shape(shapes[seat % len(shapes)], fill=colour or seat_colour(pen.theme, seat))
 
 
 def arrow(

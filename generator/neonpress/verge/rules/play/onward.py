@@ -13,6 +13,9 @@ from neonpress.verge.rules.play.draft import Event, Next
 from neonpress.verge.rules.play.engine import Played, act, next_up
 from neonpress.verge.rules.play.results import usual_shares
 
+# Enough for any one conflict or auction in which nobody chooses, and a bound on a request's cost.
+MOST_STEPS = 16
+
 
 @dataclass(frozen=True, slots=True)
 class Pace:
@@ -32,6 +35,7 @@ def act_all(
     """All the actions or none. With a `pace`, play goes on by itself wherever they leave a gap."""
     catalog = catalog.with_options(**game.options)
     events: list[Event] = []
+    steps_left = MOST_STEPS
 
     def take(game: Game, action: do.Action) -> Game:
         played = act(game, action, catalog, source(game))
@@ -39,11 +43,12 @@ def act_all(
         return played.game
 
     def play_on(game: Game, wanted: do.Action | None) -> Game:
-        while pace and isinstance(game.pending, Auction | Conflict):
+        nonlocal steps_left
+        while pace and steps_left and isinstance(game.pending, Auction | Conflict):
             due = next_up(game, catalog)
             if (wanted and _fits(wanted, due)) or not (step := _foregone(game, due, pace, catalog)):
                 break
-            game = take(game, step)
+            game, steps_left = take(game, step), steps_left - 1
         return game
 
     for number, action in enumerate(actions, 1):

@@ -48,9 +48,20 @@ class Game:
         return self._nodes_by_name.get(name_key(name))
 
     def edge(self, sentence: Sentence) -> Edge | None:
+        place = self._place(sentence)
+        return None if place is None else self.edges[place]
+
+    def _place(self, sentence: Sentence) -> int | None:
+        # Most sentences are spelt as their edge is, and are found without folding any name.
+        verb = sentence.verb
+        for place, edge in enumerate(self.edges):
+            if edge.verb == verb and edge.ends == (sentence.source, sentence.target):
+                return place
         key = sentence.key
-        leaving = (edge for edge in self.edges if name_key(edge.source) == key[0])
-        return next((edge for edge in leaving if edge.sentence.key == key), None)
+        for place, edge in enumerate(self.edges):
+            if name_key(edge.source) == key[0] and edge.sentence.key == key:
+                return place
+        return None
 
     def player(self, name: str) -> Player | None:
         return next((seat for seat in self.players if name_key(seat.name) == name_key(name)), None)
@@ -59,7 +70,7 @@ class Game:
     def elements(self) -> tuple[Element, ...]:
         return (*self.nodes, *self.edges)
 
-    @property
+    @cached_property
     def gm(self) -> Player | None:
         return next((seat for seat in self.players if seat.gm), None)
 
@@ -111,8 +122,10 @@ class Game:
         if isinstance(element, Node):
             nodes = (element if node.name == element.name else node for node in self.nodes)
             return replace(self, nodes=tuple(nodes))
-        old = self.edge(element.sentence)
-        return replace(self, edges=tuple(element if edge is old else edge for edge in self.edges))
+        edges = list(self.edges)
+        if (place := self._place(element.sentence)) is not None:
+            edges[place] = element
+        return replace(self, edges=tuple(edges))
 
     def without(self, element: Element) -> "Game":
         """A node takes its edges with it, and leaves its player with no character."""

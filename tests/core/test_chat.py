@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from neonpress.core.chat import safe
+from neonpress.core.text import quoted
 
 LIVE = re.compile(r"[@#<>&*_~`|\[\]\\\n\r\u2028\u202e]|://|\w\.[a-z]|:[a-z]+:|^[-+] |^/|^\d+\. ")
 
@@ -39,6 +40,7 @@ def test_any_text_is_inert_and_stays_so(text):
 
 @pytest.mark.parametrize("text", ["👩\u200d💻 Ada", "می\u200cخواهم", "🏳\ufe0f\u200d🌈"])
 def test_joiners_are_kept(text):
+    assert text in safe(quoted(text))
     assert safe(text) == text
 
 

@@ -20,3 +20,6 @@ chapters:
   - id: verge.chapter.resolution
     title: Resolution
     text: Throw a fistful of dice and listen for the signal.
+  - id: verge.chapter.example
+    title: An example of play
+    text: From the first shot to the changed map.

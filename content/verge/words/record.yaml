@@ -19,6 +19,23 @@ words:
   verge.record.shot: Opening shot
   verge.record.shot-text: What do we see first, next time?
   verge.record.recording: Rec
+  verge.record.typing: Type it up
+  verge.record.typing-text: For next week’s poster, add a line like these to the end of your network’s text file for each entry above.
+  verge.record.top: First the date, and who is next
+  # A network's file must be able to hold these lines as they stand.
+  verge.record.typed-top: |-
+    evening: 12 March
+    next: Bo
+  verge.record.typed-seats: |-
+    Ada has 9 tokens
+    Ada takes Halcyon Mutual
+    Bo plays Vesper Quill
+    Cy joins
+  verge.record.typed-changes: |-
+    Halcyon Mutual gains ??
+    Juno -owes-> Halcyon Mutual gains !
+    Brother Static is destroyed
+    Juno is renamed Juno Okafor
   verge.record.counted: Tokens counted
   verge.record.noted: Control noted
   verge.record.photographed: Network photographed

@@ -37,12 +37,14 @@ SAMPLE = Game(
 _SMALL_TYPE = 8.5
 
 
-def sample(content: Content, squat: bool = False, game: Game = SAMPLE) -> Figure:
+def sample(
+    content: Content, squat: bool = False, game: Game = SAMPLE, largest: float = 11.5
+) -> Figure:
     """A `squat` one gives up its height as an aid's type gets smaller."""
     say, held = briefs.words(content, "figures"), [n.name for n in game.nodes if n.controller]
 
     def draw(pen: Pen, box: Rect) -> None:
-        size = min(11.5, max(8, (box.width + 14) / 38))
+        size = min(largest, max(8, (box.width + 14) / 38))
         area = box.inset(size * 3.9 + max(0, box.width - 330) * 0.12, size * 2.2)
         rows = (area.top + size * 0.5, area.y)
         boxes = {
@@ -56,7 +58,7 @@ def sample(content: Content, squat: bool = False, game: Game = SAMPLE) -> Figure
             pen.circle(x + 2, y + 2, size * 0.36, None, WHITE, 0.8, (1.4, 1.1))
 
     def make(measure: Measure) -> list[Strip]:
-        tall = min(11.5, max(8, (measure.width + 14) / 38)) * 12.5
+        tall = min(largest, max(8, (measure.width + 14) / 38)) * 18 - 63
         return [Strip(max(92, (measure.body.size - 5) * 22) if squat else tall, draw)]
 
     def told(edge: Edge) -> str:
@@ -135,11 +137,13 @@ def _node(pen: Pen, say: Words, at: Point, node: Node, size: float = _SMALL_TYPE
     name, style, theme = say(f"node.{node.name}"), Style("narrow-bold", size), pen.theme
     inner = Rect.around(*at, min(style.width(name, pen.fonts), size * 8.5), size * 3)
     box = inner.inset(-size / 2, 0)
-    if node.name == _JUNO.name:
+    if node == _JUNO:
         box = box.inset(-size * 0.7, -size * 0.5)
         pen.rect(box, theme.accent_tint, theme.accent, 1.5, box.height / 2)
-    else:
+    elif node in SAMPLE.nodes:
         pen.shape(chamfered(box, size * 0.55), WHITE, theme.ink, 0.9)
+    else:  # changed in play
+        pen.shape(chamfered(box, size * 0.55), theme.second_tint, theme.second, 2)
     pen.label(inner.cut_top(size * 1.87)[0], name, style)
     written = Style("bold", size * 1.1, theme.accent, tracking=size * 0.12)
     pen.label(inner.cut_bottom(size * 1.72)[0], node.marks.text, written)

@@ -9,7 +9,13 @@ from neonpress.publishing.book.contents import Reference
 from neonpress.publishing.book.cover import Cover
 from neonpress.publishing.model import Part
 from neonpress.reading.packs.content import Content
-from neonpress.verge.documents import dice_figures, effects_table, network_figures, play_figures
+from neonpress.verge.documents import (
+    dice_figures,
+    effects_table,
+    example,
+    network_figures,
+    play_figures,
+)
 
 _COVER = Cover(
     pattern=(
@@ -50,6 +56,7 @@ def figures(content: Content) -> dict[str, Sequence[Part]]:
         "opposing-dice": [effects_table.effects(content)],
         "amplify": [dice_figures.amplify(content)],
         "conflict": [dice_figures.conflict(content)],
+        "example": example.parts(content),
     }
 
 

@@ -1,10 +1,15 @@
 """The sheets to fill in: before the first node, from Load to Run, and when an evening ends."""
 
+from itertools import zip_longest
+
 from neonpress.press import symbols
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import WHITE, Style
+from neonpress.press.type.prose import Measure
 from neonpress.publishing import frame
-from neonpress.verge.documents.table_pack.forms import SEATS, SPACE, Form
+from neonpress.publishing.model import Column, Row, Table
+from neonpress.publishing.tables import Ruling
+from neonpress.verge.documents.table_pack.forms import PROSE, SEATS, SPACE, Form
 from neonpress.verge.reading.catalog import catalog_of
 
 _PLAYERS = SEATS - 1  # the GM buys no character
@@ -70,7 +75,7 @@ def record(form: Form) -> None:
     top, body = form.page(say("title"), say("note")).cut_top(18, SPACE)
     form.fields(top, game=3, date=1.3, next=2)
     packing, body = body.cut_bottom(26, SPACE)
-    seats, changes, story = body.rows((41, 31, 28), SPACE)
+    seats, changes, story, typing = body.rows((36, 26, 21, 17), SPACE)
     shares = {"name": 1.9, "character": 2, "tokens": 0.85, "nodes": 4}
     form.seat_badges(form.grid(form.part(seats, "seats", most=0), shares, SEATS, "tokens"))
     form.grid(form.part(changes, "changes", most=0), {"element": 3, "marks": 1.3, "story": 4.45}, 6)
@@ -84,5 +89,9 @@ def record(form: Form) -> None:
     pen.line([(box.cx, box.cy - 5), (box.cx, box.cy + 5)])
     pen.circle(box.x + 11, box.top - 11, 2.8, fill=pen.theme.accent)
     pen.text(box.x + 17, box.top - 13.5, say("recording").upper(), frame.tag(pen.theme))
+    ids, box = ("top", "seats", "changes"), form.part(typing, "typing")
+    lines = zip_longest(*(say(f"typed-{id}").splitlines() for id in ids), fillvalue="")
+    table = Table([Column(say(id)) for id in ids], [*map(Row, lines)], "close")
+    Ruling(table, Measure(pen.setup, box.width, PROSE)).fill(pen, box)
     packing = frame.panel(pen, packing, pen.theme.second_tint)
     form.ticks(packing, "counted", "noted", "photographed", "limits")

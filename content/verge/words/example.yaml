@@ -1,0 +1,62 @@
+# The example of play. The engine plays the scene, and fills in every number.
+# A `story` stands on the left, and its `table` beside it.
+words:
+  verge.example.player: Ada
+  verge.example.opponent: GM
+  verge.example.stale: "*Your table has changed some of these rules. This scene is played by the usual ones.*"
+  verge.example.before: >-
+    **Before.** Ada plays Juno, and has a token on Brother Static. Halcyon Mutual is the GM’s.
+
+  verge.example.camera: The camera
+  verge.example.camera-story: >-
+    “Open on rain running down the inside of a window,” says Ada. “Pull back: Halcyon’s archive,
+    three floors under the harbour. Juno is knee-deep in water, and Brother Static is holding
+    the torch.”
+  verge.example.camera-table: >-
+    It is Ada’s turn. She had {tokens_before:token}{income|0=, and this table pays no income/, and
+    **takes # more** as income}. She chooses the place with the GM, and opens with a shot.
+
+  verge.example.goal: The goal
+  verge.example.goal-story: >-
+    “I want to get past the guards.” The GM shrugs: that changes nothing on the sheet. “All right.
+    I want my own key to their ledger, and I want them to forget half of what they are owed.”
+  verge.example.goal-table: >-
+    That is two effects on Halcyon: **take control**, then **weaken**. With Static as a willing
+    ally, Juno has **{pool:die/dice}**. Halcyon counts once, and opposes with
+    **{opposing:die/dice}**. {least|0=A win will cost nothing./Ada must keep # token for a
+    win./Ada must keep # tokens for a win.}
+
+  verge.example.roll: The roll
+  verge.example.roll-story: >-
+    “Static hums the door’s old maintenance hymn while I splice in.” The GM picks up her dice.
+    “Close on a row of green lights. One at a time, they are turning to look at you.”
+  verge.example.roll-table: >-
+    {bought|0=Nobody buys dice./Ada **buys # die**, for {die_price:token}.} Strength {mine} to
+    {theirs}, frequency {my_face} to {their_face}: {leader|player=**Ada is ahead**/opponent=**the GM is ahead**}.
+
+  verge.example.amplify: Amplifying
+  verge.example.amplify-story: >-
+    “Then I stop being careful. I feed it my own account, every memory I ever leased, all at once.”
+    The GM grins. “Upstairs, somebody wakes the night auditor.”
+  verge.example.amplify-table: >-
+    Ada pays {amplify_price:token} and **rerolls her noise**. {answered|0=The GM lets her dice
+    lie./That lets the GM do the same.} Now it is {mine} to {theirs}, and both pass.
+
+  verge.example.result: The result
+  verge.example.result-story-player: >-
+    {narrator|player=Ada/opponent=The GM} tells it. “The ledger opens like a flower. All over the
+    city, debts blink out. Last shot: Vesper Quill at her desk, reading the one name that was left
+    in the log.” Cut.
+  verge.example.result-story-opponent: >-
+    {narrator|player=Ada/opponent=The GM} tells it. “The ledger closes on your hand. You get out
+    through the drains, with nothing. Last shot: Vesper Quill at her desk, reading the log.” Cut.
+  verge.example.result-table: >-
+    {winner|player=**Ada wins**, by a margin of {margin}/opponent=**The GM wins**}, and the higher
+    frequency means that **{narrator|player=Ada/opponent=the GM} narrates**.{offered|on= The GM
+    offers a token to drop the weakening; Ada refuses./off=} {winner|player=She pays
+    **{price:token}** for control and {drains:drain}, and/opponent=Ada owes nothing more, and} is
+    left with {tokens_after}.
+  verge.example.after: >-
+    **After.** {winner|player=Halcyon Mutual bears Ada’s token and {drains:new drain}. Its power
+    is down to {power}, but its value is up to {value}: the table has fought over
+    it./opponent=The network stays as it was.}

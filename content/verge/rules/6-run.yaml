@@ -140,6 +140,7 @@ rules:
     source: house
     text: |-
       {weaken_uncontrolled|off=Another player’s character is never yours, so you cannot weaken it. Go for their allies, tools and edges./on=This table lets you weaken what is not yours, and that includes another player’s character. Their allies, tools and edges may still be softer targets.}
+    brief: "A rival’s character {weaken_uncontrolled|on=can/off=cannot} be weakened."
     related: [verge.weaken, verge.control-details, verge.characters]
     keywords: [attack a player, player versus player, PvP, hurt, rival]
 
@@ -167,6 +168,7 @@ rules:
     source: house
     text: |-
       A node that you create in Run is the GM’s until somebody takes it.
+    brief: "A node made in Run is the GM’s until taken."
     related: [verge.create-node, verge.control]
     keywords: [new node, owner, controller]
 

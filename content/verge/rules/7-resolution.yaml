@@ -319,6 +319,7 @@ rules:
     source: house
     text: |-
       One seat’s silence binds nobody else. Whoever may object to a change can still do so after another has passed, until the change is paid for.
+    brief: "Objections stay open until it is paid for."
     related: [verge.unopposed, verge.conflict, verge.opponent]
     keywords: [object, oppose, pass, veto, too late]
 
@@ -328,5 +329,6 @@ rules:
     source: house
     text: |-
       Bought dice and amplifying favour the player. For a harder game, allow each side one bought die and one amplify: set the table options *Most dice bought* and *Most amplifications* to 1. This table allows {max_bought_dice} and {max_amplifies}.
+    brief: "Allow each side one bought die and one amplify."
     related: [verge.buy-dice, verge.amplify-limits]
     keywords: [too easy, difficulty, balance, harder, variant]

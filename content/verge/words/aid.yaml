@@ -37,7 +37,7 @@ words:
     1. **Get paid.** {brief.income}
     2. {brief.stage} {brief.camera}
     3. {brief.role-play}
-    4. **Name your goal.** {brief.effects}
+    4. **Name your goal.** {brief.effects} {brief.price}
 
     {brief.after-loss}
   verge.aid.control: When to roll
@@ -49,7 +49,7 @@ words:
   verge.aid.pool-text: |-
     {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
 
-    {brief.buy-dice} {brief.price}
+    {brief.buy-dice}
   verge.aid.signal: Find your signal
   verge.aid.signal-text: |-
     Look up the **opposing dice** above. {brief.opponent}

@@ -3,23 +3,22 @@
 words:
   verge.example.player: Ada
   verge.example.opponent: GM
-  verge.example.stale: "*Your table has changed some of these rules. This scene is played by the usual ones.*"
+  verge.example.stale: "*Your table has some rules of its own. This scene is played by the usual ones.*"
   verge.example.before: >-
     **Before.** Ada plays Juno, and has a token on Brother Static. Halcyon Mutual is the GM’s.
 
   verge.example.camera: The camera
   verge.example.camera-story: >-
-    “Open on rain running down the inside of a window,” says Ada. “Pull back: Halcyon’s archive,
-    three floors under the harbour. Juno is knee-deep in water, and Brother Static is holding
-    the torch.”
+    “Close on a torch beam,” says Ada. “Pull back: Halcyon’s archive, under the harbour. Juno and
+    Static are knee-deep.”
   verge.example.camera-table: >-
     It is Ada’s turn. She had {tokens_before:token}{income|0=, and this table pays no income/, and
     **takes # more** as income}. She chooses the place with the GM, and opens with a shot.
 
   verge.example.goal: The goal
   verge.example.goal-story: >-
-    “I want to get past the guards.” The GM shrugs: that changes nothing on the sheet. “All right.
-    I want my own key to their ledger, and I want them to forget half of what they are owed.”
+    “I want to get past the guards.” The GM shrugs: too small. “Then I want their ledger, and half
+    the debts wiped out.”
   verge.example.goal-table: >-
     That is two effects on Halcyon: **take control**, then **weaken**. With Static as a willing
     ally, Juno has **{pool:die/dice}**. Halcyon counts once, and opposes with
@@ -44,9 +43,8 @@ words:
 
   verge.example.result: The result
   verge.example.result-story-player: >-
-    {narrator|player=Ada/opponent=The GM} tells it. “The ledger opens like a flower. All over the
-    city, debts blink out. Last shot: Vesper Quill at her desk, reading the one name that was left
-    in the log.” Cut.
+    {narrator|player=Ada/opponent=The GM} tells it. “All over the city, debts blink out. Last shot:
+    Vesper Quill at her desk, reading your name in the log.” Cut.
   verge.example.result-story-opponent: >-
     {narrator|player=Ada/opponent=The GM} tells it. “The ledger closes on your hand. You get out
     through the drains, with nothing. Last shot: Vesper Quill at her desk, reading the log.” Cut.

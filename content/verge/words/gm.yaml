@@ -19,7 +19,8 @@ words:
     - {brief.opponent}
     - {brief.pool} {brief.helpers} {brief.pool-details}
     - {brief.price}
-    - {brief.conflict} {brief.unopposed}
+    - {brief.conflict} {brief.unopposed} {brief.objecting}
+    - {brief.created-node} {brief.rival-character}
   verge.gm.odds: Chance that the player wins, %
   verge.gm.odds-note: The player’s pool down, opposing dice across. Exact, then rounded; nobody amplifies.{stale|on= Worked out by the usual rules, not this table’s./off=}
   verge.gm.odds-corner: pool

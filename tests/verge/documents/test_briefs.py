@@ -35,7 +35,9 @@ def stated(document, content):
     names = {*re.findall(r"\{brief\.([\w-]+)\}", re.sub(r"(?m)^#.*", "", words))} - {"points"}
     entries = [entry for section in SECTIONS[document] for entry in content.entries(section)]
     names |= {entry.data["rule"].removeprefix("verge.") for entry in entries}
-    return names | ({"override", *gm_sheet._OWN_RULES} if document is gm_sheet else set())
+    return names | (
+        {*gm_sheet._SCENE_RULES, *gm_sheet._OWN_RULES} if document is gm_sheet else set()
+    )
 
 
 @pytest.mark.parametrize("document", FILES)

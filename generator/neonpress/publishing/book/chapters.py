@@ -114,7 +114,7 @@ def _contents(chapters: Sequence[Section], page: Measure) -> Band:
     column = page.divided(count, GUTTER)
     long = sum(len(rules_of(chapter)) for chapter in chapters) > _LONG_CONTENTS
     strong = Style("display", 10, page.theme.accent)
-    plain = Style("narrow", 9, leading=1.14 if long else 1.22)
+    plain = Style("narrow", 9, leading=1.08 if long else 1.22)
     strips = []
     for chapter in chapters:
         title, rules = f"{chapter.number} {chapter.title}".strip().upper(), rules_of(chapter)

@@ -25,8 +25,7 @@ _GOAL = Goal((Control(_TARGET), Weaken(_TARGET)), Helper("static", willing=True)
 _BEHIND, _AHEAD = (4, 4, 4, 1, 2, 3, 5, 6), (4, 4, 4, 4, 4, 1, 2, 6)
 _AGAINST = (5, 5, 5, 1, 3)
 _REROLLED = {"player": (4, 4, 1, 3, 6), "opponent": (2, 6)}
-_RESOLUTION = "verge.chapter.resolution"
-_RUN_RULES = ("verge.income", "verge.control", "verge.weaken")
+_CHAPTERS = ("verge.chapter.run", "verge.chapter.resolution")
 
 
 class Scene(NamedTuple):
@@ -123,8 +122,8 @@ def parts(content: Content) -> list[Part]:
         note = Panel([Paragraph(say(f"{id}-table", **facts), caption=True)])
         return Beside([told, table or note], (0.46, 0.54))
 
-    used = [rule.id for rule in content.rulebook("verge").rules if rule.chapter == _RESOLUTION]
-    ruled = briefs.overruled(content, "words", "verge.example.stale", *used, *_RUN_RULES)
+    used = [rule.id for rule in content.rulebook("verge").rules if rule.chapter in _CHAPTERS]
+    ruled = briefs.overruled(content, "words", "verge.example.stale", *used)
     return [
         *prose(say("stale") if ruled else ""),
         network("before"),

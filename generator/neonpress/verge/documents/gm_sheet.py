@@ -18,6 +18,7 @@ _EVEN_POOLS = (3, 4, 5, 6, 8, 10, 12)
 _STRENGTHS = (2, 3, 4, 5)
 _MOST_AMPLIFIES_SHOWN = 3
 _PROMPTS_SHOWN = 10  # a sampler: the tables to roll on have them all
+_SCENE_RULES = ("override", "harder-game")
 _OWN_RULES = ("gm-turn", "gm-tokens", "absent-player", "late-player", "story-end")
 
 
@@ -65,7 +66,7 @@ def sides(content: Content) -> list[Section]:
         odds("strengths", chances(corner, heads, strengths), "book"),
     ]
     own = Section(say("own"), [rule(name) for name in _OWN_RULES])
-    back: list[Part] = [Beside([headed("scene", rule("override")), own]), Beside(even)]
+    back: list[Part] = [Beside([headed("scene", *map(rule, _SCENE_RULES)), own]), Beside(even)]
     back += [prompts("camera"), prompts("complication")]
     return [
         Section(say("front"), front, lead=say("front-note")),

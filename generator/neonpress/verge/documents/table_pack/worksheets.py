@@ -3,12 +3,12 @@
 from itertools import zip_longest
 
 from neonpress.press import symbols
+from neonpress.press.flow import stacked
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import WHITE, Style
 from neonpress.press.type.prose import Measure
-from neonpress.publishing import frame
-from neonpress.publishing.model import Column, Row, Table
-from neonpress.publishing.tables import Ruling
+from neonpress.publishing import frame, typeset
+from neonpress.publishing.model import Column, Paragraph, Row, Section, Table
 from neonpress.verge.documents.table_pack.forms import PROSE, SEATS, SPACE, Form
 from neonpress.verge.reading.catalog import catalog_of
 
@@ -75,7 +75,13 @@ def record(form: Form) -> None:
     top, body = form.page(say("title"), say("note")).cut_top(18, SPACE)
     form.fields(top, game=3, date=1.3, next=2)
     packing, body = body.cut_bottom(26, SPACE)
-    seats, changes, story, typing = body.rows((36, 26, 21, 17), SPACE)
+    ids = ("top", "seats", "changes")
+    lines = zip_longest(*(say(f"typed-{id}").splitlines() for id in ids), fillvalue="")
+    table = Table([Column(say(id)) for id in ids], [*map(Row, lines)], "close")
+    typing = Section(say("typing"), [Paragraph(say("typing-text")), table])
+    typed = stacked(typeset.strips([typing], Measure(pen.setup, body.width, PROSE)))
+    foot, body = body.cut_bottom(typed.height, SPACE)
+    seats, changes, story = body.rows((36, 26, 21), SPACE)
     shares = {"name": 1.9, "character": 2, "tokens": 0.85, "nodes": 4}
     form.seat_badges(form.grid(form.part(seats, "seats", most=0), shares, SEATS, "tokens"))
     form.grid(form.part(changes, "changes", most=0), {"element": 3, "marks": 1.3, "story": 4.45}, 6)
@@ -89,9 +95,6 @@ def record(form: Form) -> None:
     pen.line([(box.cx, box.cy - 5), (box.cx, box.cy + 5)])
     pen.circle(box.x + 11, box.top - 11, 2.8, fill=pen.theme.accent)
     pen.text(box.x + 17, box.top - 13.5, say("recording").upper(), frame.tag(pen.theme))
-    ids, box = ("top", "seats", "changes"), form.part(typing, "typing")
-    lines = zip_longest(*(say(f"typed-{id}").splitlines() for id in ids), fillvalue="")
-    table = Table([Column(say(id)) for id in ids], [*map(Row, lines)], "close")
-    Ruling(table, Measure(pen.setup, box.width, PROSE)).fill(pen, box)
+    typed.draw(pen, foot)
     packing = frame.panel(pen, packing, pen.theme.second_tint)
     form.ticks(packing, "counted", "noted", "photographed", "limits")

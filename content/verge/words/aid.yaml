@@ -38,8 +38,7 @@ words:
     2. {brief.stage} {brief.camera}
     3. {brief.role-play}
     4. **Name your goal.** {brief.effects} {brief.price}
-
-    {brief.after-loss}
+    5. {brief.after-loss}
   verge.aid.control: When to roll
   verge.aid.control-text: |-
     {brief.control} {brief.control-details}

@@ -105,7 +105,7 @@ def pool(content: Content) -> Figure:
     shares = {"own": _JUNO.power, "edge": _TRUST.power, "helper": _STATIC.power}
 
     def draw(pen: Pen, box: Rect) -> None:
-        top, under = box.cut_top(37, 3)
+        top, under = box.cut_top(34, 2)
         juno, static = _pair(pen, say, top, _JUNO, _STATIC)
         _edge(pen, say, static, _TRUST, juno, _SMALL_TYPE)
         places = (juno.cx, (juno.right + static.x) / 2, static.cx)
@@ -120,7 +120,7 @@ def pool(content: Content) -> Figure:
     dice = {"willing": max(least, sum(shares.values())), "forced": max(least, alone)}
     rules = ("verge.pool", "verge.helpers")
     caption = briefs.caption(content, "pool", *rules, raised=least > alone, **dice)
-    return Figure(say("pool-alt", **shares), lambda _: [Strip(61, draw)], caption)
+    return Figure(say("pool-alt", **shares), lambda _: [Strip(57, draw)], caption)
 
 
 def _scores(say: Words, nodes: Sequence[Node]) -> str:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import PurePath
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import quote
 
-from neonpress.core.limits import HTTP
+from neonpress.core.limits import HTTP, LOCAL
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
@@ -47,15 +48,17 @@ PAPER, THEME = "a4", "neon"
 _SHEET_DPI = 100
 _FOR_PAPER = ("layout", "bleed", "flip", "offset", "calibration", "copies")
 _FOR_PICTURES = ("card", "dpi")
+# A deck that is too big to print here must still be saved, and opened again.
+_UNPRINTED = replace(HTTP, cards=LOCAL.cards)
 
 
 def check_file(content: Content, upload: Upload, query: Query) -> Reply:
     try:
         kind = file_kinds(content).get(query.get("kind", ""))
         if query.get("skip_bad"):
-            sifted = sift(upload.data, upload.name, content, kind, HTTP)
+            sifted = sift(upload.data, upload.name, content, kind, _UNPRINTED)
         else:
-            whole = load_bytes(upload.data, upload.name, content, kind, HTTP)
+            whole = load_bytes(upload.data, upload.name, content, kind, _UNPRINTED)
             sifted = Sifted(whole.kind, whole, ())
     except InputError as error:
         raise InputError(_without_folders(error.problems, upload)) from None
@@ -137,6 +140,13 @@ def poster(content: Content, upload: Upload, query: Query) -> Reply:
     name = "handout" if options.handout else "poster-tiled" if tiled else "poster"
     media_type = posters.MEDIA_TYPES[form]
     return _download(printed.data, media_type, f"{name}.{form}", loaded, f"{printed.summary}.")
+
+
+def unprintable(content: Content, text: str) -> Reply:
+    fault = _setup(content, {}).fonts.fault
+    found = list(filter(fault, dict.fromkeys(normalize("NFC", text))))
+    summary = f"This text has {counted(len(found), 'character')} that cannot be printed."
+    return Reply(json_bytes({"unprintable": found, "summary": summary}))
 
 
 @cache

@@ -68,7 +68,7 @@ class Route:
 
     @property
     def pooled(self) -> bool:
-        return bool(self.files) or PDF in self.downloads
+        return bool(self.files) or PDF in self.downloads or self.path.startswith("/v1/print/")
 
 
 class Resource:
@@ -91,7 +91,8 @@ class Resource:
     def _calculate(self, req: Request, resp: Response) -> None:
         route = self._route
         read_query(req, route.query)
-        resp.data = json_bytes(route.answer(self._site, read_json(req, str(route.body))))
+        found = route.answer(self._site_for(req), read_json(req, str(route.body)))
+        resp.data = found.data if isinstance(found, Reply) else json_bytes(found)
         resp.content_type = JSON
 
     def _read_file(self, req: Request, resp: Response) -> None:

@@ -107,6 +107,16 @@ _PRINT = (
         downloads=tuple(each for form, each in MEDIA_TYPES.items() if form != "json"),
     ),
     Route(
+        "POST",
+        "/v1/print/text",
+        "print_text",
+        "Check a text",
+        "The characters of a text that this server cannot print, to tell a user as they type.",
+        lambda site, request: site.in_pool(jobs.unprintable, request.data["text"]),
+        body=_QUERY + "text",
+        reply=_REPLY + "text",
+    ),
+    Route(
         "GET",
         "/v1/kit",
         "kit",

@@ -150,6 +150,14 @@ def test_no_more_than_500_cards_are_printed(client):
     assert "500" in problem(client.post(f"{CARDS}?copies=251", json=DECK), 400)["detail"]
 
 
+def test_a_deck_too_big_to_print_is_saved_and_opened_again(client):
+    deck = {"upgrades": [{"aspect": f"No. {n}", "effect": "+1 to Charm"} for n in range(501)]}
+    saved = client.post("/v1/files?format=yaml", json=deck).content
+    opened = client.post("/v1/files?name=deck.yaml", body=saved).json
+    assert len(opened["content"]["upgrades"]) == 501
+    assert "500" in problem(client.post(CARDS, json=deck), 400)["detail"]
+
+
 def test_text_that_cannot_be_printed_is_pointed_at(client):
     response = client.post(CARDS, json={"upgrades": [UPGRADES[0] | {"flavor": "שלום"}]})
     assert places(response, "pointer") == ["/upgrades/0/flavor"]

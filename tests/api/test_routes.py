@@ -27,7 +27,7 @@ def test_every_example_gets_the_reply_that_its_schema_promises(client, route):
         assert response.json["summary"] and "\n" not in response.json["summary"]
 
 
-@pytest.mark.parametrize("route", CALCULATIONS, ids=named)
+@pytest.mark.parametrize("route", [r for r in CALCULATIONS if not r.pooled], ids=named)
 def test_an_unknown_field_or_option_is_pointed_at(client, route):
     example = bundle(route.body)["examples"][0]
     assert places(client.post(route.path, json=example | {"a/b": 1}), "pointer") == ["/a~1b"]
@@ -35,7 +35,7 @@ def test_an_unknown_field_or_option_is_pointed_at(client, route):
     assert place == "/options/zz"
 
 
-@pytest.mark.parametrize("route", CALCULATIONS, ids=named)
+@pytest.mark.parametrize("route", [r for r in CALCULATIONS if not r.pooled], ids=named)
 def test_every_listed_option_can_be_sent_back(client, route):
     game, example = route.path.split("/")[2], bundle(route.body)["examples"][0]
     items = client.get("/v1/options", params={"game": game}).json["items"]

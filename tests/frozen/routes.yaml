@@ -523,3 +523,13 @@
   status: 422
   type: application/problem+json
   reply: {type: 'about:blank', title: <text>, status: 422, detail: <text>, summary: <text>, rule: verge.phases}
+- request: POST /v1/print/text
+  body: {text: Zoë ש}
+  status: 200
+  type: application/json
+  reply: {unprintable: [ש]}
+- request: POST /v1/verge/conflicts
+  body: {player: {dice: '1123', rerolls: ['45']}, opponent: {dice: '66'}}
+  status: 200
+  type: application/json
+  reply: {player: {may_choose: false}, opponent: {may_choose: false, cannot_amplify: {reason: <text>, rule: verge.amplify}}}

@@ -1,6 +1,6 @@
 """Prices, single hits and their odds, for the command line and the API."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from neonpress.core.chat import safe
@@ -29,9 +29,9 @@ def price(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
 
 def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Reply:
     """The upgrade in its full form, with all else that its card says."""
-    return card_data(upgrade, catalog) | {
-        "warnings": [warning.message for warning in warnings],
-    }
+    data = card_data(upgrade, catalog) | {"warnings": [warning.message for warning in warnings]}
+    offered = next((warning.suggestions for warning in warnings if warning.suggestions), ())
+    return data | {"suggestions": list(map(asdict, offered))} if offered else data
 
 
 def price_text(upgrade: Upgrade, catalog: Catalog) -> str:

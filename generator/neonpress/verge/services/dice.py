@@ -7,7 +7,7 @@ from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.numbers import chance_data, percent
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.problems import InputError, Problem, Refusal
 from neonpress.core.seeds import seeded
 from neonpress.core.text import counted
 from neonpress.reading.document import Document
@@ -26,7 +26,7 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     seed, rng = seeded(request.data.get("seed"))
     first = _first_roll(request, rng)
     rolls = [first, *_amplified(first, _rerolls(request, None, most), rng)]
-    reply = _side_data(rolls)
+    reply = _side_data(rolls, len(rolls) == 1, None, most)
     reply["seed"] = seed
     reply["summary"] = f"Rolled {_told(rolls)}."
     return reply
@@ -45,9 +45,10 @@ def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Rep
     theirs += _amplified(theirs[0], their_rerolls, Random(rng.random()))
     result = dice.compare(ours[-1], theirs[-1])
     also = "and" if result.narrator == result.winner else f"and the {result.narrator}"
+    choosing = len(ours) == len(theirs) == 1
     return {
-        "player": _side_data(ours),
-        "opponent": _side_data(theirs),
+        "player": _side_data(ours, choosing, None, most),
+        "opponent": _side_data(theirs, choosing, len(ours) - 1, most),
         "winner": result.winner,
         "narrator": result.narrator,
         "margin": result.margin,
@@ -128,9 +129,15 @@ def _amplified(lying: Roll, rerolls: list[Sequence[int] | None], rng: Random) ->
         yield lying
 
 
-def _side_data(rolls: list[Roll]) -> Reply:
+def _side_data(rolls: list[Roll], choosing: bool, players_times: int | None, most: int) -> Reply:
     reply = roll_data(rolls[-1])
     reply["earlier"] = [list(lying.dice) for lying in rolls[:-1]]
+    reply["may_choose"] = choosing
+    refusal = next(dice.against_times(len(rolls), players_times, most), None)
+    if not reply["noise"]:
+        refusal = Refusal("Every die is signal: there is no noise to reroll.", "verge.amplify")
+    if refusal:
+        reply["cannot_amplify"] = {"reason": refusal.reason, "rule": refusal.rule}
     return reply
 
 

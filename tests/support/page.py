@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.programs import node_package
+
 MARKUP = '<img src=x onerror="alert(1)"> & <b>Co</b>'
 
 FILL_STORAGE = """() => {
@@ -85,3 +87,25 @@ def upload(page, name, data):
     with page.expect_file_chooser() as chooser:
         click_anew(button(page, "Import a file"))
     chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def axe(page):
+    """What axe-core finds wrong with the page as it stands, best practices included."""
+    settled(page)
+    page.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
+    found = page.evaluate("axe.run({ preload: false })")["violations"]
+    return [f"{each['id']}: {node['html'][:150]}" for each in found for node in each["nodes"]]
+
+
+def expect_in_view(*controls):
+    """Each is wholly in the window, and under no bar."""
+    for control in controls:
+        expect(control).to_be_visible()
+        expect(control).to_be_in_viewport(ratio=0.99)
+        assert control.evaluate(
+            """node => {
+              const { left, width, top, bottom } = node.getBoundingClientRect();
+              const at = (y) => document.elementFromPoint(left + width / 2, y);
+              return [top + 2, bottom - 2].every((y) => node.contains(at(y)));
+            }"""
+        ), f"{control} is covered"

@@ -23,7 +23,7 @@
     return colour[3] === 0 ? behind(node.parentElement) : colour;
   };
   const hasText = (node) => [...node.childNodes].some((each) => each.wholeText?.trim());
-  for (const node of shown("body *").filter(hasText)) {
+  for (const node of shown("body *:not([aria-disabled])").filter(hasText)) {
     const pair = [channels(getComputedStyle(node).color), behind(node)].map(luminance);
     if ((Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05) < 4.5) fault("low contrast", node);
   }

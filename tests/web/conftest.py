@@ -1,12 +1,18 @@
-"""Chromium, and a real server for it to visit. A test fails if its page logs any error."""
+"""Browsers, and a real server for them to visit. A test fails if its Chromium page logs any error.
+
+`page` has a mouse, and `phone` a 390 px touch screen. `proxied` is (a phone's page behind nginx,
+the Relay behind that). `firefox` is a Selenium driver, at the page.
+"""
 
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import program
+from tests.support.proxy import Relay, proxy
 from tests.support.server import serving
 
 PATIENCE_MS = 60_000
@@ -19,7 +25,10 @@ FLAGS = [
     "--disable-sync",
 ]
 # Chromium logs every refusal by the API, though the page expects those and shows them.
-_REFUSAL = re.compile(r"Failed to load resource: .*(status of (4\d\d|503)|ERR_CONNECTION_REFUSED)")
+_REFUSAL = re.compile(
+    r"Failed to load resource: .*(status of (4\d\d|503)|ERR_CONNECTION_REFUSED|_DISCONNECTED)"
+)
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="session")
@@ -33,17 +42,23 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site(browser):
+def served():
     with serving("--pack", Path(__file__).with_name("pack.yaml")) as server:
-        yield server.url
+        yield server
 
 
-@pytest.fixture
-def context(browser, site):
+@pytest.fixture(scope="session")
+def site(browser, served):
+    return served.url
+
+
+@contextmanager
+def watched(browser, site, **options):
     faults = []
 
     def on_console(message):
-        refusal = "/v1/" in message.location["url"] and _REFUSAL.match(message.text)
+        asked = "/v1/" in message.location["url"] or "_DISCONNECTED" in message.text
+        refusal = asked and _REFUSAL.match(message.text)
         if message.type in ("error", "warning") and not refusal:
             faults.append(message.text)
 
@@ -51,7 +66,7 @@ def context(browser, site):
         if not request.url.removeprefix("blob:").startswith(f"{site}/"):
             faults.append(f"Asked another host for {request.url}")
 
-    context = browser.new_context(base_url=site, locale="en-GB", reduced_motion="reduce")
+    context = browser.new_context(base_url=site, locale="en-GB", reduced_motion="reduce", **options)
     context.set_default_timeout(PATIENCE_MS)
     context.on("console", on_console)
     context.on("weberror", lambda error: faults.append(str(error.error)))
@@ -62,5 +77,44 @@ def context(browser, site):
 
 
 @pytest.fixture
+def context(browser, site):
+    with watched(browser, site) as context:
+        yield context
+
+
+@pytest.fixture
 def page(context):
     return context.new_page()
+
+
+@pytest.fixture
+def phone(browser, site):
+    with watched(browser, site, **PHONE) as context:
+        yield context.new_page()
+
+
+@pytest.fixture
+def proxied(browser, served, tmp_path):
+    with (
+        Relay(served) as first,
+        proxy(tmp_path, (first, first)) as (url, _),
+        watched(browser, url, ignore_https_errors=True, **PHONE) as context,
+    ):
+        yield context.new_page(), first
+
+
+@pytest.fixture
+def firefox(served, tmp_path):
+    """What it downloads lands in `tmp_path`."""
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", str(tmp_path))
+    options.set_preference("ui.prefersReducedMotion", 1)
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        driver.implicitly_wait(PATIENCE_MS / 1000)
+        driver.get(served.url)
+        yield driver

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import add_upgrade, button, deck_names, settled, tab_to, visit
+from tests.support.page import add_upgrade, axe, button, deck_names, settled, tab_to, upload, visit
 
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
 LONG = "Unbroken" * 9
@@ -16,6 +16,9 @@ def use_upgrades(page):
     add_upgrade(page, LONG, "+1 to Charm")
     add_upgrade(page, f"{LONG}!", "+1 to Charm")
     button(page, f"Remove {LONG}!").click()
+    rows = f"aspect,effect,owner\n{LONG},+9 to Charm,\nSmile,+2 Charm against women,{LONG}\n"
+    upload(page, f"{LONG}.csv", rows.encode())
+    expect(page.locator("#drafts li")).to_have_count(1)
     page.fill("#line", f'+3 to "{LONG}" at range 1, if no Cool stress')
     expect(page.locator("#line-problems .warning")).to_be_visible()
     for summary in page.locator("#builder summary").all():
@@ -56,12 +59,14 @@ def test_a_part_in_use_fits_a_phone_with_large_named_legible_controls(page, part
     USES[part](page)
     settled(page)
     assert page.evaluate(AUDIT) == []
+    assert axe(page) == []
     roles = "button|link|textbox|searchbox|spinbutton|combobox|heading"
     unnamed = re.findall(rf"- (?:{roles})(?! \")\b.*", page.locator("body").aria_snapshot())
     assert unnamed == []
     for width in (640, 896, 1056):  # the narrowest screen of each wider layout
         page.set_viewport_size({"width": width, "height": 640})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert axe(page) == []
 
 
 def test_the_audit_finds_what_it_looks_for(page):
@@ -76,6 +81,7 @@ def test_the_audit_finds_what_it_looks_for(page):
     )
     kinds = {fault.partition(":")[0] for fault in page.evaluate(AUDIT)}
     assert kinds == {"too wide", "small target", "low contrast", "repeated id", "missing id"}
+    assert "color-contrast" in {fault.partition(":")[0] for fault in axe(page)}
 
 
 def test_the_keyboard_alone_builds_a_card_and_rolls_dice(page):

@@ -3,7 +3,18 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.page import MARKUP, add_upgrade, button, deck_names, is_drawn, settled, visit
+from tests.support.page import (
+    MARKUP,
+    add_upgrade,
+    button,
+    click_anew,
+    deck_names,
+    double_tap,
+    expect_in_view,
+    is_drawn,
+    settled,
+    visit,
+)
 from tests.support.server import eventually
 
 BUSY = {
@@ -78,7 +89,7 @@ def test_problems_appear_beside_their_cause_and_go_when_mended(page):
     page.fill("#effect-boost", "9")
     expect(page.locator("#effect-boost-problems")).to_contain_text("at most")
     expect(page.locator("#aspect-problems")).to_be_empty()
-    button(page, "Add to deck").click()
+    click_anew(button(page, "Add to deck"))
     expect(page.locator("#effect-boost")).to_be_focused()
     expect(deck_names(page)).to_have_count(0)
 
@@ -153,3 +164,98 @@ def test_an_edit_replaces_its_card_and_gives_back_the_draft(page):
     expect(page.locator("#deck .stress").first).to_have_text("Stress 4")
     expect(page.get_by_label("Copies of Better ears")).to_have_value("2")
     expect(page.locator("#aspect")).to_have_value("Half an idea")
+
+
+def test_half_typed_text_outlives_a_reload_other_edits_and_a_closed_tab(context, page):
+    visit(page, "upgrades")
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    add_upgrade(page, "Knees", "+2 to Athletics")
+    page.fill("#line", "+1 to Ste")
+    page.reload()
+    expect(page.locator("#line")).to_have_value("+1 to Ste")
+    button(page, "Edit Ears").click()
+    page.fill("#aspect", "Better ea")
+    click_anew(button(page, "Edit Knees"))
+    page.reload()
+    expect(page.locator("#aspect")).to_have_value("Knees")
+    button(page, "Cancel").click()
+    expect(page.locator("#aspect")).to_have_value("Better ea")
+    click_anew(button(page, "Save changes"))
+    expect(page.locator("#line")).to_have_value("+1 to Ste")
+    page.close()
+
+    later = context.new_page()
+    visit(later, "upgrades")
+    expect(deck_names(later)).to_have_text(["Better ea", "Knees"])
+    button(later, "Continue an unnamed draft").click()
+    expect(later.locator("#line")).to_have_value("+1 to Ste")
+
+
+def test_what_is_typed_while_a_card_is_being_added_becomes_an_edit_of_it(page):
+    visit(page, "upgrades")
+    page.fill("#aspect", "Ears")
+    page.fill("#line", "+1 to Charm")
+    page.context.set_offline(True)
+    page.press("#line", "Enter")
+    page.fill("#line", "+2 to Charm")
+    page.context.set_offline(False)
+    expect(page.locator("#deck .stress")).to_have_text("Stress 1")
+    button(page, "Save changes").click()
+    expect(page.locator("#deck .stress")).to_have_text("Stress 2")
+
+
+def test_a_name_that_cannot_be_printed_is_told_at_once_and_not_added(page):
+    visit(page, "upgrades")
+    page.fill("#aspect", "Zoë’s Ж arm 🦾")
+    expect(page.locator("#aspect")).to_have_accessible_description(
+        re.compile("^error: “🦾” cannot")
+    )
+    page.fill("#line", "+1 to Charm")
+    button(page, "Add to deck").click()
+    expect(page.locator("#aspect")).to_be_focused()
+    add_upgrade(page, "Zoë’s Ж arm", "+1 to Charm")
+    expect(deck_names(page)).to_have_text(["Zoë’s Ж arm"])
+
+
+def test_a_row_shows_its_doubt_and_its_note_which_an_edit_does_not_double(page):
+    visit(page, "upgrades")
+    add_upgrade(page, "Smile", '+2 Charm against women, note "at night"')
+    button(page, "Edit Smile").click()
+    button(page, "Save changes").click()
+    expect(page.locator("#kept")).to_have_text("Saved “Smile”.")
+    page.reload()
+    expect(page.locator("#deck .doubt")).to_contain_text("may not hold")
+    expect(page.locator("#deck .hint").last).to_have_text("Note: at night")
+
+
+def test_on_a_phone_the_card_errors_and_the_confirmation_are_in_view(phone):
+    visit(phone, "upgrades")
+    phone.fill("#line", "+3 to Empathy vs. Deception")
+    settled(phone)
+    expect_in_view(
+        phone.locator("#card img"), phone.locator(".reading"), button(phone, "Add to deck")
+    )
+    phone.get_by_text("Note, flavour and more").tap()
+    phone.fill("#copies", "two")
+    expect(phone.locator("#copies-problems")).to_contain_text("“Copies” must be")
+    expect_in_view(phone.locator("#copies-problems .error"))
+    phone.fill("#copies", "2")
+    button(phone, "Add to deck").tap()
+    expect_in_view(phone.locator("#aspect-problems .error"))
+    phone.fill("#aspect", "Ears")
+    double_tap(button(phone, "Add to deck"))
+    expect_in_view(phone.locator("#kept"), phone.locator("#card img"))
+    expect(phone.locator("#deck-count")).to_have_text("2 cards")
+    expect(phone.locator("#builder .error")).to_have_count(0)
+
+
+def test_a_suggestion_is_a_button_that_gives_its_line_and_price(phone):
+    visit(phone, "upgrades")
+    phone.fill("#line", "+2 to Stealth at night")
+    first = phone.locator(".suggestion").first
+    expect_in_view(phone.locator("#line-problems .error"), first)
+    line, stress = first.locator("b").inner_text(), first.locator(".stress").text_content()
+    first.tap()
+    expect(phone.locator("#line")).to_have_value(line)
+    expect(phone.locator("#reading .stress")).to_have_text(stress)
+    expect(phone.locator(".suggestion, #builder .error")).to_have_count(0)

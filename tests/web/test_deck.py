@@ -11,7 +11,9 @@ from tests.support.page import (
     add_upgrade,
     button,
     deck_names,
+    double_tap,
     downloaded,
+    expect_in_view,
     upload,
     visit,
 )
@@ -80,6 +82,7 @@ def test_an_edit_that_changes_nothing_keeps_every_field(page):
         "flavor": "It weeps.",
         "category": "Occult",
         "owner": "Mara",
+        "note": "at night",
     }
     visit(page, "upgrades")
     upload(page, "deck.json", json.dumps({"upgrades": [upgrade]}).encode())
@@ -104,8 +107,9 @@ def test_a_workbook_and_a_party_are_imported_and_a_bad_file_changes_nothing(page
     expect(page.get_by_label("Copies of Gills")).to_have_value("3")
     upload(page, "party.yaml", party)
     expect(page.locator(".entry", has_text="Ears")).to_contain_text("Mara")
-    upload(page, "deck.csv", CSV + b"Bad,+9 to Charm\n")
-    expect(problems).to_contain_text("deck.csv, row 5:")
+    upload(page, "plain.csv", b"colour,size\nred,3\n")
+    expect(problems).to_contain_text("Nothing was added from plain.csv.")
+    expect(problems).not_to_contain_text("neonpress")
     upload(page, "web.txt", b"Pim -owes-> Bo\n")
     expect(problems).to_contain_text("holds no upgrades")
     upload(page, "huge.csv", CSV * 20_000)
@@ -176,7 +180,93 @@ def test_a_stored_deck_is_checked_against_todays_rules(page):
     store(page, json.dumps({"version": 1, "value": [ears, entry("Wings", {"type": "fly"})]}))
     page.reload()
     expect(page.locator(".entry", has_text="Wings")).to_contain_text('There is no effect "fly"')
-    expect(page.locator("#deck-outcome")).to_contain_text("Mend “Wings”")
+    expect(page.locator("#deck-outcome")).to_contain_text("“Wings”: There is no effect")
+    expect(page.locator("main")).not_to_contain_text("--pack")
     button(page, "Remove Wings").click()
     page.reload()
     expect(page.locator("#deck .stress")).to_have_text("Stress 2")
+
+
+def test_a_bad_row_becomes_a_draft_that_is_mended_into_the_deck(phone):
+    visit(phone, "upgrades")
+    upload(phone, "deck.csv", CSV + b"Glass eye,+9 to Firearms\nJaw,+1 to Charm\n")
+    expect(deck_names(phone)).to_have_text(["Ears", "Knees", "Skin", "Jaw"])
+    expect(phone.locator("#deck-undo-text")).to_contain_text(
+        "Added 4 upgrades from deck.csv. Kept 1"
+    )
+    draft = phone.locator("#drafts li")
+    expect(draft).to_contain_text("Glass eyeRow 5 of deck.csv")
+    expect_in_view(draft)
+    phone.reload()
+    button(phone, "Mend “Glass eye”").tap()
+    expect(phone.locator("#line")).to_have_value("+9 to Firearms")
+    expect_in_view(phone.locator("#line-problems .error"))
+    phone.fill("#line", "+2 to Firearms")
+    button(phone, "Add to deck").tap()
+    expect(deck_names(phone).last).to_have_text("Glass eye")
+    expect(draft).to_have_count(0)
+
+
+def test_double_taps_count_once_and_every_step_can_be_redone_after_a_reload(phone):
+    visit(phone, "upgrades")
+    upload(phone, "deck.csv", CSV)
+    double_tap(phone.locator(".entry", has_text="Skin").get_by_label("Raise copies"))
+    double_tap(button(phone, "Remove Ears"))
+    expect(deck_names(phone)).to_have_text(["Knees", "Skin"])
+    double_tap(button(phone, "Undo"))
+    expect(phone.locator("#deck-count")).to_have_text("5 cards")
+    for _ in range(4):
+        phone.keyboard.press("Control+z")
+    expect(deck_names(phone)).to_have_count(0)
+    phone.reload()
+    expect(button(phone, "Undo")).to_be_disabled()
+    for _ in range(4):
+        phone.keyboard.press("Control+Shift+z")
+    expect(deck_names(phone)).to_have_text(["Knees", "Skin"])
+    expect(phone.get_by_label("Copies of Skin")).to_have_value("3")
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "cards"),
+    [
+        ("#owner", "Bo", ["Ears Bo+4 to Empathy"]),
+        ("#line", "+2 to Empathy", ["Ears+4 to Empathy", "Ears+2 to Empathy"]),
+    ],
+    ids=["different fields", "the same field"],
+)
+def test_two_tabs_that_edit_one_card_lose_neither_edit(context, page, field, text, cards):
+    other = context.new_page()
+    visit(page, "upgrades")
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    visit(other, "upgrades")
+    for tab, where, what in ((page, "#line", "+4 to Empathy"), (other, field, text)):
+        button(tab, "Edit Ears").click()
+        tab.fill(where, what)
+    button(page, "Save changes").click()
+    expect(other.locator("#deck .stress")).to_have_text("Stress 4")
+    button(other, "Save changes").click()
+    expect(page.locator("#deck .about p")).to_have_text(cards)
+
+
+def test_the_owner_stays_between_cards_and_chooses_what_is_printed(page):
+    visit(page, "upgrades")
+    page.fill("#owner", "Mara")
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    page.reload()
+    add_upgrade(page, "Skin", "+1 to Stealth")
+    page.fill("#owner", "Bo")
+    add_upgrade(page, "Knees", "+2 to Athletics")
+    page.get_by_label("Whose cards").select_option(label="Mara: 2 cards")
+    (printed,) = texts(downloaded(page, button(page, "Download PDF"))[1])
+    assert [name in printed for name in ("Ears", "Skin", "Knees")] == [True, True, False]
+
+
+def test_a_deck_too_big_to_print_is_still_saved(page):
+    visit(page, "upgrades")
+    upload(
+        page, "big.csv", b"aspect,effect\n" + b"".join(b"N%d,+1 Charm\n" % n for n in range(501))
+    )
+    expect(page.locator("#deck-count")).to_have_text("501 cards")
+    page.click("#deck-pdf")
+    expect(page.locator("#deck-outcome")).to_contain_text("500")
+    assert len(yaml.safe_load(downloaded(page, page.locator("#deck-yaml"))[1])["upgrades"]) == 501

@@ -1,23 +1,30 @@
+import json
 import re
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import button, settled, visit
+from tests.support.page import button, click_anew, double_tap, expect_in_view, settled, visit
+from tests.support.programs import program
 
 SEED = 7
 
 
-@pytest.fixture
-def page(page):
+def seeded(page):
     """The real server rolls, but from a known seed unless the page sends its own."""
 
-    def seeded(route):
+    def seed(route):
         route.continue_(post_data={"seed": SEED} | route.request.post_data_json)
 
-    page.route(re.compile("/v1/.*/(rolls|conflicts|dice)$"), seeded)
+    page.route(re.compile("/v1/.*/(rolls|conflicts|dice)$"), seed)
     visit(page, "dice")
     return page
+
+
+@pytest.fixture
+def page(page):
+    return seeded(page)
 
 
 def pips(page, within):
@@ -48,7 +55,7 @@ def test_a_signal_is_chosen_then_amplified_and_locked(page):
     amplified = served(frequency=face, amplify=1)
     assert pips(page, ".tray") == amplified["dice"] != first["dice"]
     expect(page.locator("#verge-result")).to_have_text(amplified["summary"])
-    expect(page.locator(".set:enabled")).to_have_count(0)
+    expect(page.locator(".set:not([aria-disabled])")).to_have_count(0)
 
 
 def test_a_conflict_names_its_winner_and_refuses_what_the_rules_do(page):
@@ -56,17 +63,17 @@ def test_a_conflict_names_its_winner_and_refuses_what_the_rules_do(page):
     page.fill("#against", "6")
     button(page, "Roll the pool").click()
     theirs = pips(page, ".opponent")
-    button(page, "Amplify for the opponent").click()
-    expect(page.locator("#opponent-problems")).to_contain_text("no more often than the player")
+    expect(button(page, "Amplify for the opponent")).to_be_disabled()
+    expect(page.locator(".tray.opponent")).to_contain_text("no more often than the player")
     button(page, "Amplify").click()
     assert pips(page, ".opponent") == theirs
+    expect(page.locator(".opponent .set:not([aria-disabled])")).to_have_count(0)
     button(page, "Amplify for the opponent").click()
 
     sides = {"player": {"pool": 8, "amplify": 1}, "opponent": {"pool": 6, "amplify": 1}}
     served = page.request.post("/v1/verge/conflicts", data={**sides, "seed": SEED}).json()
     expect(page.locator("#verge-result")).to_have_text(served["summary"])
     expect(page.locator(f".tray.{served['winner']}")).to_contain_text("Wins")
-    expect(page.locator("#opponent-problems")).to_be_empty()
 
 
 def test_the_odds_follow_the_pools(page):
@@ -80,12 +87,17 @@ def test_the_odds_follow_the_pools(page):
     button(page, "Raise you amplify").click()
     expect(page.locator("#verge-chance")).to_have_text("56.3% to win")
     page.fill("#against", "1000")
-    expect(page.locator("#against-problems")).to_contain_text("100")
+    expect(page.locator("#against-problems")).to_contain_text("“Opposing pool” must be")
     expect(page.locator("#verge-chance")).to_be_empty()
 
 
 def test_edgerunners_dice_hit_and_odds(page):
+    expect(page.locator("#stress")).to_have_value("")
+    page.fill("#skill", "99")
+    page.press("#skill", "Enter")
+    expect(page.locator("#skill-problems")).to_contain_text("“Skill” must be from")
     page.fill("#skill", "3")
+    expect(page.locator("#skill-problems")).to_be_empty()
     page.fill("#stress", "1")
     button(page, "Roll the Fate dice").click()
     asked = {"skill": 3, "stress": 1, "seed": SEED}
@@ -95,3 +107,31 @@ def test_edgerunners_dice_hit_and_odds(page):
     expect(page.locator(".fate")).to_contain_text(f"Hit {served['hit']}")
     expect(page.locator("#edgerunner-result")).to_have_text(served["summary"])
     expect(page.locator("#edgerunner-chance")).to_have_text("61.7% chance of a hit")  # 50 in 81
+
+
+def test_a_hurried_thumb_rolls_once_amplifies_once_and_finds_it_all_after_a_reload(phone):
+    seeded(phone).fill("#against", "6")
+    double_tap(button(phone, "Roll the pool"))
+    first = pips(phone, ".player")
+    expect_in_view(phone.locator("#verge-result"), *phone.locator("#verge-tray .tray").all())
+    double_tap(button(phone, "Amplify"))
+    amplified = pips(phone, ".player")
+    phone.reload()
+    expect(phone.locator(".player")).to_contain_text("Amplified 1 time.")
+    expect(phone.locator("#against")).to_have_value("6")
+    assert pips(phone, ".player") == amplified != first
+    button(phone, "Undo").tap()
+    assert pips(phone, ".player") == first
+    click_anew(button(phone, "Undo"))
+    expect(phone.locator(".tray")).to_have_count(0)
+
+
+def test_the_curl_command_follows_the_form_and_runs(context):
+    docs = context.new_page()
+    docs.goto("/docs")
+    form = docs.locator("#check_file form")
+    form.get_by_label("Address").fill("/v1/files?name=game.txt")
+    form.get_by_label("Body").fill("@Ada plays O'Neil\nO'Neil -owes-> $HOME")
+    command = form.locator(".curl").text_content().replace("curl", program("curl"), 1)
+    reply = subprocess.check_output(["sh", "-c", f"{command} --silent --noproxy '*'"])
+    assert [node["name"] for node in json.loads(reply)["content"]["nodes"]] == ["O'Neil", "$HOME"]

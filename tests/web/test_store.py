@@ -42,7 +42,8 @@ def test_what_the_release_stored_opens_whole_and_stays_so_after_a_change(page):
     expect(deck_names(page)).to_have_text(["Lie-sniffing cochlea", "Zoë’s knees"])
     stored = json.loads(page.evaluate("localStorage['neonpress.deck']"))["value"]["cards"]
     for now, then in zip(stored, json.loads(RELEASE["neonpress.deck"])["value"], strict=True):
-        assert (now["upgrade"], now.get("line")) == (then["upgrade"], then.get("line"))
+        assert now["upgrade"] == then["upgrade"]
+        assert now.get("typed", {}).get("line") == then.get("line")
     menus = page.locator("#deck-settings select").all()
     assert [menu.input_value() for menu in menus] == ["letter", "duplex", "euro", "neon"]
     visit(page, "network")

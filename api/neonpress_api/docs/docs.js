@@ -22,22 +22,42 @@ async function shown(response) {
   return element("a", { href: address, download: name, textContent: `Save ${name}` });
 }
 
+/** The request that a form stands for, as `fetch` takes it. */
+function requestOf(form) {
+  const { body } = form.elements;
+  const { method } = form.dataset;
+  if (!body) return { method };
+  // A route that takes files can tell YAML, CSV and a text network apart by itself.
+  const type = /^\s*[{[]/.test(body.value) ? "application/json" : "text/plain";
+  return { method, headers: { "Content-Type": type }, body: body.value };
+}
+
+/** The same request as a command. `saves` is whether the route's usual reply is a PDF. */
+function curl(form, saves) {
+  const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+  const { headers, body } = requestOf(form);
+  const typed = form.elements.address.value;
+  if (!URL.canParse(typed, location.href)) return "That is not an address.";
+  const address = new URL(typed, location.href);
+  const format = address.searchParams.get("format") ?? "pdf";
+  return [
+    // Without -g, curl takes brackets for a range of addresses.
+    `curl ${/[[{]/.test(address.href) ? "-g " : ""}${quoted(address.href)}`,
+    headers && `-H 'Content-Type: ${headers["Content-Type"]}'`,
+    // -d would take a network that starts with a seat, @Ada, for the name of a file.
+    headers && `${body.startsWith("@") ? "--data-raw" : "-d"} ${quoted(body)}`,
+    saves && `-o out.${format.replace(/\W/g, "")}`,
+  ].filter(Boolean).join(" \\\n  ");
+}
+
 async function send(form) {
-  const { address, body } = form.elements;
   const reply = form.querySelector(".reply");
   const button = form.querySelector("button");
   const status = element("p", { textContent: "Waiting…" });
-  const request = { method: form.dataset.method };
-  if (body) {
-    // A route that takes files can tell YAML, CSV and a text network apart by itself.
-    const json = /^\s*[{[]/.test(body.value);
-    request.headers = { "Content-Type": json ? "application/json" : "text/plain" };
-    request.body = body.value;
-  }
   reply.replaceChildren(status);
   button.disabled = true;
   try {
-    const response = await fetch(address.value, request);
+    const response = await fetch(form.elements.address.value, requestOf(form));
     status.textContent = `${response.status} ${response.statusText}`;
     status.className = response.ok ? "done" : "failed";
     reply.append(await shown(response));
@@ -50,7 +70,11 @@ async function send(form) {
 
 for (const form of document.querySelectorAll("form.trial")) {
   const command = form.querySelector(".curl");
-  command.textContent = command.textContent.replace(/http:\/\/[^/]+/, location.origin);
+  const saves = command.textContent.endsWith("out.pdf");
+  const update = () => (command.textContent = curl(form, saves));
+  form.addEventListener("input", update);
+  // Not at once: a browser restores the fields after a reload or Back, and says nothing.
+  addEventListener("pageshow", () => setTimeout(update));
   form.querySelector("button").hidden = false;
   form.addEventListener("submit", (event) => {
     event.preventDefault();

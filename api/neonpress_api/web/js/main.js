@@ -22,9 +22,11 @@ function start(name) {
 
 /** A browser never asks again for a module that it failed to fetch, so it takes a reload. */
 async function reloadOnceBack(error) {
-  const reachable = await fetch("/health", { cache: "no-store" }).then(({ ok }) => ok, () => false);
-  if (!reachable) await request("/health").then(() => location.reload());
-  throw error;
+  const answers = () => fetch("/health", { cache: "no-store" }).then(({ ok }) => ok, () => false);
+  if (navigator.onLine && (await answers())) throw error;
+  await request("/health");
+  location.reload();
+  await new Promise(() => {});
 }
 
 async function visit() {

@@ -1,40 +1,42 @@
 // Edgerunner's roll, and the hit that an upgrade deals with it.
 
 import { ask } from "../shared/api.js";
-import { announce, byId, el, onSubmit, redraw } from "../shared/dom.js";
+import { byId, el } from "../shared/dom.js";
 import { numberIn, numberInput, stepperField } from "../shared/fields.js";
-import { follow } from "../shared/follow.js";
-import { distribute, showProblems } from "../shared/problems.js";
 import { number, signed } from "../shared/words.js";
 import { chanceTable, headline } from "./chances.js";
 import { fateDie } from "./faces.js";
+import { remember, startOdds, startTable } from "./table.js";
 
 export function startEdgerunner(schemas) {
   const bounds = schemas.throw.properties;
   const skill = numberInput("skill", bounds.skill, 0);
-  const stress = numberInput("stress", bounds.stress, schemas.odds.examples[0].stress, "None");
+  // The buttons go down through 0 to none. Less than 0 can be typed.
+  const stress = numberInput("stress", { ...bounds.stress, minimum: 0 }, undefined, "None");
   byId("edgerunner-fields").append(
     stepperField("Skill", skill),
-    stepperField("Upgrade’s stress", stress),
+    stepperField("Upgrade’s stress", stress, { optional: true }),
   );
-  const fields = { "/skill": skill, "/stress": stress };
-  const place = (problems) =>
-    showProblems(byId("edgerunner-problems"), distribute(problems, fields));
+  remember(skill, stress);
 
-  const roll = follow({
-    view: byId("edgerunner-tray"),
-    load: () =>
-      ask("/v1/edgerunner/dice", { json: { skill: numberIn(skill), stress: numberIn(stress) } }),
-    show(reply) {
-      redraw(byId("edgerunner-tray"), tray(reply));
-      announce(byId("edgerunner-result"), reply.summary);
-      place([]);
-    },
-    fail: place,
+  startTable("edgerunner", {
+    fields: { "/skill": skill, "/stress": stress },
+    asked: () => ({ skill: numberIn(skill), stress: numberIn(stress) }),
+    send: (json, stale) => ask("/v1/edgerunner/dice", { json, stale }),
+    draw: tray,
+    words: ({ total }) => `Rolled ${signed(total)} on the Fate dice.`,
   });
-
-  onSubmit(byId("edgerunner-form"), () => roll(0));
-  startOdds(stress);
+  startOdds("edgerunner", {
+    fields: { "/stress": stress },
+    load(stale) {
+      const query = { stress: numberIn(stress) };
+      return query.stress !== undefined && ask("/v1/edgerunner/odds", { query, stale });
+    },
+    draw: (odds) =>
+      odds
+        ? [headline(odds.chance, "chance of a hit"), chanceTable("Hit", odds.hits, "hit")]
+        : ["Give an upgrade’s stress to see its chance of a hit."],
+  });
 }
 
 function tray({ dice, dice_total: sum, total, ladder, hit }) {
@@ -51,30 +53,6 @@ function tray({ dice, dice_total: sum, total, ladder, hit }) {
       score("Total", signed(total)),
       hit !== undefined && score("Hit", number(hit)),
     ),
-    el("div", { class: "sets thrown", role: "img", "aria-label": label }, dice.map(fateDie)),
+    el("div", { class: "sets", role: "img", "aria-label": label }, dice.map(fateDie)),
   );
-}
-
-function startOdds(stress) {
-  function draw(words, table, problems) {
-    announce(byId("edgerunner-chance"), words);
-    redraw(byId("edgerunner-odds"), table);
-    showProblems(byId("edgerunner-odds-problems"), distribute(problems, { "/stress": stress }));
-  }
-
-  const refresh = follow({
-    view: byId("edgerunner-odds"),
-    load() {
-      const query = { stress: numberIn(stress) };
-      return query.stress !== undefined && ask("/v1/edgerunner/odds", { query });
-    },
-    show(odds) {
-      if (!odds) return draw("Give an upgrade’s stress to see its chance of a hit.", null, []);
-      draw(headline(odds.chance, "chance of a hit"), chanceTable("Hit", odds.hits, "hit"), []);
-    },
-    fail: (problems) => draw(null, null, problems),
-  });
-
-  stress.addEventListener("input", () => refresh());
-  refresh(0);
 }

@@ -2,13 +2,17 @@
 
 import { requestSchemas } from "../shared/catalog.js";
 import { byId } from "../shared/dom.js";
+import { read, write } from "../store/storage.js";
+import { undoBar } from "../store/undo-bar.js";
 import { startEdgerunner } from "./edgerunner.js";
+import { dice } from "./table.js";
 import { startVerge } from "./verge.js";
 
 export async function start() {
   const [verge, edgerunner] = await Promise.all(["verge", "edgerunner"].map(requestSchemas));
   startVerge(verge);
   startEdgerunner(edgerunner);
+  undoBar(byId("dice-undo"), dice);
   return showGame;
 }
 
@@ -17,8 +21,9 @@ function showGame(game) {
   const links = [...byId("dice-games").children];
   const chosen =
     links.find((link) => link.hash === `#dice/${game}`) ??
-    links.find((link) => link.ariaCurrent) ??
+    links.find((link) => link.hash === read("dice-game", "sessionStorage")) ??
     links[0];
+  write("dice-game", chosen.hash, "sessionStorage");
   for (const link of links) {
     link.ariaCurrent = link === chosen ? "true" : null;
     byId(`${link.hash.split("/")[1]}-dice`).classList.toggle("other-game", link !== chosen);

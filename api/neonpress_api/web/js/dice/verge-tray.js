@@ -11,8 +11,8 @@ const WORDS = {
 
 /** `replay(side, changes)` asks for the same roll with these changes to the side's request. */
 export function tray(side, reply, replay) {
-  const { dice, noise, strength, frequency, earlier } = reply[side];
-  const locked = earlier.length > 0;
+  const { dice, strength, frequency, earlier } = reply[side];
+  const { may_choose: mayChoose, cannot_amplify: refusal } = reply[side];
 
   function set(face) {
     const faces = dice.filter((each) => each === face);
@@ -20,10 +20,10 @@ export function tray(side, reply, replay) {
       id: `${side}-set-${face}`,
       type: "button",
       class: "set",
-      disabled: locked,
+      "aria-disabled": !mayChoose && "true",
       "aria-pressed": String(face === frequency),
       "aria-label": `${faces.length} showing ${face}`,
-      onclick: () => replay(side, { frequency: face }),
+      onclick: () => face !== frequency && replay(side, { frequency: face }),
     };
     return el("button", attributes, faces.map(pipDie));
   }
@@ -32,15 +32,17 @@ export function tray(side, reply, replay) {
     id: `${side}-amplify`,
     type: "button",
     "aria-label": WORDS[side].amplify,
-    // Not `disabled`: the last amplification would take the keyboard's focus with it.
-    "aria-disabled": !noise.length && "true",
-    onclick: () => noise.length && replay(side, { amplify: earlier.length + 1 }),
+    "aria-disabled": Boolean(refusal) && "true",
+    "aria-describedby": `${side}-hint`,
+    onclick: () => replay(side, { amplify: earlier.length + 1 }),
   };
   const badge = (role, text) => reply[role] === side && el("span", { class: `tag ${role}` }, text);
   const score = (name, value) => el("span", {}, `${name} `, el("b", {}, value));
-  const hint = locked
-    ? `Amplified ${counted(earlier.length, "time")}: the signal is locked.`
-    : "Pick another set to make it the signal.";
+  const hints = [
+    mayChoose && !refusal && "Pick any set as the signal.",
+    earlier.length > 0 && `Amplified ${counted(earlier.length, "time")}.`,
+    refusal?.reason ?? (!mayChoose && "The signal is locked."),
+  ];
   return el(
     "div",
     { class: `tray ${side}`, role: "group", "aria-label": `${WORDS[side].title}: dice` },
@@ -55,9 +57,8 @@ export function tray(side, reply, replay) {
     el(
       "div",
       { class: "foot" },
-      el("p", { class: "hint" }, noise.length ? hint : "All signal: there is no noise to reroll."),
+      el("p", { id: `${side}-hint`, class: "hint" }, hints.filter(Boolean).join(" ")),
       el("button", amplify, "Amplify"),
     ),
-    el("div", { id: `${side}-problems`, "aria-live": "polite" }),
   );
 }

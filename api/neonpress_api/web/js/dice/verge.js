@@ -1,12 +1,13 @@
 // Verge's rolls. Choosing a signal or amplifying replays the same seed with one thing changed.
 
 import { ask } from "../shared/api.js";
-import { announce, byId, onSubmit, redraw } from "../shared/dom.js";
-import { numberIn, numberInput, stepperField } from "../shared/fields.js";
-import { follow } from "../shared/follow.js";
-import { distribute, showProblems } from "../shared/problems.js";
-import { startVergeOdds } from "./verge-odds.js";
+import { byId } from "../shared/dom.js";
+import { NO_NUMBER, numberIn, numberInput, stepperField } from "../shared/fields.js";
+import { chanceTable, headline } from "./chances.js";
+import { dice, remember, startOdds, startTable } from "./table.js";
 import { tray } from "./verge-tray.js";
+
+const WHO = { player: "You", opponent: "The opponent" };
 
 export function startVerge(schemas) {
   const bounds = schemas.roll.properties.pool;
@@ -16,57 +17,57 @@ export function startVerge(schemas) {
     stepperField("Your pool", pool),
     stepperField("Opposing pool", against, { optional: true }),
   );
+  remember(pool, against);
   startVergeOdds(schemas.odds.properties, pool, against);
 
-  const box = byId("verge-tray");
-  const fields = { "/pool": pool, "/player": pool, "/opponent": against };
-  /** Requests as {player, opponent, seed}: the last to be made, and the one now on the table. */
-  let wanted;
-  let lying;
-  /** A selector for the dice that are thrown, rather than left lying. */
-  let moving;
-  /** The side whose tray asked for the replay, and where a refusal therefore goes. */
-  let acting;
-
-  const throwDice = follow({
-    view: box,
-    async load() {
-      const { player, opponent, seed } = wanted;
-      if (opponent) return ask("/v1/verge/conflicts", { json: wanted });
-      const reply = await ask("/v1/verge/rolls", { json: { ...player, seed } });
-      return { ...reply, player: reply };
+  const replay = startTable("verge", {
+    fields: { "/pool": pool, "/player": pool, "/opponent": against },
+    asked() {
+      const opposing = numberIn(against);
+      const opponent = opposing === undefined ? undefined : { pool: opposing };
+      return { player: { pool: numberIn(pool) ?? NO_NUMBER }, opponent };
     },
-    show(reply) {
-      wanted = lying = { ...wanted, seed: reply.seed };
-      const sides = ["player", "opponent"].filter((side) => reply[side]);
-      redraw(box, sides.map((side) => tray(side, reply, replay)));
-      if (moving) for (const set of box.querySelectorAll(moving)) set.classList.add("thrown");
-      announce(byId("verge-result"), reply.summary);
-      showProblems(byId("verge-problems"), distribute([], fields));
+    async send(asked, stale) {
+      if (asked.opponent) return ask("/v1/verge/conflicts", { json: asked, stale });
+      const json = { ...asked.player, seed: asked.seed };
+      const { seed, summary, ...player } = await ask("/v1/verge/rolls", { json, stale });
+      return { seed, summary, player };
     },
-    fail(problems) {
-      wanted = lying;
-      const beside = byId(`${acting ?? "verge"}-problems`);
-      showProblems(beside, distribute(problems, fields));
-      beside.scrollIntoView({ block: "nearest" });
-    },
+    draw: (reply) => sides(reply).map((side) => tray(side, reply, change)),
+    words: (reply) => `Rolled ${sides(reply).map((side) => reply[side].dice.length).join(" against ")}.`,
   });
 
-  function replay(side, changes) {
-    // The dice that were clicked are about to be replaced.
-    if (wanted !== lying) return;
-    acting = side;
-    moving = changes.amplify ? `.${side} [aria-pressed="false"]` : null;
-    wanted = { ...lying, [side]: { ...lying[side], ...changes } };
-    throwDice(0);
+  function change(side, changes) {
+    const { asked, reply } = dice.value.verge;
+    const next = { ...asked, seed: reply.seed, [side]: { ...asked[side], ...changes } };
+    if (changes.amplify) replay(next, `${WHO[side]} amplified.`, `.${side} [aria-pressed="false"]`);
+    else replay(next, `${WHO[side]} chose the ${changes.frequency}s.`);
   }
+}
 
-  onSubmit(byId("verge-form"), () => {
-    const opposing = numberIn(against);
-    const opponent = opposing === undefined ? undefined : { pool: opposing };
-    wanted = { player: { pool: numberIn(pool) ?? 0 }, opponent };
-    acting = null;
-    moving = ".set";
-    throwDice(0);
+const sides = (reply) => Object.keys(WHO).filter((side) => reply[side]);
+
+function startVergeOdds(bounds, pool, against) {
+  const ours = numberInput("odds-amplify", bounds.amplify, 0);
+  const theirs = numberInput("odds-opponent-amplify", bounds.opponent_amplify, 0);
+  const theirField = stepperField("They amplify", theirs);
+  byId("verge-odds-fields").append(stepperField("You amplify", ours), theirField);
+  remember(ours, theirs);
+  startOdds("verge", {
+    fields: { "/pool": pool, "/against": against, "/amplify": ours, "/opponent_amplify": theirs },
+    load(stale) {
+      theirField.hidden = numberIn(against) === undefined;
+      const query = {
+        pool: numberIn(pool) ?? NO_NUMBER,
+        against: numberIn(against),
+        amplify: numberIn(ours),
+        opponent_amplify: theirField.hidden ? undefined : numberIn(theirs),
+      };
+      return ask("/v1/verge/odds", { query, stale });
+    },
+    draw: (odds) => [
+      odds.win ? headline(odds.win, "to win") : odds.summary,
+      chanceTable("Strength", odds.strengths, "strength"),
+    ],
   });
 }

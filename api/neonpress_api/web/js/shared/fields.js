@@ -2,6 +2,8 @@
 
 import { el } from "./dom.js";
 
+export const NO_NUMBER = "?";
+
 export function field(label, control, around = control) {
   const problems = el("div", { id: `${control.id}-problems`, "aria-live": "polite" });
   control.setAttribute("aria-describedby", problems.id);
@@ -23,7 +25,7 @@ export function numberInput(id, { minimum, maximum }, value, placeholder) {
 
 /** Undefined if the field is blank. What is no number at all is sent on for the API to explain. */
 export function numberIn(input) {
-  if (input.validity.badInput) return "?";
+  if (input.validity.badInput) return NO_NUMBER;
   return input.value === "" ? undefined : Number(input.value);
 }
 
@@ -33,7 +35,7 @@ export function stepper(input, name, { optional = false } = {}) {
     const onclick = () => {
       if (by < 0 && optional && input.value === input.min) input.value = "";
       else if (by > 0) input.stepUp();
-      else if (input.value !== "" || input.min <= 0) input.stepDown();
+      else if (input.value !== "" || (!optional && input.min <= 0)) input.stepDown();
       input.dispatchEvent(new Event("input", { bubbles: true }));
       input.dispatchEvent(new Event("change"));
     };

@@ -2,8 +2,10 @@
 
 import { ApiError } from "./api.js";
 import { announce, bringIntoView, byId, el } from "./dom.js";
+import { NO_NUMBER } from "./fields.js";
 
 const MOST_SHOWN = 12;
+const OF_THE_TERMINAL = /\s--[a-z]{2}|\bneonpress [a-z]/;
 
 export const isError = (problem) => (problem.severity ?? "error") === "error";
 
@@ -17,6 +19,13 @@ export function ruleLink(id, text = "Read the rule") {
   return el("a", { href: `#rules/${encodeURIComponent(id)}` }, text);
 }
 
+/** A message says what is wrong, and may go on to advise a command or a flag: that part goes. */
+export function withoutCommands(message) {
+  const [fault, ...advice] = message.split(/(?<=[.?;])(?= )/);
+  const kept = advice.filter((clause) => !OF_THE_TERMINAL.test(clause));
+  return [fault, ...kept].join("").replace(/;$/, ".");
+}
+
 /** `place(problem)` may give words or an element that say where the problem is. */
 export function problemNodes(problems, place) {
   const ordered = [...problems.filter(isError), ...problems.filter((each) => !isError(each))];
@@ -28,7 +37,7 @@ export function problemNodes(problems, place) {
       { class: `problem ${severity}` },
       el("span", { class: "unseen" }, `${severity}: `),
       where ? [el("b", {}, where), " "] : null,
-      problem.message,
+      withoutCommands(problem.message),
       problem.rule ? [" ", ruleLink(problem.rule)] : null,
     );
   });
@@ -76,8 +85,9 @@ function inOwnWords(problem, field) {
   const name = problem.parameter ?? problem.pointer?.split("/").at(-1);
   const label = field.labels?.[0]?.textContent ?? field.ariaLabel;
   if (!name || !label) return problem;
-  // What is no number at all was sent as "?", which the user never typed.
-  const message = problem.message.replace(`"${name}"`, () => `“${label}”`).replace(', not "?"', "");
+  const message = problem.message
+    .replace(`"${name}"`, () => `“${label}”`)
+    .replace(`, not "${NO_NUMBER}"`, "");
   return { ...problem, message };
 }
 

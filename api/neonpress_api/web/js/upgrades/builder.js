@@ -1,108 +1,141 @@
 // Prices the draft as it changes, and puts it in the deck.
 
-import { ask } from "../shared/api.js";
-import { announce, byId, onSubmit } from "../shared/dom.js";
-import { working } from "../shared/taps.js";
+import { ApiError, ask } from "../shared/api.js";
+import { announce, bringIntoView, byId, onSubmit } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
-import { problemsOf } from "../shared/problems.js";
+import { goToFault, problemsOf } from "../shared/problems.js";
+import { working } from "../shared/taps.js";
+import { same } from "../store/patch.js";
 import { startCard } from "./card.js";
-import { entryOf } from "./deck.js";
-import { startDraft } from "./draft.js";
+import { cardOf, deck, finishDraft } from "./deck.js";
+import { startDrafts } from "./drafts.js";
+import { startForm } from "./form.js";
 import { reading, trackNames } from "./reading.js";
+import { unprintable } from "./unprintable.js";
 
-const BLANK = { upgrade: {}, line: "" };
 const UNNAMED = "Your upgrade";
-const REQUIRED = {
-  aspect: "Give the upgrade a name. It is also its aspect.",
-  effect: "Say what it does: type a line, or pick an effect from the menus.",
-};
+const NO_NAME = { pointer: "/aspect", message: "Give the upgrade a name. It is also its aspect." };
+const NO_EFFECT = { pointer: "/effect", message: "Say what it does, or pick an effect from the menus." };
 
-const price = (upgrade, stale) => ask("/v1/edgerunner/prices", { json: upgrade, stale });
+/** Gives {priced, named}, or throws all that is wrong. A blank is a fault only if `insisting`. */
+async function judge(upgrade, insisting, stale) {
+  const problems = [];
+  const asked = upgrade.effect && ask("/v1/edgerunner/prices", { json: upgrade, stale });
+  const [priced, [faults]] = await Promise.all([
+    asked?.catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+      problems.push(...error.problems);
+    }),
+    unprintable([upgrade], stale),
+  ]);
+  // A line may start with the name. With none at all, the server names it by what it does.
+  const bare = (text) => `${text}`.normalize().replace(/\s/g, "");
+  const byEffect = priced && [priced.sentence, upgrade.effect].map(bare).includes(bare(priced.aspect));
+  const named = upgrade.aspect || (priced && !byEffect);
+  if (insisting && !named && !problems.length) problems.push(NO_NAME);
+  if (insisting && !upgrade.effect) problems.push(NO_EFFECT);
+  if (faults.length || problems.length) throw new ApiError([...faults, ...problems]);
+  return { priced, named };
+}
 
-/** Gives {edit(entry)}. */
-export function startBuilder({ effects, constraints, sample }, deck) {
+/** Gives {edit(card), resume(draft)}. `onOpen` is called when another draft is opened. */
+export function startBuilder({ effects, constraints, sample }, onOpen) {
   const tracks = trackNames([...effects, ...constraints]);
   const showCard = startCard();
-  /** The entry being edited, and the draft that it displaced. */
-  let editing = null;
   /** Blanks are no fault until the user has tried to add the upgrade. */
   let insisting = false;
+  /** The upgrade that has just gone into the deck, which stays on show until the next is begun. */
+  let finished;
+  /** A row has just been opened for its fault, which may be in any field. */
+  let sentToMend = false;
 
-  function missing() {
-    const { upgrade } = draft.read();
-    const blanks = Object.keys(REQUIRED).filter((name) => insisting && !upgrade[name]);
-    return blanks.map((name) => ({ pointer: `/${name}`, message: REQUIRED[name] }));
-  }
-
-  function show(priced) {
-    const warnings = (priced?.warnings ?? []).map((message) => ({ message, severity: "warning" }));
-    draft.mirror(priced);
-    draft.showProblems([...missing(), ...warnings]);
+  function show({ priced, named }) {
+    const { warnings = [], suggestions } = priced ?? {};
+    form.mirror(priced);
     announce(byId("reading"), priced && reading(priced, tracks));
-    if (priced) showCard(priced, "The card, as it will print.");
+    form.showProblems(warnings.map((message) => ({ message, suggestions, severity: "warning" })));
+    if (priced) showCard(named ? priced : { ...priced, aspect: UNNAMED }, "As it will print.");
+    else if (finished) showCard(finished, "In your deck.");
     else showCard(sample, "An example. Yours appears here as you type.");
   }
 
   function fail(problems) {
-    draft.mirror(undefined);
-    draft.showProblems([...missing(), ...problems]);
+    form.mirror(undefined);
     announce(byId("reading"));
-    showCard(undefined, "The card will follow once the upgrade can be read.");
+    form.showProblems(problems);
+    showCard(undefined, "The card will follow once this is mended.");
+    if (sentToMend) goToFault(byId("builder"));
+    sentToMend = false;
   }
 
-  function load(stale) {
-    const { upgrade } = draft.read();
-    return upgrade.effect && price({ ...upgrade, aspect: upgrade.aspect ?? UNNAMED }, stale);
+  function confirm(words, priced) {
+    announce(byId("kept"), words);
+    finished = priced;
   }
 
+  const load = (stale) => judge(form.read().upgrade, insisting, stale);
   const refresh = follow({ view: byId("reading"), load, show, fail });
-  const draft = startDraft({ effects, constraints }, () => {
-    announce(byId("kept"));
+  const form = startForm({ effects, constraints }, () => {
+    sentToMend = false;
+    confirm();
+    drafts.typed(form.read());
     refresh();
   });
-
-  function begin(contents, edit = null) {
-    editing = edit;
-    insisting = false;
-    byId("builder-title").textContent = edit ? "Edit upgrade" : "New upgrade";
-    byId("keep").textContent = edit ? "Save changes" : "Add to deck";
-    byId("cancel-edit").hidden = !edit;
-    draft.fill(contents);
+  const drafts = startDrafts((draft) => {
+    const title = draft.source ? `Mend ${draft.source}` : "New upgrade";
+    insisting = sentToMend = Boolean(draft.source);
+    byId("builder-title").textContent = draft.card ? "Edit upgrade" : title;
+    byId("keep").textContent = draft.card ? "Save changes" : "Add to deck";
+    byId("cancel-edit").textContent = draft.card ? "Cancel" : "Later";
+    byId("cancel-edit").hidden = !draft.card && !draft.source;
+    form.fill(draft);
+    form.showProblems([]);
+    announce(byId("reading"));
     refresh(0);
-    byId("aspect").focus();
-  }
+    onOpen(draft);
+  });
 
-  function refuse(problems) {
-    draft.showProblems(problems);
-    byId("builder").querySelector(":is(input, select, textarea)[aria-invalid]")?.focus();
+  /** A phone's keyboard would cover the card and what is said of it. */
+  function goToForm() {
+    const thumbs = matchMedia("(pointer: coarse)").matches;
+    byId(thumbs ? "builder-title" : "aspect").focus({ preventScroll: true });
+    bringIntoView(byId("builder-title"));
+    bringIntoView(byId("proof"), byId("aspect"));
   }
 
   async function keep() {
     insisting = true;
-    if (missing().length) {
-      refresh(0);
-      return refuse(missing());
-    }
-    const [sent, edit] = [draft.read(), editing];
+    const [draft, sent] = [drafts.current, form.read()];
+    const unchanged = () => drafts.current.id === draft.id && same(form.read(), sent);
     try {
-      const entry = entryOf(await price(sent.upgrade), sent.line);
-      if (edit) {
-        entry.id = edit.entry.id;
-        entry.upgrade.copies = (deck.find(entry.id) ?? edit.entry).upgrade.copies;
-      }
-      deck.put(entry, `${edit ? "Saved" : "Added"} “${entry.upgrade.aspect}”.`);
-      // What was typed while the server was answering is not thrown away.
-      if (JSON.stringify(draft.read()) === JSON.stringify(sent)) begin(edit?.displaced ?? BLANK);
-      announce(byId("kept"), `${edit ? "Saved" : "Added"} “${entry.upgrade.aspect}”.`);
+      const { priced } = await judge(sent.upgrade, true);
+      // A line that gave the name would not be read again beside a name.
+      const typed = sent.line && sent.upgrade.aspect && { line: sent.line, note: sent.upgrade.note };
+      const done = unchanged();
+      const words = finishDraft(draft, cardOf(priced, typed));
+      if (!done) return;
+      confirm(words, priced);
+      goToForm();
     } catch (error) {
-      refuse(problemsOf(error));
+      if (!unchanged()) return;
+      refresh(0);
+      fail(problemsOf(error));
+      goToFault(byId("builder"));
     }
   }
 
-  onSubmit(byId("builder"), () => working(byId("keep"), keep));
-  byId("cancel-edit").addEventListener("click", () => begin(editing.displaced));
-  refresh(0);
-  return {
-    edit: (entry) => begin(entry, { entry, displaced: editing?.displaced ?? draft.read() }),
+  const goingToForm = (action) => (what) => {
+    confirm();
+    action(what);
+    goToForm();
   };
+  onSubmit(byId("builder"), () => working(byId("keep"), keep));
+  byId("cancel-edit").addEventListener("click", goingToForm(drafts.cancel));
+  deck.watch(({ words }) => {
+    if (!words || !finished) return;
+    confirm();
+    refresh(0);
+  });
+  drafts.begin();
+  return { edit: goingToForm(drafts.edit), resume: goingToForm(drafts.resume) };
 }

@@ -1,11 +1,12 @@
 // The card as it will print.
 
 import { request } from "../shared/api.js";
-import { byId } from "../shared/dom.js";
+import { bringIntoView, byId } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
 import { preview } from "../shared/preview.js";
 import { onSetting, settings } from "../shared/print-settings.js";
 import { showProblems } from "../shared/problems.js";
+import { same } from "../store/patch.js";
 import { ownFields } from "./deck.js";
 
 const DPI = 220;
@@ -38,8 +39,13 @@ export function startCard() {
     },
   });
 
+  byId("enlarge").addEventListener("click", ({ currentTarget: button }) => {
+    button.ariaPressed = String(byId("proof").classList.toggle("enlarged"));
+    bringIntoView(button);
+  });
   for (const name of ["size", "theme"]) onSetting(name, () => refresh(0));
   return (priced, caption) => {
+    if (same(wanted, { priced, caption })) return;
     wanted = { priced, caption };
     refresh(0);
   };

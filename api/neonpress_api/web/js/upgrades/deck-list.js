@@ -1,82 +1,96 @@
-// The deck as a list: copies, edit, and remove with undo.
+// The deck as a list: each card with its copies, and buttons to edit and remove it.
 
 import { byId, el } from "../shared/dom.js";
 import { numberIn, numberInput, stepper } from "../shared/fields.js";
 import { showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
-import { undoBar } from "../store/undo-bar.js";
+import { same } from "../store/patch.js";
+import { copiesIn, deck, removeAll, removeCard, setCopies } from "./deck.js";
 import { stressChip } from "./reading.js";
 
-/** Gives `mark(id, problems)`, which shows problems in an entry's row. */
-export function startDeckList(deck, edit) {
+// The button that had the focus has gone.
+const focusUndo = () => byId("deck-undo").querySelector("button").focus({ preventScroll: true });
+
+/** Gives `mark(id, problems)`, which shows problems in a card's row. */
+export function startDeckList(edit) {
   const list = byId("deck");
   const rows = new Map();
-
-  function remove(entries, what) {
-    deck.remove(entries, `Removed ${what}.`);
-    byId("deck-undo").querySelector("button").focus({ preventScroll: true });
-  }
+  let shown;
 
   // Rows are kept and updated, so that focus and a half-made click outlive a change.
   function draw() {
+    const { cards } = deck.value;
+    if (cards === shown) return;
+    shown = cards;
+    const ids = new Set(cards.map((card) => card.id));
     for (const [id, row] of rows) {
-      if (deck.find(id)) continue;
+      if (ids.has(id)) continue;
       row.node.remove();
       rows.delete(id);
     }
-    deck.entries.forEach((entry, index) => {
-      if (!rows.has(entry.id)) rows.set(entry.id, makeRow(entry.id, deck, edit, remove));
-      const { node, update } = rows.get(entry.id);
-      update(entry);
-      if (list.children[index] !== node) list.insertBefore(node, list.children[index] ?? null);
-    });
-    byId("deck-count").textContent = deck.cards ? counted(deck.cards, "card") : "";
-    byId("deck-empty").hidden = deck.cards > 0;
-    byId("empty-deck").hidden = deck.cards === 0;
+    let next = list.firstChild;
+    for (const card of cards) {
+      if (!rows.has(card.id)) rows.set(card.id, makeRow(card.id, edit));
+      const { node, update } = rows.get(card.id);
+      update(card);
+      if (node === next) next = node.nextSibling;
+      else list.insertBefore(node, next);
+    }
+    byId("deck-count").textContent = cards.length ? counted(copiesIn(cards), "card") : "";
+    byId("deck-empty").hidden = cards.length > 0;
+    byId("empty-deck").hidden = cards.length === 0;
   }
 
-  undoBar(byId("deck-undo"), deck.kept);
   byId("empty-deck").addEventListener("click", () => {
-    remove(deck.entries, counted(deck.cards, "card"));
+    removeAll(`Removed ${counted(copiesIn(shown), "card")}.`);
+    focusUndo();
   });
-  deck.kept.watch(draw);
+  deck.watch(draw);
   draw();
   return (id, problems) => rows.has(id) && showProblems(rows.get(id).problems, problems);
 }
 
-function makeRow(id, deck, edit, remove) {
+function makeRow(id, edit) {
+  let card;
   const problems = el("div", { id: `copies-${id}-problems`, "aria-live": "polite" });
   const copies = numberInput(`copies-${id}`, { minimum: 1 });
   copies.setAttribute("aria-describedby", problems.id);
   const about = el("div", { class: "about" });
+  const doubt = el("p", { class: "remark doubt" });
   const button = (text, onclick) => el("button", { type: "button", class: "quiet", onclick }, text);
-  const editing = button("Edit", () => edit(deck.find(id)));
+  const editing = button("Edit", () => edit(card));
   const removing = button("Remove", () => {
-    remove([deck.find(id)], `“${deck.find(id).upgrade.aspect}”`);
+    removeCard(card);
+    focusUndo();
   });
   const tools = el("div", { class: "tools" }, stepper(copies, "copies"), editing, removing);
 
-  copies.addEventListener("change", () => {
-    const count = numberIn(copies);
-    const good = Number.isSafeInteger(count) && count >= 1;
-    const message = "Copies must be a whole number, 1 or more.";
-    showProblems(problems, good ? [] : [{ message }], { field: copies });
-    if (good) deck.setCopies(id, count);
-  });
+  // At each key, so that a reload loses none. A blank is a fault only once the field is left.
+  for (const type of ["input", "change"]) {
+    copies.addEventListener(type, () => {
+      const count = numberIn(copies);
+      if (Number.isSafeInteger(count) && count >= 1) return setCopies(card, count);
+      const message = "Copies must be a whole number, 1 or more.";
+      if (type === "change") showProblems(problems, [{ message }], { field: copies });
+    });
+  }
 
-  let shown;
-  function update(entry) {
-    if (entry === shown) return;
-    shown = entry;
-    const { aspect, owner } = entry.upgrade;
-    const sentence = el("span", { class: "hint" }, entry.sentence, owner ? ` · ${owner}` : null);
-    about.replaceChildren(stressChip(entry.stress), el("p", {}, el("b", {}, aspect), sentence));
-    copies.value = entry.upgrade.copies;
+  function update(next) {
+    if (same(next, card)) return;
+    card = next;
+    const { aspect, owner, note } = card.upgrade;
+    const hint = (text) => el("span", { class: "hint" }, text);
+    const name = el("span", {}, el("b", {}, aspect), owner ? [" ", el("span", { class: "tag owner" }, owner)] : null);
+    const words = el("p", {}, name, hint(card.sentence), note ? hint(`Note: ${note}`) : null);
+    about.replaceChildren(stressChip(card.stress, card.doubt), words);
+    doubt.textContent = card.doubt ?? "";
+    doubt.hidden = !card.doubt;
+    copies.value = card.upgrade.copies;
     copies.ariaLabel = `Copies of ${aspect}`;
     editing.ariaLabel = `Edit ${aspect}`;
     removing.ariaLabel = `Remove ${aspect}`;
     showProblems(problems, [], { field: copies });
   }
 
-  return { node: el("li", { class: "entry" }, about, tools, problems), problems, update };
+  return { node: el("li", { class: "entry" }, about, doubt, tools, problems), problems, update };
 }

@@ -1,18 +1,25 @@
-// The deck: its entries, their storage, and the steps that can be undone.
+// The deck: its cards, and the drafts that are not cards yet. Every step can be undone.
+//
+// A card is {id, upgrade, typed, sentence, stress, doubt}. `upgrade` is what gets printed, `typed`
+// is {line, note} if it was made from a line, and the rest is only for the list.
+// A draft is {id, upgrade, line}, as the form holds it. It has the `card` that it is an edit of,
+// as that was when the edit began; or the `source` and the `fault` of a row that was imported.
 
+import { same } from "../store/patch.js";
 import { keep, newId } from "../store/store.js";
 
-const OWN_FIELDS = ["aspect", "effect", "constraints", "copies", "flavor", "category", "owner"];
+const LOOSE_FIELDS = ["aspect", "copies", "flavor", "category", "owner"];
+const OWN_FIELDS = ["aspect", "effect", "constraints", "note", ...LOOSE_FIELDS];
 
 /** An upgrade less what the server worked out, which another server may work out otherwise. */
 export function ownFields(upgrade) {
   return Object.fromEntries(Object.entries(upgrade).filter(([key]) => OWN_FIELDS.includes(key)));
 }
 
-/** `line` is what was typed, if anything was. `sentence` and `stress` are only for the list. */
-export function entryOf(priced, line) {
-  const id = newId();
-  return { id, upgrade: ownFields(priced), line, sentence: priced.sentence, stress: priced.stress };
+const workedOut = ({ sentence, stress, doubt }) => ({ sentence, stress, doubt });
+
+export function cardOf(priced, typed) {
+  return { id: newId(), upgrade: ownFields(priced), typed, ...workedOut(priced) };
 }
 
 const isWhole = ({ id, upgrade, sentence, stress }) =>
@@ -20,55 +27,93 @@ const isWhole = ({ id, upgrade, sentence, stress }) =>
   upgrade.constraints.every((constraint) => typeof constraint.type === "string") &&
   [stress, upgrade.copies].every(Number.isInteger);
 
-export class Deck {
-  kept = keep("deck", {
-    blank: { cards: [], drafts: [] },
-    valid: ({ cards, drafts }) => cards.every(isWhole) && drafts.every((draft) => draft.upgrade),
-    fromVersion1: (cards) => ({ cards, drafts: [] }),
-  });
+export const deck = keep("deck", {
+  blank: { cards: [], drafts: [] },
+  valid: ({ cards, drafts }) => cards.every(isWhole) && drafts.every((draft) => draft.upgrade),
+  fromVersion1: (cards) => ({
+    cards: cards.map(({ line, ...card }) => ({ ...card, typed: line ? { line } : undefined })),
+    drafts: [],
+  }),
+});
 
-  get entries() {
-    return this.kept.value.cards;
-  }
+export const findCard = (id) => deck.value.cards.find((card) => card.id === id);
+export const findDraft = (id) => deck.value.drafts.find((draft) => draft.id === id);
+export const copiesIn = (cards) => cards.reduce((sum, card) => sum + card.upgrade.copies, 0);
 
-  get cards() {
-    return this.entries.reduce((sum, entry) => sum + entry.upgrade.copies, 0);
-  }
+const without = (list, id) => list.filter((each) => each.id !== id);
+const withItem = (list, item) =>
+  list.some(({ id }) => id === item.id)
+    ? list.map((each) => (each.id === item.id ? item : each))
+    : [...list, item];
 
-  find(id) {
-    return this.entries.find((entry) => entry.id === id);
-  }
+function changeCards(words, edit, options) {
+  deck.change(words, (value) => ({ ...value, cards: edit(value.cards) }), options);
+}
 
-  /** Replace the entry of the same id. A new one, or one removed meanwhile, goes at the end. */
-  put(entry, words, run) {
-    const replaced = this.entries.map((each) => (each.id === entry.id ? entry : each));
-    this.#keep(words, () => (this.find(entry.id) ? replaced : [...replaced, entry]), run);
-  }
+export function addAll(cards, drafts, words) {
+  deck.change(words, (old) => ({ cards: [...old.cards, ...cards], drafts: [...old.drafts, ...drafts] }));
+}
 
-  setCopies(id, copies) {
-    const entry = this.find(id);
-    this.put({ ...entry, upgrade: { ...entry.upgrade, copies } }, `Copies: ${copies}.`, id);
-  }
+export function removeCard({ id, upgrade }) {
+  changeCards(`Removed “${upgrade.aspect}”.`, (cards) => without(cards, id));
+}
 
-  /** Take up today's prices. `priced` holds an upgrade for each id. */
-  reprice(priced) {
-    const fresh = (entry) => {
-      const { sentence, stress } = priced.get(entry.id) ?? entry;
-      return { ...entry, sentence, stress };
-    };
-    this.#keep(null, (cards) => cards.map(fresh));
-  }
+export const removeAll = (words) => changeCards(words, () => []);
 
-  addAll(entries, words) {
-    this.#keep(words, (cards) => [...cards, ...entries]);
-  }
+export function setCopies({ id, upgrade }, copies) {
+  const words = `${copies} ${copies === 1 ? "copy" : "copies"} of “${upgrade.aspect}”.`;
+  const counted = (card) => (card.id === id ? { ...card, upgrade: { ...card.upgrade, copies } } : card);
+  changeCards(words, (cards) => cards.map(counted), { run: id });
+}
 
-  remove(entries, words) {
-    const ids = new Set(entries.map((entry) => entry.id));
-    this.#keep(words, (cards) => cards.filter((entry) => !ids.has(entry.id)));
-  }
+/** Take up today's prices: `priced` has an upgrade for each of the cards of the value `base`. */
+export function reprice(base, priced) {
+  const fresh = new Map(base.cards.map((card, index) => [card.id, [card, priced[index]]]));
+  const repriced = (card) => {
+    const [asked, answer] = fresh.get(card.id) ?? [];
+    return same(asked, card) ? { ...card, ...workedOut(answer) } : card;
+  };
+  changeCards(null, (cards) => cards.map(repriced));
+}
 
-  #keep(words, edit, run) {
-    this.kept.change(words, (deck) => ({ ...deck, cards: edit(deck.cards) }), { run });
-  }
+/** Typing is no step of history: a field has its own undo. */
+export function putDraft(draft) {
+  deck.change(null, (value) => ({ ...value, drafts: withItem(value.drafts, draft) }));
+}
+
+export function dropDraft(id, words) {
+  deck.change(words, (value) => ({ ...value, drafts: without(value.drafts, id) }));
+}
+
+/** Make a card of a draft, and give the words for what was done. */
+export function finishDraft(draft, made) {
+  deck.sync();
+  const name = `“${made.upgrade.aspect}”`;
+  const now = findCard(draft.card?.id);
+  const joined = now && merged(draft.card, made, now);
+  let words = `${joined ? "Saved" : "Added"} ${name}.`;
+  if (now && !joined) words = `${name} was also changed elsewhere, so both versions are kept.`;
+  const card = joined ?? made;
+  // What was typed while the server was answering stays a draft: from now on, an edit of this card.
+  const rest = (each) => {
+    if (each.id !== draft.id) return each;
+    return same(each, draft) ? [] : { id: each.id, upgrade: each.upgrade, line: each.line, card };
+  };
+  deck.change(words, (old) => ({ cards: withItem(old.cards, card), drafts: old.drafts.flatMap(rest) }));
+  return words;
+}
+
+/** Both edits of one card, or undefined if they changed the same thing in different ways. */
+function merged(base, mine, theirs) {
+  let clash = false;
+  const choose = (part) => {
+    const [old, ours, other] = [base, mine, theirs].map(part);
+    clash ||= !same(old, ours) && !same(old, other) && !same(ours, other);
+    return same(old, ours) && !same(old, other) ? theirs : mine;
+  };
+  // What it does goes with its price and its line, as one.
+  const card = choose(({ upgrade }) => [upgrade.effect, upgrade.constraints, upgrade.note]);
+  const loose = LOOSE_FIELDS.map((name) => [name, choose((each) => each.upgrade[name]).upgrade[name]]);
+  const upgrade = { ...card.upgrade, ...Object.fromEntries(loose) };
+  return clash ? undefined : { ...card, id: base.id, upgrade };
 }

@@ -3,9 +3,9 @@
 import { el } from "../shared/dom.js";
 import { capitalised, number, percent, signed } from "../shared/words.js";
 
-export function stressChip(stress) {
+export function stressChip(stress, doubt) {
   const label = el("span", { class: "unseen" }, "Stress ");
-  return el("span", { class: "stress" }, label, number(stress));
+  return el("span", { class: doubt ? "stress doubted" : "stress" }, label, number(stress), doubt ? "?" : null);
 }
 
 /** `tracks` gives a track's name by its id. */
@@ -19,7 +19,7 @@ export function reading(priced, tracks) {
     el(
       "div",
       { class: "about" },
-      stressChip(priced.stress),
+      stressChip(priced.stress, priced.doubt),
       el("p", {}, el("b", {}, priced.sentence), el("span", { class: "hint" }, cost)),
     ),
     el(
@@ -27,6 +27,7 @@ export function reading(priced, tracks) {
       { class: "working", "aria-label": "The working" },
       step("Base stress", number(priced.base_stress)),
       priced.discounts.map(({ sentence, discount }) => step(sentence, signed(-discount))),
+      priced.note ? step(`Note: ${priced.note}`, "0") : null,
     ),
   );
 }

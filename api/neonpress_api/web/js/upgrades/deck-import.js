@@ -1,0 +1,89 @@
+// Adding many cards at once. A row that cannot be read becomes a draft to mend.
+
+import { ApiError, ask, askAll } from "../shared/api.js";
+import { announce, bringIntoView, byId, el } from "../shared/dom.js";
+import { isError, problemNodes, problemsOf } from "../shared/problems.js";
+import { working } from "../shared/taps.js";
+import { counted } from "../shared/words.js";
+import { newId } from "../store/store.js";
+import { addAll, cardOf, deck, ownFields } from "./deck.js";
+import { unprintable } from "./unprintable.js";
+
+const SPREADSHEET = /\.(xlsx?|ods|csv|tsv)$/i;
+
+export function startImport() {
+  const [picker, box] = [byId("import-file"), byId("import-problems")];
+
+  function add(button, source, load) {
+    return working(button, async () => {
+      announce(box, el("p", { class: "hint" }, `Reading ${source}…`));
+      try {
+        const { upgrades, drafts = [], warnings = [] } = await load();
+        const left = drafts.length ? ` Kept ${counted(drafts.length, "draft")} to mend.` : "";
+        const words = `Added ${counted(upgrades.length, "upgrade")} from ${source}.${left}`;
+        addAll(upgrades.map((upgrade) => cardOf(upgrade)), drafts, words);
+        announce(box, problemNodes(warnings, placeInFile));
+        if (drafts.length) bringIntoView(byId("drafts-box"), byId("drafts-title"));
+      } catch (error) {
+        const nothing = { message: `Nothing was added from ${source}.` };
+        announce(box, problemNodes([nothing, ...problemsOf(error)], placeInFile));
+        bringIntoView(box, box.firstChild);
+      }
+    });
+  }
+
+  byId("import").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files;
+    if (file) await add(byId("import"), file.name, () => readFile(file));
+    // Or choosing the same file again, once it is mended, would not count as a change.
+    picker.value = "";
+  });
+  byId("add-starters").addEventListener("click", ({ currentTarget }) => {
+    const load = async () => ({ upgrades: await askAll("/v1/edgerunner/upgrades") });
+    add(currentTarget, "the starter deck", load);
+  });
+  deck.watch(({ words }) => words && announce(box));
+}
+
+async function readFile(file) {
+  // Read first: a file that cannot be read would otherwise look like a lost connection.
+  const body = await file.arrayBuffer().catch(() => refuse("The file could not be opened."));
+  const query = { name: file.name, skip_bad: true };
+  const { kind, content, warnings, skipped = [] } = await ask("/v1/files", { body, query });
+  const ownedBy = ({ name, upgrades }) => upgrades.map((upgrade) => ({ owner: name, ...upgrade }));
+  const read = content.upgrades ?? content.characters?.flatMap(ownedBy) ?? [];
+  if (!read.length && !skipped.length) refuse(`This ${kind} file holds no upgrades.`);
+  const faults = await unprintable(read);
+  const unit = SPREADSHEET.test(file.name) ? "row" : "entry";
+  const drafts = [
+    ...skipped.map(({ typed, title, sheet, row, problems }) => {
+      const source = `${sheet ? `${sheet} ` : ""}${unit} ${row} of ${file.name}`;
+      return draftOf({ aspect: title || undefined, ...typed }, source, problems);
+    }),
+    ...read.flatMap((each, index) => (faults[index].length ? [draftOf(each, `a card of ${file.name}`, faults[index])] : [])),
+  ];
+  return { upgrades: read.filter((_, index) => !faults[index].length), drafts, warnings };
+}
+
+function refuse(message) {
+  throw new ApiError([{ message }]);
+}
+
+/** What is all in parts goes to the menus. Anything else, whatever its shape, becomes text. */
+function draftOf(typed, source, problems) {
+  const { effect, constraints, ...rest } = ownFields(typed);
+  const parts = [effect, constraints ?? []].flat();
+  const text = (value) => (typeof value === "object" ? Object.values(value ?? {}).map(text).join(" ") : `${value ?? ""}`);
+  const texts = Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, text(value) || undefined]));
+  const draft = { id: newId(), source, fault: problems.find(isError)?.message };
+  const inParts = parts.every((part) => typeof part?.type === "string");
+  if (inParts) return { ...draft, upgrade: { ...texts, effect: parts[0], constraints: parts.slice(1) } };
+  return { ...draft, upgrade: texts, line: parts.map(text).filter(Boolean).join(", ") };
+}
+
+function placeInFile({ file, line, row, title }) {
+  const number = row ?? line;
+  const unit = row || SPREADSHEET.test(file) ? "Row" : "Line";
+  return number && `${unit} ${number}${title ? `, “${title}”` : ""}:`;
+}

@@ -1,0 +1,53 @@
+"""A lost connection, and slow and 503 replies through the real proxy."""
+
+from playwright.sync_api import expect
+
+from tests.support.page import button, deck_names, double_tap, expect_in_view, settled, visit
+
+
+def test_offline_is_said_and_a_roll_and_an_unvisited_part_arrive_by_themselves(phone):
+    visit(phone, "dice/edgerunner")
+    phone.context.set_offline(True)
+    button(phone, "Roll the Fate dice").tap()
+    expect(phone.locator(".notice")).to_contain_text("You are offline")
+    expect_in_view(phone.locator(".notice"))
+    phone.context.set_offline(False)
+    expect(phone.locator(".fate .die")).to_have_count(4)
+    expect(phone.locator("#notices")).to_be_empty()
+
+    phone.context.set_offline(True)
+    with phone.expect_request("**/health"):
+        phone.get_by_role("link", name="Handouts").tap()
+    phone.context.set_offline(False)
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Handouts")
+    phone.go_back()
+    expect(phone.locator(".fate .die")).to_have_count(4)
+
+
+def test_behind_nginx_a_slow_roll_hides_the_old_dice_and_a_503_is_waited_out(proxied):
+    page, relay = proxied
+    visit(page, "dice")
+    button(page, "Roll the pool").tap()
+    expect(page.locator(".tray .mark").first).to_be_visible()
+    relay.delay = 3
+    rolls = []
+    page.on("request", lambda asked: asked.url.endswith("/rolls") and rolls.append(asked))
+    double_tap(button(page, "Roll the pool"))
+    expect(page.locator("#verge-result")).to_have_text("Rolling…")
+    expect(page.locator(".tray .mark:visible")).to_have_count(0)
+    double_tap(button(page, "Roll the pool"))
+    relay.delay = 0
+    settled(page)
+    assert len(rolls) == 1
+
+    visit(page, "upgrades")
+    settled(page)
+    relay.down = True
+    page.fill("#aspect", "Ears")
+    page.fill("#line", "+1 to Charm")
+    with page.expect_response(lambda reply: reply.status == 503):
+        button(page, "Add to deck").tap()
+    expect(page.get_by_role("alert")).to_contain_text("busy or restarting")
+    relay.down = False
+    expect(deck_names(page)).to_have_text(["Ears"])
+    expect(page.locator("#notices")).to_be_empty()

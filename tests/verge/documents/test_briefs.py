@@ -5,6 +5,7 @@ import re
 import pytest
 
 from neonpress.core.data import CONTENT
+from neonpress.core.problems import InputError
 from neonpress.verge.documents import briefs, gm_sheet, player_aid, table_pack
 from tests.support.packs import with_options, with_pack
 from tests.support.pdf import audit, bookmarks, texts
@@ -120,3 +121,9 @@ def test_no_rule_counts_awkwardly(tmp_path, content, value):
         r"(?:up to|at most|Draw|Place|Spend|Take|add) 0|\b1 (?:times?|dice|(?!or|is)[a-z]+s)\b"
     )
     assert re.findall(awkward, text.replace("*", "")) == []
+
+
+def test_an_aid_says_when_a_rule_will_not_fit(tmp_path, content, setup):
+    changed = with_pack(tmp_path, rules=rules(content, winner={"text": "Roll again. " * 600}))
+    with pytest.raises(InputError, match='"Play the world" will not fit'):
+        player_aid.render(changed, setup)

@@ -347,3 +347,8 @@ upgrades.yaml:
       copies: 1, base_stress: 3, stress: 2, track: humanity, sentence: <text>, summary: <text>}
     - {aspect: Smoke eyes, effect: {type: custom, text: See through smoke, base_stress: 2}, constraints: [], copies: 1,
       base_stress: 2, stress: 2, track: humanity, sentence: <text>, summary: <text>}
+game-lost.yaml:
+  goes on: {actors: [Ada], moves: [end-turn]}
+  prints:
+    players: [{name: Ada}, {name: Bo}, {name: Cy, absent: true, late: true}]
+    lost: true

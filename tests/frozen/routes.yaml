@@ -533,3 +533,85 @@
   status: 200
   type: application/json
   reply: {player: {may_choose: false}, opponent: {may_choose: false, cannot_amplify: {reason: <text>, rule: verge.amplify}}}
+- request: POST /v1/verge/goals
+  body:
+    game: &docks
+      players: [{name: Ada, character: Pim, tokens: 9}, {name: Bo, gm: true, tokens: 9}]
+      nodes: [{name: Pim, marks: '!!!'}, {name: Docks, kind: place, marks: '!!'}]
+      edges: [{from: Pim, verb: haunts, to: Docks}]
+      phase: run
+      turn: Ada
+    node: Docks
+    player: Ada
+    willing: false
+    permission: true
+    limit: 1
+    offset: 0
+  status: 200
+  type: application/json
+  reply:
+    player: Ada
+    total: 3
+    items:
+    - node: Docks
+      text: <text>
+      goal: {effects: [{type: control, node: Docks}], helper: {node: Docks, permission: true}}
+      action: {type: declare, by: Ada}
+      pool: {dice: 5}
+      opposition: {dice: 2}
+      price: 1
+      odds: {win: {probability: <number>}}
+- request: POST /v1/verge/actions
+  body:
+    game: *docks
+    actions:
+    - {type: declare, goal: {effects: [{type: control, node: Docks}]}}
+    - {type: roll, dice: '123'}
+    - {type: roll, dice: '66'}
+    play_on: true
+    pass_at: [buy, signal, amplify, bribe]
+    stop_at: [roll]
+  status: 200
+  type: application/json
+  reply:
+    game: {lost: true}
+    events: {<has>: [{type: roll, player: Bo, thrown_by: table}]}
+    next: {moves: [{type: end-turn, example: {type: end-turn, by: Ada}, fields: {by: {type: string, required: false, enum: [Ada, Bo]}}}]}
+- request: POST /v1/verge/actions
+  body:
+    game: *docks
+    actions:
+    - {type: write-node, name: Vi, kind: person, marks: '!!', author: Ada}
+    - {type: write-edge, edge: {from: Vi, verb: owes, to: Pim}, marks: '!?', author: Ada}
+    - {type: rename, node: Vi, name: Violet}
+    - {type: set-character, player: Ada, node: Violet}
+    - {type: add-player, name: Cy, position: 3}
+    - {type: add-player, name: Di}
+    - {type: remove-player, player: Di}
+    - {type: set-phase, phase: run, first: Bo}
+    - {type: set-seat, player: Ada, absent: true}
+    - {type: set-turn, player: Cy}
+  status: 200
+  type: application/json
+  reply:
+    game:
+      players: [{name: Ada, character: Violet, absent: true}, {name: Bo}, {name: Cy, tokens: 9, late: true}]
+      edges: {<has>: [{from: Violet, verb: owes, to: Pim, marks: '!?', by: Ada}]}
+      turn: Cy
+- request: GET /v1/verge/games
+  status: 200
+  type: application/json
+  reply: {items: {<has>: [{id: dead-hand, title: <text>, description: <text>, seats: 6}]}, total: <number>}
+- request: GET /v1/verge/games/dead-hand
+  status: 200
+  type: application/json
+  reply: {game: {phase: run}, next: {text: <text>}}
+- request: GET /v1/verge/random-game?seats=2&seed=7
+  status: 200
+  type: application/json
+  reply: {game: {phase: run}, next: {text: <text>}, seed: 7}
+- request: POST /v1/edgerunner/rolls
+  body: {character: {name: Mara, upgrades: [{aspect: Library, effect: +2 to Research}]}, situation: {skill: Research}, dice: 1}
+  status: 200
+  type: application/json
+  reply: {thrown_by: table, ways: {<has>: [{action: {type: absorb}}]}, next: {due: absorb, moves: [{example: {type: absorb}}]}}

@@ -1,6 +1,6 @@
 # The small parts from which an upgrade is put into words.
 words:
-  edgerunner.wording.quoted: “{text}”
+  edgerunner.wording.quoted: "“{text}”"
   edgerunner.wording.article: " a "
   edgerunner.wording.article-before-vowel: " an "
   edgerunner.wording.odd-slot: "{shifts}-shift"

@@ -88,9 +88,9 @@ def _rewritten(game: Game, change: Callable[[Any], Any]) -> Game:
         parts = {each.name: deeply(getattr(item, each.name)) for each in fields(item)}
         return change(replace(item, **parts))
 
-    game = change(game)
+    framed: Game = change(game)
     return replace(
-        game,
+        framed,
         players=tuple(map(change, game.players)),
         nodes=tuple(map(change, game.nodes)),
         edges=tuple(map(change, game.edges)),

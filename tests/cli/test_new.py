@@ -17,7 +17,7 @@ KINDS = ["upgrades", "characters", "network", "pack"]
     [
         *((kind, f"mine.{suffix}") for kind in KINDS for suffix in ("yaml", "json")),
         *(("upgrades", f"mine.{suffix}") for suffix in ("csv", "tsv", "XLSX")),
-        ("network", "notes/mine.txt"),
+        *(("network", name) for name in ("notes/mine.txt", "mine.csv", "mine.xlsx")),
     ],
 )
 def test_every_starter_passes_check_without_a_word(run, kind, name):
@@ -77,13 +77,24 @@ def test_a_random_network_as_text_starts_as_the_same_game(run, content):
     typed = verge.act(read_network("a.txt"), verge.actions.Start(), content.verge, Random(1)).game
     assert (typed.turn, typed.edges) == (saved.turn, saved.edges)
     assert typed.players == saved.clockwise(saved.turn)
-    assert typed.nodes == tuple(replace(node, note=None) for node in saved.nodes)
+    assert typed.nodes == saved.nodes
+
+
+@pytest.mark.parametrize("name", ["dead-hand", "dead-tired"])
+@pytest.mark.parametrize("file", ["a.yaml", "a.json", "a.txt"])
+def test_a_ready_game_is_written_whole(run, content, name, file):
+    result = run("new", "network", "--ready", name, "-o", file)
+    assert (result.exit_code, result.stderr) == (0, "")
+    ready = read_network(content.root / "verge" / "networks" / f"{name}.yaml")
+    assert replace(read_network(file), phase="run") == ready
 
 
 @pytest.mark.parametrize(
     ("args", "code", "said"),
     [
         (["pack", "-o", "a.csv"], 1, "must end in .yaml, .yml or .json"),
+        (["network", "--ready", "dead-hnad"], 1, 'Did you mean "dead-hand"?'),
+        (["network", "--random", "-o", "a.csv"], 1, "must end in .yaml, .yml, .json or .txt"),
         (["pack", "--random"], 2, "Only a network"),
         (["network", "--seed", "0"], 2, "go with --random"),
     ],

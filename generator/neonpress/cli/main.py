@@ -20,6 +20,7 @@ COMMANDS = (
     "build",
     "check",
     "new",
+    "convert",
     "cards",
     "sheet",
     "poster",

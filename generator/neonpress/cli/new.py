@@ -24,8 +24,11 @@ _SEATS = 4
     "--output",
     type=FILE,
     metavar="FILE",
-    help="YAML or JSON; for upgrades also .csv, .tsv or .xlsx; for a network also .txt. "
+    help="YAML or JSON; for upgrades or a network also .csv, .tsv or .xlsx; for a network .txt. "
     "Give - to print YAML.  [default: KIND.yaml]",
+)
+@click.option(
+    "--ready", metavar="NAME", help="A ready game to go on with: dead-hand or dead-tired."
 )
 @click.option("--random", is_flag=True, help="Generate a network by playing Load and Link.")
 @click.option(
@@ -39,6 +42,7 @@ _SEATS = 4
 def command(
     kind: str,
     output: Path | None,
+    ready: str | None,
     random: bool,
     seats: int | None,
     seed: int | None,
@@ -49,29 +53,42 @@ def command(
 
     if random and kind != "network":
         raise click.UsageError("Only a network can be generated: neonpress new network --random")
+    if ready is not None and (random or kind != "network"):
+        raise click.UsageError("A ready game is a network: neonpress new network --ready dead-hand")
     if not random and (seats is not None or seed is not None or packs):
         raise click.UsageError("--seats, --seed and --pack go with --random.")
     target = output or Path(f"{kind}.yaml")
     to_screen = str(target) == "-"
     if random:
         _generate(None if to_screen else target, seats or _SEATS, seed, packs)
+    elif ready is not None:
+        _copy_ready_game(None if to_screen else target, ready)
     elif to_screen:
         click.echo(starter_text(kind, f"{kind}.yaml").encode(), nl=False)
     else:
         write_starter(kind, target)
     if not to_screen:
         name = f'"{target}"' if " " in str(target) else str(target)
-        next_step = "Print it with" if random else "Edit it, then run"
+        next_step = "Print it with" if random or ready else "Edit it, then run"
         click.echo(f"Wrote {target}. {next_step}: {_NEXT[kind].format(name)}")
+
+
+def _copy_ready_game(target: Path | None, name: str) -> None:
+    from neonpress.games import load_content
+    from neonpress.verge.services.saving import ready_game, save_ready_game
+
+    if target is None:
+        click.echo(ready_game(load_content(), name).read_bytes(), nl=False)
+    else:
+        report(save_ready_game(load_content(), name, target))
 
 
 def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Path, ...]) -> None:
     from neonpress.games import load_content
     from neonpress.reading.formats.writing import to_yaml
-    from neonpress.services.starters import write_file
     from neonpress.verge.services.forms import game_data
     from neonpress.verge.services.generating import before_first_scene, random_network
-    from neonpress.verge.services.text_form import network_text
+    from neonpress.verge.services.saving import save_network
 
     content = load_content(packs)
     report(content.warnings)
@@ -81,10 +98,7 @@ def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Pa
     if target is None:
         click.echo(f"# {remark}\n{to_yaml(game_data(game, computed=False))}".encode(), nl=False)
     else:
-
-        def text() -> str:
-            lines = network_text(before_first_scene(game, content), content)
-            return f"# The first seat has the first scene.\n{lines}"
-
-        write_file("network", target, game_data(game, computed=False), remark, text)
+        if target.suffix.lower() == ".txt":
+            game = before_first_scene(game, content)
+        report(save_network(game, content, target, remark))
         click.echo(f"Played Load and Link for {seats} seats, with seed {seed}.")

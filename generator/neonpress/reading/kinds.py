@@ -28,6 +28,8 @@ class RowForm:
     synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Headings that look like a field's, and mean something else.
     strangers: tuple[str, ...] = ()
+    # Headings that sheets may have had for their own ends before the field came to be.
+    loose: tuple[str, ...] = ()
     # Makes the whole file from its rows, where it is more than their list.
     finish: Callable[[Tree], Tree] | None = None
 

@@ -30,7 +30,7 @@ _NO_DATE = (1980, 1, 1, 0, 0, 0)
 def write_starter(kind: str, target: Path) -> None:
     suffix = _suffix(target, kind)
     if suffix in _YAML:
-        _write_yaml(kind, target, starter_text(kind, target.name))
+        write_yaml(kind, target, starter_text(kind, target.name))
     elif suffix == ".json":
         write_new_file(
             target, to_json(read_document(STARTERS / f"{kind}.yaml", kind).data).encode()
@@ -51,18 +51,18 @@ def write_file(
     kind: str, target: Path, data: dict[str, Any], remark: str, text: Callable[[], str]
 ) -> None:
     """A generated file, with a comment on how it was made. `text` gives its plain form."""
-    suffix = _suffix(target, kind)
+    suffix = _suffix(target, kind, in_rows=False)
     if suffix == ".txt":
         write_new_file(target, f"# {remark}\n{text()}".encode())
     elif suffix == ".json":
         write_new_file(target, to_json(data).encode())
     else:
-        _write_yaml(kind, target, f"# {remark}\n{to_yaml(data)}")
+        write_yaml(kind, target, f"# {remark}\n{to_yaml(data)}")
 
 
-def _suffix(target: Path, kind: str) -> str:
+def _suffix(target: Path, kind: str, in_rows: bool = True) -> str:
     form = file_kinds(Content())[kind]
-    rows = (".csv", ".tsv", ".xlsx") if form.rows else ()
+    rows = (".csv", ".tsv", ".xlsx") if form.rows and in_rows else ()
     allowed = (*_YAML, ".json", *rows, *([".txt"] if form.text else []))
     if target.suffix.lower() not in allowed:
         message = f"The name of {form.noun} must end in {listed(allowed, 'or')}."
@@ -70,7 +70,7 @@ def _suffix(target: Path, kind: str) -> str:
     return target.suffix.lower()
 
 
-def _write_yaml(kind: str, target: Path, text: str) -> None:
+def write_yaml(kind: str, target: Path, text: str) -> None:
     schema = target.with_name(f"neonpress-{kind}.schema.json")
     write_new_file(target, f"# yaml-language-server: $schema=./{schema.name}\n{text}".encode())
     if not os.path.lexists(schema):

@@ -49,3 +49,11 @@ def test_islands_and_strangers(content):
 
 def test_islands_are_expected_during_load(content):
     assert advise(typed(content, "Moon\nTide", phase="load", step="ideologies")) == ()
+
+
+@pytest.mark.parametrize(
+    "verbs", [["will Rache an"], ["will töten"], ["an der Seite von"], ["will besitzen", "hasst"]]
+)
+def test_wording_advice_is_for_english_only(content, verbs):
+    assert advise(typed(content, "\n".join(f"Pim -{verb}-> Juno" for verb in verbs))) == ()
+    assert len(advise(typed(content, "Pim -will betray-> Juno\nPim -owes-> Juno"))) == 1

@@ -8,7 +8,7 @@ from neonpress.verge.reading.networks import read_network
 from neonpress.verge.rules.wording import for_plural
 from neonpress.verge.services.forms import game_data
 from neonpress.verge.services.generating import random_network
-from neonpress.verge.services.text_form import network_text
+from neonpress.verge.services.text_form import as_text
 
 
 def generated(content, seats, seed):
@@ -47,12 +47,8 @@ def test_the_text_form_holds_every_idea_and_verb(content):
             Edge(node.name, verbs[index % len(verbs)].verb, nodes[index - 1].name)
             for index, node in enumerate(nodes)
         )
-        assert network_text(Game(nodes=nodes, edges=edges), content).count("->") == len(edges)
-
-
-def test_the_text_form_refuses_a_name_that_it_would_change(content):
-    with pytest.raises(InputError, match="text form cannot hold"):
-        network_text(Game(nodes=(Node("Who Watches?"),)), content)
+        text, left_out = as_text(Game(nodes=nodes, edges=edges), content)
+        assert (text.count("->"), left_out) == (len(edges), [])
 
 
 def test_the_seed_replays_it(content):

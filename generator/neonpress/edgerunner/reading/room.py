@@ -45,7 +45,8 @@ _ROWS = RowForm(
         }.items()
     },
     # A referee's own notes are not for the card.
-    strangers=("notes",),
+    strangers=("notes", "pictures"),
+    loose=("note", "picture"),
 )
 
 

@@ -171,10 +171,9 @@ class Gatherer:
             missing = listed([quoted(key) for key in lacking])
             raise self.tree.fault(header.first, f"No column is headed {missing}. Rename one.")
         sure = (*self.rows.needed, *self.rows.lists)
+        guessed = {name for name in borrowed.values() if name not in sure} | {*self.rows.loose}
         return {
-            number: _Column(
-                name, header.shape.inside(name), number in borrowed and name not in sure
-            )
+            number: _Column(name, header.shape.inside(name), name in guessed)
             for number, name in taken.items()
         }
 

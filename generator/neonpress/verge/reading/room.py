@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from neonpress.core.limits import Limits
 from neonpress.core.problems import Problem
 from neonpress.reading.document import Document
+from neonpress.reading.kinds import RowForm
 from neonpress.reading.packs.content import Content, FileKind, Room
-from neonpress.reading.tree import Tree, grow
+from neonpress.reading.tree import Tree
 
 if TYPE_CHECKING:
     from neonpress.verge.rules.catalog import Catalog
@@ -35,10 +36,15 @@ def _network(
 
 
 def _text_form(text: str, name: str) -> Tree:
-    from neonpress.verge.reading.text_form import parse
+    from neonpress.verge.reading.text.form import parse
 
-    network, places, problems = parse(text, name)
-    return Tree(name, grow(network, places), problems)
+    return parse(text, name)
+
+
+def _from_rows(rows: Tree) -> Tree:
+    from neonpress.verge.reading.text.edge_list import from_rows
+
+    return from_rows(rows)
 
 
 def _checks(content: Content, changed: Collection[str]) -> Iterator[Callable[[], object]]:
@@ -48,6 +54,21 @@ def _checks(content: Content, changed: Collection[str]) -> Iterator[Callable[[],
         yield lambda: catalog_of(content)
 
 
+_ROWS = RowForm(
+    "edges",
+    needed=("from", "verb", "to"),
+    synonyms={
+        field: tuple(words.split())
+        for field, words in {
+            "from": "source subject from_node source_node start tail who",
+            "verb": "label relationship relation predicate edge edge_label link connection tie "
+            "action type",
+            "to": "target object to_node target_node destination end head whom",
+            "by": "author creator player drawn_by",
+        }.items()
+    },
+    finish=_from_rows,
+)
 NETWORK = FileKind(
     "network",
     "a network",
@@ -55,6 +76,7 @@ NETWORK = FileKind(
     hints=("title",),
     use="Print it with: neonpress poster",
     text=_text_form,
+    rows=_ROWS,
     read=_network,
     samples="verge/networks/*.yaml",
 )

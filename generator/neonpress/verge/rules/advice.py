@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from neonpress.core.text import listed, quoted
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Element, Node
-from neonpress.verge.rules.wording import is_future, lacks_verb
+from neonpress.verge.rules.wording import in_english, is_future, lacks_verb
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,8 @@ class Advice:
 def advise(game: Game) -> tuple[Advice, ...]:
     # Technologies stand alone by rule until later steps tie them in.
     ties = () if game.phase == "load" and game.step != "check" else _islands(game)
-    wording = (advice for edge in game.edges for advice in advise_on_edge(edge))
+    english = game.edges if in_english(edge.verb for edge in game.edges) else ()
+    wording = (advice for edge in english for advice in advise_on_edge(edge))
     return (*ties, *_strangers(game), *wording)
 
 

@@ -30,4 +30,6 @@ def before_first_scene(game: Game, content: Content) -> Game:
     """A generated game with no turn, for the text form. Starting it gives the same first scene."""
     first = focus(game)
     game = game.with_player(replace(first, tokens=first.purse - catalog_of(content).options.income))
-    return replace(game, players=game.clockwise(first.name), phase=None, turn=None)
+    return replace(
+        game, players=game.clockwise(first.name), phase=None, turn=None, up_next=first.name
+    )

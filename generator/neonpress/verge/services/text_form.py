@@ -1,49 +1,162 @@
-"""A network written in the text form, a line at a time."""
+"""A network written in the text form, with word of whatever that form cannot hold."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from neonpress.core.problems import InputError
+from neonpress.core.text import listed, quoted
 from neonpress.reading.files import load_bytes
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.room import NETWORK
+from neonpress.verge.rules.evenings import Change
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Player
+from neonpress.verge.services.text_lines import catch_up, change_line, rewound, start_blocks
+
+# What a line would take for an arrow, marks, a tag, a comment or another kind of line.
+_SIGNS = re.compile(
+    r"^(?:[-*•@#/\s]|\(?\d+[.)]\s)+|[!?][!?Xx\s]*$|[.,;]+$|[-‐‑‒–—−=]*[>→⟶➔<←⟵↔]+[-‐‑‒–—−]*|[\[\]#:]"
+    r"|(?<=[\s!?])[-‐‑‒–—−]+"
+)
 
 
-def network_text(game: Game, content: Content) -> str:
-    """Notes become comments. Anything else that the form cannot hold is an InputError."""
-    blocks = (
-        [f"title: {game.title}"] if game.title else [],
-        [_seat(seat) for seat in game.players],
-        [_node(node) for node in game.nodes],
-        [_edge(edge) for edge in game.edges],
+def as_text(game: Game, content: Content) -> tuple[str, list[str]]:
+    """The text, and a sentence for each thing that it leaves out or changes."""
+    left_out = list(_left_out(game))
+    game = _holdable(game)
+    if game.evenings and (text := _with_evenings(game, content)):
+        return text, left_out
+    history = [
+        f"# {line}"
+        for evening in game.evenings
+        for line in (f"evening: {evening.title}", *map(change_line, evening.changes))
+    ]
+    if history:
+        left_out.append("The evenings do not lead to this network, so they are kept as comments.")
+    if former := [quoted(node.name) for node in game.nodes if node.formerly]:
+        left_out.append(f"Text cannot hold the former names of {listed(former)}.")
+    nodes = tuple(replace(node, formerly=()) for node in game.nodes)
+    game = replace(game, nodes=nodes, evenings=())
+    if not _holds(game, content):
+        game = _respelt(game, content, left_out)
+        if not _holds(game, content):
+            raise InputError("The text form cannot hold this network's names. Keep it as YAML.")
+    return _text(game, game, [history]), left_out
+
+
+def _left_out(game: Game) -> Iterator[str]:
+    if game.options:
+        yield f"Text cannot hold the table options: {listed(list(game.options))}."
+    if game.turn:
+        yield f"Text cannot hold a turn under way. {game.turn} is next, and starts it afresh."
+    if game.pending:
+        yield "Text cannot hold open business, such as an auction or a conflict."
+    if game.phase not in (None, "run"):
+        yield f"Text cannot hold the phase ({game.phase}), or its step and round."
+    if late := [seat.name for seat in game.players if seat.late]:
+        yield f"Text cannot hold who came late: {listed(late)}."
+
+
+def _holdable(game: Game) -> Game:
+    return Game(
+        _one_line(game.title),
+        tuple(replace(seat, late=False) for seat in game.players),
+        tuple(replace(node, note=_one_line(node.note)) for node in game.nodes),
+        game.edges,
+        _one_line(game.description),
+        evenings=game.evenings,
+        up_next=game.turn or game.up_next,
     )
-    text = "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
-    # The form has no quoting, so only reading it back shows that every name survived.
-    expected = replace(game, nodes=tuple(replace(node, note=None) for node in game.nodes))
+
+
+def _one_line(text: str | None) -> str | None:
+    """Prose, without the line breaks and the `# ` that would end it early."""
+    return re.sub(r"(?<= )# ", "#", " ".join(text.split())) or None if text else None
+
+
+def _text(start: Game, end: Game, evenings: list[list[str]]) -> str:
+    notes = [f"about {node.name}: {node.note}" for node in end.nodes if node.note]
+    places = [
+        f"position: {node.name} {_number(node.position.x)} {_number(node.position.y)}"
+        for node in end.nodes
+        if node.position
+    ]
+    blocks = (*start_blocks(start), *evenings, notes, places)
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _number(value: float) -> str:
+    return repr(value) if "e" not in repr(value) else f"{value:.20f}"
+
+
+def _read(text: str, content: Content) -> Game | None:
     with suppress(InputError):
-        if load_bytes(text.encode(), "network.txt", content, NETWORK).value == expected:
-            return text
-    raise InputError("The text form cannot hold one of this network's names. Write it as .yaml.")
+        return load_bytes(text.encode(), "network.txt", content, NETWORK).value
+    return None
 
 
-def _seat(seat: Player) -> str:
-    role = " is the GM" if seat.gm else f" plays {seat.character}" if seat.character else ""
-    return f"@{seat.name}{role}" + ("" if seat.tokens is None else f", {seat.tokens} tokens")
+def _holds(game: Game, content: Content) -> bool:
+    """The form has no quoting, so only reading it back shows that every name survived."""
+    return _read(_text(game, game, []), content) == game
 
 
-def _node(node: Node) -> str:
-    # A digit straight after the sign would make it part of the name.
-    note = f"  # ({' '.join(node.note.split())})" if node.note else ""
-    return f"{node.name}{node.marks}{_tag(node.by, node.kind)}{note}"
+def _with_evenings(game: Game, content: Content) -> str | None:
+    """The network as it began, then its evenings; the last takes in any change made since."""
+    start, evenings = rewound(_with_renames(game))
+    if (read := _read(_text(start, game, evenings), content)) is None:
+        return None
+    evenings[-1] += catch_up(read, game)
+    text = _text(start, game, evenings)
+    read = _read(text, content)
+    return text if read and _state(read) == _state(game) else None
 
 
-def _edge(edge: Edge) -> str:
-    tag = _tag(edge.by, "complication" if edge.complication else None)
-    return f"{edge.source} -{edge.verb}{edge.marks}{tag}-> {edge.target}"
+def _with_renames(game: Game) -> Game:
+    """A node renamed outside the record is renamed at the end of it."""
+    *earlier, last = game.evenings
+    told = {each.node for e in game.evenings for each in e.changes if each.type == "rename"}
+    renames = []
+    for node in game.nodes:
+        names = (*node.formerly, node.name)
+        renames += [
+            Change("rename", new, was=old) for old, new in pairwise(names) if new not in told
+        ]
+    return replace(game, evenings=(*earlier, replace(last, changes=(*last.changes, *renames))))
 
 
-def _tag(by: str | None, sort: str | None) -> str:
-    parts = [part for part in (sort, by and f"by {by}") if part]
-    return f" [{', '.join(parts)}]" if parts else ""
+def _state(game: Game) -> object:
+    """Control by the GM may be said or unsaid, and the order of nodes means nothing."""
+    nodes = {replace(node, controller=game.controller(node)) for node in game.nodes}
+    return game.players, nodes, set(game.edges), game.up_next, game.title, game.description
+
+
+def _respelt(game: Game, content: Content, told: list[str]) -> Game:
+    """With each name that a line would misread made plain."""
+
+    def plain(name: str, sample: Game) -> str:
+        simpler = " ".join(_SIGNS.sub(" ", name).split())
+        if simpler == name or _holds(sample, content):
+            return name
+        told.append(f"Text cannot hold {quoted(name)}, so it is written {quoted(simpler)}.")
+        return simpler
+
+    def tied(name: str, verb: str) -> Game:
+        edges = Edge(name, verb, "0"), Edge("0", verb, name)
+        return Game(nodes=(Node(name), Node("0")), edges=edges)
+
+    names = {node.name: plain(node.name, tied(node.name, "sees")) for node in game.nodes}
+    verbs = {
+        verb: plain(verb, tied("1", verb)) for verb in dict.fromkeys(e.verb for e in game.edges)
+    }
+    seats: list[Player] = [
+        replace(seat, character=names.get(seat.character or "")) for seat in game.players
+    ]
+    edges = (
+        replace(edge, source=names[edge.source], verb=verbs[edge.verb], target=names[edge.target])
+        for edge in game.edges
+    )
+    nodes = (replace(node, name=names[node.name]) for node in game.nodes)
+    return replace(game, players=tuple(seats), nodes=tuple(nodes), edges=tuple(edges))

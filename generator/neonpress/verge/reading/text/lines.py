@@ -2,29 +2,45 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from neonpress.core.problems import InputError
+from neonpress.core.problems import InputError, Location
 from neonpress.core.text import did_you_mean, fold, quoted
 from neonpress.verge.rules.marks import split_marks
-from neonpress.verge.rules.network import KINDS, name_key
+from neonpress.verge.rules.network import KINDS, PENS, name_key
 
 COMPLICATION = "complication"
-_SAMPLE = "Pim -owes-> Channel Null"
+SAMPLE = "Pim -owes-> Channel Null"
 # Word processors turn a typed hyphen into a dash, and an arrow into one sign.
-_DASH = "[-‐‑‒–—−]"
-_HEAD = re.compile(rf"(?<!{_DASH})(?:{_DASH}+>|{_DASH}*[→⟶➔])")
-_BACKWARDS = re.compile(rf"<{_DASH}|[←⟵↔]")
-_HEADLESS = re.compile(rf"\s{_DASH}+[^\W\d_].*(?:>|{_DASH}\s)|=>")
+DASH = "[-‐‑‒–—−]"
+_HEAD = re.compile(rf"(?<!{DASH})(?:{DASH}+>|{DASH}*[→⟶➔])")
+_BACKWARDS = re.compile(rf"<{DASH}|[←⟵↔]")
+_HEADLESS = re.compile(rf"\s{DASH}+[^\W\d_].*(?:>|{DASH}\s)|=>")
 # The surest sign of an arrow's tail first. Hyphens inside words, as in Juno-9, are none of these.
 _TAILS = (
-    re.compile(rf"(?<=[\s!?\]]){_DASH}+(?=[^\W\d_])"),
-    re.compile(rf"(?<=[\s!?\]]){_DASH}+"),
+    re.compile(rf"(?<=[\s!?\]]){DASH}+(?=[^\W\d_])"),
+    re.compile(rf"(?<=[\s!?\]]){DASH}+"),
 )
+_PIPED = re.compile(r"\s*\|([^|]+)\|")
+POINT = r"(\d*\.?\d+),? +(\d*\.?\d+)"
+_AT = re.compile(rf"at {POINT}", re.IGNORECASE)
+_OTHER_KINDS = {
+    "technology": "tech",
+    "ideology": "ideo ideol",
+    "organization": "org organisation faction corp",
+    "person": "npc character people",
+    "place": "location loc",
+    "thing": "item object",
+}
+_PEN = rf"{'|'.join(PENS)}|gray|#[0-9a-f]{{6}}"
 _TAG = re.compile(r"\s?\[([^\[\]]*)\]")
 _CLAUSE = re.compile(
     r"(?:[,;]\s*|\s+)(?:and\s+)?(?:(?P<verb>plays|holds)\s+"
     r"|(?:(?:has|with)\s+)?(?P<tokens>(?<![\d,])-?\d{1,3}(?:,\d{3})+|-?\d+)\s*tokens?\b"
+    rf"|(?:(?<=[,;] )|(?<=[,;])|(?:with|uses)\s+)(?:an?\s+)?(?P<pen>{_PEN})\s+(?:pen|ink)\b"
+    rf"|(?<=[,;] )(?:pen:?|in)\s+(?P<ink>{_PEN})(?=\s*(?:[,;]|$))"
+    r"|(?:(?<=[,;] )|is\s+)(?P<absent>absent)(?=\s*(?:[,;]|$))"
     r"|(?:is\s+)?(?:the\s+)?(?P<gm>\(?gm\)?|game\s?master)(?=\s*(?:[,;]|$)|\s+(?:and|holds|has)\b))",
     re.IGNORECASE,
 )
@@ -36,8 +52,13 @@ class Label:
     """A node's name or an edge's verb, what the line says of it, and the column where it starts."""
 
     text: str
-    facts: dict[str, str]
+    facts: dict[str, Any]
     column: int
+    # It is not quite as typed: a list number or a full stop is gone, or a kind was shortened.
+    mended: bool = False
+
+    def at(self, line: Location) -> Location:
+        return replace(line, column=self.column)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,24 +68,50 @@ class Seat:
     tokens: int | None
     gm: bool
     holds: tuple[str, ...]
+    pen: str | None
+    absent: bool
+
+
+def has_arrow(line: str) -> bool:
+    return _HEAD.search(line) is not None
+
+
+def kind_called(word: str) -> str | None:
+    word = fold(word)
+    return next((kind for kind in KINDS if word in (kind, *_OTHER_KINDS[kind].split())), None)
+
+
+def position_of(point: re.Match[str]) -> dict[str, float]:
+    """From a match that ends in POINT."""
+    return dict(zip("xy", map(float, point.groups()[-2:]), strict=True))
+
+
+def read_label(text: str) -> Label:
+    return _label(text, 0, len(text), "A name is missing here.")
 
 
 def read_labels(line: str, start: int) -> tuple[Label, ...]:
     """One label for a lone node, or three for an edge. The line's text begins at `start`."""
     heads = list(_HEAD.finditer(line, start))
     if _BACKWARDS.search(line):
-        raise InputError(f"An arrow has one head, and points right. Write it like: {_SAMPLE}")
+        raise InputError(f"An arrow has one head, and points right. Write it like: {SAMPLE}")
     if len(heads) > 1:
         raise InputError("There is more than one arrow here. Give each edge a line of its own.")
     if not heads:
         if _HEADLESS.search(line, start):
-            raise InputError(f"This arrow needs -> for its head. Write it like: {_SAMPLE}")
+            raise InputError(f"This arrow needs -> for its head. Write it like: {SAMPLE}")
         return (_label(line, start, len(line), "A node needs a name."),)
     head = heads[0]
     tails = next(filter(None, (list(t.finditer(line, start, head.start())) for t in _TAILS)), [])
+    if not tails and (piped := _PIPED.match(line, head.end())):  # as Mermaid has it
+        return (
+            _label(line, start, head.start(), "The arrow needs a node before it."),
+            _label(line, *piped.span(1), "The arrow needs a verb."),
+            _label(line, piped.end(), len(line), "The arrow needs a node after it."),
+        )
     if len(tails) != 1:
         fault = "It is not clear where the verb starts" if tails else "This arrow has no verb"
-        raise InputError(f"{fault}. Put a space and a hyphen just before it, like: {_SAMPLE}")
+        raise InputError(f"{fault}. Put a space and a hyphen just before it, like: {SAMPLE}")
     return (
         _label(line, start, tails[0].start(), "The arrow needs a node before it."),
         _label(line, tails[0].end(), head.start(), "The arrow needs a verb."),
@@ -73,24 +120,27 @@ def read_labels(line: str, start: int) -> tuple[Label, ...]:
 
 
 def _label(line: str, start: int, end: int, if_empty: str) -> Label:
-    facts: dict[str, str] = {}
+    facts: dict[str, Any] = {}
     written = line[start:end]
     text, marks = split_marks(_TAG.sub(lambda tag: _read_tag(tag, facts), written))
     if not name_key(text):
         raise InputError(if_empty)
     if marks:
         facts["marks"] = marks.text
-    return Label(text, facts, end - len(written.lstrip()) + 1)
+    mended = "kind" in facts and facts["kind"] not in fold(written)
+    return Label(text, facts, end - len(written.lstrip()) + 1, mended)
 
 
-def _read_tag(tag: re.Match[str], facts: dict[str, str]) -> str:
+def _read_tag(tag: re.Match[str], facts: dict[str, Any]) -> str:
     """`[person, by Ada]` is taken out of the name. Any other brackets are part of it."""
-    found = {}
-    for part in (part.strip() for part in tag[1].split(",")):
-        if fold(part) in KINDS:
-            found["kind"] = fold(part)
+    found: dict[str, Any] = {}
+    for part in (part.strip() for part in re.split(r"(?<!\d),|,(?! *[\d.])", tag[1])):
+        if kind := kind_called(part):
+            found["kind"] = kind
+        elif point := _AT.fullmatch(part):
+            found["position"] = position_of(point)
         elif fold(part) == COMPLICATION:
-            found[COMPLICATION] = "yes"
+            found[COMPLICATION] = True
         elif part[:3].lower() == "by ":
             found["by"] = part[3:].strip()
         elif len(part) > 4 and (hint := did_you_mean(part, (*KINDS, COMPLICATION))):
@@ -108,11 +158,15 @@ def read_seat(text: str) -> Seat:
     ends = [*(clause.start() for clause in clauses), len(text)]
     name = text[: ends[0]].strip(" ,;:")
     said: dict[str, list[str]] = {"plays": [], "holds": [], "tokens": [], "gm": []}
+    pen, absent = None, False
     strays = [name.partition(",")[2].strip()]
     for clause, end in zip(clauses, ends[1:], strict=True):
         rest = text[clause.end() : end].strip(" ,;")
         if clause["verb"]:
             said[clause["verb"].lower()].append(rest)
+        elif clause["pen"] or clause["ink"] or clause["absent"]:
+            pen, absent = clause["pen"] or clause["ink"] or pen, absent or bool(clause["absent"])
+            strays.append(rest.strip("."))
         else:
             said["tokens" if clause["tokens"] else "gm"].append(clause["tokens"])
             strays.append(rest.strip("."))
@@ -127,6 +181,8 @@ def read_seat(text: str) -> Seat:
         tokens=next((int(count.replace(",", "")) for count in said["tokens"]), None),
         gm=bool(said["gm"]),
         holds=tuple(said["holds"]),
+        pen=pen,
+        absent=absent,
     )
 
 

@@ -1,0 +1,40 @@
+"""neonpress convert: a file in another of its forms."""
+
+from pathlib import Path
+
+import click
+
+from neonpress.cli.options import FILE, pack_option
+from neonpress.cli.report import report
+
+
+@click.command(short_help="Write a network as text or as YAML.")
+@click.argument("file", type=FILE)
+@click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    required=True,
+    metavar="OUT",
+    help="A .yaml or .json file, or .txt for the text form.",
+)
+@pack_option
+def command(file: Path, output: Path, packs: tuple[Path, ...]) -> None:
+    """Write the network in FILE in another form, and name whatever that form cannot hold.
+
+    No file is ever replaced.
+
+    \b
+      neonpress convert world.txt -o world.yaml
+      neonpress convert world.yaml -o world.txt
+    """
+    from neonpress.games import load_content
+    from neonpress.reading.files import load
+    from neonpress.verge.reading.room import NETWORK
+    from neonpress.verge.services.saving import save_network
+
+    content = load_content(packs)
+    loaded = load(file, content, NETWORK)
+    report((*content.warnings, *loaded.warnings))
+    report(save_network(loaded.value, content, output, f"Converted from {file.name!r}"))
+    click.echo(f"Wrote {output}.")

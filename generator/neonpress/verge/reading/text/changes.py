@@ -1,0 +1,178 @@
+"""Making an evening's changes to the draft, and keeping their record."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from neonpress.core.problems import InputError, Location
+from neonpress.core.text import counted, quoted
+from neonpress.verge.reading.text.draft import Draft, Entry
+from neonpress.verge.reading.text.lines import Label
+from neonpress.verge.rules.evenings import ChangeType
+from neonpress.verge.rules.marks import parse_marks
+from neonpress.verge.rules.network import Sentence, name_key
+
+_MOST_NAMES = 20
+_LONGEST_NAME = 200
+_LONGEST_SEAT = 80
+_MOST_TOKENS = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """Each method is one change, made at `place`. One that cannot be made is an InputError."""
+
+    draft: Draft
+    place: Location
+
+    def warn(self, message: str) -> None:
+        self.draft.say(message, self.place, "warning")
+
+    def _record(self, type: ChangeType, about: Entry | None = None, **fields: Any) -> None:
+        if about and "verb" in about.data:
+            fields["edge"] = {key: about.data[key] for key in ("from", "verb", "to")}
+        elif about:
+            fields["node"] = about.name
+        given = {key: value for key, value in fields.items() if value is not None}
+        self.draft.evenings[-1].data["changes"].append({"type": type, **given})
+
+    def node(self, label: Label) -> Entry:
+        """A new node; or one that is there, whose marks may be repeated but not changed."""
+        _check_length(label.text, _LONGEST_NAME)
+        known = self.draft.node(label.text)
+        if known and (marks := label.facts.get("marks", known.marks)) != known.marks:
+            raise InputError(
+                f"{quoted(known.name)} has the marks {known.marks} by now. Leave them out here, or "
+                f"change them on a line of its own: {known.name} is now {marks}"
+            )
+        node = self.draft.add_node(label, label.at(self.place))
+        if not known:
+            if gone := self.draft.destroyed.pop(name_key(node.name), None):
+                self.warn(
+                    f"{quoted(node.name)} was destroyed on line {gone.line}. This one is new."
+                )
+            self._record("new-node", node, marks=node.marks)
+        return node
+
+    def edge(self, source: Label, verb: Label, target: Label) -> Entry:
+        ends = self.node(source), self.node(target)
+        if known := self.draft.edge(Sentence(ends[0].name, verb.text, ends[1].name)):
+            arrow = f"{ends[0].name} -{verb.text}-> {ends[1].name}"
+            raise InputError(
+                f"This edge is already drawn on line {known.place.line}. To add marks, write: "
+                f"{arrow} gains !"
+            )
+        bare = (replace(source, facts={}), verb, replace(target, facts={}))
+        edge = self.draft.add_edge(bare, self.place)
+        self._record("new-edge", edge, marks=edge.marks)
+        return edge
+
+    def marks(self, element: Entry, row: str) -> None:
+        was, row = element.marks, parse_marks(row).text
+        if row != was:
+            element.set("marks", row, self.place)
+            self._record("marks", element, marks=row, was=was)
+
+    def holder(self, node: Entry) -> Entry | None:
+        """None is the GM."""
+        seat = self.draft.player(node.data.get("controller", ""))
+        return self.draft.player_of(node) or player_only(seat)
+
+    def control(self, node: Entry, seat: Entry | None) -> None:
+        seat, was = player_only(seat), self.holder(node)
+        if seat is was:
+            return
+        if owner := self.draft.player_of(node):
+            raise InputError(
+                f"{quoted(node.name)} is {owner.name}'s character, so nobody else can hold it. "
+                f"First give {owner.name} another, like: {owner.name} plays Vex"
+            )
+        node.set("controller", seat and seat.name, self.place)
+        self._record("control", node, player=seat and seat.name, was=was and was.name)
+
+    def destroy(self, element: Entry) -> None:
+        draft = self.draft
+        self._record("destroy", element)
+        if "verb" in element.data:
+            draft.edges = [edge for edge in draft.edges if edge is not element]
+            return
+        if seat := draft.player_of(element):
+            seat.set("character", None, self.place)
+        draft.nodes.pop(name_key(element.name), None)
+        for name in (element.name, *element.data.get("formerly", ())):
+            draft.destroyed[name_key(name)] = self.place
+        ends = ("from", "to")
+        draft.edges = [e for e in draft.edges if all(e.data[end] != element.name for end in ends)]
+
+    def rename(self, node: Entry, name: str) -> None:
+        draft, old = self.draft, node.name
+        _check_length(name, _LONGEST_NAME)
+        if (twin := draft.nodes.get(name_key(name), node)) is not node:
+            raise InputError(f"There is already a node called {quoted(twin.name)}.")
+        if name == old:
+            return
+        uses = [(edge, end) for edge in draft.edges for end in ("from", "to")]
+        for entry, key in (*uses, *((seat, "character") for seat in draft.players)):
+            if entry.data.get(key) == old:
+                entry.data[key] = name
+        node.set("name", name, self.place)
+        node.set("formerly", [*node.data.get("formerly", ()), old][-_MOST_NAMES:], self.place)
+        draft.nodes = {name_key(each.name): each for each in draft.nodes.values()}
+        self._record("rename", node, was=old)
+
+    def tokens(self, seat: Entry, count: int) -> None:
+        if not 0 <= count <= _MOST_TOKENS:
+            raise InputError(f"Tokens must be from 0 to {_MOST_TOKENS:,}, not {count:,}.")
+        seat.set("tokens", count, self.place)
+        self._record("tokens", player=seat.name, tokens=count)
+
+    def add_tokens(self, seat: Entry, count: int) -> None:
+        fix = f"Give the count instead, like: {seat.name} has 9 tokens"
+        if "tokens" not in seat.data:
+            raise InputError(f"{seat.name}'s tokens have not been counted yet. {fix}")
+        if seat.data["tokens"] + count < 0:
+            raise InputError(f"{seat.name} has only {counted(seat.data['tokens'], 'token')}. {fix}")
+        self.tokens(seat, seat.data["tokens"] + count)
+
+    def character(self, seat: Entry, node: Entry) -> None:
+        was, owner = seat.data.get("character"), self.draft.player_of(node)
+        if owner is seat:
+            return
+        if owner:
+            raise InputError(f"{quoted(node.name)} is already {owner.name}'s character.")
+        if seat.data.get("gm"):
+            raise InputError("The GM plays everyone else, and has no character.")
+        for each in filter(None, (node, was and self.draft.node(was))):
+            each.set("controller", None, self.place)
+        seat.set("character", node.name, self.place)
+        self._record("character", node, player=seat.name, was=was)
+
+    def join(self, name: str) -> Entry:
+        _check_length(name, _LONGEST_SEAT)
+        if seat := self.draft.player(name):
+            raise InputError(f"{seat.name} already has a seat, since line {seat.place.line}.")
+        self.draft.players.append(Entry({"name": name}, self.place))
+        self._record("join", player=name)
+        return self.draft.players[-1]
+
+    def leave(self, seat: Entry) -> None:
+        draft = self.draft
+        draft.players = [each for each in draft.players if each is not seat]
+        for entry in (draft.top, *draft.nodes.values(), *draft.edges):
+            for key in ("by", "controller", "next"):
+                if name_key(entry.data.get(key, "")) == name_key(seat.name):
+                    entry.set(key, None, self.place)
+        self._record("leave", player=seat.name)
+
+    def next(self, seat: Entry) -> None:
+        self.draft.top.set("next", seat.name, self.place)
+        self._record("next", player=seat.name)
+
+
+def player_only(seat: Entry | None) -> Entry | None:
+    """What nobody holds is the GM's, so as a holder she is None."""
+    return None if not seat or seat.data.get("gm") else seat
+
+
+def _check_length(name: str, most: int) -> None:
+    if len(name) > most:
+        raise InputError(f"{quoted(name)} has {len(name):,} characters, and the limit is {most}.")

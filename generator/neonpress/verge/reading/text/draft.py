@@ -1,0 +1,174 @@
+"""A network as it is being read: the data of its YAML form, with the place of each part."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from neonpress.core.limits import LOCAL
+from neonpress.core.problems import InputError, Location, Problem, Severity
+from neonpress.core.text import did_you_mean, quoted
+from neonpress.reading.tree import Steps, Tree, grow
+from neonpress.verge.reading.text.lines import COMPLICATION, Label
+from neonpress.verge.rules.marks import BANG
+from neonpress.verge.rules.network import Sentence, name_key
+
+MOST_PROBLEMS = 100
+_FACTS = {
+    "marks": "the marks",
+    "kind": "the kind",
+    "by": "the creator",
+    "controller": "the holder",
+    "position": "the position",
+}
+
+
+@dataclass(eq=False)
+class Entry:
+    """A seat, a node or an edge. `places` has those fields that were given elsewhere."""
+
+    data: dict[str, Any]
+    place: Location
+    places: dict[str, Location] = field(default_factory=dict)
+    # Of a node: where edges name it, and its line of its own.
+    mentions: list[Location] = field(default_factory=list)
+    alone: Location | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.data["name"])
+
+    @property
+    def marks(self) -> str:
+        return str(self.data.get("marks", BANG))
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence(self.data["from"], self.data["verb"], self.data["to"])
+
+    def set(self, key: str, value: Any, place: Location) -> None:
+        """None takes the field away."""
+        self.data[key], self.places[key] = value, place
+        if value is None:
+            del self.data[key], self.places[key]
+
+
+@dataclass
+class Draft:
+    name: str
+    top: Entry = field(init=False)
+    players: list[Entry] = field(default_factory=list)
+    # By the key of the name.
+    nodes: dict[str, Entry] = field(default_factory=dict)
+    edges: list[Entry] = field(default_factory=list)
+    evenings: list[Entry] = field(default_factory=list)
+    destroyed: dict[str, Location] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    errors: int = 0
+
+    def __post_init__(self) -> None:
+        self.top = Entry({}, Location(self.name, 1, 1))
+
+    def say(self, message: str, place: Location, severity: Severity = "error") -> None:
+        self.errors += severity == "error"
+        self.problems.append(Problem(message, place, severity))
+
+    def node(self, name: str) -> Entry | None:
+        """By its name, or else by one that it has had."""
+        key = name_key(name)
+        former = (
+            node
+            for node in (self.nodes.values() if self.evenings else ())
+            if key in map(name_key, node.data.get("formerly", ()))
+        )
+        return self.nodes.get(key) or next(former, None)
+
+    def no_node(self, name: str, otherwise: str) -> str:
+        if gone := self.destroyed.get(name_key(name)):
+            return f"{quoted(name)} was destroyed on line {gone.line}."
+        fix = did_you_mean(name, (node.name for node in self.nodes.values())) or otherwise
+        return f"There is no node called {quoted(name)}.{fix}"
+
+    def player(self, name: str) -> Entry | None:
+        return next((seat for seat in self.players if name_key(seat.name) == name_key(name)), None)
+
+    def player_of(self, node: Entry) -> Entry | None:
+        return next(
+            (seat for seat in self.players if seat.data.get("character") == node.name), None
+        )
+
+    def edge(self, sentence: Sentence) -> Entry | None:
+        ends = (edge for edge in self.edges if edge.data["from"] == sentence.source)
+        return next((edge for edge in ends if edge.sentence.key == sentence.key), None)
+
+    def add_node(self, label: Label, place: Location) -> Entry:
+        """The node of that name, new or not, with what the label says of it."""
+        facts = dict(label.facts)
+        if facts.pop(COMPLICATION, None):
+            self.say("Only an edge is a complication. Move this to after the verb.", place)
+        if not (node := self.node(label.text)):
+            node = self.nodes[name_key(label.text)] = Entry({"name": label.text}, place)
+        for fact, value in facts.items():
+            self.state(node, fact, value, place, "warning" if label.mended else "error")
+        return node
+
+    def state(
+        self, node: Entry, fact: str, value: Any, place: Location, severity: Severity = "error"
+    ) -> None:
+        """A fact about a node may be repeated, but must agree each time."""
+        if fact not in node.data:
+            node.set(fact, value, place)
+        elif name_key(str(node.data[fact])) != name_key(str(value)):
+            message = (
+                f"{quoted(node.name)} has {_FACTS[fact]} {quoted(str(value))} here, but "
+                f"{quoted(str(node.data[fact]))} on line {node.places[fact].line}. "
+                "Make them agree, or give it only once."
+            )
+            self.say(message, place, severity)
+
+    def add_edge(self, labels: tuple[Label, ...], place: Location) -> Entry:
+        source, verb, target = labels
+        if verb.facts.keys() & {"kind", "position"}:
+            raise InputError("Only a node has a kind or a position. Move it to after the name.")
+        edge = Entry({"verb": verb.text, **verb.facts}, place, {"verb": verb.at(place)})
+        for key, label in (("from", source), ("to", target)):
+            node = self.add_node(label, label.at(place))
+            node.mentions.append(label.at(place))
+            edge.set(key, node.name, label.at(place))
+        # What opened before its slip was mended must not be refused for the mending.
+        if any(label.mended for label in labels) and (
+            edge.data["from"] == edge.data["to"] or self.edge(edge.sentence)
+        ):
+            message = f"{quoted(str(edge.sentence), 120)} adds no edge, so it is left out."
+            self.say(message, place, "warning")
+        else:
+            self.edges.append(edge)
+        return edge
+
+    def stop_if_too_much(self, place: Location, *more: tuple[str, int, int]) -> None:
+        sizes = (
+            ("nodes", len(self.nodes), LOCAL.nodes),
+            ("edges", len(self.edges), LOCAL.edges),
+            ("problems", self.errors, MOST_PROBLEMS),
+            *more,
+        )
+        for what, count, most in sizes:
+            if count > most:
+                last = Problem(f"Reading stops here, past the limit of {most:,} {what}.", place)
+                raise InputError([*self.problems, last])
+
+    def tree(self) -> Tree:
+        lists = {"players": self.players, "nodes": [*self.nodes.values()], "edges": self.edges}
+        if self.errors and not any(lists.values()):
+            raise InputError(self.problems)
+        lists |= {"evenings": self.evenings} if self.evenings else {}
+        data = self.top.data | {key: [each.data for each in lists[key]] for key in lists}
+        places = dict(_places(self.top, ()))
+        for key, entries in lists.items():
+            for index, entry in reversed(list(enumerate(entries))):
+                places |= {(key,): entry.place, **dict(_places(entry, (key, index)))}
+        return Tree(self.name, grow(data, places), self.problems)
+
+
+def _places(entry: Entry, path: Steps) -> Iterator[tuple[Steps, Location]]:
+    yield path, entry.place
+    yield from (((*path, key), place) for key, place in entry.places.items())

@@ -1,0 +1,213 @@
+"""The text form of a network, as the same data that its YAML form holds.
+
+title: Tidewall
+@Ada plays Pim, 12 tokens, holds Channel Null
+Pim!!? [person, by Ada] -owes!-> Channel Null!
+
+evening: 12 March
+Channel Null gains ??
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
+
+from neonpress.core.limits import LOCAL
+from neonpress.core.problems import InputError, Location
+from neonpress.core.text import quoted
+from neonpress.reading.tree import Tree
+from neonpress.verge.reading.text import slips
+from neonpress.verge.reading.text.draft import MOST_PROBLEMS, Draft, Entry
+from neonpress.verge.reading.text.frills import DIAGRAM, Frills
+from neonpress.verge.reading.text.lines import (
+    POINT,
+    Seat,
+    position_of,
+    read_label,
+    read_seat,
+    split_names,
+)
+from neonpress.verge.rules.network import name_key
+
+MOST_CHANGES = 5000
+_LONGEST_LINE = 4000
+# No network has more lines before its first evening: a node can take three.
+_MOST_LINES = 3 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
+_INDENT = re.compile(r"\s*(?:[-*•]\s+)?")
+# "#1 Fan" and "Room # 5" are names.
+_COMMENT = re.compile(r"#(?!\d)|//")
+_TRAILING_COMMENT = re.compile(r"\s#\s+(?=[^\s\d])")
+_HEADING = re.compile(r"(title|description)\s*:\s*(\S.*)", re.I)
+_FIRST_EVENING = re.compile(r"evening\s*(\d*)\s*:(.*)", re.I)
+_LATER_EVENING = re.compile(r"(?:evening|session)\s*+(?=[\d:])(\d*+)\s*(?:[:,–—-]|$)(.*)", re.I)
+_NEXT = re.compile(r"next(?: turn)?\s*:\s*(\S.*)", re.I)
+_POSITION = re.compile(rf"position\s*:\s*(\S.*?),? {POINT}", re.I)
+_ABOUT = re.compile(r"about (\S.*)", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    """Without its comment. The text proper begins at `start`, after any indent and bullet."""
+
+    whole: str
+    start: int
+    place: Location
+
+    def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.fullmatch(self.whole, self.start)
+
+
+@dataclass
+class _Reader:
+    draft: Draft
+    frills: Frills
+    seats: list[tuple[Seat, Location]] = field(default_factory=list)
+    # Positions and notes name a node as the last evening leaves it, so they wait.
+    waiting: list[_Line] = field(default_factory=list)
+    diagram: bool = False
+    changes: int = 0
+
+    def read(self, line: _Line) -> None:
+        draft, place = self.draft, line.place
+        if len(line.whole) > _LONGEST_LINE:
+            raise InputError(f"This line is too long: the limit is {_LONGEST_LINE:,} characters.")
+        if heading := line.match(_HEADING):
+            key = heading[1].lower()
+            if earlier := draft.top.places.get(key):
+                raise InputError(f"The {key} is already given on line {earlier.line}. Remove one.")
+            draft.top.set(key, heading[2], place)
+        elif evening := line.match(_LATER_EVENING if draft.evenings else _FIRST_EVENING):
+            self._begin_evening(evening, place)
+        elif line.match(_POSITION) or (line.match(_ABOUT) and self._noted(line)):
+            self.waiting.append(line)
+        elif draft.evenings:
+            from neonpress.verge.reading.text.evenings import read_change
+
+            self.changes += 1
+            read_change(draft, line.whole, line.start, place)
+        elif line.whole.startswith("@", line.start) and "->" not in line.whole:
+            self.seats.append((read_seat(line.whole[line.start + 1 :]), place))
+        elif line.match(DIAGRAM) and not draft.nodes:
+            self.diagram = True
+            draft.say(slips.DIAGRAM, place, "warning")
+        elif not (self.diagram and re.match(r"\s*(?:%%|\}|end$)", line.whole)):
+            self._element(line)
+
+    def _element(self, line: _Line) -> None:
+        labels = self.frills.labels(line.whole, line.start)
+        if len(labels) > 1:
+            self.draft.add_edge(labels, line.place)
+            return
+        known = self.draft.node(labels[0].text)
+        if known and known.alone and not labels[0].mended:
+            raise InputError(f"{quoted(labels[0].text)} is already on line {known.alone.line}.")
+        self.draft.add_node(labels[0], line.place).alone = line.place
+
+    def _begin_evening(self, found: re.Match[str], place: Location) -> None:
+        draft = self.draft
+        if not draft.evenings:
+            self.close_start()
+        # Who is away and who is next are true of one evening only.
+        for seat in draft.players:
+            seat.set("absent", None, place)
+        draft.top.set("next", None, place)
+        self.changes += 1
+        title = found[2].strip() or found[1] or str(len(draft.evenings) + 1)
+        draft.evenings.append(Entry({"title": title, "changes": []}, place))
+
+    def close_start(self) -> None:
+        """Seats may name nodes that come after them, and `next:` a seat that does."""
+        draft = self.draft
+        for seat, place in self.seats:
+            self._seat(seat, place)
+        for key, node in list(draft.nodes.items()):
+            named = _NEXT.fullmatch(node.name)
+            if named and not node.mentions and (player := draft.player(named[1].lstrip("@"))):
+                draft.top.set("next", player.name, draft.nodes.pop(key).place)
+        slips.odd_names(draft)
+
+    def _seat(self, seat: Seat, place: Location) -> None:
+        draft, entry = self.draft, Entry({"name": seat.name}, place)
+        for key in ("tokens", "pen"):
+            entry.set(key, getattr(seat, key), place)
+        for key in ("gm", "absent"):
+            entry.set(key, getattr(seat, key) or None, place)
+        if seat.character is not None:
+            node = self._named(seat.character, place)
+            entry.data["character"] = node.name if node else seat.character
+        draft.players.append(entry)
+        for held in (name for names in seat.holds for name in split_names(names, draft.nodes)):
+            if node := self._named(held, place):
+                draft.state(node, "controller", seat.name, place)
+            elif draft.errors < MOST_PROBLEMS:
+                draft.say(draft.no_node(held, " Give it a line, or correct the name."), place)
+
+    def _named(self, written: str, place: Location) -> Entry | None:
+        """The node that a seat means, less a closing full stop or marks, which must agree."""
+        if node := self.draft.node(written):
+            return node
+        with suppress(InputError):
+            label = read_label(written.removesuffix("."))
+            if self.draft.node(label.text):
+                return self.draft.add_node(label, place)
+        return None
+
+    def _noted(self, line: _Line) -> tuple[Entry, str] | None:
+        """`about Pim: a courier`. A name may hold a colon, and the longest one wins."""
+        text = line.whole[line.start + len("about ") :]
+        for colon in reversed(list(islice(re.finditer(": ", text), 5))):
+            if node := self.draft.node(text[: colon.start()]):
+                return node, text[colon.end() :].strip()
+        return None
+
+    def finish(self) -> None:
+        draft = self.draft
+        if not draft.evenings:
+            self.close_start()
+        for line in self.waiting:
+            if not (at := line.match(_POSITION)):
+                if noted := self._noted(line):
+                    noted[0].set("note", noted[1], line.place)
+            elif node := draft.node(at[1]):
+                node.set("position", position_of(at), line.place)
+            elif name_key(at[1]) not in draft.destroyed and len(draft.problems) < MOST_PROBLEMS:
+                draft.say(draft.no_node(at[1], " Remove this line."), line.place, "warning")
+        slips.near_names(draft)
+
+
+def parse(text: str, name: str) -> Tree:
+    start = takewhile(lambda line: not line.match(_FIRST_EVENING), _lines(text, name))
+    short = (line for line in islice(start, _MOST_LINES) if len(line.whole) <= _LONGEST_LINE)
+    reader = _Reader(Draft(name), Frills([(line.whole, line.start) for line in short]))
+    for line in _lines(text, name):
+        with _at(line.place, reader.draft):
+            reader.read(line)
+        reader.draft.stop_if_too_much(
+            line.place,
+            ("seats", max(len(reader.seats), len(reader.draft.players)), LOCAL.seats),
+            ("lines of evenings", reader.changes, MOST_CHANGES),
+            ("positions and notes", len(reader.waiting), _MOST_LINES),
+        )
+    reader.finish()
+    return reader.draft.tree()
+
+
+@contextmanager
+def _at(place: Location, draft: Draft) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        draft.say(str(error), place)
+
+
+def _lines(text: str, name: str) -> Iterator[_Line]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        start = len(line) - len(_INDENT.sub("", line, count=1))
+        if not _COMMENT.match(line, start):
+            if len(line) <= _LONGEST_LINE:
+                line = _TRAILING_COMMENT.split(line.rstrip(), maxsplit=1)[0]
+            yield _Line(line.rstrip(), start, Location(name, number, start + 1))

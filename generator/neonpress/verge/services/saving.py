@@ -1,0 +1,43 @@
+"""A network saved as a new file, in the form that its name asks for."""
+
+from pathlib import Path
+
+from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.text import did_you_mean, listed, quoted, slug
+from neonpress.reading.files import load
+from neonpress.reading.packs.content import Content
+from neonpress.services.starters import write_file, write_yaml
+from neonpress.verge.reading.room import NETWORK
+from neonpress.verge.rules.game import Game
+from neonpress.verge.services.forms import game_data
+from neonpress.verge.services.text_form import as_text
+
+
+def save_network(game: Game, content: Content, target: Path, remark: str) -> list[Problem]:
+    """Hands back a warning for each thing that the text form left out."""
+    left_out: list[str] = []
+
+    def text() -> str:
+        lines, left_out[:] = as_text(game, content)
+        return "".join(f"# {each}\n" for each in left_out) + lines
+
+    write_file(NETWORK.name, target, game_data(game, computed=False), remark, text)
+    return [Problem(each, Location(str(target)), "warning") for each in left_out]
+
+
+def ready_game(content: Content, name: str) -> Path:
+    """By its file's name or its title."""
+    games = {path.stem: path for path in content.samples(NETWORK)}
+    if path := games.get(slug(name).removeprefix("the-")):
+        return path
+    fix = did_you_mean(name, games) or f" Use {listed(list(games), 'or')}."
+    raise InputError(f"There is no ready game called {quoted(name)}.{fix}")
+
+
+def save_ready_game(content: Content, name: str, target: Path) -> list[Problem]:
+    path = ready_game(content, name)
+    if target.suffix.lower() in (".yaml", ".yml"):
+        write_yaml(NETWORK.name, target, path.read_text(encoding="utf-8"))
+        return []
+    remark = "A ready game. Put your own names on the seats, all through the file."
+    return save_network(load(path, content, NETWORK).value, content, target, remark)

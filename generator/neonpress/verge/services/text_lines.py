@@ -1,0 +1,159 @@
+"""The lines of a network's text form. Its evenings are written by undoing them, last first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from neonpress.verge.rules.evenings import Change, renamed
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.marks import Marks
+from neonpress.verge.rules.network import Edge, Element, Node, Player, Sentence
+
+
+def start_blocks(game: Game) -> tuple[list[str], ...]:
+    heading = {"title": game.title, "description": game.description}
+    seats = [_seat(seat, game) for seat in game.players]
+    return (
+        [f"{key}: {text}" for key, text in heading.items() if text],
+        seats + [f"next: {game.up_next}"] * bool(game.up_next),
+        [_node(node) for node in game.nodes],
+        [_edge(edge) for edge in game.edges],
+    )
+
+
+def _seat(seat: Player, game: Game) -> str:
+    role = " is the GM" if seat.gm else f" plays {seat.character}" if seat.character else ""
+    clauses = (
+        f"@{seat.name}{role}",
+        seat.tokens is not None and f"{seat.tokens} tokens",
+        seat.pen and f"{seat.pen} pen",
+        seat.absent and "absent",
+        *(f"holds {node.name}" for node in game.nodes if node.controller == seat.name),
+    )
+    return ", ".join(clause for clause in clauses if clause)
+
+
+def _node(node: Node) -> str:
+    return f"{node.name}{node.marks}{_tag(node.by, node.kind)}"
+
+
+def _edge(edge: Edge) -> str:
+    tag = _tag(edge.by, "complication" if edge.complication else None)
+    return f"{edge.source} -{edge.verb}{edge.marks}{tag}-> {edge.target}"
+
+
+def _tag(by: str | None, sort: str | None) -> str:
+    parts = [part for part in (sort, by and f"by {by}") if part]
+    return f" [{', '.join(parts)}]" if parts else ""
+
+
+def change_line(change: Change, game: Game | None = None) -> str:
+    """`game` is as the change left it, and knows more of what is new than the record does."""
+    game, edge, who = game or Game(), change.edge, change.player
+    it = f"{edge.source} -{edge.verb}-> {edge.target}" if edge else change.node
+    match change.type, _element(game, change):
+        case "new-node", Node() as node:
+            made = replace(node, marks=Marks(change.marks or node.marks.text))
+            return f'new node: "{node.name}"{_node(made).removeprefix(node.name)}'
+        case "new-edge", Edge() as drawn:
+            return _edge(replace(drawn, marks=Marks(change.marks or drawn.marks.text)))
+        case "join", _:
+            seat = game.player(who or "") or Player(who or "")
+            return _seat(Player(seat.name, gm=seat.gm, pen=seat.pen), Game())
+    return {
+        "marks": f"{it} gains {change.gained}" if change.gained else f"{it} is now {change.marks}",
+        "control": f"{who or 'The GM'} takes {it}",
+        "destroy": f"{it} is destroyed",
+        "rename": f'{change.was} is renamed "{it}"',
+        "tokens": f"{who} has {change.tokens} tokens",
+        "character": f"{who} plays {it}",
+        "leave": f"{who} leaves",
+        "next": f"{who} is next",
+    }.get(change.type, "")
+
+
+def _element(game: Game, change: Change) -> Element | None:
+    """What the change is about; if that went later, with its node, a bare one in its place."""
+    if edge := change.edge:
+        return game.edge(edge) or Edge(edge.source, edge.verb, edge.target)
+    return (game.node(change.node) or Node(change.node)) if change.node else None
+
+
+def rewound(game: Game) -> tuple[Game, list[list[str]]]:
+    """The network before its first evening, as far as the record tells, and their lines."""
+    evenings: list[list[str]] = []
+    game = replace(
+        game, up_next=None, players=tuple(replace(p, absent=False) for p in game.players)
+    )
+    for evening in reversed(game.evenings):
+        lines = []
+        for change in reversed(evening.changes):
+            lines.append(change_line(change, game))
+            game = _undone(game, change)
+        evenings.insert(0, [f"evening: {evening.title}", *reversed(lines)])
+    return game, evenings
+
+
+def _undone(game: Game, change: Change) -> Game:
+    element, seat = _element(game, change), game.player(change.player or "")
+    if isinstance(element, Node) and element not in game.nodes:
+        game = replace(game, nodes=(*game.nodes, element))
+    elif isinstance(element, Edge) and element not in game.edges:
+        game = replace(game, edges=(*game.edges, element))
+    match change.type:
+        case "new-node" | "new-edge" if element:
+            return game.without(element)
+        case "marks" if element and change.was:
+            return game.with_element(replace(element, marks=Marks(change.was)))
+        case "control" if isinstance(element, Node):
+            return game.with_element(replace(element, controller=change.was))
+        case "rename" if isinstance(element, Node) and change.was:
+            return _with_name(game, element, change.was)
+        case "tokens" if seat:
+            return game.with_player(replace(seat, tokens=None))
+        case "character" if seat:
+            return game.with_player(replace(seat, character=change.was))
+        case "join" if seat:
+            return replace(game, players=tuple(each for each in game.players if each is not seat))
+        case "leave" if change.player and not seat:
+            return replace(game, players=(*game.players, Player(change.player)))
+    return game
+
+
+def _with_name(game: Game, node: Node, name: str) -> Game:
+    def edge(old: Edge) -> Edge:
+        new = renamed(old.sentence, node.name, name)
+        assert isinstance(new, Sentence)
+        return replace(old, source=new.source, target=new.target)
+
+    if seat := game.played_by(node):
+        game = game.with_player(replace(seat, character=name))
+    nodes = (replace(node, name=name) if each is node else each for each in game.nodes)
+    return replace(game, nodes=tuple(nodes), edges=tuple(map(edge, game.edges)))
+
+
+def catch_up(told: Game, game: Game) -> Iterator[str]:
+    """Lines for what has happened in `game` since the evenings that lead to `told`."""
+    for seat in game.players:
+        before = told.player(seat.name) or seat
+        if seat.character and seat.character != before.character:
+            yield change_line(Change("character", seat.character, player=seat.name))
+        if seat.tokens is not None and seat.tokens != before.tokens:
+            yield change_line(Change("tokens", player=seat.name, tokens=seat.tokens))
+        if seat.absent:
+            yield f"{seat.name} is absent"
+    for element in game.elements:
+        about = Change("marks", marks=element.marks.text)
+        if isinstance(element, Node):
+            about = replace(about, node=element.name)
+            if told.controller(told.node(element.name) or element) != game.controller(element):
+                yield change_line(Change("control", element.name, player=element.controller))
+        else:
+            about = replace(about, edge=element.sentence)
+        if (was := _element(told, about)) and was.marks != element.marks:
+            yield change_line(replace(about, was=was.marks.text))
+    for gone in told.elements:
+        if isinstance(gone, Edge) and not game.edge(gone.sentence):
+            yield change_line(Change("destroy", edge=gone.sentence))
+    yield from (f"{gone.name} is destroyed" for gone in told.nodes if not game.node(gone.name))
+    if game.up_next and game.up_next != told.up_next:
+        yield change_line(Change("next", player=game.up_next))

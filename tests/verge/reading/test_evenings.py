@@ -1,0 +1,133 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from neonpress.core.problems import InputError
+from neonpress.reading.files import load_bytes
+from neonpress.verge.rules.network import Sentence
+from tests.support.verge import reloaded, typed
+
+START = """\
+@Ada plays Pim, 12 tokens
+@Bo plays Juno-9, 9 tokens, holds Old Marrow
+@Cy is the GM
+Pim!!? [person] -owes [by Bo]-> Channel Null!!!
+Juno-9 -still loves-> Pim
+Old Marrow!! [by Bo] -mends-> The Sea Wall
+evening: 12 March
+"""
+LINES = [
+    [part.strip() for part in line.split("==")]
+    for line in Path(__file__).with_name("evening-lines.txt").read_text("utf-8").splitlines()
+    if not line.startswith("# ")
+]
+
+
+def told(change):
+    parts = (change.type, change.about, change.player, change.marks, change.tokens)
+    return " ".join(str(part) for part in parts if part is not None)
+
+
+def outcome(content, lines):
+    lines = lines.replace("\\n", "\n")
+    try:
+        loaded = load_bytes((START + lines).encode(), "game.txt", content)
+    except InputError as error:
+        places = {each.location.line for each in error.problems if each.severity == "error"}
+        assert places == {8 + lines.count("\n")}
+        return "no"
+    warned = any(each.severity == "warning" for each in loaded.warnings)
+    return "; ".join(map(told, loaded.value.evenings[-1].changes)) + " ~" * warned
+
+
+@pytest.mark.parametrize(("line", "right"), LINES, ids=[line for line, _ in LINES])
+def test_a_note_makes_its_changes_or_is_an_error_at_its_line(content, line, right):
+    assert outcome(content, line) == right
+
+
+def test_evenings_apply_in_order(content):
+    game = typed(
+        content,
+        START
+        + """Pim -owes-> Channel Null gains !
+        Pim is renamed Pim Okoro
+        Bo is absent
+        next: Ada
+        Session 2: the flood
+        Pim Okoro -fears-> Vex
+        Pim Okoro is renamed Okoro
+        Old Marrow is destroyed
+        Channel Null gains ?
+        position: Pim 0.25 0.8
+        position: Old Marrow 0.5 0.5
+        """,
+    )
+    assert [str(edge) for edge in game.edges] == [
+        "Okoro owes Channel Null",
+        "Juno-9 still loves Okoro",
+        "Okoro fears Vex",
+    ]
+    okoro = game.node("Okoro")
+    assert (okoro.formerly, okoro.position.y) == (("Pim", "Pim Okoro"), 0.8)
+    assert (game.players[0].character, game.players[1].absent, game.up_next) == (
+        "Okoro",
+        False,
+        None,
+    )
+    assert [evening.title for evening in game.evenings] == ["12 March", "the flood"]
+    assert game.evenings[-1].touched() == {
+        "Vex": {"new-node"},
+        Sentence("Okoro", "fears", "Vex"): {"new-edge"},
+        "Okoro": {"rename"},
+        "Channel Null": {"marks"},
+    }
+    assert reloaded(game, content) == game
+
+
+def test_what_a_player_leaves_is_the_gms(content):
+    game = typed(content, START + "Bo is next\nBo leaves")
+    assert {game.controller(game.node(name)) for name in ("Juno-9", "Old Marrow")} == {"Cy"}
+    assert (game.edges[0].by, game.up_next) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ("Chanel Null gains !", 'Did you mean "Channel Null"?'),
+        ("Old Marrow dies\nAda takes Old Marrow", "was destroyed on line 8"),
+        ("Pim now fears Old Marrow", "write: Pim -fears-> Old Marrow"),
+        ("Ada has 9 tokens\n" * 6000, "limit of 5,000 lines"),
+        ("Pim " * 200, "at most 600 characters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_an_error_says_what_to_write(content, lines, words):
+    with pytest.raises(InputError) as error:
+        typed(content, START + lines)
+    assert words in str(error.value)
+
+
+def test_each_line_that_the_manual_shows(content):
+    page = (Path(__file__).parents[3] / "docs" / "networks.md").read_text("utf-8")
+    lines = re.findall("`(.+?)`", page.partition("| To record |")[2].partition("\n\n")[0])
+    assert len(lines) > 25
+    assert [line for line in lines if outcome(content, line).endswith(("no", "~"))] == []
+
+
+def test_the_lines_that_the_end_of_evening_sheet_shows(content):
+    start = "@Ada plays Juno\n@Bo\nJuno -owes-> Halcyon Mutual\nBrother Static\nVesper Quill\n"
+    say = content.words.under("verge.record")
+    lines = "\n".join(say(f"typed-{part}") for part in ("top", "seats", "changes"))
+    assert len(typed(content, start + lines).evenings[0].changes) == lines.count("\n")
+
+
+WORDS = sorted({word for line, _ in LINES for word in line.replace("\\n", " ").split()})
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=7).map(" ".join))
+def test_any_note_gives_a_game_or_a_located_error(content, line):
+    outcome(content, line)

@@ -237,7 +237,7 @@ def test_on_a_phone_the_card_errors_and_the_confirmation_are_in_view(phone):
     )
     phone.get_by_text("Note, flavour and more").tap()
     phone.fill("#copies", "two")
-    expect(phone.locator("#copies-problems")).to_contain_text("“Copies” must be")
+    expect(phone.locator("#copies-problems")).to_contain_text("Copies must be")
     expect_in_view(phone.locator("#copies-problems .error"))
     phone.fill("#copies", "2")
     button(phone, "Add to deck").tap()
@@ -259,3 +259,16 @@ def test_a_suggestion_is_a_button_that_gives_its_line_and_price(phone):
     expect(phone.locator("#line")).to_have_value(line)
     expect(phone.locator("#reading .stress")).to_have_text(stress)
     expect(phone.locator(".suggestion, #builder .error")).to_have_count(0)
+
+
+def test_two_tabs_that_type_in_one_draft_each_keep_their_own(context, page):
+    visit(page, "upgrades")
+    page.fill("#aspect", "Twin")
+    other = context.new_page()
+    visit(other, "upgrades")
+    button(other, "Continue “Twin”").click()
+    other.fill("#aspect", "Other twin")
+    expect(page.locator("#drafts b")).to_have_text(["Other twin"])
+    expect(other.locator("#drafts b")).to_have_text(["Twin"])
+    page.reload()
+    expect(page.locator("#aspect")).to_have_value("Twin")

@@ -16,7 +16,8 @@ def test_offline_is_said_and_a_roll_and_an_unvisited_part_arrive_by_themselves(p
     expect(phone.locator("#notices")).to_be_empty()
 
     phone.context.set_offline(True)
-    with phone.expect_request("**/health"):
+    expect(phone.locator(".notice")).to_be_visible()
+    with phone.expect_event("requestfailed", lambda asked: asked.url.endswith("part.js")):
         phone.get_by_role("link", name="Handouts").tap()
     phone.context.set_offline(False)
     expect(phone.get_by_role("heading", level=1)).to_have_text("Handouts")

@@ -47,7 +47,9 @@ function curl(form, saves) {
     // -d would take a network that starts with a seat, @Ada, for the name of a file.
     headers && `${body.startsWith("@") ? "--data-raw" : "-d"} ${quoted(body)}`,
     saves && `-o out.${format.replace(/\W/g, "")}`,
-  ].filter(Boolean).join(" \\\n  ");
+  ]
+    .filter(Boolean)
+    .join(" \\\n  ");
 }
 
 async function send(form) {

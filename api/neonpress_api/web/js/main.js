@@ -2,6 +2,7 @@
 
 import { request } from "./shared/api.js";
 import { kit } from "./shared/catalog.js";
+import { isWaiting } from "./shared/connection.js";
 import { byId, el } from "./shared/dom.js";
 import { problemNodes, problemsOf } from "./shared/problems.js";
 import { guardTaps } from "./shared/taps.js";
@@ -15,15 +16,22 @@ let visits = 0;
 /** A part's `start` may give a function that is called at each visit, with the address's rest. */
 function start(name) {
   if (!started.has(name)) {
-    started.set(name, import(`./${name}/part.js`).then((part) => part.start(), reloadOnceBack));
+    started.set(
+      name,
+      import(`./${name}/part.js`).then((part) => part.start(), reloadOnceBack),
+    );
   }
   return started.get(name);
 }
 
 /** A browser never asks again for a module that it failed to fetch, so it takes a reload. */
 async function reloadOnceBack(error) {
-  const answers = () => fetch("/health", { cache: "no-store" }).then(({ ok }) => ok, () => false);
-  if (navigator.onLine && (await answers())) throw error;
+  const answers = () =>
+    fetch("/health", { cache: "no-store" }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  if (!isWaiting() && (await answers())) throw error;
   await request("/health");
   location.reload();
   await new Promise(() => {});
@@ -74,6 +82,8 @@ byId("skip").addEventListener("click", (event) => {
   byId("main").focus();
 });
 addEventListener("hashchange", visit);
+// Only to find out whether it matters, and to say so before the next tap.
+addEventListener("offline", () => request("/health").catch(() => {}));
 guardTaps();
 visit();
 // Neither is worth a message: the part on show speaks of the server, and the store of storage.

@@ -31,9 +31,13 @@ export function remember(...inputs) {
  * Gives `replay(asked, words, thrown)`, where `thrown` selects the dice that move.
  */
 export function startTable(game, { asked, send, draw, words, fields }) {
-  const [form, table, trays, result, problems] = ["form", "table", "tray", "result", "problems"].map(
-    (name) => byId(`${game}-${name}`),
-  );
+  const [form, table, trays, result, problems] = [
+    "form",
+    "table",
+    "tray",
+    "result",
+    "problems",
+  ].map((name) => byId(`${game}-${name}`));
   const button = form.querySelector(".primary");
   /** The throw that is waiting for the server, and the roll that is drawn. */
   let pending;

@@ -46,18 +46,17 @@ export function tray(side, reply, replay) {
   return el(
     "div",
     { class: `tray ${side}`, role: "group", "aria-label": `${WORDS[side].title}: dice` },
-    el(
-      "div",
-      { class: "scores" },
-      el("h3", {}, WORDS[side].title, badge("winner", "Wins"), badge("narrator", "Narrates")),
-      score("Strength", strength),
-      score("Frequency", frequency),
-    ),
+    el("h3", {}, WORDS[side].title, badge("winner", "Wins"), badge("narrator", "Narrates")),
     el("div", { class: "sets" }, [...new Set(dice)].map(set)),
     el(
       "div",
       { class: "foot" },
-      el("p", { id: `${side}-hint`, class: "hint" }, hints.filter(Boolean).join(" ")),
+      el(
+        "div",
+        {},
+        el("p", { class: "scores" }, score("Strength", strength), score("Frequency", frequency)),
+        el("p", { id: `${side}-hint`, class: "hint" }, hints.filter(Boolean).join(" ")),
+      ),
       el("button", amplify, "Amplify"),
     ),
   );

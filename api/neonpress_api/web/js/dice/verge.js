@@ -34,7 +34,10 @@ export function startVerge(schemas) {
       return { seed, summary, player };
     },
     draw: (reply) => sides(reply).map((side) => tray(side, reply, change)),
-    words: (reply) => `Rolled ${sides(reply).map((side) => reply[side].dice.length).join(" against ")}.`,
+    words: (reply) =>
+      `Rolled ${sides(reply)
+        .map((side) => reply[side].dice.length)
+        .join(" against ")}.`,
   });
 
   function change(side, changes) {

@@ -31,14 +31,15 @@ export async function request(path, { query = {}, json, body, stale } = {}) {
       const began = performance.now();
       const { response, blob } = await exchange(url, sending(json, body));
       if (response?.ok) return { blob, headers: response.headers };
-      const passing = TRY_AGAIN.includes(response?.status) && performance.now() - began < TOO_BIG_MS;
+      const passing =
+        TRY_AGAIN.includes(response?.status) && performance.now() - began < TOO_BIG_MS;
       if (response && !passing) throw await failure(response, blob);
       const asked = Number(response?.headers.get("Retry-After"));
       const seconds = asked || Math.min(tries, LONGEST_PAUSE_SECONDS);
       await wait.pause(response ? "busy" : "unreachable", seconds, stale);
     }
   } finally {
-    wait.end();
+    wait.end(stale?.aborted);
   }
 }
 

@@ -7,11 +7,15 @@ const WORDS = {
   unreachable: "The server cannot be reached. Your work is kept here, and the page keeps trying.",
   busy: "The server is busy or restarting. The page will try again by itself.",
 };
+const LINGER_MS = 1500;
 const waiting = new Set();
 
+export const isWaiting = () => waiting.size > 0;
+
+// Being offline matters only once a request fails: the server may be on this very machine.
 function tell() {
-  const reason = navigator.onLine ? [...waiting].at(-1)?.reason : "offline";
-  notify("connection", WORDS[reason]);
+  const reason = [...waiting].at(-1)?.reason;
+  notify("connection", reason && WORDS[navigator.onLine ? reason : "offline"]);
 }
 
 /** Try again at once whatever waits for a lost connection. A busy server is given its time. */
@@ -33,13 +37,10 @@ export class Wait {
     });
   }
 
-  end() {
-    if (waiting.delete(this)) tell();
+  /** One that was given up is usually followed by another, and the notice should not blink. */
+  end(givenUp) {
+    if (waiting.delete(this)) setTimeout(tell, givenUp ? LINGER_MS : 0);
   }
 }
 
-addEventListener("offline", tell);
-addEventListener("online", () => {
-  tell();
-  reconnected();
-});
+addEventListener("online", reconnected);

@@ -10,7 +10,8 @@ const printable = new Map();
 
 /** Gives `fault(text)`, for any of these texts: a message, or undefined if it prints. */
 export async function printFaults(texts, stale) {
-  const unusual = (text) => [...new Set(text.toWellFormed().normalize())].filter((each) => !PLAIN.test(each));
+  const unusual = (text) =>
+    [...new Set(text.toWellFormed().normalize())].filter((each) => !PLAIN.test(each));
   const unknown = unusual(texts.join(" ")).filter((each) => !printable.has(each));
   while (unknown.length) {
     const asked = unknown.splice(0, MOST_ASKED);
@@ -20,7 +21,9 @@ export async function printFaults(texts, stale) {
   return (text) => {
     const bad = unusual(text).filter((each) => printable.get(each) === false);
     if (!bad.length) return undefined;
-    const named = bad.slice(0, MOST_NAMED).map((each) => (/\p{C}/u.test(each) ? "An invisible character" : `“${each}”`));
+    const named = bad
+      .slice(0, MOST_NAMED)
+      .map((each) => (/\p{C}/u.test(each) ? "An invisible character" : `“${each}”`));
     const more = bad.length > MOST_NAMED ? " and more" : "";
     return `${named.join(", ")}${more} cannot be printed. Take ${bad.length > 1 ? "them" : "it"} out.`;
   };

@@ -54,7 +54,8 @@ export function showProblems(box, problems, { field, place } = {}) {
 export function showBeside(field, problems) {
   const worded = problems.map((problem) => inOwnWords(problem, field));
   showProblems(byId(`${field.id}-problems`), worded, { field });
-  if (field === document.activeElement && problems.length) bringIntoView(field.closest(".field"), field);
+  if (field === document.activeElement && problems.length)
+    bringIntoView(field.closest(".field"), field);
 }
 
 /**
@@ -68,7 +69,10 @@ export function distribute(problems, fields) {
     return fields[pointers.find((pointer) => `${at}/`.startsWith(`${pointer}/`))];
   };
   for (const field of new Set(Object.values(fields))) {
-    showBeside(field, problems.filter((problem) => home(problem) === field));
+    showBeside(
+      field,
+      problems.filter((problem) => home(problem) === field),
+    );
   }
   return problems.filter((problem) => !home(problem));
 }

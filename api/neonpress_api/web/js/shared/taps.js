@@ -13,7 +13,8 @@ function onClick(event) {
   const near = (tap) => Math.hypot(tap.clientX - event.clientX, tap.clientY - event.clientY);
   // A key's click has no place and no count.
   const tapped = event.isTrusted && event.detail > 0;
-  const again = tapped && last && event.timeStamp - last.timeStamp < DOUBLE_MS && near(last) < SAME_PLACE_PX;
+  const again =
+    tapped && last && event.timeStamp - last.timeStamp < DOUBLE_MS && near(last) < SAME_PLACE_PX;
   // Not `disabled`, which would take the keyboard's focus with it.
   if (again || button?.matches("[aria-disabled=true], [aria-busy=true]")) {
     event.preventDefault();

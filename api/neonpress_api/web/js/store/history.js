@@ -17,7 +17,12 @@ export function changed(state, patch, step) {
   const joins = step.run && step.run === last?.run && step.time - last.time < RUN_MS;
   const back = diff(value, joins ? apply(state.value, last.back) : state.value);
   const earlier = joins ? state.done.slice(0, -1) : state.done;
-  return { ...state, value, done: back ? bounded([...earlier, { ...step, back }]) : earlier, undone: [] };
+  return {
+    ...state,
+    value,
+    done: back ? bounded([...earlier, { ...step, back }]) : earlier,
+    undone: [],
+  };
 }
 
 /** Take a step back and put it on the other pile: from "done" is an undo, from "undone" a redo. */

@@ -14,7 +14,9 @@ export async function keepLarge(blob) {
   const name = `large:${bytes.byteLength}-${digest(new Uint8Array(bytes))}`;
   try {
     // Bytes, since some browsers refuse a Blob in a private window.
-    await within("readwrite", (shelf) => shelf.put({ bytes, type: blob.type, time: Date.now() }, name));
+    await within("readwrite", (shelf) =>
+      shelf.put({ bytes, type: blob.type, time: Date.now() }, name),
+    );
     unsaved.delete(name);
   } catch {
     unsaved.set(name, blob);
@@ -35,7 +37,8 @@ export async function sweepLarge() {
   const names = await within("readonly", (shelf) => shelf.getAllKeys());
   for (const name of names.filter((each) => !texts.some((text) => text?.includes(each)))) {
     const found = await within("readonly", (shelf) => shelf.get(name));
-    if (Date.now() - found?.time > GRACE_MS) await within("readwrite", (shelf) => shelf.delete(name));
+    if (Date.now() - found?.time > GRACE_MS)
+      await within("readwrite", (shelf) => shelf.delete(name));
   }
 }
 

@@ -37,7 +37,9 @@ export function diff(from, to) {
 
 function diffItems(from, to) {
   const [old, fresh] = [from, to].map((list) => new Map(list.map((item) => [item.id, item])));
-  const items = idsOf(from).filter((id) => !fresh.has(id)).map((id) => [id, {}]);
+  const items = idsOf(from)
+    .filter((id) => !fresh.has(id))
+    .map((id) => [id, {}]);
   to.forEach((item, index) => {
     const patch = diff(old.get(item.id), item);
     const place = old.has(item.id) ? {} : { after: to[index - 1]?.id ?? null };

@@ -48,7 +48,10 @@ export function markSaved(name, saved) {
 
 /** Move what cannot be read out of the way. With no room for a copy, it stays: gives false. */
 export function setAside(name, text) {
-  const moved = write(name + UNREADABLE, [read(name + UNREADABLE), text].filter(Boolean).join("\n"));
+  const moved = write(
+    name + UNREADABLE,
+    [read(name + UNREADABLE), text].filter(Boolean).join("\n"),
+  );
   if (moved) erase(name);
   return moved;
 }

@@ -31,7 +31,9 @@ export function keep(name, options) {
 /** The names that start so, whether or not they could be saved. */
 export function keptNames(start) {
   const inUse = [...opened].filter(([, kept]) => kept.lastDone).map(([name]) => name);
-  return [...new Set([...storage.storedNames(), ...inUse])].filter((name) => name.startsWith(start));
+  return [...new Set([...storage.storedNames(), ...inUse])].filter((name) =>
+    name.startsWith(start),
+  );
 }
 
 addEventListener("storage", ({ key }) => {

@@ -7,19 +7,24 @@ import { goToFault, problemsOf } from "../shared/problems.js";
 import { working } from "../shared/taps.js";
 import { same } from "../store/patch.js";
 import { startCard } from "./card.js";
-import { cardOf, deck, finishDraft } from "./deck.js";
-import { startDrafts } from "./drafts.js";
+import { BAD_COPIES, cardOf, deck, finishDraft, isCount } from "./deck.js";
+import { current, startDrafts } from "./drafts.js";
 import { startForm } from "./form.js";
 import { reading, trackNames } from "./reading.js";
 import { unprintable } from "./unprintable.js";
 
 const UNNAMED = "Your upgrade";
 const NO_NAME = { pointer: "/aspect", message: "Give the upgrade a name. It is also its aspect." };
-const NO_EFFECT = { pointer: "/effect", message: "Say what it does, or pick an effect from the menus." };
+const NO_EFFECT = {
+  pointer: "/effect",
+  message: "Say what it does, or pick an effect from the menus.",
+};
 
 /** Gives {priced, named}, or throws all that is wrong. A blank is a fault only if `insisting`. */
 async function judge(upgrade, insisting, stale) {
   const problems = [];
+  // A file may switch a row off with 0, but here that would be a card that never prints.
+  if (!isCount(upgrade.copies ?? 1)) throw new ApiError([BAD_COPIES]);
   const asked = upgrade.effect && ask("/v1/edgerunner/prices", { json: upgrade, stale });
   const [priced, [faults]] = await Promise.all([
     asked?.catch((error) => {
@@ -30,7 +35,8 @@ async function judge(upgrade, insisting, stale) {
   ]);
   // A line may start with the name. With none at all, the server names it by what it does.
   const bare = (text) => `${text}`.normalize().replace(/\s/g, "");
-  const byEffect = priced && [priced.sentence, upgrade.effect].map(bare).includes(bare(priced.aspect));
+  const byEffect =
+    priced && [priced.sentence, upgrade.effect].map(bare).includes(bare(priced.aspect));
   const named = upgrade.aspect || (priced && !byEffect);
   if (insisting && !named && !problems.length) problems.push(NO_NAME);
   if (insisting && !upgrade.effect) problems.push(NO_EFFECT);
@@ -92,7 +98,7 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
     form.showProblems([]);
     announce(byId("reading"));
     refresh(0);
-    onOpen(draft);
+    onOpen();
   });
 
   /** A phone's keyboard would cover the card and what is said of it. */
@@ -105,12 +111,13 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
 
   async function keep() {
     insisting = true;
-    const [draft, sent] = [drafts.current, form.read()];
-    const unchanged = () => drafts.current.id === draft.id && same(form.read(), sent);
+    const [draft, sent] = [current, form.read()];
+    const unchanged = () => current.id === draft.id && same(form.read(), sent);
     try {
       const { priced } = await judge(sent.upgrade, true);
       // A line that gave the name would not be read again beside a name.
-      const typed = sent.line && sent.upgrade.aspect && { line: sent.line, note: sent.upgrade.note };
+      const typed = sent.line &&
+        sent.upgrade.aspect && { line: sent.line, note: sent.upgrade.note };
       const done = unchanged();
       const words = finishDraft(draft, cardOf(priced, typed));
       if (!done) return;

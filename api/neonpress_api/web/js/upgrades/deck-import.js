@@ -11,7 +11,7 @@ import { unprintable } from "./unprintable.js";
 
 const SPREADSHEET = /\.(xlsx?|ods|csv|tsv)$/i;
 
-export function startImport() {
+export function startImport(effects) {
   const [picker, box] = [byId("import-file"), byId("import-problems")];
 
   function add(button, source, load) {
@@ -21,7 +21,11 @@ export function startImport() {
         const { upgrades, drafts = [], warnings = [] } = await load();
         const left = drafts.length ? ` Kept ${counted(drafts.length, "draft")} to mend.` : "";
         const words = `Added ${counted(upgrades.length, "upgrade")} from ${source}.${left}`;
-        addAll(upgrades.map((upgrade) => cardOf(upgrade)), drafts, words);
+        addAll(
+          upgrades.map((upgrade) => cardOf(upgrade)),
+          drafts,
+          words,
+        );
         announce(box, problemNodes(warnings, placeInFile));
         if (drafts.length) bringIntoView(byId("drafts-box"), byId("drafts-title"));
       } catch (error) {
@@ -35,7 +39,7 @@ export function startImport() {
   byId("import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const [file] = picker.files;
-    if (file) await add(byId("import"), file.name, () => readFile(file));
+    if (file) await add(byId("import"), file.name, () => readFile(file, effects));
     // Or choosing the same file again, once it is mended, would not count as a change.
     picker.value = "";
   });
@@ -46,7 +50,7 @@ export function startImport() {
   deck.watch(({ words }) => words && announce(box));
 }
 
-async function readFile(file) {
+async function readFile(file, effects) {
   // Read first: a file that cannot be read would otherwise look like a lost connection.
   const body = await file.arrayBuffer().catch(() => refuse("The file could not be opened."));
   const query = { name: file.name, skip_bad: true };
@@ -59,9 +63,11 @@ async function readFile(file) {
   const drafts = [
     ...skipped.map(({ typed, title, sheet, row, problems }) => {
       const source = `${sheet ? `${sheet} ` : ""}${unit} ${row} of ${file.name}`;
-      return draftOf({ aspect: title || undefined, ...typed }, source, problems);
+      return draftOf({ aspect: title || undefined, ...typed }, source, problems, effects);
     }),
-    ...read.flatMap((each, index) => (faults[index].length ? [draftOf(each, `a card of ${file.name}`, faults[index])] : [])),
+    ...read.flatMap((each, index) =>
+      faults[index].length ? [draftOf(each, `a card of ${file.name}`, faults[index], effects)] : [],
+    ),
   ];
   return { upgrades: read.filter((_, index) => !faults[index].length), drafts, warnings };
 }
@@ -71,14 +77,23 @@ function refuse(message) {
 }
 
 /** What is all in parts goes to the menus. Anything else, whatever its shape, becomes text. */
-function draftOf(typed, source, problems) {
+function draftOf(typed, source, problems, effects) {
   const { effect, constraints, ...rest } = ownFields(typed);
   const parts = [effect, constraints ?? []].flat();
-  const text = (value) => (typeof value === "object" ? Object.values(value ?? {}).map(text).join(" ") : `${value ?? ""}`);
-  const texts = Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, text(value) || undefined]));
+  const text = (value) =>
+    typeof value === "object"
+      ? Object.values(value ?? {})
+          .map(text)
+          .join(" ")
+      : `${value ?? ""}`;
+  const texts = Object.fromEntries(
+    Object.entries(rest).map(([name, value]) => [name, text(value) || undefined]),
+  );
   const draft = { id: newId(), source, fault: problems.find(isError)?.message };
-  const inParts = parts.every((part) => typeof part?.type === "string");
-  if (inParts) return { ...draft, upgrade: { ...texts, effect: parts[0], constraints: parts.slice(1) } };
+  const known = effects.some(({ id }) => id === effect?.type);
+  const inParts = known && parts.every((part) => typeof part?.type === "string");
+  if (inParts)
+    return { ...draft, upgrade: { ...texts, effect: parts[0], constraints: parts.slice(1) } };
   return { ...draft, upgrade: texts, line: parts.map(text).filter(Boolean).join(", ") };
 }
 

@@ -5,11 +5,12 @@ import { numberIn, numberInput, stepper } from "../shared/fields.js";
 import { showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
 import { same } from "../store/patch.js";
-import { copiesIn, deck, removeAll, removeCard, setCopies } from "./deck.js";
+import { BAD_COPIES, copiesIn, deck, isCount, removeAll, removeCard, setCopies } from "./deck.js";
 import { stressChip } from "./reading.js";
 
-// The button that had the focus has gone.
-const focusUndo = () => byId("deck-undo").querySelector("button").focus({ preventScroll: true });
+/** For when the button that had the focus has gone. */
+export const focusUndo = () =>
+  byId("deck-undo").querySelector("button").focus({ preventScroll: true });
 
 /** Gives `mark(id, problems)`, which shows problems in a card's row. */
 export function startDeckList(edit) {
@@ -69,9 +70,8 @@ function makeRow(id, edit) {
   for (const type of ["input", "change"]) {
     copies.addEventListener(type, () => {
       const count = numberIn(copies);
-      if (Number.isSafeInteger(count) && count >= 1) return setCopies(card, count);
-      const message = "Copies must be a whole number, 1 or more.";
-      if (type === "change") showProblems(problems, [{ message }], { field: copies });
+      if (isCount(count)) setCopies(card, count);
+      else if (type === "change") showProblems(problems, [BAD_COPIES], { field: copies });
     });
   }
 
@@ -80,7 +80,12 @@ function makeRow(id, edit) {
     card = next;
     const { aspect, owner, note } = card.upgrade;
     const hint = (text) => el("span", { class: "hint" }, text);
-    const name = el("span", {}, el("b", {}, aspect), owner ? [" ", el("span", { class: "tag owner" }, owner)] : null);
+    const name = el(
+      "span",
+      {},
+      el("b", {}, aspect),
+      owner ? [" ", el("span", { class: "tag owner" }, owner)] : null,
+    );
     const words = el("p", {}, name, hint(card.sentence), note ? hint(`Note: ${note}`) : null);
     about.replaceChildren(stressChip(card.stress, card.doubt), words);
     doubt.textContent = card.doubt ?? "";

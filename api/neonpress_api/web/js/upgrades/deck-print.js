@@ -13,26 +13,38 @@ const FILE_NAME = "deck.json";
 const FIRST_LINE = 2;
 const EVERYONE = "";
 
-/** `mark(id, problems)` shows problems in a card's row. */
-export function startDeckPrint(mark) {
+/** `mark(id, problems)` shows problems in a card's row. One PDF holds `mostPrinted` cards. */
+export function startDeckPrint(mark, mostPrinted) {
   const [outcome, whose] = [byId("deck-outcome"), byId("whose")];
 
   /** Show each problem in its card's row, and give back what to say of the deck as a whole. */
   function place(cards, problems) {
     const about = (problem) => cards[problem.line - FIRST_LINE];
     const errors = problems.filter(isError);
-    for (const card of cards) mark(card.id, errors.filter((each) => about(each) === card));
+    for (const card of cards)
+      mark(
+        card.id,
+        errors.filter((each) => about(each) === card),
+      );
     const named = (problem) =>
-      about(problem) ? { message: `“${about(problem).upgrade.aspect}”: ${problem.message}` } : problem;
+      about(problem)
+        ? { message: `“${about(problem).upgrade.aspect}”: ${problem.message}` }
+        : problem;
     return errors.map(named);
   }
 
-  function offer(button, path, chosen, query) {
+  function offer(button, path, chosen, query, most = Infinity) {
     button.addEventListener("click", () => {
       const cards = chosen();
-      const options = { body: asFile(cards), query: { name: FILE_NAME, ...query() } };
-      if (cards.length) return download(button, outcome, path, options, (found) => place(cards, found));
-      showProblems(outcome, [{ message: "Add a card first." }]);
+      const count = copiesIn(cards);
+      if (count > 0 && count <= most) {
+        const options = { body: asFile(cards), query: { name: FILE_NAME, ...query() } };
+        return download(button, outcome, path, options, (found) => place(cards, found));
+      }
+      const tooMany =
+        `One PDF holds at most ${most} cards, and this would be ${count}. Print one owner’s ` +
+        "cards at a time, or fewer copies. Download YAML still saves them all.";
+      showProblems(outcome, [{ message: count ? tooMany : "Add a card first." }]);
       bringIntoView(outcome);
     });
   }
@@ -41,7 +53,10 @@ export function startDeckPrint(mark) {
   async function check(stored) {
     const { cards } = stored;
     try {
-      const { content } = await ask("/v1/files", { body: asFile(cards), query: { name: FILE_NAME } });
+      const { content } = await ask("/v1/files", {
+        body: asFile(cards),
+        query: { name: FILE_NAME },
+      });
       reprice(stored, content.upgrades);
       const faults = await unprintable(content.upgrades);
       faults.forEach((problems, index) => problems.length && mark(cards[index].id, problems));
@@ -53,19 +68,26 @@ export function startDeckPrint(mark) {
   function drawOwners() {
     const { cards } = deck.value;
     const groups = Map.groupBy(cards, ownerKey);
-    const option = (value, name, held) => el("option", { value }, `${name}: ${counted(copiesIn(held), "card")}`);
-    const own = [...groups].map(([key, held]) => option(key, held[0].upgrade.owner ?? "No owner", held));
+    const option = (value, name, held) =>
+      el("option", { value }, `${name}: ${counted(copiesIn(held), "card")}`);
+    const own = [...groups].map(([key, held]) =>
+      option(key, held[0].upgrade.owner ?? "No owner", held),
+    );
     const names = [...groups.values()].map(([card]) => card.upgrade.owner).filter(Boolean);
     const chosen = groups.has(whose.value) && names.length ? whose.value : EVERYONE;
     announce(whose, option(EVERYONE, "Everyone", cards), own);
-    announce(byId("owners"), names.map((value) => el("option", { value })));
+    announce(
+      byId("owners"),
+      names.map((value) => el("option", { value })),
+    );
     whose.value = chosen;
     byId("whose-field").hidden = !names.length;
   }
 
   const all = () => deck.value.cards;
   const owned = () => all().filter((card) => [EVERYONE, ownerKey(card)].includes(whose.value));
-  offer(byId("deck-pdf"), "/v1/print/cards", owned, () => settings("paper", "layout", "size", "theme"));
+  const chosenSettings = () => settings("paper", "layout", "size", "theme");
+  offer(byId("deck-pdf"), "/v1/print/cards", owned, chosenSettings, mostPrinted);
   offer(byId("deck-yaml"), "/v1/files", all, () => ({ format: "yaml" }));
   // What was said of the last download does not hold for other cards or other settings.
   const clear = () => outcome.parentNode.querySelector("[aria-busy]") || announce(outcome);

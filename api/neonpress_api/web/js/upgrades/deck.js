@@ -8,8 +8,15 @@
 import { same } from "../store/patch.js";
 import { keep, newId } from "../store/store.js";
 
+/** Those that do not bear on the price. */
 const LOOSE_FIELDS = ["aspect", "copies", "flavor", "category", "owner"];
-const OWN_FIELDS = ["aspect", "effect", "constraints", "note", ...LOOSE_FIELDS];
+const OWN_FIELDS = ["effect", "constraints", "note", ...LOOSE_FIELDS];
+
+export const isCount = (copies) => Number.isSafeInteger(copies) && copies >= 1;
+export const BAD_COPIES = {
+  pointer: "/copies",
+  message: "Copies must be a whole number, 1 or more.",
+};
 
 /** An upgrade less what the server worked out, which another server may work out otherwise. */
 export function ownFields(upgrade) {
@@ -36,7 +43,7 @@ export const deck = keep("deck", {
   }),
 });
 
-export const findCard = (id) => deck.value.cards.find((card) => card.id === id);
+const findCard = (id) => deck.value.cards.find((card) => card.id === id);
 export const findDraft = (id) => deck.value.drafts.find((draft) => draft.id === id);
 export const copiesIn = (cards) => cards.reduce((sum, card) => sum + card.upgrade.copies, 0);
 
@@ -51,7 +58,10 @@ function changeCards(words, edit, options) {
 }
 
 export function addAll(cards, drafts, words) {
-  deck.change(words, (old) => ({ cards: [...old.cards, ...cards], drafts: [...old.drafts, ...drafts] }));
+  deck.change(words, (old) => ({
+    cards: [...old.cards, ...cards],
+    drafts: [...old.drafts, ...drafts],
+  }));
 }
 
 export function removeCard({ id, upgrade }) {
@@ -62,7 +72,8 @@ export const removeAll = (words) => changeCards(words, () => []);
 
 export function setCopies({ id, upgrade }, copies) {
   const words = `${copies} ${copies === 1 ? "copy" : "copies"} of “${upgrade.aspect}”.`;
-  const counted = (card) => (card.id === id ? { ...card, upgrade: { ...card.upgrade, copies } } : card);
+  const counted = (card) =>
+    card.id === id ? { ...card, upgrade: { ...card.upgrade, copies } } : card;
   changeCards(words, (cards) => cards.map(counted), { run: id });
 }
 
@@ -99,7 +110,10 @@ export function finishDraft(draft, made) {
     if (each.id !== draft.id) return each;
     return same(each, draft) ? [] : { id: each.id, upgrade: each.upgrade, line: each.line, card };
   };
-  deck.change(words, (old) => ({ cards: withItem(old.cards, card), drafts: old.drafts.flatMap(rest) }));
+  deck.change(words, (old) => ({
+    cards: withItem(old.cards, card),
+    drafts: old.drafts.flatMap(rest),
+  }));
   return words;
 }
 
@@ -113,7 +127,10 @@ function merged(base, mine, theirs) {
   };
   // What it does goes with its price and its line, as one.
   const card = choose(({ upgrade }) => [upgrade.effect, upgrade.constraints, upgrade.note]);
-  const loose = LOOSE_FIELDS.map((name) => [name, choose((each) => each.upgrade[name]).upgrade[name]]);
+  const loose = LOOSE_FIELDS.map((name) => [
+    name,
+    choose((each) => each.upgrade[name]).upgrade[name],
+  ]);
   const upgrade = { ...card.upgrade, ...Object.fromEntries(loose) };
   return clash ? undefined : { ...card, id: base.id, upgrade };
 }

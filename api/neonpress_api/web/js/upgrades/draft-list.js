@@ -5,16 +5,17 @@ import { withoutCommands } from "../shared/problems.js";
 import { capitalised, counted } from "../shared/words.js";
 import { same } from "../store/patch.js";
 import { deck, dropDraft } from "./deck.js";
+import { focusUndo } from "./deck-list.js";
+import { current } from "./drafts.js";
 
 const MOST_SHOWN = 50;
 
-/** Gives `opened(draft)`, to call with the draft that the form has taken. */
+/** Gives `draw`, to call when the form has taken another draft. */
 export function startDraftList(resume) {
-  let open;
   let shown;
 
   function draw() {
-    const drafts = deck.value.drafts.filter(({ id, untouched }) => id !== open && !untouched);
+    const drafts = deck.value.drafts.filter(({ id, untouched }) => id !== current.id && !untouched);
     if (same(drafts, shown)) return;
     shown = drafts;
     const more = drafts.length - MOST_SHOWN;
@@ -29,17 +30,36 @@ export function startDraftList(resume) {
     const name = upgrade.aspect ? `“${upgrade.aspect}”` : "an unnamed draft";
     const from = card ? `Changes to “${card.upgrade.aspect}”` : capitalised(source ?? "");
     const button = (text, onclick) =>
-      el("button", { id: `${text}-${id}`, type: "button", class: "quiet", "aria-label": `${text} ${name}`, onclick }, text);
+      el(
+        "button",
+        {
+          id: `${text}-${id}`,
+          type: "button",
+          class: "quiet",
+          "aria-label": `${text} ${name}`,
+          onclick,
+        },
+        text,
+      );
     const discard = () => {
       dropDraft(id, `Discarded ${name}.`);
-      byId("deck-undo").querySelector("button").focus({ preventScroll: true });
+      focusUndo();
     };
     const details = el("span", { class: "hint" }, [from, line].filter(Boolean).join(" · "));
     return el(
       "li",
       { class: "entry" },
-      el("div", { class: "about" }, el("p", {}, el("b", {}, upgrade.aspect ?? "No name yet"), details)),
-      el("div", { class: "tools" }, button(source ? "Mend" : "Continue", () => resume(draft)), button("Discard", discard)),
+      el(
+        "div",
+        { class: "about" },
+        el("p", {}, el("b", {}, upgrade.aspect ?? "No name yet"), details),
+      ),
+      el(
+        "div",
+        { class: "tools" },
+        button(source ? "Mend" : "Continue", () => resume(draft)),
+        button("Discard", discard),
+      ),
       fault && el("p", { class: "remark" }, withoutCommands(fault)),
     );
   }
@@ -49,8 +69,5 @@ export function startDraftList(resume) {
     bringIntoView(byId("drafts-box"), byId("drafts-title"));
   });
   deck.watch(draw);
-  return ({ id }) => {
-    open = id;
-    draw();
-  };
+  return draw;
 }

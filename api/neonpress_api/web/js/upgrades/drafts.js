@@ -7,6 +7,9 @@ import { deck, dropDraft, findDraft, putDraft } from "./deck.js";
 
 const TAB = "sessionStorage";
 
+/** The draft in the form. */
+export let current;
+
 /** The owner alone is no work: it is carried from card to card. */
 function isBlank({ upgrade: { owner, constraints, ...rest } }) {
   return !constraints?.length && Object.values(rest).every((value) => value === undefined);
@@ -14,8 +17,7 @@ function isBlank({ upgrade: { owner, constraints, ...rest } }) {
 
 /** `onOpen(draft)` is called when the form must show another. */
 export function startDrafts(onOpen) {
-  /** The draft in the form, and how the store last had it. */
-  let current;
+  /** The current draft as the store last had it. */
   let stored;
   let writing = false;
 
@@ -41,7 +43,11 @@ export function startDrafts(onOpen) {
     writing = false;
   }
 
-  const blank = () => ({ id: newId(), upgrade: { owner: read("owner", TAB) || undefined }, line: "" });
+  const blank = () => ({
+    id: newId(),
+    upgrade: { owner: read("owner", TAB) || undefined },
+    line: "",
+  });
   /** Go back to the draft that this one displaced. */
   const leave = () => open(findDraft(current.displaced) ?? blank());
   /** An edit that has changed nothing is not worth coming back to. */
@@ -58,10 +64,6 @@ export function startDrafts(onOpen) {
   });
 
   return {
-    get current() {
-      return current;
-    },
-
     begin: () => open(findDraft(read("draft", TAB)) ?? blank()),
 
     typed(contents) {

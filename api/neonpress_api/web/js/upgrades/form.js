@@ -67,8 +67,9 @@ export function startForm(kinds, onChange) {
   return {
     /** Gives {upgrade, line}, as `fill` takes them. There is a `line` only if it was typed. */
     read() {
-      const texts = Object.fromEntries(TEXTS.map((name) => [name, byId(name).value.trim() || undefined]));
-      // What is no number is sent on for the API to explain.
+      const texts = Object.fromEntries(
+        TEXTS.map((name) => [name, byId(name).value.trim() || undefined]),
+      );
       if (/^\d{1,9}$/.test(texts.copies)) texts.copies = Number(texts.copies);
       const what = typed ? { effect: line.value.trim() || undefined } : menus.read();
       return { upgrade: { ...texts, ...what }, line: typed ? line.value : undefined };
@@ -99,7 +100,8 @@ export function startForm(kinds, onChange) {
       const unplaced = distribute(problems, { ...texts, ...(!typed && menus.fields()) });
       if (typed) distribute([], menus.fields());
       showBeside(line, unplaced);
-      if (reading && !problems.length && document.activeElement === line) bringIntoView(byId("proof"), line);
+      if (reading && !problems.length && document.activeElement === line)
+        bringIntoView(byId("proof"), line);
       if (!problems.some(isError)) return;
       for (const field of byId("builder").querySelectorAll("details [aria-invalid]")) {
         field.closest("details").open = true;

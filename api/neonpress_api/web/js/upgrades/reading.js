@@ -5,7 +5,13 @@ import { capitalised, number, percent, signed } from "../shared/words.js";
 
 export function stressChip(stress, doubt) {
   const label = el("span", { class: "unseen" }, "Stress ");
-  return el("span", { class: doubt ? "stress doubted" : "stress" }, label, number(stress), doubt ? "?" : null);
+  return el(
+    "span",
+    { class: doubt ? "stress doubted" : "stress" },
+    label,
+    number(stress),
+    doubt ? "?" : null,
+  );
 }
 
 /** `tracks` gives a track's name by its id. */

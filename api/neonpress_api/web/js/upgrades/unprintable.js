@@ -6,7 +6,10 @@ import { ownFields } from "./deck.js";
 /** For each upgrade, its problems. */
 export async function unprintable(upgrades, stale) {
   const texts = upgrades.map((upgrade) => textsIn(ownFields(upgrade), ""));
-  const fault = await printFaults(texts.flat().map(([, text]) => text), stale);
+  const fault = await printFaults(
+    texts.flat().map(([, text]) => text),
+    stale,
+  );
   const problem = ([pointer, text]) => ({ pointer, message: fault(text) });
   return texts.map((each) => each.map(problem).filter(({ message }) => message));
 }

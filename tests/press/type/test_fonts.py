@@ -52,3 +52,20 @@ def test_scripts_that_would_print_wrong_are_refused(text):
 def test_invisible_characters_take_no_room():
     fonts = Fonts(installed=())
     assert fonts.width("a\u200db\ufe0f", "regular") == fonts.width("ab", "regular")
+
+
+@pytest.mark.parametrize("outline", [bytes(12), b"\0\1" + bytes(8) + b"\0\1"], ids=["none", "line"])
+def test_a_letter_with_an_empty_outline_is_refused_rather_than_printed_blank(
+    tmp_path, chinese_font, outline
+):
+    face, data = font_files.open_font(chinese_font).face, chinese_font.read_bytes()
+    start = face.table["glyf"]["offset"] + face.glyphPos[face.charToGlyph[ord("龍")]]
+    data = data[:start] + outline + data[start + len(outline) :]
+    # ReportLab keeps one font for each name.
+    name, other = face.name.decode(), f"{face.name.decode()[:-1]}{outline[1]}"
+    for encoding in ("ascii", "utf-16-be"):
+        data = data.replace(name.encode(encoding), other.encode(encoding))
+    (hollow := tmp_path / "hollow.ttf").write_bytes(data)
+    assert "would print blank" in Fonts([hollow], installed=()).fault("龍")
+    assert "No font here has" in Fonts(installed=[hollow]).fault("龍")
+    assert Fonts([hollow], installed=[chinese_font]).runs("龍", "regular")[0][0].fontName == name

@@ -4,10 +4,10 @@ import os
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFont, TTFontFace
 
 from neonpress.core.problems import InputError, Location, Problem
 
@@ -24,6 +24,8 @@ _BUNDLED: dict[Face, tuple[str, str]] = {
 
 # Plain sans faces of wide coverage, tried before whatever else is installed.
 _PREFERRED = ("dejavusans.", "notosans-regular", "segoeui.", "wqy", "msyh.", "arial unicode")
+# Not spaces, yet meant to be empty: a blank Braille cell and the Hangul fillers.
+_BLANKS = (0x20, 0xA0, 0x2800, 0x3164, 0xFFA0)
 
 
 def bundled_file(face: Face) -> Path:
@@ -109,4 +111,21 @@ def coverage(path: Path) -> frozenset[int]:
         face = TTFont("probe", str(path)).face
     except Exception:  # as in open_font
         return frozenset()
-    return frozenset(code for code, glyph in face.charToGlyph.items() if glyph)
+    return frozenset(code for code in face.charToGlyph if draws(face, code))
+
+
+def draws(face: TTFontFace, code: int) -> bool:
+    """Whether a character leaves ink. A colour font has its emoji elsewhere than in outlines."""
+    inner: Any = face
+    glyph, starts = inner.charToGlyph.get(code), inner.glyphPos
+    if not glyph or code in _BLANKS:
+        return bool(glyph)
+    if glyph + 1 >= len(starts) or starts[glyph] == starts[glyph + 1]:
+        return False
+    start = inner.table["glyf"]["offset"] + starts[glyph]
+    contours = int.from_bytes(inner._ttf_data[start : start + 2], signed=True)
+    if contours <= 0:  # made of other glyphs, or of nothing
+        return contours < 0
+    # Some hold an emoji's place with two points, which enclose nothing.
+    last = start + 8 + 2 * contours
+    return int.from_bytes(inner._ttf_data[last : last + 2]) + 1 > 2 * contours

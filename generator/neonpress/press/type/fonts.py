@@ -16,6 +16,8 @@ from neonpress.press.type.font_files import Face
 # Scripts whose letters join, stack or reorder: Indic to Myanmar, jamo, Khmer and their kin.
 _SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1700-\u18af\u1900-\u1cff\ua800-\uabff]")
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+_EMOJI = range(0x1F300, 0x1FB00)
+_NO_COLOUR = "Colour emoji cannot be printed: use a plain font, such as Noto Emoji or Symbola."
 
 
 class Fonts:
@@ -59,12 +61,17 @@ class Fonts:
             raise InputError(f"Cannot print the control character U+{code:04X}. Delete it.")
         faces: tuple[Face, ...] = (face, "bold" if face == "display" else "regular")
         for font in (*map(font_files.bundled_font, faces), *self._extra):
-            if font.face.charToGlyph.get(code):
+            if font_files.draws(font.face, code):
                 return font
         installed = font_files.installed_files() if self._installed is None else self._installed
         for path in installed:
             if code in font_files.coverage(path):
                 return font_files.open_font(path)
+        if hollow := [font for font in self._extra if font.face.charToGlyph.get(code)]:
+            raise InputError(
+                f"The font {hollow[0].fontName} has no outline for {_named(character)}, so it "
+                f"would print blank. {_NO_COLOUR}"
+            )
         raise InputError(_no_font(character, installed))
 
 
@@ -86,6 +93,8 @@ def _no_font(character: str, installed: Iterable[Path]) -> str:
         f"No font here has {_named(character)}. "
         "Install a TrueType font that does, or give one with --font."
     )
+    if ord(character) in _EMOJI:
+        return f"{message} {_NO_COLOUR}"
     skipped = [path.name for path in installed if font_files.has_postscript_outlines(path)]
     if not skipped:
         return message

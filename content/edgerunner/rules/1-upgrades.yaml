@@ -10,6 +10,10 @@ rules:
       Every upgrade has an **aspect**, which says what it is, and an **effect**, which says what it does. It may also have **constraints**, which say when.
     related: [edgerunner.aspect, edgerunner.effect, edgerunner.constraints, edgerunner.stress]
     keywords: [cyberware, implant, augmentation, stunt, introduction]
+    questions:
+      - How does cyberware work?
+      - What are the parts of an upgrade?
+      - Do upgrades cost money?
 
   - id: edgerunner.aspect
     chapter: edgerunner.chapter.upgrades
@@ -21,6 +25,11 @@ rules:
       Constraints never bind the aspect. They fence in the effect and nothing else.
     related: [edgerunner.invokes, edgerunner.constraints]
     keywords: [description, name, invoke, compel]
+    questions:
+      - Can my upgrade be compelled?
+      - How do I name an upgrade?
+      - Can I rewrite my upgrade’s description?
+      - Do constraints limit the aspect?
 
   - id: edgerunner.guises
     chapter: edgerunner.chapter.upgrades
@@ -39,6 +48,10 @@ rules:
       - **Social:** rank, clout or the right friends.
     related: [edgerunner.what-counts]
     keywords: [bionics, biotech, nanotech, DNA, pharmaceuticals, social, equipment, category]
+    questions:
+      - Does an upgrade have to be an implant?
+      - Can drugs, gear or training be an upgrade?
+      - What types of upgrade are there?
 
   - id: edgerunner.what-counts
     chapter: edgerunner.chapter.upgrades
@@ -48,6 +61,9 @@ rules:
       To be an upgrade, a thing must give you a plain advantage that you can rely on. A glowing tattoo, a replacement kidney and a seat on the tenants’ committee are just parts of your life.
     related: [edgerunner.guises, edgerunner.effects-first]
     keywords: [advantage, qualifies, mundane]
+    questions:
+      - Does a cosmetic implant count as an upgrade?
+      - Is a plain prosthetic an upgrade?
 
   - id: edgerunner.effects-first
     chapter: edgerunner.chapter.upgrades
@@ -58,6 +74,9 @@ rules:
     brief: Decide what it does first, and then what it is.
     related: [edgerunner.design, edgerunner.effect]
     keywords: [effects before causes, design, build]
+    questions:
+      - What bonus should my implant give?
+      - Do I pick the description or the mechanics first?
 
   - id: edgerunner.design
     chapter: edgerunner.chapter.upgrades
@@ -68,3 +87,7 @@ rules:
       Everything is bespoke in this world, so players design their upgrades along with their characters. Nothing caps how many you take. The only limit is how much stress you think you can live through.
     related: [edgerunner.effects-first, edgerunner.stress]
     keywords: [how many, limit, character creation, custom]
+    questions:
+      - How many upgrades can I have?
+      - Is there a list to buy from?
+      - How do I make my own upgrade?

@@ -8,6 +8,9 @@ rules:
       An effect makes one exact change to what you can do. Most have a size, the **boost**, which raises a roll or some other number. All have a **base stress**, the starting point for what using them costs.
     related: [edgerunner.stress, edgerunner.custom]
     keywords: [list of effects, boost, base stress]
+    questions:
+      - What is base stress?
+      - What can an upgrade do?
 
   - id: edgerunner.boost-skill
     chapter: edgerunner.chapter.effects
@@ -18,6 +21,10 @@ rules:
     brief: Adds to every roll of one skill, or raises the threshold of one stress track.
     related: [edgerunner.boost-track, edgerunner.skills, edgerunner.stacking]
     keywords: [bonus, plus, skill boost, maximum]
+    questions:
+      - What is the biggest bonus I can take?
+      - How much stress does a skill bonus cost?
+      - How do I get better at shooting?
 
   - id: edgerunner.boost-track
     chapter: edgerunner.chapter.effects
@@ -27,6 +34,10 @@ rules:
       The skills behind the stress tracks can be boosted like any other. Such an upgrade is in use whenever its track is hit.
     related: [edgerunner.boost-humanity, edgerunner.threshold, edgerunner.track-details]
     keywords: [cool, reputation, track boost, armour, in use]
+    questions:
+      - Can I boost Cool or Reputation?
+      - How do I get more stress boxes?
+      - How do I make myself tougher?
 
   - id: edgerunner.boost-humanity
     chapter: edgerunner.chapter.effects
@@ -37,6 +48,9 @@ rules:
     brief: "{paying_track} pays. If you boost {track.humanity} itself, another track does."
     related: [edgerunner.boost-track, edgerunner.not-constraints]
     keywords: [which track pays, exception, humanity boost]
+    questions:
+      - Can an upgrade raise my Humanity?
+      - Where does the stress go if I boost Humanity?
 
   - id: edgerunner.track-details
     chapter: edgerunner.chapter.effects
@@ -46,6 +60,9 @@ rules:
       A boost to a track is in use even if invokes and consequences soak up the whole hit. It sleeps while a defence stands in for the threshold.
     related: [edgerunner.boost-track, edgerunner.absorb, edgerunner.defend]
     keywords: [wholly absorbed, in use, track boost]
+    questions:
+      - Does my track boost fire if I soak the whole hit?
+      - Does a track boost work while I defend?
 
   - id: edgerunner.boost-consequence
     chapter: edgerunner.chapter.effects
@@ -56,6 +73,9 @@ rules:
     brief: One of the usual consequence slots absorbs more shifts.
     related: [edgerunner.consequences, edgerunner.consequence-scope, edgerunner.new-consequence]
     keywords: [slot, absorb, capacity, bigger consequence]
+    questions:
+      - Can a consequence absorb more damage?
+      - How do I make a slot bigger?
 
   - id: edgerunner.new-consequence
     chapter: edgerunner.chapter.effects
@@ -66,6 +86,9 @@ rules:
     brief: Gives one more consequence slot, which works only within the upgrade’s constraints.
     related: [edgerunner.new-consequence-stress, edgerunner.consequence-scope]
     keywords: [extra consequence, new slot, additional]
+    questions:
+      - Can I get an extra consequence?
+      - How do I take one more wound?
 
   - id: edgerunner.new-consequence-stress
     chapter: edgerunner.chapter.effects
@@ -75,6 +98,9 @@ rules:
       A new slot’s base stress is its capacity, which can be up to {max_new_slot}. A new {slot.mild}, {slot.moderate} or {slot.severe} slot holds what such a slot always does.
     related: [edgerunner.new-consequence, edgerunner.consequences]
     keywords: [base stress, capacity, extra consequence]
+    questions:
+      - How much stress is an extra consequence slot?
+      - How big can a new slot be?
 
   - id: edgerunner.consequence-scope
     chapter: edgerunner.chapter.effects
@@ -84,6 +110,9 @@ rules:
       Against a hit that its constraints do not cover, a boosted slot is its ordinary self: normal size, and no stress. An added slot cannot be used at all.
     related: [edgerunner.boost-consequence, edgerunner.new-consequence]
     keywords: [out of scope, slot, constraint]
+    questions:
+      - Can I use my extra slot against any hit?
+      - What if my armour’s constraint does not apply?
 
   - id: edgerunner.accelerate-recovery
     chapter: edgerunner.chapter.effects
@@ -94,6 +123,9 @@ rules:
     brief: One consequence slot clears as if it were a step smaller.
     related: [edgerunner.accelerate-stress, edgerunner.recovery]
     keywords: [heal faster, regeneration, consequence]
+    questions:
+      - How do I heal faster?
+      - Can I have regeneration?
 
   - id: edgerunner.accelerate-stress
     chapter: edgerunner.chapter.effects
@@ -103,6 +135,8 @@ rules:
       Faster recovery has a base stress of the slot’s size: {mild_shifts} for {slot.mild}, {moderate_shifts} for {slot.moderate}, {severe_shifts} for {slot.severe}.
     related: [edgerunner.accelerate-recovery]
     keywords: [base stress, heal faster]
+    questions:
+      - How much stress does faster healing cost?
 
   - id: edgerunner.slot-details
     chapter: edgerunner.chapter.effects
@@ -113,6 +147,10 @@ rules:
     brief: A boosted slot clears at its usual pace; a new one of an odd size, as the next size up. An accelerated slot is in use when it is filled.
     related: [edgerunner.accelerate-recovery, edgerunner.boost-consequence, edgerunner.new-consequence]
     keywords: [recovery, in use, odd size]
+    questions:
+      - Can I speed up the same slot twice?
+      - How fast does a new or boosted slot heal?
+      - When does a healing upgrade cause stress?
 
   - id: edgerunner.replace-skill
     chapter: edgerunner.chapter.effects
@@ -125,6 +163,10 @@ rules:
     brief: A skill that the character has stands in for one that they lack.
     related: [edgerunner.replace-details, edgerunner.negative-stress]
     keywords: [substitute, instead of, swap, use in place of]
+    questions:
+      - Can I use one skill instead of another?
+      - How do I swap skills?
+      - What does a skill substitution cost?
 
   - id: edgerunner.replace-details
     chapter: edgerunner.chapter.effects
@@ -135,6 +177,9 @@ rules:
     brief: If you replace {track.humanity}, another track pays too.
     related: [edgerunner.replace-skill, edgerunner.boost-humanity]
     keywords: [substitute, which track pays]
+    questions:
+      - Can I replace a skill I already have?
+      - Which boosts count when I swap skills?
 
   - id: edgerunner.extra-action
     chapter: edgerunner.chapter.effects
@@ -147,6 +192,10 @@ rules:
     brief: In a conflict, one more action with a chosen skill in every exchange.
     related: [edgerunner.conflict-actions, edgerunner.automatic]
     keywords: [second action, speed, reflexes, act twice]
+    questions:
+      - Can I act twice in a round?
+      - How do I get a second attack?
+      - What do wired reflexes do?
 
   - id: edgerunner.control-entity
     chapter: edgerunner.chapter.effects
@@ -159,6 +208,10 @@ rules:
     brief: The player runs a sidekick, a gang or a company that the referee would otherwise play.
     related: [edgerunner.entity-stress, edgerunner.whose-roll]
     keywords: [sidekick, minion, gang, follower, drone, company]
+    questions:
+      - Can I have a sidekick, a pet or a drone?
+      - How do I get minions?
+      - Can I run a gang or a company?
 
   - id: edgerunner.entity-stress
     chapter: edgerunner.chapter.effects
@@ -168,6 +221,9 @@ rules:
       Controlling an entity has a base stress set by its type: {entity_stress}.
     related: [edgerunner.control-entity]
     keywords: [faction, extra, goon, mob, mook, base stress]
+    questions:
+      - How much stress is a bodyguard?
+      - What does it cost to control a faction or a mob?
 
   - id: edgerunner.custom
     chapter: edgerunner.chapter.effects
@@ -178,3 +234,7 @@ rules:
     brief: Any other effect that the table agrees on, with the base stress that it agrees is fair.
     related: [edgerunner.effect]
     keywords: [other effects, homebrew, custom, pack]
+    questions:
+      - Can I make up my own effect?
+      - What if what I want is not on the list?
+      - Can we homebrew an effect?

@@ -10,6 +10,11 @@ rules:
       You may go without, but what you build will be feeble or will eat you alive.
     related: [edgerunner.stress, edgerunner.one-of-each, edgerunner.not-constraints]
     keywords: [list of constraints, scope, discount, limit, reduce stress]
+    questions:
+      - How do I make an upgrade cheaper?
+      - How do I lower an upgrade’s stress?
+      - How much does each limitation take off?
+      - Do I have to take constraints?
 
   - id: edgerunner.action
     chapter: edgerunner.chapter.constraints
@@ -20,6 +25,9 @@ rules:
     brief: Works for one type of scene action or conflict action.
     related: [edgerunner.scene-actions, edgerunner.conflict-actions]
     keywords: [when attacking, when defending, action type]
+    questions:
+      - Can I limit an upgrade to attacks?
+      - Can it work only when I defend?
 
   - id: edgerunner.opposing-skill
     chapter: edgerunner.chapter.constraints
@@ -30,6 +38,9 @@ rules:
     brief: Works only when the opponent uses one named skill.
     related: [edgerunner.opposing-in-conflict, edgerunner.contest]
     keywords: [versus, vs, against]
+    questions:
+      - Can it work only against guns?
+      - How do I make armour against one kind of attack?
 
   - id: edgerunner.opposing-in-conflict
     chapter: edgerunner.chapter.constraints
@@ -39,6 +50,9 @@ rules:
       When you are attacked, the opposing skill is the attacker’s. When you attack, it is the skill your target defends with.
     related: [edgerunner.opposing-skill, edgerunner.conflict]
     keywords: [versus, against, unopposed]
+    questions:
+      - Which skill opposes me in a fight?
+      - What counts as the opposing skill when I attack?
 
   - id: edgerunner.stress-track
     chapter: edgerunner.chapter.constraints
@@ -49,6 +63,9 @@ rules:
     brief: Works only for actions that affect one stress track.
     related: [edgerunner.tracks]
     keywords: [cool only, reputation only, humanity only]
+    questions:
+      - Can I limit an upgrade to one track?
+      - Can it work only on Cool?
 
   - id: edgerunner.effective-range
     chapter: edgerunner.chapter.constraints
@@ -59,6 +76,9 @@ rules:
     brief: Works at one distance in zones, and neither nearer nor farther.
     related: [edgerunner.range, edgerunner.constraint-timing]
     keywords: [zones, distance]
+    questions:
+      - Can it work only at long range?
+      - Does my scope work up close?
 
   - id: edgerunner.target
     chapter: edgerunner.chapter.constraints
@@ -69,6 +89,9 @@ rules:
     brief: Works only on the character, or only on somebody else.
     related: [edgerunner.external]
     keywords: [self only, others only, target]
+    questions:
+      - Can it work only on myself?
+      - Can it work only on other people?
 
   - id: edgerunner.stress-level
     chapter: edgerunner.chapter.constraints
@@ -82,6 +105,10 @@ rules:
     brief: Works only while one track is unmarked, or only while it is marked above its threshold.
     related: [edgerunner.constraint-timing, edgerunner.defend]
     keywords: [no stress, overstressed, calm, desperate]
+    questions:
+      - Can it work only when I am hurt?
+      - Can it work only while I am calm?
+      - What does overstressed mean?
 
   - id: edgerunner.constraint-timing
     chapter: edgerunner.chapter.constraints
@@ -93,6 +120,9 @@ rules:
       A hit from your own upgrade shares the circumstances of its roll. A slot that works against {skill.firearms} can absorb the stress of a roll against {skill.firearms}.
     related: [edgerunner.effective-range, edgerunner.stress-level]
     keywords: [timing, exact range]
+    questions:
+      - Is range exact or up to?
+      - Do I check my stress before or after the hit?
 
   - id: edgerunner.external
     chapter: edgerunner.chapter.constraints
@@ -105,6 +135,10 @@ rules:
     brief: Helps a willing character other than its owner, who still takes the stress.
     related: [edgerunner.other-skills, edgerunner.whose-roll, edgerunner.target]
     keywords: [for allies, help another, support, consent]
+    questions:
+      - Can my upgrade help someone else?
+      - Who takes the stress when I boost a friend?
+      - Can I boost my car or my faction?
 
   - id: edgerunner.delayed
     chapter: edgerunner.chapter.constraints
@@ -119,6 +153,9 @@ rules:
     brief: Takes a step longer on the time track or, in a conflict, arrives on a continue action.
     related: [edgerunner.delayed-charge, edgerunner.time-track, edgerunner.continue]
     keywords: [slow, warm up, continue, later]
+    questions:
+      - Can an upgrade take time to kick in?
+      - What does delayed mean?
 
   - id: edgerunner.delayed-charge
     chapter: edgerunner.chapter.constraints
@@ -128,6 +165,9 @@ rules:
       In a conflict, a delayed upgrade hits you once, on the first continue, using the dice of the original roll. No other continue ever brings upgrade stress.
     related: [edgerunner.delayed, edgerunner.continue]
     keywords: [slow, first continue]
+    questions:
+      - When do I take the stress of a delayed upgrade?
+      - Does a slow upgrade hit me every round?
 
   - id: edgerunner.one-of-each
     chapter: edgerunner.chapter.constraints
@@ -137,6 +177,9 @@ rules:
       An upgrade takes each kind of constraint once, with one choice in it. For *against {skill.charm} or {skill.deception}*, build two upgrades.
     related: [edgerunner.constraints]
     keywords: [duplicate, twice, either or]
+    questions:
+      - Can I take the same constraint twice?
+      - Can it work against two different skills?
 
   - id: edgerunner.not-constraints
     chapter: edgerunner.chapter.constraints
@@ -148,6 +191,11 @@ rules:
       - Naming whom an external effect helps. That is still one constraint.
     related: [edgerunner.constraints, edgerunner.boost-humanity, edgerunner.external]
     keywords: [at night, narrative limit, flavour, not a constraint]
+    questions:
+      - Does only at night count as a constraint?
+      - Do story limits make it cheaper?
+      - Can I invent my own constraint?
+      - Is once a day a constraint?
 
   - id: edgerunner.empty-constraint
     chapter: edgerunner.chapter.constraints
@@ -163,3 +211,6 @@ rules:
       - *continue* as the single action.
     related: [edgerunner.constraints]
     keywords: [illegal, impossible, redundant, meaningless]
+    questions:
+      - Which constraints are not allowed?
+      - Can I take a constraint that never matters?

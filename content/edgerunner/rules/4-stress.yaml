@@ -8,6 +8,9 @@ rules:
       Start from the effect’s base stress and take off {constraint_discount} for each constraint. Write down the result. It comes into play on every skill roll that the upgrade touches, whoever makes the roll.
     related: [edgerunner.hit, edgerunner.opponent-hit, edgerunner.negative-stress]
     keywords: [price, cost, humanity stress, calculate, stress value]
+    questions:
+      - How do I work out what my upgrade costs?
+      - How is an upgrade’s stress calculated?
 
   - id: edgerunner.hit
     chapter: edgerunner.chapter.stress
@@ -19,6 +22,11 @@ rules:
     brief: "Each use deals a hit: the stress plus your dice."
     related: [edgerunner.absorb, edgerunner.opponent-hit, edgerunner.stress]
     keywords: [humanity hit, raw dice, own roll, damage]
+    questions:
+      - How much Humanity do I lose when I use it?
+      - Why does rolling well hurt me?
+      - Does my skill count towards the hit?
+      - What happens when I use an upgrade?
 
   - id: edgerunner.opponent-hit
     chapter: edgerunner.chapter.stress
@@ -30,6 +38,9 @@ rules:
     brief: Subtract an opponent’s dice.
     related: [edgerunner.hit, edgerunner.absorb]
     keywords: [humanity hit, their roll, enemy roll, defence]
+    questions:
+      - Do I take stress when the enemy rolls?
+      - How does my armour cost me when I am shot at?
 
   - id: edgerunner.negative-stress
     chapter: edgerunner.chapter.stress
@@ -41,6 +52,10 @@ rules:
     brief: Stress may be below zero; a hit never is.
     related: [edgerunner.stress, edgerunner.harmless]
     keywords: [negative, odds, chance of a hit, risk, probability]
+    questions:
+      - Is an upgrade with zero stress safe?
+      - Can stress be negative?
+      - Can a negative hit heal me?
 
   - id: edgerunner.absorb
     chapter: edgerunner.chapter.stress
@@ -51,6 +66,10 @@ rules:
       Shrink a hit with invokes, with consequences or with both. Whatever is left goes on the track.
     related: [edgerunner.invokes, edgerunner.consequences, edgerunner.marking]
     keywords: [soak, reduce, survive]
+    questions:
+      - How do I reduce damage?
+      - How do I soak a hit?
+      - How do I avoid being taken out?
 
   - id: edgerunner.automatic
     chapter: edgerunner.chapter.stress
@@ -62,6 +81,10 @@ rules:
       Outside its constraints, an extra action or a command to an entity cannot be attempted at all. A replacement or a loan just fails to help, and the roll goes ahead.
     related: [edgerunner.stacking, edgerunner.extra-action]
     keywords: [optional, automatic, choice, always on]
+    questions:
+      - Can I turn my upgrade off?
+      - Can I choose not to use my bonus?
+      - Is an upgrade always on?
 
   - id: edgerunner.stacking
     chapter: edgerunner.chapter.stress
@@ -73,6 +96,10 @@ rules:
       None fires twice on one roll. Otherwise a {track.cool} boost and a {track.humanity} boost would trade blows for ever.
     related: [edgerunner.hit, edgerunner.boost-track]
     keywords: [stack, multiple, combine, chain]
+    questions:
+      - Do two bonuses add up?
+      - What if two upgrades apply to the same roll?
+      - Do I take stress from both?
 
   - id: edgerunner.whose-roll
     chapter: edgerunner.chapter.stress
@@ -82,6 +109,10 @@ rules:
       Treat a roll by an ally, or by an entity you control, as your own. If an upgrade is in use and nobody has rolled, its owner rolls just for the stress.
     related: [edgerunner.external, edgerunner.control-entity, edgerunner.hit]
     keywords: [ally roll, no roll, entity roll]
+    questions:
+      - Who takes the stress when my minion rolls?
+      - Whose dice do I use when an ally rolls?
+      - What if nobody rolled?
 
   - id: edgerunner.harmless
     chapter: edgerunner.chapter.stress
@@ -91,3 +122,6 @@ rules:
       An upgrade so constrained that no roll could make it hit is legal. It also risks nothing, so show it to the table first.
     related: [edgerunner.negative-stress, edgerunner.custom]
     keywords: [free, never hits, warning, balance]
+    questions:
+      - Can I build an upgrade that never hurts me?
+      - Is it cheating to pile on constraints?

@@ -7,6 +7,10 @@ rules:
       A character’s tracks are {tracks}. Each is a row of numbered boxes, with a skill of the same name.
     related: [edgerunner.threshold, edgerunner.marking]
     keywords: [cool, humanity, reputation, health, boxes]
+    questions:
+      - What are the three tracks?
+      - Do I have hit points?
+      - What are Cool and Reputation?
 
   - id: edgerunner.threshold
     chapter: edgerunner.chapter.harm
@@ -16,6 +20,10 @@ rules:
       A track’s **threshold** is the most it can take. Add the base, your rating in its skill, and any boosts whose constraints are met.
     related: [edgerunner.base-threshold, edgerunner.taken-out, edgerunner.boost-track]
     keywords: [limit, capacity, stress threshold]
+    questions:
+      - How much stress can I take?
+      - How many boxes do I have?
+      - How do I work out my threshold?
 
   - id: edgerunner.base-threshold
     chapter: edgerunner.chapter.harm
@@ -25,6 +33,9 @@ rules:
       The base is {base_threshold} at this table. The author’s chapters disagree about it, so it is a table option; the default is the one that fits his upgrade example.
     related: [edgerunner.threshold]
     keywords: [base, option]
+    questions:
+      - What is my threshold if I lack the skill?
+      - Does a track start at 0 or 2?
 
   - id: edgerunner.marking
     chapter: edgerunner.chapter.harm
@@ -36,6 +47,10 @@ rules:
     brief: A hit marks the box with its number, and all below. If that box is marked already, the hit climbs to the next open one.
     related: [edgerunner.taken-out, edgerunner.clearing, edgerunner.harm-details]
     keywords: [mark stress, roll up, boxes, Diaspora]
+    questions:
+      - Which box do I tick?
+      - What if that box is already filled?
+      - How do I record damage?
 
   - id: edgerunner.taken-out
     chapter: edgerunner.chapter.harm
@@ -46,6 +61,11 @@ rules:
     brief: If a hit lands past your threshold, you are taken out.
     related: [edgerunner.absorb, edgerunner.threshold]
     keywords: [defeated, knocked out, death, cyberpsychosis]
+    questions:
+      - When am I knocked out?
+      - What happens when I run out of Humanity?
+      - Can I die?
+      - What if the hit is bigger than my track?
 
   - id: edgerunner.harm-details
     chapter: edgerunner.chapter.harm
@@ -56,6 +76,9 @@ rules:
     brief: A hit that climbs marks all below it too.
     related: [edgerunner.marking, edgerunner.taken-out]
     keywords: [climb, roll up, come back]
+    questions:
+      - When do I come back after being taken out?
+      - Do the other hits still land once I am down?
 
   - id: edgerunner.boxes
     chapter: edgerunner.chapter.harm
@@ -66,6 +89,9 @@ rules:
     brief: Boxes past the threshold are for marks that are left stranded when it drops.
     related: [edgerunner.stress-level, edgerunner.defend]
     keywords: [character sheet, overstressed]
+    questions:
+      - Why does my sheet have ten boxes?
+      - Why are there more boxes than my threshold?
 
   - id: edgerunner.consequences
     chapter: edgerunner.chapter.harm
@@ -76,6 +102,10 @@ rules:
     brief: A consequence absorbs its shifts.
     related: [edgerunner.recovery, edgerunner.absorb, edgerunner.boost-consequence]
     keywords: [mild, moderate, severe, slot, wound, injury]
+    questions:
+      - How much does a consequence absorb?
+      - How do wounds work?
+      - What are mild, moderate and severe?
 
   - id: edgerunner.invokes
     chapter: edgerunner.chapter.harm
@@ -86,6 +116,11 @@ rules:
     brief: An invoke takes {invoke_bonus} off a hit.
     related: [edgerunner.invoke-details, edgerunner.aspect]
     keywords: [fate point, invoke, reroll, bonus]
+    questions:
+      - How many fate points do I get?
+      - What can I spend a fate point on?
+      - Can I reroll?
+      - Can I use the same aspect twice?
 
   - id: edgerunner.invoke-details
     chapter: edgerunner.chapter.harm
@@ -95,6 +130,10 @@ rules:
       Roll again, and the new dice set your hit. Take the bonus, and the dice stay as they fell, so the hit does too. An upgrade’s aspect is as good for invoking as any other.
     related: [edgerunner.invokes, edgerunner.hit]
     keywords: [reroll, bonus, raw dice]
+    questions:
+      - Does a reroll change my Humanity hit?
+      - Does the +2 from a fate point add to the stress?
+      - Can I invoke my own upgrade?
 
   - id: edgerunner.clearing
     chapter: edgerunner.chapter.harm
@@ -105,6 +144,11 @@ rules:
     brief: Every track clears when the scene ends.
     related: [edgerunner.recovery, edgerunner.recover]
     keywords: [clear stress, end of scene, heal]
+    questions:
+      - When does my stress go away?
+      - Do I get my Humanity back?
+      - Is Humanity loss permanent?
+      - When do I erase my boxes?
 
   - id: edgerunner.recovery
     chapter: edgerunner.chapter.harm
@@ -114,6 +158,10 @@ rules:
       A {slot.mild} consequence clears {mild_recovery}, a {slot.moderate} one {moderate_recovery}, and a {slot.severe} one {severe_recovery}. A **refresh** opens each session.
     related: [edgerunner.consequences, edgerunner.accelerate-recovery, edgerunner.time-passing]
     keywords: [heal, refresh, session, clear consequence]
+    questions:
+      - How long does a consequence last?
+      - When do my wounds heal?
+      - When does a severe consequence go away?
 
   - id: edgerunner.time-passing
     chapter: edgerunner.chapter.harm
@@ -123,3 +171,7 @@ rules:
       When a session ends, so does its last scene, and its refresh counts as taken even if nobody called one. A refresh closes the session before it, so no {slot.mild} consequence outlasts one. It sets your fate points to {fate_points}, however many were left.
     related: [edgerunner.recovery, edgerunner.clearing, edgerunner.invokes]
     keywords: [pass time, end of session, refresh, evening]
+    questions:
+      - Do fate points carry over?
+      - What resets between sessions?
+      - When do I get my fate points back?

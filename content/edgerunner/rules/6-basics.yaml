@@ -8,6 +8,10 @@ rules:
       Roll four Fate dice (4dF). Each shows a plus, a minus or a blank, so together they come to between −4 and +4, and usually close to nothing. Add your skill for the total.
     related: [edgerunner.ladder, edgerunner.hit]
     keywords: [4dF, fudge dice, fate dice, roll, odds]
+    questions:
+      - What dice do I roll?
+      - How do Fudge dice work?
+      - How do I make a skill check?
 
   - id: edgerunner.ladder
     chapter: edgerunner.chapter.basics
@@ -18,6 +22,10 @@ rules:
       Totals and skill ratings have names. From the bottom: {ladder}.
     related: [edgerunner.dice]
     keywords: [adjectives, rating, result]
+    questions:
+      - What is a good result?
+      - What number is Great?
+      - What do the adjectives mean?
 
   - id: edgerunner.contest
     chapter: edgerunner.chapter.basics
@@ -27,6 +35,9 @@ rules:
       A contest takes one roll, not two. Roll, add your skill, and subtract the skill that opposes you.
     related: [edgerunner.opposing-skill, edgerunner.scene-actions]
     keywords: [opposed roll, versus]
+    questions:
+      - How do opposed rolls work?
+      - Do we both roll?
 
   - id: edgerunner.skills
     chapter: edgerunner.chapter.basics
@@ -36,6 +47,9 @@ rules:
       {skills}.
     related: [edgerunner.pyramid, edgerunner.unknown-skill, edgerunner.other-skills]
     keywords: [skill list, abilities]
+    questions:
+      - What skills are there?
+      - Which skill do I use?
 
   - id: edgerunner.pyramid
     chapter: edgerunner.chapter.basics
@@ -45,6 +59,10 @@ rules:
       A character’s skills are rated {pyramid}. The skills of the tracks compete for those same places.
     related: [edgerunner.skills, edgerunner.tracks]
     keywords: [ratings, character creation, how many skills]
+    questions:
+      - How many skills do I start with?
+      - How do I assign skill ratings?
+      - Does Humanity take a skill slot?
 
   - id: edgerunner.unknown-skill
     chapter: edgerunner.chapter.basics
@@ -56,6 +74,9 @@ rules:
       When you type an upgrade as one line, put quotes round an unlisted skill of several words. A listed skill with words left over, like *{skill.stealth} underwater*, is refused.
     related: [edgerunner.skills, edgerunner.pyramid, edgerunner.not-constraints]
     keywords: [unlisted skill, custom skill, broken pyramid, one-line form]
+    questions:
+      - Can I make up my own skill?
+      - What if my skill is not on the list?
 
   - id: edgerunner.other-skills
     chapter: edgerunner.chapter.basics
@@ -65,6 +86,9 @@ rules:
       Goons and mooks have broad categories: {categories}. Factions have competencies, such as {skill.strategy}. Machines have capabilities, such as {skill.anti-air}, and that list is open.
     related: [edgerunner.external, edgerunner.control-entity]
     keywords: [goon, mook, faction, tech, competency, capability]
+    questions:
+      - What skills do goons have?
+      - What does a faction or a vehicle roll?
 
   - id: edgerunner.scene-actions
     chapter: edgerunner.chapter.basics
@@ -74,6 +98,9 @@ rules:
       Outside a conflict, the actions are {scene_actions}.
     related: [edgerunner.action, edgerunner.time-track]
     keywords: [challenge, contest, assessment, maneuver]
+    questions:
+      - What can I do outside a fight?
+      - What are the actions out of combat?
 
   - id: edgerunner.conflict-actions
     chapter: edgerunner.chapter.basics
@@ -83,6 +110,9 @@ rules:
       Within a conflict, the actions are {conflict_actions}.
     related: [edgerunner.action, edgerunner.conflict]
     keywords: [move, attack, defend, maneuver, recover, resist, continue, exchange]
+    questions:
+      - What can I do in a fight?
+      - What can I do on my turn in combat?
 
   - id: edgerunner.conflict
     chapter: edgerunner.chapter.basics
@@ -92,6 +122,10 @@ rules:
       Nobody rolls against you in a conflict. The shifts of your attack land on the target as a hit.
     related: [edgerunner.defend, edgerunner.marking]
     keywords: [combat, fight, unopposed, shifts]
+    questions:
+      - How do I attack?
+      - How much damage does my attack do?
+      - Does the target roll to dodge?
 
   - id: edgerunner.defend
     chapter: edgerunner.chapter.basics
@@ -101,6 +135,10 @@ rules:
       While your defence lasts, its shifts stand in for one track’s threshold. When the threshold falls again, marks may be left above it, and the track is then **overstressed**.
     related: [edgerunner.threshold, edgerunner.stress-level]
     keywords: [defense, block, overstressed]
+    questions:
+      - How do I block or dodge?
+      - How does defending work?
+      - How do I become overstressed?
 
   - id: edgerunner.recover
     chapter: edgerunner.chapter.basics
@@ -110,6 +148,9 @@ rules:
       Clear a marked box by spending as many shifts as its number.
     related: [edgerunner.clearing, edgerunner.marking]
     keywords: [heal, clear a box, rally]
+    questions:
+      - Can I clear stress in the middle of a fight?
+      - How do I catch my breath?
 
   - id: edgerunner.continue
     chapter: edgerunner.chapter.basics
@@ -119,6 +160,9 @@ rules:
       Neither continuing nor resisting takes a roll. Continuing carries your action on into this exchange, and brings no fresh stress from upgrades.
     related: [edgerunner.delayed, edgerunner.delayed-charge]
     keywords: [no roll, sustain, resist]
+    questions:
+      - Do I roll again to keep doing the same thing?
+      - Does continuing cause more stress?
 
   - id: edgerunner.kill
     chapter: edgerunner.chapter.basics
@@ -128,6 +172,9 @@ rules:
       Kill somebody on purpose, and your {track.humanity} track fills.
     related: [edgerunner.tracks, edgerunner.taken-out, edgerunner.conflict-details]
     keywords: [murder, deliberate kill]
+    questions:
+      - What happens if I kill someone?
+      - Does murder cost Humanity?
 
   - id: edgerunner.conflict-details
     chapter: edgerunner.chapter.basics
@@ -139,6 +186,9 @@ rules:
       One recover action can clear several boxes, if its shifts pay for them all. A defence never brings a threshold below 0.
     related: [edgerunner.kill, edgerunner.recover, edgerunner.defend]
     keywords: [kill, fills Humanity, several boxes]
+    questions:
+      - Can killing take me out?
+      - Can I clear several boxes at once?
 
   - id: edgerunner.range
     chapter: edgerunner.chapter.basics
@@ -148,6 +198,9 @@ rules:
       Distance is counted in **zones**, so wherever an upgrade names a range, it means that many zones.
     related: [edgerunner.effective-range]
     keywords: [zones, distance, map]
+    questions:
+      - How is distance measured?
+      - How far is a zone?
 
   - id: edgerunner.time-track
     chapter: edgerunner.chapter.basics
@@ -157,3 +210,6 @@ rules:
       From quickest to slowest: {time_track}.
     related: [edgerunner.delayed]
     keywords: [duration, how long, time steps]
+    questions:
+      - How long does something take?
+      - What is one step slower?

@@ -10,6 +10,10 @@ rules:
     brief: "**Verge** is a game of conspiracies in a world that you draw together."
     related: [verge.network, verge.phases]
     keywords: [introduction, about, setting, post-cyberpunk, start]
+    questions:
+      - What is this game about?
+      - What is the setting?
+      - What kind of game is Verge?
 
   - id: verge.network
     chapter: verge.chapter.overview
@@ -20,6 +24,9 @@ rules:
       The drawing is called the **network**. It has two sorts of part: **nodes**, the things that exist, and **edges**, arrows that say how one thing bears on another. If it matters to your table, it belongs on the sheet.
     related: [verge.nodes, verge.edges, verge.marks]
     keywords: [map, web, relationship map, diagram, graph, sample, example]
+    questions:
+      - What is the big drawing for?
+      - What are the circles and arrows on the map?
 
   - id: verge.nodes
     chapter: verge.chapter.overview
@@ -32,6 +39,10 @@ rules:
     brief: "A **node** is a noun."
     related: [verge.unique-nodes, verge.new-nodes, verge.ideas]
     keywords: [noun, element, kinds, name, thing, place]
+    questions:
+      - What can be a node?
+      - How do I name a node?
+      - What kinds of things go on the map?
 
   - id: verge.unique-nodes
     chapter: verge.chapter.overview
@@ -42,6 +53,10 @@ rules:
     brief: "None may repeat."
     related: [verge.nodes, verge.table-calls]
     keywords: [duplicate, unique, same name, synonym]
+    questions:
+      - Can I add the same thing twice?
+      - Can two nodes have the same name?
+      - Can I copy someone’s idea under another name?
 
   - id: verge.edges
     chapter: verge.chapter.overview
@@ -54,6 +69,10 @@ rules:
     brief: "An **edge** is an arrow with a verb."
     related: [verge.direction, verge.verbs, verge.no-control-verb, verge.edge-limits]
     keywords: [arrow, relationship, connection, line, label, sentence, dangling]
+    questions:
+      - How do I draw a connection?
+      - What do I write on an arrow?
+      - Can an arrow point both ways?
 
   - id: verge.direction
     chapter: verge.chapter.overview
@@ -63,6 +82,9 @@ rules:
       The head shows who does what to whom, and that is all it does. Being at the tail or the head gives neither node an advantage.
     related: [verge.edges, verge.complication-arrow]
     keywords: [direction, arrowhead]
+    questions:
+      - Does it matter which way the arrow points?
+      - Is it better to be at the head or the tail?
 
   - id: verge.verbs
     chapter: verge.chapter.overview
@@ -76,6 +98,10 @@ rules:
       To tell them apart, try the *-ing* form. *Vesper is hunting Juno* means what it did before, so *hunts* is dynamic. *Vesper is owning Juno* sounds wrong, so *owns* is stative.
     related: [verge.edges, verge.tense, verge.ideas]
     keywords: [stative, dynamic, grammar, wording]
+    questions:
+      - What makes a good verb?
+      - What words should go on a line?
+      - What is a stative verb?
 
   - id: verge.tense
     chapter: verge.chapter.overview
@@ -85,6 +111,10 @@ rules:
       Prefer the present tense. A past edge such as *betrayed* can still be used as leverage, but nothing will ever make it untrue, so write few. Leave the future tense alone unless you mean a prophecy.
     related: [verge.verbs]
     keywords: [past tense, future tense, will, prophecy]
+    questions:
+      - Can an edge be in the past tense?
+      - Can I write something that will happen?
+      - Can I write what already happened?
 
   - id: verge.one-sided
     chapter: verge.chapter.overview
@@ -94,6 +124,10 @@ rules:
       Write that Brother Static trusts Juno, and let somebody decide later what she thinks of him. Lopsided is livelier. Even a feeling that is returned gets an arrow each way, so that one can break while the other holds.
     related: [verge.edges]
     keywords: [mutual, two-way, reverse, reciprocal]
+    questions:
+      - Can two people love each other?
+      - Are relationships mutual?
+      - Do I need two arrows if the feeling goes both ways?
 
   - id: verge.no-control-verb
     chapter: verge.chapter.overview
@@ -104,6 +138,10 @@ rules:
     brief: "*Controls* is banned."
     related: [verge.control, verge.edges]
     keywords: [banned, controls, controlling, illegal verb]
+    questions:
+      - Can I write controls on an arrow?
+      - Are any words banned?
+      - Which verb is not allowed?
 
   - id: verge.edge-limits
     chapter: verge.chapter.overview
@@ -113,6 +151,9 @@ rules:
       An edge cannot join a node to itself. Parallel edges between the same nodes need different verbs.
     related: [verge.edges, verge.one-sided]
     keywords: [loop, self, parallel, duplicate edge]
+    questions:
+      - Can a node point at itself?
+      - Can there be two arrows between the same two nodes?
 
   - id: verge.marks
     chapter: verge.chapter.overview
@@ -123,6 +164,10 @@ rules:
     brief: "A **bang** (!) counts for it."
     related: [verge.power, verge.value, verge.drain, verge.bangs]
     keywords: [bang, exclamation, question mark, symbols, stats]
+    questions:
+      - What are the exclamation marks and question marks for?
+      - What do the symbols after a name mean?
+      - Does my character have stats?
 
   - id: verge.drain
     chapter: verge.chapter.overview
@@ -133,6 +178,9 @@ rules:
     brief: "A **drain** (?) counts against it."
     related: [verge.marks, verge.weaken]
     keywords: [X, strike, negative mark, question mark]
+    questions:
+      - What does a question mark do?
+      - What does an X on the sheet mean?
 
   - id: verge.power
     chapter: verge.chapter.overview
@@ -143,6 +191,10 @@ rules:
     brief: "**Power** is bangs less drains."
     related: [verge.value, verge.pool, verge.destroy]
     keywords: [score, stat, story power, count]
+    questions:
+      - How do I work out power?
+      - How strong is a node?
+      - What is the difference between power and value?
 
   - id: verge.value
     chapter: verge.chapter.overview
@@ -154,6 +206,10 @@ rules:
     brief: "**Value** is all the marks."
     related: [verge.power, verge.opposition-value]
     keywords: [score, stat, staying power, importance, count]
+    questions:
+      - How do I work out value?
+      - How much is a node worth?
+      - What is the difference between value and power?
 
   - id: verge.characters
     chapter: verge.chapter.overview
@@ -165,6 +221,10 @@ rules:
       Inside the circle, you decide. The others can burn your home, turn your friends and make your plans impossible, but what your character thinks and chooses is yours alone. Outside the circle, expect no such courtesy.
     related: [verge.auction, verge.complications, verge.control-details]
     keywords: [circle, character sheet, PC, free will, protagonist]
+    questions:
+      - Do I need a character sheet?
+      - Can someone else make my character do or feel something?
+      - Which one is my character?
 
   - id: verge.phases
     chapter: verge.chapter.overview
@@ -179,6 +239,11 @@ rules:
     brief: "First agree on **genre**, **tone** and **limits**."
     related: [verge.load, verge.link, verge.turns, verge.replay]
     keywords: [order of play, sequence, structure, compile, load, link, run, how long]
+    questions:
+      - What order do we do things in?
+      - How long does the game take?
+      - What comes after building the world?
+      - How do we start?
 
   - id: verge.replay
     chapter: verge.chapter.overview
@@ -188,3 +253,6 @@ rules:
       A network outlives its first story. Run it again with the same cast, see it through new characters’ eyes, or roll it up and draw another world.
     related: [verge.change-character, verge.phases]
     keywords: [campaign, sequel, reuse, next session]
+    questions:
+      - Can we reuse the map for another game?
+      - Can we play the same world again?

@@ -8,6 +8,10 @@ rules:
     brief: "Find a big sheet of paper."
     related: [verge.network, verge.play-space]
     keywords: [poster, sheet, easel, equipment, what you need]
+    questions:
+      - How big should the paper be?
+      - What do we draw on?
+      - What do we need to play?
 
   - id: verge.pens
     chapter: verge.chapter.materials
@@ -20,6 +24,10 @@ rules:
     brief: "Take a colour of pen each."
     related: [verge.own-work, verge.cash-out]
     keywords: [markers, colour, color, key, initials, equipment]
+    questions:
+      - Why does everyone need a different colour?
+      - What if we only have one pen?
+      - How do we know who wrote what?
 
   - id: verge.dice
     chapter: verge.chapter.materials
@@ -30,6 +38,10 @@ rules:
     brief: "Heap up six-sided dice."
     related: [verge.pool, verge.signal]
     keywords: [d6, six-sided, equipment, how many dice]
+    questions:
+      - What kind of dice do we need?
+      - How many dice should we bring?
+      - Do we use d6?
 
   - id: verge.tokens
     chapter: verge.chapter.materials
@@ -40,3 +52,7 @@ rules:
     brief: "Bring tokens."
     related: [verge.cash-out, verge.income, verge.price]
     keywords: [chips, currency, money, bank, equipment]
+    questions:
+      - What are the chips for?
+      - What can we use as tokens?
+      - What is the money in this game?

@@ -8,6 +8,11 @@ rules:
     brief: "One of you is the game master (GM)."
     related: [verge.play-space, verge.gm-load]
     keywords: [number of players, group size, seats, GM, game master]
+    questions:
+      - How many people can play?
+      - Can we play with only two or three?
+      - What is the best group size?
+      - Do we need a GM?
 
   - id: verge.play-space
     chapter: verge.chapter.compile
@@ -17,6 +22,9 @@ rules:
       Lay out the materials on a table that holds the whole sheet, yet lets everyone write in the middle without climbing.
     related: [verge.paper]
     keywords: [set up, setup, prepare]
+    questions:
+      - How big a table do we need?
+      - Where should we sit?
 
   - id: verge.genre
     chapter: verge.chapter.compile
@@ -27,6 +35,9 @@ rules:
     brief: "When and where? A phrase is enough."
     related: [verge.tone, verge.themes]
     keywords: [setting, premise, session zero]
+    questions:
+      - Does it have to be cyberpunk?
+      - How do we choose a setting?
 
   - id: verge.tone
     chapter: verge.chapter.compile
@@ -37,6 +48,9 @@ rules:
     brief: "Say a few words about mood."
     related: [verge.genre, verge.limits]
     keywords: [mood, serious, funny, session zero]
+    questions:
+      - How serious or silly should it be?
+      - How do we agree on the mood?
 
   - id: verge.themes
     chapter: verge.chapter.compile
@@ -47,6 +61,9 @@ rules:
     brief: "Is there a question you all want to worry at? If not, move on."
     related: [verge.genre, verge.ideologies]
     keywords: [message, question, session zero]
+    questions:
+      - Do we need a theme?
+      - Should the story be about something?
 
   - id: verge.limits
     chapter: verge.chapter.compile
@@ -63,6 +80,10 @@ rules:
     brief: "Ask everyone, and ask for no reasons. Add to these whenever play finds a sore place."
     related: [verge.tone, verge.term.fade-to-black]
     keywords: [safety, lines, veils, boundaries, consent, comfort]
+    questions:
+      - What if something makes me uncomfortable?
+      - Are there safety tools, like lines and veils?
+      - How do we keep a topic off limits?
 
   - id: verge.table-calls
     chapter: verge.chapter.compile
@@ -72,6 +93,10 @@ rules:
       Some questions have no formula: whether an ally is willing, whether two names mean one thing, whether a goal is big enough. The people playing decide. Software may advise, no more.
     related: [verge.helpers, verge.unique-nodes, verge.scene-goal]
     keywords: [judgement, dispute, advice]
+    questions:
+      - Who decides when the rules do not say?
+      - Who settles an argument?
+      - Who decides whether an ally is willing?
 
   - id: verge.override
     chapter: verge.chapter.compile
@@ -82,3 +107,7 @@ rules:
     brief: "When a rule refuses a move that the story plainly calls for, the GM may allow it anyway."
     related: [verge.table-calls]
     keywords: [rule zero, fiat, exception, refusal]
+    questions:
+      - Can the GM break the rules?
+      - Can the GM allow an illegal move?
+      - Can the referee overrule something?

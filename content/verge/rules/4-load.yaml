@@ -10,6 +10,10 @@ rules:
       Think out loud as you write. Say what you have in mind, ask for help with the wording, and keep an eye on the whole: you are after a world wound tight enough to snap.
     related: [verge.load-turn, verge.turn-order, verge.load-check]
     keywords: [world building, steps, setup, create the network]
+    questions:
+      - How do we build the world?
+      - How many rounds does setup take?
+      - Can we talk while we draw?
 
   - id: verge.bad-ideas
     chapter: verge.chapter.load
@@ -19,6 +23,10 @@ rules:
       This is not the kind of brainstorm where every idea is precious. If one bores you, or the world is drifting somewhere you would hate to play, say so and pitch something better. Whoever holds the pen still has the last word on their own turn.
     related: [verge.load-check, verge.limits]
     keywords: [bad ideas, brainstorm, veto, object]
+    questions:
+      - What if I hate somebody’s idea?
+      - Can we veto a node?
+      - Can I say an idea is boring?
 
   - id: verge.ideas
     chapter: verge.chapter.load
@@ -28,6 +36,10 @@ rules:
       Raid the lists of ideas and verbs. They are kindling, not a menu: bend an entry, weld two together, or add your own.
     related: [verge.nodes, verge.verbs]
     keywords: [inspiration, list of awesome, random tables, idea lists]
+    questions:
+      - What if I cannot think of anything?
+      - Where do I get inspiration?
+      - Is there a list of ideas?
 
   - id: verge.gm-load
     chapter: verge.chapter.load
@@ -38,6 +50,9 @@ rules:
     brief: "Everyone draws, the GM too."
     related: [verge.gm-link, verge.gm-turn]
     keywords: [game master, referee]
+    questions:
+      - Does the GM help build the world?
+      - Does the GM add nodes during setup?
 
   - id: verge.turn-order
     chapter: verge.chapter.load
@@ -51,6 +66,11 @@ rules:
     brief: "Go clockwise; whoever ends a step opens the next."
     related: [verge.people-rounds, verge.load-turn]
     keywords: [turn order, opener, clockwise, rotation, first player]
+    questions:
+      - Who starts building the world?
+      - Why do I go twice in a row?
+      - Which way do turns go in setup?
+      - Who starts the next round?
 
   - id: verge.load-turn
     chapter: verge.chapter.load
@@ -68,6 +88,10 @@ rules:
       {extra_edges|0=/- Draw # more edge, anywhere./- Draw # more edges, anywhere.}
     related: [verge.new-nodes, verge.new-edges, verge.bangs]
     keywords: [tasks, what do I do, my turn]
+    questions:
+      - What do I do on my turn while we build the world?
+      - How many things can I add in one turn?
+      - How many arrows do I draw in a turn?
 
   - id: verge.new-nodes
     chapter: verge.chapter.load
@@ -78,6 +102,9 @@ rules:
     brief: "Anything new starts with {starting_marks:bang}."
     related: [verge.nodes, verge.unique-nodes]
     keywords: [add node, create, starting mark, connect]
+    questions:
+      - How many marks does a new node start with?
+      - Does a new node have to be connected to something?
 
   - id: verge.new-edges
     chapter: verge.chapter.load
@@ -87,6 +114,9 @@ rules:
       Draw the arrow, write the verb along it, and give it {starting_marks:bang} as well.
     related: [verge.edges, verge.edge-limits]
     keywords: [add edge, create, starting mark, connect]
+    questions:
+      - Does a new arrow start with a mark?
+      - How strong is a new edge?
 
   - id: verge.bangs
     chapter: verge.chapter.load
@@ -97,6 +127,10 @@ rules:
     brief: "{marks_per_turn|0=Place no bangs./Place # bang./Place # bangs.}"
     related: [verge.own-work, verge.points, verge.cash-out]
     keywords: [power bangs, vote, marks per turn, exclamation]
+    questions:
+      - How many exclamation marks do I get to place?
+      - How do I vote for things I like?
+      - Can I put all my bangs on one thing?
 
   - id: verge.own-work
     chapter: verge.chapter.load
@@ -107,6 +141,9 @@ rules:
     brief: "Mark only **others’** work."
     related: [verge.bangs, verge.pens]
     keywords: [self vote, own node, own edge]
+    questions:
+      - Can I vote for my own ideas?
+      - Can I put marks on what I wrote myself?
 
   - id: verge.points
     chapter: verge.chapter.load
@@ -117,6 +154,9 @@ rules:
     brief: "{points_per_turn|0=There are no points to spend./Spend # point (**!** {bang_points}, **?** {drain_points})./Spend # points (**!** {bang_points}, **?** {drain_points}).}"
     related: [verge.bangs, verge.drain]
     keywords: [variant, points, downvote, drain, strike]
+    questions:
+      - Can I vote against something in setup?
+      - Can I place question marks while we build the world?
 
   - id: verge.load-details
     chapter: verge.chapter.load
@@ -126,6 +166,9 @@ rules:
       Skip any task that the sheet does not allow, such as a bang when all the work on it is yours. Points that can buy no bang need not be spent.
     related: [verge.load-turn, verge.own-work, verge.points]
     keywords: [solo, skip, leftover points]
+    questions:
+      - What if there is nothing I can mark?
+      - Do I have to use all my bangs?
 
   - id: verge.technologies
     chapter: verge.chapter.load
@@ -137,6 +180,10 @@ rules:
       Put it anywhere on the sheet. {step_technologies_light|on=That is the whole turn: no edges yet, and no marks but its own./off=Then do the rest of a full turn.}
     related: [verge.load, verge.term.technology]
     keywords: [first step, tech, invention]
+    questions:
+      - What do we write first?
+      - What counts as a technology?
+      - Do we draw arrows in the first round?
 
   - id: verge.ideologies
     chapter: verge.chapter.load
@@ -146,6 +193,9 @@ rules:
       {step_ideologies_light|on=Add nothing but/off=Take a full turn, adding} a faith, a philosophy or a way of ruling. You need not believe in *Debt Is Holy*. You need only want to see what it does to people.
     related: [verge.load-turn, verge.term.ideology]
     keywords: [second step, belief, religion, politics]
+    questions:
+      - What counts as an ideology?
+      - Can I add a religion?
 
   - id: verge.organizations
     chapter: verge.chapter.load
@@ -157,6 +207,9 @@ rules:
       A place name will do if you mean its people, and say so. Mere locations are scenery, which you can invent for free in play.
     related: [verge.load-turn, verge.term.organization]
     keywords: [third step, organisation, corporation, faction, gang, place]
+    questions:
+      - Can I add a company or a gang?
+      - Can a place be a node?
 
   - id: verge.people
     chapter: verge.chapter.load
@@ -173,6 +226,11 @@ rules:
       Play {step_people_rounds:round} of this step.{step_people_optional|0=/ If the sheet has room to spare, the table may add # more.}
     related: [verge.people-rounds, verge.auction, verge.term.person]
     keywords: [fourth step, characters, NPC, repeat, third round]
+    questions:
+      - Can I add an AI or a robot as a person?
+      - How many people do we add?
+      - Where do characters come from?
+      - Who plays the people nobody bought?
 
   - id: verge.people-rounds
     chapter: verge.chapter.load
@@ -182,6 +240,8 @@ rules:
       Treat each further round as a new step: whoever went last now goes first.
     related: [verge.turn-order, verge.people]
     keywords: [second round, rotation, opener]
+    questions:
+      - Who starts the second round of people?
 
   - id: verge.tie-ins
     chapter: verge.chapter.load
@@ -191,6 +251,9 @@ rules:
       {step_tie_ins_light|on=Add nothing but/off=Take a full turn with} any kind of node. Look for the missing piece, the one that explains the rest or finishes a thought you had earlier. A wild new notion is legal, but it will dangle, and this was your last chance to tighten the weave.
     related: [verge.load-turn, verge.load-check]
     keywords: [fifth step, last step, loose ends]
+    questions:
+      - What is the last round of setup?
+      - What can I add in the final step?
 
   - id: verge.load-check
     chapter: verge.chapter.load
@@ -203,6 +266,10 @@ rules:
     brief: "Love the world? Cash out. If not, say what went wrong and take a clean sheet."
     related: [verge.ties, verge.cash-out]
     keywords: [reload, start over, approve, blessing]
+    questions:
+      - What if we do not like the world we made?
+      - Can we start over?
+      - How do we know the map is finished?
 
   - id: verge.ties
     chapter: verge.chapter.load
@@ -213,6 +280,9 @@ rules:
     brief: "The people have ties to one another."
     related: [verge.load-check, verge.complications]
     keywords: [island, unconnected, isolated, advice]
+    questions:
+      - What if the characters do not know each other?
+      - Is it a problem if part of the map is not connected?
 
   - id: verge.cash-out
     chapter: verge.chapter.load
@@ -223,6 +293,10 @@ rules:
     brief: "Take **{cash_out_rate|0=no tokens/# token/# tokens}** for each {cash_out_counts|power=point of power/bangs=bang} on your own nodes and edges."
     related: [verge.cash-out-total, verge.auction, verge.power]
     keywords: [earn tokens, payout, score, starting tokens]
+    questions:
+      - How many tokens do I start with?
+      - How do I get money for the auction?
+      - What do I earn for the things I made?
 
   - id: verge.cash-out-total
     chapter: verge.chapter.load
@@ -233,3 +307,6 @@ rules:
     brief: "A total below zero pays nothing."
     related: [verge.cash-out, verge.points]
     keywords: [negative, payout, minimum]
+    questions:
+      - Do question marks lower my payout?
+      - Can I cash out a negative total?

@@ -7,6 +7,9 @@ rules:
       First auction the characters; then complicate them. The order is fixed, but a shrewd player has been sizing up both since the first person went on the sheet.
     related: [verge.auction, verge.complications]
     keywords: [character creation, choose a character]
+    questions:
+      - What happens after the map is drawn?
+      - What is the Link phase?
 
   - id: verge.gm-link
     chapter: verge.chapter.link
@@ -17,6 +20,9 @@ rules:
     brief: "The GM buys no character."
     related: [verge.gm-load, verge.gm-tokens]
     keywords: [game master, bid]
+    questions:
+      - Does the GM bid?
+      - Does the GM get a character?
 
   - id: verge.auction
     chapter: verge.chapter.link
@@ -33,6 +39,11 @@ rules:
     brief: "The richest player with no character names a person and bids. Clockwise, raise or pass. The winner pays, and **circles** their character. Repeat until every player has one."
     related: [verge.reserve, verge.auction-details, verge.characters]
     keywords: [bid, bidding, buy a character, pass, richest]
+    questions:
+      - How do I get a character?
+      - What if two of us want the same character?
+      - Who bids first?
+      - Do I lose my tokens if I am outbid?
 
   - id: verge.reserve
     chapter: verge.chapter.link
@@ -43,6 +54,10 @@ rules:
     brief: "Bids start at the person’s power, the **reserve**."
     related: [verge.auction, verge.power]
     keywords: [minimum bid, opening bid, cost of a character]
+    questions:
+      - What is the minimum bid?
+      - How much does a character cost?
+      - What does the last player pay?
 
   - id: verge.auction-details
     chapter: verge.chapter.link
@@ -57,6 +72,11 @@ rules:
     brief: "A pass is final."
     related: [verge.auction, verge.reserve]
     keywords: [tie, pass, broke, cannot afford]
+    questions:
+      - Can I bid again after passing?
+      - What if I cannot afford anyone?
+      - Can I bid more than I have?
+      - What if we are tied for richest?
 
   - id: verge.complications
     chapter: verge.chapter.link
@@ -69,6 +89,10 @@ rules:
     brief: "Give each neighbour’s character an edge that means trouble."
     related: [verge.complication-arrow, verge.complication-details]
     keywords: [complicate, neighbour, neighbor, left, right, trouble]
+    questions:
+      - How do I make trouble for the player next to me?
+      - Who gives my character problems?
+      - What do we do after the auction?
 
   - id: verge.complication-arrow
     chapter: verge.chapter.link
@@ -80,6 +104,9 @@ rules:
     brief: "Point it **at** them, unless they consent."
     related: [verge.complications, verge.characters]
     keywords: [arrow rule, permission, direction, consent]
+    questions:
+      - Which way does a complication point?
+      - Can someone make my character love or hate somebody?
 
   - id: verge.complication-details
     chapter: verge.chapter.link
@@ -90,6 +117,10 @@ rules:
     brief: "The last buyer starts."
     related: [verge.complications]
     keywords: [who starts, cost, order]
+    questions:
+      - Does a complication cost anything?
+      - What if the GM is sitting next to me?
+      - Who complicates first?
 
   - id: verge.change-character
     chapter: verge.chapter.link
@@ -99,6 +130,10 @@ rules:
       Dead, ruined or just tired of them? Between stories, bid for a person nobody controls; win, and you trade your old character for the new. In the middle of a story you need the group’s blessing first.
     related: [verge.change-details, verge.auction]
     keywords: [relink, switch, new character, death, retire]
+    questions:
+      - What happens if my character dies?
+      - Can I switch to a different character?
+      - What if I am bored with my character?
 
   - id: verge.change-details
     chapter: verge.chapter.link
@@ -108,3 +143,6 @@ rules:
       Bid on your own turn. Only players who have no character may bid against you. If you win, your old character goes back to the GM, other nodes you hold stay yours, and both neighbours complicate the new one.
     related: [verge.change-character, verge.control, verge.complications]
     keywords: [relink, switch, keep]
+    questions:
+      - Do I keep my nodes when I swap characters?
+      - What happens to my old character?

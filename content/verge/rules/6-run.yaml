@@ -10,6 +10,12 @@ rules:
     brief: "The last to complicate goes first in Run."
     related: [verge.income, verge.stage, verge.scene-goal]
     keywords: [focus player, spotlight, scene, who starts, turn order]
+    questions:
+      - Who goes first once play starts?
+      - Whose turn is it?
+      - How long is a scene?
+      - Can I be in somebody else’s scene?
+      - Who ends a scene?
 
   - id: verge.gm-turn
     chapter: verge.chapter.run
@@ -20,6 +26,9 @@ rules:
     brief: "The GM has a turn in the circle as well, so the world gets to make moves of its own."
     related: [verge.gm-tokens, verge.opponent]
     keywords: [game master, villain, NPC]
+    questions:
+      - Does the GM get a turn?
+      - Can the GM have a scene of her own?
 
   - id: verge.gm-tokens
     chapter: verge.chapter.run
@@ -30,6 +39,10 @@ rules:
     brief: "The GM starts Run with as many tokens as the poorest player, and acts through any node that no player controls."
     related: [verge.gm-turn, verge.gm-link]
     keywords: [game master, starting tokens]
+    questions:
+      - How many tokens does the GM start with?
+      - Does the GM earn tokens?
+      - What does the GM roll on her turn?
 
   - id: verge.income
     chapter: verge.chapter.run
@@ -40,6 +53,10 @@ rules:
     brief: "{income|0=There is no income./Income is # token a turn./Income is # tokens a turn.}"
     related: [verge.turns, verge.price]
     keywords: [income, earn tokens, salary, per turn]
+    questions:
+      - How do I get more tokens?
+      - How many tokens do I earn each turn?
+      - What if I run out of money?
 
   - id: verge.stage
     chapter: verge.chapter.run
@@ -50,6 +67,9 @@ rules:
     brief: "**Set the stage.**"
     related: [verge.camera, verge.turns]
     keywords: [location, framing, scene setting, where]
+    questions:
+      - Who decides where the scene takes place?
+      - How do I start my scene?
 
   - id: verge.camera
     chapter: verge.chapter.run
@@ -62,6 +82,9 @@ rules:
     brief: "What does the camera see?"
     related: [verge.stage, verge.role-play]
     keywords: [describe, film, shot, close-up, director, fiction]
+    questions:
+      - How do I describe a scene?
+      - Why do we talk like a film?
 
   - id: verge.role-play
     chapter: verge.chapter.run
@@ -72,6 +95,10 @@ rules:
     brief: "**Play** until you know what you want."
     related: [verge.camera, verge.scene-goal]
     keywords: [roleplay, acting, first person, third person]
+    questions:
+      - Do I have to speak in character?
+      - Should I talk in first or third person?
+      - Do we roll first or act first?
 
   - id: verge.scene-goal
     chapter: verge.chapter.run
@@ -84,6 +111,10 @@ rules:
     brief: "It must change the network."
     related: [verge.effects, verge.bundling, verge.pacing]
     keywords: [goal, stakes, intent, too small]
+    questions:
+      - How do I say what I want?
+      - What makes a good goal?
+      - Is my goal too small?
 
   - id: verge.effects
     chapter: verge.chapter.run
@@ -95,6 +126,10 @@ rules:
     related:
       [verge.control, verge.strengthen, verge.weaken, verge.create-node, verge.create-edge, verge.destroy]
     keywords: [six effects, actions, moves, change the network]
+    questions:
+      - What can I do on my turn?
+      - How can I change the map?
+      - What are my options in a scene?
 
   - id: verge.control
     chapter: verge.chapter.run
@@ -105,6 +140,12 @@ rules:
     brief: "You **control** your character, and nodes that you take (put a token on each). The rest is the GM’s."
     related: [verge.control-details, verge.permission, verge.opposing-dice]
     keywords: [gain control, seize, own, controller, marker, uncontrolled]
+    questions:
+      - How do I take over a node?
+      - How do I steal something from another player?
+      - What does owning a node get me?
+      - How do I show a node is mine?
+      - Who has the nodes nobody took?
 
   - id: verge.control-details
     chapter: verge.chapter.run
@@ -115,6 +156,10 @@ rules:
     brief: "An edge goes with either end."
     related: [verge.control, verge.direction, verge.characters]
     keywords: [control an edge, steal, shared]
+    questions:
+      - Can I take over another player’s character?
+      - Can two players share a node?
+      - Who owns an edge?
 
   - id: verge.strengthen
     chapter: verge.chapter.run
@@ -124,6 +169,10 @@ rules:
       Add to a node or edge under your control, and its power grows. Each **!** you write raises its value too.
     related: [verge.price, verge.win]
     keywords: [boost, improve, add bang, grow]
+    questions:
+      - How do I make something more powerful?
+      - How do I improve my character?
+      - How do I add bangs during play?
 
   - id: verge.weaken
     chapter: verge.chapter.run
@@ -133,6 +182,10 @@ rules:
       Write drains on a node or edge under your control, and its power falls. To hurt an enemy, get your hooks into it first. A table option lets you weaken what is not yours; here it is {weaken_uncontrolled}.
     related: [verge.drain, verge.destroy, verge.win]
     keywords: [attack, damage, harm, add drain]
+    questions:
+      - How do I hurt an enemy?
+      - Can I damage something I do not control?
+      - How do I lower a node’s power?
 
   - id: verge.rival-character
     chapter: verge.chapter.run
@@ -143,6 +196,10 @@ rules:
     brief: "A rival’s character {weaken_uncontrolled|on=can/off=cannot} be weakened."
     related: [verge.weaken, verge.control-details, verge.characters]
     keywords: [attack a player, player versus player, PvP, hurt, rival]
+    questions:
+      - Can I attack another player’s character?
+      - How do I hurt another player?
+      - Is there player versus player?
 
   - id: verge.spent-edge
     chapter: verge.chapter.run
@@ -152,6 +209,10 @@ rules:
       An edge worn down to power 0 or less stays on the sheet. It adds no dice.
     related: [verge.weaken, verge.pool-details, verge.destroy]
     keywords: [zero power, dead edge, remove an edge, destroy an edge]
+    questions:
+      - What happens to an edge at zero power?
+      - Can I erase a relationship?
+      - Does a dead arrow come off the map?
 
   - id: verge.create-node
     chapter: verge.chapter.run
@@ -161,6 +222,9 @@ rules:
       Bring something new into the world, with an edge joining it to a node that is yours.
     related: [verge.new-nodes, verge.unique-nodes]
     keywords: [new node, invent, recruit, add]
+    questions:
+      - Can I add something new to the map during play?
+      - How do I bring in a new person or thing?
 
   - id: verge.created-node
     chapter: verge.chapter.run
@@ -171,6 +235,9 @@ rules:
     brief: "A node made in Run is the GM’s until taken."
     related: [verge.create-node, verge.control]
     keywords: [new node, owner, controller]
+    questions:
+      - Do I own a node that I just made?
+      - Who controls something newly created?
 
   - id: verge.create-edge
     chapter: verge.chapter.run
@@ -180,6 +247,9 @@ rules:
       Draw a new relationship between nodes already on the sheet. You must control both.
     related: [verge.new-edges, verge.edge-limits]
     keywords: [new edge, connect, new connection, add]
+    questions:
+      - How do I connect two things during play?
+      - Can I add a new relationship?
 
   - id: verge.destroy
     chapter: verge.chapter.run
@@ -189,6 +259,10 @@ rules:
       A node can be wiped out only once its power has been worn down to zero. That is how you kill a villain or bury a creed.
     related: [verge.destroy-details, verge.weaken]
     keywords: [kill, remove, delete, zero power]
+    questions:
+      - How do I kill someone?
+      - How do I get rid of a node for good?
+      - Can I remove something from the map?
 
   - id: verge.destroy-details
     chapter: verge.chapter.run
@@ -198,6 +272,10 @@ rules:
       A node whose power is below zero can be destroyed too. Its edges vanish with it. A player’s character is destroyed only if that player agrees.
     related: [verge.destroy, verge.change-character]
     keywords: [kill, death, consent, negative power]
+    questions:
+      - Can my character be killed?
+      - What happens to the arrows when a node is destroyed?
+      - Can I kill another player’s character?
 
   - id: verge.bundling
     chapter: verge.chapter.run
@@ -207,6 +285,9 @@ rules:
       One goal may hold as many effects as you dare, and each makes it harder. The GM rules on what may be tried together, what must be, and what has to wait its turn.
     related: [verge.opposing-dice, verge.win]
     keywords: [bundle, combine, multiple effects, difficulty]
+    questions:
+      - Can I do more than one thing with one roll?
+      - Can I take a node and weaken it at once?
 
   - id: verge.scene-details
     chapter: verge.chapter.run
@@ -216,6 +297,10 @@ rules:
       A scene may hold several goals, each settled before the next is declared, until the GM ends it. You may drop a goal for free until you have bought dice for it, or declined to.
     related: [verge.scene-goal, verge.bundling, verge.turns, verge.after-loss]
     keywords: [second goal, withdraw, end of turn]
+    questions:
+      - Can I have more than one goal in a scene?
+      - Can I back out of a goal?
+      - Can I change my mind before rolling?
 
   - id: verge.pacing
     chapter: verge.chapter.run
@@ -228,6 +313,9 @@ rules:
     brief: "**Name its effects**, and call for the dice."
     related: [verge.scene-goal, verge.conflict]
     keywords: [pace, when to roll, GM advice]
+    questions:
+      - When does the GM call for a roll?
+      - How do I keep a scene moving?
 
   - id: verge.absent-player
     chapter: verge.chapter.run
@@ -238,6 +326,10 @@ rules:
     brief: "No turn and no income. Their nodes stay theirs, and the GM rolls for them."
     related: [verge.late-player, verge.turns, verge.opponent]
     keywords: [missing, away, leaves, cannot come, skip a turn]
+    questions:
+      - What if someone cannot make it this week?
+      - What happens to my stuff if I miss a session?
+      - What if a player has to leave early?
 
   - id: verge.late-player
     chapter: verge.chapter.run
@@ -248,6 +340,10 @@ rules:
     brief: "One {step_tie_ins} turn, the poorest player’s tokens, a free person at the reserve, and complications."
     related: [verge.absent-player, verge.tie-ins, verge.reserve, verge.complications]
     keywords: [new player, join, newcomer, latecomer]
+    questions:
+      - How does a new player join?
+      - Can a friend join halfway through?
+      - What if someone arrives late?
 
   - id: verge.story-end
     chapter: verge.chapter.run
@@ -258,3 +354,7 @@ rules:
     brief: "When the table agrees: one last round, then a closing shot each."
     related: [verge.replay, verge.camera]
     keywords: [ending, finish, game over, last round, epilogue, how to win]
+    questions:
+      - When is the game over?
+      - How do you win the game?
+      - How does the campaign finish?

@@ -8,6 +8,9 @@ rules:
     brief: "Roll for control, or if anyone objects."
     related: [verge.conflict-order, verge.unopposed, verge.pool]
     keywords: [conflict, contest, dice, resolve]
+    questions:
+      - When do I need to roll?
+      - Do I always have to roll?
 
   - id: verge.signal
     chapter: verge.chapter.resolution
@@ -19,6 +22,11 @@ rules:
     brief: "Keep one set of matching dice, usually the largest: your **signal**. The rest is **noise**."
     related: [verge.strength, verge.frequency, verge.choose-signal, verge.amplify]
     keywords: [roll, matches, matching dice, sets, read the dice]
+    questions:
+      - How do I read my roll?
+      - Do I add the dice up?
+      - Which dice count?
+      - What if nothing matches?
 
   - id: verge.strength
     chapter: verge.chapter.resolution
@@ -29,6 +37,9 @@ rules:
     brief: "**Strength** is how many match."
     related: [verge.signal, verge.winner]
     keywords: [matches, count, success]
+    questions:
+      - How many successes did I get?
+      - Does the number of matching dice matter?
 
   - id: verge.frequency
     chapter: verge.chapter.resolution
@@ -39,6 +50,9 @@ rules:
     brief: "**Frequency** is their face."
     related: [verge.signal, verge.narrator]
     keywords: [face, pips, narration]
+    questions:
+      - Does the number on the dice matter?
+      - Are sixes better than ones?
 
   - id: verge.choose-signal
     chapter: verge.chapter.resolution
@@ -48,6 +62,10 @@ rules:
       You may pass over your largest set for a smaller one with a higher face. It may well lose you the goal, but you could win the right to describe the disaster.
     related: [verge.signal, verge.narrator]
     keywords: [pick a signal, lose on purpose, narrate failure]
+    questions:
+      - Do I have to take my biggest set?
+      - Can I lose on purpose to tell the story?
+      - Can I pick a smaller set with a higher number?
 
   - id: verge.signal-tie
     chapter: verge.chapter.resolution
@@ -57,6 +75,9 @@ rules:
       When your largest sets are equal, the higher face is the signal unless you say otherwise.
     related: [verge.signal, verge.choose-signal]
     keywords: [tie, default signal]
+    questions:
+      - What if I roll two pairs?
+      - "I have two sets of the same size: which counts?"
 
   - id: verge.pool
     chapter: verge.chapter.resolution
@@ -67,6 +88,10 @@ rules:
     brief: "Take dice equal to the character’s **power**."
     related: [verge.helpers, verge.pool-details, verge.buy-dice]
     keywords: [how many dice, dice pool, earning dice]
+    questions:
+      - How many dice do I roll?
+      - How do I build my dice pool?
+      - Where do my dice come from?
 
   - id: verge.helpers
     chapter: verge.chapter.resolution
@@ -81,6 +106,11 @@ rules:
     brief: "Add the power of a **linked node**, and of the edge too if it is a willing person."
     related: [verge.permission, verge.pool-details, verge.table-calls]
     keywords: [ally, tool, help, willing, unwilling, assist]
+    questions:
+      - Can a friend or an item help my roll?
+      - How many dice does an ally add?
+      - Can I use someone who hates me?
+      - What is the difference between an ally and a tool?
 
   - id: verge.permission
     chapter: verge.chapter.resolution
@@ -91,6 +121,10 @@ rules:
     brief: "It must be yours, or lent."
     related: [verge.helpers, verge.control]
     keywords: [permission, lend, controller, ally, tool]
+    questions:
+      - Can I use another player’s node?
+      - Do I need to ask to use a node?
+      - Can I get help from a node I do not own?
 
   - id: verge.helping
     chapter: verge.chapter.resolution
@@ -100,6 +134,10 @@ rules:
       To help another player’s roll, lend them a node. Tokens change hands only as a bribe.
     related: [verge.permission, verge.helpers, verge.bribe]
     keywords: [assist, give tokens, lend, trade, teamwork]
+    questions:
+      - How do I help another player?
+      - Can I give or lend tokens to a friend?
+      - Can we team up on a roll?
 
   - id: verge.pool-details
     chapter: verge.chapter.resolution
@@ -110,6 +148,11 @@ rules:
     brief: "One helper only{min_pool|1=/; at least # dice}."
     related: [verge.pool, verge.helpers]
     keywords: [one helper, adjacent, minimum pool, negative]
+    questions:
+      - Can I use more than one helper?
+      - What if my power is zero or negative?
+      - What is the fewest dice I can roll?
+      - Can a friend of a friend help?
 
   - id: verge.opposition
     chapter: verge.chapter.resolution
@@ -120,6 +163,10 @@ rules:
     brief: "Roll the **power** or **value** of whatever the goal would change."
     related: [verge.opposing-dice, verge.opponent]
     keywords: [GM dice, difficulty, resistance]
+    questions:
+      - Where do the dice against me come from?
+      - How hard is the roll?
+      - How is difficulty set?
 
   - id: verge.opposition-value
     chapter: verge.chapter.resolution
@@ -129,6 +176,9 @@ rules:
       A thing under attack defends itself with its value. The more it has been fought over, the harder it is to shift, however feeble it has become.{attacks_meet_value|on=/off= This table does otherwise: see the opposing dice.}
     related: [verge.value, verge.opposing-dice]
     keywords: [GM dice, difficulty, defence]
+    questions:
+      - Does a node defend with power or value?
+      - Why is a weak node so hard to take?
 
   - id: verge.opposing-dice
     chapter: verge.chapter.resolution
@@ -140,6 +190,10 @@ rules:
     brief: "At least {min_opposing_dice:die/dice} for each effect. Count a target once, at its highest row, and add the targets up."
     related: [verge.opposition, verge.bundling, verge.price]
     keywords: [GM dice, difficulty, table, how hard]
+    questions:
+      - How many dice does the GM roll against me?
+      - How many dice does the other side get?
+      - How many dice defend a node?
 
   - id: verge.opponent
     chapter: verge.chapter.resolution
@@ -150,6 +204,10 @@ rules:
     brief: "The **opponent** is a rival who controls a target, or else the GM."
     related: [verge.opposing-dice, verge.control-details]
     keywords: [who opposes, defender, player versus player, PvP]
+    questions:
+      - Who rolls for the other side?
+      - Who am I rolling against?
+      - Who defends a node?
 
   - id: verge.conflict-order
     chapter: verge.chapter.resolution
@@ -165,6 +223,10 @@ rules:
     brief: "The player buys first, the opponent picks a signal first, and the loser amplifies first."
     related: [verge.buy-dice, verge.amplify, verge.bribe, verge.win]
     keywords: [order, sequence, procedure, steps]
+    questions:
+      - What are the steps of a roll?
+      - How does a fight work?
+      - In what order do we buy, roll and reroll?
 
   - id: verge.buy-dice
     chapter: verge.chapter.resolution
@@ -175,6 +237,10 @@ rules:
     brief: "{max_bought_dice|0=Nobody buys dice at this table./Each side may **buy** # die, for {die_price:token}./Each side may **buy** up to # dice, at {die_price:token} each.}"
     related: [verge.pool, verge.loss]
     keywords: [extra dice, spend tokens, purchase]
+    questions:
+      - Can I pay for extra dice?
+      - Can I spend tokens to improve my odds?
+      - How much does an extra die cost?
 
   - id: verge.amplify
     chapter: verge.chapter.resolution
@@ -186,6 +252,11 @@ rules:
     brief: "**Reroll your noise**, and add any matches. The opponent may not do so more often than the player."
     related: [verge.amplify-limits, verge.signal]
     keywords: [reroll, re-roll, second chance, boost signal]
+    questions:
+      - Can I reroll?
+      - What can I do about a bad roll?
+      - Can the GM reroll too?
+      - Can I switch numbers after a reroll?
 
   - id: verge.amplify-limits
     chapter: verge.chapter.resolution
@@ -196,6 +267,9 @@ rules:
     brief: "{max_amplifies|0=Nobody amplifies at this table./1=It costs {amplify_price:token}, once a side./It costs {amplify_price:token}, up to # times a side.}"
     related: [verge.amplify, verge.conflict-order]
     keywords: [reroll cost, spend tokens]
+    questions:
+      - How much does a reroll cost?
+      - How many times can I reroll?
 
   - id: verge.winner
     chapter: verge.chapter.resolution
@@ -206,6 +280,10 @@ rules:
     brief: "Higher **strength** wins."
     related: [verge.winner-tie, verge.strength, verge.win]
     keywords: [success, failure, victory, compare]
+    questions:
+      - How do I know if I succeeded?
+      - Who wins the roll?
+      - Do three ones beat two sixes?
 
   - id: verge.winner-tie
     chapter: verge.chapter.resolution
@@ -216,6 +294,10 @@ rules:
     brief: "Ties go to frequency, then to the opponent. The gap is the **margin**."
     related: [verge.winner, verge.win]
     keywords: [tie, draw, margin, tiebreak]
+    questions:
+      - What happens on a tie?
+      - What if we both have the same number of matches?
+      - How much did I win by?
 
   - id: verge.narrator
     chapter: verge.chapter.resolution
@@ -227,6 +309,10 @@ rules:
     brief: "Higher **frequency** narrates."
     related: [verge.frequency, verge.narrator-tie, verge.choose-signal]
     keywords: [narration, describe, storyteller]
+    questions:
+      - Who tells the story?
+      - Who gets to say what happens?
+      - Can the loser describe the result?
 
   - id: verge.narrator-tie
     chapter: verge.chapter.resolution
@@ -237,6 +323,9 @@ rules:
     brief: "On a tie, the winner does."
     related: [verge.narrator]
     keywords: [tie, narration]
+    questions:
+      - Who describes it if we both rolled the same number?
+      - Who narrates a tie?
 
   - id: verge.bribe
     chapter: verge.chapter.resolution
@@ -247,6 +336,9 @@ rules:
     brief: "The loser may offer a **bribe**."
     related: [verge.bribe-details]
     keywords: [deal, negotiate, buy off, offer]
+    questions:
+      - Can I pay the winner off?
+      - Can I make a deal after losing?
 
   - id: verge.bribe-details
     chapter: verge.chapter.resolution
@@ -257,6 +349,10 @@ rules:
     brief: "One offer, to drop or allow an effect."
     related: [verge.bribe, verge.conflict-order]
     keywords: [deal, refuse, drop an effect]
+    questions:
+      - Does the winner have to accept a bribe?
+      - What do I get for a bribe?
+      - Can I make a second offer?
 
   - id: verge.win
     chapter: verge.chapter.resolution
@@ -269,6 +365,11 @@ rules:
     brief: "Apply the effects in order."
     related: [verge.price, verge.winner-tie, verge.bundling]
     keywords: [success, apply, result, lapse, how many marks, quote]
+    questions:
+      - What do I get when I win?
+      - How many marks do I write after winning?
+      - Does winning by more do anything?
+      - How much damage do I do?
 
   - id: verge.price
     chapter: verge.chapter.resolution
@@ -283,6 +384,12 @@ rules:
     brief: "Keep the **price** in hand, and pay it on a win."
     related: [verge.win, verge.unopposed, verge.income]
     keywords: [price, cost, spend tokens, afford]
+    questions:
+      - How much does it cost to change the map?
+      - When do I pay?
+      - How much does it cost to strengthen something?
+      - Can I roll with no tokens?
+      - What does taking control cost?
 
   - id: verge.loss
     chapter: verge.chapter.resolution
@@ -292,6 +399,10 @@ rules:
       The network stays as it was. You owe nothing for the effects, but what you spent on dice and amplifying is gone.
     related: [verge.bribe, verge.narrator]
     keywords: [failure, defeat, refund]
+    questions:
+      - What happens when I fail?
+      - Do I get my tokens back if I lose?
+      - Do I still pay if I lose?
 
   - id: verge.after-loss
     chapter: verge.chapter.resolution
@@ -302,6 +413,9 @@ rules:
     brief: "{goals_after_loss|off=After a lost roll, no more goals this scene./on=After a lost roll, you may try again.}"
     related: [verge.loss, verge.scene-details]
     keywords: [try again, retry, second attempt, failure]
+    questions:
+      - Can I try again after failing?
+      - Is my turn over if I lose a roll?
 
   - id: verge.unopposed
     chapter: verge.chapter.resolution
@@ -312,6 +426,10 @@ rules:
     brief: "If nobody does, pay a token an opposing die, or the price if that is more; weakening writes one drain."
     related: [verge.conflict, verge.price, verge.opposing-dice]
     keywords: [uncontested, no roll, automatic, buy]
+    questions:
+      - Can I just pay instead of rolling?
+      - What if nobody wants to stop me?
+      - Can I skip the roll?
 
   - id: verge.objecting
     chapter: verge.chapter.resolution
@@ -322,6 +440,10 @@ rules:
     brief: "Objections stay open until it is paid for."
     related: [verge.unopposed, verge.conflict, verge.opponent]
     keywords: [object, oppose, pass, veto, too late]
+    questions:
+      - How do I stop another player’s move?
+      - Can I still object after someone else passed?
+      - When is it too late to object?
 
   - id: verge.harder-game
     chapter: verge.chapter.resolution
@@ -332,3 +454,6 @@ rules:
     brief: "Allow each side one bought die and one amplify."
     related: [verge.buy-dice, verge.amplify-limits]
     keywords: [too easy, difficulty, balance, harder, variant]
+    questions:
+      - How do we make the game harder?
+      - What if the players always win?

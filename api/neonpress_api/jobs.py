@@ -15,6 +15,7 @@ from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.services.card_images import DPI, card_png
 from neonpress.edgerunner.services.cards import (
     CardOptions,
+    back_in,
     cards_pdf,
     check_count,
     choose,
@@ -97,19 +98,22 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
     elif not alone:
         loaded = _load(content, upload, UPGRADES, CHARACTERS)
     upgrades = upgrades_in(loaded) if loaded else ()
+    options = replace(options, back=back_in([loaded] if loaded else [], HTTP))
     with blaming("owner"):
         upgrades = choose(upgrades, owners=query.get("owner", ()))
     with blaming("aspect"):
         upgrades = choose(upgrades, names=query.get("aspect", ()), copies=query.get("copies"))
     with locating_unprintable([loaded.document] if loaded else [], setup):
         if not picture:
+            with blaming("size"):
+                options.check_fit(setup)
             deck = cards_pdf(content, setup, upgrades, options, HTTP)
             summary = f"{deck.summary}. {deck.advice}"
-            return _download(deck.pdf, PDF, "cards.pdf", loaded, summary, skipped)
+            return _download(deck.pdf, PDF, "cards.pdf", loaded, summary, skipped, setup)
         check_count(upgrades, HTTP)
         upgrade = upgrades[_chosen("card", len(upgrades), query)]
         data = card_png(content, setup, upgrade, options, HTTP, query.get("dpi", DPI))
-    return _download(data, PNG, "card.png", loaded, skipped=skipped)
+    return _download(data, PNG, "card.png", loaded, skipped=skipped, setup=setup)
 
 
 def sheet(content: Content, upload: Upload, query: Query) -> Reply:
@@ -122,9 +126,9 @@ def sheet(content: Content, upload: Upload, query: Query) -> Reply:
     with locating_unprintable([loaded.document], setup):
         printed = sheets_pdf(content, setup, loaded.value, options, HTTP)
     if not picture:
-        return _download(printed.pdf, PDF, "sheets.pdf", loaded, f"{printed.summary}.")
+        return _download(printed.pdf, PDF, "sheets.pdf", loaded, f"{printed.summary}.", setup=setup)
     page, dpi = _chosen("page", printed.pages, query), query.get("dpi", _SHEET_DPI)
-    return _download(raster.page_png(printed.pdf, dpi, page), PNG, "sheet.png", loaded)
+    return _download(raster.page_png(printed.pdf, dpi, page), PNG, "sheet.png", loaded, setup=setup)
 
 
 def poster(content: Content, upload: Upload, query: Query) -> Reply:
@@ -191,6 +195,8 @@ def _setup(content: Content, query: Query) -> PrintSetup:
 def _card_options(query: Query) -> CardOptions:
     names = ("layout", "size", "bleed", "flip", "offset", "calibration")
     options = CardOptions(**_given(names, query))
+    with blaming("size"):
+        _ = options.card
     with blaming("offset" if options.layout in (None, "duplex") else "layout"):
         _ = options.imposition
     return options
@@ -221,10 +227,14 @@ def _download(
     loaded: Loaded[object] | None = None,
     summary: str = "",
     skipped: Sequence[Skipped] = (),
+    setup: PrintSetup | None = None,
 ) -> Reply:
+    """What only printing found out, POST /v1/files cannot tell, so the summary has the first."""
+    late = list(setup.warnings.values()) if setup else []
+    summary = " ".join([summary, *map(str, late[:1])]).strip()
     headers = {"Content-Disposition": f'inline; filename="{file}"'}
     if loaded:
-        headers["Neonpress-Warnings"] = str(len(loaded.warnings))
+        headers["Neonpress-Warnings"] = str(len(loaded.warnings) + len(late))
     if summary:
         headers["Neonpress-Summary"] = quote(summary[0].upper() + summary[1:], safe=" ,:;/()")
     if skipped:

@@ -18,7 +18,8 @@ from neonpress_api.routes import GROUPS
 _FAILURES = {
     "400": "The request has faults. `errors` gives each one's place and fix.",
     "404": "There is nothing of that name.",
-    "413": f"The body is larger than {megabytes(HTTP.file_bytes)}.",
+    "413": f"The body is larger than {megabytes(HTTP.file_bytes)}. A file to print or check may "
+    f"come to {megabytes(HTTP.with_pictures_bytes)} with the pictures that it carries.",
     "415": "The body's media type is not one that this route reads.",
     "422": "The rules forbid it. `rule` is the id of the one that does.",
     "503": "The print processes are busy, or the job was stopped. Try again after `Retry-After`.",

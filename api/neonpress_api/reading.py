@@ -14,7 +14,7 @@ from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.reading.checking.shapes import Shape, shape_of, switch
 from neonpress.reading.document import Document, from_data, parse_json
-from neonpress.reading.formats.decoding import megabytes
+from neonpress.reading.formats.decoding import megabytes, why_too_large
 from neonpress_api.problems import in_query, parameter
 from neonpress_api.replies import JSON, YAML
 
@@ -103,14 +103,16 @@ def _typed(text: str, shape: Shape) -> str | int | bool:
 
 
 def read_json(req: Request, schema: str) -> Document:
-    data = _body(req)
+    data = _body(req, HTTP.file_bytes)
     if (sent := _media_type(req, data)) not in (JSON, ""):
         raise _unsupported(sent, [JSON])
     return parse_json(data, schema, HTTP)
 
 
 def read_upload(req: Request, name: str | None) -> Upload:
-    data = _body(req)
+    data = _body(req, HTTP.with_pictures_bytes)
+    if why := why_too_large(data, HTTP):
+        raise HTTPContentTooLarge(description=f"The body is {why}.")
     sent = _media_type(req, data)
     media_type = _OTHER_NAMES.get(sent, sent)
     if data and media_type not in FILE_TYPES:
@@ -131,27 +133,29 @@ def _unsupported(sent: str, known: list[str]) -> HTTPUnsupportedMediaType:
     )
 
 
-def _body(req: Request) -> bytes:
+def _body(req: Request, most: int) -> bytes:
     if req.env.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise HTTPUnsupportedMediaType(description="Send the body without a Content-Encoding.")
     length = req.content_length
-    if length is not None and length > HTTP.file_bytes:
-        raise _too_large()
+    if length is not None and length > most:
+        raise _too_large(most)
     # A chunked body has no length, and Falcon's bounded stream would take it for empty.
-    unknown = HTTP.file_bytes + 1 if req.env.get("wsgi.input_terminated") else 0
+    unknown = most + 1 if req.env.get("wsgi.input_terminated") else 0
     try:
         data = req.stream.read(unknown if length is None else length)
     except Exception:  # each server has errors of its own for a bad chunk or a lost client
         raise _cut_short() from None
-    if len(data) > HTTP.file_bytes:
-        raise _too_large()
+    if len(data) > most:
+        raise _too_large(most)
     if len(data) < (length or 0):
         raise _cut_short()
     return data
 
 
-def _too_large() -> HTTPContentTooLarge:
+def _too_large(most: int) -> HTTPContentTooLarge:
     limit = megabytes(HTTP.file_bytes)
+    if most > HTTP.file_bytes:
+        limit += f", or {megabytes(most)} with pictures"
     return HTTPContentTooLarge(description=f"The body is larger than the limit of {limit}.")
 
 

@@ -216,7 +216,8 @@ def test_the_queries_offer_what_the_press_does():
     def choices(route, name):
         return bundle(f"api-requests.json#/$defs/{route}")["properties"][name]["enum"]
 
-    assert choices("cards", "size") == list(CARD_SIZES)
+    size = bundle("api-requests.json#/$defs/cards")["properties"]["size"]
+    assert size["else"]["enum"] == list(CARD_SIZES)
     assert choices("cards", "layout") == list(get_args(Layout))
     assert choices("poster", "format") == list(FORMATS)
     assert bundle("api-requests.json#/$defs/paper")["enum"] == list(PAPERS)

@@ -51,7 +51,7 @@ def test_a_pack_among_the_files_applies_to_the_others(run):
     pack = write("ours.yaml", "options: [{id: edgerunner.constraint-discount, value: 2}]\n")
     deck = write("gear.yaml", "upgrades: [{aspect: Ear, effect: +3 Empathy vs. Deception}]\n")
     assert run("build", deck, pack).exit_code == 0
-    assert "3 - 2 = 1" in printed("output/gear-cards.pdf")
+    assert "3 − 2 = 1" in printed("output/gear-cards.pdf")
 
 
 def test_a_failed_build_reports_every_file_and_leaves_the_last_good_output(run):

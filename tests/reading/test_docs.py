@@ -34,6 +34,10 @@ def test_the_limits_are_the_codes():
     page = (DOCS / "limits.md").read_text(encoding="utf-8")
     rows = {
         "A file": "file_bytes",
+        "The same, with": "with_pictures_bytes",
+        "One of your pictures": "picture_bytes",
+        "Its pixels": "picture_pixels",
+        "All the pixels": "pictures_pixels",
         "A workbook": "workbook_bytes",
         "Levels of nesting": "nesting",
         "Values": "values",
@@ -47,7 +51,7 @@ def test_the_limits_are_the_codes():
     for label, field in rows.items():
         show = megabytes if field.endswith("bytes") else "{:,}".format
         local, http = (show(getattr(limits, field)) for limits in (LOCAL, HTTP))
-        assert re.search(rf"^\| {label}[^|]*\| {local} \| {http} \|$", page, re.M), label
+        assert re.search(rf"^\| {label}[^|]*\| {local} \| {http} ", page, re.M), label
     assert f"{MOST_CELLS:,} cells" in page
     assert f"{MOST_FAULTS:,} errors" in page
     assert f"cells in a row | {MOST_ENTRIES:,} | {MOST_ENTRIES:,} |" in page

@@ -5,13 +5,18 @@ words:
   edgerunner.card.blank: Blank upgrade cards
   edgerunner.card.upgrade: Upgrade
   edgerunner.card.count: Card {number} of {cards}
-  edgerunner.card.continued: Continued
   edgerunner.card.owned: "Owner: {owner}"
   edgerunner.card.of-category: "Category: {category}"
   edgerunner.card.in-use: In use
   edgerunner.card.ours: "House ruling: {rulings}"
   edgerunner.card.stress: "{track} stress"
-  edgerunner.card.unconstrained: "{working}, with no constraints"
+  edgerunner.card.unconstrained: No constraints
+  edgerunner.card.note: Note
+  edgerunner.card.doubt: “{skill}” is not a listed skill. If it is no skill, it earns no discount.
+  edgerunner.card.credit: Unofficial. {game} is by {author}.
+  edgerunner.card.ribbon: Stress
+  edgerunner.card.picture-alt: This upgrade’s picture.
+  edgerunner.card.blank-alt: A blank card, with lines for an upgrade’s aspect, effect, constraints and stress.
   edgerunner.card.hit-chance: hit chance
   edgerunner.card.dice: Dice show
   edgerunner.card.own-hit: Hit, you roll

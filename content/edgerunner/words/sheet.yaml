@@ -11,6 +11,7 @@ words:
   edgerunner.sheet.character: Character
   edgerunner.sheet.player: Player
   edgerunner.sheet.names-alt: Lines for the names of the character and the player, and tokens for fate points.
+  edgerunner.sheet.picture-alt: A picture of {name}.
   edgerunner.sheet.aspects: Aspects
   edgerunner.sheet.skills: Skills
   edgerunner.sheet.fate-points: Fate points

@@ -9,8 +9,9 @@ import click
 
 from neonpress.cli.options import FILE, print_options
 from neonpress.cli.report import progress, report
+from neonpress.core.problems import InputError
 from neonpress.core.text import counted
-from neonpress.press.sheets.card_sizes import CARD_SIZES
+from neonpress.press.sheets.card_sizes import CARD_SIZES, card_size
 
 # Fewer cards than this are done before a progress bar could be drawn.
 _LONG_JOB = {".pdf": 300, ".png": 10, ".json": 10}
@@ -18,6 +19,17 @@ _LONG_JOB = {".pdf": 300, ".png": 10, ".json": 10}
 
 def _choice(*choices: str) -> "click.Choice[str]":
     return click.Choice(choices, case_sensitive=False)
+
+
+class _Size(click.ParamType):
+    name, choices = "size", tuple(CARD_SIZES)
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        try:
+            card_size(value)
+        except InputError as error:
+            self.fail(str(error), param, ctx)
+        return value.lower()
 
 
 @click.command(short_help="Print upgrades as cards.")
@@ -37,7 +49,14 @@ def _choice(*choices: str) -> "click.Choice[str]":
     help="Fronts only; backs on the other side; backs to fold over; or one card a page, "
     "for a print shop.  [default: grid]",
 )
-@click.option("--size", type=_choice(*CARD_SIZES), default="poker", help="[default: poker]")
+@click.option(
+    "--size",
+    type=_Size(),
+    default="poker",
+    metavar="SIZE",
+    help=f"{', '.join(CARD_SIZES)}, or width x height, such as 4x6in.  [default: poker]",
+)
+@click.option("--back", type=FILE, help="A picture for every back: PNG, JPEG or WebP.")
 @click.option(
     "--bleed/--no-bleed",
     default=None,
@@ -86,6 +105,7 @@ def command(
     owners: tuple[str, ...],
     names: tuple[str, ...],
     skip_bad: bool,
+    back: Path | None,
     url: str | None,
     paper: str | None,
     theme: str,
@@ -106,11 +126,12 @@ def command(
     from neonpress.edgerunner.services import cards
     from neonpress.games import load_content
     from neonpress.reading.files import Loaded
+    from neonpress.reading.pictures import load_picture
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import load_all, locating_unprintable, print_setup
     from neonpress.services.skipping import load_sound, skipped_text
 
-    options, kind = cards.CardOptions(**choices), output.suffix.lower()
+    kind = output.suffix.lower()
     _check_usage(kind, bool(files), url, choices)
     sources = (*files, *packs, *fonts)
     protect([output], sources)
@@ -127,6 +148,11 @@ def command(
     report(warning for each in loaded for warning in each.warnings)
     found = [upgrade for each in loaded for upgrade in cards.upgrades_in(each)]
     upgrades = cards.choose(found, owners, names, copies)
+    options = cards.CardOptions(
+        **choices, back=load_picture(back) if back else cards.back_in(loaded)
+    )
+    pictures = (options.back, *(upgrade.picture for upgrade in found))
+    sources += tuple(Path(each.path) for each in pictures if each and each.path)
 
     long = sum(upgrade.copies for upgrade in upgrades) >= _LONG_JOB[kind]
     documents = [*(each.document for each in loaded), *content.packs]
@@ -140,6 +166,7 @@ def command(
             made, said = {output: deck.pdf}, f"{output}: {deck.summary}.\n{deck.advice}"
         else:
             made, said = _pictures(output, url, content=content, setup=setup, **job)
+    report(setup.warnings.values())
     write_files(made, sources)
     click.echo(f"Wrote {said}")
     if skipped:

@@ -67,5 +67,6 @@ def command(
     documents = [*(each.document for each in loaded), *content.packs]
     with locating_unprintable(documents, setup), progress("Sheets") as step:
         sheets = sheets_pdf(content, setup, party, SheetOptions(names, referee), progress=step)
+    report(setup.warnings.values())
     write_files({output: sheets.pdf}, sources)
     click.echo(f"Wrote {output}: {sheets.summary}.\nPrint at 100% on one side.")

@@ -18,6 +18,10 @@ class Limits:
     edges: int = 900
     dice: int = 100
     pixels: int = 40_000_000  # in one PNG
+    with_pictures_bytes: int = 100 * MEGABYTE  # a file, with the data: URIs that it carries
+    picture_bytes: int = 30 * MEGABYTE
+    picture_pixels: int = 65_000_000
+    pictures_pixels: int = 20_000_000_000  # in all of one file's
 
 
 LOCAL = Limits()
@@ -29,4 +33,8 @@ HTTP = Limits(
     nodes=100,
     edges=250,
     pixels=10_000_000,
+    with_pictures_bytes=12 * MEGABYTE,
+    picture_bytes=8 * MEGABYTE,
+    picture_pixels=16_000_000,
+    pictures_pixels=200_000_000,
 )

@@ -14,3 +14,8 @@ class Theme:
     second: str  # the answering colour: labels, the opponent
     second_tint: str
     seats: tuple[str, ...]
+
+    @property
+    def coloured(self) -> bool:
+        """Under a theme of greys, pictures are grey too, and nothing brings a colour of its own."""
+        return any(len(set(bytes.fromhex(ink[1:]))) > 1 for ink in (self.accent, self.second))

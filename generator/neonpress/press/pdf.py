@@ -14,8 +14,10 @@ from reportlab.pdfbase import ttfonts
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Rect
 from neonpress.press.pen import Pen, Style, Tag
+from neonpress.press.pictures import Album
 from neonpress.press.setup import PrintSetup
 from neonpress.press.structure import DECORATION, Element, Structure, with_objects
 from neonpress.press.type.font_files import Face, bundled_font
@@ -80,6 +82,7 @@ class Pdf(Pen):
             pdfVersion=(1, 7),
         )
         self._inner: Any = self.canvas
+        self._album = Album(self.canvas, setup)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("Neonpress")
         self.canvas.setCreator("Neonpress")
@@ -106,7 +109,8 @@ class Pdf(Pen):
         self.canvas.addOutlineEntry(title, key, level)
 
     def finish(self) -> bytes:
-        self._close()
+        with self.moved(0, 0):  # for the same reason as in `stamp`
+            self._album.store()
         self.canvas.showPage()
         document = self._inner._doc
         if self._tagging:
@@ -209,6 +213,10 @@ class Pdf(Pen):
             f"q BT {_rgb(colour or self.theme.ink)} rg {spacing}{x:.2f} {y:.2f} Td "
             f"{self._encoded(text, face, size)} ET Q"
         )
+
+    def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:
+        self._mark()
+        self._album.draw(picture, box, crop)
 
     def moved(self, x: float, y: float, turn: float = 0) -> AbstractContextManager[None]:
         c, s = cos(radians(turn)), sin(radians(turn))

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Point, Rect, polyline, rounded
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.font_files import Face
@@ -102,6 +103,10 @@ class Pen(ABC):
 
     def figure(self, alt: str) -> AbstractContextManager[None]:
         return self.tagged("Figure", alt) if alt else self.decoration()
+
+    def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:
+        """In proportion: covering the box, or without `crop` whole inside it."""
+        raise NotImplementedError(f"{type(self).__name__} draws no pictures")
 
     def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0) -> None:
         """Draw at (x, y) something that repeats. A PDF calls `draw` once for each key."""

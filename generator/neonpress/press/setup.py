@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from neonpress.core.problems import Location, Problem
 from neonpress.core.theme import Theme
 from neonpress.core.words import Words
 from neonpress.press.geometry import Rect
@@ -20,6 +21,8 @@ class PrintSetup:
     words: Words
     margin: float = DEFAULT_MARGIN
     fonts: Fonts = field(default_factory=Fonts)
+    # What only printing can find out, such as that a picture is too coarse: one for each place.
+    warnings: dict[Location, Problem] = field(default_factory=dict, compare=False)
 
     def printable(self, size: Size | None = None, at_least: float = 0) -> Rect:
         """Where ink may go on a page (the paper, unless a size is given)."""

@@ -1,8 +1,9 @@
 """Pens that draw through another pen, at another scale."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
 
+from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Rect
 from neonpress.press.pen import Pen, Style, Tag
 
@@ -35,6 +36,13 @@ class Zoom(Pen):
 
     def moved(self, x: float, y: float, turn: float = 0) -> AbstractContextManager[None]:
         return self._pen.moved(self._scale * x, self._scale * y, turn)
+
+    def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0) -> None:
+        k = self._scale
+        self._pen.stamp((key, type(self), k, self.theme), draw, k * x, k * y)
+
+    def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:
+        self._pen.picture(picture, Rect(*(self._scale * number for number in box)), crop)
 
     def tagged(self, role: str | Tag, alt: str = "") -> AbstractContextManager[None]:
         return self._pen.tagged(role, alt)

@@ -9,7 +9,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.reading.computed import overruled
 from neonpress.reading.document import Document, FaultyDocument, in_order, parse_document
-from neonpress.reading.formats.decoding import read_bytes
+from neonpress.reading.formats.decoding import OnDisk, read_bytes
 from neonpress.reading.packs.content import Content, FileKind, Value
 from neonpress.reading.packs.references import check_sections
 
@@ -52,7 +52,7 @@ def parse_file(
 ) -> Document | InputError:
     """The error is handed back, so that it can be reported with the other files'."""
     try:
-        return parse(read_bytes(Path(path), LOCAL), str(path), content, kind)
+        return parse(read_bytes(Path(path), LOCAL), OnDisk(path), content, kind)
     except InputError as error:
         return error
 

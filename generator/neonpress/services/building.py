@@ -62,7 +62,7 @@ def build(job: Job, progress: Progress = quietly) -> Built:
     targets = {job.output / name: pdf for name, pdf in made.items()}
     write_files(targets, [*files, *packs, *job.fonts])
     warnings += tuple(warning for each in loaded for warning in each.warnings)
-    return Built(tuple(targets), setup, warnings)
+    return Built(tuple(targets), setup, (*warnings, *setup.warnings.values()))
 
 
 def _stems(files: Sequence[Path]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import listed, quoted
 from neonpress.press.setup import PrintSetup
 from neonpress.reading.files import Loaded
-from neonpress.reading.formats.decoding import read_bytes
+from neonpress.reading.formats.decoding import OnDisk, read_bytes
 from neonpress.reading.packs.content import Content
 from neonpress.reading.skipping import Skipped, sift
 from neonpress.services.printing import unprintable
@@ -28,7 +28,9 @@ def load_sound(
     fatal: list[Problem] = []
     for file in files:
         try:
-            data, name = (read_bytes(file, limits), str(file)) if isinstance(file, Path) else file
+            data, name = (
+                (read_bytes(file, limits), OnDisk(file)) if isinstance(file, Path) else file
+            )
             sifted = sift(data, name, content, None, limits, lambda each: unprintable(each, setup))
         except InputError as error:
             fatal += error.problems

@@ -1,17 +1,24 @@
 import re
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 
+import pypdfium2
 import pytest
+from PIL import ImageChops, ImageStat
 
 from neonpress.edgerunner.documents.cards import blank_cards, deck
+from neonpress.edgerunner.documents.cards.card import CardDesign
+from neonpress.edgerunner.reading.room import UPGRADES
 from neonpress.games import load_content
+from neonpress.press.pdf import Pdf
 from neonpress.press.sheets.card_sheets import Imposition
-from neonpress.press.sheets.card_sizes import BACK_INSET, CARD_SIZES, TEXT_INSET
+from neonpress.press.sheets.card_sizes import BACK_INSET, CARD_SIZES, TEXT_INSET, card_size
+from neonpress.reading.files import load
 from neonpress.services.printing import print_setup
 from tests.support.cards import EVERY_CONSTRAINT, clause, numbered_words, upgrade
 from tests.support.pdf import audit, glyphs_by_page, raster, sizes, texts
 
+SIZES = [*CARD_SIZES, "40x50mm", "3.5x2in", "4x6in"]
 LONG = numbered_words(1200)
 HARD = [
     upgrade("Ice", constraints=()),
@@ -24,7 +31,7 @@ HARD = [
 
 def alone(content, setup, upgrades, size="poker"):
     """Each side of each card as a page of its own size: front, back, front, back."""
-    return deck.render(content, setup, upgrades, Imposition("single", CARD_SIZES[size]))
+    return deck.render(content, setup, upgrades, Imposition("single", card_size(size)))
 
 
 def test_a_card_says_everything(content, setup):
@@ -32,12 +39,13 @@ def test_a_card_says_everything(content, setup):
     front, back = texts(alone(content, setup, [card]))
     for words in (
         "Lie-sniffing cochlea",
-        "Mara / Bionics",
+        "Mara",
+        "BIONICS",
         "+3 to Empathy",
         "Only against Deception",
         "On each such Empathy roll",
         "Lies smell of pennies.",
-        "HUMANITY STRESS",
+        "Humanity stress",
         "3 − 1 = 2",
         "81%",
         "Mert Torun",
@@ -49,8 +57,8 @@ def test_a_card_says_everything(content, setup):
 def test_the_hits_stand_under_their_dice(content, setup):
     glyphs = glyphs_by_page(alone(content, setup, [upgrade()]))[0]
     rows = {}
-    for glyph in sorted((g for g in glyphs if g.x > 50 and 20 < g.y < 52), key=lambda g: g.x):
-        rows.setdefault(round((glyph.y - 25) / 11), []).append(glyph.text)
+    for glyph in sorted((g for g in glyphs if g.x > 48 and g.y < 38), key=lambda g: g.x):
+        rows.setdefault(round((glyph.y - 15) / 9.5), []).append(glyph.text)
     assert ["".join(rows[row]) for row in (2, 1, 0)] == [
         "−4−3−2−10+1+2+3+4",
         "000123456",
@@ -60,24 +68,25 @@ def test_the_hits_stand_under_their_dice(content, setup):
 
 def test_the_track_that_pays_is_named(content, setup):
     boost = clause("boost-skill", skill="Humanity", boost=2, pays="cool")
-    assert "COOL STRESS" in texts(alone(content, setup, [upgrade(effect=boost)]))[0]
+    assert "Cool stress" in texts(alone(content, setup, [upgrade(effect=boost)]))[0]
 
 
-@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("size", SIZES)
 def test_hard_texts_stay_inside_the_cut_and_off_each_other(content, setup, size):
-    pdf = alone(content, setup, HARD, size)
+    pdf = alone(content, setup, HARD if size in CARD_SIZES else HARD[1::3], size)
     assert audit(pdf, margin=0) == []
-    width, height = CARD_SIZES[size]
+    width, height = card_size(size)
     for glyph in (glyph for page in glyphs_by_page(pdf) for glyph in page):
-        across = min(glyph.x, width - glyph.x) - glyph.width / 2
-        assert min(across, min(glyph.y, height - glyph.y) - glyph.size / 2) >= TEXT_INSET, glyph
+        wide, tall = (glyph.size, glyph.width) if glyph.angle else (glyph.width, glyph.size)
+        across = min(glyph.x, width - glyph.x) - wide / 2
+        assert min(across, min(glyph.y, height - glyph.y) - tall / 2) >= TEXT_INSET, glyph
 
 
 @pytest.mark.parametrize("card", HARD[2:], ids=["aspect", "effect", "flavor"])
 def test_a_long_text_runs_on_and_loses_no_word(content, setup, card):
     pdf = alone(content, setup, [card])
     fronts = texts(pdf)[::2]
-    assert f"CARD 1 OF {len(fronts)}" in fronts[0]
+    assert f"Card 1 of {len(fronts)}" in fronts[0]
     assert re.findall(r"w\d{4}", " ".join(fronts)) == LONG.split()
     assert (
         min(g.size for page in glyphs_by_page(pdf) for g in page if g.text == "w" and g.y > 60)
@@ -102,7 +111,7 @@ def test_names_print_as_typed(content, setup, name):
     assert audit(pdf, margin=0) == []
 
 
-@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("size", SIZES)
 def test_backs_keep_their_ink_well_inside_the_cut(content, setup, size):
     pdf = alone(content, setup, HARD[:3], size)
     for page in range(1, len(sizes(pdf)), 2):
@@ -140,8 +149,39 @@ def test_blank_cards_fill_one_sheet(content, paper, margin):
     assert audit(pdf, margin=margin - 0.3) == []
 
 
-def test_short_and_full_cards_have_heads_of_one_height(content, setup):
-    full = upgrade("Pawnshop eyes, one previous owner", flavor=numbered_words(60), owner="Mara")
-    pdf = alone(content, setup, [HARD[0], upgrade(), full])
-    edges = {raster(pdf, page).crop((0, 0, 4, 252)).tobytes() for page in (0, 2, 4)}
-    assert len(edges) == 1
+def test_the_starter_decks_rows_stand_at_one_height(content, setup):
+    starters = load(content.samples(UPGRADES)[0], content, UPGRADES).value
+    design, pdf = CardDesign(content, setup, CARD_SIZES["poker"]), Pdf(setup, "Fronts")
+    for card in (card for each in starters for card in design.cards(each)):
+        pdf.page(size=CARD_SIZES["poker"])
+        card.front(pdf)
+    pages = [page.get_textpage() for page in pypdfium2.PdfDocument(pdf.finish())]
+    assert len(pages) == len(starters)
+    for word in ("IN USE", "Dice show", "Unofficial"):
+        heights = [
+            round(page.get_charbox(page.search(word, True).get_next()[0])[1]) for page in pages
+        ]
+        assert len(set(heights)) == 1, (word, heights)
+
+
+def test_each_category_looks_its_own_even_in_grey(content):
+    names = [entry.data["name"] for entry in content.entries("categories")]
+    assert len(names) == 8
+    cards = [upgrade(category=name) for name in (*names, "Heirloom")]
+    grey = alone(content, print_setup(content, "a4", "mono"), cards)
+    arts = [raster(grey, 2 * n).crop((45, 5, 145, 62)).convert("RGB") for n in range(9)]
+    for one, other in combinations(arts, 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 30
+    neon = alone(content, print_setup(content, "a4"), cards)
+    assert len({raster(neon, 2 * n).getpixel((10, 3)) for n in range(9)}) == 9
+
+
+def test_a_note_a_name_and_a_doubt_are_printed(content, setup):
+    card = upgrade(
+        effect=clause("control-entity", entity="faction", name="Kessler"),
+        constraints=(clause("opposing-skill", skill="women"),),
+        note="at night",
+    )
+    front, _ = texts(alone(content, setup, [card]))
+    for words in ("Kessler", "“women” is not a listed skill", "NOTE", "at night"):
+        assert words in front

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -95,3 +97,22 @@ def test_a_large_deck_is_a_small_file(content, setup):
     deck = cards_pdf(content, setup, cards)
     assert (deck.cards, deck.pages) == (900, 100)
     assert len(deck.pdf) < 500_000
+
+
+@pytest.mark.parametrize("size", ["9x12in", "200x200mm", "18x2in"])
+@pytest.mark.parametrize("more", [{}, {"layout": "fold"}, {"bleed": True, "calibration": True}])
+def test_a_size_too_large_names_the_largest_that_fits(content, setup, size, more):
+    with pytest.raises(InputError, match="does not fit") as refused:
+        cards_pdf(content, setup, [upgrade()], CardOptions(size=size, **more))
+    named = re.search(r"that does is (([\d.]+)x([\d.]+)(in|mm))", str(refused.value))
+    assert cards_pdf(content, setup, [upgrade()], CardOptions(size=named[1], **more)).cards
+    larger = "x".join(f"{float(side) * 1.04:.2f}" for side in named.group(2, 3)) + named[4]
+    with pytest.raises(InputError, match="does not fit"):
+        CardOptions(size=larger, **more).check_fit(setup)
+
+
+def test_any_size_is_measured_within_limits():
+    assert CardOptions(size="4 × 6 IN").card == CardOptions(size="4inx6in").card == (288, 432)
+    for size, words in (("4x6", "a unit"), ("30x90mm", "40x50mm"), ("4x19in", "18 in a side")):
+        with pytest.raises(InputError, match=words):
+            _ = CardOptions(size=size).card

@@ -16,6 +16,7 @@ from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
+from neonpress.reading.pictures import PictureReader
 
 
 def read_characters(
@@ -23,15 +24,22 @@ def read_characters(
 ) -> tuple[tuple[Character, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
     entries = document.parts("characters")
-    characters = tuple(read_character(entry, catalog_of(content), problems) for entry in entries)
+    catalog, pictures = catalog_of(content), PictureReader(limits)
+    pictures.read(document, problems, "back")
+    characters = tuple(read_character(entry, catalog, problems, pictures) for entry in entries)
     problems += _repeats([(fold(e.data["name"]), e.data["name"], e.at("name")) for e in entries])
     cards = (upgrade for entry in entries for upgrade in entry.parts("upgrades"))
     return characters, raise_on_error([*problems, *check_card_limit(cards, limits)])
 
 
-def read_character(entry: Document, catalog: Catalog, problems: list[Problem]) -> Character:
+def read_character(
+    entry: Document,
+    catalog: Catalog,
+    problems: list[Problem],
+    pictures: PictureReader | None = None,
+) -> Character:
     """One character, less whatever is wrong with it, which is added to `problems`."""
-    return _CharacterReader(entry, catalog, problems).read()
+    return _CharacterReader(entry, catalog, problems).read(pictures or PictureReader())
 
 
 def _repeats(named: list[tuple[str, str, Location]]) -> Iterator[Problem]:
@@ -49,7 +57,7 @@ class _CharacterReader:
         self._catalog = catalog
         self._problems = problems
 
-    def read(self) -> Character:
+    def read(self, pictures: PictureReader) -> Character:
         data = self._entry.data
         marks = {
             track: tuple(range(1, boxes + 1) if isinstance(boxes, int) else sorted(set(boxes)))
@@ -64,8 +72,9 @@ class _CharacterReader:
             defenses=self._by_track("defenses"),
             taken_out=data.get("taken_out", False),
             player=data.get("player", ""),
+            picture=pictures.read(self._entry, self._problems),
         )
-        character = replace(character, upgrades=self._upgrades(character))
+        character = replace(character, upgrades=self._upgrades(character, pictures))
         return replace(character, consequences=self._consequences(character))
 
     def _skills(self) -> dict[str, int]:
@@ -101,10 +110,10 @@ class _CharacterReader:
         self._problems += _repeats(named)
         return found
 
-    def _upgrades(self, character: Character) -> tuple[Upgrade, ...]:
+    def _upgrades(self, character: Character, pictures: PictureReader) -> tuple[Upgrade, ...]:
         upgrades, named = [], []
         for entry in switched_on(self._entry.parts("upgrades"), self._problems):
-            if upgrade := read_upgrade(entry, self._catalog, self._problems):
+            if upgrade := read_upgrade(entry, self._catalog, self._problems, pictures):
                 upgrades.append(upgrade)
                 named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))
                 self._check_fit(upgrade, character, entry)

@@ -24,6 +24,7 @@ _SECTIONS = (
     "slots",
     "time-track",
     "entities",
+    "categories",
     "vocabulary",
 )
 _ROWS = RowForm(

@@ -22,6 +22,7 @@ from neonpress.edgerunner.rules.validity import (
 from neonpress.edgerunner.rules.wording import sentence
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
+from neonpress.reading.pictures import PictureReader
 from neonpress.reading.tree import MOST_FAULTS, Step, too_many_faults
 
 # Longer text is prose, and reading it as a constraint would be most of a large file's time.
@@ -35,7 +36,9 @@ def read_upgrades(
     entries = switched_on(document.parts("upgrades"), problems)
     if not entries and document.data["upgrades"]:
         problems.append(Problem("Every upgrade has 0 copies. Give one a copy.", document.at()))
-    upgrades = [read_upgrade(entry, catalog_of(content), problems) for entry in entries]
+    pictures = PictureReader(limits)
+    pictures.read(document, problems, "back")
+    upgrades = [read_upgrade(entry, catalog_of(content), problems, pictures) for entry in entries]
     problems += check_card_limit(entries, limits)
     return tuple(filter(None, upgrades)), raise_on_error(problems)
 
@@ -66,10 +69,15 @@ def check_card_limit(entries: Iterable[Document], limits: Limits) -> list[Proble
     return []
 
 
-def read_upgrade(entry: Document, catalog: Catalog, problems: list[Problem]) -> Upgrade | None:
+def read_upgrade(
+    entry: Document,
+    catalog: Catalog,
+    problems: list[Problem],
+    pictures: PictureReader | None = None,
+) -> Upgrade | None:
     """One upgrade, or None if it has an error. What is wrong is added to `problems`."""
     reader = _EntryReader(entry, catalog)
-    upgrade = reader.read()
+    upgrade = reader.read(pictures or PictureReader())
     if upgrade is None and sum(each.severity == "error" for each in problems) >= MOST_FAULTS:
         raise InputError([*problems, Problem(too_many_faults(MOST_FAULTS), entry.at())])
     problems += reader.problems
@@ -92,8 +100,9 @@ class _EntryReader:
         self._notes: list[str] = []
         self.problems: list[Problem] = []
 
-    def read(self) -> Upgrade | None:
+    def read(self, pictures: PictureReader) -> Upgrade | None:
         data, catalog = self._entry.data, self._catalog
+        picture = pictures.read(self._entry, self.problems)
         aspect, reading = self._effect(data.get("aspect", ""))
         constraints = list(reading.constraints)
         for index, given in enumerate(data.get("constraints", ())):
@@ -116,6 +125,7 @@ class _EntryReader:
             data.get("flavor", ""),
             data.get("category", ""),
             "; ".join(filter(None, (reading.note, *self._notes, data.get("note")))),
+            picture,
         )
         for finding in check_stress(upgrade, data.get("stress", reading.stated_stress), catalog):
             stated_apart = finding.about == "stress" and "stress" in data

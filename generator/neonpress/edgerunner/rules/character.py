@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from neonpress.core.pictures import Picture
 from neonpress.core.text import fold
 from neonpress.edgerunner.rules.catalog import skill_key
 from neonpress.edgerunner.rules.terms import Period
@@ -32,6 +33,7 @@ class Character:
     defenses: Mapping[str, int] = field(default_factory=dict)
     taken_out: bool = False
     player: str = ""
+    picture: Picture | None = None
 
     def rating(self, skill: str) -> int:
         """A skill that the character lacks is rated 0."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from neonpress.core.pictures import Picture
 from neonpress.edgerunner.rules.kinds import Value
 
 
@@ -44,6 +45,7 @@ class Upgrade:
     flavor: str = ""
     category: str = ""
     note: str = ""
+    picture: Picture | None = None
 
     def constraint(self, kind: str) -> Clause | None:
         return next((each for each in self.constraints if each.type == kind), None)

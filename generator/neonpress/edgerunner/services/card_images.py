@@ -8,7 +8,6 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import slug
 from neonpress.edgerunner.documents.cards import deck
-from neonpress.edgerunner.documents.cards.card import CardDesign
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.wording import sentence
@@ -38,9 +37,9 @@ def card_png(
 ) -> bytes:
     """One upgrade as one picture. Any cards that its text runs on to stand beside the first."""
     size = options.card
-    cards = list(Tally(limits)(CardDesign(content, setup, size).cards(upgrade)))
+    cards = list(Tally(limits)(options.design(content, setup).cards(upgrade)))
     columns, rows = min(len(cards), _PREVIEW_COLUMNS), math.ceil(len(cards) / _PREVIEW_COLUMNS)
-    gap, pdf = _PREVIEW_GAP, Pdf(setup, upgrade.aspect)
+    gap, pdf = _PREVIEW_GAP, Pdf(setup, upgrade.aspect, tagged=False)
     page = pdf.page(size=Size(columns * (size.width + gap) - gap, rows * (size.height + gap) - gap))
     cells = (cell for row in page.rows(rows, gap) for cell in row.columns(columns, gap))
     for cell, card in zip(cells, cards, strict=False):
@@ -62,10 +61,10 @@ def card_pngs(
     """By file name: each different card once, and last a back that suits them all."""
     check_count(upgrades, limits)
     size, bleed = options.card, BLEED * bool(options.bleed)
-    design = CardDesign(content, setup, size, bleed)
+    design = options.design(content, setup, bleed)
     once = [replace(upgrade, copies=1) for upgrade in upgrades]
     cards = list(Tally(limits)(deck.dealt(design, once)))
-    pdf, digits, names = Pdf(setup, stem), len(str(len(cards))), []
+    pdf, digits, names = Pdf(setup, stem, tagged=False), len(str(len(cards))), []
     for number, card in enumerate(cards, 1):
         lone_page(pdf, size, bleed, card.front)
         name = f"{stem}-{number:0{digits}}-{slug(card.name)[:_LONGEST_SLUG]}"
@@ -95,7 +94,7 @@ def tabletop_deck(
     """
     check_count(upgrades, limits)
     size, tally = options.card, Tally(limits)
-    design = CardDesign(content, setup, size)
+    design = options.design(content, setup)
     faces: list[Card] = []
     entries: list[tabletop.Entry] = []
     for upgrade in upgrades:
@@ -109,12 +108,12 @@ def tabletop_deck(
         fronts: list[Artist] = [
             card.front for card in faces[start : start + tabletop.CARDS_A_SHEET]
         ]
-        sheet, pdf = tabletop.plan_sheet(len(fronts), size), Pdf(setup, stem)
+        sheet, pdf = tabletop.plan_sheet(len(fronts), size), Pdf(setup, stem, tagged=False)
         name = f"{stem}-sheet-{number}.png"
         dpi = tabletop.sheet_page(pdf, sheet, size, fronts, design.common_back)
         files[name] = raster.page_png(pdf.finish(), dpi)
         sheets.append((address(name), sheet))
-    pdf, back = Pdf(setup, stem), f"{stem}-back.png"
+    pdf, back = Pdf(setup, stem, tagged=False), f"{stem}-back.png"
     lone_page(pdf, size, 0, design.common_back)
     files[back] = raster.page_png(pdf.finish(), DPI)
     return files | {f"{stem}.json": tabletop.deck_file(stem, sheets, address(back), entries)}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.pictures import Picture
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
@@ -16,12 +17,13 @@ from neonpress.press.geometry import Point
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.calibration import calibration_sheet
 from neonpress.press.sheets.card_sheets import Card, Imposition, Layout, impose
-from neonpress.press.sheets.card_sizes import BLEED, CARD_SIZES, LARGEST_OFFSET
+from neonpress.press.sheets.card_sizes import BLEED, LARGEST_OFFSET, card_size
 from neonpress.press.sheets.imposition import Flip
-from neonpress.press.units import MM, Size, parse_length
+from neonpress.press.units import INCH, MM, Size, parse_length
 from neonpress.reading.files import Loaded, holds
 from neonpress.reading.kinds import mistaken
 from neonpress.reading.packs.content import Content
+from neonpress.reading.pictures import PictureReader
 
 _MOST_LISTED = 8
 
@@ -36,19 +38,17 @@ class CardOptions:
     flip: Flip | None = None
     offset: str | None = None
     calibration: bool = False
+    back: Picture | None = None
 
     @property
     def card(self) -> Size:
-        if self.size not in CARD_SIZES:
-            sizes = listed(list(CARD_SIZES), "or")
-            raise InputError(f"There is no card size {quoted(self.size)}. Choose {sizes}.")
-        return CARD_SIZES[self.size]
+        return card_size(self.size)
 
     @property
     def imposition(self) -> Imposition:
-        """Any two-sided option means duplex, and a print shop's cards have bleed."""
+        """A back or any two-sided option means duplex, and a print shop's cards have bleed."""
         two_sided = bool(self.flip or self.offset is not None or self.calibration)
-        layout = self.layout or ("duplex" if two_sided else "grid")
+        layout = self.layout or ("duplex" if two_sided or self.back else "grid")
         if two_sided and layout != "duplex":
             raise InputError(
                 f"A flip edge, an offset and a calibration sheet are for the duplex layout, "
@@ -57,6 +57,20 @@ class CardOptions:
         bleed = BLEED * (layout == "single" if self.bleed is None else self.bleed)
         offset = (0, 0) if self.offset is None else parse_offset(self.offset)
         return Imposition(layout, self.card, bleed, self.flip or "long", offset)
+
+    def check_fit(self, setup: PrintSetup) -> None:
+        if (plan := self.imposition).fits(setup):
+            return
+        unit, step, length = ("mm", MM, MM) if "m" in fold(self.size) else ("in", INCH / 20, INCH)
+        largest = "x".join(f"{side / length:.4g}" for side in plan.largest(setup, step))
+        needs = " beside its back" if plan.layout == "fold" else " with bleed" if plan.bleed else ""
+        raise InputError(
+            f"A card of {quoted(self.size)} does not fit {setup.paper.name} paper{needs}. The "
+            f"largest of that shape that does is {largest}{unit}. The single layout takes any size."
+        )
+
+    def design(self, content: Content, setup: PrintSetup, bleed: float = 0) -> CardDesign:
+        return CardDesign(content, setup, self.card, bleed, self.back)
 
 
 DEFAULTS = CardOptions()
@@ -100,6 +114,12 @@ def upgrades_in(loaded: Loaded[object]) -> tuple[Upgrade, ...]:
         )
     message = mistaken(loaded.kind, "upgrades or characters")
     raise InputError(Problem(message, Location(loaded.document.name)))
+
+
+def back_in(files: Iterable[Loaded[object]], limits: Limits = LOCAL) -> Picture | None:
+    """The deck's own back: the first that a file gives. Loading has found any fault in it."""
+    backs = (PictureReader(limits).read(each.document, [], "back") for each in files)
+    return next(filter(None, backs), None)
 
 
 def choose(
@@ -191,20 +211,24 @@ def cards_pdf(
 ) -> PrintedDeck:
     """The deck, after the calibration sheet if that is asked for. That sheet needs no upgrades."""
     plan = options.imposition
+    options.check_fit(setup)
     if upgrades or not options.calibration:
         check_count(upgrades, limits)
     title = content.words("edgerunner.card.document" if upgrades else "edgerunner.card.calibration")
     pdf = deck.new_pdf(content, setup, title)
     if options.calibration:
         calibration_sheet(pdf, setup, plan, content.credit("edgerunner").line)
-    design, tally = CardDesign(content, setup, plan.card, plan.bleed), Tally(limits)
+    design, tally = options.design(content, setup, plan.bleed), Tally(limits)
     impose(pdf, setup, plan, tally(deck.dealt(design, upgrades, progress)))
     things = ["a calibration sheet"] * options.calibration
     if upgrades:
         things.append(counted(tally.count, f"{options.size} card"))
     pages = counted(pdf.pages, "page" if plan.layout == "single" else f"{setup.paper.name} page")
     summary = f"{listed(things)} on {pages}"
-    return PrintedDeck(pdf.finish(), tally.count, pdf.pages, summary, advice(plan, bool(upgrades)))
+    how = advice(plan, bool(upgrades))
+    if options.back and plan.layout == "grid":
+        how += " This layout has no backs: for your own, choose duplex, fold or single."
+    return PrintedDeck(pdf.finish(), tally.count, pdf.pages, summary, how)
 
 
 def advice(plan: Imposition, cards: bool = True) -> str:

@@ -28,6 +28,7 @@ def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> d
     }
     notes = {"owner": upgrade.owner, "flavor": upgrade.flavor, "category": upgrade.category}
     notes |= {"note": upgrade.note, "doubt": doubt(upgrade, catalog) if computed else ""}
+    notes["picture"] = upgrade.picture.given if upgrade.picture else ""
     data |= {key: text for key, text in notes.items() if text}
     if not computed:
         return data
@@ -78,6 +79,8 @@ def character_data(character: Character, catalog: Catalog, computed: bool = True
         ],
         "fate_points": character.fate_points,
     }
+    if character.picture:
+        data["picture"] = character.picture.given
     if character.defenses:
         data["defenses"] = dict(character.defenses)
     if character.taken_out:
@@ -101,10 +104,11 @@ def counts(loaded: Loaded[object]) -> list[str]:
 
 def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
     catalog = catalog_of(content)
+    back = {"back": given} if (given := loaded.document.data.get("back")) else {}
     if holds(loaded, CHARACTERS):
-        return {"characters": [character_data(each, catalog) for each in loaded.value]}
+        return {"characters": [character_data(each, catalog) for each in loaded.value], **back}
     assert holds(loaded, UPGRADES)
-    return {"upgrades": [upgrade_data(each, catalog) for each in loaded.value]}
+    return {"upgrades": [upgrade_data(each, catalog) for each in loaded.value], **back}
 
 
 def computed(loaded: Loaded[object], content: Content) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from neonpress.edgerunner.documents import reference
 from neonpress.edgerunner.documents.cards import blank_cards, deck
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
-from neonpress.edgerunner.services.cards import cards_pdf, upgrades_in
+from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf, upgrades_in
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item, item
@@ -37,4 +37,5 @@ def documents(
     if holds(loaded, CHARACTERS):
         yield "sheets", sheets_pdf(content, setup, loaded.value).pdf
     if upgrades := upgrades_in(loaded):
-        yield "cards", cards_pdf(content, setup, upgrades, progress=progress).pdf
+        options = CardOptions(back=back_in([loaded]))
+        yield "cards", cards_pdf(content, setup, upgrades, options, progress=progress).pdf

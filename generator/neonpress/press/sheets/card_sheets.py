@@ -1,7 +1,9 @@
 """Cards laid onto pages: to cut, to print on both sides, to fold, or one a page for a shop."""
 
+import math
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -10,7 +12,7 @@ from neonpress.press.geometry import Point, Rect, polyline
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
-from neonpress.press.sheets.card_sizes import CARD_SIZES
+from neonpress.press.sheets.card_sizes import CARD_SIZES, SMALLEST
 from neonpress.press.sheets.imposition import (
     Flip,
     Grid,
@@ -48,6 +50,28 @@ class Imposition:
         folded = self.layout == "fold"
         return plan_grid(setup.paper.size, setup.margin, self.card, self.bleed, folded)
 
+    def fits(self, setup: PrintSetup) -> bool:
+        grid = self.grid(setup)
+        return self.layout == "single" or min(grid.rows, grid.columns) > 0
+
+    def largest(self, setup: PrintSetup, step: float) -> Size:
+        """The largest card of this shape that the paper holds, in whole steps."""
+
+        def shaped(steps: int) -> Size:
+            scale = steps * step / max(self.card)
+            sides = zip(self.card, SMALLEST, strict=True)
+            return Size(
+                *(
+                    step * max(int(side * scale / step + 1e-6), math.ceil(least / step - 1e-6))
+                    for side, least in sides
+                )
+            )
+
+        def too_large(steps: int) -> bool:
+            return not replace(self, card=shaped(steps)).fits(setup)
+
+        return shaped(bisect_left(range(int(max(self.card) / step) + 2), True, key=too_large) - 1)
+
 
 def impose(pdf: Pdf, setup: PrintSetup, plan: Imposition, cards: Iterable[Card]) -> None:
     """Add the cards' pages to the PDF, taking only a sheet of cards at a time."""
@@ -68,7 +92,8 @@ def impose(pdf: Pdf, setup: PrintSetup, plan: Imposition, cards: Iterable[Card])
             _backs(pdf, sheet, grid.page, grid.fold, (0, 0))
         elif plan.layout == "duplex":
             pdf.page(size=grid.page)
-            _backs(pdf, sheet, grid.page, duplex_mirror(grid, plan.flip), plan.offset)
+            with pdf.clipped(grid.printable):  # an offset could push a picture into the margin
+                _backs(pdf, sheet, grid.page, duplex_mirror(grid, plan.flip), plan.offset)
 
 
 def lone_page(pdf: Pdf, size: Size, bleed: float, side: Artist, name: str | None = None) -> None:

@@ -27,13 +27,21 @@ _NOT_TEXT = {
 _NOT_WESTERN = re.compile("\ufffd|[À-ÿ]{4}|[£¥¯³][a-z]{2}|[a-z][³¹¿¼¾][a-z]|[a-z][ŽŠŒŸˆ‡]")
 # And the apostrophes, quotes, dashes and ellipsis of Mac Roman, which is Excel's CSV on a Mac.
 _MACINTOSH = re.compile(r"\wÕ(?:[sStTdDmM]|ll|re|ve)\b|[a-z.!?][ÓÕÉ](?!\w)|\S [ÐÑ] |[a-z][ÐÑ][a-z]")
+_PICTURE_DATA = re.compile(rb"data:image/[\w+.-]+;base64,[A-Za-z0-9+/=]+")
+
+
+class OnDisk(str):
+    """The name of a file that we opened ourselves. Only such a file may name others beside it."""
 
 
 def read_bytes(path: Path, limits: Limits) -> bytes:
     """The file's bytes, or one more than the limit allows: enough to refuse it."""
     try:
         with path.open("rb") as file:
-            return file.read(limits.file_bytes + 1)
+            data = file.read(limits.file_bytes + 1)
+            if len(data) > limits.file_bytes and _PICTURE_DATA.search(data):
+                data += file.read(max(0, limits.with_pictures_bytes + 1 - len(data)))
+            return data
     except (OSError, ValueError) as error:
         raise InputError(Problem(_why_unreadable(path, error), Location(str(path)))) from None
 
@@ -50,10 +58,22 @@ def _why_unreadable(path: Path, error: Exception) -> str:
     return f"Cannot read this file ({getattr(error, 'strerror', None) or error})."
 
 
+def why_too_large(data: bytes, limits: Limits) -> str | None:
+    """Pictures that a file carries as data have a larger limit than its text."""
+    if len(data) <= limits.file_bytes:
+        return None
+    pictures = sum(found.end() - found.start() for found in _PICTURE_DATA.finditer(data))
+    if len(data) - pictures > limits.file_bytes:
+        return f"larger than the limit of {megabytes(limits.file_bytes)}"
+    if len(data) > limits.with_pictures_bytes:
+        return f"larger than the limit of {megabytes(limits.with_pictures_bytes)} with pictures"
+    return None
+
+
 def check_size(data: bytes, name: str | None, limits: Limits) -> None:
-    if len(data) > limits.file_bytes:
-        message = f"This is larger than the limit of {megabytes(limits.file_bytes)}. Split it up."
-        raise InputError(Problem(message, Location(name) if name else Location(pointer="")))
+    if why := why_too_large(data, limits):
+        where = Location(name) if name else Location(pointer="")
+        raise InputError(Problem(f"This is {why}. Split it up.", where))
 
 
 def megabytes(size: int) -> str:

@@ -3,203 +3,238 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from neonpress.edgerunner.documents.cards.card_frame import STEP, CardFrame
+from neonpress.core.pictures import Picture
+from neonpress.core.problems import Problem
+from neonpress.edgerunner.documents.cards import motifs
+from neonpress.edgerunner.documents.cards.card_back import draw_back
+from neonpress.edgerunner.documents.cards.card_frame import (
+    HEAD,
+    TAB,
+    TAB_STYLE,
+    CardFrame,
+    Look,
+    draw_ribbon,
+)
 from neonpress.edgerunner.documents.cards.card_text import (
     CAPTION,
     FLOOR,
-    HANG,
-    Part,
+    USUAL_HEIGHT,
     Passage,
+    Setting,
     Typesetter,
-    abridged,
-    height,
 )
-from neonpress.edgerunner.documents.cards.glyphs import badge, circuit
+from neonpress.edgerunner.documents.cards.glyphs import badge
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip, minus
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen, Style
+from neonpress.edgerunner.rules.validity import doubted_skills
+from neonpress.press.geometry import Rect, chamfered, polyline
+from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card
-from neonpress.press.type.text import Block, wrap
+from neonpress.press.type.text import wrap
 from neonpress.press.units import Size
-from neonpress.publishing import frame
+from neonpress.publishing.frame import house_mark
 from neonpress.reading.packs.content import Content
 
-# Heights on a poker card.
-_BAND = 21.0  # the kind of effect and the byline, beside a small badge
-_BADGE = 23.0
-_BYLINE = 9.0
-_UNDER_ASPECT = 12.0
-_OVER_PANEL = 6.5
-# Spare height becomes a picture, in steps, so that a deck has few different ones to store.
-_SMALLEST_PICTURE, _PICTURE_STEP = 36.0, 3.0
-_BREATH = 2.5  # what a picture leaves for each gap in the text
+_SMALLEST_PICTURE = 56.0
+_LABEL = Style("display", CAPTION, tracking=0.2)
+_BYLINE = Style("narrow-bold", FLOOR)
+_HOUSE, _DOUBT = "◇", "?"  # labels that are drawn as signs
 
 
 class _Face(NamedTuple):
-    """One card's share of an upgrade. Only the first has the stress panel."""
+    """One card's share of an upgrade. Only the first has the stress panel, and the picture."""
 
+    look: Look
     effect: str
-    kicker: str
+    tab: str
     byline: str
-    parts: list[Part]
+    text: Setting
+    edge: float
     panel: StressPanel | None
+    picture: Picture | None
 
 
 class CardDesign:
     """Makes cards of one size, remembering what the cards of a deck have in common."""
 
-    def __init__(self, content: Content, setup: PrintSetup, size: Size, bleed: float = 0) -> None:
-        theme, credit = setup.theme, content.credit("edgerunner")
-        self.frame = CardFrame.of(size, bleed, credit, theme.muted, setup.fonts)
-        self._catalog, self._fonts, self._scale = catalog_of(content), setup.fonts, self.frame.scale
-        self._setup, self._say = setup, content.words.under("edgerunner.card")
-        self._area = self.frame.above_credit
-        self._wrap = lru_cache(maxsize=1 << 12)(partial(wrap, fonts=setup.fonts))
-        self._typesetter = Typesetter(self._wrap, theme, self._area.width, self._scale)
+    def __init__(
+        self,
+        content: Content,
+        setup: PrintSetup,
+        size: Size,
+        bleed: float = 0,
+        back: Picture | None = None,
+    ) -> None:
+        self.frame = frame = CardFrame(content, setup, size, bleed)
+        self._catalog, self._setup, self._back = catalog_of(content), setup, back
+        self._say = lru_cache(maxsize=256)(content.words.under("edgerunner.card"))
+        labels = (_LABEL.width(self._say(id).upper(), setup.fonts) for id in ("in-use", "note"))
+        self._hang = min(max(22, *labels) + 4, frame.body.width / 2)
+        wrapper = lru_cache(maxsize=1 << 12)(partial(wrap, fonts=setup.fonts))
+        self._typesetter = Typesetter(wrapper, setup.theme, frame.body.width, self._hang)
         self._panels: dict[Price, StressPanel] = {}
-        self._kicker = Style("display", 7 * self._scale, theme.second, tracking=0.5)
-        self._byline = Style("narrow", FLOOR * self._scale, theme.muted)
 
     def cards(self, upgrade: Upgrade) -> list[Card]:
         """One copy: a single card, unless the text needs more."""
-        said = describe(upgrade, self._catalog)
+        said, frame = describe(upgrade, self._catalog), self.frame
         if said.price not in self._panels:
-            measured = StressPanel.measure(said, self._area.width, self._scale, self._setup)
-            self._panels[said.price] = measured
-        panel = self._panels[said.price]
-        kicker, byline, notes = self._head(upgrade, said)
-        later = self._area.height - (_BAND + _UNDER_ASPECT) * self._scale
-        first = later - panel.height - _OVER_PANEL
-        passages = self._passages(upgrade, said, notes)
-        shares = self._typesetter.cards(upgrade.aspect, passages, first, later)
+            self._panels[said.price] = StressPanel.measure(said, frame, self._setup)
+        panel, look = self._panels[said.price], frame.look(upgrade.category)
+        later = frame.card.top - HEAD - frame.body.y
+        most = later - panel.height
+        # A panel that is taller than usual takes its room from the rows, not from the art.
+        usual = min(most, USUAL_HEIGHT - panel.excess)
+        for byline in (upgrade.owner, self._say("count", number=88, cards=88)):
+            tab, byline, notes = self._head(upgrade, said, look, byline)
+            texts = self._typesetter.cards(self._passages(upgrade, said, notes), usual, most, later)
+            if not texts[1:]:  # or else a count takes the owner's place
+                break
+        text = most if texts[1:] else texts[0].height
+        edge = round(frame.body.y + panel.height + text, 2)
+        picture = self._shown(upgrade.picture, frame.card.top - edge)
+        face = _Face(look, upgrade.effect.type, tab, byline, texts[0], edge, panel, picture)
         cards = []
-        for number, parts in enumerate(shares, 1):
-            count = self._say("count", number=number, cards=len(shares)) if len(shares) > 1 else ""
-            face = _Face(upgrade.effect.type, kicker, byline, parts, panel)
-            if number > 1:
-                face = face._replace(
-                    kicker=self._say("continued").upper(), byline=count, panel=None
+        for number, setting in enumerate(texts, 1):
+            if texts[1:]:
+                count = self._say("count", number=number, cards=len(texts))
+                face = face._replace(byline=count) if byline else face._replace(tab=count.upper())
+                face = face._replace(text=setting)
+                face = (
+                    face if number == 1 else face._replace(edge=frame.card.top - HEAD, panel=None)
                 )
-            elif count:
-                face = face._replace(kicker=count.upper())
-            back = partial(self._draw_back, upgrade, count or upgrade.owner)
+            note = count if texts[1:] else upgrade.owner
+            back = partial(self._draw_back, upgrade, look, note)
             cards.append(Card(upgrade.aspect, partial(self._draw_front, face), back))
         return cards
 
     def common_back(self, pen: Pen) -> None:
         """A back that gives nothing away, for a deck on a screen."""
-        self.frame.draw_back(pen, "")
-        self.frame.credit.draw(pen, self.frame.name_plate.inset(-2, 0), "centre", middle=True)
+        self._draw_back(None, self.frame.look(""), "", pen)
 
-    def _head(self, upgrade: Upgrade, said: Description) -> tuple[str, str, list[str]]:
-        """The two short lines above the aspect, and whatever is too long to go there."""
-        room = self._area.width - _BADGE * self._scale
-        kicker, notes = said.title.upper(), []
-        if self._kicker.width(kicker, self._fonts) > room:
-            kicker, notes = self._say("upgrade").upper(), [said.title]
-        byline = "  /  ".join(filter(None, (upgrade.owner, upgrade.category)))
-        if "\n" in byline or self._byline.width(byline, self._fonts) > room:
-            notes += [self._say("owned", owner=upgrade.owner)] if upgrade.owner else []
-            notes += (
-                [self._say("of-category", category=upgrade.category)] if upgrade.category else []
-            )
-            byline = ""
-        return kicker, byline, notes
+    def _shown(self, picture: Picture | None, room: float) -> Picture | None:
+        if picture is None or room >= _SMALLEST_PICTURE:
+            return picture
+        fate = "is left out" if self._back else "is only on its back, in the layouts that have one"
+        message = (
+            f"The text fills this card, so the picture {fate}. Shorten it, or use a larger size."
+        )
+        self._setup.warnings[picture.where] = Problem(message, picture.where, "warning")
+        return None
+
+    def _head(
+        self, upgrade: Upgrade, said: Description, look: Look, byline: str
+    ) -> tuple[str, str, list[str]]:
+        """The tab and the byline at the foot of the art, and whatever is too long to go there."""
+        fonts, room = self._setup.fonts, self.frame.safe.width - 12
+        tab = whole = (look.name or said.title).upper()
+        if "\n" in tab or TAB_STYLE.width(tab, fonts) > room:
+            tab = self._say("upgrade").upper()
+        if byline and (
+            "\n" in byline or TAB_STYLE.width(tab, fonts) + _BYLINE.width(byline, fonts) > room - 8
+        ):
+            # A count that has no room beside the tab takes the tab.
+            tab, byline = tab if byline == upgrade.owner else "", ""
+        notes = [self._say("of-category", category=look.name)] if look.name and tab != whole else []
+        if upgrade.owner not in ("", byline):
+            notes.append(self._say("owned", owner=upgrade.owner))
+        return tab, byline, notes
 
     def _passages(self, upgrade: Upgrade, said: Description, notes: list[str]) -> list[Passage]:
-        passages = [Passage("effect", said.effect)]
+        say, catalog = self._say, self._catalog
+        passages = [Passage("aspect", upgrade.aspect), Passage("effect", said.effect)]
         for text, discount in zip(said.constraints, said.price.discounts, strict=True):
-            passages.append(Passage("constraint", text, minus(-discount)))
-        passages.append(Passage("in-use", said.in_use, self._say("in-use").upper()))
-        if ours := house_rulings(upgrade, self._catalog):
-            passages.append(
-                Passage("house", self._say("ours", rulings=self._say.listed(ours)), "mark")
-            )
-        passages += [Passage("note", note) for note in notes]
-        return [*passages, Passage("flavor", upgrade.flavor)] if upgrade.flavor else passages
+            passages.append(Passage("limit", text, minus(-discount)))
+        for skill in doubted_skills(upgrade, catalog):
+            passages.append(Passage("limit", say("doubt", skill=skill), _DOUBT, quiet=True))
+        if upgrade.note:
+            passages.append(Passage("limit", upgrade.note, say("note").upper()))
+        elif not said.constraints:
+            passages.append(Passage("limit", say("unconstrained"), "0", quiet=True))
+        if ours := house_rulings(upgrade, catalog):
+            rulings = say("ours", rulings=catalog.words.listed(ours))
+            passages.append(Passage("limit", rulings, _HOUSE, quiet=True))
+        passages.append(Passage("in-use", said.in_use, say("in-use").upper()))
+        return passages + [Passage("flavor", text) for text in (*notes, upgrade.flavor) if text]
 
     def _draw_front(self, face: _Face, pen: Pen) -> None:
-        area, scale = self._area, self._scale
-        aspect = [part for part in face.parts if part.role == "aspect"]
-        body = face.parts[len(aspect) :]
-        top = area.top - _BAND * scale
-        head = partial(self._draw_head, pen, face.effect, top - height(aspect) - 2 * scale - STEP)
-        pen.stamp(("head", face.effect, round(height(aspect), 1)), head)
-        pen.write(area.x, area.top - 6.5 * scale, face.kicker, self._kicker)
+        with pen.tagged("Sect"):
+            self._draw_face(face, pen)
+
+    def _draw_face(self, face: _Face, pen: Pen) -> None:
+        """All but the texts repeats from card to card, so it is stamped."""
+        body, plain, indents = self.frame.body, self.frame.zoomed(pen), self._typesetter.indents
+        self.frame.draw_art(pen, face.look, face.effect, face.edge, face.picture)
+        labels = tuple([(p.label, round(p.down, 1)) for p in face.text.parts if p.label])
+        sort = (face.look.theme.accent, face.look.motif, face.effect, face.tab, bool(face.picture))
+        key = (sort, face.edge, face.text.rows, labels, face.panel and face.panel.said.price)
+        with pen.tagged("Foot", self.frame.credit.line):
+            pen.stamp(key, partial(self._draw_ground, pen, face))
+        for part in face.text.parts:
+            x, top = body.x + indents[part.role], face.edge - part.down
+            with pen.tagged("H1" if part.role == "aspect" else "P"):
+                part.block.draw(plain, Rect(x, top, body.right - x, 0))
         if face.byline:
-            pen.write(area.x, area.top - (6.5 + _BYLINE) * scale, face.byline, self._byline)
-        for part in aspect:
-            part.block.draw(pen, Rect(area.x, top - part.gap / 2, area.width, 0))
-        top -= height(aspect) + _UNDER_ASPECT * scale
-        floor = area.y + (face.panel.height + _OVER_PANEL if face.panel else 0)
-        self._draw_body(pen, face, body, top, top - floor - height(body))
-        key = face.panel and face.panel.said.price
-        pen.stamp(("foot", key), partial(self._draw_foot, pen, face.panel))
+            self._draw_byline(plain, face)
+        if face.panel:
+            with pen.tagged("P", f"{face.tab}. {face.panel.alt}"):
+                key = (face.panel.said.price, face.look.theme.accent)
+                pen.stamp(key, partial(self._draw_panel, pen, face.look, face.panel))
 
-    def _draw_head(self, pen: Pen, effect: str, edge: float) -> None:
-        area, size = self._area, _BADGE * self._scale
-        self.frame.draw_head(pen, edge)
-        badge(pen, area.right - size * 0.43, area.top + 2 - size / 2, size, effect)
+    def _draw_ground(self, pen: Pen, face: _Face) -> None:
+        pen, frame, body = self.frame.zoomed(pen, face.look), self.frame, self.frame.body
+        pen.stamp((face.edge, face.tab), partial(frame.draw_trim, pen, face.edge, face.tab))
+        if face.picture or face.look.motif != motifs.PLAIN:
+            sign = partial(
+                badge, pen, frame.card.right - 18.5, frame.card.top - 19, 22, face.effect
+            )
+            pen.stamp(face.effect, sign)
+        for role, down, height in face.text.rows:
+            row = Rect(body.x, face.edge - down - height, body.width, height)
+            if role == "effect":
+                pen.shape(chamfered(row, (0, 0, 5, 0)), pen.theme.accent_tint)
+                pen.rect(row.cut_left(1.8)[0], pen.theme.accent)
+            elif role == "in-use":
+                pen.line([(row.x, row.top + 1.5), (row.right, row.top + 1.5)], weight=0.4)
+        for part in (part for part in face.text.parts if part.label):
+            line = part.block.style.size * part.block.style.leading
+            draw = partial(_draw_label, pen, part.label, self._hang - 4)
+            pen.stamp(("label", part.label), draw, body.x, face.edge - part.down - line / 2)
 
-    def _draw_body(self, pen: Pen, face: _Face, body: list[Part], top: float, spare: float) -> None:
-        """A picture takes most of any spare height, and the gaps in the text share the rest."""
-        gaps = len(body) + 1
-        picture = (spare - (gaps + 1) * _BREATH * self._scale) // _PICTURE_STEP * _PICTURE_STEP
-        if picture >= _SMALLEST_PICTURE:
-            gap = (spare - picture) / (gaps + 1)
-            top -= gap + picture
-            draw = partial(circuit, pen, Rect(0, 0, self._area.width, picture), face.effect)
-            pen.stamp(("picture", face.effect, picture), draw, self._area.x, top)
+    def _draw_panel(self, pen: Pen, look: Look, panel: StressPanel) -> None:
+        pen = self.frame.zoomed(pen, look)
+        draw_ribbon(pen, self.frame, minus(panel.said.price.stress), self._say("ribbon").upper())
+        panel.draw(pen)
+
+    def _draw_byline(self, pen: Pen, face: _Face) -> None:
+        """On a white tab that answers the category's."""
+        right, y = self.frame.inked.right, face.edge + 0.7
+        x = self.frame.card.right - self.frame.body.x - _BYLINE.width(face.byline, pen.fonts)
+        top = face.edge + TAB
+        tab = [(x - 3 - TAB * 0.7, y), (right, y), (right, top), (x - 3, top)]
+        pen.shape(polyline(tab, closed=True), WHITE)
+        pen.write(x, y + 2.4, face.byline, _BYLINE)
+
+    def _draw_back(self, upgrade: Upgrade | None, look: Look, note: str, pen: Pen) -> None:
+        if self._back:
+            with pen.decoration():
+                self.frame.zoomed(pen).picture(self._back, self.frame.inked)
+        elif upgrade:
+            sign = upgrade.effect.type if look.motif == motifs.PLAIN else ""
+            draw_back(pen, self.frame, look, sign, upgrade.aspect, note, upgrade.picture)
         else:
-            gap = spare / gaps
-        for part in body:
-            top -= part.gap + gap
-            self._draw_part(pen, part, top)
-            top -= part.block.height
-
-    def _draw_part(self, pen: Pen, part: Part, top: float) -> None:
-        x, style = self._area.x, part.block.style
-        part.block.draw(pen, Rect(x + part.indent, top, self._area.width - part.indent, 0))
-        if part.label:
-            draw = partial(_draw_label, pen, part)
-            pen.stamp((part.role, part.label), draw, x, top - style.size * style.leading / 2)
-
-    def _draw_foot(self, pen: Pen, panel: StressPanel | None) -> None:
-        self.frame.draw_credit(pen)
-        if panel:
-            y = self._area.y + panel.height + 3.5
-            pen.line([(self._area.x, y), (self._area.right, y)], weight=0.5)
-            with pen.moved(self._area.x, self._area.y):
-                panel.draw(pen)
-
-    def _draw_back(self, upgrade: Upgrade, note: str, pen: Pen) -> None:
-        effect, plate = upgrade.effect.type, self.frame.name_plate
-        pen.stamp(("back", effect), partial(self.frame.draw_back, pen, effect))
-        small = self._wrap(note, plate.width, self._byline)
-        name = self._name(upgrade.aspect, plate.width, plate.height - 14 * self._scale)
-        below = name.draw(pen, plate.inset(0, 2), "centre")
-        if len(small.lines) == 1:
-            small.draw(pen, below.inset(0, 2), "centre")
-
-    def _name(self, aspect: str, width: float, room: float) -> Block:
-        for size in (13 * self._scale, 10, FLOOR):
-            block = self._wrap(aspect, width, Style("display", size, leading=1.1))
-            if block.height <= room:
-                break
-        return abridged(block, room, block.style.width("…", self._fonts))
+            draw_back(pen, self.frame, look, "", None)
 
 
-def _draw_label(pen: Pen, part: Part) -> None:
+def _draw_label(pen: Pen, label: str, width: float) -> None:
     """In the hanging column, with the origin halfway up the first line."""
-    box = Rect(0, -4.5, HANG - 4, 9)
-    if part.role == "house":
-        frame.house_mark(pen, box.cx - 3.5, -3, 9)
-    elif part.role == "constraint":
-        discount_chip(pen, box, part.label)
+    box = Rect(0, -4.2, min(width, 22), 8.4)
+    if label == _HOUSE:
+        house_mark(pen, box.cx - 3.5, -3, 9)
+    elif label == _DOUBT or label.lstrip("−").isdecimal():
+        discount_chip(pen, box, label)
     else:
-        pen.label(box, part.label, Style("display", CAPTION, pen.theme.accent, tracking=0.3))
+        pen.label(box, label, _LABEL._replace(colour=pen.theme.accent), "left")

@@ -1,78 +1,142 @@
-"""What every card of one size shares: its measures, its head, its credit and its back."""
+"""What every card of one size shares: its measures, its inks, its art and its credit.
 
-from dataclasses import dataclass
+All is measured for a poker card. A larger one is the same drawing, zoomed, with more art.
+"""
 
-from neonpress.core.rulebook import Credit
+from dataclasses import replace
+from typing import NamedTuple
+
+from neonpress.core.pictures import Picture
+from neonpress.core.text import fold
+from neonpress.core.theme import Theme
+from neonpress.edgerunner.documents.cards import motifs
 from neonpress.edgerunner.documents.cards.card_text import CAPTION
-from neonpress.edgerunner.documents.cards.glyphs import circuit
-from neonpress.press.geometry import Rect, chamfered, polyline
+from neonpress.edgerunner.documents.cards.glyphs import badge
+from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pen import WHITE, Pen, Style
-from neonpress.press.sheets.card_sizes import BACK_INSET, CARD_SIZES, TEXT_INSET
-from neonpress.press.type.fonts import Fonts
-from neonpress.press.type.text import Block, wrap
+from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets.card_sizes import CARD_SIZES, TEXT_INSET
+from neonpress.press.type.text import wrap
 from neonpress.press.units import Size
-from neonpress.publishing import frame
+from neonpress.press.zoom import Zoom
+from neonpress.reading.packs.content import Content
 
-# The head's lower edge steps up by this much on its way across.
-STEP = 4.0
+HEAD = 48.0  # the least art: room for the ribbon over the tab
+TAB = 11.0
+TAB_STYLE = Style("display", 7, WHITE, tracking=0.7)
+_INSET = TEXT_INSET + 1.5
+_LONGEST_CREDIT = 111.0
+SHORTEST_WITH_TABLE = 186.0
 
 
-@dataclass(frozen=True, slots=True)
+class Look(NamedTuple):
+    """A category as a card shows it. `name` is empty for no category."""
+
+    name: str
+    motif: str
+    theme: Theme
+
+
 class CardFrame:
-    size: Size
-    bleed: float
-    game: str
-    scale: float
-    safe: Rect
-    credit: Block
+    def __init__(self, content: Content, setup: PrintSetup, size: Size, bleed: float = 0) -> None:
+        poker, credit = CARD_SIZES["poker"], content.credit("edgerunner")
+        self.scale = max(1, min(size.width / poker.width, size.height / poker.height))
+        self.card = Rect(0, 0, size.width / self.scale, size.height / self.scale)
+        self.inked = self.card.inset(-bleed / self.scale)
+        self.credit, self._theme = credit, setup.theme
+        # The credit runs up the side of the text, and stops short of the foot.
+        foot = 48 if self.card.height >= SHORTEST_WITH_TABLE else 20
+        length = min(_LONGEST_CREDIT, self.card.height - HEAD - _INSET - foot)
+        small = Style("narrow", CAPTION, setup.theme.muted, leading=1.05)
+        line = content.words("edgerunner.card.credit", game=credit.title, author=credit.author)
+        self._spine = wrap(line, length, small, setup.fonts)
+        self.safe = self.card.inset(_INSET)
+        self.body = self.safe.cut_right(self._spine.height, 2)[1]
+        # Nothing but art is printed here, so it can take a campaign's name or logo.
+        self.campaign = self.card.inset(44, _INSET).cut_top(14)[0]
+        self._looks: dict[str, Look] = {}
+        entries = [entry.data for entry in content.entries("categories")]
+        self._categories = {fold(a): e for e in entries for a in e.get("aliases", ())}
+        self._categories |= {fold(e[key]): e for key in ("id", "name") for e in entries}
 
-    @classmethod
-    def of(cls, size: Size, bleed: float, credit: Credit, muted: str, fonts: Fonts) -> "CardFrame":
-        scale = max(1, size.width / CARD_SIZES["poker"].width)
-        safe = Rect(0, 0, *size).inset((TEXT_INSET + 1.5) * scale)
-        line = wrap(credit.line, safe.width, Style("narrow", CAPTION, muted, leading=1.1), fonts)
-        return cls(size, bleed, credit.title, scale, safe, line)
+    def look(self, category: str) -> Look:
+        """A category that content does not list has the theme's accent, and the plain motif."""
+        if category not in self._looks:
+            known, theme = self._categories.get(fold(category), {}), self._theme
+            accent = known.get("accent", theme.accent) if theme.coloured else theme.accent
+            line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
+            inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint))
+            inks = replace(inks, line=_pale(accent, line), second=theme.ink)
+            name = known["name"] if fold(category) == known.get("id") else category
+            inks = replace(inks, second_tint=_pale(theme.ink, 0.08))
+            self._looks[category] = Look(name, known.get("motif", motifs.PLAIN), inks)
+        return self._looks[category]
 
-    @property
-    def above_credit(self) -> Rect:
-        return self.safe.cut_bottom(self.credit.height, 2.5)[1]
+    def zoomed(self, pen: Pen, look: Look | None = None) -> Pen:
+        """The pen for these measures, and for a category's inks."""
+        if look is None:
+            return pen if self.scale == 1 else Zoom(pen, self.scale)
+        inked = Zoom(pen, self.scale)
+        inked.theme = look.theme
+        return inked
 
-    def draw_credit(self, pen: Pen) -> None:
-        self.credit.draw(pen, self.safe.cut_bottom(self.credit.height)[0], "centre")
+    def draw_art(
+        self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None
+    ) -> None:
+        """From the top of the card down to `edge`, out to the bleed. The pen is not yet zoomed."""
+        window = self.inked.cut_top(self.inked.top - edge)[0]
+        if picture:
+            inked = self.zoomed(pen, look)
+            with pen.decoration():
+                inked.rect(window, look.theme.accent_tint)
+            with pen.figure(pen.words("edgerunner.card.picture-alt")):
+                inked.picture(picture, window)
+            return
+        shown = self.card.cut_top(self.card.top - edge)[0]
+        key = ("art", look.motif, look.theme.accent, look.motif == motifs.PLAIN and sign, edge)
+        with pen.decoration():
+            pen.stamp(key, lambda: draw_motif(self.zoomed(pen, look), look, sign, window, shown))
 
-    def draw_head(self, pen: Pen, y: float) -> None:
-        """A pale ground from the top of the card down to y, where a trace runs along its edge."""
-        left, right = -self.bleed, self.size.width + self.bleed
-        top, bend = self.size.height + self.bleed, self.safe.x + self.safe.width * 0.3
-        edge = [(left, y), (bend, y), (bend + STEP, y + STEP), (right, y + STEP)]
-        ground = polyline([*edge, (right, top), (left, top)], closed=True)
-        pen.shape(ground, fill=pen.theme.accent_tint)
-        pen.line(edge, pen.theme.accent, 0.8)
-        pen.rect(Rect(self.safe.x, y - 1.8, 26, 2), fill=pen.theme.accent)
+    def draw_trim(self, pen: Pen, edge: float, tab: str) -> None:
+        """The art's lower edge, with a tab that names the card's sort, and the credit."""
+        left, right, accent = self.inked.x, self.inked.right, pen.theme.accent
+        end = self.body.x + TAB_STYLE.width(tab, pen.fonts) + 4
+        corners = [(left, edge), (end + TAB * 0.7, edge), (end, edge + TAB), (left, edge + TAB)]
+        pen.shape(polyline(corners[1:]), None, WHITE, 1.6)
+        pen.shape(polyline(corners, closed=True), accent)
+        pen.line([(left, edge), (right, edge)], accent, 1.4)
+        pen.label(Rect(self.body.x, edge - 0.3, 0, TAB), tab, TAB_STYLE, "left")
+        with pen.moved(self.safe.right + 0.5, edge - 6 - self._spine.width, 90):
+            self._spine.draw(pen, Rect(0, 0, self._spine.width, self._spine.height))
 
-    @property
-    def _back(self) -> Rect:
-        return Rect(0, 0, *self.size).inset(BACK_INSET + 1)
 
-    @property
-    def name_plate(self) -> Rect:
-        """Where a back says whose back it is."""
-        return self._back.cut_bottom(self._back.height * 0.24)[0].inset(2, 0)
+def draw_motif(pen: Pen, look: Look, sign: str, window: Rect, shown: Rect) -> None:
+    """It fills the window, and is sized and centred for the part of that which is `shown`."""
+    scale = min(shown.height / motifs.HEIGHT, shown.width / 110)
+    reach = (window.width / 2 / scale, max(window.top - shown.cy, shown.cy - window.y) / scale)
+    pen.rect(window, pen.theme.accent_tint)
+    with pen.clipped(window), pen.moved(shown.cx, shown.cy):
+        zoomed = Zoom(pen, scale)
+        zoomed.theme = pen.theme
+        motifs.MOTIFS[look.motif](zoomed, reach)
+        if look.motif == motifs.PLAIN:
+            badge(zoomed, 0, 0, 58, sign)
 
-    def draw_back(self, pen: Pen, effect: str) -> None:
-        """Nothing here follows the cut, so a back that drifts does not show it."""
-        theme, box = pen.theme, self._back
-        head, rest = box.cut_top(box.height * 0.22, 6)
-        name = self.game.upper()
-        natural = Style("display", 1, tracking=0.08).width(name, pen.fonts)
-        size = max(CAPTION, min(20 * self.scale, head.width * 0.94 / natural))
-        pen.text(head.cx, head.cy - 4, name, Style("display", size, tracking=size * 0.08), "centre")
-        plate = Rect.around(
-            head.cx, head.cy - 4 - 12 * self.scale, 70 * self.scale, 12 * self.scale
-        )
-        pen.shape(chamfered(plate, 3.5), fill=theme.accent)
-        name = pen.words("edgerunner.card.upgrade").upper()
-        pen.label(plate, name, Style("display", 8 * self.scale, WHITE, tracking=2.4))
-        art = rest.cut_bottom(self.name_plate.height, 18)[1]
-        circuit(pen, art, effect)
-        frame.hatch(pen, box.cx - 8.5, self.name_plate.top + 3, 6)
+
+def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
+    """The card's one great number, where it shows in a fanned hand. With none, room to write it."""
+    small = Style("display", CAPTION, WHITE if number else pen.theme.accent, tracking=0.2)
+    width = max(27, small.width(label, pen.fonts) + 5)
+    left, top, foot = frame.body.x - 3, frame.inked.top, frame.card.top - 34.5
+    right = left + width
+    edge = [(left, top), (left, foot), (right - 4, foot), (right, foot + 4), (right, top)]
+    fill, stroke = (pen.theme.accent, WHITE) if number else (WHITE, pen.theme.accent)
+    pen.shape(polyline(edge), fill, stroke, 0.9)
+    large = Style("display", 19 if len(number) < 3 else 14, WHITE)
+    pen.text(left + width / 2, foot + 10, number, large, "centre")
+    pen.text(left + width / 2, foot + 3, label, small, "centre")
+
+
+def _pale(ink: str, strength: float) -> str:
+    shades = (round(255 - (255 - shade) * strength) for shade in bytes.fromhex(ink[1:]))
+    return f"#{bytes(shades).hex()}"

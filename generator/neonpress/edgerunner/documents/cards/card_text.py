@@ -1,4 +1,8 @@
-"""Fitting a card's words: they wrap, then shrink to the floor, then go on to another card."""
+"""Fitting a card's words. Each sort of row has its own height, so cards agree with one another.
+
+A longer text takes what other rows leave, then shrinks to the floor, then takes room from the art,
+and then goes on to another card.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
@@ -7,119 +11,161 @@ from neonpress.core.theme import Theme
 from neonpress.press.pen import Style
 from neonpress.press.type.text import Block, Line, Span
 
-Role = Literal["aspect", "effect", "constraint", "in-use", "note", "house", "flavor"]
+Role = Literal["aspect", "effect", "limit", "in-use", "flavor"]
 Wrap = Callable[[str, float, Style], Block]
 
 FLOOR = 7.5
 CAPTION = 6.5
-# Constraints and "in use" hang their labels in a column this wide.
-HANG = 27.0
-_HUNG = {"constraint", "in-use", "house"}
+PADDING = 5.0  # beside the effect, in its panel
 
-# Sizes on a poker card. Nearly every card takes the first, so that a deck looks like one deck.
-_ASPECT_SIZES = (13, 11.5, 10, 8.5)
-_ASPECT_LEADING = 1.1
-_ASPECT_HEIGHT = 2 * _ASPECT_SIZES[0] * _ASPECT_LEADING
-# Of the effect, the body and the flavor.
-_STEPS = ((11, 9, 8), (10, 8.5, FLOOR), (9, FLOOR, FLOOR), (FLOOR, FLOOR, FLOOR))
-_GAPS: dict[Role, float] = {
-    "effect": 0,
-    "constraint": 2.5,
-    "in-use": 2.5,
-    "note": 3.5,
-    "house": 3.5,
-    "flavor": 4,
+# The gap above each row, and its usual height.
+_ROWS: dict[Role, tuple[float, float]] = {
+    "aspect": (4, 27),
+    "effect": (2.5, 23),
+    "limit": (3, 20),
+    "in-use": (3, 20),
+    "flavor": (1, 17.5),
 }
+USUAL_HEIGHT = sum(gap + height for gap, height in _ROWS.values())
+_CENTRED = ("aspect", "effect", "flavor")
+_ASPECTS = [Style("display", size, leading=1.08) for size in (12.5, 11, 10, 8.5)]
+_EFFECTS = [
+    Style("bold", 11.5, leading=1.3),
+    Style("bold", 10, leading=1.3),
+    Style("bold", 9, leading=1.15),
+    Style("narrow-bold", 9, leading=1.15),
+]
+_LONG_EFFECT = Style("regular", FLOOR, leading=1.2)  # a long text reads badly in bold
 
 
 class Passage(NamedTuple):
-    """`label` hangs beside the first line."""
+    """`label` hangs beside the first line. A `quiet` passage is small print."""
 
     role: Role
     text: str
     label: str = ""
+    quiet: bool = False
 
 
 class Part(NamedTuple):
-    """A passage, or as much of it as one card holds, with the least gap above it."""
+    """A passage, or as much of it as one card holds, `down` from the top of the text."""
 
     role: Role
     block: Block
     label: str
-    gap: float
-
-    @property
-    def indent(self) -> float:
-        return HANG if self.role in _HUNG else 0
+    down: float = 0
 
 
-def height(parts: Sequence[Part]) -> float:
-    return sum([part.block.height + part.gap for part in parts])
+class Setting(NamedTuple):
+    """One card's text, with the top and the height of each of its rows."""
+
+    parts: list[Part]
+    rows: tuple[tuple[Role, float, float], ...]
+    height: float
 
 
 class Typesetter:
-    """Sets passages in a column of one width. `scale` enlarges the type for larger cards."""
+    """Sets passages in a column of one width, with a column `hang` wide for their labels."""
 
-    def __init__(self, wrap: Wrap, theme: Theme, width: float, scale: float) -> None:
-        self._wrap, self._width, self._head = wrap, width, _ASPECT_HEIGHT * scale
-        larger = [[size * scale for size in _STEPS[0]]] if scale > 1 else []
-        self._steps = [_styles(theme, *sizes) for sizes in (*larger, *_STEPS)]
-        self._aspects = [
-            Style("display", s * scale, leading=_ASPECT_LEADING) for s in _ASPECT_SIZES
-        ]
+    def __init__(self, wrap: Wrap, theme: Theme, width: float, hang: float) -> None:
+        self._wrap, self._width = wrap, width
+        self.indents = {"aspect": 0, "effect": PADDING, "limit": hang, "in-use": hang, "flavor": 0}
+        self._bodies = (Style("narrow", 8.5, leading=1.17), Style("narrow", FLOOR, leading=1.15))
+        self._quiet = Style("narrow", FLOOR, theme.muted, leading=1.25)
+        self._flavor = Style("italic", FLOOR, theme.muted, leading=1.15)
 
     def cards(
-        self, aspect: str, passages: Sequence[Passage], first: float, later: float
-    ) -> list[list[Part]]:
-        """The parts for each card, given the height free on the first and on any later one."""
-        head = self._aspect(aspect)
-        for styles in self._steps:
-            parts = [head, *(self._set(passage, styles[passage.role]) for passage in passages)]
-            if height(parts) <= first:
-                return [parts]
-        closer = [part._replace(gap=part.gap / 3) for part in parts]
-        if height(closer) <= first:
-            return [closer]
+        self, passages: Sequence[Passage], usual: float, most: float, later: float
+    ) -> list[Setting]:
+        """Given the height usually free, the most that the art can yield, and a later card's."""
+        for body in self._bodies:
+            parts = [self._set(passage, body) for passage in passages]
+            if (least := _least(parts)) <= usual + 0.01:
+                return [_placed(parts, usual)]
+        if least > most:
+            parts = [self._set(passage, body, smallest=True) for passage in passages]
+        if (least := _least(parts)) <= most:
+            return [_placed(parts, max(least, usual))]
         # The aspect heads the later cards too, unless it would crowd them.
-        return _continued(parts, first, later, head if head.block.height < later / 4 else None)
+        reminder = parts[:1] if parts[0].block.height < later / 4 else []
+        return [_placed(each, 0) for each in _continued(parts, most, later, reminder)]
 
-    def _aspect(self, text: str) -> Part:
-        """Its gap pads it to the height that every head has; it shrinks before a head grows."""
-        for style in self._aspects:
-            block = self._wrap(text, self._width, style)
-            if block.height <= self._head + 0.01 and not _breaks_a_word(text, block):
+    def _set(self, passage: Passage, body: Style, smallest: bool = False) -> Part:
+        role, text, label, quiet = passage
+        if role == "aspect":
+            block = self._largest(role, text, _ASPECTS[-2:] if smallest else _ASPECTS)
+            return Part(role, self._balanced(text, block), label)
+        if role == "effect":
+            block = self._largest(role, text, _EFFECTS[-1:] if smallest else _EFFECTS)
+            if len(block.lines) > 4:
+                block = self._wrap(text, self._width - 2 * PADDING, _LONG_EFFECT)
+            return Part(role, self._balanced(text, block), label)
+        style = self._flavor if role == "flavor" else self._quiet if quiet else body
+        block = self._wrap(text, width := self._width - self.indents[role], style)
+        if role == "limit" and len(block.lines) == 2:  # one line, if the floor allows it
+            small = style._replace(size=FLOOR, leading=style.size * style.leading / FLOOR)
+            block = min(block, self._wrap(text, width, small), key=lambda each: len(each.lines))
+        return Part(role, self._balanced(text, block), label)
+
+    def _largest(self, role: Role, text: str, styles: Sequence[Style]) -> Block:
+        """It shrinks before its row grows."""
+        for style in styles:
+            block = self._wrap(text, self._width - 2 * self.indents[role], style)
+            if block.height <= _ROWS[role][1] + 0.01 and not _breaks_a_word(text, block):
                 break
-        return Part("aspect", self._balanced(text, block), "", max(0, self._head - block.height))
+        return block
 
     def _balanced(self, text: str, block: Block) -> Block:
         """Two lines of like length, in place of a full one and a lone short word."""
-        if len(block.lines) != 2 or block.lines[1].width > block.lines[0].width / 2:
+        if len(block.lines) != 2 or block.lines[1].width > block.lines[0].width / 3:
             return block
-        better = self._wrap(text, block.lines[0].width - 1, block.style)
+        better = self._wrap(text, block.lines[0].width * 0.8, block.style)
         return block if len(better.lines) != 2 or _breaks_a_word(text, better) else better
 
-    def _set(self, passage: Passage, style: Style) -> Part:
-        role, text, label = passage
-        width = self._width - HANG if role in _HUNG else self._width
-        return Part(role, self._wrap(text, width, style), label, _GAPS[role])
+
+def _heights(parts: Sequence[Part]) -> dict[Role, float]:
+    heights: dict[Role, float] = {}
+    for part in parts:
+        heights[part.role] = heights.get(part.role, 2 * (part.role == "effect")) + part.block.height
+    return heights
+
+
+def _least(parts: Sequence[Part]) -> float:
+    return sum([_ROWS[role][0] + height for role, height in _heights(parts).items()])
+
+
+def _placed(parts: Sequence[Part], room: float) -> Setting:
+    """Rows are filled out to their usual heights from the top, for as long as the room lasts."""
+    spare, down, placed, rows = max(0, room - _least(parts)), 0.0, [], []
+    for role, natural in _heights(parts).items():
+        gap, usual = _ROWS[role]
+        more = min(spare, max(0, usual - natural))
+        rows.append((role, round(down + gap, 2), round(natural + more, 2)))
+        at = down + gap + (more / 2 + (role == "effect") if role in _CENTRED else 0)
+        for part in parts:
+            if part.role == role:
+                placed.append(Part(role, part.block, part.label, at))
+                at += part.block.height
+        spare, down = spare - more, down + gap + natural + more
+    return Setting(placed, tuple(rows), max(room, down))
 
 
 def _continued(
-    parts: list[Part], room: float, later: float, reminder: Part | None
+    parts: list[Part], room: float, later: float, reminder: list[Part]
 ) -> list[list[Part]]:
     cards: list[list[Part]] = [[]]
     for part in parts:
         while part.block.lines:
-            here, rest = part.block.split(room - part.gap)
+            empty = part._replace(block=Block((), part.block.style))
+            here, rest = part.block.split(room - _least([*cards[-1], empty]))
             if len(here.lines) == 1 and rest.lines:  # one line alone is a poor start
-                here, rest = Block((), here.style), part.block
+                here, rest = empty.block, part.block
             if here.lines:
                 cards[-1].append(part._replace(block=here))
-                room -= here.height + part.gap
             part = part._replace(block=rest, label="" if here.lines else part.label)
             if rest.lines:
-                cards.append([reminder] if reminder else [])
-                room = later - height(cards[-1])
+                cards.append([*reminder])
+                room = later
     return cards
 
 
@@ -136,16 +182,3 @@ def _breaks_a_word(text: str, block: Block) -> bool:
         return False
     set_words = sum([len(span.text.split()) for line in block.lines for span in line.spans])
     return set_words > len(text.split())
-
-
-def _styles(theme: Theme, effect: float, body: float, flavor: float) -> dict[Role, Style]:
-    plain = Style("narrow", body, leading=1.15)
-    return {
-        # At the floor the effect is a long text, which reads badly in bold.
-        "effect": Style("bold" if effect > FLOOR else "regular", effect, leading=1.18),
-        "constraint": plain,
-        "in-use": plain,
-        "note": Style("regular", FLOOR, theme.muted, leading=1.2),
-        "house": Style("regular", FLOOR, theme.muted, leading=1.2),
-        "flavor": Style("italic", flavor, theme.muted, leading=1.15),
-    }

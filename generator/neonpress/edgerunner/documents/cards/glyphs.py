@@ -1,10 +1,10 @@
-"""A drawn sign for each kind of effect, and the circuit that it sits in."""
+"""A drawn sign for each kind of effect."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from neonpress.press.geometry import Point, Rect, cross, polyline, regular
+from neonpress.press.geometry import Point, cross, polyline, regular
 from neonpress.press.pen import WHITE, Pen
 
 
@@ -96,24 +96,3 @@ def badge(pen: Pen, x: float, y: float, height: float, effect: str) -> None:
     radius = height / 2 - weight / 2
     pen.shape(regular(x, y, [radius] * 6), WHITE, pen.theme.accent, weight)
     glyph(pen, x, y, height * 0.53, effect)
-
-
-# Each trace: where it leaves the badge and where it ends, up from the middle, and how far it runs.
-_TRACES = ((0.2, 0.42, 0.62), (0.07, 0.16, 1.0), (-0.07, -0.13, 0.78), (-0.2, -0.38, 0.9))
-
-
-def circuit(pen: Pen, box: Rect, effect: str) -> None:
-    """A badge in the middle of the box, wired out to both sides."""
-    height = min(box.height, box.width * 0.56)
-    start = height * 0.42
-    for side in (1, -1):
-        for number, (leaves, ends, share) in enumerate(_TRACES):
-            ink = pen.theme.accent if number == 1 else pen.theme.second
-            run = (box.width / 2 - 2.5 - start) * share
-            y, last = box.cy + side * leaves * height, box.cy + side * ends * height
-            bend = start + run * (0.25 + 0.3 * (number == 1))
-            level = min(bend + abs(last - y), start + run)
-            steps = [(start, y), (bend, y), (level, last), (start + run, last)]
-            pen.line([(box.cx + side * across, up) for across, up in steps], ink, 0.6)
-            pen.circle(box.cx + side * (start + run), last, 1.6, WHITE, ink)
-    badge(pen, box.cx, box.cy, height, effect)

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from neonpress.core.numbers import percent
 from neonpress.core.words import Words
+from neonpress.edgerunner.documents.cards.card_frame import SHORTEST_WITH_TABLE, CardFrame
 from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
 from neonpress.edgerunner.rules.description import Description, HitRow, hit_table
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
-from neonpress.press.type.text import Block, fit
+from neonpress.press.type.text import Block, Span, wrap
 
 TABLE_HEIGHT = 31.0
 CHIP = 23.0
-CHANCE_WIDTH = 27.0
-_GAP = 4.0
+# On a card: the table, the line over it, and the narrowest cell that holds a total.
+_TABLE, _LINE, _CELL = 28.0, 9.6, 8.6
 
 
 def minus(number: int) -> str:
@@ -58,12 +59,17 @@ def stress_chip(pen: Pen, box: Rect, stress: int | None) -> None:
     pen.label(box, text, Style("display", box.height * (0.9 - 0.14 * len(text)), WHITE))
 
 
-def hit_strip(pen: Pen, box: Rect, hits: Sequence[HitRow] | None, scale: float = 1) -> None:
+def _labels(setup: PrintSetup) -> tuple[list[str], float]:
+    labels = [setup.words(f"edgerunner.card.{id}") for id in ("dice", "own-hit", "their-hit")]
+    return labels, max(Style("narrow", CAPTION).width(label, setup.fonts) for label in labels)
+
+
+def hit_strip(pen: Pen, box: Rect, hits: Sequence[HitRow] | None) -> None:
     """Each dice total over its two hits. With no hits, the cells are left to fill in."""
-    theme, caption = pen.theme, Style("narrow", CAPTION * scale, pen.theme.muted)
-    number = Style("narrow-bold", FLOOR * scale)
-    labels = [pen.words(f"edgerunner.card.{id}") for id in ("dice", "own-hit", "their-hit")]
-    names, cells = box.cut_left(max(caption.width(label, pen.fonts) for label in labels), 3)
+    theme, caption = pen.theme, Style("narrow", CAPTION, pen.theme.muted)
+    number = Style("narrow-bold", FLOOR)
+    labels, width = _labels(pen.setup)
+    names, cells = box.cut_left(width, 3)
     shares = (0.9, 1, 1) if hits else (0.7, 1, 1)
     for row, label in zip(names.rows(shares, 1), labels, strict=True):
         pen.label(row, label, caption, "left")
@@ -80,53 +86,68 @@ def hit_strip(pen: Pen, box: Rect, hits: Sequence[HitRow] | None, scale: float =
                 pen.rect(cell, stroke=theme.line, weight=0.4)
             elif hit:
                 pen.rect(cell, fill=tint)
-                pen.label(cell, str(hit), Style("narrow-bold", 8.5 * scale, ink))
+                pen.label(cell, str(hit), Style("narrow-bold", 8.5, ink))
             else:
-                pen.label(cell, "0", Style("narrow", FLOOR * scale, theme.muted))
+                pen.label(cell, "0", Style("narrow", FLOOR, theme.muted))
 
 
 class StressPanel(NamedTuple):
-    """Measured first, since a long working or track name makes it taller."""
+    """A card's foot. A long working or track name makes it taller; a small card has no table."""
 
     said: Description
-    width: float
-    scale: float
-    track: Block
-    working: Block
+    body: Rect
+    sums: Block
+    table: float
+    alt: str
 
     @classmethod
-    def measure(
-        cls, said: Description, width: float, scale: float, setup: PrintSetup
-    ) -> "StressPanel":
-        say, fonts = setup.words.under("edgerunner.card"), setup.fonts
-        room = Rect(0, 0, width - (CHIP + CHANCE_WIDTH + 2 * _GAP) * scale, 10 * scale)
-        cost, name = said.price, Style("display", 8.5 * scale, leading=1.15)
-        track = fit(say("stress", track=cost.track.name).upper(), room, name, FLOOR, fonts)
-        text = working(cost) if cost.discounts else say("unconstrained", working=working(cost))
-        sums = fit(text, room, name._replace(face="narrow"), FLOOR, fonts)
-        return cls(said, width, scale, track, sums)
+    def measure(cls, said: Description, frame: CardFrame, setup: PrintSetup) -> "StressPanel":
+        """One that is taller than usual reaches the credit, and so is narrower."""
+        tall = frame.card.height >= SHORTEST_WITH_TABLE
+        panel = cls._across(said, frame.safe, tall, setup)
+        return cls._across(said, frame.body, tall, setup) if panel.excess else panel
+
+    @classmethod
+    def _across(cls, said: Description, body: Rect, tall: bool, setup: PrintSetup) -> "StressPanel":
+        say, cost = setup.words.under("edgerunner.card"), said.price
+        plain = Style("narrow", 8, leading=_LINE / 8)
+        bold, track = plain._replace(face="narrow-bold"), say("stress", track=cost.track.name)
+        chance, odds = percent(said.chance, 0), say("hit-chance")
+        spans = [Span(f"{track}\u00a0 ", bold), Span(working(cost), plain)]
+        width = (
+            body.width
+            - bold.width(chance, setup.fonts)
+            - plain.at(CAPTION).width(odds, setup.fonts)
+        )
+        sums = wrap(spans, room := max(width - 5, body.width / 3), plain, setup.fonts)
+        if sums.lines[1:]:  # the track has a line of its own, and the chance is on the last
+            name = wrap(track, body.width, bold, setup.fonts)
+            sums = Block(name.lines + wrap(spans[1:], room, plain, setup.fonts).lines, plain)
+        cell = (body.width - _labels(setup)[1]) / len(said.hits)
+        table = _TABLE if cell >= _CELL and tall else 0
+        hits = hits_alt(said.hits, setup.words.under("edgerunner"))
+        return cls(said, body, sums, table, f"{track} {working(cost)}, {chance} {odds}. {hits}")
 
     @property
     def height(self) -> float:
-        words = self.track.height + self.working.height
-        return max(CHIP * self.scale, words) + (TABLE_HEIGHT + 2.5) * self.scale
+        return self.table + self.sums.height + 6
+
+    @property
+    def excess(self) -> float:
+        return (len(self.sums.lines) - 1) * _LINE
 
     def draw(self, pen: Pen) -> None:
-        """With its bottom left corner at the origin."""
-        scale, said = self.scale, self.said
-        table, top = Rect(0, 0, self.width, self.height).cut_bottom(TABLE_HEIGHT * scale, 2.5)
-        pen.stamp(("hits", said.price.stress), lambda: hit_strip(pen, table, said.hits, scale))
-        chip, rest = top.cut_left(CHIP * scale, _GAP * scale)
-        stress_chip(pen, Rect.around(chip.cx, chip.cy, chip.width), said.price.stress)
-        words = Rect.around(rest.cx, rest.cy, rest.width, self.track.height + self.working.height)
-        self.working.draw(pen, self.track.draw(pen, words))
-        odds = Style("display", 12 * scale, pen.theme.accent)
-        pen.text(top.right, top.cy + 0.5, percent(said.chance, 0), odds, "right")
-        caption = Style("narrow", CAPTION * scale, pen.theme.muted)
+        table, rest = self.body.cut_bottom(self.table, 1)
+        line, theme = rest.cut_bottom(self.sums.height)[0], pen.theme
+        if self.table:
+            hits = self.said.hits
+            pen.stamp(("hits", self.said.price.stress), lambda: hit_strip(pen, table, hits))
+        pen.line([(line.x, line.top + 2), (line.right, line.top + 2)], theme.accent, 0.9)
+        self.sums.draw(pen, line)
+        odds, y = pen.words("edgerunner.card.hit-chance"), line.y + 2.04
+        x = line.right - pen.text(
+            line.right, y, odds, Style("narrow", CAPTION, theme.muted), "right"
+        )
         pen.text(
-            top.right,
-            top.cy - 7.5 * scale,
-            pen.words("edgerunner.card.hit-chance"),
-            caption,
-            "right",
+            x - 2, y, percent(self.said.chance, 0), Style("narrow-bold", 8, theme.accent), "right"
         )

@@ -10,6 +10,7 @@ from neonpress.edgerunner.rules.character import Character
 from neonpress.press.geometry import Rect, regular
 from neonpress.press.pen import WHITE, Pen
 from neonpress.press.pieces import Piece
+from neonpress.press.units import Size
 from neonpress.publishing import frame
 from neonpress.publishing.model import (
     Beside,
@@ -28,6 +29,7 @@ _ASPECT_LINES = 4
 _MOST_TOKENS = 10
 _RUNG_WIDTH = 68.0
 _SHARES = (0.44, 0.56)
+_PORTRAIT = Size(84, 108)
 
 
 def add_sheet(sheets: Sheets, character: Character) -> None:
@@ -41,13 +43,29 @@ def add_sheet(sheets: Sheets, character: Character) -> None:
         aside = say("taken-out", aside=aside)
     above: list[Part] = [
         Table([Column("")], spilt, "sheet"),
-        Beside([_aspects(sheets, character), _skills(sheets, character)], _SHARES),
+        _profile(sheets, character),
         tracks(sheets, character),
         consequences(sheets, character),
     ]
     upgrades: list[Part] = [upgrade_table(sheets, character), Paragraph(say("key"), "house")]
     parts = with_upgrades(sheets, above, upgrades if character.upgrades else [])
     sheets.add(Section(title, parts, lead="" if aside == title else aside), character.name)
+
+
+def _profile(sheets: Sheets, character: Character) -> Beside:
+    """Aspects and skills, after the character's picture if there is one."""
+    if (picture := character.picture) is None:
+        return Beside([_aspects(sheets, character), _skills(sheets, character)], _SHARES)
+
+    def draw(pen: Pen, box: Rect) -> None:
+        place = box.cut_left(_PORTRAIT.width)[0]
+        pen.picture(picture, place)
+        pen.rect(place, stroke=pen.theme.accent, weight=0.9)
+
+    portrait = drawn(sheets.say("picture-alt", name=character.name), _PORTRAIT.height, draw)
+    rest = sheets.body.width * _SHARES[0] - _PORTRAIT.width
+    shares = (_PORTRAIT.width + 6, rest, sheets.body.width * _SHARES[1])
+    return Beside([portrait, _aspects(sheets, character), _skills(sheets, character)], shares)
 
 
 def _aspects(sheets: Sheets, character: Character) -> Section:

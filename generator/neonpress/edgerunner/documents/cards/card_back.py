@@ -1,0 +1,124 @@
+"""A card's back. Nothing on it follows the cut, so a drift in the printer does not show."""
+
+import math
+from typing import NamedTuple
+
+from neonpress.core.pictures import Picture
+from neonpress.edgerunner.documents.cards.card_frame import CardFrame, Look, draw_motif
+from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR, abridged
+from neonpress.press.geometry import Rect, chamfered, polyline, regular
+from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.sheets.card_sizes import BACK_INSET
+from neonpress.press.type.text import Block, fit, wrap
+
+_NAME = Style("display", 11, leading=1.08)
+
+
+class Places(NamedTuple):
+    """From the top. `campaign` holds the word Upgrade, which a campaign's name may replace."""
+
+    game: Rect
+    campaign: Rect
+    art: Rect
+    plate: Rect
+    credit: Rect
+
+
+def places(frame: CardFrame) -> Places:
+    box = frame.card.inset(BACK_INSET + 1.5)
+    tall = box.height > 160
+    game, rest = box.cut_top(22 if tall else 14, 1)
+    campaign, rest = rest.cut_top(11, 5)
+    credit, rest = rest.cut_bottom(CAPTION * (2.2 if box.width > 110 else 3.3), 2)
+    plate, art = rest.cut_bottom(36 if tall else 21, 5)
+    return Places(game, campaign, art, plate, credit)
+
+
+def draw_back(
+    pen: Pen,
+    frame: CardFrame,
+    look: Look,
+    sign: str,
+    name: str | None,
+    note: str = "",
+    picture: Picture | None = None,
+) -> None:
+    """With no name it gives nothing away; with an empty one it has a plate to write on."""
+    at, plain = places(frame), frame.zoomed(pen)
+    art = at.art._replace(y=at.plate.y, height=at.art.top - at.plate.y) if name is None else at.art
+
+    def ground() -> None:
+        inked = frame.zoomed(pen, look)
+        if not picture:
+            _medallion(inked, look, sign, art)
+        _title(inked, frame, at)
+        if name is not None:
+            inked.shape(chamfered(at.plate, 7), look.theme.accent_tint, look.theme.accent, 0.9)
+
+    with pen.decoration():
+        pen.stamp(("back", look.motif, look.theme.accent, sign, art, bool(picture)), ground)
+        if picture:
+            _framed(frame.zoomed(pen, look), picture, art)
+        if name:
+            room = at.plate.inset(5, at.plate.height / 14)
+            small = wrap(note, room.width, Style("narrow", FLOOR, pen.theme.muted), pen.fonts)
+            under = small.height if len(small.lines) == 1 and room.height > 25 else 0
+            title = _name(pen, name, room._replace(height=room.height - under))
+            whole = Rect.around(room.cx, room.cy, room.width, title.height + under)
+            below = title.draw(plain, whole, "centre")
+            if under:
+                small.draw(plain, below, "centre")
+
+
+def _name(pen: Pen, name: str, room: Rect) -> Block:
+    block = fit(name, room, _NAME, FLOOR, pen.fonts)
+    return abridged(block, room.height, block.style.width("…", pen.fonts))
+
+
+def _title(pen: Pen, frame: CardFrame, at: Places) -> None:
+    theme, game = pen.theme, frame.credit.title.upper()
+    size = min(
+        at.game.height * 0.95,
+        at.game.width / Style("display", 1, None, 0.06).width(game, pen.fonts),
+    )
+    large = Style("display", max(CAPTION, size * 0.98), tracking=size * 0.06, leading=1)
+    wrap(game, at.game.width, large, pen.fonts).draw(pen, at.game, "centre", middle=True)
+    sort, style = pen.words("edgerunner.card.upgrade").upper(), Style("display", 7.5, WHITE, 2.2)
+    plate = Rect.around(at.campaign.cx, at.campaign.cy, style.width(sort, pen.fonts) + 14, 11)
+    pen.line([(at.campaign.x + 3, plate.cy), (at.campaign.right - 3, plate.cy)], theme.accent, 0.9)
+    for x in (at.campaign.x + 3, at.campaign.right - 3):
+        pen.circle(x, plate.cy, 2, WHITE, theme.accent, 0.9)
+    pen.shape(chamfered(plate, 3.5), theme.accent)
+    pen.label(plate, sort, style)
+    small = Style("narrow", CAPTION, theme.muted, leading=1.1)
+    credit = wrap(frame.credit.line, at.credit.width, small, pen.fonts)
+    credit = abridged(credit, at.credit.height, small.width("…", pen.fonts))
+    credit.draw(pen, at.credit, "centre", middle=True)
+
+
+def _medallion(pen: Pen, look: Look, sign: str, box: Rect) -> None:
+    """The motif in a hexagon, in a field of smaller ones that dwindle away from it."""
+    accent, radius = pen.theme.accent, min(box.height * 0.44, box.width * 0.42)
+    window = Rect.around(box.cx, box.cy, radius * math.sqrt(3), radius * 2)
+    draw_motif(pen, look, sign, window, Rect.around(box.cx, box.cy, radius * 2.1, radius * 1.38))
+    # A wide white rim hides the window's corners.
+    with pen.clipped(window.inset(-1)):
+        pen.shape(regular(box.cx, box.cy, [radius * 1.45] * 6), None, WHITE, radius * 0.78)
+    columns, rows = int((box.width - 8) / 18), int((box.height - 8) / 15.6)
+    for row in range(-rows, rows + 1):
+        for column in range(-columns, columns + 1 - row % 2):
+            x, y = (column + row % 2 / 2) * 9, row * 7.8
+            beyond = max(abs(x) / 0.866, abs(y) + abs(x) * 0.577) - radius
+            if beyond > 8 and (size := 4.6 - beyond / 13) > 0.6:
+                pen.shape(regular(box.cx + x, box.cy + y, [size] * 6), pen.theme.line)
+    pen.shape(regular(box.cx, box.cy, [radius] * 6), None, accent, 3)
+    pen.shape(regular(box.cx, box.cy, [radius - 3] * 6), None, WHITE, 2.2)
+
+
+def _framed(pen: Pen, picture: Picture, box: Rect) -> None:
+    pen.rect(box, pen.theme.accent_tint)
+    pen.picture(picture, box)
+    for x, y, way in ((box.x - 0.5, box.top + 0.5, 1), (box.right + 0.5, box.y - 0.5, -1)):
+        corner = [(x, y), (x + way * 11, y), (x, y - way * 11)]
+        pen.shape(polyline(corner, closed=True), WHITE)
+    pen.shape(chamfered(box, 10), None, pen.theme.accent, 1.4)

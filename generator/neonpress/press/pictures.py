@@ -1,0 +1,132 @@
+"""Users' pictures in a PDF: upright, in proportion, no finer than print needs, and stored once."""
+
+import math
+import warnings
+from dataclasses import dataclass
+from hashlib import sha256
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from neonpress.core.pictures import FORMATS, Picture
+from neonpress.core.problems import InputError, Problem
+from neonpress.press.geometry import Rect
+from neonpress.press.setup import PrintSetup
+from neonpress.press.units import INCH
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+    from reportlab.pdfgen.canvas import Canvas
+
+FINEST, COARSEST = 300, 150  # dots to the inch
+# The share of a crop that comes off the top: less than half, since heads are near the top.
+_OFF_THE_TOP = 0.35
+_JPEG_QUALITY = 90
+
+
+def placed(picture: Picture, box: Rect, crop: bool) -> Rect:
+    """Where the whole picture lies, if it is to cover the box or else to fit inside it."""
+    scale = (max if crop else min)(box.width / picture.width, box.height / picture.height)
+    whole = Rect.around(box.cx, box.cy, picture.width * scale, picture.height * scale)
+    above = (whole.height - box.height) * (_OFF_THE_TOP if crop else 0.5)
+    return whole._replace(y=box.top + above - whole.height)
+
+
+@dataclass(slots=True)
+class _Use:
+    """The widest that a picture is drawn, and the bounds of all that shows, as shares of it."""
+
+    picture: Picture
+    name: str
+    width: float = 0
+    low: tuple[float, float] = (1, 1)
+    high: tuple[float, float] = (0, 0)
+
+
+class Album:
+    """A document's pictures. Pages only refer to them, so one at a time is decoded, at the end."""
+
+    def __init__(self, canvas: "Canvas", setup: PrintSetup) -> None:
+        self._canvas, self._setup = canvas, setup
+        self._uses: dict[str, _Use] = {}
+
+    def draw(self, picture: Picture, box: Rect, crop: bool) -> None:
+        whole = placed(picture, box, crop)
+        use = self._uses.setdefault(picture.digest, _Use(picture, f"P{len(self._uses)}"))
+        x, y = (box.x - whole.x) / whole.width, (box.y - whole.y) / whole.height
+        right, top = x + box.width / whole.width, y + box.height / whole.height
+        use.width = max(use.width, whole.width)
+        use.low = (max(0, min(use.low[0], x)), max(0, min(use.low[1], y)))
+        use.high = (min(1, max(use.high[0], right)), min(1, max(use.high[1], top)))
+        clip = " ".join(f"{number:.3f}" for number in box)
+        matrix = f"{whole.width:.3f} 0 0 {whole.height:.3f} {whole.x:.3f} {whole.y:.3f}"
+        self._canvas.addLiteral(f"q {clip} re W n {matrix} cm")
+        self._canvas.doForm(use.name)
+        self._canvas.addLiteral("Q")
+
+    def store(self) -> None:
+        """Each as a form on the unit square, which holds only the part that shows."""
+        for use in self._uses.values():
+            from reportlab.lib.utils import ImageReader
+
+            picture, dpi = use.picture, use.picture.width / use.width * INCH
+            if round(dpi) < COARSEST:
+                wide, tall = (math.ceil(n * FINEST / dpi) for n in (picture.width, picture.height))
+                self._setup.warnings[picture.where] = Problem(
+                    f"This picture prints at {dpi:.0f} dpi, and under {COARSEST} looks blurred. "
+                    f"For {FINEST} dpi, give it {wide:,} x {tall:,} pixels.",
+                    picture.where,
+                    "warning",
+                )
+            file = _prepared(use, min(1, FINEST / dpi), self._setup.theme.coloured)
+            (x, y), (right, top) = use.low, use.high
+            self._canvas.beginForm(use.name, 0, 0, 1, 1)
+            self._canvas.drawImage(ImageReader(file), x, y, right - x, top - y, mask="auto")
+            self._canvas.endForm()
+
+
+def _prepared(use: _Use, scale: float, coloured: bool) -> BytesIO:
+    """A photo stays a JPEG. A PNG, or anything with transparency, loses nothing."""
+    from PIL import Image, ImageOps
+
+    if sha256(data := use.picture.read()).hexdigest() != use.picture.digest:
+        message = "This picture changed while it was being printed. Try again."
+        raise InputError(Problem(message, use.picture.where))
+    (x, y), (right, top) = use.low, use.high
+    with warnings.catch_warnings(action="ignore"):
+        image: Image.Image = Image.open(BytesIO(data), formats=FORMATS)
+        lossless, profile = image.format == "PNG", image.info.get("icc_profile")
+        image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+        ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
+        image = image.convert("I").point(lambda shade: shade / 257).convert("L")
+    clear = image.has_transparency_data
+    if image.mode not in (("RGBA",) if clear else ("RGB", "L", "CMYK")):
+        image = image.convert("RGBA" if clear else "RGB")
+    part = (x * image.width, (1 - top) * image.height, right * image.width, (1 - y) * image.height)
+    wide, tall = use.picture.width * (right - x), use.picture.height * (top - y)
+    size = (max(1, round(wide * scale)), max(1, round(tall * scale)))
+    image = _in_srgb(image.resize(size, Image.Resampling.LANCZOS, part, reducing_gap=3), profile)
+    if not coloured:
+        image = image.convert("LA").convert("RGBA") if clear else image.convert("L")
+    file = BytesIO()
+    if clear or lossless:
+        image.save(file, "PNG", compress_level=0, icc_profile=None)
+    else:
+        image.save(file, "JPEG", quality=_JPEG_QUALITY, comment=b"")
+    return BytesIO(file.getvalue())
+
+
+def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
+    """Phones save wider colours, which would print dull if taken as they are."""
+    from PIL import ImageCms
+
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile:
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            return (
+                ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
+            )  # type: ignore[arg-type]
+        except ImageCms.PyCMSError:
+            pass  # a profile that is damaged, or for another kind of image, tells nothing
+    return image.convert(mode)

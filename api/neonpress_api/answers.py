@@ -1,7 +1,7 @@
 """The few routes that are the API's own, rather than a game's service."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.metadata import version
 from typing import Any
 
@@ -13,10 +13,11 @@ from neonpress.core.text import did_you_mean, quoted
 from neonpress.games import GAMES
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.reading.document import Document
+from neonpress.services.books import chapters_reply
 from neonpress.services.search import rule_reply, search_reply
 from neonpress_api import jobs
 from neonpress_api.problems import blaming
-from neonpress_api.replies import NEVER_KEEP, Reply, json_bytes
+from neonpress_api.replies import HTML, NEVER_KEEP, Reply, json_bytes
 from neonpress_api.route import Site
 
 VERSION = version("neonpress")
@@ -34,6 +35,10 @@ def rule(site: Site, query: Document, id: str) -> dict[str, Any]:
         return rule_reply(site.content, id)
     except InputError as error:
         raise HTTPNotFound(description=str(error)) from None
+
+
+def chapters(site: Site, query: Document) -> dict[str, Any]:
+    return chapters_reply(site.content)
 
 
 def options(site: Site, query: Document) -> dict[str, Any]:
@@ -73,7 +78,8 @@ def kit_file(site: Site, query: Document, file: str) -> Reply:
     # Files, papers and themes are all few, so nothing needs ever to be dropped.
     key = (file, query.data.get("paper", jobs.PAPER), theme)
     if key not in site.kit_files:
-        site.kit_files[key] = site.in_pool(jobs.kit_file, file, query.data)
+        made = site.in_pool(jobs.kit_file, file, query.data)
+        site.kit_files[key] = replace(made, media_type=HTML) if file.endswith(".html") else made
     return site.kit_files[key]
 
 

@@ -11,7 +11,7 @@ from neonpress_api import assets, problems
 from neonpress_api.assets import Asset
 from neonpress_api.cors import Cors
 from neonpress_api.pool import Capacity, Pool
-from neonpress_api.replies import Reply, json_bytes
+from neonpress_api.replies import HTML, Reply, json_bytes
 from neonpress_api.route import Resource, Site
 from neonpress_api.routes import ROUTES
 
@@ -36,7 +36,7 @@ def create_app(content: Content | None = None, pool: Pool | None = None) -> falc
     def docs() -> Reply:
         from neonpress_api.reference import docs_page
 
-        return Reply(docs_page(description()).encode(), assets.HTML, assets.PAGE_HEADERS)
+        return Reply(docs_page(description()).encode(), HTML, assets.PAGE_HEADERS)
 
     pages = {
         "/": Asset(partial(assets.in_folder, assets.WEB, "index.html")),

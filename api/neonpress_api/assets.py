@@ -10,11 +10,10 @@ from falcon import HTTPNotFound, Request, Response
 
 from neonpress.core.text import quoted
 from neonpress.press.type.font_files import Face, bundled_file
-from neonpress_api.replies import REVALIDATE, Reply, send
+from neonpress_api.replies import HTML, REVALIDATE, Reply, send
 
 WEB = Path(__file__).with_name("web")
 DOCS = Path(__file__).with_name("docs")
-HTML = "text/html; charset=utf-8"
 
 PAGE_HEADERS = {
     "Content-Security-Policy": (

@@ -14,6 +14,7 @@ from falcon import Request, Response
 JSON = "application/json"
 YAML = "application/yaml"
 PDF = "application/pdf"
+HTML = "text/html; charset=utf-8"
 PNG = "image/png"
 BYTES = "application/octet-stream"
 

@@ -9,7 +9,7 @@ from neonpress.verge.services.posters import MEDIA_TYPES
 from neonpress_api import answers, jobs
 from neonpress_api.game_routes import EDGERUNNER, VERGE
 from neonpress_api.reading import Upload
-from neonpress_api.replies import PDF, PNG, YAML, Reply
+from neonpress_api.replies import HTML, PDF, PNG, YAML, Reply
 from neonpress_api.route import Files, Route, Segment, Site
 
 _Job = Callable[[Content, Upload, jobs.Query], Reply]
@@ -41,10 +41,19 @@ _RULES = (
         "/v1/rules/{id}",
         "rule",
         "Look up a rule",
-        "One rule or term, with the ids of those related to it.",
+        "One rule or term, with its tables and figures, and the ids of those related to it.",
         answers.rule,
         segment=Segment("id", "The rule's id.", "verge.signal"),
         reply="rule-replies.json#/$defs/rule",
+    ),
+    Route(
+        "GET",
+        "/v1/chapters",
+        "chapters",
+        "List the chapters",
+        "Both games' chapters in the order of their books, each with the ids of its rules.",
+        answers.chapters,
+        reply="rule-replies.json#/$defs/chapters",
     ),
     Route(
         "GET",
@@ -130,11 +139,11 @@ _PRINT = (
         "/v1/kit/{file}",
         "kit_file",
         "Get a handout",
-        "One PDF of the kit.",
+        "One file of the kit: a PDF, or a game's rules as a web page.",
         answers.kit_file,
         query=_QUERY + "kit-file",
         segment=Segment("file", "A `file` from the kit's list.", "verge-player-aid.pdf"),
-        downloads=(PDF,),
+        downloads=(PDF, HTML),
     ),
 )
 

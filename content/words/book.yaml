@@ -10,6 +10,8 @@ words:
   book.credits: Credits
   book.glossary: Glossary
   book.glossary-lead: Each number is the page of the full rule.
+  book.glossary-lead-linked: Each term leads to its full rule.
+  book.see-also: See also
   book.options: Table options
   book.options-lead: The numbers that this book was printed with. Change one in a pack, and every page follows.
   book.option: Option

@@ -15,6 +15,7 @@ from neonpress.verge.reading import room as verge_room
 if TYPE_CHECKING:
     from neonpress.edgerunner.rules.catalog import Catalog as EdgerunnerCatalog
     from neonpress.press.setup import PrintSetup
+    from neonpress.publishing.book.contents import Reference
     from neonpress.publishing.items import Item
     from neonpress.verge.rules.catalog import Catalog as VergeCatalog
 
@@ -49,12 +50,19 @@ class Entry(NamedTuple):
     room: shared.Room
     forms: Callable[[], Forms]
     kit: Callable[[], Kit]
+    book: Callable[[shared.Content], "Reference"]
 
 
 def _verge_forms() -> Forms:
     from neonpress.verge.services import forms
 
     return forms
+
+
+def _verge_book(content: shared.Content) -> "Reference":
+    from neonpress.verge.documents.reference import book
+
+    return book(content)
 
 
 def _verge_kit() -> Kit:
@@ -69,6 +77,12 @@ def _edgerunner_forms() -> Forms:
     return forms
 
 
+def _edgerunner_book(content: shared.Content) -> "Reference":
+    from neonpress.edgerunner.documents.reference import book
+
+    return book(content)
+
+
 def _edgerunner_kit() -> Kit:
     from neonpress.edgerunner.services import kit
 
@@ -76,8 +90,8 @@ def _edgerunner_kit() -> Kit:
 
 
 GAMES = {
-    "verge": Entry(verge_room.ROOM, _verge_forms, _verge_kit),
-    "edgerunner": Entry(edgerunner_room.ROOM, _edgerunner_forms, _edgerunner_kit),
+    "verge": Entry(verge_room.ROOM, _verge_forms, _verge_kit, _verge_book),
+    "edgerunner": Entry(edgerunner_room.ROOM, _edgerunner_forms, _edgerunner_kit, _edgerunner_book),
 }
 
 

@@ -25,3 +25,11 @@ def test_no_match(run):
     assert (result.exit_code, result.stdout) == (1, "")
     assert 'No rule matches "xyzzy"' in result.stderr
     assert json.loads(run("rule", "xyzzy", "--json").stdout)["items"] == []
+
+
+def test_a_rules_table_or_figure_is_shown_with_it(run):
+    wide, narrow = (run("rule", id).stdout for id in ("verge.opposing-dice", "edgerunner.ladder"))
+    assert "Take control\n  You need: A node that is nobody’s character.\n" in wide
+    assert "  Opposing dice (house ruling): The target’s value\n" in wide
+    assert "+3 Good          6   19  38  62  81\n" in narrow
+    assert "Figure: A roll: the signal is 4, 4 and 4" in run("rule", "verge.signal").stdout

@@ -615,3 +615,20 @@
   status: 200
   type: application/json
   reply: {thrown_by: table, ways: {<has>: [{action: {type: absorb}}]}, next: {due: absorb, moves: [{example: {type: absorb}}]}}
+- request: GET /v1/rules/verge.opposing-dice
+  status: 200
+  type: application/json
+  reply: {parts: {<has>: [{table: {columns: {<has>: [{title: <text>, source: <text>}]}, caption: <text>,
+          rows: {<has>: [{cells: {<has>: [<text>]}, source: <text>}]}}}]}}
+- request: GET /v1/rules/verge.amplify
+  status: 200
+  type: application/json
+  reply: {parts: {<has>: [{figure: {alt: <text>, caption: <text>, svg: <text>}}]}}
+- request: GET /v1/chapters
+  status: 200
+  type: application/json
+  reply: {items: {<has>: [{id: verge.chapter.run, game: verge, number: <number>, title: <text>, text: <text>,
+          rules: {<has>: [<text>]}}]}, total: <number>}
+- request: GET /v1/kit/verge-rules.html
+  status: 200
+  type: text/html

@@ -18,7 +18,10 @@ def test_the_kit_is_fit_to_print_and_comes_out_the_same_twice(content, tmp_path,
     kit = build_kit(content, setup)
     listed = texts(kit[GUIDE])
     assert len(listed) == 1
-    for name, pdf in kit.items():
+    pdfs = {name: file for name, file in kit.items() if name.endswith(".pdf")}
+    assert kit.keys() - pdfs.keys() == {"verge-rules.html", "edgerunner-rules.html"}
+    assert all(name in listed[0] for name in kit.keys() - {GUIDE})
+    for name, pdf in pdfs.items():
         assert audit(pdf, tiled="tiled" in name) == [], name
         assert b"/PrintScaling /None" in pdf, name
         assert "nofficial" in " ".join(texts(pdf)), name

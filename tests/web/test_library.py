@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.page import button, downloaded, settled, visit
+from tests.support.page import axe, button, downloaded, settled, visit
 from tests.support.pdf import sizes
 
 
@@ -17,19 +17,52 @@ def test_a_search_shows_sources_and_leads_to_related_rules_and_back(page):
     rule.get_by_role("link", name="Signal and noise").click()
     expect(page.get_by_role("heading", name="Signal and noise")).to_be_focused()
     expect(page.locator("#one-rule .source")).to_have_text("From the book")
+    expect(page).to_have_title("Signal and noise · Verge · Neonpress")
+    expect(page.get_by_role("img", name="the signal is 4, 4 and 4")).to_be_visible()
     page.go_back()
     expect(rule).to_be_visible()
     page.get_by_label("Game", exact=True).last.select_option("edgerunner")
     expect(page.locator("#found")).to_contain_text("Nothing matches “snacks”")
 
 
-def test_the_rules_come_a_page_at_a_time(page):
+def leave_and_return(page, link):
+    link.scroll_into_view_if_needed()
+    place, title = page.evaluate("scrollY"), page.title()
+    link.click()
+    expect(page).not_to_have_title(title)
+    page.go_back()
+    expect(page).to_have_title(title)
+    expect(link).to_be_focused()
+    assert page.evaluate("scrollY") == place > 1000
+
+
+def test_a_search_has_an_address_and_back_returns_to_its_second_page(page):
     visit(page, "rules")
-    settled(page)
-    shown = page.locator("#rule-list h2").count()
+    page.get_by_label("Search for").fill("dice roll")
+    expect(page).to_have_title("“dice roll” · Rules · Neonpress")
+    assert page.url.endswith("#rules/?q=dice+roll")
+    page.reload()
     button(page, "Show more").click()
-    served = page.request.get(f"/v1/rules?limit={2 * shown}").json()["items"]
+    served = page.request.get("/v1/rules?q=dice+roll&limit=40").json()["items"]
     expect(page.locator("#rule-list h2")).to_have_text([rule["title"] for rule in served])
+    leave_and_return(page, page.locator("#rule-list h2 a").nth(30))
+    page.go_back()
+    expect(page.get_by_label("Search for")).to_have_value("")
+    expect(page.get_by_role("link", name="Resolution")).to_be_visible()
+
+
+def test_a_chapter_has_its_rules_and_tables_and_back_returns_to_your_place(phone):
+    visit(phone, "rules")
+    phone.get_by_role("link", name="Resolution").click()
+    expect(phone).to_have_title("Resolution · Verge · Neonpress")
+    chapters = phone.request.get("/v1/chapters").json()["items"]
+    (chapter,) = (each for each in chapters if each["title"] == "Resolution")
+    expect(phone.locator("#one-rule .rule")).to_have_count(len(chapter["rules"]))
+    expect(phone.get_by_role("row", name="Take control")).to_contain_text("The target’s value")
+    settled(phone)
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert axe(phone) == []
+    leave_and_return(phone, phone.locator("#one-rule h3 a", has_text="Opposing dice"))
 
 
 def test_an_address_with_no_such_rule_says_so(page):

@@ -15,3 +15,6 @@ words:
   edgerunner.kit.rules.title: Upgrade rules
   edgerunner.kit.rules.copies: "1"
   edgerunner.kit.rules.how: Two-sided
+  edgerunner.kit.rules-web.title: The same, for a phone
+  edgerunner.kit.rules-web.copies: None
+  edgerunner.kit.rules-web.how: Send it to the players; it opens in a browser

@@ -30,3 +30,6 @@ words:
   verge.kit.handout.title: Its handout and ledger
   verge.kit.handout.copies: 1 a player
   verge.kit.handout.how: Two-sided
+  verge.kit.rules-web.title: The same, for a phone
+  verge.kit.rules-web.copies: None
+  verge.kit.rules-web.how: Send it to the players; it opens in a browser

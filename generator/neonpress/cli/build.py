@@ -66,7 +66,7 @@ def _build(job: "Job") -> None:
     report(built.warnings)
     first, paper = built.written[0], built.setup.paper.name
     if first.name == GUIDE:
-        click.echo(f"Wrote the kit, for {paper} paper: {len(built.written)} PDFs in {job.output}.")
+        click.echo(f"Wrote the kit, for {paper} paper: {len(built.written)} files in {job.output}.")
         click.echo(f"Start with {first}.")
     else:
         click.echo("\n".join(f"Wrote {path}" for path in built.written))

@@ -4,6 +4,7 @@ import re
 import shutil
 import textwrap
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -43,6 +44,7 @@ def command(
     neonpress rule verge.signal
     """
     from neonpress.games import load_content
+    from neonpress.services.books import shown_with
     from neonpress.services.search import search, search_reply
 
     content = load_content(packs)
@@ -54,7 +56,7 @@ def command(
     found = search(content, words, game)
     if not found:
         raise InputError(f"No rule matches {quoted(words)}. Try another word for it.")
-    _show(found[0])
+    _show(found[0], shown_with(content, found[0], drawn=False))
     if others := found[1:limit]:
         click.secho("\nOther matches", bold=True)
         width = max(len(rule.id) for rule in others)
@@ -62,13 +64,52 @@ def command(
             click.echo(f"  {rule.id:{width}}  {rule.title}")
 
 
-def _show(rule: Rule) -> None:
-    width = min(shutil.get_terminal_size().columns, 88)
+def _show(rule: Rule, parts: list[dict[str, Any]]) -> None:
     click.secho(rule.title, bold=True)
-    click.secho(f"{rule.id}, {_SOURCES[rule.source]}\n", dim=True)
-    for line in re.sub(r"(\*\*?)(?=\S)(.+?)\1", r"\2", rule.text).split("\n"):
-        item = _LIST_ITEM.match(line)
-        click.echo(textwrap.fill(line, width, subsequent_indent=" " * (item.end() if item else 0)))
+    click.secho(f"{rule.id}, {_SOURCES[rule.source]}", dim=True)
+    _prose(rule.text)
+    for part in parts:
+        if table := part.get("table"):
+            _table(table)
+            _prose(table["caption"])
+        elif figure := part.get("figure"):
+            _prose(f"Figure: {figure['alt']} {figure['caption']}")
+        else:
+            _prose(part.get("text") or part["note"])
     if rule.related:
-        see_also = f"See also: {', '.join(rule.related)}"
-        click.echo("\n" + textwrap.fill(see_also, width, break_on_hyphens=False))
+        _prose(f"See also: {', '.join(rule.related)}")
+
+
+def _width() -> int:
+    return max(20, min(shutil.get_terminal_size().columns, 88))
+
+
+def _fill(text: str, indent: int) -> str:
+    return textwrap.fill(text, _width(), subsequent_indent=" " * indent, break_on_hyphens=False)
+
+
+def _prose(text: str) -> None:
+    for line in ["", *re.sub(r"(\*\*?)(?=\S)(.+?)\1", r"\2", text).split("\n")] if text else ():
+        item = _LIST_ITEM.match(line)
+        click.echo(_fill(line, item.end() if item else 0))
+
+
+def _table(table: dict[str, Any]) -> None:
+    """In columns if they fit the terminal, and otherwise a row at a time."""
+
+    def marked(text: str, source: str) -> str:
+        return text if source == "book" else f"{text} ({_SOURCES[source]})"
+
+    heads = [marked(column["title"], column["source"]) for column in table["columns"]]
+    rows = [[marked(r["cells"][0], r["source"]), *r["cells"][1:]] for r in table["rows"]]
+    widths = [max(map(len, column)) + 2 for column in zip(heads, *rows, strict=True)]
+    if sum(widths) <= _width() and not any("\n" in cell for row in rows for cell in row):
+        click.echo()
+        for row in [heads] * any(heads) + rows:
+            click.secho("".join(map(str.ljust, row, widths)).rstrip(), bold=row is heads)
+        return
+    for name, *cells in rows:
+        click.secho("\n" + "\n".join(_fill(line, 0) for line in name.split("\n")), bold=True)
+        for head, cell in zip(heads[1:], cells, strict=True):
+            for line in (f"{head}: " * bool(head) + cell).split("\n") if cell else ():
+                click.echo(_fill(f"  {line}", 4))

@@ -77,6 +77,11 @@ class Rulebook:
     glossary: tuple[Rule, ...]
     options: tuple[Option, ...]
 
+    def by_chapter(self) -> list[tuple[Chapter, list[Rule]]]:
+        """The chapters that have rules, each with its own."""
+        every = ((c, [rule for rule in self.rules if rule.chapter == c.id]) for c in self.chapters)
+        return [(chapter, rules) for chapter, rules in every if rules]
+
     def rule(self, name: str) -> Rule:
         """By its id without the game, as in `winner-tie`."""
         return next(rule for rule in self.rules if rule.id == f"{self.game}.{name}")

@@ -16,6 +16,8 @@ from neonpress.press.type.web_fonts import subset
 from neonpress.press.units import Size
 
 _BOLD: tuple[Face, ...] = ("bold", "narrow-bold", "display")
+# The characters used, for each font and weight.
+Letters = dict[tuple[TTFont, str], set[str]]
 
 
 class Svg(Pen):
@@ -26,7 +28,7 @@ class Svg(Pen):
         self._title = " ".join("".join(c if c.isprintable() else " " for c in title).split())
         self._size = size
         self._body: list[str] = []
-        self._letters: dict[tuple[TTFont, str], set[str]] = {}
+        self.letters: Letters = {}
 
     def shape(
         self,
@@ -50,13 +52,13 @@ class Svg(Pen):
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         weight = "bold" if style.face in _BOLD else "normal"
         for font, run in self.fonts.runs(text, style.face):
-            self._letters.setdefault((font, weight), set()).update(run)
+            self.letters.setdefault((font, weight), set()).update(run)
             width = style.width(run, self.fonts)
             spacing = f' letter-spacing="{style.tracking:.2f}"' if style.tracking else ""
             # Some editors ignore embedded fonts: the length keeps a stand-in inside its box.
             self._body.append(
                 f'<text transform="matrix(1 0 0 -1 {x:.2f} {y:.2f})" '
-                f'font-family="{_family(font)}, Fira Sans Condensed, sans-serif" '
+                f'font-family="{family(font)}, Fira Sans Condensed, sans-serif" '
                 f'font-weight="{weight}" font-size="{style.size:.2f}"{spacing} '
                 f'fill="{style.colour or self.theme.ink}" textLength="{width:.2f}" '
                 f'lengthAdjust="spacingAndGlyphs" xml:space="preserve">{escape(run)}</text>'
@@ -77,13 +79,17 @@ class Svg(Pen):
         yield
         self._body.append("</g>")
 
+    def inline(self) -> str:
+        """To stand in a web page, which supplies the ground and the fonts."""
+        width, height = (f"{side:.2f}" for side in self._size)
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" '
+            f'text-rendering="geometricPrecision"><title>{escape(self._title)}</title>'
+            f'<g transform="matrix(1 0 0 -1 0 {height})">{"".join(self._body)}</g></svg>'
+        )
+
     def finish(self) -> bytes:
         width, height = (f"{side:.2f}" for side in self._size)
-        faces = (
-            f"@font-face {{ font-family: {_family(font)}; font-weight: {weight}; "
-            f"src: url(data:font/ttf;base64,{b64encode(subset(font, letters)).decode()}); }}"
-            for (font, weight), letters in self._letters.items()
-        )
         lines = (
             '<?xml version="1.0" encoding="UTF-8"?>',
             f'<svg xmlns="http://www.w3.org/2000/svg" xml:lang="en" width="{width}pt" '
@@ -91,7 +97,7 @@ class Svg(Pen):
             'text-rendering="geometricPrecision">',
             f"<title>{escape(self._title)}</title>",
             "<style>",
-            *faces,
+            *embedded(self.letters),
             "</style>",
             f'<rect width="{width}" height="{height}" fill="{WHITE}"/>',
             f'<g transform="matrix(1 0 0 -1 0 {height})">',
@@ -108,7 +114,16 @@ def whole_svg(artwork: Artwork, setup: PrintSetup) -> bytes:
     return svg.finish()
 
 
-def _family(font: TTFont) -> str:
+def embedded(letters: Letters) -> Iterator[str]:
+    """The CSS that carries just these letters of each font."""
+    for (font, weight), used in letters.items():
+        yield (
+            f"@font-face {{ font-family: {family(font)}; font-weight: {weight}; "
+            f"src: url(data:font/ttf;base64,{b64encode(subset(font, used)).decode()}); }}"
+        )
+
+
+def family(font: TTFont) -> str:
     # A font's name comes from its file, so only what is safe in CSS and XML is kept.
     return "np-" + "".join(c for c in font.fontName if c.isascii() and c.isalnum())
 

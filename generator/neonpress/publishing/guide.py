@@ -67,5 +67,5 @@ def _row(pen: Pen, entry: Entry) -> Row:
     ink = pen.theme.accent
     box = Piece(7, 7, lambda pen, box: pen.rect(box, ink if entry.essential else None, ink))
     name = Cell(entry.title, box, pen.words("guide.essential") if entry.essential else "")
-    cells = (name, [Run(entry.file, "small")], str(entry.pages), entry.copies, entry.how)
+    cells = (name, [Run(entry.file, "small")], str(entry.pages or ""), entry.copies, entry.how)
     return Row(cells, tint=entry.essential)

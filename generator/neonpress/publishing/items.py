@@ -19,10 +19,11 @@ class Item:
     how: str
     render: Render
     essential: bool = False
+    ending: str = "pdf"
 
     @property
     def file(self) -> str:
-        return f"{self.name}.pdf"
+        return f"{self.name}.{self.ending}"
 
     @property
     def game(self) -> str:
@@ -35,9 +36,10 @@ def item(
     render: Render,
     first: bool = False,
     like: str = "",
+    ending: str = "pdf",
     **facts: object,
 ) -> Item:
     """Described by the words under `GAME.kit.NAME`, or by those of the item that it is `like`."""
     say = content.words.under((like or name).replace("-", ".kit.", 1))
     title, copies, how = (say(part, **facts) for part in ("title", "copies", "how"))
-    return Item(name, title, copies, how, render, first)
+    return Item(name, title, copies, how, render, first, ending)

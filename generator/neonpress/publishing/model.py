@@ -104,6 +104,9 @@ class Figure(NamedTuple):
     wide: bool = False
     holds: Sequence["Part"] = ()
 
+    def as_parts(self) -> list["Part"]:
+        return [*self.holds, *[Paragraph(self.caption, caption=True)] * bool(self.caption)]
+
 
 class Section(NamedTuple):
     """A heading, and what stands under it. With no title, it only groups its parts."""

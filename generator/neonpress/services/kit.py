@@ -27,7 +27,7 @@ def build_kit(
         files[item.file] = item.render(content, setup)
 
     def entry(item: Item) -> guide.Entry:
-        pages = page_count(files[item.file])
+        pages = page_count(files[item.file]) if item.ending == "pdf" else 0
         return guide.Entry(item.file, pages, item.title, item.copies, item.how, item.essential)
 
     sections = [

@@ -10,6 +10,7 @@ from neonpress.core.rulebook import Rule
 from neonpress.core.text import did_you_mean, fold, nearest, quoted
 from neonpress.games import GAMES
 from neonpress.reading.packs.content import Content
+from neonpress.services.books import shown_with
 from neonpress.services.ranking import Index
 
 
@@ -42,7 +43,7 @@ def search(content: Content, query: str = "", game: str | None = None) -> Sequen
     return found
 
 
-def rule_data(rule: Rule) -> dict[str, Any]:
+def rule_data(content: Content, rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.id,
         "game": rule.game,
@@ -52,6 +53,7 @@ def rule_data(rule: Rule) -> dict[str, Any]:
         "kind": "rule" if rule.chapter else "term",
         **({"chapter": rule.chapter} if rule.chapter else {}),
         "related": list(rule.related),
+        **({"parts": shown_with(content, rule)} if rule.figure else {}),
     }
 
 
@@ -60,12 +62,12 @@ def search_reply(
 ) -> dict[str, Any]:
     """One page of a search, as `rule-replies.json#/$defs/rules`."""
     found = search(content, query, game)
-    items = [rule_data(rule) for rule in found[offset : offset + limit]]
+    items = [rule_data(content, rule) for rule in found[offset : offset + limit]]
     return {"items": items, "total": len(found), "limit": limit, "offset": offset}
 
 
 def rule_reply(content: Content, id: str) -> dict[str, Any]:
     """One rule, as `rule-replies.json#/$defs/rule`; an InputError if there is none."""
     if rule := rule_with_id(content, id):
-        return rule_data(rule)
+        return rule_data(content, rule)
     raise InputError(f"There is no rule {quoted(id)}.{did_you_mean(id, _entries(content, None))}")

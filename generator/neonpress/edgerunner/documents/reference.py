@@ -6,7 +6,7 @@ from neonpress.edgerunner.documents import rule_figures, rule_tables
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
-from neonpress.publishing.book import reference
+from neonpress.publishing.book import reference, web
 from neonpress.publishing.book.contents import Reference
 from neonpress.publishing.book.cover import Cover
 from neonpress.publishing.model import Part
@@ -32,6 +32,10 @@ _COVER = Cover(
 
 def render(content: Content, setup: PrintSetup) -> bytes:
     return reference.render_sheets(book(content), setup)
+
+
+def render_web(content: Content, setup: PrintSetup) -> bytes:
+    return web.render(book(content), setup)
 
 
 def book(content: Content) -> Reference:

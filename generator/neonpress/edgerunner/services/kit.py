@@ -25,6 +25,13 @@ def items(content: Content, size: str | None) -> Iterator[Item]:
     yield item(content, "edgerunner-worksheet", worksheet.render)
     yield item(content, "edgerunner-blank-cards", blank_cards.render)
     yield item(content, "edgerunner-rules", reference.render)
+    yield item(
+        content,
+        "edgerunner-rules",
+        reference.render_web,
+        like="edgerunner-rules-web",
+        ending="html",
+    )
 
 
 def documents(

@@ -12,7 +12,7 @@ from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.type.prose import MARK_ROOM, Measure
 from neonpress.press.type.text import Block, markup
 from neonpress.publishing import frame, typeset
-from neonpress.publishing.book.contents import Reference
+from neonpress.publishing.book.contents import Reference, rules_of
 from neonpress.publishing.model import Figure, List, Paragraph, Section, Table, prose
 from neonpress.publishing.typeset import FOLIO_ROOM
 
@@ -28,10 +28,6 @@ _ROOM_TO_BEGIN = 260.0
 
 def outline(reference: Reference) -> list[Section]:
     return [Section(reference.words("book.contents"), (), id="contents"), *reference.chapters()]
-
-
-def rules_of(chapter: Section) -> list[Section]:
-    return [part for part in chapter.parts if isinstance(part, Section)]
 
 
 def bands(reference: Reference, chapters: Sequence[Section], page: Measure) -> list[Band]:

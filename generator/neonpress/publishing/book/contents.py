@@ -27,15 +27,13 @@ class Reference:
         parts = [*prose(rule.text), *self.figures.get(rule.figure or "", ())]
         return Section(rule.title, parts, source=rule.source, id=rule.id)
 
-    def chapters(self) -> list[Section]:
-        """The numbered chapters hold a section for each rule. The glossary and options follow."""
-        book, say, found = self.book, self.words.under("book"), list[Section]()
-        for chapter in book.chapters:
-            if rules := [self.section(rule) for rule in book.rules if rule.chapter == chapter.id]:
-                number = str(len(found) + 1)
-                found.append(
-                    Section(chapter.title, rules, number, "book", chapter.id, chapter.text, 2)
-                )
+    def chapters(self, paged: bool = True) -> list[Section]:
+        """The numbered chapters, then the glossary and options, with page numbers if `paged`."""
+        book, say = self.book, self.words.under("book")
+        found = [
+            Section(c.title, list(map(self.section, rules)), str(n), "book", c.id, c.text, 2)
+            for n, (c, rules) in enumerate(book.by_chapter(), 1)
+        ]
         terms = [
             Paragraph(" ".join(t.text.split()), t.source, t.title, next(iter(t.related), ""))
             for t in sorted(book.glossary, key=lambda term: fold(term.title))
@@ -44,14 +42,19 @@ class Reference:
             Column(say("option"), 1.9),
             Column(say("set-to"), 0.85, "centre"),
             Column(say("what-it-sets"), 4),
-            Column(say("page"), 0.6, "right"),
+            *[Column(say("page"), 0.6, "right")] * paged,
         ]
         rows = [
             Row([o.title, say("value", value=o.value), o.text], o.source, o.rule or "")
             for o in book.options
         ]
+        lead = say("glossary-lead" if paged else "glossary-lead-linked")
         return [
             *found,
-            Section(say("glossary"), terms, id="glossary", lead=say("glossary-lead"), columns=2),
+            Section(say("glossary"), terms, id="glossary", lead=lead, columns=2),
             Section(say("options"), [Table(columns, rows)], id="options", lead=say("options-lead")),
         ]
+
+
+def rules_of(chapter: Section) -> list[Section]:
+    return [part for part in chapter.parts if isinstance(part, Section)]

@@ -9,7 +9,7 @@ from neonpress.press.type.prose import Measure
 from neonpress.press.units import MM, Size
 from neonpress.publishing import frame
 from neonpress.publishing.book import chapters
-from neonpress.publishing.book.contents import Reference
+from neonpress.publishing.book.contents import Reference, rules_of
 from neonpress.publishing.book.cover import draw_cover
 
 _FIRST_PAGE = 2  # the cover is page 1
@@ -26,7 +26,7 @@ def render_sheets(reference: Reference, setup: PrintSetup) -> bytes:
         smaller = _Book(reference, setup, setup.paper.size, _SHEET_MARGIN, 9.2)
         book = min(book, smaller, key=lambda each: each.last)
     marks = {c.id: (f"{c.number} {c.title}".strip(), 0) for c in book.chapters}
-    marks |= {rule.id: (rule.title, 1) for c in book.chapters for rule in chapters.rules_of(c)}
+    marks |= {rule.id: (rule.title, 1) for c in book.chapters for rule in rules_of(c)}
     pdf = Pdf(setup, reference.say("title"))
     for number in (1, *book.pages):
         pdf.page(setup.words("book.cover") if number == 1 else None)

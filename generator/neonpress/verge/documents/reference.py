@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
-from neonpress.publishing.book import reference
+from neonpress.publishing.book import reference, web
 from neonpress.publishing.book.contents import Reference
 from neonpress.publishing.book.cover import Cover
 from neonpress.publishing.model import Part
@@ -58,6 +58,10 @@ def figures(content: Content) -> dict[str, Sequence[Part]]:
         "conflict": [dice_figures.conflict(content)],
         "example": example.parts(content),
     }
+
+
+def render_web(content: Content, setup: PrintSetup) -> bytes:
+    return web.render(book(content), setup)
 
 
 def book(content: Content) -> Reference:

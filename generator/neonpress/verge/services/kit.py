@@ -28,6 +28,7 @@ def items(content: Content, size: str | None) -> Iterator[Item]:
     yield item(content, "verge-idea-tables", idea_tables.render)
     yield item(content, "verge-rules", reference.render)
     yield item(content, "verge-rules-booklet", reference.render_booklet)
+    yield item(content, "verge-rules", reference.render_web, like="verge-rules-web", ending="html")
     yield from _posters(content, "verge-poster", None, size)
     for path in content.samples(NETWORK):
         name, game = f"verge-{path.stem}", load(path, content, NETWORK).value

@@ -22,8 +22,9 @@ function row({ file, url, title, copies, how, essential }) {
   const outcome = el("div", { "aria-live": "polite" });
   const onclick = () => download(button, outcome, url, { query: settings("paper", "theme") });
   // Several titles are alike ("The same, in one piece"), so the file's name tells them apart.
-  const label = `Download PDF: ${title}, ${file}`;
-  const button = el("button", { type: "button", "aria-label": label, onclick }, "PDF");
+  const format = file.split(".").at(-1).toUpperCase();
+  const label = `Download ${format}: ${title}, ${file}`;
+  const button = el("button", { type: "button", "aria-label": label, onclick }, format);
   const about = el(
     "p",
     {},

@@ -1,84 +1,72 @@
-// Rule search, and one rule by itself at #rules/<id>.
+// The rules to read: the contents at #rules, a search at #rules/?q=…, a chapter or rule at #rules/<id>.
 
 import { ask, askAll } from "../shared/api.js";
 import { gameTitles, requestSchemas } from "../shared/catalog.js";
-import { announce, byId, onSubmit, redraw } from "../shared/dom.js";
-import { field, select } from "../shared/fields.js";
+import { byId, redraw } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
-import { problemNodes, showProblems } from "../shared/problems.js";
-import { counted } from "../shared/words.js";
-import { ruleArticle } from "./rule.js";
+import { problemNodes } from "../shared/problems.js";
+import { chapterPage, contents, rulePage } from "./pages.js";
+import { keepPlaces, placeHere, returnTo } from "./place.js";
+import { startSearch } from "./search.js";
 
 export async function start() {
-  const [games, schemas] = await Promise.all([gameTitles(), requestSchemas("api")]);
-  const rules = await askAll("/v1/rules", { limit: schemas.rules.properties.limit.maximum });
-  const names = { games, titles: new Map(rules.map(({ id, title }) => [id, title])) };
-  startSearch(names);
-  return startLookUp(names);
+  const book = await loadBook();
+  const [search, read] = [startSearch(book), startReading(book)];
+  redraw(byId("rule-contents"), contents(book));
+  keepPlaces(byId("part-rules"));
+  return (rest) => {
+    const searching = !rest || rest.startsWith("?");
+    byId("searching").hidden = !searching;
+    byId("one-rule").hidden = searching;
+    read(searching ? "" : rest, placeHere());
+    search(searching && new URLSearchParams(rest), placeHere());
+  };
 }
 
-function startSearch(names) {
-  const [query, list, more] = ["query", "rule-list", "more-rules"].map(byId);
-  const games = [...names.games].map(([value, label]) => ({ value, label }));
-  const game = select("game", [{ value: "", label: "Both games" }, ...games]);
-  byId("search").append(field("Game", game));
-  let offset = 0;
-
-  const refresh = follow({
-    view: list,
-    load: () => ask("/v1/rules", { query: { q: query.value.trim(), game: game.value, offset } }),
-    show({ items, total }) {
-      const articles = items.map((rule) => ruleArticle(rule, names));
-      redraw(list, [...list.children].slice(0, offset), articles);
-      // The button that had the focus has moved down the page, or gone.
-      if (offset) articles[0]?.querySelector("h2").focus();
-      more.hidden = list.children.length >= total;
-      announce(byId("found"), found(total, query.value.trim()));
-      showProblems(byId("search-problems"), [], { field: query });
-    },
-    fail: (problems) => showProblems(byId("search-problems"), problems, { field: query }),
+/** All of it at once, so that no turn of a page waits. A glossary is a game's last chapter. */
+async function loadBook() {
+  const all = requestSchemas("api").then(({ rules }) =>
+    askAll("/v1/rules", { limit: rules.properties.limit.maximum }),
+  );
+  const [games, rules, { items }] = await Promise.all([gameTitles(), all, ask("/v1/chapters")]);
+  const glossaries = [...games.keys()].map((game) => {
+    const terms = rules.filter((rule) => rule.game === game && rule.kind === "term");
+    terms.sort((a, b) => a.title.localeCompare(b.title));
+    return { id: `${game}.glossary`, game, title: "Glossary", rules: terms.map(({ id }) => id) };
   });
-
-  function search(delay) {
-    offset = 0;
-    more.hidden = true;
-    refresh(delay);
-  }
-
-  byId("search").addEventListener("input", () => search());
-  onSubmit(byId("search"), () => search(0));
-  more.addEventListener("click", () => {
-    offset = list.children.length;
-    refresh(0);
-  });
-  search(0);
+  const index = (list) => new Map(list.map((each) => [each.id, each]));
+  return { games, rules: index(rules), chapters: index([...items, ...glossaries]) };
 }
 
-function found(total, words) {
-  if (!total) return `Nothing matches “${words}”. Try fewer or other words.`;
-  return words ? `${counted(total, "result")} for “${words}”.` : `All ${total} rules and terms.`;
-}
-
-/** Gives the function that shows the rule of an id, or the search if there is no id. */
-function startLookUp(names) {
-  const body = byId("one-rule-body");
+function startReading(book) {
+  const view = byId("one-rule");
   let wanted;
 
-  const refresh = follow({
-    view: body,
+  function show(title, nodes, place) {
+    document.title = `${title} · Neonpress`;
+    redraw(view, nodes);
+    view.querySelector("h2")?.focus({ preventScroll: true });
+    returnTo(place, view);
+  }
+
+  const showRule = (rule, place) =>
+    show(`${rule.title} · ${book.games.get(rule.game)}`, rulePage(rule, book), place);
+
+  // The server knows an id in other capitals, and what a misspelt one meant.
+  const lookUp = follow({
+    view,
     // The id comes from the address already encoded, but for what would end a path's segment.
-    load: () => wanted && ask(`/v1/rules/${wanted.replace(/[/?#\\]/g, encodeURIComponent)}`),
-    show(rule) {
-      redraw(body, rule ? ruleArticle(rule, names) : null);
-      body.querySelector("h2")?.focus({ preventScroll: true });
-    },
-    fail: (problems) => redraw(body, problemNodes(problems)),
+    load: (stale) => wanted && ask(`/v1/rules/${wanted.replace(/[/?#\\]/g, encodeURIComponent)}`, { stale }),
+    show: (rule) => rule && showRule(rule),
+    fail: (problems) => show("No such rule", problemNodes(problems)),
   });
 
-  return (id) => {
-    wanted = id;
-    byId("one-rule").hidden = !id;
-    byId("searching").hidden = Boolean(id);
-    refresh(0);
+  return (id, place) => {
+    const [rule, chapter] = [book.rules.get(id), book.chapters.get(id)];
+    wanted = rule || chapter ? "" : id;
+    lookUp(0);
+    if (rule) showRule(rule, place);
+    else if (chapter) show(`${chapter.title} · ${book.games.get(chapter.game)}`, chapterPage(chapter, book), place);
+    else redraw(view);
   };
 }

@@ -1,4 +1,5 @@
-# The one-line form of an upgrade. A line is read only if these wordings cover every word of it.
+# The set phrases of an upgrade's one-line form. A line that they cover, word for word, is read at once.
+# Any other is searched for the cues of cues.yaml, which share the words and the refusals below.
 #
 #   (this|that)   a choice             <id>          the wordings of another entry
 #   [maybe|not]   can be left out      ^             the start of the line
@@ -368,38 +369,38 @@ vocabulary:
 
   # ---- Lines that must not be read as something close -------------------------------------------
   - id: negation
-    refusal: A constraint names the one case in which an upgrade works, not the cases in which it does not. Say when it does work, such as "when attacking", or leave this out.
+    refusal: A constraint names the one case in which an upgrade does work.
     wordings:
       - (not|no|non|never|except|excepting|excluding|unless|without|w/o|neither|nor|cannot|can't|don't|doesn't|isn't|aren't|won't|besides)
       - (other than|apart from|all but|anything but|everything but)
   - id: second-skill
-    refusal: A boost or a constraint names one skill. "A or B" is two upgrades, each with its own stress.
+    refusal: An upgrade names one skill, so "A or B" is two upgrades.
     wordings: ["(or|/|and|&|and / or) [<against>] {skill:listed}", "(or|/) {skill}"]
   - id: alternatives
-    refusal: Every constraint must hold at once, and each names one case. "A or B" is two upgrades, each with its own stress. Part constraints with commas.
+    refusal: Each constraint names one case, so "A or B" is two upgrades.
     wordings: [(or|either|/), "(or|/) {track} (only|<track-word>)"]
   - id: span-of-ranges
-    refusal: A range is one exact number of zones, neither nearer nor farther. Write it as "at range 2".
+    refusal: A range is one exact number of zones.
     wordings:
       - "(within|up to|under|over|beyond|at least|at most|max|maximum|min|minimum|less than|more than) [<range-word>] [of] [{zones:number}] [<zones>]"
       - "[at] <range-word> {zones:number} [<zones>] (or (less|more|closer|farther|further|{far:number})|(to|and) {far:number}|{far:negative}|+)"
       - "[at] (close|short|long|medium|melee|point blank|far) <range-word>"
       - "[at] point blank"
   - id: how-often
-    refusal: How often an upgrade can be used is not a constraint, and earns no discount. {constraints}
+    refusal: How often an upgrade can be used is not a constraint.
     wordings: ["(once|twice|{count:number} (time|times|use|uses)) [per|each|every|/] [scene|session|day|conflict|fight|exchange|round|turn]"]
   - id: incoming-attack
-    refusal: This could mean your defend action or the other side's attack. Write "when defending" or "attack only", and name their skill as "vs. Firearms".
+    refusal: This could mean your defend action, or the other side's attack.
     wordings: ["(<against>|from) [{skill}] attacks", "[being] attacked [with {skill}|by {skill}]"]
   - id: bare-track
-    refusal: A track's name alone could mean several things. Write "Cool track only", "vs. Cool", "if no Cool stress", "Cool overstressed" or "stress goes to Cool".
+    refusal: A track's name alone could mean several things.
     wordings: ["{track}", "{track} [<be>] (stressed|marked|full)"]
   - id: bare-others
-    refusal: Helping another is "for allies", and acting on another is "on others". Write one of those, or "on self".
+    refusal: This could mean helping their rolls, or acting on them.
     wordings: ["[to] <somebody-else>", for (me|myself|yourself|self)]
   - id: for-whom
-    refusal: If this is whom the upgrade helps, write "for allies", or put the name in quotes. Otherwise it is not a constraint, and earns no discount. {constraints}
+    refusal: This could be whom the upgrade helps, or a limit in words.
     wordings: ["for {who:word}"]
   - id: every-skill
-    refusal: An upgrade boosts one skill, and its opposing skill is one skill too. Name it.
+    refusal: An upgrade names one skill.
     wordings: ["[<onto>|<against>] ((all|any|every) (skill|skills|<rolls>)|everything|anything)"]

@@ -23,6 +23,10 @@ game. This page lists every rule that does not come from those two texts, and ev
 
 `neonpress rule ID` shows any rule, and a refused move names the rule that it broke. A
 [pack](packs.md) can reword a rule or change an option by its id.
+
+Two prices that Edgerunner's author prints are 1 above his own rule: +2 Tactics to defend the Cool track,
+and +2 Performance to move another character. Each has two constraints, so the rule gives 0 where he
+prints 1. Neonpress follows the rule.
 """  # noqa: E501
 
 

@@ -45,8 +45,8 @@ def test_line_is_refused(line, words):
 
 @pytest.mark.parametrize("word", ["not", "except", "or", "unless", "underwater", "7", "%"])
 def test_a_stray_word_is_never_dropped(word):
-    """Wherever it is put, it is refused, or it is read as an unlisted skill with a warning."""
-    for line, _ in READ:
+    """Wherever it is put, it is refused, or it changes the reading, or a warning names it."""
+    for line, expected in READ:
         if any(sign in line for sign in "\"'“:"):
             continue
         words = line.split()
@@ -56,8 +56,7 @@ def test_a_stray_word_is_never_dropped(word):
                 upgrade, warnings = parse_upgrade(changed, CATALOG)
             except InputError:
                 continue
-            said = [reading(upgrade).split(" | ", 1)[1], *map(str, warnings)]
-            assert word in " ".join(said), changed
+            assert reading(upgrade) != expected or word in str(warnings), changed
 
 
 def test_the_aspect_is_the_line_or_what_stands_before_a_colon():
@@ -95,12 +94,12 @@ def test_words_with_two_meanings_say_how_they_were_read(line, stress, words, pla
 
 def test_a_constraint_before_a_colon_is_not_taken_for_an_aspect():
     assert reading(parse_upgrade("Attack only: +2 Firearms", CATALOG)[0]).startswith("1 |")
-    with pytest.raises(InputError):
-        parse_upgrade("Attacking at night: +2 Firearms", CATALOG)
+    assert reading(parse_upgrade("Only if I attack: I get +2 Firearms", CATALOG)[0])[0] == "1"
+    assert "taken for the name" in warnings_for("Attacking at night: +2 Firearms")[0]
 
 
 def test_an_unlisted_skill_is_kept_with_a_suggestion():
-    assert warnings_for("+2 Firarms") == [
+    assert warnings_for('+2 "Firarms"') == [
         '"Firarms" is not on the skill list, so it is kept as typed. Did you mean "Firearms"?'
     ]
 

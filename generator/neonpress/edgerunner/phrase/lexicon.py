@@ -29,7 +29,7 @@ _NUMBER = re.compile(r"-?[0-9]+")
 _SPELLINGS = dict.fromkeys(";.!()[]{}|-•·", ",") | {"w/": "with"}
 _TOO_BIG = 10**6
 
-START = "^"
+START, BREAK, HARMLESS = "^", ",", "$harmless"
 # A symbol is all that the grammar can tell about a token: its word, if the vocabulary uses that
 # word, and `$type` for each type of value that it can be.
 Symbol = frozenset[str]
@@ -37,8 +37,11 @@ Symbol = frozenset[str]
 
 @dataclass(frozen=True, slots=True)
 class Meaning:
+    """With a `guess`, the word is only taken to mean that: it is a slip, or an everyday word."""
+
     symbol: Symbol
     values: Mapping[str, Value]
+    guess: str = ""
 
 
 # With where it starts and ends in the line. A plain tuple, as a deck makes thousands.
@@ -52,7 +55,10 @@ _SIGN = Meaning(frozenset(), {})
 
 
 class Lexicon:
-    """`values` holds, by type, what each name stands for. `words` are those that patterns use."""
+    """`values` holds, by type, what each name stands for. `words` are those that patterns use.
+
+    Those that are `spare` can also be the name of a skill that is not on the list.
+    """
 
     def __init__(
         self,
@@ -60,6 +66,7 @@ class Lexicon:
         words: Iterable[str],
         ignored: Iterable[str],
         abbreviations: Iterable[str],
+        spare: Iterable[str] = (),
     ) -> None:
         self._ignored = frozenset(ignored)
         self._abbreviations = frozenset(abbreviations)
@@ -70,6 +77,7 @@ class Lexicon:
             for name, value in names.items():
                 readings.setdefault(" ".join(self._keys(name)), {})[value_type] = value
         self._meanings = {key: self._meaning(key, found) for key, found in readings.items() if key}
+        self._meanings |= {word: Meaning(_PROPER.symbol | {word}, {}) for word in spare}
         self._longest: dict[str, int] = {}
         for key in self._meanings:
             first, *rest = key.split(" ")
@@ -79,6 +87,9 @@ class Lexicon:
     @property
     def known_words(self) -> list[str]:
         return list(self._meanings)
+
+    def meaning(self, key: str) -> Meaning:
+        return self._meanings[key]
 
     def tokens(self, line: str) -> list[Token]:
         """A name of several words is one token. The first token marks the start of the line."""

@@ -1,10 +1,10 @@
-"""Covering a line with the vocabulary's patterns, in as few pieces as possible."""
+"""Matching patterns: everywhere that they occur, or to cover a line in as few as possible."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from neonpress.edgerunner.phrase.lexicon import Symbol
+from neonpress.edgerunner.phrase.lexicon import BREAK, HARMLESS, Symbol
 from neonpress.edgerunner.phrase.patterns import Choice, Pattern, Setting, Term
 from neonpress.edgerunner.rules.kinds import Wordings
 
@@ -14,12 +14,17 @@ _CLAUSE = 10
 _UNPLACED = 1000
 _MOST_COVERS = 16
 _MOST_STATES = 20_000
+_MOST_GAPS = 6
+# A word that means nothing in itself fills a blank only straight after the words before it. Nor
+# is any word passed over on either side of a break.
+_NO_GAP = frozenset({"$unknown", "$proper", "$capital", BREAK})
 
 # A blank that was filled: by the token this far into the match, or by a setting.
 Capture = tuple[Term | Setting, int]
-# A rule's index and its captures, with what is left of its pattern, or with where it ended.
-_Thread = tuple[int, Pattern, tuple[Capture, ...]]
-_Found = tuple[int, int, tuple[Capture, ...]]
+# A rule's index and its captures, with what is left of its pattern, or with where it ended; and
+# how many harmless words it has passed over.
+_Thread = tuple[int, Pattern, tuple[Capture, ...], int]
+_Found = tuple[int, int, tuple[Capture, ...], int]
 
 
 class Match(NamedTuple):
@@ -29,6 +34,7 @@ class Match(NamedTuple):
     start: int
     end: int
     captures: tuple[Capture, ...] = ()
+    gaps: int = 0
 
 
 Cover = tuple[Match, ...]
@@ -37,52 +43,64 @@ Cover = tuple[Match, ...]
 class _State:
     """Every pattern that is still alive after some tokens. States are made as lines need them."""
 
-    __slots__ = ("finished", "following", "waiting")
+    __slots__ = ("finished", "following", "tight", "waiting")
 
-    def __init__(self, threads: Iterable[_Thread]) -> None:
+    def __init__(self, threads: Iterable[_Thread], tight: bool = True) -> None:
+        self.tight = tight
         self.waiting: list[tuple[Term, _Thread]] = []
-        self.finished: list[tuple[int, tuple[Capture, ...]]] = []
+        self.finished: list[tuple[int, tuple[Capture, ...], int]] = []
         self.following: dict[Symbol, _State | None] = {}
-        stack = list(threads)[::-1]
+        stack = sorted(threads, key=lambda thread: thread[3])[::-1]
         seen = set()
         while stack:
-            thread = stack.pop()
-            if thread in seen:
+            rule, pattern, captures, gaps = stack.pop()
+            if (thread := (rule, pattern, captures)) in seen:
                 continue
             seen.add(thread)
-            rule, pattern, captures = thread
             if not pattern:
-                self.finished.append((rule, captures))
+                self.finished.append((rule, captures, gaps))
             elif isinstance(head := pattern[0], Choice):
                 rest = pattern[1:]
-                stack += [(rule, option + rest, captures) for option in reversed(head.options)]
+                stack += [(rule, each + rest, captures, gaps) for each in reversed(head.options)]
             elif isinstance(head, Setting):
-                stack.append((rule, pattern[1:], (*captures, (head, 0))))
+                stack.append((rule, pattern[1:], (*captures, (head, 0)), gaps))
             else:
-                self.waiting.append((head, (rule, pattern[1:], captures)))
+                self.waiting.append((head, (rule, pattern[1:], captures, gaps)))
 
     def step(self, symbol: Symbol, offset: int) -> "_State | None":
         threads = [
-            (rule, rest, (*captures, (term, offset)) if term.name else captures)
-            for term, (rule, rest, captures) in self.waiting
+            (rule, rest, (*captures, (term, offset)) if term.name else captures, gaps)
+            for term, (rule, rest, captures, gaps) in self.waiting
             if not term.accepts.isdisjoint(symbol)
         ]
-        return _State(threads) if threads else None
+        if not self.tight and HARMLESS in symbol:
+            threads += [
+                (rule, (term, *rest), captures, gaps + 1)
+                for term, (rule, rest, captures, gaps) in self.waiting
+                if gaps < _MOST_GAPS and term.accepts.isdisjoint(_NO_GAP)
+            ]
+        return _State(threads, BREAK in symbol) if threads else None
 
 
 class Matcher:
     def __init__(self, rules: Sequence[tuple[Wordings, Pattern]]) -> None:
         self._wordings = [wordings for wordings, _ in rules]
         self._costs = [_COSTS.get(wordings.role, _CLAUSE) for wordings in self._wordings]
-        self._root = _State((index, pattern, ()) for index, (_, pattern) in enumerate(rules))
+        self._root = _State((index, pattern, (), 0) for index, (_, pattern) in enumerate(rules))
         self._states = 0
         # Lines that differ only in their skills and numbers have the same symbols.
         self.covers = lru_cache(maxsize=2048)(self._covers)
 
+    def matches(self, symbols: Sequence[Symbol]) -> list[Match]:
+        """Every match, wherever it starts."""
+        return [
+            Match(self._wordings[rule], start, end, captures, gaps)
+            for start in range(len(symbols))
+            for rule, end, captures, gaps in self._matches(symbols, start)
+        ]
+
     def _covers(self, symbols: tuple[Symbol, ...]) -> list[Cover]:
         """The cheapest ways to cover the tokens; there are several only if they tie."""
-        if self._states > _MOST_STATES:
-            self._root.following, self._states = {}, 0
         costs = [0] * (len(symbols) + 1)
         best: list[list[_Found]] = [[] for _ in symbols]
         for start in reversed(range(len(symbols))):
@@ -107,7 +125,7 @@ class Matcher:
             elif not best[start]:
                 unfinished.append((start + 1, (*cover, Match(None, start, start + 1))))
             else:
-                for rule, end, captures in reversed(best[start]):
+                for rule, end, captures, _ in reversed(best[start]):
                     match = Match(self._wordings[rule], start, end, captures)
                     unfinished.append((end, (*cover, match)))
         return covers
@@ -116,7 +134,7 @@ class Matcher:
         after = state.step(symbol, offset)
         if after and len(after.finished) > 1:
             # A card's sentence and a wording often say the same thing. That is not a tie.
-            distinct = {self._meaning(*each): each for each in reversed(after.finished)}
+            distinct = {self._meaning(*each[:2]): each for each in reversed(after.finished)}
             after.finished = list(reversed(distinct.values()))
         return after
 
@@ -132,6 +150,8 @@ class Matcher:
 
     def _matches(self, symbols: Sequence[Symbol], start: int) -> list[_Found]:
         """Each rule that matches from here, longest first."""
+        if self._states > _MOST_STATES:
+            self._root.following, self._states = {}, 0
         found: list[_Found] = []
         state = self._root
         for index in range(start, len(symbols)):
@@ -143,5 +163,5 @@ class Matcher:
                 break
             state = after
             if state.finished:
-                found[:0] = [(rule, index + 1, captures) for rule, captures in state.finished]
+                found[:0] = [(each[0], index + 1, each[1], each[2]) for each in state.finished]
         return found

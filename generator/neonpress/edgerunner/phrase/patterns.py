@@ -25,6 +25,10 @@ _ACCEPTS = {
         "word",
         "proper",
         "quoted",
+        "unknown",
+        "capital",
+        "everyday",
+        "untracked",
     )
 } | {
     "skill": frozenset({"$skill", "$word", "$quoted"}),

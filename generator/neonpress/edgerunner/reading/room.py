@@ -26,6 +26,7 @@ _SECTIONS = (
     "entities",
     "categories",
     "vocabulary",
+    "cues",
 )
 _ROWS = RowForm(
     "upgrades",

@@ -7,6 +7,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted, slug
 from neonpress.edgerunner.phrase.parsing import Reading, read_line, read_named_line
+from neonpress.edgerunner.phrase.set_phrases import read_set_phrases
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import PartKind
@@ -87,10 +88,12 @@ def read_upgrade(
 # The same few owners and categories come in row after row.
 @lru_cache(maxsize=256)
 def _is_constraint(text: str, catalog: Catalog) -> bool:
-    reading = read_line(text, catalog, with_effect=False)
+    reading = read_set_phrases(text, catalog, with_effect=False)
+    if reading is None:
+        return False
     # One word, such as "Party" or "Defense", is likely an owner or a category after all.
     telling = " " in text or any(slug(text) == each.type for each in reading.constraints)
-    return bool(reading.constraints and reading.sound and telling)
+    return bool(reading.constraints and telling)
 
 
 class _EntryReader:
@@ -106,7 +109,8 @@ class _EntryReader:
         aspect, reading = self._effect(data.get("aspect", ""))
         constraints = list(reading.constraints)
         for index, given in enumerate(data.get("constraints", ())):
-            for clause in self._constraints(given, index):
+            so_far = Upgrade("", reading.effect, tuple(constraints)) if reading.effect else None
+            for clause in self._constraints(given, index, so_far):
                 constraints.append(clause)
                 if reading.effect:
                     findings = check_constraints(reading.effect, constraints, catalog)
@@ -147,11 +151,11 @@ class _EntryReader:
         self._note(reading.findings, "effect")
         return aspect, reading
 
-    def _constraints(self, given: object, index: int) -> tuple[Clause, ...]:
+    def _constraints(self, given: object, index: int, so_far: Upgrade | None) -> tuple[Clause, ...]:
         if not isinstance(given, str):
             clause = self._clause(self._catalog.constraints, "constraint", "constraints", index)
             return (clause,) if clause else ()
-        reading = read_line(given, self._catalog, with_effect=False)
+        reading = read_line(given, self._catalog, with_effect=False, upgrade=so_far)
         if reading.stated_stress is not None:
             reading.findings.append(Finding("The stress is not a constraint. Give it as `stress`."))
         self._note(reading.findings, "constraints", index)

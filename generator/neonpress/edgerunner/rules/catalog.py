@@ -75,7 +75,9 @@ class Catalog:
     @cached_property
     def _skills_by_key(self) -> dict[str, Skill]:
         skills = self.skills.values()
-        aliases = {skill_key(alias): skill for skill in skills for alias in skill.aliases}
+        aliases = {
+            skill_key(alias): skill for skill in skills for alias in (skill.id, *skill.aliases)
+        }
         names = {skill_key(skill.name): skill for skill in skills}
         return aliases | names | {skill.name: skill for skill in skills}
 

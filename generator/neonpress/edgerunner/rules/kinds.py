@@ -23,6 +23,15 @@ WordingRole = Literal[
     "stated-stress",
     "note",
     "refusal",
+    "harmless",
+    "condition",
+    "preposition",
+    "giver",
+    "taker",
+    "source",
+    "everyday",
+    "plain",
+    "form",
 ]
 
 
@@ -110,6 +119,7 @@ class Wordings:
     """An entry of the one-line form's vocabulary: patterns, and what matching one means.
 
     With a `caution`, the words could also mean something else, so the reading gets a warning.
+    A cue with a `refusal` is only ever suggested. Everyday words have the id of their `skill`.
     """
 
     id: str
@@ -119,3 +129,4 @@ class Wordings:
     constraints: tuple[str, ...] = ()
     refusal: str = ""
     caution: str = ""
+    skill: str = ""

@@ -20,15 +20,20 @@ LONGEST_NAME = 80
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """A problem, and the parameter's name or the constraint's index that it is about."""
+    """A problem, and the parameter's name or the constraint's index that it is about.
+
+    The `hint` follows the message, unless there are suggestions to show the way.
+    """
 
     message: str
     about: str | int | None = None
     severity: Severity = "error"
     suggestions: tuple[Suggestion, ...] = ()
+    hint: str = ""
 
     def problem(self, location: Location = NOWHERE) -> Problem:
-        return Problem(self.message, location, self.severity, self.suggestions)
+        message = self.message if self.suggestions else self.message + self.hint
+        return Problem(message, location, self.severity, self.suggestions)
 
 
 class _BadValue(Exception):
@@ -106,7 +111,7 @@ def check_constraints(
                 or placeholder(rule.when, constraint, kind, catalog)
             ):
                 fix = f"Remove the constraint {quoted(kind.title)}: it can earn no discount here."
-                findings.append(Finding(f"{rule.reason} {fix}", index))
+                findings.append(Finding(rule.reason, index, hint=f" {fix}"))
     return findings
 
 
@@ -181,7 +186,8 @@ def _read_choice(value: str, parameter: Parameter, catalog: Catalog) -> str:
             'stress of its own. For an effect that arrives then, write "delayed".'
         )
     suggestion = did_you_mean(value, parameter.choices)
-    raise _BadValue(f"{_ask(parameter)} {quoted(value)} is not one of those.{suggestion}")
+    asked = parameter.question + _answers(parameter)
+    raise _BadValue(f"{asked} {quoted(value)} is not one of those.{suggestion}")
 
 
 def _is(value: Value | None, wanted: Value, catalog: Catalog) -> bool:
@@ -202,7 +208,7 @@ def _check_presence(
             if wanted and not (parameter.optional or parameter.instead_of or name in stand_ins):
                 example = parameter.example or kind.example
                 hint = f' For example: "{example}".' if example else ""
-                yield Finding(_ask(parameter) + hint, name)
+                yield Finding(parameter.question, name, hint=_answers(parameter) + hint)
         elif not wanted:
             case = listed(
                 [
@@ -220,13 +226,13 @@ def _check_presence(
             yield Finding(f"The {parameter.title.lower()} must differ from the {other}.", name)
 
 
-def _ask(parameter: Parameter) -> str:
+def _answers(parameter: Parameter) -> str:
     if parameter.type == "number":
-        return f"{parameter.question} Give a number {_span(parameter)}."
+        return f" Give a number {_span(parameter)}."
     if parameter.choices:
         shown = parameter.choices if parameter.type == "choice" else parameter.choices.values()
-        return f"{parameter.question} Choose {listed(list(shown), 'or')}."
-    return parameter.question
+        return f" Choose {listed(list(shown), 'or')}."
+    return ""
 
 
 def _span(parameter: Parameter) -> str:

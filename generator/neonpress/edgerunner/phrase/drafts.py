@@ -1,0 +1,94 @@
+"""What a line's words add up to, and whether that is a legal upgrade."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from neonpress.edgerunner.phrase.lexicon import Token
+from neonpress.edgerunner.phrase.matcher import Match
+from neonpress.edgerunner.phrase.patterns import Setting
+from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.kinds import PartKind, Value
+from neonpress.edgerunner.rules.upgrade import Clause
+from neonpress.edgerunner.rules.validity import Finding, check_constraints, in_order, make_clause
+
+Draft = tuple[PartKind, dict[str, Value]]
+
+
+@dataclass(slots=True)
+class Reading:
+    """What a line says. It is sound unless one of the findings is an error."""
+
+    effect: Clause | None = None
+    constraints: tuple[Clause, ...] = ()
+    stated_stress: int | None = None
+    note: str = ""
+    findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def sound(self) -> bool:
+        return not self.findings or all(each.severity != "error" for each in self.findings)
+
+
+def judge(effect: Draft | None, constraints: Sequence[Draft], catalog: Catalog) -> Reading:
+    reading = Reading()
+    if effect:
+        reading.effect, findings = _clause(effect[0], tuple(effect[1].items()), catalog)
+        reading.findings += findings
+    clauses = []
+    for kind, values in constraints:
+        clause, findings = _clause(kind, tuple(values.items()), catalog)
+        reading.findings += findings
+        if clause:
+            clauses.append(clause)
+    if reading.effect:
+        reading.findings += check_constraints(reading.effect, clauses, catalog)
+    reading.constraints = in_order(clauses, catalog)
+    return reading
+
+
+def draft_of(clause: Clause, catalog: Catalog, *, effect: bool = False) -> Draft:
+    kind = catalog.effects[clause.type] if effect else catalog.constraints[clause.type]
+    return kind, dict(clause.values)
+
+
+def shared_out(kinds: Sequence[PartKind], values: dict[str, Value]) -> list[Draft]:
+    """Each kind with its own values. One that no kind takes stays with them, to be refused."""
+    if len(kinds) == 1:
+        return [(kinds[0], values)]
+    taken = {name for kind in kinds for name in kind.parameters}
+    return [
+        (kind, {k: v for k, v in values.items() if k in kind.parameters or k not in taken})
+        for kind in kinds
+    ]
+
+
+def values_of(match: Match, tokens: Sequence[Token], line: str) -> dict[str, Value]:
+    """What fills the match's blanks. A blank that is filled again takes in all the words."""
+    values: dict[str, Value] = {}
+    begun: dict[str, int] = {}
+    for blank, offset in match.captures:
+        if isinstance(blank, Setting):
+            values[blank.name] = blank.value
+            continue
+        meaning, start, end = tokens[match.start + offset]
+        if blank.type in meaning.values:
+            values[blank.name] = meaning.values[blank.type]
+        elif "$quoted" in meaning.symbol:
+            values[blank.name] = line[start + 1 : end - 1]
+        else:
+            values[blank.name] = line[begun.setdefault(blank.name, start) : end]
+    return values
+
+
+def text_of(start: int, end: int, tokens: Sequence[Token], line: str) -> str:
+    """The tokens from `start` to before `end`, as they were typed."""
+    return line[tokens[start][1] : tokens[end - 1][2]]
+
+
+@lru_cache(maxsize=1024)
+def _clause(
+    kind: PartKind, values: tuple[tuple[str, Value], ...], catalog: Catalog
+) -> tuple[Clause | None, Sequence[Finding]]:
+    """Cached, because the lines of a deck differ mostly in how they combine the same clauses."""
+    return make_clause(kind, dict(values), catalog)

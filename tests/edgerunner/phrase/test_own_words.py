@@ -1,0 +1,158 @@
+import time
+from pathlib import Path
+
+import pytest
+
+from neonpress.core.problems import InputError
+from neonpress.edgerunner.phrase.parsing import parse_upgrade, read_line
+from neonpress.edgerunner.reading import grammar
+from neonpress.edgerunner.reading.catalog import catalog_of
+from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.validity import doubt
+from neonpress.edgerunner.rules.wording import sentence
+from neonpress.games import load_content
+from tests.support.edgerunner import CATALOG
+
+ROWS = [
+    row.rsplit(" => ", 1)
+    for row in Path(__file__).with_name("own-words.txt").read_text("utf-8").splitlines()
+    if row and not row.startswith("#")
+]
+
+
+def stress_of(line, catalog=CATALOG):
+    return price(parse_upgrade(line, catalog)[0], catalog).stress
+
+
+def refusal(line):
+    with pytest.raises(InputError) as error:
+        parse_upgrade(line, CATALOG)
+    [problem] = error.value.problems
+    return problem
+
+
+def offered(problem):
+    return [(each.line, each.stress) for each in problem.suggestions]
+
+
+@pytest.mark.parametrize(("line", "expected"), ROWS)
+def test_a_line_is_read_or_answered_with_suggestions(line, expected):
+    if expected[0] not in "?!":
+        assert stress_of(line) == int(expected)
+        return
+    problem = refusal(line)
+    assert len(problem.message) <= 150
+    assert len(problem.suggestions) <= 4
+    assert all(stress_of(each.line) == each.stress and each.text for each in problem.suggestions)
+    assert expected == "!" or int(expected[2:]) in [each.stress for each in problem.suggestions]
+
+
+def test_a_limit_in_words_is_suggested_as_a_note():
+    first = refusal("Owl eyes: +2 Stealth at night").suggestions[0]
+    upgrade, warnings = parse_upgrade(first.line, CATALOG)
+    assert (upgrade.aspect, upgrade.note, first.stress, warnings) == ("Owl eyes", "at night", 2, ())
+
+
+def test_what_follows_a_denial_is_never_suggested_as_a_constraint():
+    assert offered(refusal("+2 Firearms except when attacking")) == [
+        ('+2 to Firearms, note "except when attacking"', 2)
+    ]
+
+
+def test_an_entity_keeps_its_name():
+    upgrade, _ = parse_upgrade("Board seat: control Kessler Recovery (faction)", CATALOG)
+    assert upgrade.aspect == "Board seat"
+    assert "Kessler Recovery" in sentence(upgrade, CATALOG)
+    lines = [each.line for each in refusal("Control the Harbour Guard").suggestions]
+    effects = [parse_upgrade(line, CATALOG)[0].effect for line in lines]
+    assert [(each.get("name"), each.get("entity")) for each in effects] == [
+        ("Harbour Guard", entity) for entity in ("faction", "extra", "goon", "mob")
+    ]
+
+
+def test_helping_and_acting_on_are_both_suggested():
+    lines = [each.line for each in refusal("+2 Piloting of other people").suggestions[:2]]
+    kinds = {parse_upgrade(line, CATALOG)[0].constraints[0].type for line in lines}
+    assert kinds == {"external", "target"}
+
+
+@pytest.mark.parametrize(
+    "name", ["Cool under fire:", "Slow burn virus:", "Smartgun link -", "Attack dog —"]
+)
+def test_a_name_may_hold_words_of_the_game(name):
+    upgrade, _ = parse_upgrade(f"{name} +2 Firearms", CATALOG)
+    assert (upgrade.aspect, upgrade.constraints) == (name[:-1].strip(), ())
+
+
+@pytest.mark.parametrize("typed", ["shooting", "Firarms"])
+def test_a_skill_is_known_by_a_slip_or_an_everyday_word_unless_it_is_in_quotes(typed):
+    upgrade, [warning] = parse_upgrade(f"+2 {typed}", CATALOG)
+    assert (upgrade.effect.get("skill"), '"Firearms"' in warning.message) == ("Firearms", True)
+    own, _ = parse_upgrade(warning.suggestions[0].line, CATALOG)
+    assert own.effect.get("skill") == typed
+
+
+def test_an_opposing_skill_that_is_not_listed_is_in_doubt():
+    upgrade, [warning] = parse_upgrade("+2 Charm against women", CATALOG)
+    assert price(upgrade, CATALOG).stress == 1
+    assert "may not hold" in warning.message
+    assert doubt(upgrade, CATALOG) == warning.message
+    assert [each.stress for each in warning.suggestions] == [2]
+
+
+def test_description_after_the_effect_is_never_dropped_in_silence():
+    _, [warning] = parse_upgrade("+2 Charm, I smell amazing", CATALOG)
+    assert "smell amazing" in warning.message
+
+
+def test_suggestions_for_a_constraint_have_the_whole_upgrades_stress():
+    upgrade, _ = parse_upgrade("+3 Firearms, delayed", CATALOG)
+    [finding] = read_line("within 2 zones", CATALOG, with_effect=False, upgrade=upgrade).findings
+    assert offered(finding) == [("Only at range 2", 1), ('note "within 2 zones"', 2)]
+
+
+def test_every_built_in_cue_is_well_formed(monkeypatch):
+    faults, build = [], grammar.build_cues
+
+    def watched(*arguments):
+        cues, found = build(*arguments)
+        faults.append(found)
+        return cues, found
+
+    monkeypatch.setattr(grammar, "build_cues", watched)
+    assert grammar.read_grammar(load_content(), CATALOG).cues
+    assert faults == [[]]
+
+
+def test_a_packs_sentences_wordings_and_cues_are_found_among_other_words(tmp_path):
+    (tmp_path / "pack.yaml").write_text(
+        """
+skills: [{id: stealth, name: Heimlichkeit}]
+constraints: [{id: weather, sentence: Nur bei Regen}]
+vocabulary: [{id: volley, constraints: [action], wordings: ["volleys {action=attack}"]}]
+cues: [{id: soaked, constraints: [weather], wordings: [soaking wet]}]
+"""
+    )
+    catalog = catalog_of(load_content([tmp_path / "pack.yaml"]))
+    assert stress_of("My cloak gives me +3 stealth for volleys, nur bei Regen", catalog) == 1
+    assert stress_of("I want +3 Heimlichkeit if I am soaking wet", catalog) == 2
+
+
+def test_a_packs_faulty_cue_is_reported_when_it_is_loaded(tmp_path):
+    (tmp_path / "pack.yaml").write_text("cues: [{id: odd, role: harmless, wordings: ['(a|b']}]")
+    with pytest.raises(InputError, match=r"pack\.yaml:1.*never closed"):
+        load_content([tmp_path / "pack.yaml"])
+
+
+@pytest.mark.parametrize("unit", ["delayed ", "cool track ", "when I attack my ally ", "+2 rain, "])
+def test_time_is_linear_in_the_line(unit):
+    def seconds(words):
+        line = unit * (words // len(unit.replace(",", " ,").replace("+", "+ ").split()))
+        times = []
+        for _ in range(3):
+            start = time.process_time()
+            read_line(line, CATALOG)
+            times.append(time.process_time() - start)
+        return min(times)
+
+    assert seconds(116) < 8 * seconds(29) + 0.02

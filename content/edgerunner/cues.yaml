@@ -196,7 +196,7 @@ cues:
   - id: new-slot
     effect: new-consequence
     wordings:
-      - "<another> [{_:unknown}] {slot} [<wound>]"
+      - "<another> {slot} [<wound>]"
       - "<another> [{capacity} (shift|shifts|point|box)|<plus> {capacity}] <wound>"
       - "{capacity} (shift|point) <wound>"
       - "(gain|gains|create|creates|grants|grant|gives|adds|add|unlocks) [me|you] {slot} <wound> [,]"
@@ -418,7 +418,7 @@ cues:
       - "<gauge> [,] [shows|carries|bears] (<blank>|<nil> <marks>|(at|is) (0|zero)|(has|with) nothing [marked]) {level=no-stress}"
       - "{track} [stress] (0|zero) {level=no-stress}"
       - (nothing|none) [marked] <gauge> [boxes] [marked] {level=no-stress}
-      - (until|unless) (<gauge> (stressed|marked|<harm>)|{track} stress) {level=no-stress}
+      - (until|unless) (<gauge> (stressed|marked|<harm>)|{track} stress) {level=no-stress} ,
   - id: overstressed
     constraints: [stress-level]
     wordings: ["[<gauge> [,]] [at least one] <overloaded> {level=overstressed}", "<overloaded> <gauge> {level=overstressed}", "(above|over|past|beyond) {track} threshold {level=overstressed}"]

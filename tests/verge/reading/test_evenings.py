@@ -100,7 +100,7 @@ def test_what_a_player_leaves_is_the_gms(content):
         ("Old Marrow dies\nAda takes Old Marrow", "was destroyed on line 8"),
         ("Pim now fears Old Marrow", "write: Pim -fears-> Old Marrow"),
         ("Ada has 9 tokens\n" * 6000, "limit of 5,000 lines"),
-        ("Pim " * 200, "at most 600 characters"),
+        ("Pim " * 200, "at most 400 characters"),
     ],
     ids=lambda value: value[:20],
 )

@@ -32,6 +32,8 @@ class Changes:
             fields["edge"] = {key: about.data[key] for key in ("from", "verb", "to")}
         elif about:
             fields["node"] = about.name
+        if type not in ("marks", "control", "tokens", "next", "new-edge"):
+            self.draft.of_names.clear()
         given = {key: value for key, value in fields.items() if value is not None}
         self.draft.evenings[-1].data["changes"].append({"type": type, **given})
 

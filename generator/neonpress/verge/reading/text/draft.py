@@ -64,6 +64,8 @@ class Draft:
     destroyed: dict[str, Location] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
+    # What has been worked out from the names, until they next change.
+    of_names: dict[object, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.top = Entry({}, Location(self.name, 1, 1))

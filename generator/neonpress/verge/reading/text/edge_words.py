@@ -19,8 +19,8 @@ def with_edges(draft: Draft, text: str, words: list[Word]) -> list[Word]:
     found, index = [], 0
     while index < len(words):
         word, size = words[index], 1
-        frame = _FRAME.match(signs(words[index : index + 20]))
-        if frame:
+        may_start = word.sign == "edge" or isinstance(word.value, Named)
+        if frame := may_start and _FRAME.match(signs(words[index : index + 20])):
             first = index + frame[0].count(" ", 0, frame.start("ends"))
             ends = words[first : first + frame["ends"].count(" ")]
             if edge := _edge(draft, text, ends, "edge" in frame[0]):

@@ -5,29 +5,33 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from neonpress.core.problems import InputError, Location
-from neonpress.core.text import did_you_mean, fold, nearest, quoted
+from neonpress.core.text import did_you_mean, fold, quoted
+from neonpress.verge.reading.text.as_before import read_as_before
 from neonpress.verge.reading.text.changes import Changes
 from neonpress.verge.reading.text.draft import Draft, Entry
 from neonpress.verge.reading.text.edge_words import with_edges
 from neonpress.verge.reading.text.frills import LIST_NUMBER, ends_a_sentence
-from neonpress.verge.reading.text.lines import Label, has_arrow, read_labels, read_seat, split_names
-from neonpress.verge.reading.text.meanings import MEANINGS, Said, play
-from neonpress.verge.reading.text.new_names import is_name, new_label
+from neonpress.verge.reading.text.lines import has_arrow
+from neonpress.verge.reading.text.meanings import MEANINGS
 from neonpress.verge.reading.text.phrases import matches
-from neonpress.verge.reading.text.words import EDGE, LEMMAS, Lexicon, Named, Word, signs
-from neonpress.verge.rules.network import Sentence
+from neonpress.verge.reading.text.said import Said
+from neonpress.verge.reading.text.words import (
+    EDGE,
+    LEMMAS,
+    TELLING,
+    Named,
+    Word,
+    lexicon_of,
+    signs,
+    words_of,
+)
 
-LONGEST_CHANGE = 600
+LONGEST_CHANGE = 400
 _MOST_CLAUSES = 12
 # The End of Evening sheet's headings, and its boxes for prose.
 _REMARK = re.compile(
     r"(?:notes?|loose ends?|opening shot|game|date)\s*:.*|[-=_*]+"
     r"|(?:who holds what|how the world changed|changes)\s*:?",
-    re.IGNORECASE,
-)
-_NEW_EDGE = re.compile(
-    r"(?:(?:(\S+) )?(?:(?:new|add(?:s|ed)?|draws?|drew|creates?|created)(?: an?)?(?: new)?"
-    r"(?: edge| link| arrow)?\b:?|\+) +)",
     re.IGNORECASE,
 )
 # Where one change may end and another, or a remark on it, begin.
@@ -41,11 +45,6 @@ _FIGURE = re.compile(r"(?<=\s)[-+]?\d+(?=\s*(?:[,;/]\s|and |$))")
 _QUALIFIERS = (*_CAUSES, *_PLACES)
 _DOER = re.compile(r"(?:[-(|] |(?:[-(|,] )?(?:by|thanks to) )[NPCB] (?:be doing )?(?:\) )?")
 _GOES_ON = ("as", "play")
-_TELLING = re.compile(
-    r"(?<!\S)(?:[MDE]|not|no|never|\w+n't|if|unless|maybe|almost|nearly|but|will|would|might|"
-    r"fail\w*|tr(?:y|ies|ied)|undone|token|destroy|rename|gain|seize|take|control|weaken|"
-    r"strengthen|die|join|leave|next|lose|play|drains?|bangs?) "
-)
 _HOW = (
     "Write a change like: Pim gains !?; Ada takes Pim; Pim is destroyed; Pim is renamed Vex; "
     'Ada has 9 tokens. A new node is "new: Vex", and a remark starts with "# ".'
@@ -65,7 +64,7 @@ def read_change(draft: Draft, line: str, start: int, place: Location) -> None:
     if ends_a_sentence(text):
         text = text[:-1].rstrip()
     do = Changes(draft, replace(place, column=start + 1))
-    if not (_Line(do).read(text) or _read_as_before(do, text)):
+    if not (_Line(do).read(text) or read_as_before(do, text)):
         raise InputError(_not_understood(draft, text))
 
 
@@ -89,7 +88,7 @@ class _Line:
                 return True
             texts = self._completed(rest)
             if (after := self._first_clause(texts)) is None:
-                if not (has_arrow(rest) and _read_as_before(self.do, texts[0])):
+                if not (has_arrow(rest) and read_as_before(self.do, texts[0])):
                     self._remark(rest)
                 return True
             rest = after
@@ -114,7 +113,7 @@ class _Line:
         """Makes the change that the longest start of a text says, and hands back the rest."""
         draft = self.do.draft
         for short in (False, True):
-            lexicon = Lexicon(draft, short)
+            lexicon = lexicon_of(draft, short)
             for text in texts:
                 for words in lexicon.readings(text):
                     if short and not any(getattr(word.value, "short", False) for word in words):
@@ -158,7 +157,7 @@ class _Line:
 
     def _remark(self, rest: str) -> None:
         """How or by whom it was done changes nothing, but anything more is not dropped unsaid."""
-        words = next(Lexicon(self.do.draft).readings(rest.rstrip("!")))
+        words = words_of(self.do.draft, rest.rstrip("!"))
         said, shown = signs(words), quoted(rest.strip(" ,;."))
         if _DOER.fullmatch(said):
             return
@@ -166,7 +165,7 @@ class _Line:
         if self.marked and re.fullmatch("from [NPCB] ", said):
             return
         first, named = words[0].sign if words else "", any(word.value for word in words)
-        if first not in _ASIDES or _TELLING.search(said) or (named and first in _PLACES):
+        if first not in _ASIDES or TELLING.search(said) or (named and first in _PLACES):
             raise InputError(f"{shown} is not understood. Give each change a line of its own.")
         if named or first not in _BRACKETS:
             self.do.warn(f'{shown} is left out, as a remark. Put "# " before it if it is one.')
@@ -196,124 +195,9 @@ def _called(entry: Entry) -> str:
     return entry.name
 
 
-def _read_as_before(do: Changes, text: str) -> bool:
-    """A seat, an edge or a node, as they are written above the evenings."""
-    if text.startswith("@") and not has_arrow(text):
-        return _read_seat(do, text)
-    lead = _NEW_EDGE.match(text) if has_arrow(text) else None
-    maker = lead and lead[1] and do.draft.player(lead[1].lstrip("@"))
-    start = lead.end() if lead and (maker or not lead[1]) and lead[0] != "New " else 0
-    try:
-        labels = read_labels(text, start)
-    except InputError:
-        if re.search(r"\s-\w.*>|\[", text):
-            raise
-        return False
-    shift = (do.place.column or 1) - 1
-    source, *rest = (_known(do, replace(each, column=each.column + shift)) for each in labels)
-    if not rest:
-        return _read_node(do, source)
-    verb, target = replace(labels[1], column=labels[1].column + shift), rest[1]
-    words = with_edges(do.draft, text, next(Lexicon(do.draft).readings(text)))
-    beside_an_edge = any(word.sign == EDGE for word in words)
-    if not all(_may_be_node(do, label, beside_an_edge) for label in (source, target)):
-        return False
-    if maker:
-        verb = replace(verb, facts={"by": maker.name} | verb.facts)
-    edge = do.draft.edge(Sentence(source.text, verb.text, target.text))
-    row = verb.facts.get("marks", "")
-    if edge and row.startswith(edge.marks) and row != edge.marks:
-        do.marks(edge, row)
-    else:
-        do.edge(source, verb, target)
-    return True
-
-
-def _known(do: Changes, label: Label) -> Label:
-    """With the name of the node that it means, if that has been renamed or has an article."""
-    words = next(Lexicon(do.draft).readings(label.text))
-    node = do.draft.node(label.text)
-    if not node and len(words) == 1 and isinstance(words[0].value, Named):
-        node = words[0].value.node
-    return replace(label, text=node.name) if node else label
-
-
-def _may_be_node(do: Changes, label: Label, beside_an_edge: bool) -> bool:
-    """Its kind says that it is one. Else it must not be a known name with something said of it."""
-    if do.draft.node(label.text) or label.facts.keys() - {"marks"}:
-        return True
-    words = next(Lexicon(do.draft).readings(label.text))
-    typed_small = signs([word for word in words if label.text[word.start].islower()])
-    only, *others = next(Lexicon(do.draft, short=True).readings(label.text)) or [Word("", 0, 0)]
-    if not others and isinstance(only.value, Named):
-        seat = only.value.player
-        meant = only.value.node or (seat and do.draft.node(seat.data.get("character", "")))
-        fix = f"Did you mean {quoted(meant.name)}?" if meant else "It is also a player's name."
-        do.warn(f"{quoted(label.text)} makes a new node. {fix}")
-        return True
-    if any(isinstance(word.value, Named) for word in words):
-        said_of_it = beside_an_edge or _TELLING.search(signs(words[1:]).replace("D ", ""))
-        return is_name(label.text) and not (said_of_it or label.text.islower())
-    if not is_name(label.text, loosely=True) or re.search(
-        rf"\bbe |{_TELLING.pattern}", typed_small
-    ):
-        return False
-    if not is_name(label.text):
-        do.warn(f"{quoted(label.text)} makes a new node. To say so, put its kind after it.")
-    return True
-
-
-def _read_node(do: Changes, label: Label) -> bool:
-    draft = do.draft
-    if not label.facts.keys() - {"marks"}:
-        # Marks alone might be an exclamation, so the rest must be a name like no other.
-        words = next(Lexicon(draft).readings(label.text))
-        names = [entry.name for entry in (*draft.nodes.values(), *draft.players)]
-        telling = any(word.value or word.sign in ("be", "destroy", "die") for word in words)
-        if "!" not in label.facts.get("marks", "") or telling or nearest(label.text, names):
-            return False
-        if label.text.islower() or not is_name(label.text):
-            return False
-        if label.facts["marks"] == "!":
-            do.warn(f'{quoted(label.text)} makes a new node. To say so, put "new:" before it.')
-    elif not draft.node(label.text) and _TELLING.search(
-        signs(
-            [w for w in next(Lexicon(draft).readings(label.text)) if label.text[w.start].islower()]
-        )
-    ):
-        return False
-    do.node(label).alone = do.place
-    return True
-
-
-def _read_seat(do: Changes, text: str) -> bool:
-    draft, said = do.draft, read_seat(text[1:])
-    seat = draft.player(said.name)
-    if not seat and (not is_name(said.name) or draft.player(said.name.split()[0])):
-        return False
-    if not seat and (near := nearest(said.name, (each.name for each in draft.players))):
-        do.warn(f"{quoted(said.name)} joins as a new player. Did you mean {quoted(near)}?")
-    seat = seat or do.join(said.name)
-    for key in ("gm", "absent", "pen"):
-        if value := getattr(said, key):
-            seat.set(key, value, do.place)
-    if said.character is not None:
-        known = draft.node(said.character)
-        if not (label := Label(known.name, {}, 1) if known else new_label(said.character)):
-            return False
-        play(do, seat, label, seat.place == do.place)
-    if said.tokens is not None:
-        do.tokens(seat, said.tokens)
-    for held in (name for names in said.holds for name in split_names(names, draft.nodes)):
-        if not (node := draft.node(held)):
-            raise InputError(draft.no_node(held, " Give it a line above this one."))
-        do.control(node, seat)
-    return True
-
-
 def _not_understood(draft: Draft, text: str) -> str:
     """Most often a name is wrong, so look for one that is nearly right."""
-    words = with_edges(draft, text, next(Lexicon(draft).readings(text)))
+    words = with_edges(draft, text, words_of(draft, text))
     names = [entry.name for entry in (*draft.nodes.values(), *draft.players)]
     unknown = list(text)
     for word in words:

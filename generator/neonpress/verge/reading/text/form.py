@@ -31,7 +31,8 @@ from neonpress.verge.reading.text.lines import (
 )
 from neonpress.verge.rules.network import name_key
 
-MOST_CHANGES = 5000
+_MOST_CHANGES = 5000
+_MOST_LETTERS = 150_000
 _LONGEST_LINE = 4000
 # No network has more lines before its first evening: a node can take three.
 _MOST_LINES = 3 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
@@ -68,6 +69,7 @@ class _Reader:
     waiting: list[_Line] = field(default_factory=list)
     diagram: bool = False
     changes: int = 0
+    letters: int = 0
 
     def read(self, line: _Line) -> None:
         draft, place = self.draft, line.place
@@ -86,6 +88,7 @@ class _Reader:
             from neonpress.verge.reading.text.evenings import read_change
 
             self.changes += 1
+            self.letters += len(line.whole) - line.start
             read_change(draft, line.whole, line.start, place)
         elif line.whole.startswith("@", line.start) and "->" not in line.whole:
             self.seats.append((read_seat(line.whole[line.start + 1 :]), place))
@@ -187,7 +190,8 @@ def parse(text: str, name: str) -> Tree:
         reader.draft.stop_if_too_much(
             line.place,
             ("seats", max(len(reader.seats), len(reader.draft.players)), LOCAL.seats),
-            ("lines of evenings", reader.changes, MOST_CHANGES),
+            ("lines of evenings", reader.changes, _MOST_CHANGES),
+            ("characters of evenings", reader.letters, _MOST_LETTERS),
             ("positions and notes", len(reader.waiting), _MOST_LINES),
         )
     reader.finish()

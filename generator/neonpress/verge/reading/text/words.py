@@ -68,6 +68,12 @@ _ARTICLE = re.compile(r"^(?:the|an?) ", re.IGNORECASE)
 
 # The signs of what a word may stand for. A character acts for its player.
 NODE, CHARACTER, PLAYER, BOTH, EDGE, MARKS, NUMBER = "NCPBEMD"
+# Signs that may say a change, or undo one, so that words which hold them cannot be passed over.
+TELLING = re.compile(
+    r"(?<!\S)(?:[MDE]|not|no|never|\w+n't|if|unless|maybe|almost|nearly|but|will|would|might|"
+    r"fail\w*|tr(?:y|ies|ied)|undone|token|destroy|rename|gain|seize|take|control|weaken|"
+    r"strengthen|die|join|leave|next|lose|play|drains?|bangs?) "
+)
 
 
 def _lemmas() -> dict[str, str]:
@@ -111,8 +117,7 @@ class Named:
 class Lexicon:
     """The table's names at one moment."""
 
-    def __init__(self, draft: Draft, short: bool = False) -> None:
-        self.draft = draft
+    def __init__(self, draft: Draft, short: bool) -> None:
         gm = next((seat for seat in draft.players if seat.data.get("gm")), None)
         self.names = dict.fromkeys(("gm", "gamemaster", "referee"), Named(player=gm))
         played = {seat.data.get("character"): seat for seat in draft.players}
@@ -165,6 +170,18 @@ class Lexicon:
         return found
 
 
+def lexicon_of(draft: Draft, short: bool = False) -> Lexicon:
+    """With `short`, a part of a node's name that is no other's stands for it."""
+    if short not in draft.of_names:
+        draft.of_names[short] = Lexicon(draft, short)
+    lexicon: Lexicon = draft.of_names[short]
+    return lexicon
+
+
+def words_of(draft: Draft, text: str, short: bool = False) -> list[Word]:
+    return next(lexicon_of(draft, short).readings(text))
+
+
 def _parts(name: str) -> Iterator[str]:
     words = re.findall(r"[^\s,]+", _ARTICLE.sub("", name))[:6]
     for cut in range(1, len(words)):
@@ -189,11 +206,11 @@ def _without_filler(text: str, words: list[Word]) -> list[Word]:
     """Also without what only sets off the subject: "Pim - dead", or "Ada (Pim) takes"."""
     words = [word for word in words if not _FILLER.fullmatch(word.sign)]
     if (
-        re.match(r"[PC] \( [PC] \) ", signs(words))
+        re.match(r"[PC] \( [PC] \) ", signs(words[:4]))
         and words[0].value.player is words[2].value.player
     ):
         del words[1:4]
-    if re.match(r"[NCPB] [-|] ", signs(words)) and text[words[1].end :][:1].isspace():
+    if re.match(r"[NCPB] [-|] ", signs(words[:2])) and text[words[1].end :][:1].isspace():
         del words[1]
     return words
 

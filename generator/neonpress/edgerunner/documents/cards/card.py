@@ -154,10 +154,12 @@ class CardDesign:
             passages.append(Passage("limit", upgrade.note, say("note").upper()))
         elif not said.constraints:
             passages.append(Passage("limit", say("unconstrained"), "0", quiet=True))
+        roomy = len(passages) < 4  # the row of limits holds two
+        passages.append(Passage("in-use", said.in_use, say("in-use").upper()))
         if ours := house_rulings(upgrade, catalog):
             rulings = say("ours", rulings=catalog.words.listed(ours))
-            passages.append(Passage("limit", rulings, _HOUSE, quiet=True))
-        passages.append(Passage("in-use", said.in_use, say("in-use").upper()))
+            house = Passage("limit" if roomy else "in-use", rulings, _HOUSE, quiet=True)
+            passages.insert(-1 if roomy else len(passages), house)
         return passages + [Passage("flavor", text) for text in (*notes, upgrade.flavor) if text]
 
     def _draw_front(self, face: _Face, pen: Pen) -> None:

@@ -14,6 +14,8 @@ rules:
       - How does cyberware work?
       - What are the parts of an upgrade?
       - Do upgrades cost money?
+      - Why do implants cost Humanity?
+      - What do I write down for an upgrade?
 
   - id: edgerunner.aspect
     chapter: edgerunner.chapter.upgrades
@@ -52,6 +54,8 @@ rules:
       - Does an upgrade have to be an implant?
       - Can drugs, gear or training be an upgrade?
       - What types of upgrade are there?
+      - Can an upgrade be social status or a skill I trained?
+      - Do I need surgery, or can it be equipment?
 
   - id: edgerunner.what-counts
     chapter: edgerunner.chapter.upgrades
@@ -64,6 +68,7 @@ rules:
     questions:
       - Does a cosmetic implant count as an upgrade?
       - Is a plain prosthetic an upgrade?
+      - Is a glowing tattoo an upgrade?
 
   - id: edgerunner.effects-first
     chapter: edgerunner.chapter.upgrades
@@ -91,3 +96,5 @@ rules:
       - How many upgrades can I have?
       - Is there a list to buy from?
       - How do I make my own upgrade?
+      - Is there a maximum number of implants?
+      - How much chrome can I start with?

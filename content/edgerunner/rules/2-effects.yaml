@@ -25,6 +25,9 @@ rules:
       - What is the biggest bonus I can take?
       - How much stress does a skill bonus cost?
       - How do I get better at shooting?
+      - Can I take +5?
+      - How high can a skill boost go?
+      - What does +2 to a skill cost?
 
   - id: edgerunner.boost-track
     chapter: edgerunner.chapter.effects
@@ -38,6 +41,7 @@ rules:
       - Can I boost Cool or Reputation?
       - How do I get more stress boxes?
       - How do I make myself tougher?
+      - When does a Cool boost cause stress?
 
   - id: edgerunner.boost-humanity
     chapter: edgerunner.chapter.effects
@@ -51,6 +55,7 @@ rules:
     questions:
       - Can an upgrade raise my Humanity?
       - Where does the stress go if I boost Humanity?
+      - What pays for a Humanity upgrade?
 
   - id: edgerunner.track-details
     chapter: edgerunner.chapter.effects
@@ -89,6 +94,7 @@ rules:
     questions:
       - Can I get an extra consequence?
       - How do I take one more wound?
+      - Can I have a second mild slot?
 
   - id: edgerunner.new-consequence-stress
     chapter: edgerunner.chapter.effects
@@ -126,6 +132,7 @@ rules:
     questions:
       - How do I heal faster?
       - Can I have regeneration?
+      - Can an upgrade make consequences clear sooner?
 
   - id: edgerunner.accelerate-stress
     chapter: edgerunner.chapter.effects
@@ -167,6 +174,7 @@ rules:
       - Can I use one skill instead of another?
       - How do I swap skills?
       - What does a skill substitution cost?
+      - Can I roll Hacking in place of Charm?
 
   - id: edgerunner.replace-details
     chapter: edgerunner.chapter.effects
@@ -196,6 +204,9 @@ rules:
       - Can I act twice in a round?
       - How do I get a second attack?
       - What do wired reflexes do?
+      - How much stress is an extra action?
+      - Do I pay for an extra action that I do not use?
+      - Can I be super fast?
 
   - id: edgerunner.control-entity
     chapter: edgerunner.chapter.effects
@@ -212,6 +223,8 @@ rules:
       - Can I have a sidekick, a pet or a drone?
       - How do I get minions?
       - Can I run a gang or a company?
+      - Can a bodyguard be an upgrade?
+      - When does my follower cause me stress?
 
   - id: edgerunner.entity-stress
     chapter: edgerunner.chapter.effects

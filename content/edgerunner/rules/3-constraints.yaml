@@ -15,6 +15,8 @@ rules:
       - How do I lower an upgrade’s stress?
       - How much does each limitation take off?
       - Do I have to take constraints?
+      - "My upgrade is too expensive: how do I bring it down?"
+      - What happens outside my constraint?
 
   - id: edgerunner.action
     chapter: edgerunner.chapter.constraints
@@ -79,6 +81,7 @@ rules:
     questions:
       - Can it work only at long range?
       - Does my scope work up close?
+      - Does range 3 also work at range 2?
 
   - id: edgerunner.target
     chapter: edgerunner.chapter.constraints
@@ -139,6 +142,8 @@ rules:
       - Can my upgrade help someone else?
       - Who takes the stress when I boost a friend?
       - Can I boost my car or my faction?
+      - Can I give my bonus to a teammate?
+      - Can my ally refuse the boost?
 
   - id: edgerunner.delayed
     chapter: edgerunner.chapter.constraints
@@ -156,6 +161,7 @@ rules:
     questions:
       - Can an upgrade take time to kick in?
       - What does delayed mean?
+      - How does a slow upgrade work in a fight?
 
   - id: edgerunner.delayed-charge
     chapter: edgerunner.chapter.constraints
@@ -196,6 +202,7 @@ rules:
       - Do story limits make it cheaper?
       - Can I invent my own constraint?
       - Is once a day a constraint?
+      - Do I get a discount if it only works in the rain or underwater?
 
   - id: edgerunner.empty-constraint
     chapter: edgerunner.chapter.constraints

@@ -11,6 +11,8 @@ rules:
     questions:
       - How do I work out what my upgrade costs?
       - How is an upgrade’s stress calculated?
+      - What is the formula for stress?
+      - What is the stress of +3 with two constraints?
 
   - id: edgerunner.hit
     chapter: edgerunner.chapter.stress
@@ -27,6 +29,9 @@ rules:
       - Why does rolling well hurt me?
       - Does my skill count towards the hit?
       - What happens when I use an upgrade?
+      - How do I work out the Humanity damage?
+      - Do I add the dice to the stress?
+      - Does a bad roll cost less Humanity?
 
   - id: edgerunner.opponent-hit
     chapter: edgerunner.chapter.stress
@@ -41,6 +46,7 @@ rules:
     questions:
       - Do I take stress when the enemy rolls?
       - How does my armour cost me when I am shot at?
+      - Do I add or subtract the attacker’s dice?
 
   - id: edgerunner.negative-stress
     chapter: edgerunner.chapter.stress
@@ -56,6 +62,8 @@ rules:
       - Is an upgrade with zero stress safe?
       - Can stress be negative?
       - Can a negative hit heal me?
+      - Can I get the stress down to nothing?
+      - Can I still be hurt at stress 0?
 
   - id: edgerunner.absorb
     chapter: edgerunner.chapter.stress
@@ -70,6 +78,8 @@ rules:
       - How do I reduce damage?
       - How do I soak a hit?
       - How do I avoid being taken out?
+      - "I am about to take a big hit: what can I do?"
+      - Can I use a fate point or a consequence against upgrade stress?
 
   - id: edgerunner.automatic
     chapter: edgerunner.chapter.stress
@@ -85,6 +95,8 @@ rules:
       - Can I turn my upgrade off?
       - Can I choose not to use my bonus?
       - Is an upgrade always on?
+      - Do I have to use my implant every time?
+      - Can I switch it off to avoid the stress?
 
   - id: edgerunner.stacking
     chapter: edgerunner.chapter.stress
@@ -100,6 +112,7 @@ rules:
       - Do two bonuses add up?
       - What if two upgrades apply to the same roll?
       - Do I take stress from both?
+      - Do boosts to the same skill stack?
 
   - id: edgerunner.whose-roll
     chapter: edgerunner.chapter.stress

@@ -24,6 +24,7 @@ rules:
       - How much stress can I take?
       - How many boxes do I have?
       - How do I work out my threshold?
+      - What is the biggest hit I can survive?
 
   - id: edgerunner.base-threshold
     chapter: edgerunner.chapter.harm
@@ -51,6 +52,9 @@ rules:
       - Which box do I tick?
       - What if that box is already filled?
       - How do I record damage?
+      - Do I fill in the lower boxes too?
+      - Does stress roll up?
+      - "I took a hit of 3: what do I mark?"
 
   - id: edgerunner.taken-out
     chapter: edgerunner.chapter.harm
@@ -66,6 +70,8 @@ rules:
       - What happens when I run out of Humanity?
       - Can I die?
       - What if the hit is bigger than my track?
+      - What happens when my track is full?
+      - What does taken out mean?
 
   - id: edgerunner.harm-details
     chapter: edgerunner.chapter.harm
@@ -106,6 +112,7 @@ rules:
       - How much does a consequence absorb?
       - How do wounds work?
       - What are mild, moderate and severe?
+      - How many shifts is a moderate consequence worth?
 
   - id: edgerunner.invokes
     chapter: edgerunner.chapter.harm
@@ -121,6 +128,8 @@ rules:
       - What can I spend a fate point on?
       - Can I reroll?
       - Can I use the same aspect twice?
+      - What does invoking an aspect do?
+      - How do I get a bonus from an aspect?
 
   - id: edgerunner.invoke-details
     chapter: edgerunner.chapter.harm
@@ -149,6 +158,8 @@ rules:
       - Do I get my Humanity back?
       - Is Humanity loss permanent?
       - When do I erase my boxes?
+      - Does stress carry over to the next scene?
+      - How do I recover Humanity?
 
   - id: edgerunner.recovery
     chapter: edgerunner.chapter.harm
@@ -162,6 +173,7 @@ rules:
       - How long does a consequence last?
       - When do my wounds heal?
       - When does a severe consequence go away?
+      - How do I get rid of a consequence?
 
   - id: edgerunner.time-passing
     chapter: edgerunner.chapter.harm

@@ -43,6 +43,8 @@ rules:
       - What can be a node?
       - How do I name a node?
       - What kinds of things go on the map?
+      - Can an object or a location go on the map?
+      - Can a node’s name say who it belongs to?
 
   - id: verge.unique-nodes
     chapter: verge.chapter.overview
@@ -57,6 +59,8 @@ rules:
       - Can I add the same thing twice?
       - Can two nodes have the same name?
       - Can I copy someone’s idea under another name?
+      - "Somebody already wrote my idea: can I write it again?"
+      - Are duplicates allowed?
 
   - id: verge.edges
     chapter: verge.chapter.overview
@@ -73,6 +77,8 @@ rules:
       - How do I draw a connection?
       - What do I write on an arrow?
       - Can an arrow point both ways?
+      - Does every line need a label?
+      - Can I draw a double-headed arrow?
 
   - id: verge.direction
     chapter: verge.chapter.overview
@@ -85,6 +91,7 @@ rules:
     questions:
       - Does it matter which way the arrow points?
       - Is it better to be at the head or the tail?
+      - Can I use an edge that points at me?
 
   - id: verge.verbs
     chapter: verge.chapter.overview
@@ -115,6 +122,7 @@ rules:
       - Can an edge be in the past tense?
       - Can I write something that will happen?
       - Can I write what already happened?
+      - Can I write will betray on an arrow?
 
   - id: verge.one-sided
     chapter: verge.chapter.overview
@@ -128,6 +136,7 @@ rules:
       - Can two people love each other?
       - Are relationships mutual?
       - Do I need two arrows if the feeling goes both ways?
+      - If he loves her, does she love him back?
 
   - id: verge.no-control-verb
     chapter: verge.chapter.overview
@@ -142,6 +151,7 @@ rules:
       - Can I write controls on an arrow?
       - Are any words banned?
       - Which verb is not allowed?
+      - Why can’t I say that the corporation controls the police?
 
   - id: verge.edge-limits
     chapter: verge.chapter.overview
@@ -154,6 +164,8 @@ rules:
     questions:
       - Can a node point at itself?
       - Can there be two arrows between the same two nodes?
+      - Can a person hate themselves?
+      - Can I draw a second line between things that are already joined?
 
   - id: verge.marks
     chapter: verge.chapter.overview
@@ -168,6 +180,8 @@ rules:
       - What are the exclamation marks and question marks for?
       - What do the symbols after a name mean?
       - Does my character have stats?
+      - What does the punctuation mean?
+      - What are ! and ? for?
 
   - id: verge.drain
     chapter: verge.chapter.overview
@@ -195,6 +209,8 @@ rules:
       - How do I work out power?
       - How strong is a node?
       - What is the difference between power and value?
+      - What does !!!? add up to?
+      - Do question marks cancel exclamation marks?
 
   - id: verge.value
     chapter: verge.chapter.overview
@@ -210,6 +226,7 @@ rules:
       - How do I work out value?
       - How much is a node worth?
       - What is the difference between value and power?
+      - Do question marks count towards value?
 
   - id: verge.characters
     chapter: verge.chapter.overview
@@ -225,6 +242,9 @@ rules:
       - Do I need a character sheet?
       - Can someone else make my character do or feel something?
       - Which one is my character?
+      - Can the GM force my character to act?
+      - What stats do I write down for my character?
+      - Can I be mind controlled?
 
   - id: verge.phases
     chapter: verge.chapter.overview
@@ -244,6 +264,8 @@ rules:
       - How long does the game take?
       - What comes after building the world?
       - How do we start?
+      - How long does setup take?
+      - What are Compile, Load, Link and Run?
 
   - id: verge.replay
     chapter: verge.chapter.overview

@@ -28,6 +28,7 @@ rules:
       - Why does everyone need a different colour?
       - What if we only have one pen?
       - How do we know who wrote what?
+      - Can we share a pen?
 
   - id: verge.dice
     chapter: verge.chapter.materials
@@ -42,6 +43,7 @@ rules:
       - What kind of dice do we need?
       - How many dice should we bring?
       - Do we use d6?
+      - Do we need special dice?
 
   - id: verge.tokens
     chapter: verge.chapter.materials

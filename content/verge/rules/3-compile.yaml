@@ -13,6 +13,8 @@ rules:
       - Can we play with only two or three?
       - What is the best group size?
       - Do we need a GM?
+      - Is seven too many players?
+      - What is the minimum number of players?
 
   - id: verge.play-space
     chapter: verge.chapter.compile
@@ -84,6 +86,8 @@ rules:
       - What if something makes me uncomfortable?
       - Are there safety tools, like lines and veils?
       - How do we keep a topic off limits?
+      - What do we do about sex or gore?
+      - What does fade to black mean?
 
   - id: verge.table-calls
     chapter: verge.chapter.compile

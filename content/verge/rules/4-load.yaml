@@ -71,6 +71,9 @@ rules:
       - Why do I go twice in a row?
       - Which way do turns go in setup?
       - Who starts the next round?
+      - Who goes first?
+      - Do turns go clockwise?
+      - Why did the last player just go again?
 
   - id: verge.load-turn
     chapter: verge.chapter.load
@@ -92,6 +95,7 @@ rules:
       - What do I do on my turn while we build the world?
       - How many things can I add in one turn?
       - How many arrows do I draw in a turn?
+      - How many nodes, edges and bangs do I get in each setup round?
 
   - id: verge.new-nodes
     chapter: verge.chapter.load
@@ -105,6 +109,8 @@ rules:
     questions:
       - How many marks does a new node start with?
       - Does a new node have to be connected to something?
+      - Do I write an exclamation mark after my new node?
+      - Can I leave a node floating with no arrows?
 
   - id: verge.new-edges
     chapter: verge.chapter.load
@@ -131,6 +137,8 @@ rules:
       - How many exclamation marks do I get to place?
       - How do I vote for things I like?
       - Can I put all my bangs on one thing?
+      - Where can I put my three bangs?
+      - What is the point of voting?
 
   - id: verge.own-work
     chapter: verge.chapter.load
@@ -144,6 +152,8 @@ rules:
     questions:
       - Can I vote for my own ideas?
       - Can I put marks on what I wrote myself?
+      - Can I bang my own node?
+      - Can I boost my own stuff during setup?
 
   - id: verge.points
     chapter: verge.chapter.load
@@ -157,6 +167,7 @@ rules:
     questions:
       - Can I vote against something in setup?
       - Can I place question marks while we build the world?
+      - Can I downvote an idea I dislike?
 
   - id: verge.load-details
     chapter: verge.chapter.load
@@ -231,6 +242,8 @@ rules:
       - How many people do we add?
       - Where do characters come from?
       - Who plays the people nobody bought?
+      - Does a person have to be human?
+      - Do I have to play the person I wrote?
 
   - id: verge.people-rounds
     chapter: verge.chapter.load
@@ -270,6 +283,7 @@ rules:
       - What if we do not like the world we made?
       - Can we start over?
       - How do we know the map is finished?
+      - "The map is boring: can we redo it?"
 
   - id: verge.ties
     chapter: verge.chapter.load
@@ -297,6 +311,8 @@ rules:
       - How many tokens do I start with?
       - How do I get money for the auction?
       - What do I earn for the things I made?
+      - How do we score at the end of setup?
+      - Do I get paid when others like my nodes?
 
   - id: verge.cash-out-total
     chapter: verge.chapter.load

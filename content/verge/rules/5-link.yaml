@@ -44,6 +44,9 @@ rules:
       - What if two of us want the same character?
       - Who bids first?
       - Do I lose my tokens if I am outbid?
+      - How do we pick characters?
+      - How does bidding work?
+      - Do I automatically get the person I created?
 
   - id: verge.reserve
     chapter: verge.chapter.link
@@ -58,6 +61,8 @@ rules:
       - What is the minimum bid?
       - How much does a character cost?
       - What does the last player pay?
+      - Can I open the bidding at zero?
+      - Is a character free if nobody else bids?
 
   - id: verge.auction-details
     chapter: verge.chapter.link
@@ -77,6 +82,8 @@ rules:
       - What if I cannot afford anyone?
       - Can I bid more than I have?
       - What if we are tied for richest?
+      - "I passed: can I jump back in?"
+      - What if I am too poor to buy a character?
 
   - id: verge.complications
     chapter: verge.chapter.link
@@ -93,6 +100,9 @@ rules:
       - How do I make trouble for the player next to me?
       - Who gives my character problems?
       - What do we do after the auction?
+      - Whose character do I mess with?
+      - How many complications do I give?
+      - How nasty can a complication be?
 
   - id: verge.complication-arrow
     chapter: verge.chapter.link
@@ -107,6 +117,8 @@ rules:
     questions:
       - Which way does a complication point?
       - Can someone make my character love or hate somebody?
+      - Can I refuse a complication?
+      - Do I need permission to complicate someone?
 
   - id: verge.complication-details
     chapter: verge.chapter.link
@@ -134,6 +146,8 @@ rules:
       - What happens if my character dies?
       - Can I switch to a different character?
       - What if I am bored with my character?
+      - "My character is dead: am I out of the game?"
+      - Can I buy a new character?
 
   - id: verge.change-details
     chapter: verge.chapter.link

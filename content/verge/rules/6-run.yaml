@@ -16,6 +16,9 @@ rules:
       - How long is a scene?
       - Can I be in somebody else’s scene?
       - Who ends a scene?
+      - What do the others do during my scene?
+      - Who takes the first scene?
+      - What is the focus player?
 
   - id: verge.gm-turn
     chapter: verge.chapter.run
@@ -29,6 +32,8 @@ rules:
     questions:
       - Does the GM get a turn?
       - Can the GM have a scene of her own?
+      - Can the GM go after the players?
+      - Does the GM set goals too?
 
   - id: verge.gm-tokens
     chapter: verge.chapter.run
@@ -43,6 +48,7 @@ rules:
       - How many tokens does the GM start with?
       - Does the GM earn tokens?
       - What does the GM roll on her turn?
+      - Does the GM have unlimited tokens?
 
   - id: verge.income
     chapter: verge.chapter.run
@@ -57,6 +63,8 @@ rules:
       - How do I get more tokens?
       - How many tokens do I earn each turn?
       - What if I run out of money?
+      - "I am broke: when do I get paid?"
+      - Do I collect tokens at the start of my turn?
 
   - id: verge.stage
     chapter: verge.chapter.run
@@ -115,6 +123,8 @@ rules:
       - How do I say what I want?
       - What makes a good goal?
       - Is my goal too small?
+      - How do I declare what I am trying to do?
+      - Who turns my goal into changes on the map?
 
   - id: verge.effects
     chapter: verge.chapter.run
@@ -146,6 +156,9 @@ rules:
       - What does owning a node get me?
       - How do I show a node is mine?
       - Who has the nodes nobody took?
+      - How do I make a node mine?
+      - Can I take control without rolling?
+      - Why is there a token on that node?
 
   - id: verge.control-details
     chapter: verge.chapter.run
@@ -160,6 +173,8 @@ rules:
       - Can I take over another player’s character?
       - Can two players share a node?
       - Who owns an edge?
+      - Do I control an arrow if I own one end?
+      - Can I seize a player’s character?
 
   - id: verge.strengthen
     chapter: verge.chapter.run
@@ -173,6 +188,9 @@ rules:
       - How do I make something more powerful?
       - How do I improve my character?
       - How do I add bangs during play?
+      - Can I level up?
+      - Can I make a relationship stronger?
+      - Can I add power to a node that I own?
 
   - id: verge.weaken
     chapter: verge.chapter.run
@@ -186,6 +204,8 @@ rules:
       - How do I hurt an enemy?
       - Can I damage something I do not control?
       - How do I lower a node’s power?
+      - Do I have to own something before I can attack it?
+      - How do I put question marks on something?
 
   - id: verge.rival-character
     chapter: verge.chapter.run
@@ -200,6 +220,7 @@ rules:
       - Can I attack another player’s character?
       - How do I hurt another player?
       - Is there player versus player?
+      - Can I put drains on another player’s character?
 
   - id: verge.spent-edge
     chapter: verge.chapter.run
@@ -225,6 +246,7 @@ rules:
     questions:
       - Can I add something new to the map during play?
       - How do I bring in a new person or thing?
+      - Can I invent a new NPC or gadget in the middle of the game?
 
   - id: verge.created-node
     chapter: verge.chapter.run
@@ -250,6 +272,7 @@ rules:
     questions:
       - How do I connect two things during play?
       - Can I add a new relationship?
+      - Do I need to own both ends to draw a new arrow?
 
   - id: verge.destroy
     chapter: verge.chapter.run
@@ -263,6 +286,9 @@ rules:
       - How do I kill someone?
       - How do I get rid of a node for good?
       - Can I remove something from the map?
+      - How do I finish off the villain?
+      - Can I destroy a node that still has power?
+      - How do I take down a corporation?
 
   - id: verge.destroy-details
     chapter: verge.chapter.run
@@ -276,6 +302,7 @@ rules:
       - Can my character be killed?
       - What happens to the arrows when a node is destroyed?
       - Can I kill another player’s character?
+      - Can another player kill me without my consent?
 
   - id: verge.bundling
     chapter: verge.chapter.run
@@ -330,6 +357,8 @@ rules:
       - What if someone cannot make it this week?
       - What happens to my stuff if I miss a session?
       - What if a player has to leave early?
+      - Who looks after the nodes of a player who is not here?
+      - Do I earn tokens while I am away?
 
   - id: verge.late-player
     chapter: verge.chapter.run
@@ -344,6 +373,7 @@ rules:
       - How does a new player join?
       - Can a friend join halfway through?
       - What if someone arrives late?
+      - "We have a new person this week: how do they get a character?"
 
   - id: verge.story-end
     chapter: verge.chapter.run
@@ -358,3 +388,4 @@ rules:
       - When is the game over?
       - How do you win the game?
       - How does the campaign finish?
+      - When do we stop playing?

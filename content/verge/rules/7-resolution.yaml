@@ -11,6 +11,7 @@ rules:
     questions:
       - When do I need to roll?
       - Do I always have to roll?
+      - What triggers a dice roll?
 
   - id: verge.signal
     chapter: verge.chapter.resolution
@@ -27,6 +28,9 @@ rules:
       - Do I add the dice up?
       - Which dice count?
       - What if nothing matches?
+      - What am I looking for when I roll?
+      - What are signal and noise?
+      - What do the dice that do not match do?
 
   - id: verge.strength
     chapter: verge.chapter.resolution
@@ -53,6 +57,7 @@ rules:
     questions:
       - Does the number on the dice matter?
       - Are sixes better than ones?
+      - What is the difference between strength and frequency?
 
   - id: verge.choose-signal
     chapter: verge.chapter.resolution
@@ -92,6 +97,8 @@ rules:
       - How many dice do I roll?
       - How do I build my dice pool?
       - Where do my dice come from?
+      - How big is my pool?
+      - What do I roll?
 
   - id: verge.helpers
     chapter: verge.chapter.resolution
@@ -111,6 +118,9 @@ rules:
       - How many dice does an ally add?
       - Can I use someone who hates me?
       - What is the difference between an ally and a tool?
+      - Do I add the edge’s power too?
+      - How do I get more dice from my connections?
+      - Can my gun or my company add dice?
 
   - id: verge.permission
     chapter: verge.chapter.resolution
@@ -125,6 +135,8 @@ rules:
       - Can I use another player’s node?
       - Do I need to ask to use a node?
       - Can I get help from a node I do not own?
+      - Can somebody refuse to lend me their node?
+      - Can I borrow the GM’s nodes?
 
   - id: verge.helping
     chapter: verge.chapter.resolution
@@ -138,6 +150,8 @@ rules:
       - How do I help another player?
       - Can I give or lend tokens to a friend?
       - Can we team up on a roll?
+      - Can I trade tokens with another player?
+      - Can I chip in on a friend’s roll?
 
   - id: verge.pool-details
     chapter: verge.chapter.resolution
@@ -153,6 +167,9 @@ rules:
       - What if my power is zero or negative?
       - What is the fewest dice I can roll?
       - Can a friend of a friend help?
+      - How many allies can I bring to one roll?
+      - Do I still roll if I have no power?
+      - Does a helper have to be directly connected to me?
 
   - id: verge.opposition
     chapter: verge.chapter.resolution
@@ -194,6 +211,8 @@ rules:
       - How many dice does the GM roll against me?
       - How many dice does the other side get?
       - How many dice defend a node?
+      - How big is the opposing pool?
+      - What do I roll against to take or weaken a node?
 
   - id: verge.opponent
     chapter: verge.chapter.resolution
@@ -208,6 +227,8 @@ rules:
       - Who rolls for the other side?
       - Who am I rolling against?
       - Who defends a node?
+      - Does the GM or the owner roll against me?
+      - Do I get to roll when someone goes after my node?
 
   - id: verge.conflict-order
     chapter: verge.chapter.resolution
@@ -241,6 +262,8 @@ rules:
       - Can I pay for extra dice?
       - Can I spend tokens to improve my odds?
       - How much does an extra die cost?
+      - Can I buy dice after I have rolled?
+      - What is the most dice I can buy?
 
   - id: verge.amplify
     chapter: verge.chapter.resolution
@@ -257,6 +280,8 @@ rules:
       - What can I do about a bad roll?
       - Can the GM reroll too?
       - Can I switch numbers after a reroll?
+      - Which dice do I get to roll again?
+      - "My roll was terrible: can I fix it?"
 
   - id: verge.amplify-limits
     chapter: verge.chapter.resolution
@@ -270,6 +295,8 @@ rules:
     questions:
       - How much does a reroll cost?
       - How many times can I reroll?
+      - Is there a cap on rerolls?
+      - Is amplifying free?
 
   - id: verge.winner
     chapter: verge.chapter.resolution
@@ -284,6 +311,8 @@ rules:
       - How do I know if I succeeded?
       - Who wins the roll?
       - Do three ones beat two sixes?
+      - Do more matches beat a higher number?
+      - How do we compare rolls?
 
   - id: verge.winner-tie
     chapter: verge.chapter.resolution
@@ -298,6 +327,8 @@ rules:
       - What happens on a tie?
       - What if we both have the same number of matches?
       - How much did I win by?
+      - "We both rolled three of a kind: who wins?"
+      - Who wins if the rolls are exactly the same?
 
   - id: verge.narrator
     chapter: verge.chapter.resolution
@@ -313,6 +344,8 @@ rules:
       - Who tells the story?
       - Who gets to say what happens?
       - Can the loser describe the result?
+      - I won, so why are they describing it?
+      - Who describes the outcome?
 
   - id: verge.narrator-tie
     chapter: verge.chapter.resolution
@@ -339,6 +372,8 @@ rules:
     questions:
       - Can I pay the winner off?
       - Can I make a deal after losing?
+      - "I lost: can I offer tokens to soften it?"
+      - Can I buy my way out of a bad result?
 
   - id: verge.bribe-details
     chapter: verge.chapter.resolution
@@ -370,6 +405,8 @@ rules:
       - How many marks do I write after winning?
       - Does winning by more do anything?
       - How much damage do I do?
+      - How many question marks do I get to add?
+      - What is the margin for?
 
   - id: verge.price
     chapter: verge.chapter.resolution
@@ -390,6 +427,9 @@ rules:
       - How much does it cost to strengthen something?
       - Can I roll with no tokens?
       - What does taking control cost?
+      - Do I have to pay even though I won?
+      - What does a new node or edge cost?
+      - How many tokens to weaken or destroy something?
 
   - id: verge.loss
     chapter: verge.chapter.resolution
@@ -403,6 +443,8 @@ rules:
       - What happens when I fail?
       - Do I get my tokens back if I lose?
       - Do I still pay if I lose?
+      - Is there a penalty for losing a roll?
+      - Does anything bad happen if I fail?
 
   - id: verge.after-loss
     chapter: verge.chapter.resolution
@@ -416,6 +458,8 @@ rules:
     questions:
       - Can I try again after failing?
       - Is my turn over if I lose a roll?
+      - "I lost: can I go for something else in this scene?"
+      - Do I get a second attempt?
 
   - id: verge.unopposed
     chapter: verge.chapter.resolution
@@ -430,6 +474,8 @@ rules:
       - Can I just pay instead of rolling?
       - What if nobody wants to stop me?
       - Can I skip the roll?
+      - Do I have to roll if everyone is fine with it?
+      - Can I buy an automatic success?
 
   - id: verge.objecting
     chapter: verge.chapter.resolution

@@ -27,6 +27,11 @@ from neonpress.services.search import rule_reply, search, search_reply
         ("verge dice", "verge.dice"),
         ("edgerunner dice", "edgerunner.dice"),
         ("verge.signl", "verge.signal"),
+        ("How many dice do I roll", "verge.pool"),
+        ("who tells the story", "verge.narrator"),
+        ("when does my stress go away", "edgerunner.clearing"),
+        ("aution", "verge.auction"),
+        ("can I nerf a bubble", "verge.weaken"),
         ("TAKEN OUT", "edgerunner.taken-out"),
         ("conséquences", "edgerunner.consequences"),
         ("do upgrades stack", "edgerunner.stacking"),
@@ -76,3 +81,9 @@ def test_replies_page_and_fit_their_schemas(content):
 def test_any_query_gives_each_rule_at_most_once(content, query):
     found = search(content, query)
     assert len({rule.id for rule in found}) == len(found)
+
+
+def test_every_rule_is_among_the_first_for_each_of_its_questions(content):
+    asked = [(rule, question) for rule in search(content) for question in rule.questions]
+    assert len(asked) > 500
+    assert [q for rule, q in asked if rule not in search(content, q, rule.game)[:3]] == []

@@ -194,6 +194,7 @@ rules:
     keywords: [X, strike, negative mark, question mark]
     questions:
       - What does a question mark do?
+      - What does ? mean?
       - What does an X on the sheet mean?
 
   - id: verge.power

@@ -9,7 +9,7 @@ rules:
     related: [verge.play-space, verge.gm-load]
     keywords: [number of players, group size, seats, GM, game master]
     questions:
-      - How many people can play?
+      - How many players?
       - Can we play with only two or three?
       - What is the best group size?
       - Do we need a GM?

@@ -36,6 +36,7 @@ class Rule:
     figure: str | None = None
     # Its wording on the aids: the whole text, unless it has a short one.
     brief: str = ""
+    questions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

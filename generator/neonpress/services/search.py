@@ -22,7 +22,19 @@ def _entries(content: Content, game: str | None) -> dict[str, Rule]:
 
 @lru_cache(maxsize=8)
 def _index(content: Content, game: str | None) -> Index:
-    return Index(list(_entries(content, game).values()))
+    from snowballstemmer import algorithms, stemmer
+
+    synonyms: dict[str, list[str]] = {}
+    for entry in content.entries("synonyms", game):
+        synonyms.setdefault(entry.data["term"], []).extend(entry.data["words"])
+    language = content.words("search.stemmer")
+
+    def stem(word: str) -> str:
+        # A stemmer keeps its place in the word, so threads cannot share one.
+        return stemmer(language).stemWord(word) if language in known else word
+
+    known, fillers = algorithms(), content.words("search.fillers").split()
+    return Index(list(_entries(content, game).values()), synonyms, fillers, stem)
 
 
 def rule_with_id(content: Content, id: str) -> Rule | None:

@@ -20,7 +20,16 @@ from neonpress.reading.packs.options import read_options
 from neonpress.reading.packs.rulebooks import read_rulebook
 from neonpress.reading.packs.wordlists import own_words
 
-SHARED_SECTIONS = ("credits", "themes", "chapters", "rules", "glossary", "options", "words")
+SHARED_SECTIONS = (
+    "credits",
+    "themes",
+    "chapters",
+    "rules",
+    "glossary",
+    "options",
+    "words",
+    "synonyms",
+)
 
 _Part = TypeVar("_Part")
 Value = TypeVar("Value", covariant=True)

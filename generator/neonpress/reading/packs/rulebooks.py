@@ -29,6 +29,7 @@ def read_rulebook(
             chapter=data.get("chapter"),
             related=tuple(data.get("related", ())),
             keywords=tuple(data.get("keywords", ())),
+            questions=tuple(data.get("questions", ())),
             figure=data.get("figure"),
             brief=text(data, "brief") or text(data, "text"),
         )

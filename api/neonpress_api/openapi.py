@@ -10,7 +10,7 @@ from neonpress_api.answers import VERSION
 from neonpress_api.assets import DOCS
 from neonpress_api.components import COMPONENT, Components
 from neonpress_api.examples import example_query, example_reply
-from neonpress_api.reading import FILE_TYPES
+from neonpress_api.reading import FILE_TYPES, MULTIPART
 from neonpress_api.replies import BYTES, JSON, PDF
 from neonpress_api.route import Route, Site
 from neonpress_api.routes import GROUPS
@@ -82,6 +82,9 @@ def _operation(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
             "examples": {"example-1": {"value": files.example}},
         }
         content = {each: _raw() for each in FILE_TYPES} | {JSON: media}
+        if files.parts:
+            fields = {k: _raw()["schema"] | {"description": v} for k, v in files.parts.items()}
+            content[MULTIPART] = {"schema": {"type": "object", "properties": fields}}
         operation["requestBody"] = {"required": files.required, "content": content}
     return operation
 

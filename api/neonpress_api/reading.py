@@ -1,13 +1,16 @@
 """A request's query and body: bounded, and checked against the schemas."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from io import BytesIO
 from selectors import EVENT_READ, DefaultSelector
 from socket import MSG_PEEK
 from typing import Any
 from urllib.parse import parse_qsl
 
 from falcon import HTTPBadRequest, HTTPContentTooLarge, HTTPUnsupportedMediaType, Request
+from falcon.media import MultipartFormHandler
 
 from neonpress.core.limits import HTTP
 from neonpress.core.problems import InputError, Problem, raise_on_error
@@ -37,6 +40,7 @@ _OTHER_NAMES = {
     "application/vnd.ms-excel": "application/octet-stream",
     "": "application/octet-stream",
 }
+MULTIPART = "multipart/form-data"
 NO_QUERY = "api-requests.json#/$defs/nothing"
 _EMPTY = Document("", {})
 # The plus of `?stress=+2` arrives as a space.
@@ -54,6 +58,7 @@ class Upload:
     data: bytes
     name: str
     media_type: str
+    like: "Upload | None" = None  # a second file, from a form
 
 
 def read_query(req: Request, schema: str) -> Document:
@@ -109,15 +114,32 @@ def read_json(req: Request, schema: str) -> Document:
     return parse_json(data, schema, HTTP)
 
 
-def read_upload(req: Request, name: str | None) -> Upload:
+def read_upload(req: Request, name: str | None, parts: Sequence[str] = ()) -> Upload:
+    """With `parts`, the body may be a form of those two files."""
     data = _body(req, HTTP.with_pictures_bytes)
     if why := why_too_large(data, HTTP):
         raise HTTPContentTooLarge(description=f"The body is {why}.")
     sent = _media_type(req, data)
+    if parts and sent == MULTIPART:
+        return _form(req, data, name, parts)
     media_type = _OTHER_NAMES.get(sent, sent)
     if data and media_type not in FILE_TYPES:
         raise _unsupported(sent, list(FILE_TYPES))
     return Upload(data, name or f"body{FILE_TYPES.get(media_type, '')}", media_type)
+
+
+def _form(req: Request, data: bytes, name: str | None, parts: Sequence[str]) -> Upload:
+    found: dict[str, Upload] = {}
+    stream = BytesIO(data)
+    for part in MultipartFormHandler().deserialize(stream, req.content_type, len(data)):
+        if (key := part.name or "") not in parts or key in found:
+            raise InputError(
+                f"The form has at most one of each of {listed(list(map(quoted, parts)))}."
+            )
+        label = (part.filename or key)[-200:]
+        found[key] = Upload(part.stream.read(), label, part.content_type.partition(";")[0])
+    first = found.get(parts[0], Upload(b"", parts[0], ""))
+    return replace(first, name=name or first.name, like=found.get(parts[1]))
 
 
 def _media_type(req: Request, data: bytes) -> str:

@@ -43,6 +43,8 @@ class Files:
     schemas: tuple[str, ...]
     example: dict[str, Any]
     required: bool = True
+    # As a form instead: the name of each of its two files, and what that is.
+    parts: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +99,8 @@ class Resource:
 
     def _read_file(self, req: Request, resp: Response) -> None:
         query = read_query(req, self._route.query)
-        upload = read_upload(req, query.data.get("name"))
+        parts = list(self._route.files.parts) if self._route.files else []
+        upload = read_upload(req, query.data.get("name"), parts)
         reply = self._route.answer(self._site_for(req), query, upload)
         assert isinstance(reply, Reply)
         send(reply, req, resp)

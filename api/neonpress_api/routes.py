@@ -16,6 +16,10 @@ _Job = Callable[[Content, Upload, jobs.Query], Reply]
 
 _QUERY = "api-requests.json#/$defs/"
 _REPLY = "api-replies.json#/$defs/"
+_LIKE = {
+    "network": "The network, in any of its formats.",
+    "like": "The map to keep: a poster's PDF, its layout JSON, or a network that has positions.",
+}
 _DECK = {"upgrades": [{"aspect": "Lie-sniffing cochlea", "effect": "+3 to Empathy vs. Deception"}]}
 _PARTY = {"characters": [{"name": "Mara", "skills": {"Empathy": 3}, **_DECK}]}
 _NETWORK = schema_file("network.json")["examples"][0]
@@ -111,7 +115,7 @@ _PRINT = (
         "A network as a poster, whole or tiled, or as a handout. With no body, a blank poster.",
         _in_pool(jobs.poster),
         query=_QUERY + "poster",
-        files=Files(("network.json",), _NETWORK, required=False),
+        files=Files(("network.json",), _NETWORK, required=False, parts=_LIKE),
         reply=_REPLY + "layout",
         downloads=tuple(each for form, each in MEDIA_TYPES.items() if form != "json"),
     ),

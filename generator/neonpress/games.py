@@ -43,7 +43,9 @@ class Kit(Protocol):
         setup: "PrintSetup",
         size: str | None,
         progress: Progress,
-    ) -> Iterator[tuple[str, bytes]]: ...
+        earlier: Callable[[str], bytes | None],
+    ) -> Iterator[tuple[str, bytes]]:
+        """`earlier` gives the last build's document of that name, while a file is being watched."""
 
 
 class Entry(NamedTuple):

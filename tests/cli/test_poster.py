@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from neonpress.press.carrying import carried_by
 from tests.support.pdf import sizes
 
 GAME = """\
@@ -44,6 +45,9 @@ def test_tiling_reports_the_sheets(run):
         ("game.yaml --save-positions copy.txt", 2, "must end in .yaml"),
         ("game.yaml --save-positions ./game.yaml", 1, "your own source file"),
         ("game.yaml --size 24x36 --save-positions copy.yaml", 1, "--size: The size"),
+        ("--like game.yaml", 2, "--like: This is for a network"),
+        ("--watch", 2, "needs a network"),
+        ("game.yaml --like game.yaml", 1, "game.yaml: No node here has a position"),
         ("gaem.yaml", 1, 'Did you mean "game.yaml"'),
     ],
 )
@@ -80,7 +84,9 @@ def test_the_copy_prints_the_same_map_whatever_the_seed(run, game):
     run("poster", game, "-o", "one.json", "--save-positions", "copy.yaml")
     run("poster", "copy.yaml", "-o", "two.json", "--seed", 9)
     one, two = (json.loads(Path(name).read_text())["nodes"] for name in ("one.json", "two.json"))
-    assert two == [pytest.approx(node, abs=0.2) for node in one]
+    for old, new in zip(one, two, strict=True):
+        assert (new["x"], new["y"]) == pytest.approx((old["x"], old["y"]), abs=0.2)
+        assert (new["position"], new["drawing"]) == (old["position"], old["drawing"])
 
 
 def test_afresh_ignores_saved_positions_and_can_save_new_ones(run):
@@ -99,3 +105,56 @@ def test_a_copy_is_replaced_by_another_layout_but_not_once_it_has_been_edited(ru
     Path("copy.yaml").write_text(edited)
     assert "Choose another name" in run(*arguments).stderr
     assert Path("copy.yaml").read_text() == edited
+
+
+def positions(name):
+    return {node["name"]: node["position"] for node in json.loads(Path(name).read_text())["nodes"]}
+
+
+@pytest.mark.parametrize("earlier", ["one.pdf", "tiled.pdf", "one.json", "copy.yaml"])
+def test_like_keeps_the_map_of_any_earlier_form(run, game, earlier):
+    run("poster", game, "-o", "one.json", "--save-positions", "copy.yaml", "--seed", 3)
+    if earlier.endswith("pdf"):
+        run("poster", game, "-o", earlier, "--seed", 3, *["--tile"] * (earlier == "tiled.pdf"))
+    Path("next.txt").write_text("Dee -fears-> Cy\nPim!!!! -owes-> Bo\n")
+    assert run("poster", "next.txt", "--like", earlier, "-o", "two.json").exit_code == 0
+    assert positions("one.json").items() < positions("two.json").items()
+
+
+def test_a_poster_may_replace_the_one_that_it_is_like_and_keeps_its_size(run, game):
+    run("poster", game, "-o", "map.pdf", "--size", "a2-portrait", "--seed", 3)
+    before = Path("map.pdf").read_bytes()
+    result = run("poster", game, "-o", "map.pdf", "--like", "map.pdf")
+    assert "420 × 594 mm" in result.stdout
+    assert carried_by(Path("map.pdf").read_bytes()) == carried_by(before)
+
+
+def test_like_says_when_it_kept_nothing(run, game):
+    run("poster", game, "-o", "one.json")
+    Path("other.txt").write_text("Dee -fears-> Eli\n")
+    assert "--like: warning: It has none" in run("poster", "other.txt", "--like", "one.json").stderr
+
+
+def test_watching_keeps_the_map_between_saves_and_over_a_mistake(run, monkeypatch):
+    seen = []
+
+    def saves(_):
+        for text in ("Pim -owes-> Bo", "Pim -controls-> Bo", "Cy -fears-> Pim\nPim -owes-> Bo"):
+            Path("game.txt").write_text(text)
+            yield
+            seen.append(positions("out.json"))
+
+    monkeypatch.setattr("neonpress.cli.watching.saves", saves)
+    assert "Nothing was replaced" in run("poster", "game.txt", "-o", "out.json", "--watch").stderr
+    assert seen[0] == seen[1]
+    assert seen[0].items() < seen[2].items()
+
+
+def test_a_watched_build_keeps_the_map_and_so_does_the_next_watch(run, monkeypatch):
+    monkeypatch.setattr("neonpress.cli.watching.saves", lambda _: [None])
+    maps = []
+    for text in ("Pim -owes-> Bo", "Cy -fears-> Pim\nPim -owes-> Bo"):
+        Path("game.txt").write_text(text)
+        assert run("build", "game.txt", "--watch", "--size", "a3").exit_code == 0
+        maps.append(json.loads(carried_by(Path("output/game-poster.pdf").read_bytes()))["nodes"])
+    assert maps[1][1:] == maps[0]

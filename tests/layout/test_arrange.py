@@ -6,13 +6,11 @@ from dataclasses import replace
 from itertools import combinations
 from math import dist
 
-import numpy as np
 import pytest
 from shapely import LineString, Point, box
 
-from neonpress.layout import arrange, placing, search
+from neonpress.layout import arrange, search
 from neonpress.layout.geometry import Drawing, Link, NodeBox, Rect
-from neonpress.layout.scene import build_scene
 from tests.support.drawings import A1, handout, poster, table, with_room
 from tests.support.layout_score import as_layout, faults, graphviz_scores, outline, score
 
@@ -215,10 +213,8 @@ def test_too_many_nodes_for_the_lattice_are_still_untangled():
         table(1, area=Rect(0, 0, 0, 0)),
         table(1, area=Rect(0, 0, 50_000, 40)),
         poster(2, [(0, 1)] * 100),
-        Drawing(A1, (NodeBox(100, 50, (500, 500)),) * 2, (Link(0, 1, 80, 18),)),
-        Drawing(A1, (NodeBox(100, 50, (0, 0)),)),
     ],
-    ids=["small", "empty", "thin", "thick bundle", "pins clash", "pin outside"],
+    ids=["small", "empty", "thin", "thick bundle"],
 )
 @pytest.mark.filterwarnings("error")
 def test_what_cannot_fit_is_refused_without_a_search(drawing, monkeypatch):
@@ -244,16 +240,28 @@ def test_a_caller_that_can_shrink_the_boxes_is_not_kept_waiting(persist, routing
     assert len(calls) == routings
 
 
-def test_newcomers_get_the_best_of_several_tries(three_seats, monkeypatch):
-    old = saved(*three_seats)
-    links = (Link(18, 0, 110, 18), Link(18, 5, 110, 18))
-    drawing = replace(old, nodes=(*old.nodes, NodeBox(160, 60)), links=(*old.links, *links))
-    scene = build_scene(drawing)
-    good = placing.place(scene, np.random.default_rng(0))
-    on_another = np.append(good[:18], good[9])
-    tries = iter([on_another, good, on_another])
-    monkeypatch.setattr(placing, "_placed", lambda *_: next(tries))
-    assert placing.place(scene, np.random.default_rng(0)) is good
+@pytest.mark.filterwarnings("error")
+def test_pins_on_one_another_hold_and_the_rest_is_still_routed():
+    pins = [(500, 500), (500, 500), (400, 1000), (800, 1000), (1200, 1000)]
+    links = (Link(0, 1, 80, 18), Link(2, 4, 80, 18))
+    arrangement = arrange(Drawing(A1, tuple(NodeBox(100, 50, pin) for pin in pins), links))
+    assert (arrangement.fits, arrangement.spoilt) == (False, (0,))
+    assert arrangement.centres == tuple(pins)
+
+
+def test_a_label_lies_along_a_gentle_edge_and_stands_level_across_a_steep_one():
+    nodes = tuple(NodeBox(100, 50, pin) for pin in [(400, 400), (1200, 500), (450, 1200)])
+    links = tuple(Link(0, end, 160, 18, stacked=(90, 32)) for end in (1, 2))
+    gentle, steep = arrange(Drawing(A1, nodes, links)).routes
+    assert (round(gentle.label_angle), gentle.stacked) == (7, False)
+    assert (steep.label_angle, steep.stacked) == (0, True)
+
+
+def test_nodes_stay_near_the_places_that_they_are_given(three_seats):
+    drawing, before = three_seats
+    pairs = zip(drawing.nodes, before.centres, strict=True)
+    after = arrange(replace(drawing, seed=9, nodes=tuple(replace(n, near=at) for n, at in pairs)))
+    assert max(map(dist, before.centres, after.centres)) < 0.1 * A1.width
 
 
 def test_importing_the_layout_loads_neither_numpy_nor_graphviz():

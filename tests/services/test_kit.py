@@ -47,3 +47,15 @@ def test_the_guide_fits_the_least_room_it_can_have(content):
 def test_a_shipped_network_is_laid_out_again_on_a_sheet_of_another_shape(content, setup):
     items = {item.name: item for item in kit_items(content, "18x24in")}
     assert sizes(items["verge-dead-hand"].render(content, setup)) == [(18 * 72, 24 * 72)]
+
+
+def test_a_ready_game_that_does_not_fit_gets_its_smallest_size_and_says_so(content):
+    setup = print_setup(content, "a4")
+    item = next(each for each in kit_items(content, "a3") if each.name == "verge-dead-hand")
+    assert sizes(item.render(content, setup)) == [pytest.approx((1683.78, 1190.55), abs=0.01)]
+    assert item.amended(content, setup) == (
+        "The same, in one piece (needs A2)",
+        "At a print shop: A2",
+    )
+    (warning,) = setup.warnings.values()
+    assert warning.message.startswith("The Dead Hand does not fit a3, so its poster is a2")

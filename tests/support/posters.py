@@ -1,5 +1,6 @@
 """Games to print, and posters of them that tests share because a layout takes seconds."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -7,6 +8,7 @@ from random import Random
 from neonpress.games import load_content
 from neonpress.reading.files import load
 from neonpress.services.printing import print_setup
+from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks
 from neonpress.verge.rules.network import KINDS, Edge, Node, Player
@@ -31,6 +33,21 @@ SMALL = Game(
         Edge("Channel Null", "secretly funds", "R&D <x>", by="Cy"),
         Edge("R&D <x>", "undermines", "The Sea Wall", by="Bo"),
     ),
+)
+
+_CHANGES = (
+    Change("marks", "Channel Null", marks="!!!!", was="!!"),
+    Change("control", "Channel Null", player="Bo"),
+    Change("destroy", "Old Marrow"),
+    Change("rename", "Łucja Wren", was="Wren"),
+    Change("new-node", "The Sea Wall", marks="!"),
+    Change("marks", edge=SMALL.edges[0].sentence, marks="!!", was="!"),
+    Change("tokens", player="Ada", tokens=12),
+)
+CAMPAIGN = replace(
+    SMALL,
+    evenings=(Evening("12 March", (Change("new-node", "Pim"),)), Evening("19 March", _CHANGES)),
+    up_next="Bo",
 )
 
 BARE = Game(nodes=(Node("Pim"), Node("Juno-9")), edges=(Edge("Pim", "owes", "Juno-9"),))

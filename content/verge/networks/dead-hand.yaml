@@ -8,6 +8,7 @@ description: >-
   Temi is the heir, Sunday the old woman's hired body, Zodwa the bailiff, and Chiara the
   restorer who cut eleven minutes from her mind.
 phase: run
+next: Seat 1
 players:
   - {name: Seat 1, character: Young Mrs. Abara, tokens: 23}
   - {name: Seat 2, character: Chiara Lombardo, tokens: 24}
@@ -16,42 +17,42 @@ players:
   - {name: Seat 5, character: Zodwa Mbeki, tokens: 26}
   - {name: GM, gm: true, tokens: 23}
 nodes:
-  - {name: The Skyhook, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.073, y: 0.907}}
-  - {name: Ancestor Emulation, kind: technology, marks: "!!!!!", by: Seat 2, position: {x: 0.925, y: 0.026}}
-  - {name: Time-Shared Bodies, kind: technology, marks: "!!!!", by: Seat 3, position: {x: 0.7, y: 0.071}}
-  - {name: Living Contracts, kind: technology, marks: "!!", by: Seat 4, position: {x: 0.443, y: 0.069}}
-  - {name: Memory Escrow, kind: technology, marks: "!!", by: Seat 5, position: {x: 0.224, y: 0.02}}
-  - {name: The Sunshade, kind: technology, marks: "!!", by: GM, position: {x: 0.039, y: 0.604}}
-  - {name: Votes for the Dead, kind: ideology, marks: "!!!", by: GM, position: {x: 0.92, y: 0.522}}
-  - {name: "One Body, One Life", kind: ideology, marks: "!!!", by: Seat 1, position: {x: 0.84, y: 0.148}}
-  - {name: "Filial Piety, Forever", kind: ideology, marks: "!", by: Seat 2, position: {x: 0.966, y: 0.293}}
-  - {name: The Debt Jubilee, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.081, y: 0.127}}
-  - {name: Altitude Is Virtue, kind: ideology, marks: "!", by: Seat 4, position: {x: 0.242, y: 0.849}}
-  - {name: Every Copy Has a Soul, kind: ideology, marks: "!!", by: Seat 5, position: {x: 0.956, y: 0.826}}
-  - {name: Abara Freight, kind: organization, marks: "!!!", by: Seat 5, position: {x: 0.159, y: 0.73}}
-  - {name: "The Board, Deceased", kind: organization, marks: "!!!!!", by: GM, position: {x: 0.839, y: 0.974}}
-  - {name: The Hosts' Union, kind: organization, marks: "!!!", by: Seat 1, position: {x: 0.569, y: 0.161}}
-  - {name: The Widows' Bank, kind: organization, marks: "!!!", by: Seat 2, position: {x: 0.128, y: 0.464}}
-  - {name: Mbeki & Daughters, kind: organization, marks: "!", by: Seat 3, position: {x: 0.327, y: 0.163}}
-  - {name: Second Draft Church, kind: organization, marks: "!!", by: Seat 4, position: {x: 0.758, y: 0.812}}
-  - {name: The Late Mrs. Abara, kind: person, marks: "!!!!!!!", by: Seat 4, position: {x: 0.772, y: 0.516}}
-  - {name: Temi Abara, kind: person, marks: "!!!!!", by: Seat 5, position: {x: 0.529, y: 0.431}}
-  - {name: Sunday Okon, kind: person, marks: "!!!!!", by: GM, position: {x: 0.666, y: 0.303}}
-  - {name: Auntie Comfort, kind: person, marks: "!", by: Seat 1, position: {x: 0.228, y: 0.255}}
-  - {name: Zodwa Mbeki, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.405, y: 0.333}}
-  - {name: Bishop Okoro, kind: person, marks: "!", by: Seat 3, position: {x: 0.363, y: 0.752}}
-  - {name: Young Mrs. Abara, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.667, y: 0.685}}
-  - {name: Chiara Lombardo, kind: person, marks: "!!!!!", by: Seat 4, position: {x: 0.461, y: 0.596}}
-  - {name: Precious Dlamini, kind: person, marks: "!!!", by: Seat 5, position: {x: 0.753, y: 0.194}}
-  - {name: Arkady Belkin, kind: person, marks: "!", by: GM, position: {x: 0.36, y: 0.956}}
-  - {name: Judge Achterberg, kind: person, marks: "!!", by: Seat 1, position: {x: 0.844, y: 0.683}}
-  - {name: Eightball the Octopus, kind: person, marks: "!", by: Seat 2, position: {x: 0.262, y: 0.542}}
-  - {name: The Second Will, kind: thing, marks: "!", by: Seat 2, position: {x: 0.31, y: 0.365}}
-  - {name: Eleven Lost Minutes, kind: thing, marks: "!!", by: Seat 3, position: {x: 0.62, y: 0.469}}
-  - {name: The Shadow Wards, kind: place, marks: "!", by: Seat 4, position: {x: 0.049, y: 0.306}}
-  - {name: Counterweight Station, kind: place, marks: "!", by: Seat 5, position: {x: 0.57, y: 0.954}}
-  - {name: An Unregistered Body, kind: thing, marks: "!", by: GM, position: {x: 0.506, y: 0.724}}
-  - {name: The Party of the Living, kind: organization, marks: "!", by: Seat 1, position: {x: 0.827, y: 0.332}}
+  - {name: The Skyhook, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.3301, y: 0.2773}}
+  - {name: Ancestor Emulation, kind: technology, marks: "!!!!!", by: Seat 2, position: {x: 0.9451, y: 0.9514}}
+  - {name: Time-Shared Bodies, kind: technology, marks: "!!!!", by: Seat 3, position: {x: 0.8844, y: 0.6761}}
+  - {name: Living Contracts, kind: technology, marks: "!!", by: Seat 4, position: {x: 0.8968, y: 0.349}}
+  - {name: Memory Escrow, kind: technology, marks: "!!", by: Seat 5, position: {x: 0.9398, y: 0.0414}}
+  - {name: The Sunshade, kind: technology, marks: "!!", by: GM, position: {x: 0.2468, y: 0.1192}}
+  - {name: Votes for the Dead, kind: ideology, marks: "!!!", by: GM, position: {x: 0.6304, y: 0.904}}
+  - {name: "One Body, One Life", kind: ideology, marks: "!!!", by: Seat 1, position: {x: 0.7957, y: 0.8675}}
+  - {name: "Filial Piety, Forever", kind: ideology, marks: "!", by: Seat 2, position: {x: 0.3075, y: 0.9636}}
+  - {name: The Debt Jubilee, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.8164, y: 0.1162}}
+  - {name: Altitude Is Virtue, kind: ideology, marks: "!", by: Seat 4, position: {x: 0.3294, y: 0.1569}}
+  - {name: Every Copy Has a Soul, kind: ideology, marks: "!!", by: Seat 5, position: {x: 0.0494, y: 0.9283}}
+  - {name: Abara Freight, kind: organization, marks: "!!!", by: Seat 5, position: {x: 0.1698, y: 0.2676}}
+  - {name: "The Board, Deceased", kind: organization, marks: "!!!!!", by: GM, position: {x: 0.1739, y: 0.5162}}
+  - {name: The Hosts' Union, kind: organization, marks: "!!!", by: Seat 1, position: {x: 0.7783, y: 0.4907}}
+  - {name: The Widows' Bank, kind: organization, marks: "!!!", by: Seat 2, position: {x: 0.1517, y: 0.0445}}
+  - {name: Mbeki & Daughters, kind: organization, marks: "!", by: Seat 3, position: {x: 0.7425, y: 0.318}}
+  - {name: Second Draft Church, kind: organization, marks: "!!", by: Seat 4, position: {x: 0.0525, y: 0.6524}}
+  - {name: The Late Mrs. Abara, kind: person, marks: "!!!!!!!", by: Seat 4, position: {x: 0.332, y: 0.7903}}
+  - {name: Temi Abara, kind: person, marks: "!!!!!", by: Seat 5, position: {x: 0.3388, y: 0.4876}}
+  - {name: Sunday Okon, kind: person, marks: "!!!!!", by: GM, position: {x: 0.6301, y: 0.5995}}
+  - {name: Auntie Comfort, kind: person, marks: "!", by: Seat 1, position: {x: 0.678, y: 0.1466}}
+  - {name: Zodwa Mbeki, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.5697, y: 0.4068}}
+  - {name: Bishop Okoro, kind: person, marks: "!", by: Seat 3, position: {x: 0.0491, y: 0.2068}}
+  - {name: Young Mrs. Abara, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.1373, y: 0.8171}}
+  - {name: Chiara Lombardo, kind: person, marks: "!!!!!", by: Seat 4, position: {x: 0.3433, y: 0.6359}}
+  - {name: Precious Dlamini, kind: person, marks: "!!!", by: Seat 5, position: {x: 0.7161, y: 0.7478}}
+  - {name: Arkady Belkin, kind: person, marks: "!", by: GM, position: {x: 0.4603, y: 0.1478}}
+  - {name: Judge Achterberg, kind: person, marks: "!!", by: Seat 1, position: {x: 0.4844, y: 0.9113}}
+  - {name: Eightball the Octopus, kind: person, marks: "!", by: Seat 2, position: {x: 0.5565, y: 0.2499}}
+  - {name: The Second Will, kind: thing, marks: "!", by: Seat 2, position: {x: 0.458, y: 0.3545}}
+  - {name: Eleven Lost Minutes, kind: thing, marks: "!!", by: Seat 3, position: {x: 0.4976, y: 0.6104}}
+  - {name: The Shadow Wards, kind: place, marks: "!", by: Seat 4, position: {x: 0.5799, y: 0.0822}}
+  - {name: Counterweight Station, kind: place, marks: "!", by: Seat 5, position: {x: 0.3701, y: 0.3618}}
+  - {name: An Unregistered Body, kind: thing, marks: "!", by: GM, position: {x: 0.0977, y: 0.4068}}
+  - {name: The Party of the Living, kind: organization, marks: "!", by: Seat 1, position: {x: 0.5644, y: 0.7557}}
 edges:
   - {from: Ancestor Emulation, verb: gave rise to, to: Votes for the Dead, marks: "!!", by: GM}
   - {from: Ancestor Emulation, verb: runs on, to: Time-Shared Bodies, marks: "!!", by: GM}

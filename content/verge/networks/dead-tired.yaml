@@ -7,36 +7,37 @@ description: >-
   out. Dagny leads the sleepless. Ilse built the wall and knows where it will break. Inspector
   Ng has orders to find someone to blame before it does.
 phase: run
+next: Seat 1
 players:
   - {name: Seat 1, character: Inspector Ng, tokens: 26}
   - {name: Seat 2, character: Ilse Vandersloot, tokens: 26}
   - {name: Seat 3, character: Dagny Thorsrud, tokens: 28}
   - {name: GM, gm: true, tokens: 26}
 nodes:
-  - {name: Transferable Sleep, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.422, y: 0.094}}
-  - {name: Subpoenaed Dreams, kind: technology, marks: "!!", by: Seat 2, position: {x: 0.314, y: 0.274}}
-  - {name: The Living Sea Wall, kind: technology, marks: "!!!!!!", by: Seat 3, position: {x: 0.747, y: 0.031}}
-  - {name: Workday Autopilot, kind: technology, marks: "!!", by: GM, position: {x: 0.043, y: 0.052}}
-  - {name: Rest Must Be Earned, kind: ideology, marks: "!!", by: GM, position: {x: 0.155, y: 0.147}}
-  - {name: The Offline Sabbath, kind: ideology, marks: "!!", by: Seat 1, position: {x: 0.046, y: 0.812}}
-  - {name: Let the Sea Have It, kind: ideology, marks: "!!!", by: Seat 2, position: {x: 0.801, y: 0.35}}
-  - {name: Someone Must Pay, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.168, y: 0.4}}
-  - {name: Goodnight Holdings, kind: organization, marks: "!!!!", by: Seat 3, position: {x: 0.606, y: 0.167}}
-  - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM, position: {x: 0.617, y: 0.586}}
-  - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1, position: {x: 0.555, y: 0.361}}
-  - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2, position: {x: 0.932, y: 0.664}}
-  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.196, y: 0.787}}
-  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.752, y: 0.687}}
-  - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM, position: {x: 0.244, y: 0.498}}
-  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1, position: {x: 0.428, y: 0.602}}
-  - {name: Little Tax, kind: person, marks: "!!", by: Seat 1, position: {x: 0.646, y: 0.854}}
-  - {name: Father Pham, kind: person, marks: "!", by: Seat 2, position: {x: 0.366, y: 0.913}}
-  - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3, position: {x: 0.452, y: 0.393}}
-  - {name: Deacon Slow, kind: person, marks: "!!", by: GM, position: {x: 0.82, y: 0.965}}
-  - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM, position: {x: 0.927, y: 0.16}}
-  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1, position: {x: 0.491, y: 0.795}}
-  - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2, position: {x: 0.52, y: 0.97}}
-  - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3, position: {x: 0.948, y: 0.402}}
+  - {name: Transferable Sleep, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.6288, y: 0.8445}}
+  - {name: Subpoenaed Dreams, kind: technology, marks: "!!", by: Seat 2, position: {x: 0.7324, y: 0.6483}}
+  - {name: The Living Sea Wall, kind: technology, marks: "!!!!!!", by: Seat 3, position: {x: 0.349, y: 0.9381}}
+  - {name: Workday Autopilot, kind: technology, marks: "!!", by: GM, position: {x: 0.9454, y: 0.8891}}
+  - {name: Rest Must Be Earned, kind: ideology, marks: "!!", by: GM, position: {x: 0.8214, y: 0.8028}}
+  - {name: The Offline Sabbath, kind: ideology, marks: "!!", by: Seat 1, position: {x: 0.9418, y: 0.4332}}
+  - {name: Let the Sea Have It, kind: ideology, marks: "!!!", by: Seat 2, position: {x: 0.0801, y: 0.8496}}
+  - {name: Someone Must Pay, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.8368, y: 0.499}}
+  - {name: Goodnight Holdings, kind: organization, marks: "!!!!", by: Seat 3, position: {x: 0.3749, y: 0.7135}}
+  - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM, position: {x: 0.5806, y: 0.6783}}
+  - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1, position: {x: 0.7878, y: 0.3944}}
+  - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2, position: {x: 0.056, y: 0.3453}}
+  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.8377, y: 0.1631}}
+  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.22, y: 0.3351}}
+  - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM, position: {x: 0.3558, y: 0.4017}}
+  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1, position: {x: 0.5861, y: 0.3644}}
+  - {name: Little Tax, kind: person, marks: "!!", by: Seat 1, position: {x: 0.3213, y: 0.1287}}
+  - {name: Father Pham, kind: person, marks: "!", by: Seat 2, position: {x: 0.934, y: 0.0577}}
+  - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3, position: {x: 0.5102, y: 0.5217}}
+  - {name: Deacon Slow, kind: person, marks: "!!", by: GM, position: {x: 0.1614, y: 0.0416}}
+  - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM, position: {x: 0.2123, y: 0.7266}}
+  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1, position: {x: 0.4812, y: 0.1887}}
+  - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2, position: {x: 0.5988, y: 0.0511}}
+  - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3, position: {x: 0.1173, y: 0.5532}}
 edges:
   - {from: Rest Must Be Earned, verb: justifies, to: Transferable Sleep, marks: "!", by: GM}
   - {from: Subpoenaed Dreams, verb: leak out of, to: Transferable Sleep, marks: "!!", by: GM}

@@ -33,3 +33,5 @@ words:
   verge.kit.rules-web.title: The same, for a phone
   verge.kit.rules-web.copies: None
   verge.kit.rules-web.how: Send it to the players; it opens in a browser
+  # The title of a poster that needed a larger sheet than the one asked for
+  verge.kit.larger: "{title} (needs {size})"

@@ -36,3 +36,22 @@ words:
   verge.poster.blank.cash-out: Cash out
   verge.poster.blank.link: Link
   verge.poster.blank.run: Run
+
+  # What changed on the last evening. A flag is one short word, on a node or beside a verb.
+  verge.poster.flag.new: New
+  verge.poster.flag.taken: Taken
+  verge.poster.flag.renamed: Renamed
+  verge.poster.flag.played: Played
+  verge.poster.flag.marked: Marked
+  verge.poster.last-evening: Last evening
+  verge.poster.flagged: "{evening}: flags show what changed."
+  verge.poster.flagged-gone: "{evening}: flags show what changed. Destroyed: {gone}."
+  verge.poster.flagged-many: "{evening}: flags show what changed. {count|# thing was/# things were} destroyed."
+  verge.poster.next: Next turn
+
+  # Read out in place of a node or an edge
+  verge.poster.spoken.scores: "{what}: power {power}, value {value}."
+  verge.poster.spoken.by: Made by {player}.
+  verge.poster.spoken.played: Played by {player}.
+  verge.poster.spoken.held: Held by {player}.
+  verge.poster.spoken.flag: "Last evening: {flag}."

@@ -1,7 +1,5 @@
 """`neonpress build`: the whole kit, or everything for the files given."""
 
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -9,7 +7,6 @@ import click
 from neonpress.cli.options import FILE, print_options
 from neonpress.cli.report import progress, report
 from neonpress.core.data import CONTENT
-from neonpress.core.problems import InputError
 
 if TYPE_CHECKING:
     from neonpress.services.building import Job
@@ -26,10 +23,10 @@ if TYPE_CHECKING:
     metavar="DIR",
     help="The folder for the PDFs.",
 )
-@click.option("--watch", is_flag=True, help="Build again at every save, until Ctrl-C.")
+@click.option("--watch", is_flag=True, help="Build again at every save. Maps stay put.")
 @click.option("--size", metavar="SIZE", help="The posters', such as a2 or 24x36in.  [default: a1]")
 @print_options
-def command(watch: bool, **choices: Any) -> None:
+def command(**choices: Any) -> None:
     """Make the whole print kit, or all the documents for each FILE.
 
     Upgrades become cards; characters, sheets and cards; a network, a poster (whole and tiled)
@@ -38,23 +35,13 @@ def command(watch: bool, **choices: Any) -> None:
     from neonpress.services.building import Job
 
     job = Job(**choices)
-    if not watch:
+    if not job.watch:
         _build(job)
         return
 
-    from neonpress.reading.packs.merging import built_in
-    from neonpress.services.watching import saves
+    from neonpress.cli.watching import watch_files
 
-    sources: list[Path] = [*job.files, *job.packs] or sorted(CONTENT.rglob("*.yaml"))
-    with suppress(KeyboardInterrupt):
-        for _ in saves(sources):
-            built_in.cache_clear()
-            try:
-                _build(job)
-            except InputError as error:
-                report(error.problems)
-                click.echo("Nothing was replaced.", err=True)
-            click.echo("Watching for a save. Ctrl-C stops.", err=True)
+    watch_files([*job.files, *job.packs] or sorted(CONTENT.rglob("*.yaml")), lambda: _build(job))
 
 
 def _build(job: "Job") -> None:

@@ -1,6 +1,9 @@
 """`neonpress poster`: a Verge network, or a blank sheet, ready to play on."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -9,6 +12,30 @@ from neonpress.cli.report import report
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
+
+if TYPE_CHECKING:
+    from neonpress.verge.documents.poster.places import Places
+
+
+class _Job(NamedTuple):
+    file: Path | None
+    output: Path | None
+    size: str | None
+    tile: bool
+    sheets: str | None
+    handout: bool
+    seats: int | None
+    dpi: int | None
+    copy: Path | None
+    like: Path | None
+    afresh: bool
+    seed: int | None
+    paper: str | None
+    theme: str
+    margin: str | None
+    fonts: tuple[Path, ...]
+    packs: tuple[Path, ...]
+    watch: bool
 
 
 @click.command()
@@ -39,75 +66,103 @@ from neonpress.core.text import listed
     metavar="COPY.yaml",
     help="Also write a copy of FILE in which the nodes keep these places.",
 )
+@click.option(
+    "--like",
+    type=FILE,
+    metavar="FILE",
+    help="Keep the map of an earlier poster's PDF, its layout JSON, or a network with positions.",
+)
+@click.option("--watch", is_flag=True, help="Print again at every save, keeping the map.")
 @click.option("--afresh", is_flag=True, help="Ignore the positions saved in FILE.")
 @seed_option
 @print_options
-def command(
-    file: Path | None,
-    output: Path | None,
-    size: str | None,
-    tile: bool,
-    sheets: str | None,
-    handout: bool,
-    seats: int | None,
-    dpi: int | None,
-    copy: Path | None,
-    afresh: bool,
-    seed: int | None,
-    paper: str | None,
-    theme: str,
-    margin: str | None,
-    fonts: tuple[Path, ...],
-    packs: tuple[Path, ...],
-) -> None:
+def command(**choices: Any) -> None:
     """Print a Verge network as a poster, or a blank one.
 
     FILE is a network in YAML, JSON or text. Another --seed gives another layout.
     """
+    job = _Job(**choices)
+    if not job.watch:
+        _print(job)
+        return
+    if not job.file or job.copy:
+        raise click.UsageError("--watch needs a network's file, and cannot --save-positions.")
+
+    from neonpress.cli.watching import watch_files
+
+    earlier = None
+
+    def again() -> None:
+        nonlocal earlier
+        earlier = _print(job, earlier)
+
+    watch_files([job.file, *job.packs], again)
+
+
+def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
+    """Gives the places of what it printed."""
     from neonpress.games import load_content
     from neonpress.reading.files import load_bytes
     from neonpress.reading.formats.decoding import read_bytes
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import locating_unprintable, print_setup
+    from neonpress.verge.documents.poster.places import Places
     from neonpress.verge.reading.room import NETWORK
     from neonpress.verge.services import posters
+    from neonpress.verge.services.positions import places_if_any, read_places, with_positions
 
-    options = posters.PosterOptions(size, tile, sheets, handout, seats, seed or 0, dpi, afresh)
-    output = output or _default_output(file, handout, tile or sheets is not None)
+    file, copy = job.file, job.copy
+    options = posters.PosterOptions(
+        job.size, job.tile, job.sheets, job.handout, job.seats, job.seed or 0, job.dpi, job.afresh
+    )
+    output = job.output or _default_output(file, job.handout, job.tile or job.sheets is not None)
     form = next((form for form in posters.FORMATS if output.suffix.lower() == f".{form}"), None)
     if form is None:
         endings = listed([f".{form}" for form in posters.FORMATS], "or")
         raise click.UsageError(f"The output's name must end in {endings}.")
-    if misuse := posters.option_problems(options, form, blank=file is None):
+    asked = replace(options, like=Places({}) if job.like else None)
+    if misuse := posters.option_problems(asked, form, blank=file is None):
         raise click.UsageError("\n".join(map(str, misuse)))
     if copy:
-        _check_copy(copy, output, laid_out=bool(file) and not handout and form != "dot")
-    sources = [*filter(None, [file]), *packs, *fonts]
+        _check_copy(copy, output, laid_out=bool(file) and not job.handout and form != "dot")
+    sources = [*filter(None, [file]), *job.packs, *job.fonts]
     protect(filter(None, [output, copy]), sources)
     if form == "json":
         protect_other_json(output, "page")
 
-    content = load_content(packs)
+    content = load_content(job.packs)
     report(content.warnings)
-    setup = print_setup(content, paper, theme, margin, fonts)
+    setup = print_setup(content, job.paper, job.theme, job.margin, job.fonts)
     game, source, documents = None, b"", []
     if file:
         source = read_bytes(file, LOCAL)
         loaded = load_bytes(source, str(file), content, NETWORK)
         report(loaded.warnings)
         game, documents = loaded.value, [loaded.document]
+    if job.watch and not (earlier or job.afresh or job.seed is not None) and output.is_file():
+        earlier = places_if_any(output.read_bytes() if form in ("pdf", "json") else None, content)
+    if job.like:
+        options = replace(
+            options, like=read_places(read_bytes(job.like, LOCAL), str(job.like), content)
+        )
+
+    def located(problems: Iterable[Problem]) -> list[Problem]:
+        here = Location(str(file or ""))
+        return [
+            *dict.fromkeys(p if str(p.location) else replace(p, location=here) for p in problems)
+        ]
+
     try:
         with locating_unprintable(documents, setup):
-            printed = posters.print_poster(content, setup, game, form, options)
+            printed = posters.print_poster(
+                content, setup, game, form, replace(options, earlier=earlier)
+            )
     except InputError as error:
-        here = Location(str(file or ""))
-        located = (p if str(p.location) else Problem(p.message, here) for p in error.problems)
-        raise InputError(dict.fromkeys(located)) from None
+        raise InputError(located(error.problems)) from None
+    report(located(printed.warnings))
 
     files = {output: printed.data}
     if copy and game:
-        from neonpress.verge.services.positions import with_positions
-
         as_json = copy.suffix.lower() == ".json"
         files[copy] = with_positions(source, game, printed.positions, content, as_json)
         _spare_other_work(copy, files[copy])
@@ -115,6 +170,7 @@ def command(
     click.echo(f"Wrote {output}: {printed.summary}.")
     if copy:
         click.echo(f"Wrote {copy}: print from this copy, and the nodes keep their places.")
+    return printed.places
 
 
 def _default_output(file: Path | None, handout: bool, tiled: bool) -> Path:

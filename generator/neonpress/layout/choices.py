@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 
 from neonpress.layout.curves import BOW, TERMS, Chord, basis
-from neonpress.layout.shapes import Array, Boxes, unit
+from neonpress.layout.shapes import Array, Boxes, exit_distance, unit
 
 # Fractions of the chord.
 BOWS = np.array([0, *(s * b for b in (0.03, 0.06, 0.1, 0.15, 0.22) for s in (1, -1))], np.float32)
@@ -16,7 +16,10 @@ BOWS = np.array([0, *(s * b for b in (0.03, 0.06, 0.1, 0.15, 0.22) for s in (1, 
 SHIFTS = np.array([0, -0.5, 0.5, -1, 1], np.float32)
 BOTH_SHIFTED = np.array(list(product((0, -1, 1), repeat=2)), np.float32)
 # From as near the edge's source as the label can go, to as near its arrowhead.
-BERTHS = np.linspace(0, 1, 15, dtype=np.float32)
+BERTHS = np.linspace(0, 1, 11, dtype=np.float32)
+# The sine of the steepest slope that reads as easily as level type, and the cost of each unit more:
+# a label stands on end only to escape being struck.
+GENTLE, STEEPNESS = 0.3, 9.0
 DARING_SHAPES = 64
 # The usual size of a random bow and of each wave, as fractions of the chord.
 _WILDNESS = (0.2, 0.08, 0.05, 0.03, 0, 0)
@@ -57,20 +60,32 @@ def daring_shapes(
     return shapes
 
 
-def berths(lines: Array, half: Array, arrow: float, turned: bool) -> tuple[Boxes, Array]:
-    """Places for a label along each line in turn, and how ill each suits the line itself."""
+def berths(lines: Array, halves: Array, arrow: float, turned: bool) -> tuple[Boxes, Array]:
+    """Places for a label, and how ill each suits its line: by pose, then by line, then by berth.
+
+    In its first pose the label stands level. In its second, if it may turn, it lies along the line.
+    """
+    half = halves[: 1 + turned, None, None]
     length = np.abs(np.diff(lines)).sum(axis=1, keepdims=True) + 1
-    first = np.minimum((half.real + 0.4 * arrow) / length, 0.5)
-    last = np.maximum(1 - (half.real + 1.3 * arrow) / length, first)
+    heading = unit(lines[:, -1:] - lines[:, :1])
+    hides = np.stack([exit_distance(half[0], heading), half[-1].real + 0 * length])[: len(half)]
+    first = np.minimum((hides + 0.5 * arrow) / length, 0.5)
+    last = np.maximum(1 - (hides + 1.4 * arrow) / length, first)
     middle = first + (last - first) * BERTHS
-    reach = np.minimum(half.real / length, 0.5) + np.float32(1e-3)
+    reach = np.minimum(hides / length, 0.5) + np.float32(1e-3)
     back, centre, front = _along(lines, np.stack([middle - reach, middle, middle + reach]))
     sag = (back + front) / 2 - centre
     # On a bend the label sits a little inside the curve, so that the line meets both its ends.
-    centre = (centre + 0.35 * sag * np.minimum(half.imag / (np.abs(sag) + 1), 1)).ravel()
-    turn = unit(front - back).ravel() if turned else np.ones_like(centre)
-    misfit = 0.9 * (middle - 0.5) ** 2 + (np.abs(sag) / (half.imag + arrow / 4)) ** 2
-    return Boxes(centre, np.full_like(centre, half), turn), misfit.ravel()
+    centre = centre + 0.35 * sag * np.minimum(half.imag / (np.abs(sag) + 1), 1)
+    turn = unit(front - back)
+    slope = np.abs(turn.imag)
+    misfit = 0.9 * (middle - 0.5) ** 2
+    misfit[0] += 0.3 * (slope[0] < GENTLE)
+    misfit[1:] += (np.abs(sag[1:]) / (half[1:].imag + arrow / 4)) ** 2
+    misfit[1:] += STEEPNESS * np.maximum(slope[1:] - GENTLE, 0)
+    turn[0] = 1
+    boxes = Boxes(centre.ravel(), np.broadcast_to(half, centre.shape).ravel(), turn.ravel())
+    return boxes, misfit.ravel()
 
 
 def _along(lines: Array, fractions: Array) -> Array:

@@ -87,8 +87,9 @@ def obstruction(lines: Array, near: Surroundings, strike: float) -> Array:
 def jostling(lines: Array, near: Surroundings) -> Array:
     """Ends too near other ends. An arrowhead needs more room than a plain end."""
     root, head = lines[:, :1], lines[:, -1:]
+    heads = np.abs(head - near.arrowheads)
     cost: Array = (
-        2.5 * crowding(np.abs(head - near.arrowheads), 2.2 * near.arrow).sum(axis=1)
+        (2.5 * crowding(heads, 2.2 * near.arrow) + STRIKE / 2 * (heads < near.arrow)).sum(axis=1)
         + 2 * crowding(np.abs(head - near.roots), 1.7 * near.arrow).sum(axis=1)
         + 2 * crowding(np.abs(root - near.arrowheads), 1.7 * near.arrow).sum(axis=1)
         + crowding(np.abs(root - near.roots), 1.2 * near.arrow).sum(axis=1)

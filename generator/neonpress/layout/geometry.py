@@ -28,16 +28,27 @@ class NodeBox:
     pin: Point | None = None
     # The radius of the corners that edges stop at: half the height makes a pill.
     corner: float = 0.0
+    # Where it should end up, give or take. Unlike a pin, it yields to what else the layout needs.
+    near: Point | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """An edge between two different nodes, given by index, and the size of its label."""
+    """An edge between two different nodes, given by index, and the size of its label.
+
+    A label lies along a gentle edge, and stands level across a steep one. `stacked` is its width
+    and height when level, if it takes more lines then.
+    """
 
     source: int
     target: int
     label_width: float
     label_height: float
+    stacked: Point | None = None
+
+    @property
+    def level_size(self) -> Point:
+        return self.stacked or (self.label_width, self.label_height)
 
     def __post_init__(self) -> None:
         if self.source == self.target:
@@ -54,7 +65,7 @@ class Drawing:
     seed: int = 0
     # The length of an arrowhead. Labels leave it free, and other clearances scale with it.
     arrow: float = 12.0
-    # Whether labels turn to lie along their edges, as words do, or stay level, as numbers do.
+    # Whether labels may turn to lie along their edges, as words do. Numbers stay level.
     turn_labels: bool = True
     # The share of the usual search to make. Less is quicker and leaves more crossings.
     effort: float = 1.0
@@ -81,6 +92,7 @@ class Route:
     points: tuple[Point, ...]
     label_centre: Point
     label_angle: float
+    stacked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +100,12 @@ class Arrangement:
     """Node centres and routes, in the drawing's order.
 
     It `fits` when everything is inside the area, no boxes overlap and no edge runs through a
-    node. One that does not fit is complete, but not worth printing.
+    node. One that does not fit is complete all the same, and lists the links that are `spoilt`.
     """
 
     centres: tuple[Point, ...]
     routes: tuple[Route, ...]
     fits: bool
+    spoilt: tuple[int, ...] = ()
+    # How many labels another edge runs through.
+    struck: int = 0

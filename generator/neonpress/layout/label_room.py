@@ -4,7 +4,7 @@ import numpy as np
 
 from neonpress.layout.node_costs import Move
 from neonpress.layout.scene import Scene
-from neonpress.layout.shapes import TINY, Array, exit_distance, unit
+from neonpress.layout.shapes import TINY, Array, exit_distance, reach, unit
 
 # Where a label might sit, from as near one end of its edge as it can go to the other.
 BERTHS = np.linspace(0, 1, 6, dtype=np.float32)
@@ -61,14 +61,14 @@ class LabelRoom:
         """Whether the segment from tail to tip runs through each berth (the new first axis)."""
         scene, ties = self.scene, self.scene.ties
         heading = unit(end - start)
-        half = ties.label_length[tie] / 2 + scene.arrow / 2
+        half = reach(ties.label_half[tie], heading) + scene.arrow / 4
         nearest = exit_distance(scene.half[ties.first[tie]], heading) + scene.arrow + half
         hidden = exit_distance(scene.half[ties.second[tie]], heading) + scene.arrow + half
         slack = np.abs(end - start) - hidden - nearest
         berths = nearest + slack * BERTHS.reshape(-1, *[1] * slack.ndim)
 
         # Clip the segment to the strip that the label slides along.
-        width = ties.label_reach[tie] + 0.75 * scene.arrow
+        width = reach(ties.label_half[tie], heading * 1j) + 0.3 * scene.arrow
         tail, span = (tail - start) * heading.conj(), (tip - tail) * heading.conj()
         slope = 1 / (span.imag + np.float32(TINY) * (span.imag == 0))
         enters = np.minimum(np.maximum((-width - tail.imag) * slope, 0), 1)

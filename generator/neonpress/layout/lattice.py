@@ -5,7 +5,7 @@ beside each other item. A layout's pressure on every possible item is then a run
 rows, and costing a node in every slot at once is several times quicker than doing the geometry.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, sqrt
 
 import numpy as np
@@ -17,6 +17,7 @@ from neonpress.layout.shapes import (
     exit_distance,
     level_boxes,
     level_gap,
+    reach,
     segment_gap,
     unit,
 )
@@ -24,10 +25,12 @@ from neonpress.layout.starts import LANE
 
 # The table holds bytes: this many stand for one crossing.
 CROSSING = 16
-SLOTS_A_NODE = 1.9
+SLOTS_A_NODE = 3.3
 # The table grows with the fourth power of the slots: it is 37 MB at the most.
 FEWEST_SLOTS, MOST_SLOTS = 24, 110
 SWEEPS_A_NODE = 8
+# Boxes count as this much of their size: later stages can make room, but cannot undo a crossing.
+SLIMNESS = 0.7
 HOT, COLD, QUENCH = 1.6, 0.3, (0.2, 0.1, 0.1, 0.0, 0.0)
 
 
@@ -44,8 +47,10 @@ class Lattice:
 
 def build_lattice(scene: Scene, random: np.random.Generator) -> Lattice | None:
     """None where a lattice would not help: too many nodes, or too little left to decide."""
-    nodes, pins, ties = len(scene.half), scene.pins[scene.pinned], scene.ties
-    half = scene.half.mean(keepdims=True)
+    ties = replace(scene.ties, label_half=scene.ties.label_half * SLIMNESS)
+    scene = replace(scene, ties=ties, arrow=scene.arrow * SLIMNESS)
+    nodes, pins = len(scene.half), scene.pins[scene.pinned]
+    half = scene.half.mean(keepdims=True) * SLIMNESS
     count = min(max(SLOTS_A_NODE * nodes, FEWEST_SLOTS), MOST_SLOTS - len(pins))
     if len(ties.first) < 4 or len(pins) > nodes / 2 or count < 1.4 * nodes:
         return None
@@ -58,7 +63,8 @@ def build_lattice(scene: Scene, random: np.random.Generator) -> Lattice | None:
     items[first, second] = items[second, first] = np.arange(len(first))
     spans = slots - slots[:, None]
     room = np.abs(spans) - 2 * exit_distance(half, unit(spans))
-    cramp = crowding(room - ties.label_length[:, None, None] - scene.arrow, 5 * scene.arrow)
+    labels = 2 * reach(ties.label_half[:, None, None], unit(spans))
+    cramp = crowding(room - labels - scene.arrow, 5 * scene.arrow)
     alone = 0.03 * (np.abs(spans) / scene.spacing) ** 2 + 1.5 * cramp
     table = _table(scene, slots, items, half, room)
     return Lattice(slots, items, table, (CROSSING * alone).astype(np.float32))
@@ -124,7 +130,7 @@ def _table(scene: Scene, slots: Array, items: Array, half: Array, room: Array) -
     crossed = left.T.take(first, axis=1) ^ left.T.take(second, axis=1)
     crossed &= left[first] ^ left[second]
     # A crossing is worse on a short edge, where it leaves the label nowhere to go.
-    label = scene.ties.label_length.mean() + 3 * scene.arrow
+    label = 2 * scene.ties.label_half.real.mean() + 3 * scene.arrow
     share = _bytes(0.5 + 0.2 * np.clip(2.5 - room[first, second] / label, 0, 1))
     np.multiply(crossed, share + share[:, None], out=table[:lines, :lines])
     angles = np.abs(heading[:, :, None] - heading[:, None, :])
@@ -146,7 +152,7 @@ def _table(scene: Scene, slots: Array, items: Array, half: Array, room: Array) -
 def _staggered_rows(scene: Scene, half: Array, count: float, random: np.random.Generator) -> Array:
     """At most `count` slots, nudged so that no three are exactly in line."""
     size = scene.area.half[0]
-    room = size - half[0] * 1.15 - (LANE + LANE * 1j) * scene.arrow
+    room = size - half[0] * 1.15 - LANE * scene.arrow
     rows = round(min(max(sqrt(count * 1.3 * size.imag / size.real), 2), count / 2))
     columns = int(count / rows)
     row, column = np.divmod(np.arange(rows * columns), columns)

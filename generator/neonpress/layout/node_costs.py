@@ -91,7 +91,8 @@ class Move:
         scene = self.scene
         hidden = exit_distance(scene.half[self.star.neighbours, None], self.heading)
         hidden += exit_distance(scene.half[self.node], self.heading)
-        spare = self.length - hidden - scene.ties.label_length[self.star.ties, None]
+        hidden += 2 * reach(scene.ties.label_half[self.star.ties, None], self.heading)
+        spare = self.length - hidden
         total: Array = _pressure(spare - 2 * scene.arrow, 4 * scene.arrow).sum(axis=0)
         return total
 

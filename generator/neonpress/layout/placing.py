@@ -10,7 +10,7 @@ from neonpress.layout.label_room import LabelRoom
 from neonpress.layout.node_costs import Move
 from neonpress.layout.scene import Scene
 from neonpress.layout.shapes import Array
-from neonpress.layout.starts import graphviz_start, kept_inside
+from neonpress.layout.starts import among_neighbours, graphviz_start, kept_inside
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +42,13 @@ FEW_NODES = 12
 # However little the effort, a stage needs a start, a middle and an end.
 FEWEST_SWEEPS = 3
 # Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
-RUNS, QUICK_RUNS, QUICK_NODES = 2, 4, 28
-NEWCOMER_RUNS = 3
+RUNS, QUICK_RUNS, QUICK_NODES = 4, 6, 30
+# Among settled nodes there is little to untangle: a newcomer looks everywhere, then close by.
+ARRIVE = Stage(
+    sweeps=3, spots=240, heat=(0, 0), hop=(0.8, 0.1), care=(1, 1), labels=1.5, grazes=1.5
+)
+# What it costs a node to be one spacing from the place that it should stay near.
+HOMING = 6.0
 
 
 def place(scene: Scene, random: np.random.Generator) -> Array:
@@ -51,10 +56,12 @@ def place(scene: Scene, random: np.random.Generator) -> Array:
     free = np.flatnonzero(~scene.pinned)
     if not len(free):
         return scene.pins
-    # A few newcomers are soon placed, and among pinned nodes they cannot slide out of a poor gap.
     if len(free) <= min(len(scene.half) / 4, FEW_NODES):
-        runs = (_placed(scene, free, random) for _ in range(NEWCOMER_RUNS))
-        return min(runs, key=lambda at: _total_cost(scene, at, free))
+        at = among_neighbours(scene, scene.pins, scene.pinned)
+        return anneal(scene, at, free, replace(ARRIVE, sweeps=2 + len(free)), random)
+    if scene.homing.mean() > 0.5:
+        at = among_neighbours(scene, scene.homes, scene.homing)
+        return anneal(scene, anneal(scene, at, free, SPREAD, random), free, SETTLE, random)
     return _centred(scene, _placed(scene, free, random))
 
 
@@ -63,11 +70,6 @@ def _placed(scene: Scene, free: Array, random: np.random.Generator) -> Array:
     for stage in (SPREAD, SETTLE) if len(at) > FEW_NODES else (SPREAD, SETTLE, BALANCE):
         at = anneal(scene, at, free, stage, random)
     return at
-
-
-def _total_cost(scene: Scene, at: Array, nodes: Array) -> float:
-    moves = (Move(scene, at, node, at[node, None]) for node in nodes)
-    return sum(float(_cost(move, 1, SETTLE.grazes)[0]) for move in moves)
 
 
 def anneal(
@@ -95,6 +97,7 @@ def anneal(
 def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
     """Centres with few crossings, but no thought yet for labels or clearances."""
     count = QUICK_RUNS if len(free) <= QUICK_NODES else RUNS
+    count = ceil(count * sqrt(scene.keenness))
     seeds = random.integers(1, 2**30, count).tolist()
     grid = lattice.build_lattice(scene, random)
     if grid is None:
@@ -104,7 +107,7 @@ def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
         hot, cold = UNTANGLE.heat
         return anneal(scene, at, free, replace(UNTANGLE, heat=(hot * snarl, cold * snarl)), random)
     runs = [lattice.untangle(scene, grid, graphviz_start(scene, seed), random) for seed in seeds]
-    return min(runs, key=lambda run: run[0])[1]
+    return min(runs, key=lambda run: run[0] + _crossings(scene, run[1]))[1]
 
 
 def _crossings(scene: Scene, at: Array) -> float:
@@ -121,6 +124,9 @@ def _cost(move: Move, care: float, grazes: float) -> Array:
             + grazes * move.grazes()
             + 0.6 * move.pinches()
         )
+    if move.scene.homing[move.node]:
+        strayed = np.abs(move.spots - move.scene.homes[move.node]) / move.scene.spacing
+        cost += HOMING * strayed**2
     total: Array = move.crossings() + 0.04 * move.stretch() + move.scene.strictness * cost
     return total
 

@@ -37,7 +37,7 @@ def _lanes(drawing: Drawing) -> Array:
     """How far to its left each edge bows, so that edges between the same two nodes part."""
     lanes = np.zeros(len(drawing.links))
     for (first, _), bundle in drawing.bundles().items():
-        pitch = max(drawing.links[edge].label_height for edge in bundle) + drawing.arrow
+        pitch = max(drawing.links[edge].level_size[1] for edge in bundle) + drawing.arrow
         for rank, edge in enumerate(bundle):
             side = 1 if drawing.links[edge].source == first else -1
             lanes[edge] = side * (rank - (len(bundle) - 1) / 2) * pitch

@@ -8,7 +8,7 @@ from neonpress.layout.edge_costs import Surroundings
 from neonpress.layout.geometry import Drawing
 from neonpress.layout.ports import opening_shapes
 from neonpress.layout.scene import Scene
-from neonpress.layout.shapes import Array, Boxes, level_boxes, level_gap, unit
+from neonpress.layout.shapes import Array, Boxes, level_boxes, level_gap
 
 SEGMENTS = 12
 # Berths are dear to cost, so only the present curve and this many of the best others get them.
@@ -26,13 +26,15 @@ class Router:
         self.lines = np.zeros((len(self.chords), SEGMENTS + 1), np.complex64)
         for edge, chord in enumerate(self.chords):
             self.lines[edge] = chord.trimmed(self.shapes[edge, None], SEGMENTS)[0]
-        sizes = [complex(link.label_width, link.label_height) / 2 for link in drawing.links]
-        turn = unit(self.lines[:, -1] - self.lines[:, 0])
-        self.labels = Boxes(
-            self.lines[:, SEGMENTS // 2].copy(),
-            np.array(sizes, np.complex64),
-            turn if self.turn_labels else np.ones_like(turn),
-        )
+        # Each label's half size when level, and when along its edge.
+        sizes = [
+            (complex(*e.level_size), complex(e.label_width, e.label_height)) for e in drawing.links
+        ]
+        self.halves = np.array(sizes, np.complex64).reshape(-1, 2) / 2
+        middles = self.lines[:, SEGMENTS // 2].copy()
+        self.labels = Boxes(middles, self.halves[:, 0].copy(), np.ones_like(middles))
+        # What each edge cost when it was last improved, apart from its crossings.
+        self.unease = np.full(len(self.chords), np.inf)
         # Until an edge has been visited, its label is not in anything's way.
         self.labelled = np.zeros(len(self.chords), bool)
 
@@ -55,26 +57,26 @@ class Router:
         cost = (
             edge_costs.obstruction(lines, near, strike)
             + edge_costs.bending(chord, shapes)
-            + edge_costs.tangling(chord, shapes, near)
+            + (tangle := edge_costs.tangling(chord, shapes, near))
             + edge_costs.jostling(lines, near)
         )
         finalists = np.append(0, 1 + cost[1:].argsort(kind="stable")[: FINALISTS * detail])
         shapes, lines, cost = shapes[finalists], lines[finalists], cost[finalists]
 
-        labels, misfit = choices.berths(lines, self.labels.half[edge], arrow, self.turn_labels)
-        curves = np.arange(len(finalists)).repeat(len(choices.BERTHS))
+        labels, misfit = choices.berths(lines, self.halves[edge], arrow, self.turn_labels)
+        curves = np.arange(len(misfit)) // len(choices.BERTHS) % len(finalists)
         near = self._surroundings(edge, lines)
         total = cost[curves] + misfit + edge_costs.berthing(labels, lines[curves, -1], near)
         berth = total.argmin()
         self.shapes[edge], self.lines[edge] = shapes[curves[berth]], lines[curves[berth], ::detail]
         self.labels.centre[edge], self.labels.turn[edge] = labels.centre[berth], labels.turn[berth]
-        self.labelled[edge] = True
+        self.labels.half[edge], self.labelled[edge] = labels.half[berth], True
+        self.unease[edge] = total[berth] - tangle[finalists[curves[berth]]]
 
     def _surroundings(self, edge: int, lines: Array) -> Surroundings:
         """What lies within reach of any of these lines, or of a label on one."""
         chord, arrow, ends = self.chords[edge], self.scene.arrow, self.scene.ends[edge]
-        half = self.labels.half[edge]
-        margin = 2.2 * arrow + (half.imag if self.turn_labels else abs(half))
+        margin = 2.2 * arrow + abs(self.halves[edge, 0])
         seen = chord.local(lines)
         low = np.complex64(seen.real.min() + 1j * seen.imag.min())
         high = np.complex64(seen.real.max() + 1j * seen.imag.max())

@@ -17,8 +17,8 @@ from neonpress.layout.router import Router, chords
 from neonpress.layout.scene import Scene
 from neonpress.layout.shapes import Array, Boxes
 
-# The cost of crossing a label in each pass over all the edges.
-PASSES = (STRIKE / 8, STRIKE / 2, STRIKE)
+# An edge that costs less than this, its crossings apart, is left as its first visit left it.
+AT_EASE = 1.2
 # Daring steps to spend on faults, for each edge in the drawing. Pinned nodes cannot move out of
 # the way, so among them the edges must try harder.
 MENDING, PINNED_MENDING = 0.8, 5
@@ -37,10 +37,11 @@ def route(drawing: Drawing, scene: Scene, at: Array) -> Routed:
     router = Router(drawing, scene, scene.on_grid(at))
     # Short edges have the fewest choices, so they choose first.
     edges = sorted(range(len(drawing.links)), key=lambda edge: router.chords[edge].length)
-    for strike in PASSES if scene.effort * scene.keenness > 0.3 else PASSES[1:]:
-        for edge in edges:
-            router.improve(edge, strike)
-
+    for edge in edges:
+        router.improve(edge, STRIKE / 2)
+    for edge in edges:
+        if router.unease[edge] > AT_EASE:
+            router.improve(edge, STRIKE)
     return _mended(router, at, np.random.default_rng(abs(drawing.seed)))
 
 
@@ -82,5 +83,5 @@ def _drawn(router: Router, at: Array) -> Routed:
         chord.trimmed(shape[None], DRAWN_SEGMENTS if shape[BOW:].any() else 1)[0]
         for chord, shape in zip(chords(router.scene, at), router.shapes, strict=True)
     ]
-    labels = Boxes(router.labels.centre.copy(), router.labels.half, router.labels.turn.copy())
+    labels = router.labels[np.arange(len(lines))]
     return Routed(at, lines, labels, find_faults(router.scene, at, lines, labels))

@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from neonpress.layout.geometry import Drawing, Link
+from neonpress.layout.geometry import Drawing
 from neonpress.layout.room import area_needed
 from neonpress.layout.shapes import Array, Boxes, rect_box
 
@@ -20,9 +20,8 @@ class Ties:
     first: Array
     second: Array
     count: Array
-    # The length and half the thickness of the strip that the tie's labels take.
-    label_length: Array
-    label_reach: Array
+    # Half the size of the tie's labels when they stand level, one above another.
+    label_half: Array
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +50,9 @@ class Scene:
     girth: Array
     pinned: Array
     pins: Array
+    # Which nodes have a place to stay near, and where.
+    homing: Array
+    homes: Array
     # The source and target of each edge.
     ends: Array
     ties: Ties
@@ -92,6 +94,8 @@ def build_scene(drawing: Drawing) -> Scene:
         girth=_girth(ends, len(nodes)),
         pinned=np.array([node.pin is not None for node in nodes]),
         pins=np.array([complex(*node.pin or (0, 0)) for node in nodes], np.complex64),
+        homing=np.array([node.near is not None for node in nodes]),
+        homes=np.array([complex(*node.near or (0, 0)) for node in nodes], np.complex64),
         ends=ends,
         ties=ties,
         stars=tuple(_star(node, len(nodes), ties) for node in range(len(nodes))),
@@ -114,28 +118,22 @@ def _girth(ends: Array, nodes: int) -> Array:
 
 def _strictness(drawing: Drawing) -> float:
     tangle = max((len(drawing.links) - len(drawing.nodes)) / 45, 0.55)
-    squeeze = 1.2 * area_needed(drawing) / max(drawing.area.width * drawing.area.height, 1)
-    return tangle * min(max(squeeze, 1), 1.5) ** 3
+    squeeze = 0.9 * area_needed(drawing) / max(drawing.area.width * drawing.area.height, 1)
+    return 0.8 * tangle * min(max(squeeze, 1), 1.5) ** 3
 
 
 def _ties(drawing: Drawing) -> Ties:
-    def extent(link: Link) -> tuple[float, float]:
-        if drawing.turn_labels:
-            return link.label_width, link.label_height
-        side = max(link.label_width, link.label_height) * 1.2
-        return side, side
-
     pairs = drawing.bundles()
-    sizes = [[extent(drawing.links[index]) for index in bundle] for bundle in pairs.values()]
+    sizes = [[drawing.links[index].level_size for index in bundle] for bundle in pairs.values()]
+    piles = (
+        complex(max(w for w, _ in size), sum(h + drawing.arrow for _, h in size) - drawing.arrow)
+        for size in sizes
+    )
     return Ties(
         first=np.array([first for first, _ in pairs], np.intp),
         second=np.array([second for _, second in pairs], np.intp),
         count=np.array([len(size) for size in sizes], np.float32),
-        label_length=np.array([max(w for w, _ in size) for size in sizes], np.float32),
-        label_reach=np.array(
-            [(sum(h + drawing.arrow for _, h in size) - drawing.arrow) / 2 for size in sizes],
-            np.float32,
-        ),
+        label_half=np.array(list(piles), np.complex64) / 2,
     )
 
 

@@ -6,8 +6,8 @@ from math import degrees
 
 import numpy as np
 
-from neonpress.layout.faults import Faults, misplaced_nodes
-from neonpress.layout.geometry import Arrangement, Drawing, Point, Route
+from neonpress.layout.faults import Faults
+from neonpress.layout.geometry import Arrangement, Drawing, Link, Point, Route
 from neonpress.layout.placing import MEND, anneal, place
 from neonpress.layout.room import is_hopeless
 from neonpress.layout.routing import Routed, route, sketch
@@ -25,7 +25,7 @@ def best_arrangement(drawing: Drawing) -> Arrangement:
     if not drawing.nodes:
         return Arrangement((), (), fits=True)
     scene = build_scene(drawing)
-    if is_hopeless(drawing) or misplaced_nodes(scene, scene.pins, scene.pinned).any():
+    if is_hopeless(drawing):
         return _arrangement(drawing, sketch(drawing, scene, rows_start(scene)), fits=False)
 
     random = np.random.default_rng(abs(drawing.seed))
@@ -65,12 +65,24 @@ def _snapped(scene: Scene, at: Array) -> Array:
 
 
 def _arrangement(drawing: Drawing, routed: Routed, fits: bool) -> Arrangement:
-    labels = zip(routed.lines, routed.labels.centre, routed.labels.turn, strict=True)
+    labels = routed.labels
+    routes = (
+        Route(tuple(map(_point, line)), _point(at), _upright(turn), _is_stacked(link, half))
+        for link, line, at, turn, half in zip(
+            drawing.links, routed.lines, labels.centre, labels.turn, labels.half, strict=True
+        )
+    )
     return Arrangement(
         tuple(node.pin or _point(at) for node, at in zip(drawing.nodes, routed.at, strict=True)),
-        tuple(Route(tuple(map(_point, line)), _point(at), _upright(to)) for line, at, to in labels),
+        tuple(routes),
         fits,
+        tuple(np.flatnonzero(routed.faults.spoilt).tolist()),
+        routed.faults.rank[1],
     )
+
+
+def _is_stacked(link: Link, half: complex) -> bool:
+    return bool(abs(2 * half.imag - link.label_height) > 0.01)
 
 
 def _point(z: complex) -> Point:

@@ -3,17 +3,19 @@
 from math import ceil, sqrt
 
 import numpy as np
-import pygraphviz
 
 from neonpress.layout.scene import Scene
 from neonpress.layout.shapes import Array
 
-# Nodes keep this many arrow lengths from the border, so that an edge can bow round the outside.
-LANE = 1.3
+# Nodes keep this many arrow lengths from the border, so that an edge can bow round the outside,
+# and a node can grow where it stands. It grows more across than up.
+LANE = 2.4 + 1.4j
 
 
 def graphviz_start(scene: Scene, seed: int) -> Array:
     """Neato keeps joined nodes near each other and, unlike fdp and sfdp, repeats for a seed."""
+    import pygraphviz
+
     count = len(scene.half)
     graph = pygraphviz.AGraph(start=str(seed), maxiter="60", splines="none")
     try:
@@ -28,6 +30,16 @@ def graphviz_start(scene: Scene, seed: int) -> Array:
         graph.close()
     at = np.array([complex(float(x), float(y)) for x, y in pairs])
     return np.where(scene.pinned, scene.pins, _stretched(at, scene)).astype(np.complex64)
+
+
+def among_neighbours(scene: Scene, at: Array, known: Array) -> Array:
+    """The known places, with every other node amid those of its neighbours that have one."""
+    at = at.copy()
+    for node in np.flatnonzero(~known):
+        neighbours = scene.stars[node].neighbours
+        anchors = at[neighbours[known[neighbours]]]
+        at[node] = anchors.mean() if len(anchors) else scene.area.centre[0]
+    return at
 
 
 def rows_start(scene: Scene) -> Array:
@@ -54,7 +66,7 @@ def _stretched(at: Array, scene: Scene) -> Array:
 
 def kept_inside(scene: Scene, spots: Array, half: Array) -> Array:
     """The nearest centres at which boxes of this size lie within the area and its lane."""
-    room = scene.area.half - half - (LANE + LANE * 1j) * scene.arrow
+    room = scene.area.half - half - LANE * scene.arrow
     across, up = np.maximum(room.real, 0), np.maximum(room.imag, 0)
     offset = spots - scene.area.centre
     x = np.maximum(np.minimum(offset.real, across), -across)

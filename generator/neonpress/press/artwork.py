@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from neonpress.press.carrying import carry
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Pen
@@ -19,6 +20,7 @@ class Artwork:
     title: str
     size: Size
     draw: Callable[[Pen], None]
+    carried: str = ""  # what its PDFs carry for a later run
 
 
 def border(setup: PrintSetup) -> float:
@@ -34,4 +36,5 @@ def whole_pdf(artwork: Artwork, setup: PrintSetup) -> bytes:
     pdf = Pdf(setup, artwork.title, artwork.size)
     pdf.page(artwork.title)
     artwork.draw(pdf)
+    carry(pdf, artwork.carried)
     return pdf.finish()

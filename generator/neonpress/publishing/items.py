@@ -20,6 +20,8 @@ class Item:
     render: Render
     essential: bool = False
     ending: str = "pdf"
+    # Its title and `how` once it has been made, if it could not be made quite as they say.
+    amended: Callable[[Content, PrintSetup], tuple[str, str] | None] = lambda content, setup: None
 
     @property
     def file(self) -> str:

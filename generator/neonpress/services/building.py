@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.games import Content, game_of
 from neonpress.press.setup import PrintSetup
 from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, parse_file, with_packs
+from neonpress.reading.formats.decoding import read_bytes
 from neonpress.services.checking import check_content
 from neonpress.services.kit import build_kit
 from neonpress.services.output import write_files
@@ -26,6 +28,7 @@ class Job:
     margin: str | None
     fonts: Sequence[Path]
     packs: Sequence[Path]
+    watch: bool = False  # what is in the output already is then the thing to stay like
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +58,7 @@ def build(job: Job, progress: Progress = quietly) -> Built:
             made = {
                 f"{stem}-{name}.pdf": pdf
                 for stem, each in zip(_stems(files), loaded, strict=True)
-                for name, pdf in _documents(each, content, setup, job.size, progress)
+                for name, pdf in _documents(each, content, setup, job, stem, progress)
             }
         else:
             made = build_kit(content, setup, job.size, progress)
@@ -81,12 +84,17 @@ def _documents(
     loaded: Loaded[object],
     content: Content,
     setup: PrintSetup,
-    size: str | None,
+    job: Job,
+    stem: str,
     progress: Progress,
 ) -> Iterator[tuple[str, bytes]]:
+    def earlier(name: str) -> bytes | None:
+        path = job.output / f"{stem}-{name}.pdf"
+        return read_bytes(path, LOCAL) if job.watch and path.is_file() else None
+
     try:
         if game := game_of(loaded):
-            yield from game.kit().documents(loaded, content, setup, size, progress)
+            yield from game.kit().documents(loaded, content, setup, job.size, progress, earlier)
     except InputError as error:
         here = Location(loaded.document.name)
         raise InputError(

@@ -28,7 +28,8 @@ def build_kit(
 
     def entry(item: Item) -> guide.Entry:
         pages = page_count(files[item.file]) if item.ending == "pdf" else 0
-        return guide.Entry(item.file, pages, item.title, item.copies, item.how, item.essential)
+        title, how = item.amended(content, setup) or (item.title, item.how)
+        return guide.Entry(item.file, pages, title, item.copies, how, item.essential)
 
     sections = [
         (content.credit(game), [entry(item) for item in items if item.game == game])

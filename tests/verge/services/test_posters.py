@@ -53,6 +53,7 @@ def test_svg_holds_the_words_and_points_to_nothing_outside(content, setup):
 
 def test_a_blank_poster_has_an_empty_layout(content, setup):
     layout = json.loads(print_poster(content, setup, None, "json", PosterOptions("20x30in")).data)
+    assert layout.pop("tiles") == {"count": 8, "across": 2, "down": 4, "pages": 9}
     assert layout == {"page": {"width": 1440, "height": 2160}, "nodes": [], "edges": []}
 
 

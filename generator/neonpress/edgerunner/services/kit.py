@@ -1,6 +1,6 @@
 """Edgerunner's part of the kit, and the documents for a table's own upgrades and characters."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from neonpress.core.progress import Progress
 from neonpress.edgerunner.documents import reference
@@ -40,6 +40,7 @@ def documents(
     setup: PrintSetup,
     size: str | None,
     progress: Progress,
+    earlier: Callable[[str], bytes | None],
 ) -> Iterator[tuple[str, bytes]]:
     if holds(loaded, CHARACTERS):
         yield "sheets", sheets_pdf(content, setup, loaded.value).pdf

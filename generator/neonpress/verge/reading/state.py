@@ -25,8 +25,9 @@ def with_state(
 ) -> Game:
     """The game with its state of play. What a typed file leaves out is filled in if it is plain."""
     data = document.data
-    if not any(key in data for key in _KEYS):
-        return game
+    stated = [key for key in _KEYS if key in data]
+    if not stated or (stated == ["phase"] and game.players):
+        return replace(game, phase=data.get("phase"))
     # A network that is only to be printed does not wait for the rules of play to be imported.
     from neonpress.verge.reading.pending import read_pending
     from neonpress.verge.rules.play.consistency import faults

@@ -1,17 +1,21 @@
 """Verge's part of the kit, and the documents for a table's own network."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 
-from neonpress.core.problems import InputError
+from neonpress.core.problems import Location, Problem
 from neonpress.core.progress import Progress
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item, item
 from neonpress.reading.files import Loaded, holds, load
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import gm_sheet, idea_tables, player_aid, reference, table_pack
+from neonpress.verge.documents.poster.fitting import NoRoomError
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
+from neonpress.verge.services.positions import places_if_any
 from neonpress.verge.services.posters import (
     DEFAULT_SIZE,
     Poster,
@@ -44,32 +48,66 @@ def documents(
     setup: PrintSetup,
     size: str | None,
     progress: Progress,
+    earlier: Callable[[str], bytes | None],
 ) -> Iterator[tuple[str, bytes]]:
     assert holds(loaded, NETWORK)
-    poster = make_poster(content, setup, loaded.value, PosterOptions(size=size))
+    options = PosterOptions(size, earlier=places_if_any(earlier("poster"), content))
+    poster = make_poster(content, setup, loaded.value, options)
+    if poster.faults:
+        here = Location(loaded.document.name)
+        setup.warnings[here] = Problem(poster.faults[0], here, "warning")
     yield "poster", poster.pdf()
     yield "poster-tiled", poster.tiled_pdf()
-    yield "handout", make_handout(content, setup, loaded.value)
+    yield "handout", make_handout(content, setup, loaded.value, PosterOptions(like=poster.places))
 
 
 def _posters(content: Content, name: str, game: Game | None, size: str | None) -> Iterator[Item]:
+    asked = size or DEFAULT_SIZE
+
     @cache
-    def poster(content: Content, setup: PrintSetup) -> Poster:
-        try:
-            return make_poster(content, setup, game, PosterOptions(size=size))
-        except InputError:
-            # The shipped positions were found at the default size, and may not suit this one.
-            return make_poster(content, setup, game, PosterOptions(size=size, afresh=True))
+    def made(content: Content, setup: PrintSetup) -> tuple[Poster, str]:
+        return _ready(content, setup, game, asked)
 
-    def tiled(content: Content, setup: PrintSetup) -> bytes:
-        return poster(content, setup).tiled_pdf()
+    def described(file: str, like: str, render: Callable[[Poster], bytes]) -> Item:
+        def at(size: str) -> Item:
+            return item(
+                content,
+                file,
+                lambda content, setup: render(made(content, setup)[0]),
+                first=like == "verge-poster-tiled",
+                like=like,
+                size=size.capitalize(),
+                title=game and game.title,
+                seats=game and len(game.players),
+            )
 
-    if game:
-        title, seats = game.title, len(game.players)
-        yield item(
-            content, f"{name}-tiled", tiled, False, "verge-game-tiled", title=title, seats=seats
-        )
-    else:
-        yield item(content, f"{name}-tiled", tiled, first=True)
-    shop = (size or DEFAULT_SIZE).capitalize()
-    yield item(content, name, lambda c, s: poster(c, s).pdf(), like="verge-poster", size=shop)
+        def amended(content: Content, setup: PrintSetup) -> tuple[str, str] | None:
+            if (given := made(content, setup)[1]) == asked:
+                return None
+            true = at(given)
+            return content.words(
+                "verge.kit.larger", title=true.title, size=given.capitalize()
+            ), true.how
+
+        return replace(at(asked), amended=amended)
+
+    tiled = "verge-game-tiled" if game else "verge-poster-tiled"
+    yield described(f"{name}-tiled", tiled, Poster.tiled_pdf)
+    yield described(name, "verge-poster", Poster.pdf)
+
+
+def _ready(content: Content, setup: PrintSetup, game: Game | None, size: str) -> tuple[Poster, str]:
+    """At the size asked for, or else at the smallest that the game fits. Gives that size too."""
+    # The shipped positions were found at the default size, and may not suit this one.
+    with suppress(NoRoomError):
+        if not (poster := make_poster(content, setup, game, PosterOptions(size))).faults:
+            return poster, size
+    try:
+        return make_poster(content, setup, game, PosterOptions(size, afresh=True)), size
+    except NoRoomError as error:
+        if not (game and error.offer):
+            raise
+        larger = error.offer.name
+    message = f"{game.title} does not fit {size}, so its poster is {larger}, its smallest size."
+    setup.warnings[Location(game.title)] = Problem(message, severity="warning")
+    return _ready(content, setup, game, larger)

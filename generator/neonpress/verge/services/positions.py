@@ -1,4 +1,4 @@
-"""A copy of a network file with each node's place on the poster written in."""
+"""Keeping a map: reading an earlier poster's places, and writing them into a network's file."""
 
 import json
 import re
@@ -8,19 +8,60 @@ from typing import Any
 
 import yaml
 
-from neonpress.core.problems import InputError
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Location, Problem
+from neonpress.press.carrying import carried_by
 from neonpress.reading.files import load_bytes
 from neonpress.reading.formats.decoding import decode
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.formats.yaml_quoting import hide_signs
 from neonpress.reading.packs.content import Content
+from neonpress.verge.documents.poster.places import Places, from_game, from_layout
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Position
-from neonpress.verge.services.forms import game_data
 
+_WHAT_WILL_DO = "Give a poster's PDF, its layout JSON, or a network that has positions."
+_NOT_CARRIED = (
+    "This PDF carries no places: it is not a network's poster just as Neonpress wrote it."
+)
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8|<\?xml")
 _COMMENT = re.compile(r"(?:^ *(?:#(?![0-9])|//)|[ \t]#(?= ))(.*)", re.MULTILINE)
 _COORDINATE = re.compile(rb'(\b[xy]"?: )[0-9.e-]+')
+
+
+def read_places(data: bytes, name: str, content: Content, limits: Limits = LOCAL) -> Places:
+    """From a poster's or handout's PDF, a layout file, or a network that has positions."""
+
+    def refusal(message: str) -> InputError:
+        return InputError(Problem(f"{message} {_WHAT_WILL_DO}", Location(name)))
+
+    if is_pdf := b"%PDF-" in data[:1024]:
+        data = carried_by(data) or b""
+    try:
+        layout = json.loads(data)
+    except (ValueError, RecursionError):
+        layout = None
+    if is_pdf or (isinstance(layout, dict) and "page" in layout):
+        try:
+            places = from_layout(layout, limits)
+        except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError):
+            raise refusal(_NOT_CARRIED if is_pdf else "This layout file is damaged.") from None
+    elif _PICTURE.match(data):
+        raise refusal("A picture does not carry its nodes' places.")
+    else:
+        places = from_game(load_bytes(data, name, content, NETWORK, limits).value)
+    if not places.nodes:
+        raise refusal("No node here has a position.")
+    return places
+
+
+def places_if_any(data: bytes | None, content: Content) -> Places | None:
+    """Those of what an earlier run wrote, which may be anything by now."""
+    try:
+        return read_places(data, "", content) if data else None
+    except InputError:
+        return None
 
 
 def with_positions(
@@ -31,6 +72,8 @@ def with_positions(
     as_json: bool = False,
 ) -> bytes:
     """The user's own text with positions added; failing that, the whole game written afresh."""
+    from neonpress.verge.services.forms import game_data
+
     nodes = (replace(node, position=at) for node, at in zip(game.nodes, positions, strict=True))
     placed = replace(game, nodes=tuple(nodes))
     if as_json:

@@ -1,5 +1,6 @@
 """Posters and handouts: a game and options in, bytes out. Nothing here opens a path."""
 
+import json
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,11 +11,13 @@ from neonpress.core.problems import InputError, Location, Problem, raise_on_erro
 from neonpress.core.rulebook import Credit
 from neonpress.core.text import counted
 from neonpress.press.artwork import Artwork, whole_pdf
+from neonpress.press.carrying import carried_by
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.poster_sizes import (
     PosterSize,
     Sheets,
     measure,
+    name_of,
     parse_sheets,
     parse_size,
     within_limits,
@@ -24,12 +27,12 @@ from neonpress.press.svg import whole_svg
 from neonpress.press.units import INCH, Size
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents.poster import exports
-from neonpress.verge.documents.poster.blank import blank_poster
-from neonpress.verge.documents.poster.handout import handout_pdf
+from neonpress.verge.documents.poster.bands import Bands, bands_for
+from neonpress.verge.documents.poster.fitting import blemishes, fitted, larger_sizes
 from neonpress.verge.documents.poster.inks import Inked
-from neonpress.verge.documents.poster.network import larger_sizes, network_poster
+from neonpress.verge.documents.poster.network import network_poster
+from neonpress.verge.documents.poster.places import Places, from_layout, matched
 from neonpress.verge.documents.poster.plan import Plan
-from neonpress.verge.documents.poster.tiled import tiled_pdf
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Position
 
@@ -54,7 +57,10 @@ def flag(option: str) -> Location:
 
 @dataclass(frozen=True, slots=True)
 class PosterOptions:
-    """`sheets` implies `tile`. `locate` gives the place to blame for an option, by its name."""
+    """`sheets` implies `tile`. `locate` gives the place to blame for an option, by its name.
+
+    Nodes keep the places of `like`; failing that their own; failing that those of `earlier`.
+    """
 
     size: str | None = None
     tile: bool = False
@@ -64,6 +70,8 @@ class PosterOptions:
     seed: int = 0
     dpi: int | None = None
     afresh: bool = False  # ignore saved positions
+    like: Places | None = None
+    earlier: Places | None = None
     locate: Callable[[str], Location] = flag
 
 
@@ -74,6 +82,8 @@ class Printed:
     data: bytes
     summary: str
     positions: tuple[Position, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    places: Places | None = None  # for a later poster or handout to keep
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,15 +95,23 @@ class Poster:
     credit: Credit
     setup: PrintSetup
     sheets: Sheets | None = None
+    bands: Bands | None = None
+    faults: tuple[str, ...] = ()  # what the nodes' positions have spoilt
 
     @property
     def tiling(self) -> Tiling:
         return plan_tiles(self.artwork.size, self.setup, self.sheets)
 
+    @property
+    def places(self) -> Places | None:
+        return _carried(self.artwork.carried)
+
     def pdf(self) -> bytes:
         return whole_pdf(self.artwork, self.setup)
 
     def tiled_pdf(self) -> bytes:
+        from neonpress.verge.documents.poster.tiled import tiled_pdf
+
         return tiled_pdf(self.artwork, self.tiling, self.credit, self.setup)
 
     def svg(self) -> bytes:
@@ -105,7 +123,8 @@ class Poster:
         return raster.page_png(self.pdf(), dpi)
 
     def json(self) -> bytes:
-        return exports.layout_json(self.artwork.size, self.plan)
+        size, sheets = self.artwork.size, self.tiling.sheets
+        return exports.layout_json(size, sheets, self.plan, self.bands, self.faults)
 
 
 _DEFAULTS = PosterOptions()
@@ -121,6 +140,8 @@ def make_poster(
     """The game's poster, or with no game the blank one."""
     credit, (size, sheets) = content.credit("verge"), _size(options, setup)
     if game is None:
+        from neonpress.verge.documents.poster.blank import blank_poster
+
         seats = DEFAULT_SEATS if options.seats is None else options.seats
         if not 1 <= seats <= limits.seats:
             message = f"A poster has from 1 to {limits.seats} seats."
@@ -128,22 +149,49 @@ def make_poster(
         return Poster(
             blank_poster(Inked(Game(), setup, content), size, seats), None, credit, setup, sheets
         )
-    if options.afresh:
-        game = replace(game, nodes=tuple(replace(node, position=None) for node in game.nodes))
-    inked = _table(content, game, setup, limits)
+    inked = _mapped(_table(content, game, setup, limits), options, size.size)
     offers = (
-        ((f"choose {_in_words(more)}", larger) for more, larger in more_sheets(sheets, setup))
+        (
+            (f"choose {_in_words(more)}", PosterSize("", to))
+            for more, to in more_sheets(sheets, setup)
+        )
         if sheets
-        else larger_sizes(inked, size.size)
+        else larger_sizes(size.size)
     )
-    artwork, plan = network_poster(inked, size, options.seed, offers)
-    return Poster(artwork, plan, credit, setup, sheets)
+    plan, bands = fitted(inked, size, options.seed, offers)
+    faults = tuple(blemishes(plan, size))
+    return Poster(network_poster(plan, bands), plan, credit, setup, sheets, bands, faults)
 
 
 def make_handout(
-    content: Content, setup: PrintSetup, game: Game, seed: int = 0, limits: Limits = LOCAL
+    content: Content,
+    setup: PrintSetup,
+    game: Game,
+    options: PosterOptions = _DEFAULTS,
+    limits: Limits = LOCAL,
 ) -> bytes:
-    return handout_pdf(_table(content, game, setup, limits), seed)
+    from neonpress.verge.documents.poster.handout import handout_pdf
+
+    return handout_pdf(_mapped(_table(content, game, setup, limits), options, None), options.seed)
+
+
+def _carried(text: str | bytes | None) -> Places | None:
+    return from_layout(json.loads(text), LOCAL) if text else None
+
+
+def _mapped(inked: Inked, options: PosterOptions, page: Size | None) -> Inked:
+    """The game with the positions that its nodes are to keep."""
+    game, guide = inked.game, options.like or options.earlier
+
+    def places(given: Places | None) -> dict[str, Position]:
+        if given and page:
+            given = given.moved_to(page, bands_for(inked, page).area)
+        return matched(game, given) if given else {}
+
+    own = {node.name: node.position for node in game.nodes if node.position and not options.afresh}
+    kept = places(options.earlier) | own | places(options.like)
+    nodes = tuple(replace(node, position=kept.get(node.name)) for node in game.nodes)
+    return replace(inked, game=replace(game, nodes=nodes), kept=guide.inks if guide else {})
 
 
 def print_poster(
@@ -157,9 +205,17 @@ def print_poster(
     """Whatever the options ask for. Any fault in them, or in the game's text, is an InputError."""
     raise_on_error(option_problems(options, form, blank=game is None))
     subject = Inked(game, setup, content).extent if game else "a blank poster"
+    warnings: tuple[Problem, ...] = ()
+    if game and options.like and not matched(game, options.like):
+        message = "It has none of this network's nodes, so there were no places to keep."
+        warnings = (Problem(message, options.locate("like"), "warning"),)
     if game and options.handout:
-        data = make_handout(content, setup, game, options.seed, limits)
-        return Printed(data, f"a handout of {subject} and its ledger, on {setup.paper.name}")
+        from neonpress.press.raster import page_count
+
+        data = make_handout(content, setup, game, options, limits)
+        pages = counted(page_count(data), "page")
+        summary = f"a handout of {subject} and its ledger, on {pages} of {setup.paper.name}"
+        return Printed(data, summary, (), warnings, _carried(carried_by(data)))
     size = _size(options, setup)[0].size
     if game and form == "dot":
         return Printed(exports.dot(_table(content, game, setup, limits)), subject)
@@ -178,7 +234,10 @@ def print_poster(
         summary += f", at {dpi} dpi"
     else:
         data = {"pdf": poster.pdf, "svg": poster.svg, "json": poster.json}[form]()
-    return Printed(data, summary, poster.plan.positions() if poster.plan else ())
+    warnings += tuple(Problem(fault, severity="warning") for fault in poster.faults)
+    return Printed(
+        data, summary, poster.plan.positions() if poster.plan else (), warnings, poster.places
+    )
 
 
 def option_problems(options: PosterOptions, form: Format, blank: bool) -> list[Problem]:
@@ -190,6 +249,7 @@ def option_problems(options: PosterOptions, form: Format, blank: bool) -> list[P
         "handout": options.handout,
         "seats": options.seats is not None,
         "dpi": options.dpi is not None,
+        "like": options.like is not None,
     }
     faults = [
         *(
@@ -202,6 +262,7 @@ def option_problems(options: PosterOptions, form: Format, blank: bool) -> list[P
         ),
         ("size", given["sheets"], "The sheets decide the size. Give one or the other."),
         ("handout", blank, "A handout needs a network."),
+        ("like", blank or form == "dot", "This is for a network's poster or handout."),
         ("seats", not blank, "This is for a blank poster: a network lists its own players."),
         ("dpi", form != "png", "This is for a PNG only."),
     ]
@@ -215,6 +276,11 @@ def option_problems(options: PosterOptions, form: Format, blank: bool) -> list[P
 
 def _size(options: PosterOptions, setup: PrintSetup) -> tuple[PosterSize, Sheets | None]:
     if options.sheets is None:
+        if options.size is None and options.like and (page := options.like.page):
+            named = parse_size(name_of(page))
+            return (
+                named if math.dist(named.size, page) < 0.02 else named._replace(size=page)
+            ), None
         name = DEFAULT_SIZE if options.size is None else options.size
         return parse_size(name, options.locate("size")), None
     where = options.locate("sheets")

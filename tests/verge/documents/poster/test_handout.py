@@ -1,14 +1,17 @@
-from dataclasses import replace
+import math
+from dataclasses import astuple, replace
 
 import pytest
 
 from neonpress.core.problems import InputError
 from neonpress.games import load_content
 from neonpress.services.printing import print_setup
-from neonpress.verge.rules.network import Edge, Position
-from neonpress.verge.services.posters import make_handout
+from neonpress.verge.rules.evenings import Change, Evening
+from neonpress.verge.rules.network import Edge, Node, Position
+from neonpress.verge.services.positions import read_places
+from neonpress.verge.services.posters import PosterOptions, make_handout
 from tests.support.pdf import audit, bookmarks, glyphs_by_page, sizes, texts
-from tests.support.posters import BARE, EXTREME, SMALL, sprawl, table_game
+from tests.support.posters import BARE, CAMPAIGN, EXTREME, SMALL, poster_of, sprawl, table_game
 
 
 def test_six_seats_take_one_page_with_every_edge_numbered_and_read_out_on_its_back(content, setup):
@@ -66,10 +69,52 @@ def test_it_prints_cleanly_on_letter_with_the_widest_margin(content, game):
     assert ledger.count("?") == sum(each.marks.drains for each in game.elements)
 
 
-def test_saved_positions_are_for_the_poster_alone(content, setup):
+def test_it_keeps_near_the_posters_places_and_carries_its_own(content, setup):
+    places = poster_of(SMALL).places
+    pdf = make_handout(content, setup, SMALL, PosterOptions(seed=4, like=places))
+    for name, at in read_places(pdf, "handout.pdf", content).nodes.items():
+        assert math.dist(astuple(at), astuple(places.nodes[name])) < 0.2
+
+
+def test_positions_on_one_another_do_not_spoil_it(content, setup):
     nodes = tuple(replace(node, position=Position(0.5, 0.5)) for node in BARE.nodes)
-    pinned = make_handout(content, setup, replace(BARE, nodes=nodes))
-    assert pinned == make_handout(content, setup, BARE)
+    assert audit(make_handout(content, setup, replace(BARE, nodes=nodes))) == []
+
+
+def test_it_opens_with_the_last_evening(content, setup):
+    front = texts(make_handout(content, setup, CAMPAIGN))[0]
+    assert front.index("PREVIOUSLY") < front.index("19 March") < front.index("R&D")
+    for told in (
+        "Channel Null gained !!",
+        "Bo took Channel Null.",
+        "Old Marrow was destroyed.",
+        "Wren became Łucja Wren.",
+        "“Pim owes Channel Null” gained !",
+        "Ada has 12 tokens.",
+    ):
+        assert told in front
+    assert "12 March" not in front
+    assert "PREVIOUSLY" not in texts(make_handout(content, setup, SMALL))[0]
+
+
+def test_a_long_evening_goes_on_in_the_ledger(content, setup):
+    changes = tuple(Change("tokens", player="Ada", tokens=n) for n in range(2, 42))
+    pdf = make_handout(content, setup, replace(SMALL, evenings=(Evening("Late", changes),)))
+    assert audit(pdf) == []
+    assert "24 more changes are in the ledger" in texts(pdf)[0]
+    assert all(" ".join(texts(pdf)).count(f"has {n} tokens") == 1 for n in range(2, 42))
+
+
+def test_a_ledger_with_no_authors_says_so_and_cashes_nobody_out(content, setup):
+    ledger = texts(make_handout(content, setup, replace(BARE, players=SMALL.players[:1])))[1]
+    assert "Nothing here says who made it" in ledger
+    assert "Ada Pim 12" in ledger
+    assert "FROM NODES" not in ledger
+
+
+def test_the_ledger_counts_what_has_no_author(content, setup):
+    game = replace(SMALL, nodes=(*SMALL.nodes, Node("Stray")))
+    assert "1 node or edge names no maker" in texts(make_handout(content, setup, game))[1]
 
 
 def test_names_give_way_to_letters_when_they_cannot_fit(content, setup):

@@ -3,21 +3,23 @@ import re
 from contextlib import nullcontext
 from dataclasses import replace
 from itertools import compress
+from types import SimpleNamespace
 
 import pytest
 from shapely import Point, box, contains_xy
 
 from neonpress.core.problems import InputError
 from neonpress.press.pen import Pen
-from neonpress.press.sheets.poster_sizes import name_of, parse_size
+from neonpress.press.sheets.poster_sizes import name_of
 from neonpress.reading.files import load
+from neonpress.verge.documents.poster import fitting
 from neonpress.verge.documents.poster.elements import DIE
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.network import Edge, Node, Position
+from neonpress.verge.rules.network import Edge, Node, Player, Position
 from tests.support.layout_score import faults, outline, score
 from tests.support.pdf import audit, glyphs_by_page, raster, texts
-from tests.support.posters import BARE, EXTREME, SMALL, poster_of, sprawl, table_game
+from tests.support.posters import BARE, CAMPAIGN, EXTREME, SMALL, poster_of, sprawl, table_game
 
 
 def layout_of(poster):
@@ -124,14 +126,67 @@ def test_each_edge_has_one_arrowhead_at_its_target_in_its_makers_ink(setup):
         assert [s[1:] for s in pen.shapes if s[0][0] == start] == [(None, colour, seat > 0)]
 
 
-def test_a_die_has_its_room_on_every_node_even_in_the_smallest_type(setup):
-    poster, pen = poster_of(sprawl(18, 22), "a3"), Recorder(setup)
+def test_a_die_has_its_room_on_every_node_even_in_the_smallest_type():
+    poster = poster_of(sprawl(18, 22), "a3")
     assert poster.plan.figure.arrow < poster_of(table_game(6)).plan.figure.arrow
-    poster.plan.draw(pen)
-    tints = (setup.theme.accent_tint, setup.theme.second_tint)
-    pads = [zip(*points, strict=True) for points, fill, *_ in pen.shapes if fill in tints]
-    assert len(pads) == 18
-    assert all(max(axis) - min(axis) >= DIE for pad in pads for axis in pad)
+    for node in layout_of(poster)["nodes"]:
+        pad = [s for s in node["drawing"] if s.get("fill") == "#ffffff" and "stroke" in s][-1]
+        numbers = [float(n) for n in re.findall(r"-?[0-9.]+", pad["path"])]
+        assert all(max(axis) - min(axis) >= DIE for axis in (numbers[::2], numbers[1::2]))
+
+
+def type_size(item):
+    return max(stroke.get("size", 0) for stroke in item["drawing"])
+
+
+def test_size_shows_value_and_verbs_are_nearly_level():
+    game = table_game(6)
+    layout = layout_of(poster_of(game))
+    sizes = {n.value: type_size(box) for n, box in zip(game.nodes, layout["nodes"], strict=True)}
+    assert [sizes[value] for value in sorted(sizes)] == sorted(set(sizes.values()))
+    assert sizes[7] > 1.6 * sizes[1]
+    weights = {e.value: line["weight"] for e, line in zip(game.edges, layout["edges"], strict=True)}
+    assert weights[3] > 1.5 * weights[1]
+    labels = [edge["label"] for edge in layout["edges"]]
+    assert min(map(type_size, labels)) > 14
+    assert sum(abs(label["angle"]) > 30 for label in labels) <= 0.05 * len(labels)
+
+
+def colours(game, **options):
+    return [seat["colour"] for seat in layout_of(poster_of(game, "a3", **options))["seats"]]
+
+
+def test_no_two_seats_share_a_colour():
+    assert len(set(colours(replace(BARE, players=tuple(map(Player, "ABCDEFGH")))))) == 8
+
+
+def test_a_seat_has_its_own_pen_and_the_others_keep_clear_of_it():
+    game = replace(
+        BARE, players=(Player("A"), Player("B", pen="black"), Player("C", pen="#fffffe"))
+    )
+    first, black, pale = colours(game)
+    assert first != black == "#000000"
+    assert max(bytes.fromhex(pale[1:])) < 170
+    assert set(colours(game, theme="mono")) == {"#000000"}
+
+
+def test_the_tab_stands_on_the_seat_whose_turn_is_next():
+    places = {s["text"]: s["x"] for s in layout_of(poster_of(CAMPAIGN))["drawing"] if "text" in s}
+    assert abs(places["NEXT TURN"] - places["Bo"]) < 30
+    assert "NEXT TURN" not in texts(poster_of(SMALL).pdf())[0]
+
+
+def test_flags_name_what_the_last_evening_changed_even_in_one_ink():
+    poster = poster_of(CAMPAIGN, theme="mono")
+    layout, pdf = layout_of(poster), poster.pdf()
+
+    def flag(item):
+        return "".join(s["text"] for s in item["drawing"] if s.get("face") == "display")
+
+    assert [flag(node) for node in layout["nodes"]] == ["", "RENAMED", "TAKEN", "", "NEW"]
+    assert [flag(edge["label"]) for edge in layout["edges"]] == ["MARKED", "", "", "", ""]
+    assert "19 March: flags show what changed. Destroyed: Old Marrow." in texts(pdf)[0]
+    assert (audit(pdf), faults(layout)) == ([], {})
 
 
 def test_mono_has_no_colour():
@@ -145,6 +200,19 @@ def test_a_network_that_cannot_fit_names_a_size_that_does():
         poster_of(game, "a4")
     size = re.search(r"choose the size (\w+)\.", str(refused.value))[1]
     assert len(layout_of(poster_of(game, size))["nodes"]) == 20
+
+
+def test_only_a_search_rules_a_size_out_for_a_large_network(monkeypatch):
+    tried = []
+
+    def plan_poster(inked, bands, seed):
+        tried.append(name_of(bands.size))
+        return SimpleNamespace(arrangement=SimpleNamespace(fits=True)) if len(tried) == 2 else None
+
+    monkeypatch.setattr(fitting, "plan_poster", plan_poster)
+    with pytest.raises(InputError, match="choose the size a0"):
+        poster_of(sprawl(77, 254))
+    assert tried == ["a1", "a0"]
 
 
 def test_too_few_sheets_are_answered_in_sheets():
@@ -195,21 +263,22 @@ def test_a_node_saved_in_the_very_corner_stays_on_the_sheet():
     assert poster.plan.positions() == (Position(0, 0), Position(1, 1))
 
 
-def test_nodes_saved_on_top_of_each_other_are_named():
-    with pytest.raises(
-        InputError, match=r'positions of "Pim" and "Juno-9" overlap.*it, delete the'
-    ):
-        poster_of(placed(BARE, [Position(0.5, 0.5)] * 2))
+def test_nodes_put_on_top_of_each_other_stay_there_and_are_named():
+    poster = poster_of(placed(BARE, [Position(0.5, 0.5)] * 2))
+    assert len(set(poster.plan.arrangement.centres)) == 1
+    assert 'positions of "Pim" and "Juno-9" overlap' in layout_of(poster)["faults"][0]
 
 
-def test_positions_from_a_wide_poster_are_offered_the_same_sheet_lying_wide():
-    game = placed(BARE, [Position(0.43, 0.5), Position(0.57, 0.5)])
-    with pytest.raises(InputError, match=r"choose the size 900x150mm, .* afresh"):
-        poster_of(game, "150x900mm")
-    assert name_of(parse_size("a2-portrait").size.landscape) == "a2"
+def test_positions_sent_back_give_the_very_same_poster():
+    poster = poster_of(table_game(6))
+    first = layout_of(poster)
+    again = layout_of(poster_of(placed(table_game(6), poster.plan.positions())))
+    assert [node["drawing"] for node in again["nodes"]] == [n["drawing"] for n in first["nodes"]]
+    assert [edge["label"] for edge in again["edges"]] == [e["label"] for e in first["edges"]]
 
 
 def test_the_ready_to_play_networks_print_cleanly_from_their_saved_positions(content):
     for game in (load(path, content).value for path in content.samples(NETWORK)):
         assert all(node.position for node in game.nodes)
         assert faults(layout_of(poster_of(game))) == {}
+        assert game.up_next == game.players[0].name

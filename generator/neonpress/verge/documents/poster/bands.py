@@ -1,16 +1,18 @@
 """The head and foot of a network poster, which keep title, legend and key clear of the drawing."""
 
+import math
 from dataclasses import dataclass
 
 from neonpress.press.artwork import ink_area
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen
+from neonpress.press.pen import WHITE, Pen
 from neonpress.press.pieces import Piece, column, row, words, wrapped
 from neonpress.press.units import Size
-from neonpress.verge.documents.poster import furniture
+from neonpress.verge.documents.poster import furniture, news
 from neonpress.verge.documents.poster.inks import Inked
 
 _CLEARANCE = 16.0
+_LEAST_HEAD = 61.0  # so that a line more or less in it does not move the drawing
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class Bands:
 
     head: Piece
     foot: Piece
+    size: Size
     page: Rect
     area: Rect
 
@@ -35,7 +38,7 @@ def bands_for(inked: Inked, size: Size) -> Bands:
     foot = column([seats, furniture.credit_line(inked.credit, width)], 8, "centre").zoomed(zoom)
     gap = _CLEARANCE * zoom
     area = page.cut_top(head.height, gap)[1].cut_bottom(foot.height, gap)[1]
-    return Bands(head, foot, page, area.inset(gap / 4, 0))
+    return Bands(head, foot, size, page, area.inset(gap / 4, 0))
 
 
 def _head(inked: Inked, width: float) -> Piece:
@@ -52,10 +55,33 @@ def _head(inked: Inked, width: float) -> Piece:
     rest = spare * 0.6 - gap if notes and spare >= 1500 else spare
     notes.append(_legend(inked, rest).widened(rest, "right"))
     aside = wrapped(notes, spare + 1, gap, 6)
-    line = Piece(width, 14, lambda pen, box: furniture.trace(pen, box, title.width + 12))
+    key = _last_evening(inked, width - title.width - 80 if beside >= 640 else width - 100)
+
+    def trace(pen: Pen, box: Rect) -> None:
+        furniture.trace(pen, box, title.width + 12)
+        # It lies on the line, so that it takes no room from the drawing.
+        key.draw(pen, box.right - key.width - 24, box.top - 4 - key.height * 0.65)
+
+    line = Piece(width, 14, trace)
     if beside >= 640:
-        return column([row([title, aside], gap), line], 2)
+        return column([row([row([title, Piece(0, _LEAST_HEAD)]), aside], gap), line], 2)
     return column([title, line, Piece(0, 4), aside], 2)
+
+
+def _last_evening(inked: Inked, width: float) -> Piece:
+    """The key to the flags, and what the drawing cannot show: what is gone from it."""
+    if not inked.game.evenings:
+        return Piece(0, 0)
+    evening = inked.game.evenings[-1]
+    gone, flag = news.destroyed(evening), news.flag(inked, inked.say("last-evening"), 12)
+    told = {"evening": evening.title, "gone": inked.content.words.listed(gone), "count": len(gone)}
+    ground = news.HIGHLIGHT if inked.in_colour else WHITE
+    for id in ("flagged-gone", "flagged-many") if gone else ("flagged",):
+        text = words(inked.say(id, **told), math.inf, furniture.TEXT.at(14), inked.fonts)
+        key = row([flag, text], 6).framed(6, 1.5, lambda pen, box: pen.rect(box, ground, radius=3))
+        if key.width <= width:
+            return key
+    return key.zoomed(width / key.width)
 
 
 def _legend(inked: Inked, width: float) -> Piece:

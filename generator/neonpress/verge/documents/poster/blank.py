@@ -128,7 +128,7 @@ def _legend(inked: Inked, catalog: Catalog) -> Piece:
     first = mark_groups(inked, Marks(BANG * catalog.options.starting_marks), 16, 40)
     entries.append((first, inked.brief("new-nodes")))
     lines = [
-        row([sample.widened(40, "centre"), furniture.prose(inked, text, 170)], 8)
+        furniture.tagged(row([sample.widened(40, "centre"), furniture.prose(inked, text, 170)], 8))
         for sample, text in entries
     ]
     return _panel(inked.say("blank.marks"), lines, 3.5)
@@ -156,7 +156,9 @@ def _tracker(inked: Inked, catalog: Catalog) -> Piece:
         row([_ticks(1, 0), furniture.prose(inked, f"**{inked.say(stage)}**")], 5)
         for stage in ("blank.check", "blank.cash-out", "blank.link", "blank.run")
     ]
-    return _panel(inked.say("blank.load"), [*lines, rule, row(after, 16)], 4.5)
+    return _panel(
+        inked.say("blank.load"), [*map(furniture.tagged, lines), rule, row(after, 16)], 4.5
+    )
 
 
 def _turn(inked: Inked, step: Step, options: Options) -> str:

@@ -2,12 +2,17 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from neonpress.press.geometry import Point
 from neonpress.press.pieces import Piece
+from neonpress.press.recording import recorded
+from neonpress.press.sheets.poster_sizes import Sheets
 from neonpress.press.units import Size
+from neonpress.verge.documents.poster.bands import Bands
 from neonpress.verge.documents.poster.inks import Inked
+from neonpress.verge.documents.poster.places import summary
 from neonpress.verge.documents.poster.plan import Plan
 from neonpress.verge.rules.network import NodeKind
 
@@ -24,36 +29,44 @@ _SHAPES: dict[NodeKind | None, str] = {
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 
 
-def layout_json(size: Size, plan: Plan | None) -> bytes:
-    """The boxes and curves as drawn, in points from the bottom left. A blank poster has none."""
-    data = {"page": {"width": round(size.width, 2), "height": round(size.height, 2)}}
-    parts = _parts(plan) if plan else {"nodes": [], "edges": []}
-    return (json.dumps(data | parts, ensure_ascii=False) + "\n").encode()
+def layout_json(
+    size: Size, sheets: Sheets, plan: Plan | None, bands: Bands | None, faults: Sequence[str]
+) -> bytes:
+    """The poster as drawn, in points from the bottom left. A blank one has only its size."""
+    page = {"width": round(size.width, 2), "height": round(size.height, 2)}
+    data: dict[str, Any] = {"page": page, "nodes": [], "edges": []}
+    if plan and bands:
+        data = summary(plan, size) | {"faults": faults}
+        _describe(data, plan)
+        data["drawing"] = recorded(plan.inked.setup, bands.draw)
+    count = sheets.across * sheets.down
+    data["tiles"] = {"count": count, **sheets._asdict(), "pages": count + 1}
+    return (json.dumps(data, ensure_ascii=False) + "\n").encode()
 
 
-def _parts(plan: Plan) -> dict[str, Any]:
-    game, figure, placed = plan.inked.game, plan.figure, plan.arrangement
-    return {
-        "nodes": [
-            {"name": node.name} | _box(shape.piece, centre)
-            for node, shape, centre in zip(game.nodes, figure.nodes, placed.centres, strict=True)
-        ],
-        "edges": [
-            {
-                "from": edge.source,
-                "verb": edge.verb,
-                "to": edge.target,
-                "points": route.points,
-                "label": _box(label, route.label_centre) | {"angle": route.label_angle},
-            }
-            for edge, label, route in zip(game.edges, figure.labels, placed.routes, strict=True)
-        ],
-    }
+def _describe(data: dict[str, Any], plan: Plan) -> None:
+    inked, figure, placed = plan.inked, plan.figure, plan.arrangement
 
+    def box(piece: Piece, centre: Point) -> dict[str, Any]:
+        numbers = {"x": centre[0], "y": centre[1], "width": piece.width, "height": piece.height}
+        drawing = recorded(inked.setup, lambda pen: piece.centred(pen, 0, 0))
+        return {name: round(number, 2) for name, number in numbers.items()} | {"drawing": drawing}
 
-def _box(piece: Piece, centre: Point) -> dict[str, Any]:
-    numbers = {"x": centre[0], "y": centre[1], "width": piece.width, "height": piece.height}
-    return {name: round(number, 2) for name, number in numbers.items()}
+    for seat in data["seats"]:
+        seat["colour"] = inked.ink(seat["name"]).colour
+    for node, shape, centre in zip(data["nodes"], figure.nodes, placed.centres, strict=True):
+        node |= {"corner": round(shape.corner, 2)} | box(shape.piece, centre)
+    edges = zip(inked.game.edges, figure.edges, plan.labels, placed.routes, strict=True)
+    for entry, (edge, line, label, route) in zip(data["edges"], edges, strict=True):
+        ink = inked.ink(edge.by)
+        entry |= {
+            "points": route.points,
+            "colour": ink.colour,
+            "weight": round(line.weight, 2),
+            "dash": [round(length, 2) for length in ink.dash(line.weight)],
+            "head": round(line.head, 2),
+            "label": {"angle": route.label_angle} | box(label, route.label_centre),
+        }
 
 
 def dot(inked: Inked) -> bytes:

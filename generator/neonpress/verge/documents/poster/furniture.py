@@ -5,6 +5,8 @@ Lengths are those of an A1 poster. Other sizes zoom them, but never below `SMALL
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from neonpress.core.rulebook import Credit
 from neonpress.press.geometry import Outline, Rect, chamfered, polyline
@@ -38,6 +40,16 @@ def prose(inked: Inked, text: str, width: float = math.inf) -> Piece:
     return words(markup(text, TEXT), width, TEXT, inked.fonts)
 
 
+def tagged(piece: Piece, role: str = "P") -> Piece:
+    """The same, to be read out as one element."""
+
+    def paint(pen: Pen, box: Rect) -> None:
+        with pen.tagged(role):
+            piece.paint(pen, box)
+
+    return replace(piece, paint=paint)
+
+
 def kicker(inked: Inked, text: str, size: float = 10) -> Piece:
     return words(text.upper(), math.inf, frame.tag(inked.theme, size), inked.fonts)
 
@@ -52,7 +64,7 @@ def _headline(inked: Inked, text: str, width: float, size: float, floor: float) 
 def title_block(inked: Inked, over: str, title: str, width: float) -> Piece:
     """The kit's masthead, for a title that must print as typed and may be long."""
     stripes = Piece(28, 9, lambda pen, box: frame.hatch(pen, box.x, box.y, box.height))
-    name = _headline(inked, title, width, 40, 18)
+    name = tagged(_headline(inked, title, width, 40, 18), "H1")
     return column([row([stripes, kicker(inked, over, 13)], 5), name], 1)
 
 
@@ -97,8 +109,24 @@ def seat_key(inked: Inked, width: float) -> Piece:
     each = min(400, (width - gap * (across - 1)) / across)
     insides = [_seat(inked, player, each - 24) for player in players]
     height = max(inside.height for inside in insides)
-    cards = [inside.framed(12, 8 + (height - inside.height) / 2, card) for inside in insides]
+    cards = [
+        inside.framed(12, 8 + (height - inside.height) / 2, partial(_seat_card, inked, player))
+        for player, inside in zip(players, insides, strict=True)
+    ]
     return column([row(cards[at : at + across], gap) for at in range(0, len(cards), across)], gap)
+
+
+def _seat_card(inked: Inked, player: Player, pen: Pen, box: Rect) -> None:
+    """The seat whose turn is next has a heavy frame, and a tab that says so."""
+    if player.name != (inked.game.turn or inked.game.up_next):
+        card(pen, box)
+        return
+    theme, text = pen.theme, inked.say("next").upper()
+    style = Style("display", 15, WHITE, 1)
+    pen.shape(chamfered(box.inset(1.5), 9), theme.accent_tint, theme.accent, 3)
+    tab = Rect(box.x + 60, box.top - 7, style.width(text, pen.fonts) + 20, 19)
+    pen.shape(chamfered(tab, 5), theme.accent)
+    pen.label(tab, text, style)
 
 
 def _seat(inked: Inked, player: Player, width: float) -> Piece:
@@ -106,11 +134,11 @@ def _seat(inked: Inked, player: Player, width: float) -> Piece:
     purse = tokens_box(inked, player.tokens, min(96, width * 0.3))
     badge = seat_badge(ink)
     room = width - purse.width - badge.width - 20
-    about = [_headline(inked, player.name, room, 18, TEXT.size)]
+    about = [_headline(inked, player.name, room, 20, TEXT.size)]
     if player.gm or player.character:
         role = inked.say("gm" if player.gm else "plays", character=player.character)
         about.append(words(role, room, TEXT, fonts))
-    return row([badge, column(about).widened(room), purse], 10)
+    return tagged(row([badge, column(about).widened(room), purse], 10))
 
 
 def seat_badge(ink: Ink) -> Piece:
@@ -157,5 +185,6 @@ def shapes_legend(inked: Inked) -> list[tuple[Piece, str]]:
 
 def explained(inked: Inked, entries: Sequence[tuple[Piece, str]], width: float) -> list[Piece]:
     return [
-        row([sample, prose(inked, text, width - sample.width - 6)], 6) for sample, text in entries
+        tagged(row([sample, prose(inked, text, width - sample.width - 6)], 6))
+        for sample, text in entries
     ]

@@ -2,20 +2,28 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from neonpress.core.problems import InputError
+from neonpress.press.carrying import carry
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece, column, row, words, wrapped
 from neonpress.press.sheets.tiling import letters
 from neonpress.publishing import frame
-from neonpress.verge.documents.poster import furniture
-from neonpress.verge.documents.poster.elements import NodeShape, balanced, circled, mark_groups
+from neonpress.verge.documents.poster import furniture, news
+from neonpress.verge.documents.poster.elements import (
+    EdgeShape,
+    NodeShape,
+    balanced,
+    circled,
+    mark_groups,
+)
 from neonpress.verge.documents.poster.icons import kind_icon
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.ledger import draw_ledger
+from neonpress.verge.documents.poster.places import carried
 from neonpress.verge.documents.poster.plan import Figure, plan_network, scales
 from neonpress.verge.rules.network import Node
 
@@ -24,6 +32,8 @@ _NUMBER = Style("narrow-bold", 7.5, leading=1)
 _NAME_WIDTH = 48.0
 # Numbers are far easier to place than verbs, so a short search does nearly as well as a full one.
 _EFFORT = 0.25
+_AIR = 1.45
+_MOST_TOLD = 16
 _SMALLEST = 6.5 / _NUMBER.size
 # Names in body type; then in a card's type; then letters in place of names.
 _ATTEMPTS = ((False, scales(1.5, 1)), (False, [7.5 / _NAME.size]), (True, scales(1.4, _SMALLEST)))
@@ -31,13 +41,15 @@ _ATTEMPTS = ((False, scales(1.5, 1)), (False, [7.5 / _NAME.size]), (True, scales
 
 def handout_pdf(inked: Inked, seed: int) -> bytes:
     page = inked.setup.printable(at_least=frame.PAGE_MARGIN)
-    head = _head(inked, page.width)
+    recap, untold = _previously(inked, page.width)
+    head = column([_head(inked, page.width), *recap], 6)
     for lettered, sizes in _ATTEMPTS:
         key = _key(inked, page.width, lettered)
         foot, rest = page.cut_top(head.height, 8)[1].cut_bottom(frame.FOOTER_HEIGHT, 6)
         below, area = rest.cut_bottom(key.height, 10)
-        figure_at = partial(_figure, inked, _lettered if lettered else _named)
-        if plan := plan_network(inked, area, figure_at, sizes, seed):
+        figure_at = cache(partial(_figure, inked, _lettered if lettered else _named))
+        plan = plan_network(inked, area, figure_at, sizes, seed, _AIR)
+        if plan and plan.arrangement.fits:
             break
     else:
         raise InputError(
@@ -49,22 +61,48 @@ def handout_pdf(inked: Inked, seed: int) -> bytes:
     plan.draw(pdf)
     key.draw(pdf, below.x, below.y)
     frame.footer(pdf, foot, inked.credit.line)
-    draw_ledger(pdf, inked, lettered)
+    draw_ledger(pdf, inked, lettered, untold)
+    carry(pdf, carried(plan, None))
     return pdf.finish()
+
+
+def _previously(inked: Inked, width: float) -> tuple[list[Piece], list[str]]:
+    """The last evening's changes in two columns, and those that must wait for the ledger."""
+    if not inked.game.evenings:
+        return [], []
+    style = furniture.TEXT.at(frame.BODY.size)
+    half, told = (width - frame.GUTTER) / 2, [*news.previously(inked)]
+
+    def item(text: str) -> Piece:
+        dot = Piece(3, 10.8, lambda pen, b: pen.rect(Rect.around(b.cx, b.cy, 3), pen.theme.accent))
+        return row([dot, words(text, half - 7, style, inked.fonts)], 4, tops=True).widened(half)
+
+    items = [item(text) for text in told[:_MOST_TOLD] or [inked.handout("nothing")]]
+    while column(items).height > _MOST_TOLD * 11:
+        items.pop()
+    if untold := told[len(items) :]:
+        items.append(item(inked.handout("more", count=len(untold))))
+    middle = math.ceil(len(items) / 2)
+    columns = row([column(items[:middle], 1), column(items[middle:], 1)], frame.GUTTER, tops=True)
+    title = inked.handout("previously")
+    heading = Piece(width, frame.HEADING_HEIGHT - 2, lambda p, box: frame.heading(p, box, title))
+    date = words(
+        inked.game.evenings[-1].title, width, style._replace(face="narrow-bold"), inked.fonts
+    )
+    return [column([heading, date, columns], 1)], untold
 
 
 def _figure(inked: Inked, shape: Callable[[Inked, int, Node], NodeShape], scale: float) -> Figure:
     game = inked.game
     # Numbers are small already, and stop shrinking first.
-    number_scale = max(scale, _SMALLEST)
+    numbers = (
+        _number(inked, number, edge.by).zoomed(max(scale, _SMALLEST))
+        for number, edge in enumerate(game.edges, 1)
+    )
     return Figure(
         tuple(shape(inked, index, node).zoomed(scale) for index, node in enumerate(game.nodes)),
-        tuple(
-            _number(inked, number, edge.by).zoomed(number_scale)
-            for number, edge in enumerate(game.edges, 1)
-        ),
+        tuple(EdgeShape(0.75 * scale, 5.5 * scale, number, number) for number in numbers),
         arrow=5.5 * scale,
-        weight=0.75 * scale,
         for_play=False,
         effort=_EFFORT,
     )

@@ -1,18 +1,38 @@
 """Each seat's ink: a colour, a symbol and a dash, so that none of them has to do the job alone."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
 
 from neonpress.core.rulebook import Credit
 from neonpress.core.text import counted
 from neonpress.core.theme import Theme
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen
+from neonpress.press.pen import WHITE, Pen
 from neonpress.press.pieces import Piece
 from neonpress.press.setup import PrintSetup
 from neonpress.press.symbols import seat_colour, seat_dash, seat_symbol
 from neonpress.press.type.fonts import Fonts
 from neonpress.reading.packs.content import Content
 from neonpress.verge.rules.game import Game
+
+_PENS = {
+    "black": "#000000",
+    "blue": "#0058c8",
+    "red": "#d0181c",
+    "green": "#008a3c",
+    "purple": "#6a3d9a",
+    "orange": "#e06c00",
+    "brown": "#7a4a21",
+    "pink": "#e0529c",
+    "teal": "#008c8c",
+    "grey": "#767676",
+    "yellow": "#c9a400",
+}
+# Distances between colours, as points in the RGB cube: too alike, and too faint on white.
+_ALIKE, _FAINT = 80, 170
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +51,12 @@ class Ink:
 
     def symbol(self, size: float) -> list[Piece]:
         """The symbol if there is one, to spread into a row."""
-        seat = self.seat
+        seat, colour = self.seat, self.colour
         if seat is None:
             return []
-        return [Piece(size, size, lambda pen, box: seat_symbol(pen, box.cx, box.cy, size, seat))]
+        return [
+            Piece(size, size, lambda p, box: seat_symbol(p, box.cx, box.cy, size, seat, colour))
+        ]
 
     def stroke(self, length: float, weight: float) -> Piece:
         def paint(pen: Pen, box: Rect) -> None:
@@ -43,13 +65,14 @@ class Ink:
         return Piece(length, weight, paint)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Inked:
-    """A game, and what it is being drawn with."""
+    """A game, and what it is being drawn with. `kept` are the seats' inks of last time."""
 
     game: Game
     setup: PrintSetup
     content: Content
+    kept: Mapping[str, int] = field(default_factory=dict)
 
     def say(self, id: str, /, **values: object) -> str:
         return self.content.words(f"verge.poster.{id}", **values)
@@ -77,13 +100,18 @@ class Inked:
         return self.setup.fonts
 
     @property
+    def in_colour(self) -> bool:
+        """A theme with one ink for all the seats is there to save the others."""
+        return len(self.theme.seats) > 1
+
+    @property
     def has_positions(self) -> bool:
         return any(node.position for node in self.game.nodes)
 
     @property
     def is_large(self) -> bool:
         """Beyond any one table's game, so that each try at a layout is a noticeable wait."""
-        return len(self.game.nodes) + len(self.game.edges) > 250
+        return len(self.game.elements) > 250
 
     @property
     def extent(self) -> str:
@@ -92,5 +120,39 @@ class Inked:
         )
 
     def ink(self, player: str | None) -> Ink:
-        names = [seat.name for seat in self.game.players]
-        return Ink.of(self.theme, names.index(player)) if player in names else Ink(self.theme.muted)
+        return self.inks.get(player or "") or Ink(self.theme.muted)
+
+    @cached_property
+    def inks(self) -> dict[str, Ink]:
+        """A seat with no pen of its own takes the theme's colour, unless a pen is too like it."""
+        players = self.game.players
+        seats = {p.name: self.kept[p.name] for p in players if p.name in self.kept}
+        free = (seat for seat in count() if seat not in seats.values())
+        for player in players:
+            seats[player.name] = seats[player.name] if player.name in seats else next(free)
+        pens = {p.name: _pen(p.pen) for p in players if p.pen and self.in_colour}
+        colours = {name: seat_colour(self.theme, seat) for name, seat in seats.items()} | pens
+        for name in (player.name for player in players if player.name not in pens):
+            if any(_apart(colours[name], pen) < _ALIKE for pen in pens.values()):
+                taken = [*colours.values()]
+                colours[name] = max(
+                    self.theme.seats, key=lambda each: min(_apart(each, to) for to in taken)
+                )
+        return {player.name: Ink(colours[player.name], seats[player.name]) for player in players}
+
+
+def blend(colour: str, other: str, share: float) -> str:
+    """So much of the one colour, and the rest of the other."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()
+
+
+def _apart(one: str, other: str) -> float:
+    return math.dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
+
+
+def _pen(name: str) -> str:
+    colour = _PENS.get(name, name)
+    while _apart(colour, WHITE) < _FAINT:
+        colour = blend(colour, "#000000", 0.9)
+    return colour

@@ -1,5 +1,7 @@
 """A handout's ledger: every edge and node with its scores, and what each seat would cash out."""
 
+from collections.abc import Sequence
+
 from neonpress.press.flow import draw_all, foot, paginate
 from neonpress.press.pdf import Pdf
 from neonpress.press.pieces import row
@@ -16,14 +18,17 @@ from neonpress.verge.rules.network import Element
 _GAP = 12.0
 
 
-def draw_ledger(pdf: Pdf, inked: Inked, lettered: bool) -> None:
+def draw_ledger(pdf: Pdf, inked: Inked, lettered: bool, untold: Sequence[str]) -> None:
     """Edges come first, so that they back the drawing when it is printed on both sides."""
     say, area, due = inked.handout, frame.body(inked.setup), _cash_out(inked)
-    listed = ((_edges(inked, lettered), inked.game.edges), (_nodes(inked, lettered), True))
-    sections = [part for part, wanted in (*listed, (due, inked.game.players)) if wanted]
+    sections = [_edges(inked, lettered)] if inked.game.edges else []
+    if untold:
+        rest = Table([Column(say("change"))], [Row([told]) for told in untold], "close")
+        sections.append(Section(say("previously-more"), [rest], columns=2))
+    sections += [_nodes(inked, lettered), due]
     scores = Paragraph(f"{inked.brief('power')} {inked.brief('value')}", caption=True)
     bands = typeset.bands([*sections, scores], Measure(inked.setup, area.width, frame.BODY))
-    house = due in sections and due.source == "house"
+    house = due.source == "house"
     for number, page in enumerate(paginate(bands, area, frame.GUTTER)):
         pdf.page(None if number else say("ledger"))
         frame.sheet(
@@ -69,18 +74,27 @@ def _nodes(inked: Inked, lettered: bool) -> Section:
 
 
 def _cash_out(inked: Inked) -> Section:
-    say, rows = inked.handout, []
-    dues = cash_out(inked.game, catalog_of(inked.content).options)
-    for player, due in zip(inked.game.players, dues, strict=True):
+    """With no makers named, a column of noughts would pass for a result."""
+    say, game, rows = inked.handout, inked.game, []
+    unsigned = sum(not element.by for element in game.elements)
+    signed = unsigned < len(game.elements)
+    dues = cash_out(game, catalog_of(inked.content).options)
+    for player, due in zip(game.players, dues, strict=True):
         role = inked.say("gm") if player.gm else player.character or ""
         sums = _signed(due.from_nodes), _signed(due.from_edges), [Run(str(due.tokens), "strong")]
         now = "" if player.tokens is None else str(player.tokens)
-        rows.append(Row([_seat(inked, player.name), role, *sums, now], joined=True))
+        rows.append(
+            Row([_seat(inked, player.name), role, *(sums if signed else ()), now], joined=True)
+        )
     columns = [Column(say("seat"), width=56), Column(say("plays"))]
-    figures = ("from-nodes", "from-edges", "cash-out", "tokens")
+    figures = ("from-nodes", "from-edges", "cash-out", "tokens") if signed else ("tokens",)
     columns += [Column(say(figure), 0, "centre", width=54) for figure in figures]
+    table = [Table(columns, rows, "close")] if rows else []
+    if not signed:
+        return Section(say("cash-out"), [Paragraph(say("no-authors")), *table])
+    left_out = [Paragraph(say("some-authors", count=unsigned), caption=True)] if unsigned else []
     counts = next(o for o in inked.content.options("verge") if o.name == "cash_out_counts")
-    return Section(say("cash-out"), [Table(columns, rows, "close")], source=counts.source)
+    return Section(say("cash-out"), [*table, *left_out], source=counts.source)
 
 
 def _score_columns(inked: Inked) -> list[Column]:

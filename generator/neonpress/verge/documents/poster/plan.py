@@ -1,9 +1,10 @@
-"""A network laid out: measured at a scale, placed by the layout, and drawn."""
+"""A network laid out: measured in one setting of type, placed by the layout, and drawn."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import combinations
+from typing import TypeVar
 
 from neonpress import layout
 from neonpress.layout import geometry
@@ -12,15 +13,18 @@ from neonpress.press.geometry import Point, Rect
 from neonpress.press.pen import Pen
 from neonpress.press.pieces import Piece
 from neonpress.press.symbols import arrow
-from neonpress.verge.documents.poster.elements import NodeShape
+from neonpress.verge.documents.poster import news
+from neonpress.verge.documents.poster.elements import EdgeShape, NodeShape
 from neonpress.verge.documents.poster.inks import Inked
-from neonpress.verge.rules.network import Position
+from neonpress.verge.rules.network import Element, Node, Position
 
-# Larger type is welcome only while the network has this much more room than it needs.
-_AIR = 1.45
 # With less than this share of the room that it needs, a search is not worth the wait.
 TIGHTEST = 0.7
 _SCALE_STEP = 0.94
+# Smaller type is the lesser evil once other edges run through this share of the labels.
+_MOST_STRUCK = 0.03
+
+_Setting = TypeVar("_Setting")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +32,10 @@ class Figure:
     """A network's parts at the size they will print, in the game's order."""
 
     nodes: tuple[NodeShape, ...]
-    labels: tuple[Piece, ...]
+    edges: tuple[EdgeShape, ...]
     arrow: float
-    weight: float
-    # Words lie along their edges, and saved positions hold. Neither is so on a handout.
+    # On a poster, words may lie along their edges, and positions hold exactly. A handout is
+    # another shape, and only keeps near them.
     for_play: bool = True
     effort: float = 1.0
 
@@ -43,45 +47,62 @@ class Plan:
     figure: Figure
     arrangement: Arrangement
 
+    @property
+    def labels(self) -> list[Piece]:
+        pairs = zip(self.figure.edges, self.arrangement.routes, strict=True)
+        return [shape.stacked if route.stacked else shape.label for shape, route in pairs]
+
     def draw(self, pen: Pen) -> None:
-        figure, routes = self.figure, self.arrangement.routes
-        for edge, route in zip(self.inked.game.edges, routes, strict=True):
+        game, figure, routes = self.inked.game, self.figure, self.arrangement.routes
+        for edge, shape, route in zip(game.edges, figure.edges, routes, strict=True):
             ink = self.inked.ink(edge.by)
-            arrow(
-                pen, route.points, ink.colour, figure.weight, figure.arrow, ink.dash(figure.weight)
-            )
-        for label, route in zip(figure.labels, routes, strict=True):
-            with pen.moved(*route.label_centre, route.label_angle):
+            arrow(pen, route.points, ink.colour, shape.weight, shape.head, ink.dash(shape.weight))
+        flags = news.flags(self.inked) if figure.for_play else {}
+        for node, box, at in zip(game.nodes, figure.nodes, self.arrangement.centres, strict=True):
+            with pen.tagged("P", self._spoken(node, flags.get(node.name))):
+                box.piece.centred(pen, *at)
+        for edge, label, route in zip(game.edges, self.labels, routes, strict=True):
+            spoken = self._spoken(edge, flags.get(edge.sentence))
+            with pen.tagged("P", spoken), pen.moved(*route.label_centre, route.label_angle):
                 label.centred(pen, 0, 0)
-        for shape, centre in zip(figure.nodes, self.arrangement.centres, strict=True):
-            shape.piece.centred(pen, *centre)
+
+    def _spoken(self, element: Element, flag: str | None) -> str:
+        """For a reader who cannot see which nodes an arrow joins, or whose ink it is in."""
+        say, game = self.inked.say, self.inked.game
+        parts = [say("spoken.scores", what=element, power=element.power, value=element.value)]
+        parts += [say("spoken.by", player=element.by)] if element.by else []
+        if isinstance(element, Node):
+            if player := game.played_by(element):
+                parts.append(say("spoken.played", player=player.name))
+            elif element.controller:
+                parts.append(say("spoken.held", player=element.controller))
+        return " ".join([*parts, say("spoken.flag", flag=flag)] if flag else parts)
 
     def positions(self) -> tuple[Position, ...]:
-        """Where each node is, to be saved. One that had a position keeps it to the digit."""
+        """Where each node is, to be saved. One held to a position keeps it to the digit."""
         area = self.area
         return tuple(
-            node.position
+            (node.position if self.figure.for_play else None)
             or Position(round((x - area.x) / area.width, 4), round((y - area.y) / area.height, 4))
             for node, (x, y) in zip(self.inked.game.nodes, self.arrangement.centres, strict=True)
         )
 
 
+def point_of(position: Position, area: Rect) -> Point:
+    return area.x + position.x * area.width, area.y + position.y * area.height
+
+
 def drawing_for(inked: Inked, figure: Figure, area: Rect, seed: int = 0) -> Drawing:
     """What the layout is asked to arrange."""
-    game = inked.game
+    game, boxes = inked.game, []
     index = {node.name: number for number, node in enumerate(game.nodes)}
-    boxes = (
-        NodeBox(
-            shape.piece.width,
-            shape.piece.height,
-            _pin(node.position, shape.piece, area) if node.position and figure.for_play else None,
-            shape.corner,
-        )
-        for node, shape in zip(game.nodes, figure.nodes, strict=True)
-    )
+    for node, shape in zip(game.nodes, figure.nodes, strict=True):
+        at = _pin(node.position, shape.piece, area) if node.position else None
+        pin, near = (at, None) if figure.for_play else (None, at)
+        boxes.append(NodeBox(shape.piece.width, shape.piece.height, pin, shape.corner, near))
     links = (
-        Link(index[edge.source], index[edge.target], label.width, label.height)
-        for edge, label in zip(game.edges, figure.labels, strict=True)
+        Link(index[e.source], index[e.target], label.width, label.height, (pile.width, pile.height))
+        for e, (_, _, label, pile) in zip(game.edges, figure.edges, strict=True)
     )
     return Drawing(
         geometry.Rect(*area),
@@ -97,25 +118,24 @@ def drawing_for(inked: Inked, figure: Figure, area: Rect, seed: int = 0) -> Draw
 def _pin(position: Position, piece: Piece, area: Rect) -> Point:
     """The saved place, moved in only as far as keeps the whole node on the sheet."""
     room = area.inset(piece.width / 2 + 0.01, piece.height / 2 + 0.01)
-    x, y = area.x + position.x * area.width, area.y + position.y * area.height
+    x, y = point_of(position, area)
     return min(max(x, room.x), room.right), min(max(y, room.y), room.top)
 
 
-def clash(drawing: Drawing) -> tuple[int, int] | None:
-    """The first two nodes whose saved positions put one on the other."""
-    pinned = [(number, box, box.pin) for number, box in enumerate(drawing.nodes) if box.pin]
+def clashes(boxes: Sequence[NodeBox], gap: float = 0) -> Iterator[tuple[int, int]]:
+    """The pairs of nodes whose positions put one on the other, or within the gap of it."""
+    pinned = [(number, box, box.pin) for number, box in enumerate(boxes) if box.pin]
     for (first, a, at), (second, b, to) in combinations(pinned, 2):
-        across, up = abs(at[0] - to[0]), abs(at[1] - to[1])
+        across, up = abs(at[0] - to[0]) - gap, abs(at[1] - to[1]) - gap
         if across < (a.width + b.width) / 2 and up < (a.height + b.height) / 2:
-            return first, second
-    return None
+            yield first, second
 
 
 def room(drawing: Drawing) -> float:
     """The area that the drawing has, over the area that it needs; 0 if it plainly cannot fit."""
     area = drawing.area
     too_big = any(box.width > area.width or box.height > area.height for box in drawing.nodes)
-    if min(area.width, area.height) <= 0 or too_big or clash(drawing):
+    if min(area.width, area.height) <= 0 or too_big:
         return 0
     return area.width * area.height / max(layout.area_needed(drawing), 1)
 
@@ -131,28 +151,34 @@ def scales(largest: float, smallest: float) -> list[float]:
 def plan_network(
     inked: Inked,
     area: Rect,
-    figure_at: Callable[[float], Figure],
-    sizes: Sequence[float],
+    figure_at: Callable[[_Setting], Figure],
+    settings: Sequence[_Setting],
     seed: int,
+    air: float,
+    held_at: Callable[[_Setting], Figure] | None = None,
 ) -> Plan | None:
-    """The plan at the largest of the scales that leaves air, or failing that at a smaller one."""
-    figure_at = cache(figure_at)
+    """The plan in the largest setting that leaves this much air, or failing that in a smaller.
 
-    def room_at(scale: float) -> float:
-        return room(drawing_for(inked, figure_at(scale), area))
+    If none fits, it is the one with the fewest faults; None if a search would be hopeless.
+    `held_at` gives the figure to draw, if positions make it differ from the one that is measured.
+    """
 
-    if room_at(sizes[-1]) < TIGHTEST:
+    def room_at(setting: _Setting) -> float:
+        return room(drawing_for(inked, figure_at(setting), area))
+
+    first = bisect_left(settings[:-1], True, key=lambda setting: room_at(setting) >= air)
+    rest, plans = settings[first:], []
+    if len(rest) == 1 and room_at(rest[0]) < TIGHTEST:
         return None
-    # Upwards, because a large network stops at the first step and is the slowest to measure.
-    first = len(sizes) - 1
-    while first and room_at(sizes[first - 1]) >= _AIR:
-        first -= 1
-    rest = sizes[first:]
-    between = [] if inked.is_large else [rest[len(rest) // 2]]
-    for scale in dict.fromkeys((rest[0], *between, rest[-1])):
-        figure = figure_at(scale)
+    steps = (0, -1) if inked.is_large else (0, min(2, len(rest) - 1), (len(rest) + 1) // 2, -1)
+    for setting in dict.fromkeys(rest[min(step, len(rest) - 1)] for step in steps):
+        figure = (held_at or figure_at)(setting)
         drawing = drawing_for(inked, figure, area, seed)
-        arrangement = layout.arrange(replace(drawing, persist=scale == rest[-1]))
-        if arrangement.fits:
-            return Plan(inked, area, figure, arrangement)
-    return None
+        placed = layout.arrange(replace(drawing, persist=setting == rest[-1]))
+        plans.append(Plan(inked, area, figure, placed))
+        # Nodes that were put on one another have given way already, and smaller type is no cure.
+        if any(clashes(drawing.nodes)) or (
+            placed.fits and (inked.is_large or placed.struck <= _MOST_STRUCK * len(placed.routes))
+        ):
+            return plans[-1]
+    return min(plans, key=lambda plan: (not plan.arrangement.fits, len(plan.arrangement.spoilt)))

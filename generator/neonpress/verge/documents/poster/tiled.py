@@ -2,6 +2,7 @@
 
 from neonpress.core.rulebook import Credit
 from neonpress.press.artwork import Artwork
+from neonpress.press.carrying import carry
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import WHITE, Pen, Style
@@ -21,7 +22,7 @@ _NAME = Style("display", 11, WHITE)
 
 def tiled_pdf(artwork: Artwork, tiling: Tiling, credit: Credit, setup: PrintSetup) -> bytes:
     say, (across, down) = setup.words.under("tiles"), tiling.sheets
-    pdf = Pdf(setup, say("title", title=artwork.title), tiling.page)
+    pdf = Pdf(setup, say("title", title=artwork.title), tiling.page, tagged=False)
     pdf.page(say("map"))
     paper, size = setup.paper.name, measure(artwork.size)
     note = say("count", sheets=across * down, across=across, down=down, paper=paper, size=size)
@@ -39,6 +40,7 @@ def tiled_pdf(artwork: Artwork, tiling: Tiling, credit: Credit, setup: PrintSetu
         paragraph(pdf, below, say(f"{step}.text", overlap=round(OVERLAP / MM)), frame.BODY)
     _map(pdf, body.inset(1), artwork, tiling)
     draw_tiles(pdf, artwork, tiling, setup)
+    carry(pdf, artwork.carried)
     return pdf.finish()
 
 

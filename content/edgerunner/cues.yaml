@@ -32,7 +32,7 @@ cues:
       use, uses, used, using, usable, useable, make, makes, making, made, causes, services, employ, take, takes, taking, taken, perform, performs, performed, performing, try, tries, trying, go, goes, going, come, comes, coming, involving, involves, related, based, called, calls, required, employs, employing, employed, relies, relying, declared, undertaken,
       apply, applies, applied, applying, applicable, count, counts, counted, treat, treated, considered, active, effective, valid, available, useful, functions, function, functioning, operates, triggers, triggered, activates, remains, remain, stays, stay, sits, stands, standing, located, positioned, happens,
       granted, granting, giving, providing, letting, allowing, adding, added, gained, received, boosted, boosting, raised, raising, increased, increasing, improved, improving, enhanced, upgraded, augmented, better, installed, implanted, equipped, help, helps,
-      part, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
+      part, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
   - id: small-talk
     role: harmless
     wordings:
@@ -237,7 +237,7 @@ cues:
       - "(<instead>|instead|in for|as stand in for) {replaces}"
       - "<instead> {replaces:unknown}"
       - "<use> {skill:unknown} <instead> {replaces}"
-      - "{skill} [,] (replace|replaces|replacing|substitute|substitutes|substituted|substituting|sub|subs|subbing|(stand|stands|standing|fill|fills|filling) in|covers|cover|doubles|serves as|acts as|counts as|count as|works as|used as|takes place|takes over|as if|as though) {replaces}"
+      - "{skill} [,] (replace|replaces|replacing|substitute|substitutes|substituted|substituting|sub|subs|subbing|(stand|stands|standing|fill|fills|filling) in|covers|cover|doubles|serves as|acts as|counts as|count as|like|works as|used as|takes place|takes over|as if|as though) {replaces}"
       - "(<use>|treat|treats|count) {skill} (for|as) {replaces}"
       - "(substitute|substitutes|substituting|sub|subs|swap in|swaps in) {skill} for {replaces}"
       - "(replace|replaces|replacing|swap out|swaps out|switch|substitute) {replaces} (with|by) {skill}"
@@ -283,7 +283,7 @@ cues:
     effect: control-entity
     wordings:
       - <commands> [over|of] [<called>]
-      - (have|has|got|get|gets|gain|gains|gives|grants|own|owns|run|runs|lead|leads|hire|hired|employ|keep|play|direct|directs|recruit) (<sole-entity>|<follower>|extra {entity=extra} (,|who|named|called))
+      - (have|has|got|get|gets|gain|gains|gives|grants|own|owns|run|runs|lead|leads|hire|hired|employ|keep|play|direct|directs|recruit|call in|call on|summon|deploy|manage|manages) (<sole-entity>|<follower>|extra {entity=extra} (,|who|named|called))
       - (own|owns|run|runs|lead|leads|head|heads) (<called>|gang|company|corp|corporation|syndicate|crew|squad|cult)
       - (,|as|counts as|statted as|type|it's|he is|she is|is|one|1) {entity} [type|level|tier|grade|class|x 1] ,
       - "{entity} [type|level|tier|grade|class] <follower>"
@@ -430,6 +430,7 @@ cues:
       - (for|to|<helps>|give|gives|giving|grant|grants|granting|lend|lends|share|shares|shared|boost|boosts|buff|buffs|let|lets|allow|allows|coach|coaching|guide|guiding|behalf) <helped>
       - "[on] <helped> [of character choosing|of choice] (get|gets|gain|gains|receive|receives|has|have|can|may|adds|add|is|<use>|<rolls>|action|actions|makes)"
       - (, <friend> ,|<friend> only|only <friend>)
+      - (everyone|anyone|everybody) (on|in) <friend>
       - (give|gives|grant|grants|lend|lends|<helps>) (someone|somebody|anyone|whoever|people|{who:proper})
       - (someone|somebody|anyone|whoever|everyone|passenger|driver) [helping|assisting|coaching|guiding|touch|pick] (get|gets|gain|gains|receives)
       - (for|<helps>|give|gives|grant|grants) {who:<owned>}
@@ -441,7 +442,8 @@ cues:
     constraints: [external]
     wordings:
       - "[on|to] (<helped>|to someone|to somebody) {skill}"
-      - "{skill} [<rolls>] of <friend>"
+      - "{skill} [<rolls>] of (<friend>|another character)"
+      - "(my|your) {who:<owned>} {skill}"
       - "<helped> [,] <plus> {boost}"
       - "<plus> {boost} (<helped>|{who:<owned>}) ({skill}|{skill:unknown})"
       - "<raise> {who:<owned>} ({skill}|{skill:unknown})"
@@ -465,8 +467,8 @@ cues:
     wordings:
       - "[is|it's|but|with] (delayed|delay|delays|slow|slowly|slower|laggy|lag|sluggish) [acting|onset|release|start|burn]"
       - (take|takes|taking|need|needs|requires) [extra|some|more|bit] (while|time|longer|moment|ages|forever|bit|minute|minutes|sec|second to|few (seconds|moments|minutes|hours)|hour|hours|beat|(round|turn|exchange) to)
-      - "[(one|1) [extra|additional]|extra|additional] step (longer|slower|later|more|up time track|on time track)"
-      - (warm|warms|warming|spin|spins|spool|spools|charge|charges|boot|boots|wind|power) up
+      - "[(one|1) [extra|additional]|extra|additional] step (longer|slower|later|more|of time|up time track|on time track)"
+      - "[long] (warm|warms|warming|spin|spins|spool|spools|charge|charges|boot|boots|wind|power|start) up [time|period]"
       - (warmup|windup|not (instant|immediate|instantly|immediately|right away)|isn't (instant|immediate))
       - (kicks in|kick in|takes effect|take effect|into effect|activates|arrives|lands|works|applies) (later|late|next <turn>|(<turn>|step) (later|late))
       - (doesn't|does not|won't) (kick in|work|take effect|apply|activate) (right away|immediately|instantly|at once|straight away|until (later|next <turn>|continue))
@@ -533,7 +535,7 @@ cues:
     constraints: [stress-level]
     refusal: &level A stress level is either no stress or overstressed, on one track.
     wordings:
-      - "((have|has|got|carrying|with) [some] {track} stress|<gauge> (stressed|marked|full|maxed|high|low|damaged|has stress|shot|tanked)|stressed|stressed out|panic|panicked|panicking|freaking out|rattled) {level=overstressed}"
+      - "((have|has|got|carrying|with) [some] {track} stress|<gauge> (stressed|marked|full|maxed|high|low|damaged|has stress|shot|tanked)|stressed|stressed out|panicked|panicking|freaking out|rattled) {level=overstressed}"
   - id: not-overstressed
     constraints: [stress-level]
     refusal: *level

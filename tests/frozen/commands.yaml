@@ -103,3 +103,16 @@
 - line: build upgrades.tsv -o out
   status: 0
   writes: [out/upgrades-cards.pdf]
+- line: price "+2 Stealth at night" --json
+  status: 1
+  prints:
+    problems:
+    - severity: error
+      message: <text>
+      suggestions: {<has>: [{line: <text>, stress: 2, text: <text>}]}
+- line: price '+2 Charm against women, note "at night"' --json
+  status: 0
+  prints: {stress: 1, note: at night, doubt: <text>}
+- line: price "I control Kessler Recovery (faction)" --json
+  status: 0
+  prints: {stress: 4, effect: {type: control-entity, entity: faction, name: Kessler Recovery}}

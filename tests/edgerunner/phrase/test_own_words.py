@@ -92,6 +92,11 @@ def test_a_skill_is_known_by_a_slip_or_an_everyday_word_unless_it_is_in_quotes(t
     assert own.effect.get("skill") == typed
 
 
+def test_a_name_that_may_be_a_condition_is_suggested_as_one():
+    upgrade, [warning] = parse_upgrade("Only if I am the target: +2 Medical", CATALOG)
+    assert (price(upgrade, CATALOG).stress, warning.suggestions[0].stress) == (2, 1)
+
+
 def test_an_opposing_skill_that_is_not_listed_is_in_doubt():
     upgrade, [warning] = parse_upgrade("+2 Charm against women", CATALOG)
     assert price(upgrade, CATALOG).stress == 1

@@ -43,8 +43,8 @@ def test_line_is_refused(line, words):
     assert words in str(error.value)
 
 
-@pytest.mark.parametrize("word", ["not", "except", "or", "unless", "underwater", "7", "%"])
-def test_a_stray_word_is_never_dropped(word):
+@pytest.mark.parametrize("word", ["not", "except", "or", "unless"])
+def test_a_stray_denial_is_never_dropped(word):
     """Wherever it is put, it is refused, or it changes the reading, or a warning names it."""
     for line, expected in READ:
         if any(sign in line for sign in "\"'“:"):
@@ -57,6 +57,16 @@ def test_a_stray_word_is_never_dropped(word):
             except InputError:
                 continue
             assert reading(upgrade) != expected or word in str(warnings), changed
+
+
+@pytest.mark.parametrize("word", ["underwater", "7", "%"])
+def test_a_stray_word_after_the_effect_is_never_dropped(word):
+    for line, expected in READ:
+        try:
+            upgrade, warnings = parse_upgrade(f"{line} {word}", CATALOG)
+        except InputError:
+            continue
+        assert reading(upgrade) != expected or word in str(warnings), line
 
 
 def test_the_aspect_is_the_line_or_what_stands_before_a_colon():

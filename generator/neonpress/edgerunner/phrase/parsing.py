@@ -18,6 +18,8 @@ from neonpress.edgerunner.rules.wording import constraint_sentence
 __all__ = ["Reading", "parse_upgrade", "read_line", "read_named_line"]
 
 LONGEST_LINE = 2500
+# So few words are hardly a condition, and a deck of named lines starts sooner without the cues.
+_SHORT_NAME = 3
 _IN_QUOTES = re.compile(r'^["“]([^"“”]+)["”]$')
 _AFTER_A_NAME = re.compile(r":|\s-+\s|[–—]")
 
@@ -54,19 +56,21 @@ def read_named_line(line: str, catalog: Catalog) -> tuple[str, Reading]:
     whole, context = " ".join(line.split()), Context(catalog)
     if reading := _in_set_phrases(line, context):
         return whole, reading
-    named = []
+    refused = None
     for name, rest in _splits(line):
         inner = replace(context, name=_safely(name, catalog))
         reading = _in_set_phrases(rest, inner) or _in_own_words(rest, inner)
-        named.append((_IN_QUOTES.sub(r"\1", name), reading))
-        if reading.sound and _is_a_name(name, catalog):
-            reading.findings += _name_warnings(name, reading, catalog)
-            return named[-1]
+        if not _is_a_name(name, rest, catalog):
+            continue
+        aspect = _IN_QUOTES.sub(r"\1", name)
+        if reading.sound:
+            reading.findings += _name_warnings(name, line, reading, catalog)
+            return aspect, reading
+        # If the rest lacks only an effect, that may be before the colon.
+        if not refused and any(each.about != "effect" for each in reading.findings):
+            refused = aspect, reading
     reading = _in_own_words(line, context)
-    for name, rest_read in () if reading.sound else named:
-        if not rest_read.sound and _names_an_effect(rest_read) and _is_a_name(name, catalog):
-            return name, rest_read
-    return whole, reading
+    return refused if refused and not reading.sound else (whole, reading)
 
 
 def _splits(line: str) -> list[tuple[str, str]]:
@@ -78,11 +82,6 @@ def _splits(line: str) -> list[tuple[str, str]]:
     return [(name, rest) for name, rest in named if name and "+" not in name]
 
 
-def _names_an_effect(reading: Reading) -> bool:
-    """Whether a refusal is about more than a missing effect, which may be before the colon."""
-    return any(each.about != "effect" for each in reading.findings)
-
-
 def _safely(name: str, catalog: Catalog) -> str:
     """The name as a suggestion writes it: in quotes, if it holds a word of the game."""
     plain = all(
@@ -91,24 +90,33 @@ def _safely(name: str, catalog: Catalog) -> str:
     return name if plain or _IN_QUOTES.match(name) else in_quotes(name)
 
 
-def _is_a_name(name: str, catalog: Catalog) -> bool:
+def _is_a_name(name: str, rest: str, catalog: Catalog) -> bool:
     """Not so an upgrade, or constraints, as in `When I attack: +2 Firearms`."""
     if read_set_phrases(name, catalog):
         return False
-    if not _constraints_in(name, catalog):
+    if not _constraints_in(name, catalog) and read_set_phrases(rest, catalog):
         return True
+    as_phrases = read_set_phrases(name, catalog, with_effect=False)
+    return not (_is_conditional(name, catalog) or (as_phrases and as_phrases.constraints))
+
+
+def _is_conditional(name: str, catalog: Catalog) -> bool:
     from neonpress.edgerunner.phrase.pieces import Line
 
     line = Line(name, grammar_of(catalog).cues, catalog)
-    conditional = line.limits and line.marked["condition"]
-    return not (conditional or read_set_phrases(name, catalog, with_effect=False))
+    return bool(line.limits and line.marked["condition"])
 
 
-def _name_warnings(name: str, reading: Reading, catalog: Catalog) -> list[Finding]:
-    if _constraints_in(name, catalog) <= {each.type for each in reading.constraints}:
+def _name_warnings(name: str, line: str, reading: Reading, catalog: Catalog) -> list[Finding]:
+    """For a name that may have been meant as a limit."""
+    offers = []
+    if len(name.split()) > _SHORT_NAME and _is_conditional(name, catalog):
+        whole = _in_own_words(line, Context(catalog))
+        offers = [offer_of(whole, catalog)] if whole.sound else []
+    elif _constraints_in(name, catalog) <= {each.type for each in reading.constraints}:
         return []
     message = f"{quoted(name)} is taken for the name, so nothing in it earns a discount."
-    return [Finding(message, None, "warning")]
+    return [Finding(message, None, "warning", Context(catalog).suggest(offers))]
 
 
 def _constraints_in(name: str, catalog: Catalog) -> set[str]:

@@ -61,7 +61,9 @@ class Line:
         self.limits = [each for each in stated if each.entry.constraints]
         # Several words that agree on a meaning are no accident of description.
         self.firm = covered([each for each in stated if each.end - each.start > 1 > each.gaps])
-        self._meaningful = covered([each for each in pieces if each.facts and not each.guessed])
+        self._meaningful = covered(
+            [each for each in pieces if each.facts and not (each.guessed or each.gaps)]
+        )
         self.aside = set(self._asides())
         self.pieces = [self._with_its_scope(each) for each in self.pieces]
 
@@ -143,7 +145,8 @@ class Line:
         own = 0
         for index in clause:
             if index in self.marked["giver"] and index <= effect:
-                return True
+                # One word before "I get" is a circumstance, as in "Indoors I get".
+                return own != 1 or index + 1 not in self.marked["giver"]
             if index in self.firm or index in self.marked["condition"]:
                 name = [i for i in range(1, index) if self.has(i, "$unknown")]
                 return index == effect and clause.start == 1 and len(name) >= _SHORTEST_BEFORE

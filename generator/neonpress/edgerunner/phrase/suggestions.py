@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from neonpress.core.problems import Suggestion
-from neonpress.core.text import quoted
+from neonpress.core.text import listed, quoted
 from neonpress.edgerunner.phrase.drafts import Draft, Reading, draft_of, judge
 from neonpress.edgerunner.phrase.grammar import grammar_of
 from neonpress.edgerunner.phrase.set_phrases import read_set_phrases
@@ -67,7 +67,7 @@ class Context:
         else:
             return None
         titles = [catalog.constraints[each.type].title.lower() for each in again.constraints]
-        why = offer.why or f"Discount for: {', '.join(titles) or 'nothing'}."
+        why = offer.why or (f"Read as {listed(titles)}." if titles else "With no constraint.")
         if offer.note:
             why = f"{offer.why} {quoted(offer.note)} is a note on the card, with no discount."
         named = f"{self.name}: {line}" if self.name else line

@@ -32,3 +32,11 @@ characters:
     # stress: {humanity: [1, 3], cool: 2}
     # consequences: {mild: Ringing ears}
     # fate_points: 2
+    # A sheet also takes a role, notes, and a picture that lies beside this file.
+    # role: Fixer
+    # notes: Keeps a room above the noodle bar.
+    # picture: mara.jpg
+  # The supporting cast print as cards. To try them, remove the # from these lines.
+  # - {name: Dr Okonkwo, kind: extra, aspects: [Asks no questions], skills: {Medical: 3, Biotech: 2, Science: 2, Business: 1, Empathy: 1, Streetwise: 1, Cool: 2}}
+  # - {name: Door guard, kind: goon, copies: 3, aspects: [Paid by the hour], skills: {Combat: 3, Mobility: 2, Social: 1}}
+  # - {name: Dock rats, kind: mob, level: 3, aspects: [Brave in numbers], skills: {Combat: 2}}

@@ -1,6 +1,7 @@
 words:
   press.ruler: 100 mm (inches below). If it is not, print at 100%.
   press.ruler-short: 100 mm
+  press.flip: "Two-sided, at 100%. Flip on the {flip|long=long/short=short} edge."
   press.booklet-front: "Sheet {sheet}, front: pages {left} and {right}"
   press.booklet-back: "Sheet {sheet}, back: pages {left} and {right}"
   press.calibration.bookmark: Calibration sheet

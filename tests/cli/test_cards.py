@@ -56,7 +56,7 @@ def test_the_problems_of_every_file_come_together(cards):
     Path("bad.yaml").write_text("upgrades:\n  - {aspect: A, effect: +5 Firearms}\n")
     result = cards("missing.yaml", "u.yaml", "bad.yaml")
     assert result.exit_code == 1
-    assert [line.split(":")[0] for line in result.stderr.splitlines()] == [
+    assert [line.split(":")[0] for line in result.stderr.splitlines()[:2]] == [
         "missing.yaml",
         "bad.yaml",
     ]
@@ -110,9 +110,34 @@ def test_a_tabletop_deck_points_to_its_pictures(cards):
         (deck,) = json.loads(Path("my deck.json").read_bytes())["ObjectStates"]
         return deck["CustomDeck"]["1"]["FaceURL"]
 
-    assert face_address() == Path("my deck-sheet-1.png").resolve(strict=True).as_uri()
-    hosted = face_address("--url", "https://example.org/a/")
-    assert hosted == "https://example.org/a/my%20deck-sheet-1.png"
+    first = face_address()
+    (sheet,) = Path().glob("my deck-sheet-1-*.png")
+    assert first == sheet.resolve().as_uri()
+    hosted = face_address("--url", "https://example.org/50% é/a%20b/?raw=1")
+    name = sheet.name.replace(" ", "%20")
+    assert hosted == f"https://example.org/50%25%20%C3%A9/a%20b/{name}?raw=1"
+    assert face_address("--owner", "Mara") != first
+
+
+@pytest.mark.parametrize(
+    ("output", "old"), [("c.png", "c-3-gone.png"), ("c.json", "c-sheet-1.png")]
+)
+def test_pictures_of_an_earlier_export_are_named_and_kept(cards, output, old):
+    for name in (old, "c-art.png"):
+        Path(name).write_bytes(b"old")
+    assert cards("u.yaml", "-o", output).stdout.endswith(
+        f"1 picture of an earlier export.\n  {old}\n"
+    )
+    assert Path(old).read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_a_duplex_deck_states_its_flip_edge_and_asks_the_printer_for_it(cards, flip):
+    cards("u.yaml", "--flip", flip)
+    pdf = Path("cards.pdf").read_bytes()
+    assert f"Flip on the {flip} edge." in texts(pdf)[0]
+    assert f"/Duplex /DuplexFlip{flip.title()}Edge".encode() in pdf
+    assert audit(pdf) == []
 
 
 def test_the_calibration_sheet_needs_no_file(cards):

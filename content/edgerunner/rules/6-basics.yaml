@@ -90,6 +90,34 @@ rules:
       - What skills do goons have?
       - What does a faction or a vehicle roll?
 
+  - id: edgerunner.full-character
+    chapter: edgerunner.chapter.basics
+    title: A full character
+    source: author
+    text: |-
+      Besides skills and tracks, a full character has a role, a lifelog in five phases, and six aspects. The first aspect tells their role, and the second their style.
+    related: [edgerunner.pyramid, edgerunner.supporting-cast]
+    keywords: [player character, role, style, lifelog, six aspects]
+    questions:
+      - How many aspects does a character have?
+
+  - id: edgerunner.supporting-cast
+    chapter: edgerunner.chapter.basics
+    title: Extras, goons and mobs
+    source: author
+    text: |-
+      Lesser characters need less than a full sheet.
+
+      - An **extra** has {extra_aspects:aspect}, and skills rated {extra_ratings}. Its only tracks are {extra_tracks}, each with a threshold of {extra_threshold}, and it has {extra_points:point} more to share between them. Its consequences are the usual ones.
+      - A **goon** has {goon_aspects:aspect}, and categories rated {goon_ratings}. It has one track, with a threshold of {goon_threshold}, and one consequence, worth {goon_consequence}.
+      - A **mob** of mooks has {mob_aspects:aspect}, one category and one track. Its level is that track’s threshold.
+    related: [edgerunner.other-skills, edgerunner.control-entity, edgerunner.entity-stress]
+    keywords: [extra, goon, mob, mook, NPC, supporting cast, stat block]
+    questions:
+      - What are a goon’s stats?
+      - How much stress can a goon or a mob take?
+      - How do I make an NPC?
+
   - id: edgerunner.scene-actions
     chapter: edgerunner.chapter.basics
     title: Scene actions

@@ -6,13 +6,18 @@ words:
   edgerunner.sheet.taken-out: "{aside}. Taken out"
   edgerunner.sheet.folio: "{page} of {pages}"
   edgerunner.sheet.continued: "{title}, continued"
-  edgerunner.sheet.blank-title: Upgrade sheet
-  edgerunner.sheet.blank-lead: What it does for you, and what it costs.
+  edgerunner.sheet.blank-title: Character sheet
+  edgerunner.sheet.blank-lead: Who you are, and what your edge costs.
   edgerunner.sheet.character: Character
   edgerunner.sheet.player: Player
-  edgerunner.sheet.names-alt: Lines for the names of the character and the player, and tokens for fate points.
+  edgerunner.sheet.names-alt: Lines for the names of the character and the player.
   edgerunner.sheet.picture-alt: A picture of {name}.
   edgerunner.sheet.aspects: Aspects
+  edgerunner.sheet.role-aspect: "Role:"
+  edgerunner.sheet.style-aspect: "Style:"
+  edgerunner.sheet.role: Role
+  edgerunner.sheet.notes: Notes
+  edgerunner.sheet.notes-alt: Lines for notes.
   edgerunner.sheet.skills: Skills
   edgerunner.sheet.fate-points: Fate points
   edgerunner.sheet.fate-alt: "{held:fate point} in hand."

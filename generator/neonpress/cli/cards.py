@@ -3,7 +3,6 @@
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 import click
 
@@ -47,7 +46,7 @@ class _Size(click.ParamType):
     "--layout",
     type=_choice("grid", "duplex", "fold", "single"),
     help="Fronts only; backs on the other side; backs to fold over; or one card a page, "
-    "for a print shop.  [default: grid]",
+    "for a copy shop.  [default: grid]",
 )
 @click.option(
     "--size",
@@ -116,7 +115,8 @@ def command(
 ) -> None:
     """Print the upgrades in each FILE as cards.
 
-    A FILE holds upgrades (YAML, JSON or a spreadsheet) or characters.
+    A FILE holds upgrades (YAML, JSON or a spreadsheet) or characters. An extra, a goon or a mob
+    gets a card of its own.
 
     \b
       neonpress cards party.yaml -o cards.pdf
@@ -169,8 +169,19 @@ def command(
     report(setup.warnings.values())
     write_files(made, sources)
     click.echo(f"Wrote {said}")
+    if kind != ".pdf":
+        _name_left_over(output, made)
     if skipped:
         click.echo(skipped_text(skipped))
+
+
+def _name_left_over(output: Path, made: dict[Path, bytes]) -> None:
+    """They are not deleted: a saved game may still use them, or the user may have retouched one."""
+    from neonpress.edgerunner.services.card_images import left_over
+
+    if old := left_over(output, made):
+        what = f"{counted(len(old), 'picture')} of an earlier export"
+        click.echo("\n  ".join([f"Not in this deck, but still in the folder: {what}.", *old]))
 
 
 def _check_usage(kind: str, files: bool, url: str | None, choices: dict[str, Any]) -> None:
@@ -193,11 +204,11 @@ def _check_usage(kind: str, files: bool, url: str | None, choices: dict[str, Any
 
 def _pictures(output: Path, url: str | None, **job: Any) -> tuple[dict[Path, bytes], str]:
     """The files to write beside `output`, and what to say of them."""
-    from neonpress.edgerunner.services.card_images import DPI, card_pngs, tabletop_deck
+    from neonpress.edgerunner.services.card_images import DPI, card_pngs, tabletop_deck, web_address
 
     def address(name: str) -> str:
         if url:
-            return f"{url.rstrip('/')}/{quote(name)}"
+            return web_address(url, name)
         return output.with_name(name).absolute().as_uri()
 
     if output.suffix.lower() == ".json":

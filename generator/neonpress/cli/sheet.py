@@ -45,6 +45,8 @@ def command(
 ) -> None:
     """Print a sheet for each character in each FILE, and a page for the referee.
 
+    Extras, goons and mobs follow, as cards.
+
     \b
       neonpress sheet party.yaml -o sheets.pdf
     """

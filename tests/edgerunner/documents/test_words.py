@@ -88,7 +88,10 @@ def test_renamed_terms_keep_the_starter_deck_and_change_every_page(content, tmp_
         (price(each, CATALOG).stress, price(each, CATALOG).track.id) for each in old.value
     ]
     printed = " ".join(
-        page for i in items(renamed, None) for page in texts(i.render(renamed, setup))
+        page
+        for i in items(renamed, None)
+        if i.ending == "pdf"
+        for page in texts(i.render(renamed, setup))
     )
     assert "Your Xytinamuh takes a hit" in printed
     for name in ("humanity", "reputation", "cool", "firearms", "deception", "moderate", "severe"):

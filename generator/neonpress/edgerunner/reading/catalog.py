@@ -14,6 +14,7 @@ from neonpress.edgerunner.rules.terms import (
     Action,
     Entity,
     Options,
+    Profile,
     Recovery,
     Rung,
     Skill,
@@ -45,7 +46,7 @@ def _read(content: Content) -> Catalog:
     for track in tracks.values():
         skills[track.id] = Skill(track.id, track.name, "track", track.source, track.aliases)
     actions = terms("actions", Action)
-    entities = terms("entities", Entity, base_stress=None)
+    entities = dict(_read_entities(content))
     slots = _read_slots(_terms(content, "slots"))
     rungs = [entry.data for entry in content.entries("ladder")]
     options = {option.name: option.value for option in content.options("edgerunner")}
@@ -132,6 +133,17 @@ def _terms(content: Content, section: str) -> Iterator[dict[str, Any]]:
         renamed = names.get(data["id"], data["name"]) != data["name"]
         aliases = (*data.get("aliases", ()), *([data["id"]] if renamed else []))
         yield {"source": "house", **data, "aliases": aliases}
+
+
+def _read_entities(content: Content) -> Iterator[tuple[str, Entity]]:
+    """A pack that only reprices a goon leaves it its profile."""
+    own = merge("entities", built_in("entities", content.root), (), [])
+    profiles = {entry.data["id"]: entry.data.get("profile") for entry in own}
+    for data in _terms(content, "entities"):
+        if given := data.get("profile", profiles.get(data["id"])):
+            lists = {key: tuple(given.get(key, ())) for key in ("ratings", "tracks")}
+            data["profile"] = Profile(**given | lists)
+        yield data["id"], Entity(**{"base_stress": None, **data})
 
 
 def _read_slots(entries: Iterable[dict[str, Any]]) -> dict[str, Slot]:

@@ -1,14 +1,15 @@
 """A file's characters as typed characters, with every problem at its place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import Location, Problem, Severity, raise_on_error
-from neonpress.core.text import did_you_mean, fold, listed, quoted
+from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade, switched_on
+from neonpress.edgerunner.rules.cast import cast_skills, cast_tracks, profile_of
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character, Consequence
 from neonpress.edgerunner.rules.slots import find_slot, slots_of
@@ -59,21 +60,26 @@ class _CharacterReader:
 
     def read(self, pictures: PictureReader) -> Character:
         data = self._entry.data
-        marks = {
-            track: tuple(range(1, boxes + 1) if isinstance(boxes, int) else sorted(set(boxes)))
-            for track, boxes in self._by_track("stress").items()
-        }
         character = Character(
             name=data["name"],
             aspects=tuple(data.get("aspects", ())),
             skills=self._skills(),
-            stress={track: boxes for track, boxes in marks.items() if boxes},
             fate_points=data.get("fate_points", self._catalog.options.fate_points),
-            defenses=self._by_track("defenses"),
             taken_out=data.get("taken_out", False),
             player=data.get("player", ""),
             picture=pictures.read(self._entry, self._problems),
+            role=data.get("role", ""),
+            notes=data.get("notes", ""),
+            kind=data.get("kind", ""),
         )
+        character = self._cast(character) if character.kind else self._full(character)
+        marks = {
+            track: tuple(range(1, boxes + 1) if isinstance(boxes, int) else sorted(set(boxes)))
+            for track, boxes in self._by_track("stress", character).items()
+        }
+        stress = {track: boxes for track, boxes in marks.items() if boxes}
+        defenses = self._by_track("defenses", character)
+        character = replace(character, stress=stress, defenses=defenses)
         character = replace(character, upgrades=self._upgrades(character, pictures))
         return replace(character, consequences=self._consequences(character))
 
@@ -88,25 +94,77 @@ class _CharacterReader:
             skills[name] = rating
             named.append((skill_key(name), name, at))
         self._problems += _repeats(named)
-        ratings = tuple(sorted(filter(None, skills.values()), reverse=True))
-        if ratings and ratings != self._catalog.pyramid:
+        return skills
+
+    def _full(self, character: Character) -> Character:
+        for key, kinds in (("level", "a mob"), ("copies", "an extra, a goon or a mob")):
+            if key in self._entry.data:
+                message = f'"{key}" is only for {kinds}. Give a "kind", or remove it.'
+                self._note(message, self._entry.at(key))
+        broad = character.skills and all(map(self._is_category, character.skills))
+        hint = ' For a goon or a mob, add "kind: goon" or "kind: mob".' if broad else ""
+        self._check_ratings(
+            character.skills.values(), self._catalog.pyramid, "the pyramid is", hint
+        )
+        return character
+
+    def _cast(self, character: Character) -> Character:
+        """Only a missing level stops a card: the referee may bend the rest."""
+        entry, catalog, kind = self._entry, self._catalog, character.kind
+        profile, skills = profile_of(character, catalog), cast_skills(character, catalog)
+        whose = f"{'an' if kind == 'extra' else 'a'} {kind}"
+        level = None
+        if profile.threshold is None:
+            level = entry.data.get("level", max((rating for _, rating in skills), default=0))
+            if level < 1:
+                self._note(f'Give {whose} its level, as in "level: 3".', entry.at("kind"))
+        elif "level" in entry.data:
             self._note(
-                f"These skills are rated {', '.join(map(str, ratings))}, but the pyramid is "
-                f"{self._catalog.facts['pyramid']}. They are used as they are.",
+                f"Only a mob has a level, and this is {whose}. Remove it.", entry.at("level")
+            )
+        if profile.ratings:
+            self._check_ratings((r for _, r in skills), profile.ratings, f"{whose} has")
+        shared = sum(character.skills.values()) - sum(rating for _, rating in skills)
+        others = not all(self._is_category(name) for name, _ in skills)
+        for key, excess, usual in (
+            ("aspects", character.aspects[profile.aspects :], counted(profile.aspects, "aspect")),
+            ("skills", skills[1:] and not profile.ratings, "one category"),
+            ("skills", shared > profile.points, f"{profile.points} points to share among tracks"),
+            ("skills", others and profile.categories, f"only {catalog.facts['categories']}"),
+        ):
+            if excess:
+                message = f"By the rules {whose} has {usual}. These are used as they are."
+                self._note(message, entry.at(key), "warning")
+        return replace(character, level=level, copies=entry.data.get("copies", 1))
+
+    def _is_category(self, name: str) -> bool:
+        return (skill := self._catalog.skill(name)) is not None and skill.group == "category"
+
+    def _check_ratings(
+        self, given: Iterable[int], usual: tuple[int, ...], whose: str, hint: str = ""
+    ) -> None:
+        ratings = tuple(sorted(filter(None, given), reverse=True))
+        if ratings and ratings != usual:
+            self._note(
+                f"These skills are rated {', '.join(map(str, ratings))}, but {whose} "
+                f"{', '.join(map(str, usual))}. They are used as they are.{hint}",
                 self._entry.at("skills"),
                 "warning",
             )
-        return skills
 
-    def _by_track(self, key: str) -> dict[str, Any]:
-        found, named = {}, []
+    def _by_track(self, key: str, character: Character) -> dict[str, Any]:
+        catalog, found, named = self._catalog, {}, []
+        own = cast_tracks(character, catalog) if character.kind else catalog.tracks.values()
+        names = {track.id: track.name for track in own}
         for typed, value in self._entry.data.get(key, {}).items():
             at = self._entry.at(key, typed)
-            if track := self._catalog.track_of(typed):
-                found[track.id] = value
-                named.append((track.id, track.name, at))
+            id = track.id if (track := catalog.track_of(typed)) else fold(typed)
+            if id in names:
+                found[id] = value
+                named.append((id, names[id], at))
             else:
-                self._not_one_of(typed, "a stress track", list(self._catalog.tracks), at)
+                what = f"a track of this {character.kind}" if character.kind else "a stress track"
+                self._not_one_of(typed, what, list(names), at)
         self._problems += _repeats(named)
         return found
 
@@ -151,6 +209,9 @@ class _CharacterReader:
         consequences, named = [], []
         for data, at in filled:
             slot = find_slot(data["slot"], slots)
+            if not slots:
+                self._note(f"A {character.kind} has no consequence slot. Remove this.", at)
+                continue
             if slot is None and "waits" not in data:
                 # With `waits` it can be a slot that another character's upgrade lent.
                 keys = [each.key for each in slots]

@@ -106,6 +106,15 @@ class Catalog:
             facts[f"{slot.id}_shifts"] = str(slot.shifts)
             facts[f"{slot.id}_recovery"] = slot.recovery.text
             facts[f"{slot.id}_faster"] = slot.faster.text
+        for id, entity in self.entities.items():
+            if profile := entity.profile:
+                tracks = [
+                    track.name for track in self.tracks.values() if track.id in profile.tracks
+                ]
+                facts[f"{id}_tracks"] = listed(tracks)
+                facts[f"{id}_ratings"] = comma.join(map(str, profile.ratings))
+                for number in ("aspects", "threshold", "points", "consequence"):
+                    facts[f"{id}_{number}"] = str(getattr(profile, number) or 0)
         for effect in self.effects.values():
             facts[f"{effect.id.replace('-', '_')}_stress"] = effect.base_stress_text
         for fact, effect_id, name in _BOUNDS:

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from neonpress.core.pictures import Picture
-from neonpress.core.text import fold
+from neonpress.core.problems import Refusal
+from neonpress.core.text import fold, quoted
 from neonpress.edgerunner.rules.catalog import skill_key
 from neonpress.edgerunner.rules.terms import Period
 from neonpress.edgerunner.rules.upgrade import Upgrade
+
+KINDS = ("extra", "goon", "mob")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +24,10 @@ class Consequence:
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """`stress` holds each track's marked boxes, and `defenses` the shifts of a standing defend."""
+    """`stress` holds each track's marked boxes, and `defenses` the shifts of a standing defend.
+
+    One with a `kind` is of the supporting cast. Only they have `copies`, and only a mob a `level`.
+    """
 
     name: str
     aspects: tuple[str, ...] = ()
@@ -34,6 +40,11 @@ class Character:
     taken_out: bool = False
     player: str = ""
     picture: Picture | None = None
+    role: str = ""
+    notes: str = ""
+    kind: str = ""
+    level: int | None = None
+    copies: int = 1
 
     def rating(self, skill: str) -> int:
         """A skill that the character lacks is rated 0."""
@@ -53,3 +64,14 @@ class Character:
     def invokable(self) -> tuple[str, ...]:
         """The character's aspects, those of upgrades included."""
         return (*self.aspects, *(upgrade.aspect for upgrade in self.upgrades))
+
+
+def check_full(character: Character) -> None:
+    """The rules of play here are a full character's, and would give the cast wrong thresholds."""
+    if character.kind:
+        reason = (
+            f"{quoted(character.name)} is of the kind {quoted(character.kind)}, and Neonpress "
+            "rolls and keeps harm only for a full character. Roll the plain dice with its rating "
+            "as the skill, and mark the hits on its card."
+        )
+        raise Refusal(reason, "edgerunner.supporting-cast")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from neonpress.core.text import fold
+from neonpress.edgerunner.rules.cast import profile_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.terms import Recovery
@@ -30,6 +31,12 @@ def slots_of(character: Character, catalog: Catalog) -> tuple[ConsequenceSlot, .
         ConsequenceSlot(slot.id, slot.name, slot.shifts, slot.recovery)
         for slot in catalog.slots.values()
     ]
+    if character.kind:
+        profile = profile_of(character, catalog)
+        usual = usual if profile.usual_slots else []
+        if shifts := profile.consequence:
+            name = catalog.words("cast.consequence")
+            usual.append(ConsequenceSlot("consequence", name, shifts, _recovery(shifts, catalog)))
     added = [
         _added(each, catalog)
         for each in character.upgrades
@@ -45,9 +52,12 @@ def find_slot(name: str, slots: Iterable[ConsequenceSlot]) -> ConsequenceSlot | 
 def _added(upgrade: Upgrade, catalog: Catalog) -> ConsequenceSlot:
     if named := catalog.slots.get(upgrade.effect.text("slot")):
         return ConsequenceSlot(upgrade.aspect, named.name, named.shifts, named.recovery, (upgrade,))
-    # It recovers as the smallest usual slot that could hold as much.
     shifts = upgrade.effect.number("capacity")
-    usual = list(catalog.slots.values())
-    like = next((slot for slot in usual if slot.shifts >= shifts), usual[-1])
     name = catalog.words("wording.odd-slot", shifts=shifts)
-    return ConsequenceSlot(upgrade.aspect, name, shifts, like.recovery, (upgrade,))
+    return ConsequenceSlot(upgrade.aspect, name, shifts, _recovery(shifts, catalog), (upgrade,))
+
+
+def _recovery(shifts: int, catalog: Catalog) -> Recovery:
+    """That of the smallest usual slot that could hold as much."""
+    usual = list(catalog.slots.values())
+    return next((slot for slot in usual if slot.shifts >= shifts), usual[-1]).recovery

@@ -79,6 +79,23 @@ class Slot:
 
 
 @dataclass(frozen=True, slots=True)
+class Profile:
+    """What one of the supporting cast has. With no `tracks`, a single one takes every hit.
+
+    With no `threshold`, that is its level. With no `ratings`, it has one skill.
+    """
+
+    aspects: int
+    ratings: tuple[int, ...] = ()
+    categories: bool = False
+    tracks: tuple[str, ...] = ()
+    threshold: int | None = None
+    points: int = 0
+    usual_slots: bool = False
+    consequence: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Entity:
     """A type of entity to control. With no `base_stress`, it costs its level."""
 
@@ -87,6 +104,7 @@ class Entity:
     base_stress: int | None
     source: Source
     aliases: tuple[str, ...] = ()
+    profile: Profile | None = None
 
 
 @dataclass(frozen=True, slots=True)

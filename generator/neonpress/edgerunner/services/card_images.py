@@ -1,12 +1,17 @@
 """Cards for a screen: a picture of each, or sheets and a deck file for Tabletop Simulator."""
 
 import math
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.progress import Progress, quietly
-from neonpress.core.text import slug
+from neonpress.core.text import quoted, slug
 from neonpress.edgerunner.documents.cards import deck
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.upgrade import Upgrade
@@ -25,12 +30,14 @@ DPI = 300
 _LONGEST_SLUG = 40
 _PREVIEW_GAP = 6.0
 _PREVIEW_COLUMNS = 4
+_HASH_DIGITS = 10
+_LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
 
 
 def card_png(
     content: Content,
     setup: PrintSetup,
-    upgrade: Upgrade,
+    upgrade: deck.Dealt,
     options: CardOptions = DEFAULTS,
     limits: Limits = LOCAL,
     dpi: float = DPI,
@@ -52,7 +59,7 @@ def card_png(
 def card_pngs(
     content: Content,
     setup: PrintSetup,
-    upgrades: Sequence[Upgrade],
+    upgrades: Sequence[deck.Dealt],
     options: CardOptions = DEFAULTS,
     limits: Limits = LOCAL,
     progress: Progress = quietly,
@@ -81,7 +88,7 @@ def card_pngs(
 def tabletop_deck(
     content: Content,
     setup: PrintSetup,
-    upgrades: Sequence[Upgrade],
+    upgrades: Sequence[deck.Dealt],
     options: CardOptions = DEFAULTS,
     limits: Limits = LOCAL,
     progress: Progress = quietly,
@@ -90,7 +97,8 @@ def tabletop_deck(
 ) -> dict[str, bytes]:
     """By file name: the sheets, the back, and last the deck file.
 
-    `address` says where the game will find the picture of a given name.
+    `address` says where the game will find the picture of a given name. The game keeps what it
+    first found at an address, so a picture's name changes with its content.
     """
     check_count(upgrades, limits)
     size, tally = options.card, Tally(limits)
@@ -98,22 +106,56 @@ def tabletop_deck(
     faces: list[Card] = []
     entries: list[tabletop.Entry] = []
     for upgrade in upgrades:
-        cards, said = design.cards(upgrade), sentence(upgrade, catalog_of(content))
+        cards, catalog = design.cards(upgrade), catalog_of(content)
+        said = (
+            sentence(upgrade, catalog)
+            if isinstance(upgrade, Upgrade)
+            else "\n".join(upgrade.character.aspects)
+        )
         for number, card in enumerate(tally(cards * upgrade.copies)):
             entries.append(tabletop.Entry(card.name, said, len(faces) + number % len(cards)))
         faces += cards
-    files, sheets = {}, []
+    files: dict[str, bytes] = {}
+    sheets = []
+
+    def kept(part: str, png: bytes) -> str:
+        name = f"{stem}-{part}-{sha256(png).hexdigest()[:_HASH_DIGITS]}.png"
+        files[name] = png
+        return address(name)
+
     for number, start in enumerate(range(0, len(faces), tabletop.CARDS_A_SHEET), 1):
         progress(start, len(faces))
         fronts: list[Artist] = [
             card.front for card in faces[start : start + tabletop.CARDS_A_SHEET]
         ]
         sheet, pdf = tabletop.plan_sheet(len(fronts), size), Pdf(setup, stem, tagged=False)
-        name = f"{stem}-sheet-{number}.png"
         dpi = tabletop.sheet_page(pdf, sheet, size, fronts, design.common_back)
-        files[name] = raster.page_png(pdf.finish(), dpi)
-        sheets.append((address(name), sheet))
-    pdf, back = Pdf(setup, stem, tagged=False), f"{stem}-back.png"
+        sheets.append((kept(f"sheet-{number}", raster.page_png(pdf.finish(), dpi)), sheet))
+    pdf = Pdf(setup, stem, tagged=False)
     lone_page(pdf, size, 0, design.common_back)
-    files[back] = raster.page_png(pdf.finish(), DPI)
-    return files | {f"{stem}.json": tabletop.deck_file(stem, sheets, address(back), entries)}
+    back = kept("back", raster.page_png(pdf.finish(), DPI))
+    return files | {f"{stem}.json": tabletop.deck_file(stem, sheets, back, entries)}
+
+
+def web_address(folder: str, name: str) -> str:
+    """A picture's address in a web folder, which may be typed with spaces or already encoded."""
+    try:
+        parts = urlsplit(folder.strip())
+    except ValueError:
+        message = f"{quoted(folder)} is not a web address. Start it with https://"
+        raise InputError(Problem(message, Location("--url"))) from None
+    path, query = (
+        quote(_LONE_PERCENT.sub("%25", part), safe="%/:@!$&'()*+,;=?") for part in parts[2:4]
+    )
+    whole = parts._replace(path=f"{path.rstrip('/')}/{quote(name)}", query=query, fragment="")
+    return whole.geturl()
+
+
+def left_over(output: Path, made: Collection[Path]) -> list[str]:
+    """The pictures beside `output` that an earlier export named, and this one has not written."""
+    kinds = r"\d+(-.+)?|back"
+    if output.suffix.lower() == ".json":
+        kinds = rf"(sheet-\d+|back)-[0-9a-f]{{{_HASH_DIGITS}}}|sheet-\d+"
+    ours = re.compile(rf"{re.escape(output.stem)}-({kinds})\.png")
+    beside = output.parent.glob("*.png")
+    return sorted(path.name for path in beside if ours.fullmatch(path.name) and path not in made)

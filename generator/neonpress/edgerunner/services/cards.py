@@ -10,9 +10,10 @@ from neonpress.core.problems import InputError, Location, Problem, raise_on_erro
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.documents.cards import deck
-from neonpress.edgerunner.documents.cards.card import CardDesign
+from neonpress.edgerunner.documents.cards.cast_card import CastMember
+from neonpress.edgerunner.documents.cards.deck import Dealt, DeckDesign
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
-from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.rules.character import Character
 from neonpress.press.geometry import Point
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.calibration import calibration_sheet
@@ -69,8 +70,8 @@ class CardOptions:
             f"largest of that shape that does is {largest}{unit}. The single layout takes any size."
         )
 
-    def design(self, content: Content, setup: PrintSetup, bleed: float = 0) -> CardDesign:
-        return CardDesign(content, setup, self.card, bleed, self.back)
+    def design(self, content: Content, setup: PrintSetup, bleed: float = 0) -> DeckDesign:
+        return DeckDesign(content, setup, self.card, bleed, self.back)
 
 
 DEFAULTS = CardOptions()
@@ -102,18 +103,22 @@ def parse_offset(text: str) -> Point:
     return right, up
 
 
-def upgrades_in(loaded: Loaded[object]) -> tuple[Upgrade, ...]:
-    """The upgrades of an upgrades file, or those of each character, with their owner's name."""
+def upgrades_in(loaded: Loaded[object]) -> tuple[Dealt, ...]:
+    """What a file deals: its upgrades, or each character's cards."""
     if holds(loaded, UPGRADES):
         return loaded.value
     if holds(loaded, CHARACTERS):
-        return tuple(
-            replace(upgrade, owner=upgrade.owner or character.name)
-            for character in loaded.value
-            for upgrade in character.upgrades
-        )
+        return tuple(card for character in loaded.value for card in cards_of(character))
     message = mistaken(loaded.kind, "upgrades or characters")
     raise InputError(Problem(message, Location(loaded.document.name)))
+
+
+def cards_of(character: Character) -> Iterator[Dealt]:
+    """Their own card, if they are of the supporting cast, and their upgrades under their name."""
+    if character.kind:
+        yield CastMember.of(character)
+    for upgrade in character.upgrades:
+        yield replace(upgrade, owner=upgrade.owner or character.name)
 
 
 def back_in(files: Iterable[Loaded[object]], limits: Limits = LOCAL) -> Picture | None:
@@ -123,11 +128,11 @@ def back_in(files: Iterable[Loaded[object]], limits: Limits = LOCAL) -> Picture 
 
 
 def choose(
-    upgrades: Sequence[Upgrade],
+    upgrades: Sequence[Dealt],
     owners: Sequence[str] = (),
     names: Sequence[str] = (),
     copies: int | None = None,
-) -> tuple[Upgrade, ...]:
+) -> tuple[Dealt, ...]:
     """Those of any of the owners whose aspect is one of the names, or else has one in it."""
     problems = []
     if owners:
@@ -172,7 +177,7 @@ def suggestion(word: str, known: Sequence[str], what: str) -> str:
     return did_you_mean(word, known) or f" The {what} are {listed(shown + more)}."
 
 
-def check_count(upgrades: Sequence[Upgrade], limits: Limits) -> None:
+def check_count(upgrades: Sequence[Dealt], limits: Limits) -> None:
     count = sum(upgrade.copies for upgrade in upgrades)
     if not count:
         raise InputError("There are no upgrades here, so there is no card to print. Add one.")
@@ -204,7 +209,7 @@ def _too_many(count: str, limits: Limits) -> InputError:
 def cards_pdf(
     content: Content,
     setup: PrintSetup,
-    upgrades: Sequence[Upgrade],
+    upgrades: Sequence[Dealt],
     options: CardOptions = DEFAULTS,
     limits: Limits = LOCAL,
     progress: Progress = quietly,
@@ -240,5 +245,6 @@ def advice(plan: Imposition, cards: bool = True) -> str:
         "grid": f"Print at 100% on one side, and {cut}.",
         "duplex": both + (f"{cut} on the fronts." if cards else "follow the steps on the sheet."),
         "fold": f"Print at 100% on one side, fold on the dashed line, glue, and {cut}.",
-        "single": f"For a print shop: each front is followed by its back, with {bleed}.",
+        "single": f"For a print shop that takes an RGB PDF: each front is followed by its back, "
+        f"with {bleed}. If it asks for PDF/X, as DriveThruCards does, upload PNGs with bleed.",
     }[plan.layout]

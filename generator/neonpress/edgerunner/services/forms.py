@@ -7,6 +7,7 @@ from neonpress.core.numbers import chance_data, percent
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
+from neonpress.edgerunner.rules.cast import cast_tracks
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.description import describe
@@ -62,13 +63,21 @@ def card_data(upgrade: Upgrade, catalog: Catalog) -> dict[str, Any]:
 
 def character_data(character: Character, catalog: Catalog, computed: bool = True) -> dict[str, Any]:
     data: dict[str, Any] = {"name": character.name}
-    if character.player:
-        data["player"] = character.player
+    given = {key: getattr(character, key) for key in ("player", "kind", "level", "role", "notes")}
+    data |= {key: value for key, value in given.items() if value}
+    if character.copies != 1:
+        data["copies"] = character.copies
+    base = catalog.options.base_threshold
+    limits: dict[str, int | None] = (
+        {track.id: track.threshold for track in cast_tracks(character, catalog)}
+        if character.kind
+        else {track.id: base + character.rating(track.name) for track in catalog.tracks.values()}
+    )
     data |= {
         "aspects": list(character.aspects),
         "skills": dict(character.skills),
         "upgrades": [upgrade_data(each, catalog, computed) for each in character.upgrades],
-        "stress": {track: list(character.marked(track)) for track in catalog.tracks},
+        "stress": {track: list(character.marked(track)) for track in limits},
         "consequences": [
             {
                 "slot": each.slot,
@@ -86,9 +95,7 @@ def character_data(character: Character, catalog: Catalog, computed: bool = True
     if character.taken_out:
         data["taken_out"] = True
     if computed:
-        base = catalog.options.base_threshold
-        tracks = catalog.tracks.values()
-        data["thresholds"] = {track.id: base + character.rating(track.name) for track in tracks}
+        data["thresholds"] = limits
     return data
 
 

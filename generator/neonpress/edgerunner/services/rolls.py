@@ -19,7 +19,7 @@ from neonpress.edgerunner.reading.requests import (
     read_situation,
 )
 from neonpress.edgerunner.rules.catalog import Catalog, signed
-from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.character import Character, check_full
 from neonpress.edgerunner.rules.dice import hit, roll_dice
 from neonpress.edgerunner.rules.play import recovery
 from neonpress.edgerunner.rules.play.absorbing import absorb, begin, guard
@@ -171,6 +171,7 @@ def _act(character: Character, move: Document, catalog: Catalog, random: Random)
 def _character(request: Document, catalog: Catalog) -> tuple[Character, list[str]]:
     problems: list[Problem] = []
     character = read_character(request.part("character"), catalog, problems)
+    check_full(character)
     return character, [warning.message for warning in raise_on_error(problems)]
 
 

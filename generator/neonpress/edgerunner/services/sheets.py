@@ -1,4 +1,4 @@
-"""Characters to printed sheets, with a page for the referee."""
+"""Characters to printed sheets, with a page for the referee, and the supporting cast as cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,13 +6,17 @@ from dataclasses import dataclass
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.progress import Progress, quietly
-from neonpress.core.text import counted, fold, quoted
+from neonpress.core.text import counted, fold, listed, quoted
+from neonpress.edgerunner.documents.cards.cast_card import CastMember
+from neonpress.edgerunner.documents.cards.deck import dealt
 from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
 from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page
 from neonpress.edgerunner.rules.character import Character
-from neonpress.edgerunner.services.cards import suggestion
+from neonpress.edgerunner.services.cards import DEFAULTS as CARDS
+from neonpress.edgerunner.services.cards import Tally, suggestion
 from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets.card_sheets import impose
 from neonpress.reading.packs.content import Content
 
 
@@ -45,14 +49,20 @@ def sheets_pdf(
     _check_size(party, limits)
     chosen = choose_characters(party, options.names)
     sheets = Sheets(content, setup, content.words("edgerunner.sheet.document"))
-    for done, character in enumerate(chosen):
-        progress(done, len(chosen))
+    full = [character for character in chosen if not character.kind]
+    for done, character in enumerate(full):
+        progress(done, len(full))
         add_sheet(sheets, character)
-    if options.referee:
-        add_referee_page(sheets, party)
+    things = [counted(len(full), "character sheet")] if full else []
+    if full and options.referee:
+        add_referee_page(sheets, [character for character in party if not character.kind])
+        things.append("the referee's page")
+    if cast := [CastMember.of(character) for character in chosen if character.kind]:
+        design, tally = CARDS.design(content, setup), Tally(limits)
+        impose(sheets.pdf, setup, CARDS.imposition, tally(dealt(design, cast)))
+        things.append(f"{counted(tally.count, 'card')} for the supporting cast")
     pages = sheets.pdf.pages
-    summary = counted(len(chosen), "character sheet") + " and the referee's page" * options.referee
-    summary += f" on {counted(pages, f'{setup.paper.name} page')}"
+    summary = f"{listed(things)} on {counted(pages, f'{setup.paper.name} page')}"
     return PrintedSheets(sheets.pdf.finish(), pages, summary)
 
 

@@ -4,7 +4,7 @@ from neonpress.press.geometry import Point, Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import LARGEST_MARGIN, PrintSetup
-from neonpress.press.sheets.card_sheets import Imposition
+from neonpress.press.sheets.card_sheets import Imposition, ask_for_sides
 from neonpress.press.sheets.card_sizes import LARGEST_OFFSET
 from neonpress.press.sheets.imposition import behind, duplex_mirror
 from neonpress.press.symbols import ruler
@@ -18,6 +18,7 @@ _ARM = 18 * MM
 def calibration_sheet(pdf: Pdf, setup: PrintSetup, plan: Imposition, credit: str) -> None:
     """Add the sheet, turned and flipped as the deck's own sheets will be."""
     grid, say = plan.grid(setup), setup.words.under("press.calibration")
+    ask_for_sides(pdf, plan.flip)
     page = pdf.page(say("bookmark"), grid.page)
     # Room for the drift itself, whatever the margin.
     room = page.inset(LARGEST_MARGIN + LARGEST_OFFSET)

@@ -10,10 +10,11 @@ from typing import Literal, NamedTuple
 
 from neonpress.press.geometry import Point, Rect, polyline
 from neonpress.press.pdf import Pdf
-from neonpress.press.pen import Pen
+from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sizes import CARD_SIZES, SMALLEST
 from neonpress.press.sheets.imposition import (
+    RULER_SPAN,
     Flip,
     Grid,
     Mirror,
@@ -81,19 +82,26 @@ def impose(pdf: Pdf, setup: PrintSetup, plan: Imposition, cards: Iterable[Card])
             lone_page(pdf, plan.card, plan.bleed, card.back)
         return
     grid, waiting = plan.grid(setup), iter(cards)
+    flip = plan.flip if plan.layout == "duplex" else None
+    ask_for_sides(pdf, flip)
     places = grid.fronts
     while sheet := list(zip(places, islice(waiting, len(places)), strict=False)):
         pdf.page(sheet[0][1].name, grid.page)
         for place, card in sheet:
             with pdf.moved(place.x, place.y):
                 card.front(pdf)
-        pdf.stamp(("guides", len(sheet)), partial(_guides, pdf, grid, places[: len(sheet)]))
+        pdf.stamp(("guides", len(sheet)), partial(_guides, pdf, grid, places[: len(sheet)], flip))
         if grid.fold:
             _backs(pdf, sheet, grid.page, grid.fold, (0, 0))
         elif plan.layout == "duplex":
             pdf.page(size=grid.page)
             with pdf.clipped(grid.printable):  # an offset could push a picture into the margin
                 _backs(pdf, sheet, grid.page, duplex_mirror(grid, plan.flip), plan.offset)
+
+
+def ask_for_sides(pdf: Pdf, flip: Flip | None) -> None:
+    """What the print dialogue should start with, in a viewer that heeds it."""
+    pdf.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge" if flip else "Simplex")
 
 
 def lone_page(pdf: Pdf, size: Size, bleed: float, side: Artist, name: str | None = None) -> None:
@@ -114,7 +122,7 @@ def _backs(
             card.back(pen)
 
 
-def _guides(pen: Pen, grid: Grid, cards: list[Rect]) -> None:
+def _guides(pen: Pen, grid: Grid, cards: list[Rect], flip: Flip | None) -> None:
     """Cards that touch share a hairline to cut along, since marks may have no room beside them."""
     with pen.clipped(grid.printable):
         if not grid.bleed:
@@ -124,4 +132,10 @@ def _guides(pen: Pen, grid: Grid, cards: list[Rect]) -> None:
         pen.shape(marks, stroke=pen.theme.ink, weight=0.4)
         if grid.fold:
             pen.line(fold_line(grid), pen.theme.ink, 0.6, dash=(5, 3))
-    ruler(pen, *ruler_place(grid))
+    place = ruler_place(grid)
+    end = ruler(pen, *place, caption=not flip) + 8
+    if flip:
+        words = pen.words("press.flip", flip=flip)
+        style = Style("narrow-bold", 7.5).within(words, RULER_SPAN + 60 - end, pen.fonts)
+        with pen.moved(*place):
+            pen.write(end, 1.8, words, style)

@@ -15,7 +15,7 @@ Segment = tuple[Point, Point]
 # Three poker cards are exactly as tall as Letter inside its margins: float error must not lose one.
 _TOLERANCE = 0.01
 _RULER_ROOM = RULER_HEIGHT + 1
-_RULER_SPAN = 430.0  # with its caption
+RULER_SPAN = 430.0  # with its caption
 _MARK_GAP = 2.0
 _MARK_LENGTH = 5 * MM
 _SHORTEST_MARK = 2.0
@@ -112,9 +112,9 @@ def behind(front: Rect, page: Size, mirror: Mirror, offset: Point = (0, 0)) -> P
 def ruler_place(grid: Grid) -> Place:
     """Along the foot of the page, or up its side where that has more room."""
     if _ruler_below(grid):
-        return Place((grid.page.width - _RULER_SPAN) / 2, _ruler_edge(grid.block.y, grid.margin))
+        return Place((grid.page.width - RULER_SPAN) / 2, _ruler_edge(grid.block.y, grid.margin))
     x = _ruler_edge(grid.block.x, grid.margin) + RULER_HEIGHT
-    return Place(x, (grid.page.height - _RULER_SPAN) / 2, 90)
+    return Place(x, (grid.page.height - RULER_SPAN) / 2, 90)
 
 
 def _ruler_below(grid: Grid) -> bool:

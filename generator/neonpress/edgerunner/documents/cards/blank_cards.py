@@ -5,10 +5,12 @@ from functools import partial
 from neonpress.edgerunner.documents.cards.card_back import draw_back
 from neonpress.edgerunner.documents.cards.card_frame import HEAD, CardFrame, draw_ribbon
 from neonpress.edgerunner.documents.cards.card_text import CAPTION
+from neonpress.edgerunner.documents.cards.cast_card import cast_cards
 from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, new_pdf
 from neonpress.edgerunner.documents.cards.stress_panel import discount_chip, hit_strip, minus
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.character import KINDS, Character
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
@@ -30,6 +32,17 @@ def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET)
     impose(
         pdf, setup, plan, [card] * (1 if plan.layout == "single" else len(plan.grid(setup).fronts))
     )
+    return pdf.finish()
+
+
+def render_cast(content: Content, setup: PrintSetup) -> bytes:
+    """One sheet, shared among the kinds."""
+    plan, catalog = NINE_A_SHEET, catalog_of(content)
+    pdf = new_pdf(content, setup, content.words("edgerunner.cast.blank"))
+    frame, count = CardFrame(content, setup, plan.card), len(plan.grid(setup).fronts)
+    blanks = [Character("", kind=KINDS[place * len(KINDS) // count]) for place in range(count)]
+    cards = (card for each in blanks for card in cast_cards(each, frame, catalog, setup))
+    impose(pdf, setup, plan, cards)
     return pdf.finish()
 
 

@@ -42,6 +42,7 @@ def draw_back(
     name: str | None,
     note: str = "",
     picture: Picture | None = None,
+    sort: str = "",
 ) -> None:
     """With no name it gives nothing away; with an empty one it has a plate to write on."""
     at, plain = places(frame), frame.zoomed(pen)
@@ -51,7 +52,7 @@ def draw_back(
         inked = frame.zoomed(pen, look)
         if not picture:
             _medallion(inked, look, sign, art)
-        _title(inked, frame, at)
+        _title(inked, frame, at, sort or pen.words("edgerunner.card.upgrade"))
         if name is not None:
             inked.shape(chamfered(at.plate, 7), look.theme.accent_tint, look.theme.accent, 0.9)
 
@@ -75,7 +76,7 @@ def _name(pen: Pen, name: str, room: Rect) -> Block:
     return abridged(block, room.height, block.style.width("…", pen.fonts))
 
 
-def _title(pen: Pen, frame: CardFrame, at: Places) -> None:
+def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
     theme, game = pen.theme, frame.credit.title.upper()
     size = min(
         at.game.height * 0.95,
@@ -83,7 +84,8 @@ def _title(pen: Pen, frame: CardFrame, at: Places) -> None:
     )
     large = Style("display", max(CAPTION, size * 0.98), tracking=size * 0.06, leading=1)
     wrap(game, at.game.width, large, pen.fonts).draw(pen, at.game, "centre", middle=True)
-    sort, style = pen.words("edgerunner.card.upgrade").upper(), Style("display", 7.5, WHITE, 2.2)
+    sort = sort.upper()
+    style = Style("display", 7.5, WHITE, 2.2).within(sort, at.campaign.width - 14, pen.fonts)
     plate = Rect.around(at.campaign.cx, at.campaign.cy, style.width(sort, pen.fonts) + 14, 11)
     pen.line([(at.campaign.x + 3, plate.cy), (at.campaign.right - 3, plate.cy)], theme.accent, 0.9)
     for x in (at.campaign.x + 3, at.campaign.right - 3):

@@ -62,15 +62,19 @@ class CardFrame:
     def look(self, category: str) -> Look:
         """A category that content does not list has the theme's accent, and the plain motif."""
         if category not in self._looks:
-            known, theme = self._categories.get(fold(category), {}), self._theme
-            accent = known.get("accent", theme.accent) if theme.coloured else theme.accent
-            line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
-            inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint))
-            inks = replace(inks, line=_pale(accent, line), second=theme.ink)
+            known = self._categories.get(fold(category), {})
             name = known["name"] if fold(category) == known.get("id") else category
-            inks = replace(inks, second_tint=_pale(theme.ink, 0.08))
-            self._looks[category] = Look(name, known.get("motif", motifs.PLAIN), inks)
+            motif, accent = known.get("motif", motifs.PLAIN), known.get("accent")
+            self._looks[category] = self.inked_look(name, motif, accent or self._theme.accent)
         return self._looks[category]
+
+    def inked_look(self, name: str, motif: str, accent: str) -> Look:
+        theme = self._theme
+        accent = accent if theme.coloured else theme.accent
+        line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
+        inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint))
+        inks = replace(inks, line=_pale(accent, line), second=theme.ink)
+        return Look(name, motif, replace(inks, second_tint=_pale(theme.ink, 0.08)))
 
     def zoomed(self, pen: Pen, look: Look | None = None) -> Pen:
         """The pen for these measures, and for a category's inks."""
@@ -81,7 +85,7 @@ class CardFrame:
         return inked
 
     def draw_art(
-        self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None
+        self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None, alt: str = ""
     ) -> None:
         """From the top of the card down to `edge`, out to the bleed. The pen is not yet zoomed."""
         window = self.inked.cut_top(self.inked.top - edge)[0]
@@ -89,7 +93,7 @@ class CardFrame:
             inked = self.zoomed(pen, look)
             with pen.decoration():
                 inked.rect(window, look.theme.accent_tint)
-            with pen.figure(pen.words("edgerunner.card.picture-alt")):
+            with pen.figure(alt or pen.words("edgerunner.card.picture-alt")):
                 inked.picture(picture, window)
             return
         shown = self.card.cut_top(self.card.top - edge)[0]

@@ -1,9 +1,10 @@
-"""A deck of upgrade cards, ready to print."""
+"""A deck of cards, ready to print."""
 
 from collections.abc import Iterator, Sequence
 
 from neonpress.core.progress import Progress, quietly
 from neonpress.edgerunner.documents.cards.card import CardDesign
+from neonpress.edgerunner.documents.cards.cast_card import CastMember, cast_cards
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.press.pdf import Pdf
 from neonpress.press.setup import PrintSetup
@@ -11,16 +12,27 @@ from neonpress.press.sheets.card_sheets import Card, Imposition, impose
 from neonpress.reading.packs.content import Content
 
 NINE_A_SHEET = Imposition()
+Dealt = Upgrade | CastMember
+
+
+class DeckDesign(CardDesign):
+    """Makes the cards of the supporting cast as well."""
+
+    def cards(self, upgrade: Dealt) -> list[Card]:
+        if isinstance(upgrade, Upgrade):
+            return super().cards(upgrade)
+        cards = cast_cards(upgrade.character, self.frame, self._catalog, self._setup)
+        return [card._replace(back=self.common_back) for card in cards] if self._back else cards
 
 
 def render(
     content: Content,
     setup: PrintSetup,
-    upgrades: Sequence[Upgrade],
+    upgrades: Sequence[Dealt],
     plan: Imposition = NINE_A_SHEET,
 ) -> bytes:
     pdf = new_pdf(content, setup, content.words("edgerunner.card.document"))
-    impose(pdf, setup, plan, dealt(CardDesign(content, setup, plan.card, plan.bleed), upgrades))
+    impose(pdf, setup, plan, dealt(DeckDesign(content, setup, plan.card, plan.bleed), upgrades))
     return pdf.finish()
 
 
@@ -31,7 +43,7 @@ def new_pdf(content: Content, setup: PrintSetup, title: str) -> Pdf:
 
 
 def dealt(
-    design: CardDesign, upgrades: Sequence[Upgrade], progress: Progress = quietly
+    design: DeckDesign, upgrades: Sequence[Dealt], progress: Progress = quietly
 ) -> Iterator[Card]:
     """Every card of every copy, each designed only when it is needed."""
     for done, upgrade in enumerate(upgrades):

@@ -1,11 +1,11 @@
-"""A drawn sign for each kind of effect."""
+"""A drawn sign for each kind of effect, and the box of a stress track."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from neonpress.press.geometry import Point, cross, polyline, regular
-from neonpress.press.pen import WHITE, Pen
+from neonpress.press.geometry import Point, Rect, chamfered, cross, polyline, regular
+from neonpress.press.pen import WHITE, Pen, Style
 
 
 class _Part(NamedTuple):
@@ -96,3 +96,20 @@ def badge(pen: Pen, x: float, y: float, height: float, effect: str) -> None:
     radius = height / 2 - weight / 2
     pen.shape(regular(x, y, [radius] * 6), WHITE, pen.theme.accent, weight)
     glyph(pen, x, y, height * 0.53, effect)
+
+
+def stress_box(pen: Pen, box: Rect, number: int, limits: tuple[int, int], marked: bool) -> None:
+    """Solid up to the threshold, dashed up to a conditional one, and faint beyond."""
+    theme, outline = pen.theme, chamfered(box, (0, 0, box.width * 0.25, 0))
+    if number <= limits[0]:
+        pen.shape(outline, WHITE, theme.ink, 1)
+    elif number <= limits[1]:
+        pen.shape(outline, WHITE, theme.second, 1, dash=(2, 1.4))
+    else:
+        pen.shape(outline, WHITE, theme.line, 0.4)
+    face = Style("narrow-bold") if number <= limits[1] else Style("narrow", colour=theme.muted)
+    pen.label(box, str(number), face.at(7.5))
+    if marked:
+        x = box.inset(1)
+        pen.line([(x.x, x.y), (x.right, x.top)], theme.accent, 1.3)
+        pen.line([(x.x, x.top), (x.right, x.y)], theme.accent, 1.3)

@@ -7,6 +7,7 @@ The lead is in the pen's accent, and the ground in its line colour.
 import math
 from collections.abc import Callable, Iterator
 
+from neonpress.edgerunner.documents.cards.cast_figures import FIGURES
 from neonpress.press.geometry import Point, Rect, chamfered, polyline, regular
 from neonpress.press.pen import WHITE, Pen
 
@@ -216,4 +217,5 @@ MOTIFS: dict[str, Callable[[Pen, Point], None]] = {
     "drone": _drone,
     "crowd": _crowd,
     PLAIN: _circuit,
+    **FIGURES,
 }

@@ -25,11 +25,12 @@ from neonpress.publishing.model import (
 )
 
 _LONGEST_TITLE = 60  # letters that the masthead holds, however wide they are
-_ASPECT_LINES = 4
+_ASPECT_LINES = 6
+_FIRST_ASPECTS = ("role", "style")
 _MOST_TOKENS = 10
 _RUNG_WIDTH = 68.0
 _SHARES = (0.44, 0.56)
-_PORTRAIT = Size(84, 108)
+_PORTRAIT = Size(100, 146)
 
 
 def add_sheet(sheets: Sheets, character: Character) -> None:
@@ -43,19 +44,20 @@ def add_sheet(sheets: Sheets, character: Character) -> None:
         aside = say("taken-out", aside=aside)
     above: list[Part] = [
         Table([Column("")], spilt, "sheet"),
-        _profile(sheets, character),
+        profile(sheets, character),
         tracks(sheets, character),
-        consequences(sheets, character),
+        *consequences(sheets, character),
     ]
     upgrades: list[Part] = [upgrade_table(sheets, character), Paragraph(say("key"), "house")]
     parts = with_upgrades(sheets, above, upgrades if character.upgrades else [])
     sheets.add(Section(title, parts, lead="" if aside == title else aside), character.name)
 
 
-def _profile(sheets: Sheets, character: Character) -> Beside:
-    """Aspects and skills, after the character's picture if there is one."""
+def profile(sheets: Sheets, character: Character) -> Beside:
+    """Aspects, role and skills, after the character's picture if there is one."""
+    sides = [_aspects(sheets, character), _standing(sheets, character)]
     if (picture := character.picture) is None:
-        return Beside([_aspects(sheets, character), _skills(sheets, character)], _SHARES)
+        return Beside(sides, _SHARES)
 
     def draw(pen: Pen, box: Rect) -> None:
         place = box.cut_left(_PORTRAIT.width)[0]
@@ -63,23 +65,34 @@ def _profile(sheets: Sheets, character: Character) -> Beside:
         pen.rect(place, stroke=pen.theme.accent, weight=0.9)
 
     portrait = drawn(sheets.say("picture-alt", name=character.name), _PORTRAIT.height, draw)
-    rest = sheets.body.width * _SHARES[0] - _PORTRAIT.width
-    shares = (_PORTRAIT.width + 6, rest, sheets.body.width * _SHARES[1])
-    return Beside([portrait, _aspects(sheets, character), _skills(sheets, character)], shares)
+    rest = sheets.body.width - _PORTRAIT.width
+    shares = (_PORTRAIT.width + 6, rest * _SHARES[0], rest * _SHARES[1])
+    return Beside([portrait, *sides], shares)
 
 
 def _aspects(sheets: Sheets, character: Character) -> Section:
-    bullet = Piece(5, 19, lambda pen, box: frame.hatch(pen, box.x - 2, box.cy - 3, 6, count=1))
-    texts = [*character.aspects, *[""] * (_ASPECT_LINES - len(character.aspects))]
-    rows = [Row([Cell([Run(text, "italic")], bullet)]) for text in texts]
+    bullet = Piece(5, 17, lambda pen, box: frame.hatch(pen, box.x - 2, box.cy - 3, 6, count=1))
+    runs = [Run(text, "italic") for text in character.aspects]
+    runs += [Run(sheets.say(f"{id}-aspect"), "small") for id in _FIRST_ASPECTS[len(runs) :]]
+    runs += [Run("")] * (_ASPECT_LINES - len(runs))
+    rows = [Row([Cell([run], bullet)]) for run in runs]
     return Section(sheets.say("aspects"), [Table([Column("")], rows, "sheet")])
+
+
+def _standing(sheets: Sheets, character: Character) -> Section:
+    say, held = sheets.say, character.fate_points
+    role = Table([Column("")], [Row([Cell([Run(character.role, "name")], Piece(0, 17))])], "sheet")
+    points = drawn(say("fate-alt", held=held), 23, _draw_fate_points, sheets, held)
+    pair = Beside([Section(say("role"), [role]), Section(say("fate-points"), [points])], (3, 2))
+    return Section("", [pair, _skills(sheets, character)])
 
 
 def _skills(sheets: Sheets, character: Character) -> Section:
     """The pyramid, with a line for each place in it that is still open."""
     catalog, rows, comma = sheets.catalog, [], sheets.say.text("common.comma")
     widest = max(map(catalog.pyramid.count, catalog.pyramid), default=1)
-    room = (sheets.body.width * _SHARES[1] - _RUNG_WIDTH - 15) / widest - 6
+    beside = _PORTRAIT.width + frame.GUTTER if character.picture else 0
+    room = ((sheets.body.width - beside) * _SHARES[1] - _RUNG_WIDTH - 15) / widest - 6
     length = int(room / sheets.measure.body.width("_", sheets.pdf.fonts))
     for rating in sorted({*catalog.pyramid, *character.skills.values()}, reverse=True):
         names = [name for name, value in character.skills.items() if value == rating]
@@ -88,20 +101,16 @@ def _skills(sheets: Sheets, character: Character) -> Section:
         skills = Cell([Run(comma.join(names) + " "), Run(lines, "line")], Piece(0, 14))
         rows.append(Row([[rung], skills]))
     table = Table([Column("", width=_RUNG_WIDTH - 12), Column("")], rows, "sheet")
-    held = character.fate_points
-    points = drawn(sheets.say("fate-alt", held=held), 20, draw_fate_points, sheets, held)
-    return Section(sheets.say("skills"), [table, points])
+    return Section(sheets.say("skills"), [table])
 
 
-def draw_fate_points(sheets: Sheets, held: int, pen: Pen, box: Rect) -> None:
+def _draw_fate_points(sheets: Sheets, held: int, pen: Pen, room: Rect) -> None:
     """A token for each, with a dot if it is held; past ten, the number and a line."""
-    y, count = box.y + 6.5, max(held, sheets.catalog.options.fate_points)
-    label = pen.text(box.x, y - 2.6, sheets.say("fate-points").upper(), frame.tag(pen.theme))
-    room = box.cut_left(max(_RUNG_WIDTH, label + 6))[1]
+    y, count = room.top - 14, max(held, sheets.catalog.options.fate_points)
     if not 0 < count <= _MOST_TOKENS:
         frame.field(pen, Rect(room.x, y - 4, min(60, room.width), 0), str(held or ""))
         return
-    step = min(17, math.floor(room.width / count))
+    step = min(20, math.floor(room.width / count))
     for number in range(count):
         x, ink = room.x + (number + 0.4) * step, pen.theme.accent
         pen.shape(regular(x, y, [step * 0.41] * 6), WHITE, ink, 0.9)

@@ -1,8 +1,10 @@
 """A sheet's stress tracks and consequence slots: a character's own, or blank."""
 
 import math
+from functools import partial
 
-from neonpress.edgerunner.documents.sheets.pages import Sheets
+from neonpress.edgerunner.documents.cards.glyphs import stress_box
+from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.play.sheet import TrackLine, slot_changes, thresholds
 from neonpress.edgerunner.rules.slots import ConsequenceSlot, slots_of
@@ -12,11 +14,12 @@ from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece
 from neonpress.publishing import frame
-from neonpress.publishing.model import Cell, Column, Row, Run, Section, Table
+from neonpress.publishing.model import Beside, Cell, Column, Part, Row, Run, Section, Table
 
 _CHIP = 20.0
 _NAME_WIDTH, _SLOT_WIDTH, _CHANGES_WIDTH = 93.0, 165.0, 175.0
 _BOXES_WIDTH = 200.0
+_NOTES_WIDTH, _NOTE_LINE, _SLOT_HEIGHT = 150.0, 17.0, 25.0
 _BOX_STEP = 20.0
 _MOST_BOXES = 200  # the highest that a file can mark
 
@@ -40,11 +43,8 @@ def _track(sheets: Sheets, line: TrackLine, blank: bool) -> Row:
         for number in range(1, count + 1):
             down, along = divmod(number - 1, across)
             cell = Rect(box.x + along * step, box.top - (down + 1) * step, step, step).inset(1.3)
-            _box(pen, cell, number, (count, count) if blank else (line.value, highest))
-            if number in line.marked:
-                x = cell.inset(1)
-                pen.line([(x.x, x.y), (x.right, x.top)], pen.theme.accent, 1.3)
-                pen.line([(x.x, x.top), (x.right, x.y)], pen.theme.accent, 1.3)
+            limits = (count, count) if blank else (line.value, highest)
+            stress_box(pen, cell, number, limits, number in line.marked)
 
     skill = line.plain - sheets.catalog.options.base_threshold
     names = "; ".join(upgrade.aspect for upgrade in line.always)
@@ -67,19 +67,6 @@ def _because(changes: list[tuple[Upgrade, str]], start: str = "") -> list[Run]:
     return runs
 
 
-def _box(pen: Pen, box: Rect, number: int, limits: tuple[int, int]) -> None:
-    """Solid up to the threshold, dashed up to a conditional one, and faint beyond."""
-    theme, outline = pen.theme, chamfered(box, (0, 0, box.width * 0.25, 0))
-    if number <= limits[0]:
-        pen.shape(outline, WHITE, theme.ink, 1)
-    elif number <= limits[1]:
-        pen.shape(outline, WHITE, theme.second, 1, dash=(2, 1.4))
-    else:
-        pen.shape(outline, WHITE, theme.line, 0.4)
-    face = Style("narrow-bold") if number <= limits[1] else Style("narrow", colour=theme.muted)
-    pen.label(box, str(number), face.at(7.5))
-
-
 def _named(name: list[Run], number: int | None) -> Cell:
     """A name, after a chip that holds its number or is left to fill in."""
     text = "" if number is None else str(number)
@@ -93,7 +80,8 @@ def _named(name: list[Run], number: int | None) -> Cell:
     return Cell(name, Piece(_CHIP + 0.5, _CHIP + 3, draw), text)
 
 
-def consequences(sheets: Sheets, character: Character | None) -> Section:
+def consequences(sheets: Sheets, character: Character | None) -> list[Part]:
+    """And the notes: beside the slots where those leave room, or else under them."""
     say, catalog, holder = sheets.say, sheets.catalog, character or Character("")
     slots = [
         slot
@@ -104,7 +92,10 @@ def consequences(sheets: Sheets, character: Character | None) -> Section:
     noted = any(changes) or any(slot.upgrades for slot in slots)
     columns = [Column("", width=_SLOT_WIDTH), Column("")]
     columns += [Column("", width=_CHANGES_WIDTH)] if noted else []
-    width = sheets.body.width - sum(column.width + 5 for column in columns)
+    notes = sheets.measure.across(_NOTES_WIDTH).wrap(holder.notes, sheets.measure.body)
+    beside = not noted and notes.height <= len(slots) * _SLOT_HEIGHT
+    whole = sheets.body.width - (_NOTES_WIDTH + frame.GUTTER if beside else 0)
+    width = whole - sum(column.width + 5 for column in columns)
 
     def space(aspect: str) -> Cell:
         words = sheets.measure.across(width - 12).wrap(" ".join(aspect.split()), Style("italic"))
@@ -112,7 +103,7 @@ def consequences(sheets: Sheets, character: Character | None) -> Section:
         def draw(pen: Pen, box: Rect) -> None:
             words.draw(pen, frame.panel(pen, box.inset(0, -1), padding=6), middle=True)
 
-        return Cell("", Piece(width, max(25, words.height + 6), draw), aspect)
+        return Cell("", Piece(width, max(_SLOT_HEIGHT, words.height + 6), draw), aspect)
 
     def row(slot: ConsequenceSlot, notes: list[tuple[Upgrade, str]]) -> Row:
         added = [(u, with_limits("", u, catalog) or say("always-there")) for u in slot.upgrades]
@@ -127,4 +118,18 @@ def consequences(sheets: Sheets, character: Character | None) -> Section:
         rows.append(Row([_named(name, None), space("")], joined=True))
     odd = {slot.shifts for slot in slots} - {slot.shifts for slot in catalog.slots.values()}
     rules = sheets.stated("slot-details") if odd or any(changes) else []
-    return Section(say("consequences"), [Table(columns, rows, "sheet"), *rules])
+    harm = Section(say("consequences"), [Table(columns, rows, "sheet"), *rules])
+    if not beside:
+        texts = [Row([line], joined=True) for line in holder.notes.splitlines() if line.strip()]
+        lines = drawn(say("notes-alt"), _NOTE_LINE, partial(frame.ruled, spacing=_NOTE_LINE))
+        return [
+            harm,
+            Section(say("notes"), [Table([Column("")], texts, "sheet") if texts else lines]),
+        ]
+
+    def draw_notes(pen: Pen, box: Rect) -> None:
+        if (rest := notes.draw(pen, box.cut_top(2)[1])).height >= _NOTE_LINE:
+            frame.ruled(pen, rest, _NOTE_LINE)
+
+    pad = drawn(holder.notes or say("notes-alt"), len(rows) * (_SLOT_HEIGHT + 3.5), draw_notes)
+    return [Beside([harm, Section(say("notes"), [pad])], (whole, _NOTES_WIDTH))]

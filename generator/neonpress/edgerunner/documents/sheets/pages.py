@@ -63,6 +63,8 @@ class Sheets:
         strips = typeset.strips([part], self.measure)
         if isinstance(part, Beside) and flow.height_of(strips) > _TALLEST_PAIR:
             return [strip for side in part.parts for strip in self._strips(side)]
+        if isinstance(part, Section) and not part.title:
+            return [strip for inner in part.parts for strip in self._strips(inner)]
         if not isinstance(part, Section):
             return strips
         title = self.say("continued", title=part.title)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, fold, quoted
 from neonpress.edgerunner.rules.catalog import Catalog
-from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.character import Character, check_full
 from neonpress.edgerunner.rules.dice import WAYS, hit
 from neonpress.edgerunner.rules.play.situation import Situation, unknown
 from neonpress.edgerunner.rules.pricing import price
@@ -67,6 +67,7 @@ def check_dice(dice: int) -> None:
 
 
 def check_standing(character: Character) -> None:
+    check_full(character)
     if character.taken_out:
         reason = f"{quoted(character.name)} has been taken out, and is back when the scene ends."
         raise Refusal(reason, "edgerunner.taken-out")

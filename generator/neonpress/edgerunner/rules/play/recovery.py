@@ -6,7 +6,7 @@ from dataclasses import replace
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, listed, quoted
 from neonpress.edgerunner.rules.catalog import Catalog
-from neonpress.edgerunner.rules.character import Character, Consequence
+from neonpress.edgerunner.rules.character import Character, Consequence, check_full
 from neonpress.edgerunner.rules.play.absorbing import marked_up_to
 from neonpress.edgerunner.rules.play.events import Event, Outcome
 from neonpress.edgerunner.rules.play.hits import check_standing
@@ -38,6 +38,7 @@ def defend(character: Character, track: str, shifts: int, catalog: Catalog) -> O
 
 
 def end_defense(character: Character, track: str, catalog: Catalog) -> Outcome:
+    check_full(character)
     track = track_id(track, catalog)
     name = catalog.tracks[track].name
     if track not in character.defenses:
@@ -97,6 +98,7 @@ def take_out(character: Character) -> Outcome:
 
 def pass_time(character: Character, period: Period, catalog: Catalog) -> Outcome:
     """End a scene, end a session (an evening of play), or open the next one with a refresh."""
+    check_full(character)
     if period not in _IMPLIED:
         raise unknown(period, "a period", list(_IMPLIED), "edgerunner.recovery")
     events = [Event("time", _PASSED[period], "edgerunner.recovery")]

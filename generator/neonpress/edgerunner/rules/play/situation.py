@@ -6,7 +6,7 @@ from typing import Literal
 from neonpress.core.problems import Refusal
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
-from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.character import Character, check_full
 from neonpress.edgerunner.rules.dice import Roller
 from neonpress.edgerunner.rules.upgrade import Upgrade
 
@@ -66,6 +66,7 @@ def settle(
     character: Character, situation: Situation, catalog: Catalog
 ) -> tuple[Character, Situation]:
     """Both as the rules read them: names in their one spelling, and borrowed upgrades in hand."""
+    check_full(character)
     for lent in situation.borrowed:
         if not lent.constraint("external"):
             reason = f"{quoted(lent.aspect)} is not external, so it helps only its owner."

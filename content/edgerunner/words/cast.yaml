@@ -1,0 +1,13 @@
+# The cards of extras, goons and mobs.
+words:
+  edgerunner.cast.blank: Blank cards for the supporting cast
+  edgerunner.cast.name: Name
+  edgerunner.cast.level: Level
+  edgerunner.cast.level-alt: "{kind} of level {level}"
+  edgerunner.cast.stress: Stress
+  edgerunner.cast.consequence: consequence
+  edgerunner.cast.played-by: Run by {player}
+  edgerunner.cast.upgrade: "{aspect}: {effect} (stress {stress})"
+  edgerunner.cast.track-alt: "{track}: threshold {threshold}. {count|0=No box is marked/Box {marked} is marked/Boxes {marked} are marked}."
+  edgerunner.cast.slot-alt: "{slot}: absorbs {shifts}."
+  edgerunner.cast.taken-out: Taken out

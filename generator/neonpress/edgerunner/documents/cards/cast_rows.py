@@ -1,0 +1,175 @@
+"""The rows of an extra's, a goon's or a mob's card. What is not given is a line to write on."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
+from neonpress.edgerunner.documents.cards.glyphs import stress_box
+from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus
+from neonpress.edgerunner.rules.cast import CastTrack, cast_skills, cast_tracks, profile_of
+from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.slots import ConsequenceSlot, slots_of
+from neonpress.edgerunner.rules.wording import sentence
+from neonpress.press import flow
+from neonpress.press.flow import Strip
+from neonpress.press.geometry import Rect, chamfered
+from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.setup import PrintSetup
+from neonpress.press.type.text import Block, fit, wrap
+from neonpress.publishing import frame
+
+_GAP = 4.0
+_LINE = 12.5  # to write on
+_CHIP = 15.0
+_BOX = 16.0
+_BLANK_BOXES = 6
+_TWO_COLUMNS = 130.0
+_LABEL = Style("narrow-bold", 8)
+Mark = Callable[[Pen, Rect], object]
+
+
+class CastRows:
+    def __init__(self, who: Character, catalog: Catalog, setup: PrintSetup, width: float) -> None:
+        self._who, self._catalog, self._width = who, catalog, width
+        self._fonts, self._muted = setup.fonts, setup.theme.muted
+        self._say, self._profile = catalog.words.under("cast"), profile_of(who, catalog)
+
+    def about(self) -> list[Strip]:
+        who, say, aspects = self._who, self._say, self._profile.aspects
+        small, italic = Style("narrow", FLOOR, self._muted, leading=1.2), Style("italic", 8.5)
+        played = say("played-by", player=who.player) if who.player else ""
+        asides = " · ".join(filter(None, [who.role, played, say("taken-out") * who.taken_out]))
+        texts = [*who.aspects, *[""] * (aspects - len(who.aspects))]
+        groups = [
+            [*self._name(), *(self._text(asides, small) if asides else [])],
+            [row for text in texts for row in self._text(text, italic, 8, _bullet)],
+            list(self._skills()),
+            *(self._text(text, small._replace(colour=None)) for text in self._upgrades()),
+            self._text(who.notes, small) if who.notes else [],
+        ]
+        return [row for group in groups for row in flow.spaced(group, _GAP)]
+
+    def harm(self) -> list[Strip]:
+        tracks = cast_tracks(self._who, self._catalog)
+        slots = slots_of(self._who, self._catalog)
+        names = [*(each.name for each in tracks), *(_titled(each.name) for each in slots)]
+        hang = min(max(_LABEL.width(name, self._fonts) for name in names) + 4, self._width / 2)
+        rule = Strip(3, lambda pen, box: _rule(pen, box.cut_top(0)[0]), _GAP, keep=True)
+        rows = [row for track in tracks for row in self._track(track, hang)]
+        return [rule, *rows, *(row for slot in slots for row in self._slot(slot, hang))]
+
+    def _name(self) -> list[Strip]:
+        if not self._who.name:
+            return [Strip(16, partial(frame.field, label=self._say("name")))]
+        style = Style("display", 13, leading=1.1)
+        block = fit(self._who.name, Rect(0, 0, self._width, 24), style, 9, self._fonts)
+        return _as_one(self._text(self._who.name, block.style), "H2", self._who.name)
+
+    def _upgrades(self) -> Iterator[str]:
+        for each in self._who.upgrades:
+            effect, stress = sentence(each, self._catalog), price(each, self._catalog).stress
+            yield self._say("upgrade", aspect=each.aspect, effect=effect, stress=minus(stress))
+
+    def _skills(self) -> Iterator[Strip]:
+        given = cast_skills(self._who, self._catalog)
+        wanted = self._profile.ratings
+        missing = (Counter(wanted) - Counter(rating for _, rating in given)).elements()
+        blanks = [("", rating) for rating in missing][: max(0, len(wanted) - len(given))]
+        skills = [(name, plus_or_minus(rating)) for name, rating in (*given, *blanks)] or [("", "")]
+        half, style = (self._width - _GAP) / 2, Style("narrow-bold", 8.5, leading=1.42)
+        short = all(style.width(n, self._fonts) <= half - _CHIP - 3 for n, _ in skills)
+        pairs = short and len(skills) > 3 and self._width >= _TWO_COLUMNS
+        rows = [self._text(n, style, _CHIP + 3, partial(_chip, rating)) for n, rating in skills]
+        if not pairs:
+            yield from (row for lines in rows for row in lines)
+            return
+        cells = [*(lines[0] for lines in rows), Strip(0, lambda pen, box: None)]
+        for pair in zip(cells[::2], cells[1::2], strict=False):
+            yield flow.beside(pair, (1, 1), _GAP)
+
+    def _track(self, track: CastTrack, hang: float) -> list[Strip]:
+        marked, limit = self._who.marked(track.id), track.threshold
+        if limit is None:  # a level that is still to be written in
+            limits = (0, _BLANK_BOXES)
+        else:  # an extra's points that are still to be shared
+            spent = sum(self._who.rating(t.name) for t in cast_tracks(self._who, self._catalog))
+            limits = (limit, limit + max(0, self._profile.points - spent))
+        size = _BOX if self._profile.usual_slots else _BOX + 3
+        size = max(13, min(size, (self._width - hang) / max(1, limits[1])))
+
+        def draw(numbers: range, pen: Pen, box: Rect) -> None:
+            label, rest = box.cut_left(hang)
+            if not numbers or 1 in numbers:
+                pen.label(label.cut_right(3)[1], track.name, _LABEL, "left")
+            for place, number in enumerate(numbers):
+                cell = Rect(rest.x + place * size, rest.y, size, size).inset(1.2)
+                stress_box(pen, cell, number, limits, number in marked)
+
+        across = max(1, int((self._width - hang) / size + 0.01))
+        numbers = range(1, limits[1] + 1)
+        lines = [numbers[at : at + across] for at in range(0, len(numbers) or 1, across)]
+        facts = {"marked": self._catalog.words.listed(list(map(str, marked))), "count": len(marked)}
+        alt = self._say("track-alt", track=track.name, threshold=limit or limits[1], **facts)
+        return _as_one([Strip(size, partial(draw, line)) for line in lines], "P", alt)
+
+    def _slot(self, slot: ConsequenceSlot, hang: float) -> list[Strip]:
+        name, filled = _titled(slot.name), self._who.consequence(slot.key)
+
+        def mark(pen: Pen, box: Rect) -> None:
+            with pen.tagged("P", self._say("slot-alt", slot=name, shifts=slot.shifts)):
+                pen.label(box.cut_left(hang - 3)[0], name, _LABEL, "left")
+                _chip(minus(-slot.shifts), pen, box.cut_left(hang + 1)[1], solid=False)
+
+        style = Style("italic", FLOOR, leading=_LINE / FLOOR)
+        return self._text(filled.aspect if filled else "", style, hang + _CHIP + 4, mark)
+
+    def _text(
+        self, text: str, style: Style, indent: float = 0, mark: Mark | None = None
+    ) -> list[Strip]:
+        """A strip for each line, so that it can go on to another card. `mark` heads the first."""
+        lines = wrap(text, self._width - indent, style, self._fonts).lines
+
+        def draw(number: int, pen: Pen, box: Rect) -> None:
+            if mark and not number:
+                mark(pen, box)
+            room = box.cut_left(indent)[1]
+            if lines:
+                Block(lines[number : number + 1], style).draw(pen, room, middle=True)
+            else:
+                pen.line([(room.x, room.y + 1), (room.right, room.y + 1)], weight=0.5)
+
+        height = style.size * style.leading if lines else _LINE
+        rows = range(len(lines) or 1)
+        return [Strip(height, partial(draw, n), give=0 if lines[1:] else 3) for n in rows]
+
+
+def _as_one(rows: list[Strip], role: str, alt: str) -> list[Strip]:
+    """Unlike `flow.tagged`, this makes a new element for each copy of the card."""
+
+    def draw(row: Strip, pen: Pen, box: Rect) -> None:
+        with pen.tagged(role, alt) if row is rows[0] else pen.decoration():
+            row.draw(pen, box)
+
+    return [replace(row, draw=partial(draw, row)) for row in rows]
+
+
+def _titled(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def _rule(pen: Pen, box: Rect) -> None:
+    pen.line([(box.x, box.y), (box.right, box.y)], pen.theme.accent, 0.9)
+
+
+def _bullet(pen: Pen, box: Rect) -> None:
+    frame.hatch(pen, box.x, box.cy - 2.7, 5.4, count=1)
+
+
+def _chip(text: str, pen: Pen, box: Rect, solid: bool = True) -> None:
+    chip, ink, solid = Rect(box.x, box.cy - 5, _CHIP, 10), pen.theme.accent, solid and bool(text)
+    pen.shape(chamfered(chip, 2.5), ink if solid else WHITE, ink, 0.6)
+    pen.label(chip, text, Style("display", CAPTION + 1, WHITE if solid else ink))

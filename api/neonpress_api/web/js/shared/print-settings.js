@@ -43,7 +43,8 @@ export async function addSettings(box, ...names) {
     paper: ["Paper", paper.enum, LETTER_LANDS.test(navigator.language) ? "letter" : paper.default],
     theme: ["Theme", themes, theme.default],
     layout: ["Layout", layout.enum, layout.default],
-    size: ["Card size", size.enum, size.default],
+    // What does not start with a digit is one of the named sizes.
+    size: ["Card size", size.else.enum, size.default],
   };
   box.append(...names.map((name) => menu(`${box.id}-${name}`, name, ...menus[name])));
 }

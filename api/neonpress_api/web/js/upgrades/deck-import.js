@@ -58,6 +58,10 @@ async function readFile(file, effects) {
   const ownedBy = ({ name, upgrades }) => upgrades.map((upgrade) => ({ owner: name, ...upgrade }));
   const read = content.upgrades ?? content.characters?.flatMap(ownedBy) ?? [];
   if (!read.length && !skipped.length) refuse(`This ${kind} file holds no upgrades.`);
+  if (content.back || read.some(({ picture }) => picture)) {
+    const message = "The file’s pictures were left out: the deck on this page cannot hold them.";
+    warnings.push({ severity: "warning", message });
+  }
   const faults = await unprintable(read);
   const unit = SPREADSHEET.test(file.name) ? "row" : "entry";
   const drafts = [

@@ -27,7 +27,7 @@ from neonpress.press import raster
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item
 from neonpress.reading.document import from_data
-from neonpress.reading.files import Loaded, file_kinds, load_bytes, load_parsed
+from neonpress.reading.files import Loaded, file_kinds, holds, load_bytes, load_parsed
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.kinds import FORMAT
 from neonpress.reading.packs.content import FileKind, Value
@@ -39,9 +39,10 @@ from neonpress.services.printing import locating_unprintable, print_setup
 from neonpress.services.skipping import load_sound, skipped_text
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services import posters
+from neonpress.verge.services.text_form import as_text, with_remarks
 from neonpress_api.problems import blaming, parameter, problem_list
 from neonpress_api.reading import Upload
-from neonpress_api.replies import JSON, PDF, PNG, YAML, Reply, json_bytes
+from neonpress_api.replies import JSON, PDF, PNG, TEXT, YAML, Reply, json_bytes
 
 Query = dict[str, Any]
 # Not the machine's own paper, so that every copy of the server gives the same bytes.
@@ -67,11 +68,27 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
     form = full_form(loaded, content) if loaded else {"format": FORMAT, name: []}
     if query.get("format") == "yaml":
         return _download(to_yaml(form).encode(), YAML, f"{name}.yaml", loaded, "", sifted.skipped)
+    written = _as_text(loaded, content, query)
+    if written and query.get("format") == "txt":
+        return _download(with_remarks(*written).encode(), TEXT, f"{name}.txt", loaded)
     warnings = problem_list(_without_folders(loaded.warnings if loaded else (), upload))
     reply = {"kind": name, "content": form, "warnings": warnings}
+    if written:
+        reply["text"], reply["left_out"] = written
     if query.get("skip_bad"):
         reply["skipped"] = [_skipped_data(each, upload) for each in sifted.skipped]
     return Reply(json_bytes(reply))
+
+
+def _as_text(
+    loaded: Loaded[object] | None, content: Content, query: Query
+) -> tuple[str, list[str]] | None:
+    if not (query.get("text") or query.get("format") == "txt"):
+        return None
+    if not (loaded and holds(loaded, NETWORK)):
+        asker = parameter("text" if query.get("text") else "format")
+        raise InputError(Problem("Only a network has a text form.", asker))
+    return as_text(loaded.value, content)
 
 
 def _skipped_data(skipped: Skipped, upload: Upload) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from falcon import Request, Response
 
 JSON = "application/json"
 YAML = "application/yaml"
+TEXT = "text/plain; charset=utf-8"
 PDF = "application/pdf"
 HTML = "text/html; charset=utf-8"
 PNG = "image/png"

@@ -9,7 +9,7 @@ from neonpress.verge.services.posters import MEDIA_TYPES
 from neonpress_api import answers, jobs
 from neonpress_api.game_routes import EDGERUNNER, VERGE
 from neonpress_api.reading import Upload
-from neonpress_api.replies import HTML, PDF, PNG, YAML, Reply
+from neonpress_api.replies import HTML, PDF, PNG, TEXT, YAML, Reply
 from neonpress_api.route import Files, Route, Segment, Site
 
 _Job = Callable[[Content, Upload, jobs.Query], Reply]
@@ -83,7 +83,7 @@ _PRINT = (
         query=_QUERY + "file",
         files=Files(("upgrades.json", "characters.json", "network.json"), _DECK),
         reply=_REPLY + "file",
-        downloads=(YAML,),
+        downloads=(YAML, TEXT),
     ),
     Route(
         "POST",

@@ -1,3 +1,5 @@
+import json
+
 from neonpress.reading.checking.schemas import validator
 from tests.support.api import places, problem
 
@@ -41,3 +43,19 @@ def test_a_deck_names_the_rows_that_it_left_out(client):
 def test_an_option_with_no_name(client):
     response = client.post("/v1/verge/rolls", json={"options": {"": 1001}})
     assert "/options/" in places(response, "pointer")
+
+
+def test_a_network_goes_from_text_to_json_and_back(client):
+    typed = "Pim -owes-> Moon\nevening: one\nPim gains ?\n"
+    game = checked(client, typed, "text/plain")["content"] | {"options": {"income": 4}}
+    reply = checked(client, json.dumps(game), "application/json", text=True)
+    assert reply["text"].endswith("evening: one\nPim gains ?\n")
+    assert reply["left_out"] == ["Text cannot hold the table options: income."]
+    alone = post(client, "/v1/files", json.dumps(game), "application/json", format="txt")
+    assert alone.text == f"# {reply['left_out'][0]}\n{reply['text']}"
+    assert places(post(client, "/v1/files", typed + "Pim flies", "text/plain"), "line") == [4]
+
+
+def test_only_a_network_has_a_text_form(client):
+    response = post(client, "/v1/files", "aspect,effect\nA,+2 Cool", text=True)
+    assert places(response, "parameter") == ["text"]

@@ -98,6 +98,7 @@ def test_what_a_player_leaves_is_the_gms(content):
     [
         ("Chanel Null gains !", 'Did you mean "Channel Null"?'),
         ("Old Marrow dies\nAda takes Old Marrow", "was destroyed on line 8"),
+        ("Eve has 9 tokens", '"Eve joins" for a player'),
         ("Pim now fears Old Marrow", "write: Pim -fears-> Old Marrow"),
         ("Ada has 9 tokens\n" * 6000, "limit of 5,000 lines"),
         ("Pim " * 200, "at most 400 characters"),

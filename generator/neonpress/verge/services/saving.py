@@ -10,7 +10,7 @@ from neonpress.services.starters import write_file, write_yaml
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.services.forms import game_data
-from neonpress.verge.services.text_form import as_text
+from neonpress.verge.services.text_form import as_text, with_remarks
 
 
 def save_network(game: Game, content: Content, target: Path, remark: str) -> list[Problem]:
@@ -19,7 +19,7 @@ def save_network(game: Game, content: Content, target: Path, remark: str) -> lis
 
     def text() -> str:
         lines, left_out[:] = as_text(game, content)
-        return "".join(f"# {each}\n" for each in left_out) + lines
+        return with_remarks(lines, left_out)
 
     write_file(NETWORK.name, target, game_data(game, computed=False), remark, text)
     return [Problem(each, Location(str(target)), "warning") for each in left_out]

@@ -47,6 +47,11 @@ def as_text(game: Game, content: Content) -> tuple[str, list[str]]:
     return _text(game, game, [history]), left_out
 
 
+def with_remarks(text: str, left_out: list[str]) -> str:
+    """A file that says for itself what it lacks."""
+    return "".join(f"# {each}\n" for each in left_out) + text
+
+
 def _left_out(game: Game) -> Iterator[str]:
     if game.options:
         yield f"Text cannot hold the table options: {listed(list(game.options))}."

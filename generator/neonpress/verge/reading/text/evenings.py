@@ -13,6 +13,7 @@ from neonpress.verge.reading.text.edge_words import with_edges
 from neonpress.verge.reading.text.frills import LIST_NUMBER, ends_a_sentence
 from neonpress.verge.reading.text.lines import has_arrow
 from neonpress.verge.reading.text.meanings import MEANINGS
+from neonpress.verge.reading.text.new_names import is_name
 from neonpress.verge.reading.text.phrases import matches
 from neonpress.verge.reading.text.said import Said
 from neonpress.verge.reading.text.words import (
@@ -204,7 +205,8 @@ def _not_understood(draft: Draft, text: str) -> str:
         plain = fold(text[word.start : word.end]) in LEMMAS and text[word.start].islower()
         if word.value is not None or plain or not word.sign[0].isalpha():
             unknown[word.start : word.end] = "|" * (word.end - word.start)
-    for run in re.findall(r"[^\s|][^|]*", "".join(unknown))[:4]:
+    runs = re.findall(r"[^\s|][^|]*", "".join(unknown))[:4]
+    for run in runs:
         name = run.strip(" :@")
         if fold(name).replace(" ", "") in draft.destroyed:
             return draft.no_node(name, "")
@@ -219,4 +221,10 @@ def _not_understood(draft: Draft, text: str) -> str:
         verb = re.sub(r"^now | the$", "", text[words[0].end : words[-1].start].strip())
         arrow = f"{words[0].value.node.name} -{verb}-> {words[-1].value.node.name}"
         return f"This change is not understood. If it is a new edge, write: {arrow}"
+    for name in (run.strip(" :@") for run in runs):
+        if name.istitle() and is_name(name) and len(runs) == 1 and name != text:
+            return (
+                f"There is nothing called {quoted(name)} yet. Above this line, write "
+                f'"new: {name}" for a node, or "{name} joins" for a player.'
+            )
     return f"This change is not understood. {_HOW}"

@@ -12,6 +12,7 @@ rules:
       - What dice do I roll?
       - How do Fudge dice work?
       - How do I make a skill check?
+      - What do the plus and minus faces mean?
 
   - id: edgerunner.ladder
     chapter: edgerunner.chapter.basics
@@ -38,6 +39,7 @@ rules:
     questions:
       - How do opposed rolls work?
       - Do we both roll?
+      - Does the other side roll in a contest?
 
   - id: edgerunner.skills
     chapter: edgerunner.chapter.basics
@@ -63,6 +65,7 @@ rules:
       - How many skills do I start with?
       - How do I assign skill ratings?
       - Does Humanity take a skill slot?
+      - What is my highest starting skill?
 
   - id: edgerunner.unknown-skill
     chapter: edgerunner.chapter.basics
@@ -154,6 +157,7 @@ rules:
       - How do I attack?
       - How much damage does my attack do?
       - Does the target roll to dodge?
+      - How does combat work?
 
   - id: edgerunner.defend
     chapter: edgerunner.chapter.basics
@@ -167,6 +171,7 @@ rules:
       - How do I block or dodge?
       - How does defending work?
       - How do I become overstressed?
+      - How do I protect myself in a fight?
 
   - id: edgerunner.recover
     chapter: edgerunner.chapter.basics
@@ -179,6 +184,7 @@ rules:
     questions:
       - Can I clear stress in the middle of a fight?
       - How do I catch my breath?
+      - Can I heal during combat?
 
   - id: edgerunner.continue
     chapter: edgerunner.chapter.basics
@@ -203,6 +209,7 @@ rules:
     questions:
       - What happens if I kill someone?
       - Does murder cost Humanity?
+      - Is there a penalty for killing?
 
   - id: edgerunner.conflict-details
     chapter: edgerunner.chapter.basics

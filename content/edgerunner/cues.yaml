@@ -32,7 +32,7 @@ cues:
       use, uses, used, using, usable, useable, make, makes, making, made, causes, services, employ, take, takes, taking, taken, perform, performs, performed, performing, try, tries, trying, go, goes, going, come, comes, coming, involving, involves, related, based, called, calls, required, employs, employing, employed, relies, relying, declared, undertaken,
       apply, applies, applied, applying, applicable, count, counts, counted, treat, treated, considered, active, effective, valid, available, useful, functions, function, functioning, operates, triggers, triggered, activates, remains, remain, stays, stay, sits, stands, standing, located, positioned, happens,
       granted, granting, giving, providing, letting, allowing, adding, added, gained, received, boosted, boosting, raised, raising, increased, increasing, improved, improving, enhanced, upgraded, augmented, better, installed, implanted, equipped, help, helps,
-      part, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
+      part, tell, reserved, dedicated, patient, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
   - id: small-talk
     role: harmless
     wordings:
@@ -158,17 +158,19 @@ cues:
     wordings: &amounts
       - "[extra|additional] <plus> {boost} [extra|more] [<unit>|<bonus>]"
       - "{boost} (extra|more|additional|bonus|higher|better|bigger|larger|stronger) [<unit> [of stress]]"
-      - "{boost} <unit> [more|extra|of extra|higher|better|bigger|longer|larger|tougher]"
+      - "{boost} <unit> (more|extra|of extra|higher|better|bigger|longer|larger|tougher)"
       - (by|<bonus> of|add|adds|adding|<raise>|up) {boost} [<unit>]
       - (extra|additional|further|another) {boost} [<unit>]
       - (extra|additional|another|one more) (point|shift|box|stress box) {boost=1}
       - "{boost} [point] <bonus>"
+      - "{boost} (shift|shifts|point|points) (to|on|onto|added|bonus)"
   - {id: slot-amount, role: detail, effect: boost-consequence, wordings: *amounts}
   - id: skill-and-amount
     effect: boost-skill
     wordings:
       - "<plus> {boost} [<unit>|<bonus>] [<onto>] ({skill} [<track-word>]|{skill:unknown})"
       - "{boost} (to|on|onto) {skill}"
+      - "{boost} (point|points|pts|box|boxes|stress boxes)"
       - "{boost} (extra|more|additional) {skill:track} [stress] (box|boxes)"
       - "(extra|additional|another|one more) {skill:track} [stress] box {boost=1}"
       - "(, {skill:unknown}|{skill:proper}) <plus> {boost}"
@@ -344,6 +346,7 @@ cues:
       - (spot|spots|spotting|detect|detects|detecting|catch|catching|see through|seeing through|sniff out|notice|noticing|(sneak|sneaking|slip|slipping|get|getting) past|beat|beating|fool|fooling) {skill}
       - "(<against>|from|by) (attack|attacks|hits|actions|<rolls>|damage) (<use>|made with|with|by|from) {skill:untracked}"
       - past {skill}
+      - out of way of {skill}
       - "[for] (attack|attacks) (from|by) {skill:untracked}"
       - "<rival> [is|are] [tries to|trying to|try to] {_:unknown} (me|you) (with|using) {skill:untracked}"
       - "{skill} [is] (used against|opposes|opposing skill|opposition)"
@@ -402,7 +405,7 @@ cues:
   - id: on-another
     constraints: [target]
     wordings:
-      - "(<aims>|<against>) <helped> {target=another}"
+      - "(<aims>|<against>|patient (is|must be|has to be)) <helped> {target=another}"
       - (never|not|can't|cannot|doesn't|won't) <aims> (<oneself>|me|you) {target=another}
       - (others only|only others|target (is|must be|has to be) <helped>|<helped> is target) {target=another}
   - id: acting-on-another
@@ -487,7 +490,7 @@ cues:
       - "(within|up to|under|over|beyond|past|out to|at least|at most|max|maximum|min|minimum|(less|more|closer|farther|further) than) (<range-word> {zones} [<zones>]|{zones} <zones>) [away]"
       - "(<range-word> {zones} [<zones>]|{zones} <zones> [away]) (or (less|more|closer|farther|further|{_:number})|(to|and) {_:number}|{_:negative}|+|max|tops)"
       - "{zones} (+|or more|or fewer|(or|to) {_:number}|{_:negative}) <zones> [away]"
-      - "((close|short|melee|touch) <range-word>|point blank [<range-word>]|up close|close quarters|touching|next to|face to face|arm reach|in person) {zones=0}"
+      - "((close|short|melee|touch) <range-word>|point blank [<range-word>]|up close|close quarters|touching|next to|face to face|in (their|his|her) face|arm reach|in person) {zones=0}"
       - (medium|mid) <range-word> {zones=2}
       - ((long|far|extreme) <range-word>|far away|from afar) {zones=3}
   - id: bare-others
@@ -499,6 +502,11 @@ cues:
     constraints: [external]
     refusal: This could mean helping somebody else.
     wordings: [(target|recipient) (get|gets|gains|receives), (give|gives|grant|grants) target, "(we|us|our|everyone|everybody|whoever|anyone i|anyone you)", "{_:unknown} (gets|gains|receives)"]
+  - id: in-all-or-more
+    role: detail
+    effect: boost-consequence
+    refusal: This could be what the slot absorbs in all, or how much more it does.
+    wordings: ["{boost} <unit>", "{_:number} <unit>"]
   - id: waiting
     constraints: [delayed]
     refusal: This could mean a delayed effect, or be mere description.
@@ -542,7 +550,7 @@ cues:
     wordings: ["<gauge> (not|isn't) <overloaded> {level=no-stress}"]
   - id: their-stress
     refusal: A stress level is that of the upgrade's owner, so another's earns no discount.
-    wordings: ["[when|while|if] (target|opponent|enemy|foe|attacker|defender) <gauge> [is] (<overloaded>|<blank>)", "[when|while|if] (target|opponent|enemy|foe|attacker|defender) (is <overloaded> <gauge>|has <nil> {track} <marks>)"]
+    wordings: ["[when|while|if] (target|opponent|enemy|foe|attacker|defender) <gauge> [is] (<overloaded>|<blank>)", "[when|while|if] (target|opponent|enemy|foe|attacker|defender) (is <overloaded> <gauge>|has <nil> {track} <marks>)", "(<against>|on) (<foe>|someone|anyone|people) (with|who has|who have|whose|who is|who are) (<nil> {track} <marks>|<gauge> [is] (<overloaded>|<blank>)|<overloaded> <gauge>)"]
   - {id: calm, constraints: [stress-level], refusal: *level, wordings: ["(calm|relaxed|keep my cool|keeping my cool) {level=no-stress}"]}
   - id: bare-track
     constraints: [stress-track]

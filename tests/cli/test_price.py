@@ -47,4 +47,4 @@ def test_a_bad_line_is_bad_input_and_a_bad_option_is_bad_usage(run):
 
 def test_warnings_go_to_stderr(run):
     result = run("price", "+2 Firarms")
-    assert (result.exit_code, 'Did you mean "Firearms"?' in result.stderr) == (0, True)
+    assert (result.exit_code, 'is read as "Firearms"' in result.stderr) == (0, True)

@@ -20,6 +20,8 @@ __all__ = ["Reading", "parse_upgrade", "read_line", "read_named_line"]
 LONGEST_LINE = 2500
 # So few words are hardly a condition, and a deck of named lines starts sooner without the cues.
 _SHORT_NAME = 3
+# More words than this are a sentence, so a limit among them is meant as one.
+_LONG_NAME = 6
 _IN_QUOTES = re.compile(r'^["“]([^"“”]+)["”]$')
 _AFTER_A_NAME = re.compile(r":|\s-+\s|[–—]")
 
@@ -104,7 +106,7 @@ def _is_conditional(name: str, catalog: Catalog) -> bool:
     from neonpress.edgerunner.phrase.pieces import Line
 
     line = Line(name, grammar_of(catalog).cues, catalog)
-    return bool(line.limits and line.marked["condition"])
+    return bool(line.limits and (line.marked["condition"] or len(name.split()) > _LONG_NAME))
 
 
 def _name_warnings(name: str, line: str, reading: Reading, catalog: Catalog) -> list[Finding]:

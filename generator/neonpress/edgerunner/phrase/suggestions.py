@@ -102,8 +102,9 @@ def _filled(form: str, values: dict[str, Value]) -> str:
 
 def _mended(offer: Offer, catalog: Catalog) -> Iterator[Offer]:
     """The offer with each way to fill what it lacks, and without what the rules forbid."""
-    effects: Iterable[tuple[Draft | None, str]]
-    effects = _completed(offer.effect, catalog) if offer.effect else [(None, "")]
+    effects: Iterable[tuple[Draft | None, str]] = [(None, "")]
+    if offer.effect:
+        effects = _completed(offer.effect, catalog)
     for effect, why in effects:
         ways = [Offer(effect, (), offer.note, f"{offer.why} {why}".strip())]
         for draft in offer.constraints:

@@ -100,7 +100,7 @@ export function startForm(kinds, onChange) {
       const unplaced = distribute(problems, { ...texts, ...(!typed && menus.fields()) });
       if (typed) distribute([], menus.fields());
       showBeside(line, unplaced);
-      if (reading && !problems.length && document.activeElement === line)
+      if (reading && document.activeElement === line)
         bringIntoView(byId("proof"), line);
       if (!problems.some(isError)) return;
       for (const field of byId("builder").querySelectorAll("details [aria-invalid]")) {

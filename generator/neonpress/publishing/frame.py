@@ -63,11 +63,11 @@ def masthead(
     """The game's name over the title, on a trace that steps up to carry a short note."""
     theme = pen.theme
     hatch(pen, box.x, box.top - 8, 7)
-    pen.text(box.x + 25, box.top - 7.5, kicker.upper(), tag(theme, 9)._replace(tracking=2))
     room = Rect(box.x, box.y + 7, box.width * (0.62 if note else 0.9), 30)
     title = title if as_typed else title.upper()
     name = fit(title, room, Style("display", 26, leading=1), 10, pen.fonts)
     with pen.tagged("H1"):
+        pen.text(box.x + 25, box.top - 7.5, kicker.upper(), tag(theme, 9)._replace(tracking=2))
         name.draw(pen, room, middle=True)
     bend = box.x + name.width + 8
     trace(pen, box.cut_bottom(2)[1], bend, 8)
@@ -122,8 +122,8 @@ def heading(pen: Pen, box: Rect, title: str, number: str = "", house: bool = Fal
             pen.shape(chamfered(chip, 3.5), fill=theme.accent)
             pen.label(chip, number, Style("display", 9.5, WHITE))
         x = strip.x + pen.label(strip.cut_right(11 * house)[1], title.upper(), style, "left") + 3
-    if house:
-        x += house_mark(pen, x, strip.cy - 3.5, 10) + 2
+        if house:
+            x += house_mark(pen, x, strip.cy - 3.5, 10) + 2
     if x + 12 < strip.right:
         pen.line([(x + 3, strip.cy), (strip.right - 3, strip.cy)], weight=0.5)
         pen.circle(strip.right - 2, strip.cy, 1.6, WHITE, theme.line)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from neonpress.press import symbols
-from neonpress.press.flow import Strip, beside
+from neonpress.press.flow import Strip, beside, tagged
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.type.prose import Measure
@@ -82,9 +82,10 @@ def steps(content: Content) -> Figure:
             inner = measure.across(measure.divided(len(row), _CARD_GAP).width - 2 * _CARD_PADDING)
             blocks = {step: _blocks(inner, **words[step]) for step in row}
             height = max(sum(block.height for block in each) for each in blocks.values()) + 44
-            cards = [Strip(height, partial(_draw_card, *each)) for each in blocks.items()]
+            drawn = (Strip(height, partial(_draw_card, *each)) for each in blocks.items())
+            cards = [tagged([card], "LBody")[0] for card in drawn]
             strips.append(beside(cards, [1] * len(row), _CARD_GAP, before=_CARD_GAP))
-        return strips
+        return tagged(strips, "L")
 
     told = [Paragraph(say("step-alt", **each)) for each in words.values()]
     below = [say("ruled", title=s.title, rule=t.strip()) for s, t in ruled.items() if t]

@@ -59,7 +59,8 @@ def ledger(form: Form) -> None:
             ("+", "=" if rate == 1 else f"×{rate}", "−", "="), row[2:], strict=True
         ):
             pen.circle(cell.x, cell.cy, 5, WHITE, pen.theme.line, 0.4)
-            pen.label(Rect.around(cell.x, cell.cy, 16), sign, Style("bold", 8, pen.theme.muted))
+            with pen.decoration():  # the same sum in every row, which the text above gives
+                pen.label(Rect.around(cell.x, cell.cy, 16), sign, Style("bold", 8, pen.theme.muted))
     shares = {"person": 2.6, "reserve": 0.8, "bids": 1.9, "winner": 1.3, "paid": 1}
     form.grid(form.part(auction, "auction", "2", 46), shares, _PLAYERS, "paid")
     shares = {"from-left": 3, "character": 2, "from-right": 3}

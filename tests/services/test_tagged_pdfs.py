@@ -1,0 +1,68 @@
+"""Whatever is printed in reading order passes PDF/UA-1, and reads out what it shows."""
+
+import pytest
+from click.testing import CliRunner
+
+from neonpress.cli.main import main
+from neonpress.reading.files import load
+from neonpress.services.kit import GUIDE
+from neonpress.verge.reading.room import NETWORK
+from tests.support.pdf import texts
+from tests.support.structure import read, ua_faults
+
+COMMANDS = [
+    "build -o .",
+    "new characters",
+    "new network",
+    "build characters.yaml network.yaml -o .",
+    "cards characters.yaml -o duplex.pdf --layout duplex --calibration",
+    "cards characters.yaml -o fold.pdf --layout fold --size tarot",
+    "cards characters.yaml -o single.pdf --layout single",
+]
+
+
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("printed")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        for command in COMMANDS:
+            result = CliRunner().invoke(main, command.split())
+            assert result.exit_code == 0, result.output
+    imposed = ("tiled", "booklet")
+    return {f.name: f.read_bytes() for f in folder.glob("*.pdf") if not f.stem.endswith(imposed)}
+
+
+def test_verapdf_finds_no_fault(printed, tmp_path):
+    assert {GUIDE, "characters-sheets.pdf", "network-poster.pdf", "duplex.pdf"} < printed.keys()
+    unmarked = printed[GUIDE].replace(b"/Marked true", b"/Marked null")
+    faults = ua_faults(tmp_path, printed | {"unmarked.pdf": unmarked})
+    assert faults == {name: [] for name in printed} | {"unmarked.pdf": ["6.2-1"]}
+
+
+@pytest.mark.parametrize("name", ["verge-player-aid", "characters-sheets", "network-handout"])
+def test_little_but_running_heads_is_left_out_of_the_structure(printed, name):
+    tree, outside = read(pdf := printed[f"{name}.pdf"])
+    assert tree.kids[0].role == "H1"
+    assert all(table.all("TH") for table in tree.all("Table"))
+    assert len(outside) < 130 * len(texts(pdf))
+
+
+def test_a_card_is_a_section_under_its_aspect(printed):
+    tree, _ = read(printed["edgerunner-starter-deck.pdf"])
+    card = tree.all("Sect")[0]
+    assert (card.kids[0].role, card.kids[0].text) == ("H1", "Pawnshop eyes, one previous owner")
+    assert "+2 to Firearms" in card.text
+    assert "62%" in card.text
+
+
+def test_a_poster_is_read_as_its_sentences(printed, content):
+    (path,) = (each for each in content.samples(NETWORK) if each.stem == "dead-tired")
+    game, (tree, _) = load(path, content, NETWORK).value, read(printed["verge-dead-tired.pdf"])
+    said = [each.text for each in tree.all("P")]
+    assert [each.text for each in tree.all("H1")] == [game.title]
+    for start in (
+        *(f"{edge.source} {edge.verb} {edge.target}" for edge in game.edges),
+        *(node.name for node in game.nodes),
+    ):
+        assert any(sentence.startswith(start) for sentence in said), start

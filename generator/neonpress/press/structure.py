@@ -86,13 +86,14 @@ class Structure:
         """Each object and its number: the tree's `root`, and others counting from `first`."""
         self._document.kids += self._feet.values()
         _prune(self._document)
-        waiting, count, depth = [(self._document, root)], first, 0
+        waiting, count, headings = [(self._document, root)], first, list[str]()
         self._document.number = first
         while waiting:
             element, parent = waiting.pop()
             role, kids, page = element.role, [], None
             if role in ("H1", "H2", "H3"):  # no level may be skipped
-                role = f"H{(depth := min(depth + 1, int(role[1])))}"
+                headings = [*(above for above in headings if above < role), role]
+                role = f"H{len(headings)}"
             for kid in element.kids:
                 if isinstance(kid, Element):
                     kid.number = count = count + 1

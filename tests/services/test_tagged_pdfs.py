@@ -43,7 +43,7 @@ def test_verapdf_finds_no_fault(printed, tmp_path):
 @pytest.mark.parametrize("name", ["verge-player-aid", "characters-sheets", "network-handout"])
 def test_little_but_running_heads_is_left_out_of_the_structure(printed, name):
     tree, outside = read(pdf := printed[f"{name}.pdf"])
-    assert tree.kids[0].role == "H1"
+    assert "H1" in [kid.role for kid in tree.kids[:2]]
     assert all(table.all("TH") for table in tree.all("Table"))
     assert len(outside) < 130 * len(texts(pdf))
 
@@ -59,10 +59,9 @@ def test_a_card_is_a_section_under_its_aspect(printed):
 def test_a_poster_is_read_as_its_sentences(printed, content):
     (path,) = (each for each in content.samples(NETWORK) if each.stem == "dead-tired")
     game, (tree, _) = load(path, content, NETWORK).value, read(printed["verge-dead-tired.pdf"])
-    said = [each.text for each in tree.all("P")]
+    nodes, edges = (
+        [item.text.partition(": power")[0] for item in each.kids] for each in tree.all("L")
+    )
     assert [each.text for each in tree.all("H1")] == [game.title]
-    for start in (
-        *(f"{edge.source} {edge.verb} {edge.target}" for edge in game.edges),
-        *(node.name for node in game.nodes),
-    ):
-        assert any(sentence.startswith(start) for sentence in said), start
+    assert nodes == [node.name for node in game.nodes]
+    assert edges == [f"{edge.source} {edge.verb} {edge.target}" for edge in game.edges]

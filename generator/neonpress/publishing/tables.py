@@ -88,6 +88,8 @@ class Ruling:
         ]
         self._heads = sum(row.head for row in self._rows)
         self.widths = self._widths()
+        # One column with no head is only a list, however it is ruled.
+        self._listed = len(self.columns) == 1 and not self.columns[0].title
 
     def strips(self, before: float = 6) -> list[Strip]:
         rows = [list(self._strips(index)) for index in range(len(self._rows))]
@@ -99,7 +101,7 @@ class Ruling:
             keep = self._rows[index].joined or index in (self._heads, last - 1)
             resume = again if headed else None
             strips += [replace(s, keep=keep and index < last, resume=resume) for s in rows[index]]
-        return tagged(strips, "Table")
+        return tagged(strips, "L" if self._listed else "Table")
 
     def rows(self) -> list[Strip]:
         """Each row whole, for a page that heads and spaces them in its own way."""
@@ -157,12 +159,17 @@ class Ruling:
         return widths
 
     def _strips(self, index: int) -> Iterator[Strip]:
-        row, look, cells, tag = self._rows[index], self._look, [], Tag("TR")
+        row, look, cells, tag = (
+            self._rows[index],
+            self._look,
+            [],
+            Tag("LI" if self._listed else "TR"),
+        )
         for i, (cell, width) in enumerate(zip(self._cells[index], self.widths, strict=True)):
             spans, style, source, room = self._spans(index, i)
             block = self._measure.across(width).wrap(spans, style, room)
             role = "TH" if row.head else "TD" if i or not block.lines else "TH-row"
-            cells.append(_Set(cell, block, source, Tag(role)))
+            cells.append(_Set(cell, block, source, Tag("LBody" if self._listed else role)))
         padding, more = look.head_padding if row.head else look.padding, True
         while more:
             halves = [each.block.split(_TALLEST_ROW) for each in cells]

@@ -99,6 +99,14 @@ class Matcher:
             for rule, end, captures, gaps in self._matches(symbols, start)
         ]
 
+    def reaches_end(self, symbols: Sequence[Symbol]) -> bool:
+        """Whether matches can place every token. It stops at the first that none can place."""
+        reached = {0}
+        for start in range(len(symbols)):
+            if start in reached:
+                reached.update([found[1] for found in self._matches(symbols, start)])
+        return len(symbols) in reached
+
     def _covers(self, symbols: tuple[Symbol, ...]) -> list[Cover]:
         """The cheapest ways to cover the tokens; there are several only if they tie."""
         costs = [0] * (len(symbols) + 1)

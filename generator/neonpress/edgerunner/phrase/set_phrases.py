@@ -20,7 +20,11 @@ def read_set_phrases(line: str, catalog: Catalog, with_effect: bool = True) -> R
     tokens = grammar.lexicon.tokens(line)
     if len(tokens) > MOST_WORDS + 1:
         return None
-    covers = grammar.matcher.covers(tuple([meaning.symbol for meaning, _, _ in tokens]))
+    symbols = tuple([meaning.symbol for meaning, _, _ in tokens])
+    # Each card's flavor is tried as a constraint, and nearly all fail at their first words.
+    if not with_effect and not grammar.matcher.reaches_end(symbols):
+        return None
+    covers = grammar.matcher.covers(symbols)
     readings = [_read(cover, tokens, line, catalog, with_effect) for cover in covers]
     if len(readings) == 1:
         return readings[0]

@@ -21,7 +21,7 @@ _PAGE = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+ content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">
 <title>{title}</title>
 <style>
 {style}</style>

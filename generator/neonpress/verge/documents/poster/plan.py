@@ -10,7 +10,7 @@ from neonpress import layout
 from neonpress.layout import geometry
 from neonpress.layout.geometry import Arrangement, Drawing, Link, NodeBox
 from neonpress.press.geometry import Point, Rect
-from neonpress.press.pen import Pen
+from neonpress.press.pen import Pen, Tag
 from neonpress.press.pieces import Piece
 from neonpress.press.symbols import arrow
 from neonpress.verge.documents.poster import news
@@ -58,12 +58,14 @@ class Plan:
             ink = self.inked.ink(edge.by)
             arrow(pen, route.points, ink.colour, shape.weight, shape.head, ink.dash(shape.weight))
         flags = news.flags(self.inked) if figure.for_play else {}
+        nodes, edges = Tag("L"), Tag("L")
         for node, box, at in zip(game.nodes, figure.nodes, self.arrangement.centres, strict=True):
-            with pen.tagged("P", self._spoken(node, flags.get(node.name))):
+            with pen.tagged(nodes), pen.tagged("LBody", self._spoken(node, flags.get(node.name))):
                 box.piece.centred(pen, *at)
         for edge, label, route in zip(game.edges, self.labels, routes, strict=True):
             spoken = self._spoken(edge, flags.get(edge.sentence))
-            with pen.tagged("P", spoken), pen.moved(*route.label_centre, route.label_angle):
+            place = (*route.label_centre, route.label_angle)
+            with pen.tagged(edges), pen.tagged("LBody", spoken), pen.moved(*place):
                 label.centred(pen, 0, 0)
 
     def _spoken(self, element: Element, flag: str | None) -> str:

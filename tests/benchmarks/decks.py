@@ -2,6 +2,8 @@
 
 from random import Random
 
+from PIL import Image
+
 from neonpress.reading.formats.writing import to_yaml
 
 _CONSTRAINTS = (
@@ -35,3 +37,16 @@ def upgrades_file(count, content):
         for number, line in enumerate(lines, 1)
     ]
     return to_yaml({"upgrades": upgrades})
+
+
+def photo_deck(count, folder):
+    """A file of upgrades, each with a 12-megapixel photo of its own, as grainy as a phone's."""
+    channels = [Image.effect_noise((1000, 750), 60 + n).resize((4000, 3000)) for n in range(3)]
+    photo, upgrades = Image.merge("RGB", channels), []
+    for number in range(count):
+        photo.paste((number, 0, 255 - number), (1800, 1300, 2200, 1700))
+        photo.save(folder / f"photo-{number}.jpg", quality=92)
+        upgrade = {"aspect": f"Photo {number}", "effect": "+2 to Firearms at range 2"}
+        upgrades.append(upgrade | {"picture": f"photo-{number}.jpg"})
+    (folder / "photos.yaml").write_text(to_yaml({"upgrades": upgrades}), encoding="utf-8")
+    return "photos.yaml"

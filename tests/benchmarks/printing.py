@@ -8,7 +8,7 @@ from pathlib import Path
 
 from neonpress.games import load_content
 from neonpress.press.type.font_files import installed_files
-from tests.benchmarks.decks import upgrades_file
+from tests.benchmarks.decks import photo_deck, upgrades_file
 from tests.benchmarks.measuring import NEONPRESS, Row, Unavailable, at_most, cost, faster, medians
 
 BASELINES = Path(__file__).parent / "baselines"
@@ -42,7 +42,7 @@ def rows(folder, runs):
     peak, size = costs[900].megabytes, (folder / "900.pdf").stat().st_size / 1e6
     typst_size = (folder / "typst.pdf").stat().st_size / 1e6
 
-    yield at_most("900 cards", seconds[900], "Typst", seconds["typst"], 2)
+    yield at_most("900 cards", seconds[900], "Typst", seconds["typst"], 1.25)
     theirs = f"Typst: {costs['typst'].megabytes:.0f} MB"
     yield Row("900 cards: memory", f"{peak:.0f} MB", theirs, "", "under 100 MB", peak < 100)
     theirs = f"Typst: {typst_size:.2f} MB"
@@ -51,6 +51,9 @@ def rows(folder, runs):
     yield at_most("9,000 cards", seconds[9000], "our 900", seconds[900], 11)
     yield at_most("9 cards", seconds[9], "bare ReportLab", seconds["bare 9"], 3)
     yield at_most("The whole kit", seconds["kit"], "bare ReportLab, 900", seconds["bare 900"], 25)
+    photos = cost([*NEONPRESS, "cards", photo_deck(100, folder), "--layout", "duplex"], folder)
+    work, peak = "100 cards, a 12 MP photo each: memory", photos.megabytes
+    yield Row(work, f"{peak:.0f} MB", "", f"{photos.seconds:.3g} s", "under 400 MB", peak < 400)
 
 
 def _peers():

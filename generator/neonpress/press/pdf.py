@@ -71,7 +71,7 @@ class Pdf(Pen):
         self._file = BytesIO()
         self._stamps: dict[Hashable, str] = {}
         self._bookmarks = 0
-        self._encoded = lru_cache(maxsize=1 << 13)(self._encode)
+        self._set = lru_cache(maxsize=1 << 13)(self._setting)
         self.canvas = Canvas(
             self._file,
             pagesize=self.size,
@@ -200,19 +200,24 @@ class Pdf(Pen):
         self.canvas.addLiteral(f"q {inks}{path} {paint} Q")
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
-        face, size, colour, tracking, _ = style
-        spacing = f"{tracking:.2f} Tc " if tracking else ""
-        if not text:
-            return
+        if text:
+            self.lines(x, y, (text,), style)
+
+    def lines(self, x: float, y: float, texts: tuple[str, ...], style: Style) -> None:
         self._mark(words=True)
+        code = self._inner._code
         if self._line and self._line[0] != y:
             self._end_line()
         if self._open and not self._stamping:
-            self._line = (y, len(self._inner._code))
-        self.canvas.addLiteral(
-            f"q BT {_rgb(colour or self.theme.ink)} rg {spacing}{x:.2f} {y:.2f} Td "
-            f"{self._encoded(text, face, size)} ET Q"
-        )
+            self._line = (y - (len(texts) - 1) * style.size * style.leading, len(code))
+        code.append(f"q BT {x:.2f} {y:.2f} Td {self._set(texts, style)} ET Q")
+
+    def _setting(self, texts: tuple[str, ...], style: Style) -> str:
+        face, size, colour, tracking, leading = style
+        spacing = f"{tracking:.2f} Tc " if tracking else ""
+        down = f"( )Tj 0 {-size * leading:.3f} Td "
+        shown = down.join([self._encode(text, face, size) for text in texts])
+        return f"{_rgb(colour or self.theme.ink)} rg {spacing}{shown}"
 
     def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:
         self._mark()
@@ -235,6 +240,10 @@ class Pdf(Pen):
         self.canvas.addLiteral("Q")
 
     def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0) -> None:
+        if not (x or y) and (known := self._stamps.get(key)):
+            self._mark(known in self._wordy)
+            self.canvas.doForm(known)
+            return
         # The move comes first: ReportLab loses its place if a form begins on an empty page.
         with self.moved(x, y):
             if key not in self._stamps:

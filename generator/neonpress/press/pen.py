@@ -113,6 +113,11 @@ class Pen(ABC):
         with self.moved(x, y):
             draw()
 
+    def lines(self, x: float, y: float, texts: tuple[str, ...], style: Style) -> None:
+        """Lines of text under one another, the first on the baseline y."""
+        for number, text in enumerate(texts):
+            self.write(x, y - number * style.size * style.leading, text, style)
+
     def text(self, x: float, y: float, text: str, style: Style, align: Align = "left") -> float:
         """One line on the baseline y. Returns its width."""
         width = style.width(text, self.fonts)

@@ -80,7 +80,9 @@ class Album:
             file = _prepared(use, min(1, FINEST / dpi), self._setup.theme.coloured)
             (x, y), (right, top) = use.low, use.high
             self._canvas.beginForm(use.name, 0, 0, 1, 1)
-            self._canvas.drawImage(ImageReader(file), x, y, right - x, top - y, mask="auto")
+            reader = ImageReader(file)
+            self._canvas.drawImage(reader, x, y, right - x, top - y, mask="auto")
+            vars(reader).clear()  # it refers to itself, and would keep every picture's pixels
             self._canvas.endForm()
 
 

@@ -1,7 +1,7 @@
 """Putting an effect or a constraint into words, from the sentences that its kind declares."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -56,7 +56,9 @@ def with_limits(opening: str, upgrade: Upgrade, catalog: Catalog, joint: str = "
     return opening
 
 
-def fill(templates: Iterable[str], clause: Clause, kind: PartKind, catalog: Catalog) -> str:
+# A deck has the same few clauses on card after card.
+@lru_cache(maxsize=1024)
+def fill(templates: tuple[str, ...], clause: Clause, kind: PartKind, catalog: Catalog) -> str:
     """The first template whose placeholders all have values; failing that, the kind's title."""
     for template in templates:
         parts = list(split_template(template))

@@ -45,6 +45,10 @@ class Block(NamedTuple):
     def width(self) -> float:
         return max((line.width for line in self.lines), default=0)
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(["".join([span.text for span in line.spans]) for line in self.lines])
+
     def split(self, height: float) -> tuple["Block", "Block"]:
         """The lines that fit the height, and those that must continue elsewhere."""
         count = max(0, int((height + _TOLERANCE) / (self.style.size * self.style.leading)))
@@ -112,12 +116,13 @@ def _wrap_plain(text: str, width: float, style: Style, fonts: Fonts) -> Block | 
     """The same breaks, several times faster, for the usual text: one paragraph of short words."""
     if not text.isprintable():  # a new line, or a space of another kind
         return None
-    space = style.width(" ", fonts)
+    space, measure = style.width(" ", fonts), fonts.width
+    face, size, _, tracking, _ = style
     lines: list[Line] = []
     words: list[str] = []
     used = 0.0
     for word in text.split():
-        wide = style.width(word, fonts)
+        wide = measure(word, face) * size + tracking * len(word)
         if wide > width + _TOLERANCE:
             return None
         if words and used + space + wide > width + _TOLERANCE:

@@ -1,6 +1,8 @@
 """An upgrade's card, front and back, and any further cards that its text runs on to."""
 
+from collections.abc import Hashable
 from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from neonpress.core.pictures import Picture
@@ -31,7 +33,7 @@ from neonpress.edgerunner.rules.pricing import Price
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.validity import doubted_skills
 from neonpress.press.geometry import Rect, chamfered, polyline
-from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card
 from neonpress.press.type.text import wrap
@@ -43,6 +45,7 @@ _SMALLEST_PICTURE = 56.0
 _LABEL = Style("display", CAPTION, tracking=0.2)
 _BYLINE = Style("narrow-bold", FLOOR)
 _HOUSE, _DOUBT = "◇", "?"  # labels that are drawn as signs
+_READ_AS = {"aspect": "H1", "effect": "", "limit": "", "in-use": "", "flavor": "P"}
 
 
 class _Face(NamedTuple):
@@ -74,16 +77,16 @@ class CardDesign:
         self._say = lru_cache(maxsize=256)(content.words.under("edgerunner.card"))
         labels = (_LABEL.width(self._say(id).upper(), setup.fonts) for id in ("in-use", "note"))
         self._hang = min(max(22, *labels) + 4, frame.body.width / 2)
-        wrapper = lru_cache(maxsize=1 << 12)(partial(wrap, fonts=setup.fonts))
+        wrapper = partial(wrap, fonts=setup.fonts)
         self._typesetter = Typesetter(wrapper, setup.theme, frame.body.width, self._hang)
         self._panels: dict[Price, StressPanel] = {}
 
     def cards(self, upgrade: Upgrade) -> list[Card]:
         """One copy: a single card, unless the text needs more."""
         said, frame = describe(upgrade, self._catalog), self.frame
-        if said.price not in self._panels:
-            self._panels[said.price] = StressPanel.measure(said, frame, self._setup)
-        panel, look = self._panels[said.price], frame.look(upgrade.category)
+        if not (panel := self._panels.get(said.price)):
+            panel = self._panels[said.price] = StressPanel.measure(said, frame, self._setup)
+        look = frame.look(upgrade.category)
         later = frame.card.top - HEAD - frame.body.y
         most = later - panel.height
         # A panel that is taller than usual takes its room from the rows, not from the art.
@@ -93,7 +96,7 @@ class CardDesign:
             texts = self._typesetter.cards(self._passages(upgrade, said, notes), usual, most, later)
             if not texts[1:]:  # or else a count takes the owner's place
                 break
-        text = most if texts[1:] else texts[0].height
+        text = most if texts[1:] else texts[0].rows.height
         edge = round(frame.body.y + panel.height + text, 2)
         picture = self._shown(upgrade.picture, frame.card.top - edge)
         face = _Face(look, upgrade.effect.type, tab, byline, texts[0], edge, panel, picture)
@@ -168,22 +171,26 @@ class CardDesign:
 
     def _draw_face(self, face: _Face, pen: Pen) -> None:
         """All but the texts repeats from card to card, so it is stamped."""
-        body, plain, indents = self.frame.body, self.frame.zoomed(pen), self._typesetter.indents
+        plain, parts, rows = self.frame.zoomed(pen), face.text.parts, face.text.rows
         self.frame.draw_art(pen, face.look, face.effect, face.edge, face.picture)
-        labels = tuple([(p.label, round(p.down, 1)) for p in face.text.parts if p.label])
         sort = (face.look.theme.accent, face.look.motif, face.effect, face.tab, bool(face.picture))
-        key = (sort, face.edge, face.text.rows, labels, face.panel and face.panel.said.price)
         with pen.tagged("Foot", self.frame.credit.line):
+            key: Hashable = (sort, face.edge, rows, tuple([part.label for part in parts]))
             pen.stamp(key, partial(self._draw_ground, pen, face))
-        for part in face.text.parts:
-            x, top = body.x + indents[part.role], face.edge - part.down
-            with pen.tagged("H1" if part.role == "aspect" else "P"):
-                part.block.draw(plain, Rect(x, top, body.right - x, 0))
+        placed = zip(parts, rows.downs, strict=True)
+        for kind, run in groupby(placed, lambda each: _READ_AS[each[0].role]):
+            group = list(run)
+            # The labels are in the stamp, so they are read out with the lines that they stand by.
+            labelled = (f"{part.label.strip(_HOUSE)} {' '.join(part.lines)}" for part, _ in group)
+            with pen.tagged(kind or "P", "" if kind else ". ".join(labelled).lstrip()):
+                for (role, _, lines, style, _), down in group:
+                    y = face.edge - down - style.size * (style.leading + CAP_HEIGHT) / 2
+                    plain.lines(self.frame.body.x + self._typesetter.indents[role], y, lines, style)
         if face.byline:
             self._draw_byline(plain, face)
         if face.panel:
             with pen.tagged("P", f"{face.tab}. {face.panel.alt}"):
-                key = (face.panel.said.price, face.look.theme.accent)
+                key = (face.panel.alt, face.look.theme.accent)
                 pen.stamp(key, partial(self._draw_panel, pen, face.look, face.panel))
 
     def _draw_ground(self, pen: Pen, face: _Face) -> None:
@@ -194,17 +201,18 @@ class CardDesign:
                 badge, pen, frame.card.right - 18.5, frame.card.top - 19, 22, face.effect
             )
             pen.stamp(face.effect, sign)
-        for role, down, height in face.text.rows:
+        for role, down, height in face.text.rows.bands:
             row = Rect(body.x, face.edge - down - height, body.width, height)
             if role == "effect":
                 pen.shape(chamfered(row, (0, 0, 5, 0)), pen.theme.accent_tint)
                 pen.rect(row.cut_left(1.8)[0], pen.theme.accent)
             elif role == "in-use":
                 pen.line([(row.x, row.top + 1.5), (row.right, row.top + 1.5)], weight=0.4)
-        for part in (part for part in face.text.parts if part.label):
-            line = part.block.style.size * part.block.style.leading
-            draw = partial(_draw_label, pen, part.label, self._hang - 4)
-            pen.stamp(("label", part.label), draw, body.x, face.edge - part.down - line / 2)
+        for part, down in zip(face.text.parts, face.text.rows.downs, strict=True):
+            if part.label:
+                y = face.edge - down - part.style.size * part.style.leading / 2
+                draw = partial(_draw_label, pen, part.label, self._hang - 4)
+                pen.stamp(("label", part.label), draw, body.x, y)
 
     def _draw_panel(self, pen: Pen, look: Look, panel: StressPanel) -> None:
         pen = self.frame.zoomed(pen, look)

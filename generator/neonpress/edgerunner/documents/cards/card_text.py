@@ -5,6 +5,8 @@ and then goes on to another card.
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from neonpress.core.theme import Theme
@@ -48,20 +50,26 @@ class Passage(NamedTuple):
 
 
 class Part(NamedTuple):
-    """A passage, or as much of it as one card holds, `down` from the top of the text."""
+    """A passage, or as much of it as one card holds, ready to draw."""
 
     role: Role
-    block: Block
     label: str
-    down: float = 0
+    lines: tuple[str, ...]
+    style: Style
+    height: float
+
+
+class Rows(NamedTuple):
+    """How far down the text each part starts, and the top and the height of each sort of row."""
+
+    downs: tuple[float, ...]
+    bands: tuple[tuple[Role, float, float], ...]
+    height: float
 
 
 class Setting(NamedTuple):
-    """One card's text, with the top and the height of each of its rows."""
-
     parts: list[Part]
-    rows: tuple[tuple[Role, float, float], ...]
-    height: float
+    rows: Rows
 
 
 class Typesetter:
@@ -71,6 +79,8 @@ class Typesetter:
         self._wrap, self._width = wrap, width
         self.indents = {"aspect": 0, "effect": PADDING, "limit": hang, "in-use": hang, "flavor": 0}
         self._bodies = (Style("narrow", 8.5, leading=1.17), Style("narrow", FLOOR, leading=1.15))
+        # A deck says the same things over and over.
+        self._part = lru_cache(maxsize=1 << 12)(self._set)
         self._quiet = Style("narrow", FLOOR, theme.muted, leading=1.25)
         self._flavor = Style("italic", FLOOR, theme.muted, leading=1.15)
 
@@ -79,33 +89,34 @@ class Typesetter:
     ) -> list[Setting]:
         """Given the height usually free, the most that the art can yield, and a later card's."""
         for body in self._bodies:
-            parts = [self._set(passage, body) for passage in passages]
-            if (least := _least(parts)) <= usual + 0.01:
-                return [_placed(parts, usual)]
-        if least > most:
+            parts = [self._part(passage, body) for passage in passages]
+            if (rows := _rows(_shape(parts), usual)).height <= usual + 0.01:
+                return [Setting(parts, rows)]
+        if rows.height > most:
             parts = [self._set(passage, body, smallest=True) for passage in passages]
-        if (least := _least(parts)) <= most:
-            return [_placed(parts, max(least, usual))]
+        if (rows := _rows(_shape(parts), usual)).height <= most + 0.01:
+            return [Setting(parts, rows)]
         # The aspect heads the later cards too, unless it would crowd them.
-        reminder = parts[:1] if parts[0].block.height < later / 4 else []
-        return [_placed(each, 0) for each in _continued(parts, most, later, reminder)]
+        reminder = parts[:1] if parts[0].height < later / 4 else []
+        shares = _continued(parts, most, later, reminder)
+        return [Setting(each, _rows(_shape(each), 0)) for each in shares]
 
     def _set(self, passage: Passage, body: Style, smallest: bool = False) -> Part:
         role, text, label, quiet = passage
         if role == "aspect":
             block = self._largest(role, text, _ASPECTS[-2:] if smallest else _ASPECTS)
-            return Part(role, self._balanced(text, block), label)
-        if role == "effect":
+        elif role == "effect":
             block = self._largest(role, text, _EFFECTS[-1:] if smallest else _EFFECTS)
             if len(block.lines) > 4:
                 block = self._wrap(text, self._width - 2 * PADDING, _LONG_EFFECT)
-            return Part(role, self._balanced(text, block), label)
-        style = self._flavor if role == "flavor" else self._quiet if quiet else body
-        block = self._wrap(text, width := self._width - self.indents[role], style)
-        if role == "limit" and len(block.lines) == 2:  # one line, if the floor allows it
-            small = style._replace(size=FLOOR, leading=style.size * style.leading / FLOOR)
-            block = min(block, self._wrap(text, width, small), key=lambda each: len(each.lines))
-        return Part(role, self._balanced(text, block), label)
+        else:
+            style = self._flavor if role == "flavor" else self._quiet if quiet else body
+            block = self._wrap(text, width := self._width - self.indents[role], style)
+            if role == "limit" and len(block.lines) == 2:  # one line, if the floor allows it
+                small = style._replace(size=FLOOR, leading=style.size * style.leading / FLOOR)
+                block = min(block, self._wrap(text, width, small), key=lambda each: len(each.lines))
+        block = self._balanced(text, block)
+        return Part(role, label, block.texts, block.style, block.height)
 
     def _largest(self, role: Role, text: str, styles: Sequence[Style]) -> Block:
         """It shrinks before its row grows."""
@@ -123,47 +134,40 @@ class Typesetter:
         return block if len(better.lines) != 2 or _breaks_a_word(text, better) else better
 
 
-def _heights(parts: Sequence[Part]) -> dict[Role, float]:
-    heights: dict[Role, float] = {}
-    for part in parts:
-        heights[part.role] = heights.get(part.role, 2 * (part.role == "effect")) + part.block.height
-    return heights
+def _shape(parts: Sequence[Part]) -> tuple[tuple[Role, float], ...]:
+    return tuple([(part.role, part.height) for part in parts])
 
 
-def _least(parts: Sequence[Part]) -> float:
-    return sum([_ROWS[role][0] + height for role, height in _heights(parts).items()])
-
-
-def _placed(parts: Sequence[Part], room: float) -> Setting:
+@lru_cache(maxsize=1 << 10)
+def _rows(shape: tuple[tuple[Role, float], ...], room: float) -> Rows:
     """Rows are filled out to their usual heights from the top, for as long as the room lasts."""
-    spare, down, placed, rows = max(0, room - _least(parts)), 0.0, [], []
-    for role, natural in _heights(parts).items():
+    groups = {role: [height for each, height in shape if each == role] for role, _ in shape}
+    natural = {role: sum(heights) + 2 * (role == "effect") for role, heights in groups.items()}
+    spare = max(0, room - sum(_ROWS[role][0] + height for role, height in natural.items()))
+    down, downs, bands = 0.0, list[float](), []
+    for role, heights in groups.items():
         gap, usual = _ROWS[role]
-        more = min(spare, max(0, usual - natural))
-        rows.append((role, round(down + gap, 2), round(natural + more, 2)))
-        at = down + gap + (more / 2 + (role == "effect") if role in _CENTRED else 0)
-        for part in parts:
-            if part.role == role:
-                placed.append(Part(role, part.block, part.label, at))
-                at += part.block.height
-        spare, down = spare - more, down + gap + natural + more
-    return Setting(placed, tuple(rows), max(room, down))
+        more = min(spare, max(0, usual - natural[role]))
+        bands.append((role, down + gap, natural[role] + more))
+        first = down + gap + (more / 2 + (role == "effect") if role in _CENTRED else 0)
+        downs += accumulate(heights[:-1], initial=first)
+        spare, down = spare - more, down + gap + natural[role] + more
+    return Rows(tuple(downs), tuple(bands), max(room, down))
 
 
 def _continued(
     parts: list[Part], room: float, later: float, reminder: list[Part]
 ) -> list[list[Part]]:
     cards: list[list[Part]] = [[]]
-    for part in parts:
-        while part.block.lines:
-            empty = part._replace(block=Block((), part.block.style))
-            here, rest = part.block.split(room - _least([*cards[-1], empty]))
-            if len(here.lines) == 1 and rest.lines:  # one line alone is a poor start
-                here, rest = empty.block, part.block
-            if here.lines:
-                cards[-1].append(part._replace(block=here))
-            part = part._replace(block=rest, label="" if here.lines else part.label)
-            if rest.lines:
+    for role, label, lines, style, _ in parts:
+        step = style.size * style.leading
+        while lines:
+            free = room - _rows((*_shape(cards[-1]), (role, 0)), 0).height
+            count = min(len(lines), int((free + 0.01) / step))
+            if count == len(lines) or count > 1:  # one line alone is a poor start
+                cards[-1].append(Part(role, label, lines[:count], style, count * step))
+                label, lines = "", lines[count:]
+            if lines:
                 cards.append([*reminder])
                 room = later
     return cards

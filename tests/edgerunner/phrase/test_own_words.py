@@ -149,6 +149,10 @@ def test_a_packs_faulty_cue_is_reported_when_it_is_loaded(tmp_path):
         load_content([tmp_path / "pack.yaml"])
 
 
+def test_a_line_with_more_telling_words_than_any_upgrade_is_not_searched():
+    assert "says too much" in refusal("+2 cool charm mild vs move range 2 " * 3).message
+
+
 @pytest.mark.parametrize("unit", ["delayed ", "cool track ", "when I attack my ally ", "+2 rain, "])
 def test_time_is_linear_in_the_line(unit):
     def seconds(words):
@@ -160,4 +164,4 @@ def test_time_is_linear_in_the_line(unit):
             times.append(time.process_time() - start)
         return min(times)
 
-    assert seconds(116) < 8 * seconds(29) + 0.02
+    assert seconds(32) < 8 * seconds(8) + 0.02

@@ -10,12 +10,13 @@ from neonpress.edgerunner.phrase.drafts import Reading
 from neonpress.edgerunner.phrase.grammar import grammar_of
 from neonpress.edgerunner.phrase.lexicon import BREAK
 from neonpress.edgerunner.phrase.pieces import EFFECT, LINE, Line, Piece, covered
-from neonpress.edgerunner.phrase.set_phrases import MOST_WORDS
 from neonpress.edgerunner.phrase.suggestions import Context, Offer, offer_of
 from neonpress.edgerunner.rules.validity import Finding
 
 # How much more than the likeliest an account may cost, to be accepted and to be suggested.
 _SLACK, _NEARLY = 1, 8
+# The search is bounded by a line's words, and by the numbers and names of the game among them.
+_MOST, _MOST_FOR_CONSTRAINTS = (70, 16), (30, 8)
 # A middling price, to show where the table's own goes.
 _CUSTOM_STRESS = 2
 
@@ -23,8 +24,10 @@ _CUSTOM_STRESS = 2
 def read_own_words(text: str, context: Context) -> Reading:
     catalog = context.catalog
     cues = grammar_of(catalog).cues
-    if len(grammar_of(catalog).lexicon.tokens(text)) > MOST_WORDS + 1:
-        return refused(f"The one-line form holds at most {MOST_WORDS} words and signs.")
+    tokens = grammar_of(catalog).lexicon.tokens(text)[1:]
+    most_words, most_values = _MOST if context.with_effect else _MOST_FOR_CONSTRAINTS
+    if len(tokens) > most_words or sum(bool(each.values) for each, _, _ in tokens) > most_values:
+        return refused(f"{quoted(text)} says too much to be read, so write it more briefly.")
     line = Line(text, cues, catalog)
     every = accounts(line, catalog)
     found = [each for each in every if bool(each.effect) == context.with_effect]

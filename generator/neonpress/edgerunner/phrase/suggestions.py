@@ -108,7 +108,7 @@ def _mended(offer: Offer, catalog: Catalog) -> Iterator[Offer]:
     for effect, why in effects:
         ways = [Offer(effect, (), offer.note, f"{offer.why} {why}".strip())]
         for draft in offer.constraints:
-            legal = [
+            legal: list[tuple[Draft | None, str]] = [
                 (each, why)
                 for each, why in _completed(draft, catalog)
                 if judge(effect, [each], catalog).sound

@@ -70,6 +70,19 @@ def test_mending_a_slip_never_stops_a_file(content):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Ann -owes [item]-> Bo",
+        "Moon [at 3 4]",
+        "Bank [org]\nBank [person] -owes-> Bo",
+        "1. Ann -owes-> Bo\nBo -fears-> Ann\n@Ada plays 1. Ann",
+    ],
+)
+def test_what_the_first_release_opened_still_opens(content, text):
+    assert read(content, text)[0].nodes
+
+
+@pytest.mark.parametrize(
     ("source", "name"),
     [
         ("Source,Target,Label\nAnn!! [person],Bo,owes\nBo,Cy,fears", "a.csv"),

@@ -32,6 +32,7 @@ class Entry:
     # Of a node: where edges name it, and its line of its own.
     mentions: list[Location] = field(default_factory=list)
     alone: Location | None = None
+    mended: bool = False
 
     @property
     def name(self) -> str:
@@ -110,7 +111,9 @@ class Draft:
         if not (node := self.node(label.text)):
             node = self.nodes[name_key(label.text)] = Entry({"name": label.text}, place)
         for fact, value in facts.items():
-            self.state(node, fact, value, place, "warning" if label.mended else "error")
+            # What opened before its slip was mended must not be refused for the mending.
+            node.mended |= label.mended
+            self.state(node, fact, value, place, "warning" if node.mended else "error")
         return node
 
     def state(
@@ -136,7 +139,6 @@ class Draft:
             node = self.add_node(label, label.at(place))
             node.mentions.append(label.at(place))
             edge.set(key, node.name, label.at(place))
-        # What opened before its slip was mended must not be refused for the mending.
         if any(label.mended for label in labels) and (
             edge.data["from"] == edge.data["to"] or self.edge(edge.sentence)
         ):

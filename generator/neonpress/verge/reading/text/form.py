@@ -20,7 +20,7 @@ from neonpress.core.text import quoted
 from neonpress.reading.tree import Tree
 from neonpress.verge.reading.text import slips
 from neonpress.verge.reading.text.draft import MOST_PROBLEMS, Draft, Entry
-from neonpress.verge.reading.text.frills import DIAGRAM, Frills
+from neonpress.verge.reading.text.frills import DIAGRAM, LIST_NUMBER, Frills
 from neonpress.verge.reading.text.lines import (
     POINT,
     Seat,
@@ -148,11 +148,11 @@ class _Reader:
                 draft.say(draft.no_node(held, " Give it a line, or correct the name."), place)
 
     def _named(self, written: str, place: Location) -> Entry | None:
-        """The node that a seat means, less a closing full stop or marks, which must agree."""
+        """The node that a seat means, less a list number, a full stop or marks, which must agree."""
         if node := self.draft.node(written):
             return node
         with suppress(InputError):
-            label = read_label(written.removesuffix("."))
+            label = read_label(LIST_NUMBER.sub("", written, count=1).removesuffix("."))
             if self.draft.node(label.text):
                 return self.draft.add_node(label, place)
         return None

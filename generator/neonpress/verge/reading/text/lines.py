@@ -106,7 +106,7 @@ def read_labels(line: str, start: int) -> tuple[Label, ...]:
     if not tails and (piped := _PIPED.match(line, head.end())):  # as Mermaid has it
         return (
             _label(line, start, head.start(), "The arrow needs a node before it."),
-            _label(line, *piped.span(1), "The arrow needs a verb."),
+            _label(line, *piped.span(1), "The arrow needs a verb.", is_verb=True),
             _label(line, piped.end(), len(line), "The arrow needs a node after it."),
         )
     if len(tails) != 1:
@@ -114,15 +114,15 @@ def read_labels(line: str, start: int) -> tuple[Label, ...]:
         raise InputError(f"{fault}. Put a space and a hyphen just before it, like: {SAMPLE}")
     return (
         _label(line, start, tails[0].start(), "The arrow needs a node before it."),
-        _label(line, tails[0].end(), head.start(), "The arrow needs a verb."),
+        _label(line, tails[0].end(), head.start(), "The arrow needs a verb.", is_verb=True),
         _label(line, head.end(), len(line), "The arrow needs a node after it."),
     )
 
 
-def _label(line: str, start: int, end: int, if_empty: str) -> Label:
+def _label(line: str, start: int, end: int, if_empty: str, is_verb: bool = False) -> Label:
     facts: dict[str, Any] = {}
     written = line[start:end]
-    text, marks = split_marks(_TAG.sub(lambda tag: _read_tag(tag, facts), written))
+    text, marks = split_marks(_TAG.sub(lambda tag: _read_tag(tag, facts, is_verb), written))
     if not name_key(text):
         raise InputError(if_empty)
     if marks:
@@ -131,13 +131,15 @@ def _label(line: str, start: int, end: int, if_empty: str) -> Label:
     return Label(text, facts, end - len(written.lstrip()) + 1, mended)
 
 
-def _read_tag(tag: re.Match[str], facts: dict[str, Any]) -> str:
+def _read_tag(tag: re.Match[str], facts: dict[str, Any], is_verb: bool) -> str:
     """`[person, by Ada]` is taken out of the name. Any other brackets are part of it."""
     found: dict[str, Any] = {}
     for part in (part.strip() for part in re.split(r"(?<!\d),|,(?! *[\d.])", tag[1])):
-        if kind := kind_called(part):
+        if (kind := kind_called(part)) and (kind == fold(part) or not is_verb):
             found["kind"] = kind
-        elif point := _AT.fullmatch(part):
+        elif (
+            (point := _AT.fullmatch(part)) and not is_verb and max(map(float, point.groups())) <= 1
+        ):
             found["position"] = position_of(point)
         elif fold(part) == COMPLICATION:
             found[COMPLICATION] = True

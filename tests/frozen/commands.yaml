@@ -116,3 +116,12 @@
 - line: price "I control Kessler Recovery (faction)" --json
   status: 0
   prints: {stress: 4, effect: {type: control-entity, entity: faction, name: Kessler Recovery}}
+- line: convert campaign.json -o out.txt
+  status: 0
+  writes: [out.txt]
+- line: new network --ready dead-hand -o out.txt
+  status: 0
+  writes: [out.txt]
+- line: cards upgrades.csv --skip-bad -o out.pdf
+  status: 0
+  writes: [out.pdf]

@@ -352,3 +352,77 @@ game-lost.yaml:
   prints:
     players: [{name: Ada}, {name: Bo}, {name: Cy, absent: true, late: true}]
     lost: true
+campaign.txt:
+  prints: &campaign
+    format: 1
+    title: Tidewall
+    players:
+    - {name: Ada, character: Pim Okoro, tokens: 9, pen: red}
+    - {name: Cy, gm: true}
+    - {name: Dee, character: Vex, tokens: 6}
+    nodes:
+    - name: Pim Okoro
+      kind: person
+      marks: '!!?'
+      formerly: [Pim]
+      power: 1
+      value: 3
+    - {name: Channel Null, kind: organization, marks: '!!??', controller: Ada, power: 0, value: 4}
+    - {name: Juno-9, kind: person, marks: '!!', power: 2, value: 2}
+    - {name: The Undertow, kind: place, marks: '!!', power: 2, value: 2}
+    - name: Vex
+      kind: person
+      marks: '!!'
+      position: {x: 0.25, y: 0.8}
+      power: 2
+      value: 2
+    edges:
+    - {from: Pim Okoro, verb: owes, to: Channel Null, marks: '!!', power: 2, value: 2}
+    - {from: Juno-9, verb: still loves, to: Pim Okoro, marks: '!', power: 1, value: 1}
+    - {from: Channel Null, verb: broadcasts from, to: The Undertow, marks: '!', power: 1, value: 1}
+    - {from: Vex, verb: hunts, to: Pim Okoro, marks: '!', power: 1, value: 1}
+    evenings:
+    - title: 12 March
+      changes:
+      - {type: marks, node: Channel Null, marks: '!!??', was: '!!'}
+      - type: marks
+        edge: {from: Pim, verb: owes, to: Channel Null}
+        marks: '!!'
+        was: '!'
+      - {type: control, node: Channel Null, player: Ada}
+      - {type: tokens, player: Ada, tokens: 9}
+      - {type: next, player: Bo}
+    - title: 19 March
+      changes:
+      - {type: destroy, node: Old Marrow}
+      - {type: rename, node: Pim Okoro, was: Pim}
+      - {type: new-node, node: The Undertow, marks: '!!'}
+      - type: new-edge
+        edge: {from: Channel Null, verb: broadcasts from, to: The Undertow}
+        marks: '!'
+    - title: 26 March
+      changes:
+      - {type: join, player: Dee}
+      - {type: new-node, node: Vex, marks: '!!'}
+      - {type: character, node: Vex, player: Dee}
+      - type: new-edge
+        edge: {from: Vex, verb: hunts, to: Pim Okoro}
+        marks: '!'
+      - {type: leave, player: Bo}
+      - {type: tokens, player: Dee, tokens: 6}
+    summary: <text>
+campaign.json:
+  prints: *campaign
+edges.csv:
+  prints:
+    format: 1
+    players: []
+    nodes:
+    - {name: Zoë, marks: '!!', power: 2, value: 2}
+    - {name: Bo, marks: '!', power: 1, value: 1}
+    - {name: 'Cy, hacker', marks: '!', power: 1, value: 1}
+    edges:
+    - {from: Zoë, verb: owes, to: Bo, marks: '!', power: 1, value: 1}
+    - {from: Bo, verb: fears, to: 'Cy, hacker', marks: '!', power: 1, value: 1}
+    - {from: 'Cy, hacker', verb: loves, to: Zoë, marks: '!', power: 1, value: 1}
+    summary: <text>

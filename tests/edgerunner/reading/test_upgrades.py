@@ -98,6 +98,12 @@ def test_a_constraint_in_any_spelling_is_noticed_in_another_column(content, cell
     assert [each.location.line for each in load_bytes(rows, "a.csv", content).warnings] == [2]
 
 
+def test_a_sheets_own_note_and_picture_columns_never_stop_it(content):
+    rows = f"aspect,effect,picture,note,Notes\nA,+2 Stealth,ask Bo,{'x' * 9000},secret"
+    loaded = load_bytes(rows.encode(), "a.csv", content)
+    assert (loaded.value[0].note, loaded.value[0].picture, len(loaded.warnings)) == ("", None, 3)
+
+
 def test_no_copies_switches_a_row_off_even_if_it_is_unfinished(content):
     loaded = load_bytes(b"aspect,effect,copies\nA,to do,0\nB,+2 Charm,2", "a.csv", content)
     assert ([each.aspect for each in loaded.value], len(loaded.warnings)) == (["B"], 1)

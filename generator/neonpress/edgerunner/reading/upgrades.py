@@ -1,6 +1,7 @@
 """A file's upgrades as typed, legal upgrades, with every problem at its place."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from neonpress.core.limits import LOCAL, Limits
@@ -106,6 +107,8 @@ class _EntryReader:
     def read(self, pictures: PictureReader) -> Upgrade | None:
         data, catalog = self._entry.data, self._catalog
         picture = pictures.read(self._entry, self.problems)
+        if self._entry.at().row:  # a sheet's own Picture column may hold anything, such as a note
+            self.problems = [replace(each, severity="warning") for each in self.problems]
         aspect, reading = self._effect(data.get("aspect", ""))
         constraints = list(reading.constraints)
         for index, given in enumerate(data.get("constraints", ())):

@@ -110,9 +110,9 @@ class Draft:
             self.say("Only an edge is a complication. Move this to after the verb.", place)
         if not (node := self.node(label.text)):
             node = self.nodes[name_key(label.text)] = Entry({"name": label.text}, place)
+        # What opened before its slip was mended must not be refused for the mending.
+        node.mended |= label.mended and bool(facts or not node.mentions)
         for fact, value in facts.items():
-            # What opened before its slip was mended must not be refused for the mending.
-            node.mended |= label.mended
             self.state(node, fact, value, place, "warning" if node.mended else "error")
         return node
 

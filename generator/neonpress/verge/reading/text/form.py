@@ -104,7 +104,7 @@ class _Reader:
             self.draft.add_edge(labels, line.place)
             return
         known = self.draft.node(labels[0].text)
-        if known and known.alone and not labels[0].mended:
+        if known and known.alone and not (known.mended or labels[0].mended):
             raise InputError(f"{quoted(labels[0].text)} is already on line {known.alone.line}.")
         self.draft.add_node(labels[0], line.place).alone = line.place
 

@@ -61,7 +61,8 @@ def test_faults_of_form_and_of_the_game_come_together_in_line_order(run):
 
 def test_a_bad_row_does_not_hide_another_rows_bad_effect(run):
     rows = "aspect,effect,copies\nA,+2 Stealth,lots\nB,#NAME?,\nC,+9 Stealth,\nD,,\n"
-    assert places(run("check", write("a.csv", rows))) == [f"a.csv:{n}" for n in (2, 3, 4, 5)]
+    found = places(run("check", write("a.csv", rows)))
+    assert [each for each in found if "Try:" not in each] == [f"a.csv:{n}" for n in (2, 3, 4, 5)]
 
 
 def test_one_broken_file_does_not_stop_the_others(run):

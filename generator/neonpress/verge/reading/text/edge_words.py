@@ -11,7 +11,7 @@ _FRAME = re.compile(
     r"(?:(?:edge (?:from |between )?)?)(?P<ends>[NCB] (?:\S+ ){1,14}?[NCB] )(?:edge )?"
 )
 _UNTELLING = re.compile(r"is|are|was|were|still|secretly|now")
-_NO_VERB = re.compile(r"(?:-+ |-> |to |and |/ )+")
+_NO_VERB = re.compile(r"(?:-+ |-> |to |and |/ |be edge )+")
 
 
 def with_edges(draft: Draft, text: str, words: list[Word]) -> list[Word]:

@@ -165,8 +165,11 @@ class _Line:
         # "Channel Null gains ?? from Ada" says only who did it.
         if self.marked and re.fullmatch("from [NPCB] ", said):
             return
+        if re.fullmatch(r"\( (?:be|from|(?:up|down) from) [DM] \) ", said):
+            return  # what it was before
         first, named = words[0].sign if words else "", any(word.value for word in words)
-        if first not in _ASIDES or TELLING.search(said) or (named and first in _PLACES):
+        unsure = named and first in _PLACES and not self.marked
+        if first not in _ASIDES or TELLING.search(said) or unsure:
             raise InputError(f"{shown} is not understood. Give each change a line of its own.")
         if named or first not in _BRACKETS:
             self.do.warn(f'{shown} is left out, as a remark. Put "# " before it if it is one.')

@@ -148,7 +148,7 @@ class _Reader:
                 draft.say(draft.no_node(held, " Give it a line, or correct the name."), place)
 
     def _named(self, written: str, place: Location) -> Entry | None:
-        """The node that a seat means, less a list number, a full stop or marks, which must agree."""
+        """The node that a seat means, less a list number, a stop or marks, which must agree."""
         if node := self.draft.node(written):
             return node
         with suppress(InputError):

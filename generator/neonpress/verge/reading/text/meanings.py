@@ -160,7 +160,11 @@ def _become(said: Said) -> bool:
         return False
     alike = set(fold(label.text).split()) & set(fold(node.name).split()) - {"the", "of"}
     others = {word.value.node for word in said.at("name") if isinstance(word.value, Named)} - {node}
-    if others or not (alike or said.has("now|becomes?|became")) or not _rename(said):
+    if (
+        others
+        or not (alike or said.has("becomes?|became") or said.name[0] in '"“')
+        or not _rename(said)
+    ):
         return False
     if not alike:
         said.do.warn(f'This is read as "is renamed {label.text}".')

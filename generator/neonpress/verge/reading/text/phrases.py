@@ -6,7 +6,10 @@ from functools import cache
 
 # In a pattern each sign is followed by a space, and [this] is optional. See words.py for the signs.
 _SOME = "{0} (?:(?:, |and |, and ){0} )*"
-_AMOUNT = r"(?:\+ )?(?:[Da] (?:x |× )?(?:more )?)?(?:M (?:marks? |[x×] D )?|(?:bang|drain)s? )"
+_AMOUNT = (
+    r"(?:\+ )?(?:[Da] (?:x |× )?(?:more )?)?"
+    r"(?:M (?:marks? |[x×] D )?|(?:bang|drain)s? (?:marks? |points? )?)"
+)
 _SLOTS = {
     "node": "[NCB] ",
     "nodes": _SOME.format("[NCB]"),
@@ -19,6 +22,7 @@ _SLOTS = {
     "actor": "[NPCB] ",
     "marks": rf"{_AMOUNT}(?:(?:and |, |(?=\+)){_AMOUNT})*",
     "sign": r"(?:minus|\+) ",
+    "more": "(?=[Da] more )",
     "row": "M ",
     "count": "[Da] ",
     "figure": "D ",
@@ -27,7 +31,7 @@ _SLOTS = {
 }
 _BE = "[have] [be|get]"
 _TAKE = "(take|seize|gain|win|get|buy) [back|over]"
-_HOW_MUCH = r"[by|with] [{marks}|\( {marks} \)|{count} [times|marks?]]"
+_HOW_MUCH = r"[by|with] [{marks}|\( {marks} \)|[x|×] {count} [times|marks?]]"
 _SMASH = "(destroy|(wipe|cross|strike) (out|off)|blow up|burn down|shoot die|destroy off|take out)"
 _KIND = (
     "(node|person|npc|character|place|location|thing|item|organization|organisation|"
@@ -43,6 +47,7 @@ _WAYS = {
         "{things} [have] [each|both] (gain|get|take|suffer|pick up|be give|[be] marked [with]) "
         "{marks}",
         r"{things} (?=\+){marks}",
+        "{things} have {more}{marks}",
         "{things} (take a hit|[be|get] hit (with|for)) [-|,|of|for] {marks}",
         "[{actor}] (add|put|create|give) {marks} (to|on|onto|after) {things}",
         "[{actor}] give {things} {marks}",
@@ -77,7 +82,7 @@ _WAYS = {
         "{all} [be] token [count|total] [be|at|->|D ->] {figure}",
         "{all} D -> {figure} token",
         "{all} (be|have) get {figure} token [leave]",
-        "token [for] {all} [have|-] {figure}",
+        "token [for|-] {all} [have|-] {figure}",
         "{figure} token [leave] for {all}",
     ),
     "no_tokens": ("{all} (be broke|be out of token|have no token [leave]|(spend|lose) all token)",),
@@ -118,7 +123,7 @@ _WAYS = {
         f"{{who}} [have] {_TAKE} [control [of|over]] {{nodes}} [back|over] [(from|off) {{whom}}]",
         "{who} [be] (control|hold|own|keep|have control (of|over)|in control of|be give) {nodes}",
         f"{{nodes}} {_BE} (take|seize|control|hold|own|win) [over|back] [from {{whom}}] by {{who}}",
-        "[control [of]] {nodes} [be] (go|give|fall|belong|return|revert|move) [back|over] "
+        "[control [of]] {nodes} [be] (go|give|fall|belong|return|revert|move|switch) [back|over] "
         "[from {whom}] to {who}",
         "{nodes} [be|come|fall] under {who} [be] control",
         "{nodes} (be|become) {who} be",
@@ -139,7 +144,7 @@ _WAYS = {
     "destroy": (
         f"{{things}} {_BE} [both|all] {_SMASH}",
         f"[{{actor}}] [have] {_SMASH} {{things}}",
-        "{things} [have] [be] (die|gone|no more|off (map|board|sheet|network))",
+        "{things} [have] [be] (die|gone|no more|(off|no longer on) (map|board|sheet|network))",
         "(rip|die|gone) {things}",
         f"{{edges}} {_BE} (cut|broke|end|over|drop)",
         "[{actor}] (cut|broke|end|drop) {edges}",
@@ -156,6 +161,7 @@ _WAYS = {
     "rename_seat": ("{seat} [be] (rename [to|as]|call) {name}",),
     "next": (
         f"{{who}} [will] [be|go|play|have] {_NEXT} [turn|scene] {_TIME}",
+        "whose turn {who}",
         f"[we] [will] start {_TIME} with {{who}} {_TIME}",
         f"first (turn|scene) {_TIME} [be|go to] {{who}}",
         f"{{who}} [will|to] (start|open) [us off] {_TIME}",
@@ -168,6 +174,7 @@ _WAYS = {
         f"{{seat}} [have|be] (leave|quit|drop out [of|from]|retire [from]) {_TABLE} [for good]",
         "player (leave|quit) {seat}",
         "(leave|quit) {seat}",
+        "{seat} ([be] no longer play|won't be back|be gone for good)",
     ),
     "absent": (
         "{seat} [be] (absent|away|miss|not here|off sick|sit out) [this] [week|session|evening|"

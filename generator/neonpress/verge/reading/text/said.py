@@ -68,7 +68,8 @@ class Said:
             elif word.sign in (NUMBER, "a"):
                 count = 1 if word.value is None else min(word.value, MOST_MARKS + 1)
             elif mark:
-                if word.sign.endswith("s") if count is None else len(mark) not in (1, count):
+                plural = word.sign.endswith("s") or self.has("(?:question|exclamation) marks")
+                if plural if count is None else len(mark) not in (1, count):
                     raise InputError("It is not clear how many marks. Write each, like: gains !!?")
                 row, count = (
                     row + (mark * count if count is not None and len(mark) == 1 else mark),

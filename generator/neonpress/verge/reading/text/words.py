@@ -37,6 +37,11 @@ _ALIKE = """
     die perish dead collapse
     start begin
     control ctrl
+    bang exclamation
+    drain question
+    strengthen stronger
+    weaken weaker
+    destroy nuked
     weaken damage
     rename rebrand
     strengthen boost reinforce

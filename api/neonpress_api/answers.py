@@ -1,14 +1,14 @@
 """The few routes that are the API's own, rather than a game's service."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any
 
 from falcon import HTTPNotFound
 
 from neonpress.core.data import SCHEMAS
-from neonpress.core.problems import InputError
+from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.games import GAMES
 from neonpress.reading.checking.schemas import schema_file
@@ -16,8 +16,9 @@ from neonpress.reading.document import Document
 from neonpress.services.books import chapters_reply
 from neonpress.services.search import rule_reply, search_reply
 from neonpress_api import jobs
-from neonpress_api.problems import blaming
-from neonpress_api.replies import HTML, NEVER_KEEP, Reply, json_bytes
+from neonpress_api.problems import blaming, parameter
+from neonpress_api.reading import Upload
+from neonpress_api.replies import NEVER_KEEP, Reply, json_bytes
 from neonpress_api.route import Site
 
 VERSION = version("neonpress")
@@ -52,6 +53,11 @@ def options(site: Site, query: Document) -> dict[str, Any]:
 
 
 def kit(site: Site, query: Document) -> dict[str, Any]:
+    def pages(file: str) -> dict[str, int]:
+        if not query.data.get("pages"):
+            return {}
+        return {"pages": int(_kit_file(site, file, query.data).headers["Neonpress-Pages"])}
+
     items = [
         {
             "file": item.file,
@@ -61,6 +67,8 @@ def kit(site: Site, query: Document) -> dict[str, Any]:
             "copies": item.copies,
             "how": item.how,
             "essential": item.essential,
+            **({"group": item.group, "form": item.form} if item.group else {}),
+            **pages(item.file),
         }
         for item in jobs.kit(site.content).values()
     ]
@@ -73,13 +81,27 @@ def kit(site: Site, query: Document) -> dict[str, Any]:
 def kit_file(site: Site, query: Document, file: str) -> Reply:
     if file not in (files := jobs.kit(site.content)):
         raise HTTPNotFound(description=f"The kit has no {quoted(file)}.{did_you_mean(file, files)}")
+    return _kit_file(site, file, query.data)
+
+
+def own_kit_file(site: Site, query: Document, upload: Upload) -> Reply:
+    if (file := query.data["file"]) not in (files := jobs.kit(site.content)):
+        message = f"The kit has no {quoted(file)}.{did_you_mean(file, files)}"
+        raise InputError(Problem(message, parameter("file")))
+    if upload.data and upload.logo is None:
+        raise InputError('Send the logo as multipart/form-data, in a part called "logo".')
+    return _kit_file(site, file, query.data, upload.logo)
+
+
+def _kit_file(site: Site, file: str, query: jobs.Query, logo: bytes | None = None) -> Reply:
+    if logo is not None or query.keys() & {"campaign", "seats"}:
+        return site.in_pool(jobs.kit_file, file, query, logo)
     with blaming("theme"):
-        theme = site.content.theme(query.data.get("theme", jobs.THEME)).id
+        theme = site.content.theme(query.get("theme", jobs.THEME)).id
     # Files, papers and themes are all few, so nothing needs ever to be dropped.
-    key = (file, query.data.get("paper", jobs.PAPER), theme)
+    key = (file, query.get("paper", jobs.PAPER), theme)
     if key not in site.kit_files:
-        made = site.in_pool(jobs.kit_file, file, query.data)
-        site.kit_files[key] = replace(made, media_type=HTML) if file.endswith(".html") else made
+        site.kit_files[key] = site.in_pool(jobs.kit_file, file, query)
     return site.kit_files[key]
 
 

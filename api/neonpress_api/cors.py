@@ -4,7 +4,7 @@ from falcon import Request, Response
 
 _EXPOSED = (
     "ETag, Link, Retry-After, Content-Disposition, Neonpress-Summary, Neonpress-Warnings, "
-    "Neonpress-Skipped"
+    "Neonpress-Skipped, Neonpress-Pages"
 )
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",

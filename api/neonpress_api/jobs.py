@@ -9,7 +9,7 @@ from unicodedata import normalize
 from urllib.parse import quote
 
 from neonpress.core.limits import HTTP, LOCAL
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.services.card_images import DPI, card_png
@@ -31,18 +31,19 @@ from neonpress.reading.files import Loaded, file_kinds, holds, load_bytes, load_
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.kinds import FORMAT
 from neonpress.reading.packs.content import FileKind, Value
+from neonpress.reading.pictures import sent_picture
 from neonpress.reading.requests import decode_json
 from neonpress.reading.skipping import Sifted, Skipped, sift
 from neonpress.services.checking import full_form
-from neonpress.services.kit import kit_items
-from neonpress.services.printing import locating_unprintable, print_setup
+from neonpress.services.kit import kit_items, pages_of
+from neonpress.services.printing import campaign_name, locating_unprintable, print_setup
 from neonpress.services.skipping import load_sound, skipped_text
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services import posters
 from neonpress.verge.services.text_form import as_text, with_remarks
 from neonpress_api.problems import blaming, parameter, problem_list
 from neonpress_api.reading import Upload
-from neonpress_api.replies import JSON, PDF, PNG, TEXT, YAML, Reply, json_bytes
+from neonpress_api.replies import HTML, JSON, PDF, PNG, TEXT, YAML, Reply, json_bytes
 
 Query = dict[str, Any]
 # Not the machine's own paper, so that every copy of the server gives the same bytes.
@@ -106,7 +107,7 @@ def _skipped_data(skipped: Skipped, upload: Upload) -> dict[str, Any]:
 def cards(content: Content, upload: Upload, query: Query) -> Reply:
     picture = query.get("format") == "png"
     _only_for("a PDF" if picture else "a PNG", _FOR_PAPER if picture else _FOR_PICTURES, query)
-    setup, options = _setup(content, query), _card_options(query)
+    setup, options = _setup(content, query, upload.logo), _card_options(query)
     alone = options.calibration and not upload.data
     loaded: Loaded[object] | None = None
     skipped: list[Skipped] = []
@@ -136,7 +137,7 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
 def sheet(content: Content, upload: Upload, query: Query) -> Reply:
     picture = query.get("format") == "png"
     _only_for("a PNG", () if picture else ("page", "dpi"), query)
-    setup, loaded = _setup(content, query), _load(content, upload, CHARACTERS)
+    setup, loaded = _setup(content, query, upload.logo), _load(content, upload, CHARACTERS)
     options = SheetOptions(tuple(query.get("character", ())), query.get("referee", True))
     with blaming("character"):
         choose_characters(loaded.value, options.names)
@@ -152,7 +153,7 @@ def poster(content: Content, upload: Upload, query: Query) -> Reply:
     form = query.get("format", "pdf")
     names = ("size", "tile", "sheets", "handout", "seats", "seed", "dpi")
     options = posters.PosterOptions(**_given(names, query), locate=parameter)
-    setup = _setup(content, query)
+    setup = _setup(content, query, upload.logo)
     loaded = _load(content, upload, NETWORK) if upload.data else None
     with locating_unprintable([loaded.document] if loaded else [], setup):
         game = loaded.value if loaded else None
@@ -175,8 +176,11 @@ def kit(content: Content) -> dict[str, Item]:
     return {item.file: item for item in kit_items(content)}
 
 
-def kit_file(content: Content, file: str, query: Query) -> Reply:
-    return _download(kit(content)[file].render(content, _setup(content, query)), PDF, file)
+def kit_file(content: Content, file: str, query: Query, logo: bytes | None = None) -> Reply:
+    item = next(each for each in kit_items(content, seats=query.get("seats")) if each.file == file)
+    data = item.render(content, setup := _setup(content, query, logo))
+    reply = _download(data, HTML if item.ending == "html" else PDF, file, setup=setup)
+    return replace(reply, headers={**reply.headers, "Neonpress-Pages": str(pages_of(item, data))})
 
 
 def _load(content: Content, upload: Upload, *kinds: FileKind[Value]) -> Loaded[Value]:
@@ -202,11 +206,18 @@ def _without_folders(problems: Sequence[Problem], upload: Upload) -> list[Proble
     ]
 
 
-def _setup(content: Content, query: Query) -> PrintSetup:
+def _setup(content: Content, query: Query, logo: bytes | None = None) -> PrintSetup:
     with blaming("theme"):
         theme = content.theme(query.get("theme", THEME)).id
     with blaming("margin"):
-        return print_setup(content, query.get("paper", PAPER), theme, query.get("margin"))
+        setup = print_setup(content, query.get("paper", PAPER), theme, query.get("margin"))
+    ours = setup.campaign
+    if "campaign" in query:
+        with blaming("campaign"):
+            ours = replace(ours, name=campaign_name(query["campaign"], setup.fonts))
+    if logo is not None:
+        ours = replace(ours, logo=sent_picture(logo, Location("logo"), HTTP))
+    return replace(setup, campaign=ours)
 
 
 def _card_options(query: Query) -> CardOptions:

@@ -30,6 +30,7 @@ _HEADERS = {
     "Retry-After": "How many seconds to wait.",
     "Neonpress-Summary": "What was printed and how to print it, percent-encoded.",
     "Neonpress-Warnings": "How many warnings POST /v1/files would give for this body.",
+    "Neonpress-Pages": "How many pages it has: 0 for a web page.",
     "Neonpress-Skipped": "With skip_bad, the rows that were left out, if any. Percent-encoded.",
 }
 
@@ -76,12 +77,14 @@ def _operation(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
         }
         operation["requestBody"] = {"required": True, "content": {JSON: media}}
     elif files := route.files:
-        first, *others = map(schemas.refer, files.schemas)
-        media = {
-            "schema": {"anyOf": [first, *others]} if others else first,
-            "examples": {"example-1": {"value": files.example}},
-        }
-        content = {each: _raw() for each in FILE_TYPES} | {JSON: media}
+        content = {}
+        if files.schemas:
+            first, *others = map(schemas.refer, files.schemas)
+            media = {
+                "schema": {"anyOf": [first, *others]} if others else first,
+                "examples": {"example-1": {"value": files.example}},
+            }
+            content = {each: _raw() for each in FILE_TYPES} | {JSON: media}
         if files.parts:
             fields = {k: _raw()["schema"] | {"description": v} for k, v in files.parts.items()}
             content[MULTIPART] = {"schema": {"type": "object", "properties": fields}}
@@ -123,6 +126,7 @@ def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
     get = route.method == "GET"
     headers = ["ETag"] * get + ["Link"] * ("offset" in bundle(route.query)["properties"])
     headers += ["Neonpress-Summary", "Neonpress-Warnings"] * route.path.startswith("/v1/print/")
+    headers += ["Neonpress-Pages"] * (route.name in ("kit_file", "print_kit"))
     headers += ["Neonpress-Skipped"] * (route.path == "/v1/print/cards")
     responses = {"200": {"description": "Done.", "headers": _headers(*headers), "content": content}}
     if get:
@@ -133,7 +137,7 @@ def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
         "413": not get,
         "415": not get,
         "422": route.refuses,
-        "503": route.pooled,
+        "503": route.pooled or route.name == "kit",
     }
     return responses | {
         status: {"$ref": f"#/components/responses/{status}"} for status in due if due[status]

@@ -59,6 +59,7 @@ class Upload:
     name: str
     media_type: str
     like: "Upload | None" = None  # a second file, from a form
+    logo: bytes | None = None
 
 
 def read_query(req: Request, schema: str) -> Document:
@@ -115,13 +116,12 @@ def read_json(req: Request, schema: str) -> Document:
 
 
 def read_upload(req: Request, name: str | None, parts: Sequence[str] = ()) -> Upload:
-    """With `parts`, the body may be a form of those two files."""
+    """With `parts`, the body may be a form of those files, the first being the main one."""
     data = _body(req, HTTP.with_pictures_bytes)
-    if why := why_too_large(data, HTTP):
-        raise HTTPContentTooLarge(description=f"The body is {why}.")
     sent = _media_type(req, data)
     if parts and sent == MULTIPART:
         return _form(req, data, name, parts)
+    _check_size(data, "The body")
     media_type = _OTHER_NAMES.get(sent, sent)
     if data and media_type not in FILE_TYPES:
         raise _unsupported(sent, list(FILE_TYPES))
@@ -139,7 +139,15 @@ def _form(req: Request, data: bytes, name: str | None, parts: Sequence[str]) -> 
         label = (part.filename or key)[-200:]
         found[key] = Upload(part.stream.read(), label, part.content_type.partition(";")[0])
     first = found.get(parts[0], Upload(b"", parts[0], ""))
-    return replace(first, name=name or first.name, like=found.get(parts[1]))
+    logo = found.pop("logo").data if "logo" in found else None
+    for key, upload in found.items():
+        _check_size(upload.data, f"The form's {quoted(key)}")
+    return replace(first, name=name or first.name, like=found.get("like"), logo=logo)
+
+
+def _check_size(data: bytes, what: str) -> None:
+    if why := why_too_large(data, HTTP):
+        raise HTTPContentTooLarge(description=f"{what} is {why}.")
 
 
 def _media_type(req: Request, data: bytes) -> str:

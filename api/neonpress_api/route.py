@@ -38,12 +38,12 @@ class Segment:
 
 @dataclass(frozen=True, slots=True)
 class Files:
-    """A body that is a file: as JSON it follows one of `schemas`."""
+    """A body that is a file: as JSON it follows one of `schemas`. With none, only a form."""
 
     schemas: tuple[str, ...]
     example: dict[str, Any]
     required: bool = True
-    # As a form instead: the name of each of its two files, and what that is.
+    # As a form instead: the name of each of its files, and what that is.
     parts: dict[str, str] = field(default_factory=dict)
 
 

@@ -16,9 +16,12 @@ _Job = Callable[[Content, Upload, jobs.Query], Reply]
 
 _QUERY = "api-requests.json#/$defs/"
 _REPLY = "api-replies.json#/$defs/"
+_LOGO = {"logo": "The campaign's logo: a PNG, JPEG or WebP."}
+_FILE = {"file": "What would otherwise be the body.", **_LOGO}
 _LIKE = {
     "network": "The network, in any of its formats.",
     "like": "The map to keep: a poster's PDF, its layout JSON, or a network that has positions.",
+    **_LOGO,
 }
 _DECK = {"upgrades": [{"aspect": "Lie-sniffing cochlea", "effect": "+3 to Empathy vs. Deception"}]}
 _PARTY = {"characters": [{"name": "Mara", "skills": {"Empathy": 3}, **_DECK}]}
@@ -93,7 +96,7 @@ _PRINT = (
         "Upgrades, or those of a party, as a deck to print or as a picture of one card.",
         _in_pool(jobs.cards),
         query=_QUERY + "cards",
-        files=Files(("upgrades.json", "characters.json"), _DECK, required=False),
+        files=Files(("upgrades.json", "characters.json"), _DECK, required=False, parts=_FILE),
         downloads=(PDF, PNG),
     ),
     Route(
@@ -101,10 +104,10 @@ _PRINT = (
         "/v1/print/sheet",
         "print_sheet",
         "Print sheets",
-        "A sheet for each character, and a page for the referee.",
+        "A sheet for each character, a page for the referee, and cards for the supporting cast.",
         _in_pool(jobs.sheet),
         query=_QUERY + "sheet",
-        files=Files(("characters.json",), _PARTY),
+        files=Files(("characters.json",), _PARTY, parts=_FILE),
         downloads=(PDF, PNG),
     ),
     Route(
@@ -136,6 +139,7 @@ _PRINT = (
         "List the kit",
         "The ready-made handouts of both games, and how to print each.",
         answers.kit,
+        query=_QUERY + "kit",
         reply=_REPLY + "kit",
     ),
     Route(
@@ -147,6 +151,17 @@ _PRINT = (
         answers.kit_file,
         query=_QUERY + "kit-file",
         segment=Segment("file", "A `file` from the kit's list.", "verge-player-aid.pdf"),
+        downloads=(PDF, HTML),
+    ),
+    Route(
+        "POST",
+        "/v1/print/kit",
+        "print_kit",
+        "Print a handout with a logo",
+        "One file of the kit, as GET /v1/kit/{file} gives it, with the logo that a form holds.",
+        answers.own_kit_file,
+        query=_QUERY + "own-kit-file",
+        files=Files((), {}, required=False, parts=_LOGO),
         downloads=(PDF, HTML),
     ),
 )

@@ -11,7 +11,12 @@ words:
   guide.tip-paper: >-
     **Plain paper** will do, unless card is named. Two-sided jobs flip on the long edge, except the
     booklet.
-  guide.tip-box: "**A filled box** marks what a first evening needs. Leave the rest until you miss it."
+  guide.tip-ink: >-
+    **Mono saves ink.** For a kit in black and grey, which loses nothing, build it with
+    **--theme mono**.
+  guide.first-evening: >-
+    **A first evening** needs only the {files:file} with a filled box: {pages:page} for one copy of each.
+  guide.form: "{group}: {form}"
   guide.essential: Needed for a first evening.
   guide.what: What
   guide.file: File

@@ -34,7 +34,9 @@ class Forms(Protocol):
 class Kit(Protocol):
     """A game's `services.kit`: its part of the kit, and the documents for one of its files."""
 
-    def items(self, content: shared.Content, size: str | None) -> Iterator["Item"]: ...
+    def items(
+        self, content: shared.Content, size: str | None, seats: int | None = None
+    ) -> Iterator["Item"]: ...
 
     def documents(
         self,

@@ -4,8 +4,10 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from tests.support.pdf import texts
 
@@ -71,6 +73,44 @@ def test_a_letter_that_cannot_print_is_located(run):
     assert not Path("output").exists()
 
 
+def test_only_some_of_the_kit_goes_into_one_archive_the_same_each_time(run):
+    names = ("--only", "verge-poster", "--only", "Edgerunner-sheet.pdf", "--seats", "3")
+    for output in ("a.zip", "b.zip"):
+        assert run("build", *names, "-o", output).exit_code == 0
+    assert Path("a.zip").read_bytes() == Path("b.zip").read_bytes()
+    with ZipFile("a.zip") as archive:
+        assert archive.namelist() == ["verge-poster.pdf", "edgerunner-sheet.pdf"]
+        assert texts(archive.read("verge-poster.pdf"))[0].count("PLAYS") == 3
+
+
+def test_only_names_what_there_is(run):
+    result = run("build", "--only", "verge-playr-aid")
+    assert result.exit_code == 1
+    assert 'Did you mean "verge-player-aid"?' in result.stderr
+    assert run("build", write("party.yaml", PARTY), "--only", "party-cards").exit_code == 0
+    assert [path.name for path in Path("output").iterdir()] == ["party-cards.pdf"]
+
+
+def test_the_supporting_cast_is_built_as_cards(run):
+    run("build", write("cast.yaml", "characters: [{name: Guard, kind: goon}]"))
+    assert [path.name for path in Path("output").iterdir()] == ["cast-cards.pdf"]
+
+
+def test_a_watch_reads_the_built_in_words_afresh(tmp_path, monkeypatch):
+    from neonpress.cli import watching
+    from neonpress.reading.packs.wordlists import own_words
+
+    def saves(files):
+        for text in ("One", "Two"):
+            write(tmp_path / "words" / "guide.yaml", f"words: {{guide.title: {text}}}")
+            yield
+
+    monkeypatch.setattr(watching, "saves", saves)
+    seen = []
+    watching.watch_files([], lambda: seen.append(own_words(tmp_path, "guide.title")["guide.title"]))
+    assert seen == ["One", "Two"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_watch_rebuilds_on_each_save_and_survives_a_bad_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -102,6 +142,12 @@ def test_watch_rebuilds_on_each_save_and_survives_a_bad_one(tmp_path, monkeypatc
             assert "One" in printed("output/gear-cards.pdf")
             save_as_editors_do(DECK % "Two")
             assert "Two" in printed("output/gear-cards.pdf")
+            assert "There is no picture" in save_as_editors_do(DECK % "Two, picture: a.png")
+            for colour in ("red", "blue"):
+                before = Path("output/gear-cards.pdf").read_bytes()
+                Image.new("RGB", (800, 400), colour).save("a.png")
+                next_build()
+                assert Path("output/gear-cards.pdf").read_bytes() != before
             watcher.send_signal(signal.SIGINT)
             assert watcher.wait(30) == 0
         finally:

@@ -18,6 +18,9 @@ def test_the_kit_is_fit_to_print_and_comes_out_the_same_twice(content, tmp_path,
     kit = build_kit(content, setup)
     listed = texts(kit[GUIDE])
     assert len(listed) == 1
+    first = [kit[f"edgerunner-{name}.pdf"] for name in ("starter-deck", "sheet")]
+    assert f"2 files with a filled box: {sum(len(sizes(pdf)) for pdf in first)} pages" in listed[0]
+    assert "Mono saves ink" in listed[0]
     pdfs = {name: file for name, file in kit.items() if name.endswith(".pdf")}
     assert kit.keys() - pdfs.keys() == {"verge-rules.html", "edgerunner-rules.html"}
     assert all(name in listed[0] for name in kit.keys() - {GUIDE})
@@ -36,7 +39,7 @@ def test_the_kit_is_fit_to_print_and_comes_out_the_same_twice(content, tmp_path,
 
 
 def test_the_guide_fits_the_least_room_it_can_have(content):
-    entries = [guide.Entry(i.file, 10, i.title, i.copies, i.how) for i in kit_items(content)]
+    entries = [guide.Entry(item, 10) for item in kit_items(content)]
     sections = [(content.credit("verge"), entries[:9]), (content.credit("edgerunner"), entries[9:])]
     assert (
         audit(guide.render(sections, print_setup(content, "letter", margin="20")), margin=19.5)
@@ -53,9 +56,12 @@ def test_a_ready_game_that_does_not_fit_gets_its_smallest_size_and_says_so(conte
     setup = print_setup(content, "a4")
     item = next(each for each in kit_items(content, "a3") if each.name == "verge-dead-hand")
     assert sizes(item.render(content, setup)) == [pytest.approx((1683.78, 1190.55), abs=0.01)]
-    assert item.amended(content, setup) == (
-        "The same, in one piece (needs A2)",
-        "At a print shop: A2",
-    )
+    amended = item.amended(content, setup)
+    assert (amended.form, amended.how) == ("In one piece (needs A2)", "At a print shop: A2")
     (warning,) = setup.warnings.values()
     assert warning.message.startswith("The Dead Hand does not fit a3, so its poster is a2")
+
+
+def test_no_two_files_have_one_title(content):
+    titles = [(item.game, item.title) for item in kit_items(content)]
+    assert len(set(titles)) == len(titles)

@@ -3,18 +3,23 @@ words:
   edgerunner.kit.starter-deck.title: Starter deck
   edgerunner.kit.starter-deck.copies: "1"
   edgerunner.kit.starter-deck.how: One-sided on card; cut out
-  edgerunner.kit.sheet.title: Blank upgrade sheet
+  edgerunner.kit.sheet.title: Blank character sheet
   edgerunner.kit.sheet.copies: 1 a player
   edgerunner.kit.sheet.how: One-sided
   edgerunner.kit.worksheet.title: Upgrade worksheet
   edgerunner.kit.worksheet.copies: 1 a player
   edgerunner.kit.worksheet.how: One-sided
-  edgerunner.kit.blank-cards.title: Blank cards
+  edgerunner.kit.blank-cards.group: Blank cards
+  edgerunner.kit.blank-cards.title: For upgrades
   edgerunner.kit.blank-cards.copies: As needed
   edgerunner.kit.blank-cards.how: One-sided on card; cut out
-  edgerunner.kit.rules.title: Upgrade rules
+  edgerunner.kit.blank-cast.title: For extras, goons and mobs
+  edgerunner.kit.blank-cast.copies: As needed
+  edgerunner.kit.blank-cast.how: One-sided on card; cut out
+  edgerunner.kit.rules.group: Upgrade rules
+  edgerunner.kit.rules.title: On full pages
   edgerunner.kit.rules.copies: "1"
   edgerunner.kit.rules.how: Two-sided
-  edgerunner.kit.rules-web.title: The same, for a phone
+  edgerunner.kit.rules-web.title: For a phone
   edgerunner.kit.rules-web.copies: None
-  edgerunner.kit.rules-web.how: Send it to the players; it opens in a browser
+  edgerunner.kit.rules-web.how: Send it; it opens in a browser

@@ -6,7 +6,8 @@ import click
 
 from neonpress.cli.options import FILE, print_options
 from neonpress.cli.report import progress, report
-from neonpress.core.data import CONTENT
+from neonpress.core.limits import LOCAL
+from neonpress.core.text import counted, listed
 
 if TYPE_CHECKING:
     from neonpress.services.building import Job
@@ -21,10 +22,22 @@ if TYPE_CHECKING:
     default="output",
     show_default=True,
     metavar="DIR",
-    help="The folder for the PDFs.",
+    help="The folder for the files, or one archive of them, such as kit.zip.",
+)
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="NAME",
+    help="Only the file of this name, such as verge-player-aid. May be repeated.",
 )
 @click.option("--watch", is_flag=True, help="Build again at every save. Maps stay put.")
 @click.option("--size", metavar="SIZE", help="The posters', such as a2 or 24x36in.  [default: a1]")
+@click.option(
+    "--seats",
+    type=click.IntRange(1, LOCAL.seats),
+    metavar="N",
+    help="Seat keys on the kit's blank poster.  [default: 6]",
+)
 @print_options
 def command(**choices: Any) -> None:
     """Make the whole print kit, or all the documents for each FILE.
@@ -41,7 +54,7 @@ def command(**choices: Any) -> None:
 
     from neonpress.cli.watching import watch_files
 
-    watch_files([*job.files, *job.packs] or sorted(CONTENT.rglob("*.yaml")), lambda: _build(job))
+    watch_files([*job.files, *job.packs, *filter(None, [job.logo])], lambda: _build(job))
 
 
 def _build(job: "Job") -> None:
@@ -51,9 +64,11 @@ def _build(job: "Job") -> None:
     with progress("Building") as step:
         built = build(job, step)
     report(built.warnings)
-    first, paper = built.written[0], built.setup.paper.name
-    if first.name == GUIDE:
-        click.echo(f"Wrote the kit, for {paper} paper: {len(built.written)} files in {job.output}.")
-        click.echo(f"Start with {first}.")
+    count, paper = counted(len(built.names), "file"), built.setup.paper.name
+    if GUIDE in built.names and not job.only:
+        click.echo(f"Wrote the kit, for {paper} paper: {count} in {job.output}.")
+        click.echo(f"Start with {GUIDE if job.zipped else job.output / GUIDE}.")
+    elif job.zipped:
+        click.echo(f"Wrote {job.output}: {listed(built.names)}.")
     else:
-        click.echo("\n".join(f"Wrote {path}" for path in built.written))
+        click.echo("\n".join(f"Wrote {job.output / name}" for name in built.names))

@@ -110,6 +110,8 @@ def command(
     theme: str,
     margin: str | None,
     fonts: tuple[Path, ...],
+    campaign: str | None,
+    logo: Path | None,
     packs: tuple[Path, ...],
     **choices: Any,
 ) -> None:
@@ -139,7 +141,7 @@ def command(
         protect_other_json(output, "ObjectStates")
     content = load_content(packs)
     report(content.warnings)
-    setup = print_setup(content, paper, theme, margin, fonts)
+    setup = print_setup(content, paper, theme, margin, fonts, campaign, logo)
     loaded: list[Loaded[object]]
     loaded, skipped = (
         load_sound(files, content, setup) if skip_bad else (load_all(files, content), [])
@@ -151,7 +153,7 @@ def command(
     options = cards.CardOptions(
         **choices, back=load_picture(back) if back else cards.back_in(loaded)
     )
-    pictures = (options.back, *(upgrade.picture for upgrade in found))
+    pictures = (options.back, setup.campaign.logo, *(upgrade.picture for upgrade in found))
     sources += tuple(Path(each.path) for each in pictures if each and each.path)
 
     long = sum(upgrade.copies for upgrade in upgrades) >= _LONG_JOB[kind]

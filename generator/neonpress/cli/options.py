@@ -52,12 +52,14 @@ _PRINT_OPTIONS = (
         metavar="FILE",
         help="A TrueType font for letters that the built-in fonts lack. May be repeated.",
     ),
+    click.option("--campaign", metavar="NAME", help="Your campaign's name, on all that prints."),
+    click.option("--logo", type=FILE, metavar="FILE", help="Its logo: a PNG, JPEG or WebP."),
     pack_option,
 )
 
 
 def print_options(command: _Command) -> _Command:
-    """Adds `paper`, `theme`, `margin`, `fonts` and `packs`."""
+    """Adds `paper`, `theme`, `margin`, `fonts`, `campaign`, `logo` and `packs`."""
     for option in reversed(_PRINT_OPTIONS):
         command = option(command)
     return command

@@ -34,6 +34,8 @@ class _Job(NamedTuple):
     theme: str
     margin: str | None
     fonts: tuple[Path, ...]
+    campaign: str | None
+    logo: Path | None
     packs: tuple[Path, ...]
     watch: bool
 
@@ -96,7 +98,7 @@ def command(**choices: Any) -> None:
         nonlocal earlier
         earlier = _print(job, earlier)
 
-    watch_files([job.file, *job.packs], again)
+    watch_files([job.file, *job.packs, *filter(None, [job.logo])], again)
 
 
 def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
@@ -132,7 +134,9 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
 
     content = load_content(job.packs)
     report(content.warnings)
-    setup = print_setup(content, job.paper, job.theme, job.margin, job.fonts)
+    setup = print_setup(
+        content, job.paper, job.theme, job.margin, job.fonts, job.campaign, job.logo
+    )
     game, source, documents = None, b"", []
     if file:
         source = read_bytes(file, LOCAL)
@@ -159,13 +163,15 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
             )
     except InputError as error:
         raise InputError(located(error.problems)) from None
-    report(located(printed.warnings))
+    report(located([*printed.warnings, *setup.warnings.values()]))
 
     files = {output: printed.data}
     if copy and game:
         as_json = copy.suffix.lower() == ".json"
         files[copy] = with_positions(source, game, printed.positions, content, as_json)
         _spare_other_work(copy, files[copy])
+    if (logo := setup.campaign.logo) and logo.path:
+        sources.append(Path(logo.path))
     write_files(files, sources)
     click.echo(f"Wrote {output}: {printed.summary}.")
     if copy:

@@ -41,6 +41,8 @@ def command(
     theme: str,
     margin: str | None,
     fonts: tuple[Path, ...],
+    campaign: str | None,
+    logo: Path | None,
     packs: tuple[Path, ...],
 ) -> None:
     """Print a sheet for each character in each FILE, and a page for the referee.
@@ -62,7 +64,7 @@ def command(
         raise click.UsageError("End the output's name with .pdf.")
     content = load_content(packs)
     report(content.warnings)
-    setup = print_setup(content, paper, theme, margin, fonts)
+    setup = print_setup(content, paper, theme, margin, fonts, campaign, logo)
     loaded = load_all(files, content, CHARACTERS)
     report(warning for each in loaded for warning in each.warnings)
     party = [character for each in loaded for character in each.value]

@@ -2,6 +2,7 @@
 
 import math
 import warnings
+from base64 import b64encode
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
@@ -86,7 +87,15 @@ class Album:
             self._canvas.endForm()
 
 
-def _prepared(use: _Use, scale: float, coloured: bool) -> BytesIO:
+def data_uri(picture: Picture, width: float, coloured: bool) -> str:
+    """The whole picture for an SVG or a web page, where it is so many points wide."""
+    whole = _Use(picture, "", width, (0, 0), (1, 1))
+    data = _prepared(whole, min(1, FINEST * width / INCH / picture.width), coloured, 6).getvalue()
+    form = "png" if data.startswith(b"\x89PNG") else "jpeg"
+    return f"data:image/{form};base64,{b64encode(data).decode()}"
+
+
+def _prepared(use: _Use, scale: float, coloured: bool, packing: int = 0) -> BytesIO:
     """A photo stays a JPEG. A PNG, or anything with transparency, loses nothing."""
     from PIL import Image, ImageOps
 
@@ -112,7 +121,7 @@ def _prepared(use: _Use, scale: float, coloured: bool) -> BytesIO:
         image = image.convert("LA").convert("RGBA") if clear else image.convert("L")
     file = BytesIO()
     if clear or lossless:
-        image.save(file, "PNG", compress_level=0, icc_profile=None)
+        image.save(file, "PNG", compress_level=packing, icc_profile=None)
     else:
         image.save(file, "JPEG", quality=_JPEG_QUALITY, comment=b"")
     return BytesIO(file.getvalue())

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
+from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
@@ -55,6 +56,9 @@ class _Recorder(Pen):
             {"text": text, "face": style.face, "fill": style.colour or self.theme.ink}
             | {name: round(number, 2) for name, number in numbers.items()}
         )
+
+    def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:
+        """Its place is left empty."""
 
     @contextmanager
     def moved(self, x: float, y: float, turn: float = 0) -> Iterator[None]:

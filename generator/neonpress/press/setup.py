@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from neonpress.core.pictures import Picture
 from neonpress.core.problems import Location, Problem
 from neonpress.core.theme import Theme
 from neonpress.core.words import Words
@@ -12,6 +13,18 @@ from neonpress.press.units import MM, Size
 
 DEFAULT_MARGIN = 6.35 * MM
 LARGEST_MARGIN = 20 * MM
+LONGEST_CAMPAIGN = 60  # letters
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    """What makes a print the table's own."""
+
+    name: str = ""
+    logo: Picture | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.name or self.logo)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +34,7 @@ class PrintSetup:
     words: Words
     margin: float = DEFAULT_MARGIN
     fonts: Fonts = field(default_factory=Fonts)
+    campaign: Campaign = field(default_factory=Campaign)
     # What only printing can find out, such as that a picture is too coarse: one for each place.
     warnings: dict[Location, Problem] = field(default_factory=dict, compare=False)
 

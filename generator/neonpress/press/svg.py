@@ -7,9 +7,11 @@ from html import escape
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from neonpress.core.pictures import Picture
 from neonpress.press.artwork import Artwork
 from neonpress.press.geometry import Outline, Rect
 from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.pictures import data_uri, placed
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.font_files import Face
 from neonpress.press.type.web_fonts import subset
@@ -64,6 +66,15 @@ class Svg(Pen):
                 f'lengthAdjust="spacingAndGlyphs" xml:space="preserve">{escape(run)}</text>'
             )
             x += width
+
+    def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:
+        whole = placed(picture, box, crop)
+        with self.clipped(box):
+            self._body.append(
+                f'<image transform="matrix(1 0 0 -1 {whole.x:.2f} {whole.top:.2f})" '
+                f'width="{whole.width:.2f}" height="{whole.height:.2f}" '
+                f'href="{data_uri(picture, whole.width, self.theme.coloured)}"/>'
+            )
 
     @contextmanager
     def moved(self, x: float, y: float, turn: float = 0) -> Iterator[None]:

@@ -10,6 +10,7 @@ from neonpress.press.pen import CAP_HEIGHT, SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.text import Block, Span, fit, markup
 from neonpress.press.units import MM, Size
+from neonpress.publishing import campaign
 
 PAGE_MARGIN = 12 * MM
 GUTTER = 14.0
@@ -63,19 +64,29 @@ def masthead(
     """The game's name over the title, on a trace that steps up to carry a short note."""
     theme = pen.theme
     hatch(pen, box.x, box.top - 8, 7)
+    whole, logo = box, campaign.logo(pen.setup, box.height - 15, box.width / 6)
+    logo.draw(pen, box.right - logo.width, box.y + 15)
+    box = box.cut_right(logo.width + 10)[1] if logo.width else box
     room = Rect(box.x, box.y + 7, box.width * (0.62 if note else 0.9), 30)
     title = title if as_typed else title.upper()
     name = fit(title, room, Style("display", 26, leading=1), 10, pen.fonts)
     with pen.tagged("H1"):
-        pen.text(box.x + 25, box.top - 7.5, kicker.upper(), tag(theme, 9)._replace(tracking=2))
+        spaced = tag(theme, 9)._replace(tracking=2)
+        end = box.x + 25 + pen.text(box.x + 25, box.top - 7.5, kicker.upper(), spaced)
         name.draw(pen, room, middle=True)
     bend = box.x + name.width + 8
-    trace(pen, box.cut_bottom(2)[1], bend, 8)
+    trace(pen, whole.cut_bottom(2)[1], bend, 8)
     pen.rect(Rect(box.x, box.y, min(54, name.width), 2.5), fill=theme.accent)
     if note:
         room = box.cut_right(min(box.right - bend - 22, 250))[0].cut_bottom(16)[1]
         words = fit(note, room, Style("regular", 9, theme.muted, leading=1.2), 7, pen.fonts)
         words.draw(pen, room.cut_bottom(words.height)[0], "right")
+        if words.height > room.height - 10:  # it reaches the line of the campaign's name
+            box = box.cut_right(words.width + 8)[1]
+    if pen.setup.campaign.name:
+        ours = campaign.name(pen.setup, box.right - end - 11, 9.5)
+        pen.line([(end + 4, box.top - 8.5), (end + 4, box.top - 0.5)], weight=0.8)
+        ours.draw(pen, end + 11, box.top + 0.7 - ours.height)
 
 
 def trace(pen: Pen, box: Rect, bend: float, rise: float, weight: float = 1) -> None:

@@ -1,7 +1,9 @@
 """The kit's first page: what to print, how many, and on what."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
 
 from neonpress.core.rulebook import Credit
 from neonpress.press import flow
@@ -14,58 +16,76 @@ from neonpress.press.symbols import RULER_HEIGHT, ruler
 from neonpress.press.type.prose import Measure
 from neonpress.press.type.text import markup, wrap
 from neonpress.publishing import frame, typeset
-from neonpress.publishing.model import Cell, Column, Row, Run, Section, Table
+from neonpress.publishing.items import Item
+from neonpress.publishing.model import Cell, Column, Paragraph, Row, Run, Section, Table
 
-_COLUMNS = {"what": 136, "file": 130, "pages": 38, "copies": 56, "how": 158}
+_COLUMNS = {"what": 158, "file": 124, "pages": 36, "copies": 56, "how": 146}
+_INDENT = 9.0
+_MOST_AIR = 5.0  # added to a row
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    file: str
+class Entry(NamedTuple):
+    item: Item
     pages: int
-    title: str
-    copies: str
-    how: str
-    essential: bool = False
 
 
 def render(sections: Sequence[tuple[Credit, Sequence[Entry]]], setup: PrintSetup) -> bytes:
     say = setup.words.under("guide")
     pdf = Pdf(setup, say("title"))
-    pdf.page(say("bookmark"))
     games = say.listed([say("game", title=c.title, author=c.author) for c, _ in sections])
     kit = Credit(setup.words("sheet.maker"), "", say("credit", games=games), "")
     note = say("note", paper=setup.paper.name, theme=setup.theme.id)
-    scale, body = frame.sheet(pdf, setup, kit, say("heading"), note).cut_bottom(RULER_HEIGHT, 8)
-    body = _tips(pdf, body, [say(f"tip-{name}") for name in ("scale", "paper", "box")])
+    scale, body = frame.body(setup).cut_bottom(RULER_HEIGHT, 6)
     columns = [Column(say(name), share) for name, share in _COLUMNS.items()]
-    parts = [
-        Section(credit.title, [Table(columns, [_row(pdf, each) for each in entries], "sheet")])
-        for credit, entries in sections
-    ]
-    strips = typeset.strips(parts, Measure(setup, body.width, frame.BODY))
-    spare = (body.height - flow.height_of(strips)) / sum(len(entries) for _, entries in sections)
-    flow.stacked([replace(s, height=s.height + spare * bool(s.give)) for s in strips]).draw(
-        pdf, body
-    )
-    ruler(pdf, scale.x, scale.y)
+    parts = []
+    for credit, entries in sections:
+        first = [entry.pages for entry in entries if entry.item.essential]
+        needs = Paragraph(say("first-evening", files=len(first), pages=sum(first)))
+        table = Table(columns, list(_rows(setup, entries)), "sheet")
+        parts.append(Section(credit.title, [needs, table]))
+    tips = _tips(setup, body.width, [say(f"tip-{name}") for name in ("scale", "paper", "ink")])
+    strips = typeset.strips(parts, Measure(setup, body.width, Style("narrow", 9, leading=1.15)))
+    strips = [tips, *flow.spaced(strips, 8)]
+    air = min(max(0, body.height - flow.height_of(strips)) / len(strips), _MOST_AIR)
+    loose = [replace(strip, height=strip.height + air) for strip in strips]
+    for page in flow.paginate([flow.Band(loose)], body, 0):
+        pdf.page(None if pdf.pages else say("bookmark"))
+        frame.sheet(pdf, setup, kit, say("heading"), note)
+        flow.draw_all(pdf, page)
+        ruler(pdf, scale.x, scale.y)
     return pdf.finish()
 
 
-def _tips(pen: Pen, box: Rect, texts: Sequence[str]) -> Rect:
-    width = box.inset(8).columns(len(texts), frame.GUTTER)[0].width
-    style = Style(leading=1.2)
-    tips = [wrap(markup(tip, style, pen.theme.second), width, style, pen.fonts) for tip in texts]
-    strip, rest = box.cut_top(max(tip.height for tip in tips) + 14, 8)
-    inside = frame.panel(pen, strip, pen.theme.second_tint, padding=0).inset(8, 7)
-    for tip, column in zip(tips, inside.columns(len(tips), frame.GUTTER), strict=True):
-        tip.draw(pen, column)
-    return rest
+def _tips(setup: PrintSetup, width: float, texts: Sequence[str]) -> flow.Strip:
+    each = Rect(0, 0, width, 0).inset(8, 0).columns(len(texts), frame.GUTTER)[0].width
+    style = Style("narrow", leading=1.2)
+    tips = [wrap(markup(tip, style, setup.theme.second), each, style, setup.fonts) for tip in texts]
+    height = max(tip.height for tip in tips)
+
+    def draw(pen: Pen, box: Rect) -> None:
+        frame.panel(pen, box, pen.theme.second_tint)
+        inside = Rect.around(box.cx, box.cy, width - 16, height)
+        for tip, column in zip(tips, inside.columns(len(tips), frame.GUTTER), strict=True):
+            tip.draw(pen, column)
+
+    return flow.Strip(height + 10, draw)
 
 
-def _row(pen: Pen, entry: Entry) -> Row:
-    ink = pen.theme.accent
-    box = Piece(7, 7, lambda pen, box: pen.rect(box, ink if entry.essential else None, ink))
-    name = Cell(entry.title, box, pen.words("guide.essential") if entry.essential else "")
-    cells = (name, [Run(entry.file, "small")], str(entry.pages or ""), entry.copies, entry.how)
-    return Row(cells, tint=entry.essential)
+def _rows(setup: PrintSetup, entries: Sequence[Entry]) -> Iterator[Row]:
+    """The forms of one thing stand together, under its name."""
+    for group, members in groupby(entries, lambda entry: entry.item.group):
+        if group:
+            yield Row([[Run(group, "strong")]], joined=True)
+        for item, pages in members:
+            title = Run(item.form) if group else Run(item.title, "strong")
+            alt = setup.words("guide.essential") if item.essential else ""
+            name = Cell([title], _box(item.essential, _INDENT if group else 0), alt)
+            yield Row([name, [Run(item.file, "small")], str(pages or ""), item.copies, item.how])
+
+
+def _box(filled: bool, indent: float) -> Piece:
+    def paint(pen: Pen, box: Rect) -> None:
+        ink = pen.theme.accent
+        pen.rect(box.cut_left(indent)[1], ink if filled else None, ink)
+
+    return Piece(6.5 + indent, 6.5, paint)

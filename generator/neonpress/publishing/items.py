@@ -11,7 +11,10 @@ Render = Callable[[Content, PrintSetup], bytes]
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """One file of the kit, made on request. Its name starts with its game's id."""
+    """One file of the kit, made on request. Its name starts with its game's id.
+
+    Files that are forms of one thing share a `group`, and each says which `form` it is.
+    """
 
     name: str
     title: str
@@ -20,8 +23,10 @@ class Item:
     render: Render
     essential: bool = False
     ending: str = "pdf"
-    # Its title and `how` once it has been made, if it could not be made quite as they say.
-    amended: Callable[[Content, PrintSetup], tuple[str, str] | None] = lambda content, setup: None
+    group: str = ""
+    form: str = ""
+    # Its description once it has been made, if it could not be made quite as this one says.
+    amended: Callable[[Content, PrintSetup], "Item | None"] = lambda content, setup: None
 
     @property
     def file(self) -> str:
@@ -39,9 +44,13 @@ def item(
     first: bool = False,
     like: str = "",
     ending: str = "pdf",
+    group: str = "",
     **facts: object,
 ) -> Item:
     """Described by the words under `GAME.kit.NAME`, or by those of the item that it is `like`."""
     say = content.words.under((like or name).replace("-", ".kit.", 1))
     title, copies, how = (say(part, **facts) for part in ("title", "copies", "how"))
-    return Item(name, title, copies, how, render, first, ending)
+    form, title = (
+        (title, content.words("guide.form", group=group, form=title)) if group else ("", title)
+    )
+    return Item(name, title, copies, how, render, first, ending, group, form)

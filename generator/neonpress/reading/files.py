@@ -10,8 +10,9 @@ from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.reading.computed import overruled
 from neonpress.reading.document import Document, FaultyDocument, in_order, parse_document
 from neonpress.reading.formats.decoding import OnDisk, read_bytes
-from neonpress.reading.packs.content import Content, FileKind, Value
+from neonpress.reading.packs.content import SETTINGS, Content, FileKind, Value
 from neonpress.reading.packs.references import check_sections
+from neonpress.reading.pictures import PictureReader
 
 _Content = TypeVar("_Content", bound=Content)
 
@@ -33,7 +34,7 @@ def file_kinds(content: Content) -> dict[str, FileKind[object]]:
 
     def listed() -> dict[str, FileKind[object]]:
         use = "Give it after --pack."
-        pack = FileKind("pack", "a pack", content.sections, use=use, read=_read_pack)
+        pack = FileKind("pack", "a pack", (*content.sections, *SETTINGS), use=use, read=_read_pack)
         kinds = [*(kind for room in content.rooms for kind in room.files), pack]
         return {kind.name: kind for kind in kinds}
 
@@ -109,8 +110,12 @@ def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Co
     faulty = [pack for pack in packs if isinstance(pack, FaultyDocument) and pack.rest]
     sound = (pack.rest if isinstance(pack, FaultyDocument) else pack for pack in packs)
     content = content.under([pack for pack in sound if isinstance(pack, Document)])
-    touched = dict.fromkeys(key for pack in content.packs for key in pack.data if key != "format")
+    touched = dict.fromkeys(
+        key for pack in content.packs for key in pack.data if key in content.sections
+    )
     found = check_sections(content, touched) if touched else ()
+    for each in content.packs:
+        PictureReader(LOCAL).read(each, problems, "logo")
     for pack in faulty:
         found = pack.besides(found)
     content.warnings = raise_on_error(in_order([*problems, *content.warnings, *found]))

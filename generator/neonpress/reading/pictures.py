@@ -3,7 +3,8 @@
 import re
 import warnings
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -19,6 +20,7 @@ from neonpress.reading.formats.decoding import OnDisk, megabytes
 
 _DATA = re.compile(r"data:[\w/+.-]*;base64,")
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:", re.I)
+_KEYS = ("picture", "back", "logo")
 _EXAMPLE = "data:image/png;base64,iVBOR..."
 _ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
 
@@ -74,6 +76,24 @@ def load_picture(path: Path | str) -> Picture:
         return replace(_from_file(str(path), Path(path), LOCAL), where=where)
     except InputError as error:
         raise InputError(Problem(error.problems[0].message, where)) from None
+
+
+def sent_picture(data: bytes, where: Location, limits: Limits) -> Picture:
+    """A picture that came as a file of its own, with no path."""
+    try:
+        return replace(_checked(str(where), lambda: data, limits), where=where)
+    except InputError as error:
+        raise InputError(Problem(error.problems[0].message, where)) from None
+
+
+def named_pictures(data: object, folder: Path) -> Iterator[Path]:
+    """The files that a document's data names as pictures, whether or not they are there."""
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            if key in _KEYS and isinstance(value, str):
+                with suppress(InputError):
+                    yield _beside(value, folder)
+            yield from named_pictures(value, folder)
 
 
 def _beside(given: str, folder: Path) -> Path:

@@ -1,8 +1,10 @@
 """One build: the whole kit, or the documents for a user's files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
@@ -13,7 +15,7 @@ from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, parse_file, with_packs
 from neonpress.reading.formats.decoding import read_bytes
 from neonpress.services.checking import check_content
-from neonpress.services.kit import build_kit
+from neonpress.services.kit import build_kit, chosen
 from neonpress.services.output import write_files
 from neonpress.services.printing import load_all, locating_unprintable, print_setup
 
@@ -28,12 +30,20 @@ class Job:
     margin: str | None
     fonts: Sequence[Path]
     packs: Sequence[Path]
+    campaign: str | None = None
+    logo: Path | None = None
+    only: Sequence[str] = ()
+    seats: int | None = None
     watch: bool = False  # what is in the output already is then the thing to stay like
+
+    @property
+    def zipped(self) -> bool:
+        return self.output.suffix.lower() == ".zip" and not self.output.is_dir()
 
 
 @dataclass(frozen=True, slots=True)
 class Built:
-    written: tuple[Path, ...]
+    names: tuple[str, ...]
     setup: PrintSetup
     warnings: tuple[Problem, ...]
 
@@ -49,10 +59,15 @@ def build(job: Job, progress: Progress = quietly) -> Built:
         if path in job.packs or (isinstance(each, Document) and each.kind == "pack")
     }
     files = [path for path in parsed if path not in packs]
+    if files and job.seats:
+        message = "This is for the kit's blank poster. A network names its own players."
+        raise InputError(Problem(message, Location("--seats")))
     content = with_packs(bare, list(packs.values()))
     loaded: list[Loaded[object]] = load_all((parsed[path] for path in files), content)
     warnings = content.warnings if files else raise_on_error(check_content(content))
-    setup = print_setup(content, job.paper, job.theme, job.margin, job.fonts)
+    setup = print_setup(
+        content, job.paper, job.theme, job.margin, job.fonts, job.campaign, job.logo
+    )
     with locating_unprintable([*content.packs, *(each.document for each in loaded)], setup):
         if files:
             made = {
@@ -60,12 +75,26 @@ def build(job: Job, progress: Progress = quietly) -> Built:
                 for stem, each in zip(_stems(files), loaded, strict=True)
                 for name, pdf in _documents(each, content, setup, job, stem, progress)
             }
+            made = {name: made[name] for name in chosen(made, job.only)}
         else:
-            made = build_kit(content, setup, job.size, progress)
-    targets = {job.output / name: pdf for name, pdf in made.items()}
+            made = build_kit(content, setup, job.size, progress, job.only, job.seats)
+    if job.zipped:
+        targets = {job.output: _archive(made)}
+    else:
+        targets = {job.output / name: data for name, data in made.items()}
     write_files(targets, [*files, *packs, *job.fonts])
     warnings += tuple(warning for each in loaded for warning in each.warnings)
-    return Built(tuple(targets), setup, (*warnings, *setup.warnings.values()))
+    return Built(tuple(made), setup, (*warnings, *setup.warnings.values()))
+
+
+def _archive(files: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so that the same files give the same bytes."""
+    with ZipFile(whole := BytesIO(), "w") as archive:
+        for name, data in files.items():
+            entry = ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # a plain Unix file
+            archive.writestr(entry, data, ZIP_DEFLATED)
+    return whole.getvalue()
 
 
 def _stems(files: Sequence[Path]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from neonpress.games import Content, game_of, load_content
 from neonpress.reading.document import in_order
 from neonpress.reading.files import Loaded, file_kinds, load, parse_file
 from neonpress.reading.kinds import FORMAT
+from neonpress.reading.packs.content import SETTINGS
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +96,11 @@ def _summary(loaded: Loaded[object]) -> str:
     if game := game_of(loaded):
         parts = game.forms().counts(loaded)
     else:
-        entries = sum(len(each) for key, each in loaded.document.data.items() if key != "format")
+        entries = sum(
+            len(each) for each in loaded.document.data.values() if isinstance(each, dict | list)
+        )
         parts = [f"a pack of {counted(entries, 'entry', 'entries')}"]
+        parts += [f"a {key}" for key in SETTINGS if key in loaded.document.data]
     return f"{loaded.document.name}: OK, {listed(parts)}."
 
 

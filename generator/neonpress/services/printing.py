@@ -4,15 +4,24 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.limits import LOCAL
+from neonpress.core.pictures import Picture
+from neonpress.core.problems import NOWHERE, InputError, Location, Problem, raise_on_error
 from neonpress.core.text import quoted
 from neonpress.press.paper import PAPERS, local_paper
-from neonpress.press.setup import DEFAULT_MARGIN, LARGEST_MARGIN, PrintSetup
+from neonpress.press.setup import (
+    DEFAULT_MARGIN,
+    LARGEST_MARGIN,
+    LONGEST_CAMPAIGN,
+    Campaign,
+    PrintSetup,
+)
 from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import MM, parse_length
 from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, load, load_parsed
 from neonpress.reading.packs.content import Content, FileKind, Value
+from neonpress.reading.pictures import PictureReader, load_picture
 
 
 def print_setup(
@@ -21,7 +30,10 @@ def print_setup(
     theme: str = "neon",
     margin: str | None = None,
     fonts: Iterable[Path] = (),
+    campaign: str | None = None,
+    logo: Path | Picture | None = None,
 ) -> PrintSetup:
+    """A campaign or a logo that is not given is the last pack's. An empty name turns that off."""
     if paper is not None and paper not in PAPERS:
         raise InputError(f"There is no paper {quoted(paper)}. Choose {' or '.join(PAPERS)}.")
     edge = DEFAULT_MARGIN if margin is None else parse_length(margin, "margin")
@@ -31,7 +43,34 @@ def print_setup(
             f"0 to {LARGEST_MARGIN / MM:.0f} mm."
         )
     chosen = PAPERS[paper] if paper else local_paper()
-    return PrintSetup(chosen, content.theme(theme), content.words, edge, Fonts(fonts))
+    faces = Fonts(fonts)
+    ours = Campaign(_name(content, campaign, faces), _logo(content, logo))
+    return PrintSetup(chosen, content.theme(theme), content.words, edge, faces, ours)
+
+
+def _name(content: Content, given: str | None, fonts: Fonts) -> str:
+    where = Location("--campaign")
+    for pack in content.packs if given is None else ():
+        if "campaign" in pack.data:
+            given, where = pack.data["campaign"], pack.at("campaign")
+    return campaign_name(given or "", fonts, where)
+
+
+def campaign_name(given: str, fonts: Fonts, where: Location = NOWHERE) -> str:
+    name = " ".join(given.split())
+    if len(name) > LONGEST_CAMPAIGN:
+        message = f"A campaign's name has at most {LONGEST_CAMPAIGN} letters. Shorten it."
+        raise InputError(Problem(message, where))
+    if fault := fonts.fault(name):
+        raise InputError(Problem(fault, where))
+    return name
+
+
+def _logo(content: Content, given: Path | Picture | None) -> Picture | None:
+    if given:
+        return load_picture(given) if isinstance(given, Path) else given
+    logos = (PictureReader(LOCAL).read(pack, [], "logo") for pack in reversed(content.packs))
+    return content.kept(_logo, lambda: next(filter(None, logos), None))
 
 
 def unprintable(document: Document, setup: PrintSetup) -> list[Problem]:

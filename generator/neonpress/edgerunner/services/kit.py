@@ -1,6 +1,7 @@
 """Edgerunner's part of the kit, and the documents for a table's own upgrades and characters."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from neonpress.core.progress import Progress
 from neonpress.edgerunner.documents import reference
@@ -19,19 +20,16 @@ def _starter_deck(content: Content, setup: PrintSetup) -> bytes:
     return deck.render(content, setup, load(content.samples(UPGRADES)[0], content, UPGRADES).value)
 
 
-def items(content: Content, size: str | None) -> Iterator[Item]:
+def items(content: Content, size: str | None, seats: int | None = None) -> Iterator[Item]:
     yield item(content, "edgerunner-starter-deck", _starter_deck, first=True)
     yield item(content, "edgerunner-sheet", blank_sheet.render, first=True)
     yield item(content, "edgerunner-worksheet", worksheet.render)
-    yield item(content, "edgerunner-blank-cards", blank_cards.render)
-    yield item(content, "edgerunner-rules", reference.render)
-    yield item(
-        content,
-        "edgerunner-rules",
-        reference.render_web,
-        like="edgerunner-rules-web",
-        ending="html",
-    )
+    blanks, rules = (content.words(f"edgerunner.kit.{id}.group") for id in ("blank-cards", "rules"))
+    yield item(content, "edgerunner-blank-cards", blank_cards.render, group=blanks)
+    yield item(content, "edgerunner-blank-cast", blank_cards.render_cast, group=blanks)
+    book = partial(item, content, "edgerunner-rules", group=rules)
+    yield book(reference.render)
+    yield book(reference.render_web, like="edgerunner-rules-web", ending="html")
 
 
 def documents(
@@ -42,8 +40,9 @@ def documents(
     progress: Progress,
     earlier: Callable[[str], bytes | None],
 ) -> Iterator[tuple[str, bytes]]:
-    if holds(loaded, CHARACTERS):
-        yield "sheets", sheets_pdf(content, setup, loaded.value).pdf
+    # The supporting cast are among the cards.
+    if holds(loaded, CHARACTERS) and (party := [each for each in loaded.value if not each.kind]):
+        yield "sheets", sheets_pdf(content, setup, party).pdf
     if upgrades := upgrades_in(loaded):
         options = CardOptions(back=back_in([loaded]))
         yield "cards", cards_pdf(content, setup, upgrades, options, progress=progress).pdf

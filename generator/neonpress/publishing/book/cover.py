@@ -9,7 +9,7 @@ from neonpress.core.rulebook import Credit
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import CAP_HEIGHT, Pen, Style
 from neonpress.press.type.text import paragraph
-from neonpress.publishing import frame
+from neonpress.publishing import campaign, frame
 
 LIT = "#"
 
@@ -32,6 +32,10 @@ def draw_cover(
     size = min(26 * unit, box.width * 0.99 / Style("display", 1).width(name, pen.fonts))
     small = frame.tag(theme, max(8, 2.1 * unit))._replace(tracking=0.4 * unit)
 
+    if pen.setup.campaign:
+        ours = campaign.mark(pen.setup, box.width, 11 * unit, 4.6 * unit)
+        ours.draw(pen, box.x, box.top - ours.height)
+        box = box.cut_top(ours.height, 4 * unit)[1]
     y = box.top - small.size
     frame.hatch(pen, box.x, y - 0.5, small.size * 0.8)
     pen.text(box.x + small.size * 3, y, pen.words("book.by", author=credit.author).upper(), small)

@@ -7,7 +7,7 @@ from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets import booklet
 from neonpress.press.type.prose import Measure
 from neonpress.press.units import MM, Size
-from neonpress.publishing import frame
+from neonpress.publishing import campaign, frame
 from neonpress.publishing.book import chapters
 from neonpress.publishing.book.contents import Reference, rules_of
 from neonpress.publishing.book.cover import draw_cover
@@ -105,6 +105,10 @@ class _Book:
         with pen.decoration():
             frame.hatch(pen, box.x, y - 0.3, 5.8)
             left = box.x + 21 + pen.text(box.x + 21, y, game.upper(), style)
+            if pen.setup.campaign:
+                ours = campaign.mark(pen.setup, box.right - left - 8, 9, style.size)
+                ours.draw(pen, left + 8, min(y + 2.6 - ours.height / 2, box.top - ours.height))
+                left += 8 + ours.width
             if muted.width(words, pen.fonts) < box.right - left - 24:
                 right = box.right - pen.text(box.right, y, words, muted, "right")
                 pen.line([(left + 6, y + 2.6), (right - 6, y + 2.6)], weight=0.4)

@@ -8,9 +8,11 @@ from typing import get_args
 
 from neonpress.core.rulebook import Source
 from neonpress.press.pen import WHITE
+from neonpress.press.pictures import data_uri
 from neonpress.press.setup import PrintSetup
 from neonpress.press.svg import embedded, family
 from neonpress.press.type.font_files import Face, bundled_font
+from neonpress.publishing import campaign
 from neonpress.publishing.book.contents import Reference, rules_of
 from neonpress.publishing.html import Html, element
 from neonpress.publishing.model import Section, prose
@@ -31,6 +33,7 @@ _PAGE = """<!doctype html>
 </body>
 </html>
 """
+_LOGO_HEIGHT = 42.0  # points, as in web.css
 _FACES: tuple[Face, ...] = ("regular", "bold", "italic", "display")
 _INKS = ("ink", "muted", "line", "accent", "accent_tint", "second", "second_tint")
 
@@ -44,6 +47,7 @@ def render(reference: Reference, setup: PrintSetup) -> bytes:
     body = [
         element(
             "header",
+            _campaign(setup),
             element("p", escape(say("by", author=book.credit.author)), kind="kicker"),
             element(
                 "h1",
@@ -83,6 +87,15 @@ def render(reference: Reference, setup: PrintSetup) -> bytes:
     ]
     title = escape(reference.say("title"))
     return _PAGE.format(title=title, style="\n".join(style), body=text).encode()
+
+
+def _campaign(setup: PrintSetup) -> str:
+    if not (ours := setup.campaign):
+        return ""
+    width = campaign.logo(setup, _LOGO_HEIGHT).width
+    uri = ours.logo and data_uri(ours.logo, width, setup.theme.coloured)
+    logo = f'<img alt="" src="{uri}">' if uri else ""
+    return element("p", logo, escape(ours.name), kind="campaign")
 
 
 def _contents(chapter: Section, html: Html) -> str:

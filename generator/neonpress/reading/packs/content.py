@@ -30,6 +30,8 @@ SHARED_SECTIONS = (
     "words",
     "synonyms",
 )
+# What a pack may hold besides sections.
+SETTINGS = ("campaign", "logo")
 
 _Part = TypeVar("_Part")
 Value = TypeVar("Value", covariant=True)

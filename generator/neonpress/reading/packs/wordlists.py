@@ -17,6 +17,11 @@ def own_words(root: Path, id: str) -> Mapping[str, str]:
     return _read(root, first, second)
 
 
+def forget_words() -> None:
+    _read.cache_clear()
+    _file.cache_clear()
+
+
 @cache
 def _read(root: Path, first: str, second: str) -> Mapping[str, str]:
     for path in (root / "words" / f"{first}.yaml", root / first / "words" / f"{second}.yaml"):

@@ -17,6 +17,7 @@ from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.services.positions import places_if_any
 from neonpress.verge.services.posters import (
+    DEFAULT_SEATS,
     DEFAULT_SIZE,
     Poster,
     PosterOptions,
@@ -25,21 +26,25 @@ from neonpress.verge.services.posters import (
 )
 
 
-def items(content: Content, size: str | None) -> Iterator[Item]:
+def items(content: Content, size: str | None, seats: int | None = None) -> Iterator[Item]:
     yield item(content, "verge-player-aid", player_aid.render, first=True)
     yield item(content, "verge-gm-sheet", gm_sheet.render, first=True)
     yield item(content, "verge-table-pack", table_pack.render, first=True)
     yield item(content, "verge-idea-tables", idea_tables.render)
-    yield item(content, "verge-rules", reference.render)
-    yield item(content, "verge-rules-booklet", reference.render_booklet)
-    yield item(content, "verge-rules", reference.render_web, like="verge-rules-web", ending="html")
-    yield from _posters(content, "verge-poster", None, size)
+    say = content.words.under("verge.kit")
+    book = partial(item, content, group=say("rules.group"))
+    yield book("verge-rules", reference.render)
+    yield book("verge-rules-booklet", reference.render_booklet)
+    yield book("verge-rules", reference.render_web, like="verge-rules-web", ending="html")
+    options = PosterOptions(size or DEFAULT_SIZE, seats=seats)
+    blank = say("poster.group", seats=seats or DEFAULT_SEATS)
+    yield from _posters(content, "verge-poster", None, options, blank)
     for path in content.samples(NETWORK):
         name, game = f"verge-{path.stem}", load(path, content, NETWORK).value
-        yield from _posters(content, name, game, size)
-        yield item(
-            content, f"{name}-handout", partial(make_handout, game=game), like="verge-handout"
-        )
+        group = say("game.group", title=game.title, seats=len(game.players))
+        yield from _posters(content, name, game, replace(options, seats=None), group)
+        handout = partial(make_handout, game=game)
+        yield item(content, f"{name}-handout", handout, like="verge-handout", group=group)
 
 
 def documents(
@@ -61,53 +66,52 @@ def documents(
     yield "handout", make_handout(content, setup, loaded.value, PosterOptions(like=poster.places))
 
 
-def _posters(content: Content, name: str, game: Game | None, size: str | None) -> Iterator[Item]:
-    asked = size or DEFAULT_SIZE
-
+def _posters(
+    content: Content, name: str, game: Game | None, options: PosterOptions, group: str
+) -> Iterator[Item]:
     @cache
-    def made(content: Content, setup: PrintSetup) -> tuple[Poster, str]:
-        return _ready(content, setup, game, asked)
+    def made(content: Content, setup: PrintSetup) -> tuple[Poster, str | None]:
+        return _ready(content, setup, game, options)
 
     def described(file: str, like: str, render: Callable[[Poster], bytes]) -> Item:
-        def at(size: str) -> Item:
+        def at(size: str | None) -> Item:
             return item(
                 content,
                 file,
                 lambda content, setup: render(made(content, setup)[0]),
-                first=like == "verge-poster-tiled",
+                first=like == "verge-poster-tiled" and not game,
                 like=like,
-                size=size.capitalize(),
-                title=game and game.title,
-                seats=game and len(game.players),
+                group=group,
+                size=str(size).capitalize(),
             )
 
-        def amended(content: Content, setup: PrintSetup) -> tuple[str, str] | None:
-            if (given := made(content, setup)[1]) == asked:
+        def amended(content: Content, setup: PrintSetup) -> Item | None:
+            if (given := made(content, setup)[1]) == options.size:
                 return None
-            true = at(given)
-            return content.words(
-                "verge.kit.larger", title=true.title, size=given.capitalize()
-            ), true.how
+            true, size = at(given), str(given).capitalize()
+            return replace(true, form=content.words("verge.kit.larger", title=true.form, size=size))
 
-        return replace(at(asked), amended=amended)
+        return replace(at(options.size), amended=amended)
 
-    tiled = "verge-game-tiled" if game else "verge-poster-tiled"
-    yield described(f"{name}-tiled", tiled, Poster.tiled_pdf)
+    yield described(f"{name}-tiled", "verge-poster-tiled", Poster.tiled_pdf)
     yield described(name, "verge-poster", Poster.pdf)
 
 
-def _ready(content: Content, setup: PrintSetup, game: Game | None, size: str) -> tuple[Poster, str]:
+def _ready(
+    content: Content, setup: PrintSetup, game: Game | None, options: PosterOptions
+) -> tuple[Poster, str | None]:
     """At the size asked for, or else at the smallest that the game fits. Gives that size too."""
+    size = options.size
     # The shipped positions were found at the default size, and may not suit this one.
     with suppress(NoRoomError):
-        if not (poster := make_poster(content, setup, game, PosterOptions(size))).faults:
+        if not (poster := make_poster(content, setup, game, options)).faults:
             return poster, size
     try:
-        return make_poster(content, setup, game, PosterOptions(size, afresh=True)), size
+        return make_poster(content, setup, game, replace(options, afresh=True)), size
     except NoRoomError as error:
         if not (game and error.offer):
             raise
         larger = error.offer.name
     message = f"{game.title} does not fit {size}, so its poster is {larger}, its smallest size."
     setup.warnings[Location(game.title)] = Problem(message, severity="warning")
-    return _ready(content, setup, game, larger)
+    return _ready(content, setup, game, replace(options, size=larger))

@@ -15,7 +15,7 @@ _NAME = Style("display", 11, leading=1.08)
 
 
 class Places(NamedTuple):
-    """From the top. `campaign` holds the word Upgrade, which a campaign's name may replace."""
+    """From the top. `campaign` holds the campaign's name, or else the card's sort."""
 
     game: Rect
     campaign: Rect
@@ -84,14 +84,21 @@ def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
     )
     large = Style("display", max(CAPTION, size * 0.98), tracking=size * 0.06, leading=1)
     wrap(game, at.game.width, large, pen.fonts).draw(pen, at.game, "centre", middle=True)
-    sort = sort.upper()
-    style = Style("display", 7.5, WHITE, 2.2).within(sort, at.campaign.width - 14, pen.fonts)
-    plate = Rect.around(at.campaign.cx, at.campaign.cy, style.width(sort, pen.fonts) + 14, 11)
+    ours = pen.setup.campaign.name
+    sort, style = ours or sort.upper(), Style("display", 7.5, WHITE, 0.3 if ours else 2.2)
+    words = fit(sort, at.campaign.inset(10, 0), style._replace(leading=1), CAPTION, pen.fonts)
+    if words.lines[1:]:
+        narrow = Style("narrow-bold", CAPTION, WHITE, leading=1)
+        words = wrap(sort, at.campaign.width - 20, narrow, pen.fonts)
+    tall = max(11, words.height + 2)
+    plate = Rect(
+        at.campaign.cx - words.width / 2 - 7, at.campaign.top - tall, words.width + 14, tall
+    )
     pen.line([(at.campaign.x + 3, plate.cy), (at.campaign.right - 3, plate.cy)], theme.accent, 0.9)
     for x in (at.campaign.x + 3, at.campaign.right - 3):
         pen.circle(x, plate.cy, 2, WHITE, theme.accent, 0.9)
     pen.shape(chamfered(plate, 3.5), theme.accent)
-    pen.label(plate, sort, style)
+    words.draw(pen, plate, "centre", middle=True)
     small = Style("narrow", CAPTION, theme.muted, leading=1.1)
     credit = wrap(frame.credit.line, at.credit.width, small, pen.fonts)
     credit = abridged(credit, at.credit.height, small.width("…", pen.fonts))
@@ -99,10 +106,17 @@ def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
 
 
 def _medallion(pen: Pen, look: Look, sign: str, box: Rect) -> None:
-    """The motif in a hexagon, in a field of smaller ones that dwindle away from it."""
+    """The motif or the logo in a hexagon, in a field of smaller ones that dwindle away from it."""
     accent, radius = pen.theme.accent, min(box.height * 0.44, box.width * 0.42)
     window = Rect.around(box.cx, box.cy, radius * math.sqrt(3), radius * 2)
-    draw_motif(pen, look, sign, window, Rect.around(box.cx, box.cy, radius * 2.1, radius * 1.38))
+    if logo := pen.setup.campaign.logo:
+        # The largest box of its shape whose corners stay inside the hexagon.
+        reach = max(logo.width / 0.866, logo.height + logo.width * 0.577)
+        sides = (2 * (radius - 5) * side / reach for side in (logo.width, logo.height))
+        pen.picture(logo, Rect.around(box.cx, box.cy, *sides), crop=False)
+    else:
+        shown = Rect.around(box.cx, box.cy, radius * 2.1, radius * 1.38)
+        draw_motif(pen, look, sign, window, shown)
     # A wide white rim hides the window's corners.
     with pen.clipped(window.inset(-1)):
         pen.shape(regular(box.cx, box.cy, [radius * 1.45] * 6), None, WHITE, radius * 0.78)

@@ -13,18 +13,20 @@ from neonpress.edgerunner.documents.cards import motifs
 from neonpress.edgerunner.documents.cards.card_text import CAPTION
 from neonpress.edgerunner.documents.cards.glyphs import badge
 from neonpress.press.geometry import Rect, polyline
-from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.pen import SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sizes import CARD_SIZES, TEXT_INSET
 from neonpress.press.type.text import wrap
 from neonpress.press.units import Size
 from neonpress.press.zoom import Zoom
+from neonpress.publishing import campaign
 from neonpress.reading.packs.content import Content
 
 HEAD = 48.0  # the least art: room for the ribbon over the tab
 TAB = 11.0
 TAB_STYLE = Style("display", 7, WHITE, tracking=0.7)
 _INSET = TEXT_INSET + 1.5
+_NARROWEST_PLATE = 45.0
 _LONGEST_CREDIT = 111.0
 SHORTEST_WITH_TABLE = 186.0
 
@@ -54,6 +56,7 @@ class CardFrame:
         self.body = self.safe.cut_right(self._spine.height, 2)[1]
         # Nothing but art is printed here, so it can take a campaign's name or logo.
         self.campaign = self.card.inset(44, _INSET).cut_top(14)[0]
+        self._branded = bool(setup.campaign)
         self._looks: dict[str, Look] = {}
         entries = [entry.data for entry in content.entries("categories")]
         self._categories = {fold(a): e for e in entries for a in e.get("aliases", ())}
@@ -85,6 +88,31 @@ class CardFrame:
         return inked
 
     def draw_art(
+        self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None
+    ) -> None:
+        """The scene, under the campaign's plate."""
+        self.draw_scene(pen, look, sign, edge, picture)
+        self.draw_campaign(pen, look, self.campaign, "centre")
+
+    def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
+        """A plate that hangs from the top edge, as the ribbon does."""
+        if not self._branded or room.width < _NARROWEST_PLATE:
+            return
+
+        def draw() -> None:
+            inked, mark = self.zoomed(pen, look), campaign.mark(pen.setup, room.width - 8, 11, 7)
+            x = room.x + (room.width - mark.width - 8) * SHIFT[align]
+            foot = room.top - mark.height - 2.5
+            plate = Rect(x, foot, mark.width + 8, self.inked.top - foot)
+            edge = [(x, plate.top), (x, foot + 3), (x + 3, foot), (plate.right - 3, foot)]
+            edge += [(plate.right, foot + 3), (plate.right, plate.top)]
+            inked.shape(polyline(edge), WHITE, look.theme.accent, 0.6)
+            mark.draw(inked, x + 4, foot + 2.5)
+
+        with pen.decoration():
+            pen.stamp(("campaign", look.theme.accent, room), draw)
+
+    def draw_scene(
         self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None, alt: str = ""
     ) -> None:
         """From the top of the card down to `edge`, out to the bleed. The pen is not yet zoomed."""

@@ -92,13 +92,15 @@ def _draw(
     alt = pen.words("edgerunner.sheet.picture-alt", name=who.name)
     if who.picture and (height := frame.card.top - edge) < _LEAST_BANNER:
         # A face would not survive being cropped to so thin a band.
-        frame.draw_art(pen, look, "", edge, None)
+        frame.draw_scene(pen, look, "", edge, None)
         inset = Rect(frame.card.cx - height * 0.6, edge, height * 1.2, frame.inked.top - edge)
         with pen.figure(alt):
             inked.rect(inset, WHITE, WHITE, 3)
             inked.picture(who.picture, inset)
     else:
-        frame.draw_art(pen, look, "", edge, who.picture, alt)
+        frame.draw_scene(pen, look, "", edge, who.picture, alt)
+    # In the corner, since the middle has a face.
+    frame.draw_campaign(pen, look, frame.safe.cut_right(frame.card.width * 0.3)[0], "right")
     with pen.tagged("Foot", frame.credit.line):
         frame.draw_trim(inked, edge, tab.upper())
     flow.draw_all(inked, page)

@@ -16,7 +16,7 @@ from neonpress.press.sheets.poster_sizes import A1
 from neonpress.press.symbols import arrow
 from neonpress.press.type.text import markup
 from neonpress.press.units import MM, Size
-from neonpress.publishing import frame
+from neonpress.publishing import campaign, frame
 from neonpress.verge.documents.poster.elements import circled, mark_groups
 from neonpress.verge.documents.poster.icons import kind_icon
 from neonpress.verge.documents.poster.inks import Ink, Inked
@@ -64,8 +64,13 @@ def _headline(inked: Inked, text: str, width: float, size: float, floor: float) 
 def title_block(inked: Inked, over: str, title: str, width: float) -> Piece:
     """The kit's masthead, for a title that must print as typed and may be long."""
     stripes = Piece(28, 9, lambda pen, box: frame.hatch(pen, box.x, box.y, box.height))
-    name = tagged(_headline(inked, title, width, 40, 18), "H1")
-    return column([row([stripes, kicker(inked, over, 13)], 5), name], 1)
+    above = row([stripes, kicker(inked, over, 13)], 5)
+    if logo := inked.setup.campaign.logo and campaign.logo(inked.setup, 56, width / 4):
+        width -= logo.width + 12
+    if inked.setup.campaign.name:
+        above = row([above, campaign.name(inked.setup, width - above.width - 10, 13)], 10)
+    block = column([above, tagged(_headline(inked, title, width, 40, 18), "H1")], 1)
+    return row([logo, block], 12) if logo else block
 
 
 def trace(pen: Pen, box: Rect, bend: float) -> None:

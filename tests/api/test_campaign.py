@@ -1,0 +1,70 @@
+"""A table's own name, logo and supporting cast, over HTTP."""
+
+import json
+import os
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.support.pdf import texts
+
+GOON = {"name": "Guard", "kind": "goon"}
+PARTY = json.dumps({"characters": [{"name": "Mara"}, GOON]}).encode()
+
+
+def form(**parts):
+    head = b'--cut\r\nContent-Disposition: form-data; name="%s"\r\n\r\n'
+    body = b"".join(head % name.encode() + data + b"\r\n" for name, data in parts.items())
+    return {"body": body + b"--cut--\r\n", "content_type": "multipart/form-data; boundary=cut"}
+
+
+@pytest.fixture(scope="module")
+def logo():
+    """Larger than a body's text may be."""
+    Image.frombytes("RGB", (700, 700), os.urandom(700 * 700 * 3)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("path", "parts"),
+    [
+        ("cards?", {"file": PARTY}),
+        ("sheet?", {"file": PARTY}),
+        ("poster?", {"network": b"Pim!! -owes-> Null"}),
+        ("poster?", {}),
+        ("kit?file=edgerunner-sheet.pdf&", {}),
+    ],
+)
+def test_each_print_takes_a_name_and_a_logo(client, logo, path, parts):
+    reply = client.post(f"/v1/print/{path}campaign=Tidewall", **form(**parts, logo=logo))
+    assert reply.status_code == 200, reply.text
+    assert all("Tidewall" in page for page in texts(reply.content))
+    assert b"/Subtype /Image" in reply.content
+
+
+def test_a_logo_is_never_a_path(client):
+    reply = client.post("/v1/print/poster", **form(logo=b"docs/kit.jpg"))
+    assert reply.status_code == 400
+    assert "not a PNG, JPEG or WebP" in reply.text
+
+
+def test_one_tables_handout_is_not_served_to_the_next(client):
+    path = "/v1/kit/verge-poster.pdf"
+    ours, plain = (texts(client.get(path + q).content)[0] for q in ("?campaign=Ours&seats=3", ""))
+    assert ("Ours" in ours, ours.count("PLAYS")) == (True, 3)
+    assert ("Ours" in plain, plain.count("PLAYS")) == (False, 6)
+
+
+def test_the_kits_list_counts_pages_when_asked(client):
+    assert "pages" not in client.get("/v1/kit").json["items"][0]
+    for item in client.get("/v1/kit?pages=true").json["items"]:
+        data = client.get(item["url"]).content
+        assert item["pages"] == (len(texts(data)) if item["file"].endswith(".pdf") else 0)
+
+
+def test_the_routes_of_play_say_that_they_cannot_roll_for_a_goon(client):
+    asked = {"character": GOON, "situation": {"skill": "Combat"}}
+    reply = client.post("/v1/edgerunner/rolls", json=asked)
+    assert reply.json["rule"] == "edgerunner.supporting-cast"
+    assert "only for a full character" in reply.json["detail"]

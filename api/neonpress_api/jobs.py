@@ -73,7 +73,7 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
     if written and query.get("format") == "txt":
         return _download(with_remarks(*written).encode(), TEXT, f"{name}.txt", loaded)
     warnings = problem_list(_without_folders(loaded.warnings if loaded else (), upload))
-    reply = {"kind": name, "content": form, "warnings": warnings}
+    reply: dict[str, Any] = {"kind": name, "content": form, "warnings": warnings}
     if written:
         reply["text"], reply["left_out"] = written
     if query.get("skip_bad"):

@@ -28,7 +28,7 @@ from neonpress.reading.pictures import PictureReader
 from neonpress.reading.tree import MOST_FAULTS, Step, too_many_faults
 
 # Longer text is prose, and reading it as a constraint would be most of a large file's time.
-_LONGEST_STRAY = 200
+_LONGEST_STRAY = 60
 
 
 def read_upgrades(
@@ -102,6 +102,7 @@ class _EntryReader:
         self._entry = entry
         self._catalog = catalog
         self._notes: list[str] = []
+        self._refused_a_line = False
         self.problems: list[Problem] = []
 
     def read(self, pictures: PictureReader) -> Upgrade | None:
@@ -112,6 +113,8 @@ class _EntryReader:
         aspect, reading = self._effect(data.get("aspect", ""))
         constraints = list(reading.constraints)
         for index, given in enumerate(data.get("constraints", ())):
+            if isinstance(given, str) and self._refused_a_line:
+                continue  # each refusal costs a search for suggestions
             so_far = Upgrade("", reading.effect, tuple(constraints)) if reading.effect else None
             for clause in self._constraints(given, index, so_far):
                 constraints.append(clause)
@@ -163,6 +166,7 @@ class _EntryReader:
             reading.findings.append(Finding("The stress is not a constraint. Give it as `stress`."))
         self._note(reading.findings, "constraints", index)
         self._notes.append(reading.note)
+        self._refused_a_line = any(each.severity == "error" for each in reading.findings)
         return reading.constraints
 
     def _clause(self, kinds: Mapping[str, PartKind], noun: str, *path: Step) -> Clause | None:

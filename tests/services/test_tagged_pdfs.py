@@ -2,6 +2,7 @@
 
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from neonpress.cli.main import main
 from neonpress.reading.files import load
@@ -18,12 +19,22 @@ COMMANDS = [
     "cards characters.yaml -o duplex.pdf --layout duplex --calibration",
     "cards characters.yaml -o fold.pdf --layout fold --size tarot",
     "cards characters.yaml -o single.pdf --layout single",
+    "build pictured.yaml -o . --paper letter --theme mono",
+    "cards pictured.yaml -o backed.pdf --layout duplex --back art.png",
 ]
+PICTURED = """
+characters:
+  - name: Жанна <R&D>
+    picture: art.png
+    upgrades: [{aspect: Łucja’s eyes, effect: +2 to Firearms, picture: art.png}]
+"""
 
 
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("printed")
+    Image.new("RGB", (900, 900), "teal").save(folder / "art.png")
+    (folder / "pictured.yaml").write_text(PICTURED, "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         for command in COMMANDS:
@@ -54,6 +65,8 @@ def test_a_card_is_a_section_under_its_aspect(printed):
     assert (card.kids[0].role, card.kids[0].text) == ("H1", "Pawnshop eyes, one previous owner")
     assert "+2 to Firearms" in card.text
     assert "62%" in card.text
+    assert "in use" in card.text.lower()
+    assert len(read(printed["pictured-cards.pdf"])[0].all("Figure")) == 1
 
 
 def test_a_poster_is_read_as_its_sentences(printed, content):

@@ -11,7 +11,7 @@ from neonpress.press.flow import Strip, height_of, stacked, tagged
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import SHIFT, Pen, Style, Tag
 from neonpress.press.type.prose import MARK_ROOM, Measure
-from neonpress.press.type.text import Block, Span
+from neonpress.press.type.text import Block, Span, wrap
 from neonpress.publishing import frame
 from neonpress.publishing.model import Cell, Row, Table, cells_of, runs_of
 
@@ -87,6 +87,10 @@ class Ruling:
             for row in self._rows
         ]
         self._heads = sum(row.head for row in self._rows)
+        self._texts = [
+            [self._spans(row, i) for i in range(len(self.columns))]
+            for row in range(len(self._rows))
+        ]
         self.widths = self._widths()
         # One column with no head is only a list, however it is ruled.
         self._listed = len(self.columns) == 1 and not self.columns[0].title
@@ -139,14 +143,14 @@ class Ruling:
         whole, fonts = self._measure.width, self._measure.setup.fonts
         widths, needs = [], []
         for i, column in enumerate(self.columns):
-            cells = [self._spans(row, i) for row in range(len(self._rows))]
-            longest = max(sum(s.width(t, fonts) for t, s in c[0]) + c[3] for c in cells)
+            cells = [row[i] for row in self._texts]
             word = max(
                 max((s.width(w, fonts) for t, s in spans for w in t.split()), default=0) + room
                 for spans, _, _, room in cells
             )
             needs.append(min(word, whole / len(self.columns)))
-            fitted = 0 if column.share else min(longest, whole * 0.4)
+            unbroken = (sum(s.width(t, fonts) for t, s in c[0]) + c[3] for c in cells)
+            fitted = 0 if column.share else min(max(unbroken), whole * 0.4)
             widths.append(column.width + 2 * self._look.side if column.width else fitted)
         left = whole - sum(widths)
         shares = sum(c.share for c, width in zip(self.columns, widths, strict=True) if not width)
@@ -159,6 +163,7 @@ class Ruling:
         return widths
 
     def _strips(self, index: int) -> Iterator[Strip]:
+        fonts = self._measure.setup.fonts
         row, look, cells, tag = (
             self._rows[index],
             self._look,
@@ -166,8 +171,9 @@ class Ruling:
             Tag("LI" if self._listed else "TR"),
         )
         for i, (cell, width) in enumerate(zip(self._cells[index], self.widths, strict=True)):
-            spans, style, source, room = self._spans(index, i)
-            block = self._measure.across(width).wrap(spans, style, room)
+            spans, style, source, room = self._texts[index][i]
+            plain = len(spans) == 1 and spans[0].style == style  # which wraps several times faster
+            block = wrap(spans[0].text if plain else spans, width - room, style, fonts)
             role = "TH" if row.head else "TD" if i or not block.lines else "TH-row"
             cells.append(_Set(cell, block, source, Tag("LBody" if self._listed else role)))
         padding, more = look.head_padding if row.head else look.padding, True

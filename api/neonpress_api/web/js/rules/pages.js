@@ -10,17 +10,32 @@ const chaptersOf = (game, book) => [...book.chapters.values()].filter((each) => 
 export function contents(book) {
   const entry = ({ id, number, title, rules }) => {
     const link = ruleLink(id, [el("span", { class: "number" }, number), el("b", {}, title)]);
-    link.append(el("span", { class: "count" }, `${rules.length} ${number ? "rule" : "term"}${rules.length === 1 ? "" : "s"}`));
+    link.append(
+      el(
+        "span",
+        { class: "count" },
+        `${rules.length} ${number ? "rule" : "term"}${rules.length === 1 ? "" : "s"}`,
+      ),
+    );
     return el("li", {}, link);
   };
   return [...book.games].map(([game, title]) =>
-    el("section", { "data-game": game }, el("h2", {}, title), el("ul", { class: "rows chapters" }, chaptersOf(game, book).map(entry))),
+    el(
+      "section",
+      { "data-game": game },
+      el("h2", {}, title),
+      el("ul", { class: "rows chapters" }, chaptersOf(game, book).map(entry)),
+    ),
   );
 }
 
 export function chapterPage(chapter, book) {
   const rules = chapter.rules.map((id) => book.rules.get(id));
-  const index = el("ul", { class: "index" }, rules.map(({ id, title }) => el("li", {}, ruleLink(id, title))));
+  const index = el(
+    "ul",
+    { class: "index" },
+    rules.map(({ id, title }) => el("li", {}, ruleLink(id, title))),
+  );
   return [
     trail(book.games.get(chapter.game)),
     el("h2", { tabindex: -1 }, [chapter.number, chapter.title].filter(Boolean).join(" ")),
@@ -33,18 +48,35 @@ export function chapterPage(chapter, book) {
 
 export function rulePage(rule, book) {
   const chapter = book.chapters.get(rule.chapter ?? `${rule.game}.glossary`);
-  const order = chaptersOf(rule.game, book).flatMap(({ rules }) => rules.map((id) => book.rules.get(id)));
-  return [trail(ruleLink(chapter.id, chapter.title)), ruleArticle(rule, book), neighbours(order, rule.id)];
+  const order = chaptersOf(rule.game, book).flatMap(({ rules }) =>
+    rules.map((id) => book.rules.get(id)),
+  );
+  return [
+    trail(ruleLink(chapter.id, chapter.title)),
+    ruleArticle(rule, book),
+    neighbours(order, rule.id),
+  ];
 }
 
 function trail(last) {
   const home = el("a", { href: "#rules" }, "Contents and search");
-  return el("nav", { class: "trail", "aria-label": "Where this is" }, home, el("span", { "aria-hidden": "true" }, "›"), last);
+  return el(
+    "nav",
+    { class: "trail", "aria-label": "Where this is" },
+    home,
+    el("span", { "aria-hidden": "true" }, "›"),
+    last,
+  );
 }
 
 function neighbours(order, id) {
   const at = order.findIndex((each) => each.id === id);
   const link = (each, label) =>
     each ? ruleLink(each.id, [el("span", { class: "label" }, label), " ", each.title]) : el("span");
-  return el("nav", { class: "neighbours", "aria-label": "Read on" }, link(order[at - 1], "Previous"), link(order[at + 1], "Next"));
+  return el(
+    "nav",
+    { class: "neighbours", "aria-label": "Read on" },
+    link(order[at - 1], "Previous"),
+    link(order[at + 1], "Next"),
+  );
 }

@@ -56,7 +56,8 @@ function startReading(book) {
   const lookUp = follow({
     view,
     // The id comes from the address already encoded, but for what would end a path's segment.
-    load: (stale) => wanted && ask(`/v1/rules/${wanted.replace(/[/?#\\]/g, encodeURIComponent)}`, { stale }),
+    load: (stale) =>
+      wanted && ask(`/v1/rules/${wanted.replace(/[/?#\\]/g, encodeURIComponent)}`, { stale }),
     show: (rule) => rule && showRule(rule),
     fail: (problems) => show("No such rule", problemNodes(problems)),
   });
@@ -66,7 +67,8 @@ function startReading(book) {
     wanted = rule || chapter ? "" : id;
     lookUp(0);
     if (rule) showRule(rule, place);
-    else if (chapter) show(`${chapter.title} · ${book.games.get(chapter.game)}`, chapterPage(chapter, book), place);
+    else if (chapter)
+      show(`${chapter.title} · ${book.games.get(chapter.game)}`, chapterPage(chapter, book), place);
     else redraw(view);
   };
 }

@@ -6,17 +6,20 @@ export const placeHere = () => history.state;
 
 export function keepPlaces(part) {
   let timer;
-  const keep = (more) => part.hidden || history.replaceState({ ...history.state, y: scrollY, ...more }, "");
+  const keep = (more) =>
+    part.hidden || history.replaceState({ ...history.state, y: scrollY, ...more }, "");
   addEventListener("scroll", () => {
     clearTimeout(timer);
     timer = setTimeout(keep, PAUSE_MS);
   });
   addEventListener("hashchange", () => clearTimeout(timer));
-  // Before any link is followed, those to the other parts too.
-  addEventListener("click", ({ target }) => {
+  function leave({ target }) {
     const link = target.closest("a");
-    if (link) keep({ link: [...link.closest("#one-rule, #rule-list, #rule-contents")?.querySelectorAll("a") ?? []].indexOf(link) });
-  }, true);
+    const view = link?.closest("#one-rule, #rule-list, #rule-contents");
+    if (link) keep({ link: [...(view?.querySelectorAll("a") ?? [])].indexOf(link) });
+  }
+  // Before any link is followed, those to the other parts too.
+  addEventListener("click", leave, true);
 }
 
 /** The link by which the reader left `view` has the focus again. */

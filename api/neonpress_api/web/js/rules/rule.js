@@ -20,7 +20,11 @@ export function ruleArticle(rule, book, { linked, inChapter } = {}) {
     "article",
     { class: "rule" },
     !inChapter && el("p", { class: "label" }, `${book.games.get(rule.game)} · ${where}`),
-    el(inChapter ? "h3" : "h2", { tabindex: -1 }, linked ? ruleLink(rule.id, rule.title) : rule.title),
+    el(
+      inChapter ? "h3" : "h2",
+      { tabindex: -1 },
+      linked ? ruleLink(rule.id, rule.title) : rule.title,
+    ),
     prose(rule.text),
     (rule.parts ?? []).flatMap(part),
     el("p", { class: `source ${rule.source}` }, SOURCES[rule.source] ?? rule.source),
@@ -31,22 +35,49 @@ export function ruleArticle(rule, book, { linked, inChapter } = {}) {
 function part({ text, note, figure, table }) {
   if (text) return prose(text);
   if (note) return el("div", { class: "aside" }, prose(note));
-  const picture = figure && new DOMParser().parseFromString(figure.svg, "image/svg+xml").documentElement;
+  const picture =
+    figure && new DOMParser().parseFromString(figure.svg, "image/svg+xml").documentElement;
   const { caption } = figure ?? table;
-  return el("figure", { class: figure && "aside" }, picture ?? grid(table), caption ? el("figcaption", {}, prose(caption)) : null);
+  return el(
+    "figure",
+    { class: figure && "aside" },
+    picture ?? grid(table),
+    caption ? el("figcaption", {}, prose(caption)) : null,
+  );
 }
 
 function grid({ columns, rows }) {
-  const mark = (source) => source !== "book" && el("span", { class: `mark ${source}`, role: "img", "aria-label": SOURCES[source] });
-  const head = columns.map(({ title, source }) => el(title ? "th" : "td", { scope: title ? "col" : null }, title, mark(source)));
+  const mark = (source) =>
+    source !== "book" &&
+    el("span", { class: `mark ${source}`, role: "img", "aria-label": SOURCES[source] });
+  const head = columns.map(({ title, source }) =>
+    el(title ? "th" : "td", { scope: title ? "col" : null }, title, mark(source)),
+  );
   const line = ({ cells: [name, ...cells], source }) =>
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, el("b", {}, name.split("\n")[0]), mark(source), name.replace(/.*/, "")),
-      cells.map((cell, i) => el("td", { "data-label": columns[i + 1].title, "data-source": columns[i + 1].source }, cell)),
+      el(
+        "th",
+        { scope: "row" },
+        el("b", {}, name.split("\n")[0]),
+        mark(source),
+        name.replace(/.*/, ""),
+      ),
+      cells.map((cell, i) =>
+        el(
+          "td",
+          { "data-label": columns[i + 1].title, "data-source": columns[i + 1].source },
+          cell,
+        ),
+      ),
     );
   const long = columns.length > 2 && rows.some(({ cells }) => cells.join("").length > LONG_ROW);
   const headed = columns.some(({ title }) => title);
-  return el("table", { class: long && "long" }, headed && el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows.map(line)));
+  return el(
+    "table",
+    { class: long && "long" },
+    headed && el("thead", {}, el("tr", {}, head)),
+    el("tbody", {}, rows.map(line)),
+  );
 }

@@ -23,7 +23,10 @@ export function startSearch(book) {
     const items = [];
     while (asked?.q) {
       const { q, game, wanted } = asked;
-      const page = await ask("/v1/rules", { query: { q, game, limit: PAGE, offset: items.length }, stale });
+      const page = await ask("/v1/rules", {
+        query: { q, game, limit: PAGE, offset: items.length },
+        stale,
+      });
       items.push(...page.items);
       if (items.length >= Math.min(wanted, page.total)) return { items, total: page.total };
     }
@@ -33,7 +36,10 @@ export function startSearch(book) {
   function show({ items, total }) {
     if (!asked) return;
     const { q, place, focus } = asked;
-    redraw(list, items.map((rule) => ruleArticle(rule, book, { linked: true })));
+    redraw(
+      list,
+      items.map((rule) => ruleArticle(rule, book, { linked: true })),
+    );
     more.hidden = items.length >= total;
     announce(byId("found"), q && found(total, q));
     showProblems(byId("search-problems"), [], { field: query });
@@ -61,8 +67,14 @@ export function startSearch(book) {
   function typed(delay) {
     const first = !asked.q && query.value.trim();
     search({}, delay);
-    const given = new URLSearchParams(Object.entries({ q: asked.q, game: asked.game }).filter(([, v]) => v));
-    history[first ? "pushState" : "replaceState"](null, "", `#rules${given.size ? `/?${given}` : ""}`);
+    const given = new URLSearchParams(
+      Object.entries({ q: asked.q, game: asked.game }).filter(([, v]) => v),
+    );
+    history[first ? "pushState" : "replaceState"](
+      null,
+      "",
+      `#rules${given.size ? `/?${given}` : ""}`,
+    );
   }
 
   byId("search").addEventListener("input", () => typed());

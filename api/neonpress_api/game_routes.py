@@ -1,6 +1,8 @@
 """The routes of the two games."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal
 
 from falcon import HTTPNotFound
@@ -16,10 +18,12 @@ from neonpress.verge.services import dice as verge_dice
 from neonpress.verge.services import games as verge_games
 from neonpress.verge.services import lists as verge_lists
 from neonpress.verge.services import play as verge_play
+from neonpress_api.pool import Unavailable
 from neonpress_api.reading import NO_QUERY
 from neonpress_api.route import Route, Segment, Site
 
 _Service = Callable[[Content, Document, Limits], dict[str, Any]]
+_BRIEFLY = replace(HTTP, steps=12_000)
 
 
 def _game(
@@ -36,6 +40,19 @@ def _game(
     query, body = (request, None) if method == "GET" else (NO_QUERY, request)
     refuses = method == "POST" or schema == "odds"
     return Route(method, path, name, title, text, answer, query, body, reply=reply, refuses=refuses)
+
+
+def _searching(route: Route) -> Route:
+    """A long search for the best spending is a job for the pool, where it holds up no dice."""
+
+    def answer(site: Site, request: Document) -> dict[str, Any]:
+        reply = edgerunner_rolls.roll(site.content, request, _BRIEFLY)
+        if "at_best" not in reply["risk"]:
+            with suppress(Unavailable):
+                return site.pool.run(edgerunner_rolls.roll, request, HTTP)
+        return reply
+
+    return replace(route, answer=answer)
 
 
 def _ready_game(site: Site, query: Document, id: str) -> dict[str, Any]:
@@ -179,13 +196,15 @@ EDGERUNNER = (
         "Roll the dice",
         "Four Fate dice and a skill, with no character. With `stress`, an upgrade's hit as well.",
     ),
-    _game(
-        "POST",
-        "/v1/edgerunner/rolls",
-        "edgerunner_roll",
-        edgerunner_rolls.roll,
-        "Roll for a character",
-        "The total, the upgrades that fired, why the others did not, and the hits.",
+    _searching(
+        _game(
+            "POST",
+            "/v1/edgerunner/rolls",
+            "edgerunner_roll",
+            edgerunner_rolls.roll,
+            "Roll for a character",
+            "The total, the upgrades that fired, why the others did not, and the hits.",
+        )
     ),
     _game(
         "POST",

@@ -3,8 +3,11 @@
 from itertools import count, permutations
 
 import pytest
+from falcon.testing import TestClient
 
 from neonpress.reading.checking.schemas import validator
+from neonpress_api.app import create_app
+from neonpress_api.pool import Capacity, Pool
 from neonpress_api.routes import ROUTES
 
 REPLIES = {route.path: route.reply for route in ROUTES}
@@ -134,3 +137,15 @@ def test_a_ready_or_random_game_can_be_played_at_once(client, ask):
         )
     assert len(listed) == 2
     assert client.get("/v1/verge/games/dead-hnd").status_code == 404
+
+
+def test_a_long_search_goes_to_the_pool_and_a_full_pool_costs_only_that_figure(client, content):
+    effects = ["+4 Firearms", "new mild slot", "+3 Firearms", "new severe slot", "+2 Cool"]
+    effects += ["new moderate slot", "+1 Firearms", "+3 Humanity, stress goes to Cool"]
+    upgrades = [{"aspect": f"U{n}", "effect": effects[n % 8]} for n in range(9)]
+    mara = {"name": "Mara", "skills": {"Humanity": 4, "Cool": 4}, "upgrades": upgrades}
+    body = {"character": mara, "situation": {"skill": "Firearms"}, "seed": 1}
+    full = TestClient(create_app(content, Pool(content, Capacity(processes=0, waiting=0))))
+    whole, brief = (each.post("/v1/edgerunner/rolls", json=body).json for each in (client, full))
+    assert (set(whole["risk"]), set(brief["risk"])) == ({"unaided", "at_best"}, {"unaided"})
+    assert whole["hits"] == brief["hits"] and "left out" in brief["warnings"][-1]

@@ -10,6 +10,7 @@ WIDE = "\ufdfa"
 _SKILLS = ("Firearms", "Stealth", "Charm", "Hacking", "Athletics")
 _PASSES = ["buy", "signal", "amplify", "bribe"]
 _HAND = {"pool": 100, "amplify": 10}
+_LOUD = {"options": {"max_amplifies": 10}}
 
 
 def _unknown_fields(count):
@@ -49,12 +50,16 @@ def _unknown_nodes(count):
     return game | {"edges": edges}
 
 
-def _long_history(count):
-    changes = [{"type": "marked", "node": f"N{n % 3}", "marks": "!"} for n in range(100)]
+def _long_history(count, kind="marks"):
+    changes = [{"type": kind, "node": f"N{n % 3}", "marks": "!"} for n in range(100)]
     return _game(100) | {"evenings": [{"title": "x", "changes": changes}] * (count // 100 + 1)}
 
 
-_GAMES = (_game, _wide_names, _unknown_nodes, _long_history)
+def _faulty_history(count):
+    return _long_history(count, "marked")
+
+
+_GAMES = (_game, _wide_names, _unknown_nodes, _long_history, _faulty_history)
 
 
 def _large_goal(count):
@@ -138,11 +143,11 @@ def _named(like, make):
 
 
 def _largest_hand(count):
-    return _HAND
+    return _HAND | _LOUD
 
 
 def _largest_hands(count):
-    return {"player": _HAND, "opponent": _HAND}
+    return {"player": _HAND, "opponent": _HAND} | _LOUD
 
 
 def _wide_skill(count):

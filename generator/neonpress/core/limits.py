@@ -17,6 +17,7 @@ class Limits:
     nodes: int = 300
     edges: int = 900
     dice: int = 100
+    steps: int = 200_000  # in a search for the best plan
     pixels: int = 40_000_000  # in one PNG
     with_pictures_bytes: int = 100 * MEGABYTE  # a file, with the data: URIs that it carries
     picture_bytes: int = 30 * MEGABYTE

@@ -114,7 +114,8 @@ def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
 
 def problem_data(problem: Problem) -> dict[str, Any]:
     """A problem for a program, with whichever of file, line, column and pointer it has."""
-    place = {key: value for key, value in asdict(problem.location).items() if value is not None}
+    parts = ((key, getattr(problem.location, key)) for key in ("file", "line", "column", "pointer"))
+    place = {key: value for key, value in parts if value is not None}
     data = {**place, "severity": problem.severity, "message": problem.message}
     if problem.suggestions:
         data["suggestions"] = [asdict(each) for each in problem.suggestions]

@@ -25,7 +25,6 @@ from neonpress.edgerunner.rules.play import recovery
 from neonpress.edgerunner.rules.play.absorbing import absorb, begin, guard
 from neonpress.edgerunner.rules.play.events import Outcome
 from neonpress.edgerunner.rules.play.hits import Hit, Pending, invokable
-from neonpress.edgerunner.rules.play.planning import MOST_STEPS
 from neonpress.edgerunner.rules.play.rolls import Reroll, Roll, resolve_roll
 from neonpress.edgerunner.rules.play.scope import Verdict
 from neonpress.edgerunner.rules.play.situation import Situation
@@ -42,7 +41,7 @@ _FACES = {-1: "-", 0: "0", 1: "+"}
 # The longest list that an absorb action takes.
 _MOST_SPENT = 20
 _TOO_MANY_PLANS = (
-    f"The risk at best is left out: finding the best way to spend would take over {MOST_STEPS:,} "
+    "The risk at best is left out: finding the best way to spend would take over {:,} "
     "steps, with so many consequence slots. The unaided risk is exact."
 )
 
@@ -91,12 +90,17 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     invokes = data.get("invokes", ())
     result = resolve_roll(character, situation, first, catalog, invokes=invokes, reroll=reroll)
     risk = chance_taken_out(
-        character, situation, catalog, invokes=invokes, dice=first if continuing else None
+        character,
+        situation,
+        catalog,
+        invokes=invokes,
+        dice=first if continuing else None,
+        most_steps=limits.steps,
     )
     skills = filter(None, (situation.skill, situation.opposing_skill))
     warnings += [unlisted_skill(name, catalog) for name in skills if not catalog.skill(name)]
     if risk.at_best is None:
-        warnings.append(_TOO_MANY_PLANS)
+        warnings.append(_TOO_MANY_PLANS.format(limits.steps))
     return {
         "total": result.total,
         "ladder": result.ladder,

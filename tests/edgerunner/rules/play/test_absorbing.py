@@ -258,7 +258,6 @@ def test_fifty_slots_alike_get_an_exact_answer():
     assert len(ways_to_survive(mara, struck(30), CATALOG)) == 24
 
 
-def test_past_the_searchs_limit_nothing_is_guessed(monkeypatch):
-    monkeypatch.setattr("neonpress.edgerunner.rules.play.planning.MOST_STEPS", 5)
-    risk = chance_taken_out(laden(["+4 Charm"]), Situation(skill="Charm"), CATALOG)
+def test_past_the_searchs_limit_nothing_is_guessed():
+    risk = chance_taken_out(laden(["+4 Charm"]), Situation(skill="Charm"), CATALOG, most_steps=5)
     assert (risk.unaided, risk.at_best) == (Fraction(80, 81), None)

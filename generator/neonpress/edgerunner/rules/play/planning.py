@@ -11,12 +11,9 @@ from neonpress.edgerunner.rules.play.hits import Pending, fire, invokable
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.slots import ConsequenceSlot
 
-# Sharing slots among hits is bin covering, so no search is quick for every character.
-MOST_STEPS = 200_000
-
 
 class TooManyPlans(Exception):
-    """The search has taken MOST_STEPS."""
+    """Sharing slots among hits is bin covering, so no search is quick for every character."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +36,9 @@ class _Worth(NamedTuple):
 class Planner:
     """Scope is fixed for the roll, so each track is judged once, whatever the dice."""
 
-    def __init__(self, character: Character, pending: Pending, catalog: Catalog) -> None:
+    def __init__(
+        self, character: Character, pending: Pending, catalog: Catalog, steps: int = 0
+    ) -> None:
         self._character = character
         self._catalog = catalog
         self._guards: dict[str, Guard] = {}
@@ -47,7 +46,7 @@ class Planner:
         self._lost: set[object] = set()
         self._worth: dict[str, _Worth] = {}
         self._tracks: list[str] = []
-        self._steps = 0
+        self._steps_left = steps
 
     def guard(self, track: str) -> Guard:
         if track not in self._guards:
@@ -167,6 +166,6 @@ class Planner:
                     yield (slot, *rest)
 
     def _step(self, work: int) -> None:
-        self._steps += work
-        if self._steps > MOST_STEPS:
+        self._steps_left -= work
+        if self._steps_left < 0:
             raise TooManyPlans

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 
+from neonpress.core.limits import LOCAL
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import OUTCOMES, WAYS
@@ -33,7 +34,7 @@ class Way:
 class Risk:
     """The chance of being taken out: spending nothing, and spending in the best possible way.
 
-    `at_best` is None rather than a guess, if finding the best way passes `planning.MOST_STEPS`.
+    `at_best` is None rather than a guess, if finding the best way takes too many steps.
     """
 
     unaided: Fraction
@@ -76,6 +77,7 @@ def chance_taken_out(
     *,
     invokes: Sequence[str] = (),
     dice: int | None = None,
+    most_steps: int = LOCAL.steps,
 ) -> Risk:
     """Over every fall of the dice, or for given `dice`. Hits that set off hits are counted.
 
@@ -83,7 +85,7 @@ def chance_taken_out(
     """
     falls = WAYS if dice is None else {dice: OUTCOMES}
     rolls = [resolve_roll(character, situation, each, catalog, invokes=invokes) for each in falls]
-    planner = Planner(rolls[0].character, rolls[0].pending, catalog)
+    planner = Planner(rolls[0].character, rolls[0].pending, catalog, most_steps)
     lost = [roll.pending for roll in rolls if not planner.survives_unaided(roll.pending)]
     unaided = Fraction(sum(falls[each.dice] for each in lost), OUTCOMES)
     try:

@@ -158,3 +158,28 @@ def test_a_watched_build_keeps_the_map_and_so_does_the_next_watch(run, monkeypat
         assert run("build", "game.txt", "--watch", "--size", "a3").exit_code == 0
         maps.append(json.loads(carried_by(Path("output/game-poster.pdf").read_bytes()))["nodes"])
     assert maps[1][1:] == maps[0]
+
+
+def test_a_text_network_saves_its_positions_as_text(run):
+    source = "# ours\nPim -owes-> Bo\n\nevening: May\nPim is renamed Pim 2\n"
+    Path("game.txt").write_text(source + "position: Bo 0.25 0.5\n")
+    for seed in (1, 2):
+        saving = ("--seed", seed, "--save-positions", "copy.txt")
+        assert run("poster", "game.txt", "-o", "one.json", *saving).exit_code == 0
+    assert Path("copy.txt").read_text().startswith(source)
+    run("poster", "copy.txt", "-o", "two.json", "--seed", 9)
+    assert positions("one.json") == positions("two.json")
+    assert positions("two.json")["Bo"] == {"x": 0.25, "y": 0.5}
+
+
+def test_three_evenings_in_one_text_file_are_one_map(run):
+    text, maps = "@Ada plays Pim\nPim -owes-> Bank\nBank -built-> Wall\nWall -hides-> Key\n", []
+    for week, changes in enumerate(
+        ("Bank gains !!!!!", "Pim is renamed Okoro\nKey is destroyed", "Okoro -fears-> Storm")
+    ):
+        Path("world.txt").write_text(text := f"{text}evening: {week}\n{changes}\n")
+        like = ("--like", f"{week - 1}.pdf") if week else ()
+        assert run("poster", "world.txt", "-o", f"{week}.pdf", *like).exit_code == 0
+        nodes = json.loads(carried_by(Path(f"{week}.pdf").read_bytes()))["nodes"]
+        maps.append([node["position"] for node in nodes[:3]])
+    assert maps[0] == maps[1] == maps[2]

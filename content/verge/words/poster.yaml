@@ -42,7 +42,8 @@ words:
   verge.poster.flag.taken: Taken
   verge.poster.flag.renamed: Renamed
   verge.poster.flag.played: Played
-  verge.poster.flag.marked: Marked
+  verge.poster.flag.marked: Changed
+  verge.poster.flag.gained: "Got {marks}"
   verge.poster.last-evening: Last evening
   verge.poster.flagged: "{evening}: flags show what changed."
   verge.poster.flagged-gone: "{evening}: flags show what changed. Destroyed: {gone}."

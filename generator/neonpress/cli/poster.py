@@ -110,8 +110,7 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
     from neonpress.services.printing import locating_unprintable, print_setup
     from neonpress.verge.documents.poster.places import Places
     from neonpress.verge.reading.room import NETWORK
-    from neonpress.verge.services import posters
-    from neonpress.verge.services.positions import places_if_any, read_places, with_positions
+    from neonpress.verge.services import positions, posters
 
     file, copy = job.file, job.copy
     options = posters.PosterOptions(
@@ -126,7 +125,7 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
     if misuse := posters.option_problems(asked, form, blank=file is None):
         raise click.UsageError("\n".join(map(str, misuse)))
     if copy:
-        _check_copy(copy, output, laid_out=bool(file) and not job.handout and form != "dot")
+        _check_copy(copy, output, file, laid_out=bool(file) and not job.handout and form != "dot")
     sources = [*filter(None, [file]), *job.packs, *job.fonts]
     protect(filter(None, [output, copy]), sources)
     if form == "json":
@@ -144,10 +143,12 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
         report(loaded.warnings)
         game, documents = loaded.value, [loaded.document]
     if job.watch and not (earlier or job.afresh or job.seed is not None) and output.is_file():
-        earlier = places_if_any(output.read_bytes() if form in ("pdf", "json") else None, content)
+        earlier = positions.places_if_any(
+            output.read_bytes() if form in ("pdf", "json") else None, content
+        )
     if job.like:
         options = replace(
-            options, like=read_places(read_bytes(job.like, LOCAL), str(job.like), content)
+            options, like=positions.read_places(read_bytes(job.like, LOCAL), str(job.like), content)
         )
 
     def located(problems: Iterable[Problem]) -> list[Problem]:
@@ -167,8 +168,13 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
 
     files = {output: printed.data}
     if copy and game:
-        as_json = copy.suffix.lower() == ".json"
-        files[copy] = with_positions(source, game, printed.positions, content, as_json)
+        placed, ending = (source, game, printed.positions, content), copy.suffix.lower()
+        as_text = ending == ".txt"
+        files[copy] = (
+            positions.text_with_positions(*placed)
+            if as_text
+            else positions.with_positions(*placed, as_json=ending == ".json")
+        )
         _spare_other_work(copy, files[copy])
     if (logo := setup.campaign.logo) and logo.path:
         sources.append(Path(logo.path))
@@ -184,11 +190,13 @@ def _default_output(file: Path | None, handout: bool, tiled: bool) -> Path:
     return Path("output", f"{file.stem if file else 'blank'}-{kind}.pdf")
 
 
-def _check_copy(copy: Path, output: Path, laid_out: bool) -> None:
+def _check_copy(copy: Path, output: Path, file: Path | None, laid_out: bool) -> None:
     if not laid_out:
         raise click.UsageError("--save-positions needs a network's poster, not a handout or DOT.")
-    if copy.suffix.lower() not in (".yaml", ".yml", ".json"):
-        raise click.UsageError("The name after --save-positions must end in .yaml or .json.")
+    typed = [".txt"] if file and file.suffix.lower() == ".txt" else []
+    if copy.suffix.lower() not in (".yaml", ".yml", ".json", *typed):
+        endings = listed([".yaml", ".json", *typed], "or")
+        raise click.UsageError(f"The name after --save-positions must end in {endings}.")
     if copy.resolve() == output.resolve():
         raise click.UsageError("--save-positions and -o name the same file.")
 

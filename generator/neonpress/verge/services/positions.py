@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -27,7 +28,8 @@ _NOT_CARRIED = (
 )
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8|<\?xml")
 _COMMENT = re.compile(r"(?:^ *(?:#(?![0-9])|//)|[ \t]#(?= ))(.*)", re.MULTILINE)
-_COORDINATE = re.compile(rb'(\b[xy]"?: )[0-9.e-]+')
+_PLACE_LINE = re.compile(r"^position: .*\n?", re.MULTILINE)
+_COORDINATE = re.compile(rb'(\b[xy]"?: )[0-9.e-]+|^(position: .*) [0-9.]+ [0-9.]+$', re.MULTILINE)
 
 
 def read_places(data: bytes, name: str, content: Content, limits: Limits = LOCAL) -> Places:
@@ -91,8 +93,22 @@ def with_positions(
     return (comments + to_yaml(game_data(placed, computed=False))).encode()
 
 
+def text_with_positions(
+    source: bytes, game: Game, positions: Sequence[Position], content: Content
+) -> bytes:
+    """A text network as it was typed, with a line for each node's place at its end."""
+    pairs = list(zip(game.nodes, positions, strict=True))
+    lines = "".join(f"position: {node.name} {at.x:.4f} {at.y:.4f}\n" for node, at in pairs)
+    text = f"{_PLACE_LINE.sub('', decode(source, '')).rstrip()}\n\n{lines}".encode()
+    with suppress(InputError):
+        nodes = load_bytes(text, "copy.txt", content, NETWORK).value.nodes
+        if [node.name for node in nodes] == [node.name for node in game.nodes]:
+            return text
+    raise InputError("These positions cannot be added to a text copy. Name one that ends in .yaml.")
+
+
 def differ_only_in_positions(one: bytes, other: bytes) -> bool:
-    return _COORDINATE.sub(rb"\1", one) == _COORDINATE.sub(rb"\1", other)
+    return _COORDINATE.sub(rb"\1\2", one) == _COORDINATE.sub(rb"\1\2", other)
 
 
 def _edited(text: str, game: Game, positions: Sequence[Position]) -> str:

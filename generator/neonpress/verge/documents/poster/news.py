@@ -6,10 +6,11 @@ from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece
 from neonpress.verge.documents.poster.inks import Inked
-from neonpress.verge.rules.evenings import Change, Evening
+from neonpress.verge.rules.evenings import Change, Evening, renamed
 from neonpress.verge.rules.network import Reference
 
 HIGHLIGHT = "#fff3a8"
+_MOST_GAINED = 6
 # The word on a flag, by the type of change. Of several, the first here is shown.
 _FLAGS = {
     "new-node": "new",
@@ -22,12 +23,26 @@ _FLAGS = {
 
 
 def flags(inked: Inked) -> dict[Reference, str]:
-    """A word for each node and edge that the last evening changed."""
-    touched = inked.game.evenings[-1].touched() if inked.game.evenings else {}
-    return {
-        about: inked.say(f"flag.{next(word for type, word in _FLAGS.items() if type in types)}")
-        for about, types in touched.items()
-    }
+    """A word for each node and edge that the last evening changed, or the few marks it gained."""
+    if not inked.game.evenings:
+        return {}
+    evening, found = inked.game.evenings[-1], {}
+    gains = _gains(evening)
+    for about, types in evening.touched().items():
+        word = next(word for type, word in _FLAGS.items() if type in types)
+        few = word == "marked" and 0 < len(gains[about]) <= _MOST_GAINED
+        found[about] = inked.say("flag.gained" if few else f"flag.{word}", marks=gains.get(about))
+    return found
+
+
+def _gains(evening: Evening) -> dict[Reference, str]:
+    gains: dict[Reference, str] = {}
+    for change in evening.changes:
+        if change.type == "rename" and change.was and change.node:
+            gains = {renamed(key, change.was, change.node): each for key, each in gains.items()}
+        elif change.type == "marks" and change.about:
+            gains[change.about] = change.gained and gains.get(change.about, "") + change.gained
+    return gains
 
 
 def flag(inked: Inked, word: str, size: float) -> Piece:

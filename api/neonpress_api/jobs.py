@@ -40,6 +40,7 @@ from neonpress.services.printing import campaign_name, locating_unprintable, pri
 from neonpress.services.skipping import load_sound, skipped_text
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services import posters
+from neonpress.verge.services.positions import read_places
 from neonpress.verge.services.text_form import as_text, with_remarks
 from neonpress_api.problems import blaming, parameter, problem_list
 from neonpress_api.reading import Upload
@@ -152,7 +153,8 @@ def sheet(content: Content, upload: Upload, query: Query) -> Reply:
 def poster(content: Content, upload: Upload, query: Query) -> Reply:
     form = query.get("format", "pdf")
     names = ("size", "tile", "sheets", "handout", "seats", "seed", "dpi")
-    options = posters.PosterOptions(**_given(names, query), locate=parameter)
+    like = read_places(upload.like.data, upload.like.name, content, HTTP) if upload.like else None
+    options = posters.PosterOptions(**_given(names, query), like=like, locate=parameter)
     setup = _setup(content, query, upload.logo)
     loaded = _load(content, upload, NETWORK) if upload.data else None
     with locating_unprintable([loaded.document] if loaded else [], setup):
@@ -161,7 +163,10 @@ def poster(content: Content, upload: Upload, query: Query) -> Reply:
     tiled = options.tile or options.sheets
     name = "handout" if options.handout else "poster-tiled" if tiled else "poster"
     media_type = posters.MEDIA_TYPES[form]
-    return _download(printed.data, media_type, f"{name}.{form}", loaded, f"{printed.summary}.")
+    setup.warnings.update((Location(line=n), each) for n, each in enumerate(printed.warnings))
+    return _download(
+        printed.data, media_type, f"{name}.{form}", loaded, f"{printed.summary}.", setup=setup
+    )
 
 
 def unprintable(content: Content, text: str) -> Reply:

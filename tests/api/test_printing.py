@@ -171,6 +171,51 @@ def test_sheets(client):
     assert pages[0].content != pages[1].content
 
 
+def form(client, query="format=json", **parts):
+    head = b'--cut\r\nContent-Disposition: form-data; name="%s"\r\n\r\n'
+    body = b"".join(head % name.encode() + data + b"\r\n" for name, data in parts.items())
+    kind = "multipart/form-data; boundary=cut"
+    return client.post(f"{POSTER}?{query}", body=body + b"--cut--\r\n", content_type=kind)
+
+
+def test_a_poster_keeps_the_map_of_a_pdf_or_of_positions_sent_back(client):
+    week1 = b"Pim -owes-> Bank"
+    pdf, first = (
+        form(client, "seed=4", network=week1),
+        form(client, "seed=4&format=json", network=week1),
+    )
+    old = [{"name": node["name"], "position": node["position"]} for node in first.json["nodes"]]
+    for reply in (
+        form(client, network=week1 + b"\nVex -hunts-> Pim", like=pdf.content),
+        client.post(f"{POSTER}?format=json", json={"nodes": [*old, {"name": "Vex"}]}),
+    ):
+        assert [n["position"] for n in reply.json["nodes"][:2]] == [n["position"] for n in old]
+
+
+@pytest.mark.parametrize(
+    ("parts", "message"),
+    [
+        ({"network": b"A -owes-> B", "like": b"last-week.pdf"}, "No node here has a position"),
+        ({"network": b"A -owes-> B", "lik": b""}, "at most one of each"),
+        ({"like": b"A [at 0.5 0.5]"}, "This is for a network"),
+    ],
+)
+def test_a_form_that_gives_no_map_is_refused(client, parts, message):
+    reply = form(client, **parts)
+    assert (reply.status_code, message in reply.text) == (400, True)
+
+
+def test_a_broken_form_is_the_clients_fault(client):
+    for kind in ("multipart/form-data", "multipart/form-data; boundary=cut"):
+        assert client.post(POSTER, body=b"--cut\r\nrubbish", content_type=kind).status_code == 400
+
+
+def test_positions_that_overlap_print_with_a_warning(client):
+    reply = form(client, "", network=b"A [at 0.5 0.5]\nB [at 0.5 0.5]\nA -owes-> B")
+    assert reply.headers["Neonpress-Warnings"] == "1"
+    assert "overlap" in reply.headers["Neonpress-Summary"]
+
+
 def test_a_poster_comes_in_every_form(client):
     def poster(query):
         return client.post(f"{POSTER}?{query}", body=NETWORK, content_type="text/plain")

@@ -17,42 +17,42 @@ players:
   - {name: Seat 5, character: Zodwa Mbeki, tokens: 26}
   - {name: GM, gm: true, tokens: 23}
 nodes:
-  - {name: The Skyhook, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.3301, y: 0.2773}}
-  - {name: Ancestor Emulation, kind: technology, marks: "!!!!!", by: Seat 2, position: {x: 0.9451, y: 0.9514}}
-  - {name: Time-Shared Bodies, kind: technology, marks: "!!!!", by: Seat 3, position: {x: 0.8844, y: 0.6761}}
-  - {name: Living Contracts, kind: technology, marks: "!!", by: Seat 4, position: {x: 0.8968, y: 0.349}}
-  - {name: Memory Escrow, kind: technology, marks: "!!", by: Seat 5, position: {x: 0.9398, y: 0.0414}}
-  - {name: The Sunshade, kind: technology, marks: "!!", by: GM, position: {x: 0.2468, y: 0.1192}}
-  - {name: Votes for the Dead, kind: ideology, marks: "!!!", by: GM, position: {x: 0.6304, y: 0.904}}
-  - {name: "One Body, One Life", kind: ideology, marks: "!!!", by: Seat 1, position: {x: 0.7957, y: 0.8675}}
-  - {name: "Filial Piety, Forever", kind: ideology, marks: "!", by: Seat 2, position: {x: 0.3075, y: 0.9636}}
-  - {name: The Debt Jubilee, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.8164, y: 0.1162}}
-  - {name: Altitude Is Virtue, kind: ideology, marks: "!", by: Seat 4, position: {x: 0.3294, y: 0.1569}}
-  - {name: Every Copy Has a Soul, kind: ideology, marks: "!!", by: Seat 5, position: {x: 0.0494, y: 0.9283}}
-  - {name: Abara Freight, kind: organization, marks: "!!!", by: Seat 5, position: {x: 0.1698, y: 0.2676}}
-  - {name: "The Board, Deceased", kind: organization, marks: "!!!!!", by: GM, position: {x: 0.1739, y: 0.5162}}
-  - {name: The Hosts' Union, kind: organization, marks: "!!!", by: Seat 1, position: {x: 0.7783, y: 0.4907}}
-  - {name: The Widows' Bank, kind: organization, marks: "!!!", by: Seat 2, position: {x: 0.1517, y: 0.0445}}
-  - {name: Mbeki & Daughters, kind: organization, marks: "!", by: Seat 3, position: {x: 0.7425, y: 0.318}}
-  - {name: Second Draft Church, kind: organization, marks: "!!", by: Seat 4, position: {x: 0.0525, y: 0.6524}}
-  - {name: The Late Mrs. Abara, kind: person, marks: "!!!!!!!", by: Seat 4, position: {x: 0.332, y: 0.7903}}
-  - {name: Temi Abara, kind: person, marks: "!!!!!", by: Seat 5, position: {x: 0.3388, y: 0.4876}}
-  - {name: Sunday Okon, kind: person, marks: "!!!!!", by: GM, position: {x: 0.6301, y: 0.5995}}
-  - {name: Auntie Comfort, kind: person, marks: "!", by: Seat 1, position: {x: 0.678, y: 0.1466}}
-  - {name: Zodwa Mbeki, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.5697, y: 0.4068}}
-  - {name: Bishop Okoro, kind: person, marks: "!", by: Seat 3, position: {x: 0.0491, y: 0.2068}}
-  - {name: Young Mrs. Abara, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.1373, y: 0.8171}}
-  - {name: Chiara Lombardo, kind: person, marks: "!!!!!", by: Seat 4, position: {x: 0.3433, y: 0.6359}}
-  - {name: Precious Dlamini, kind: person, marks: "!!!", by: Seat 5, position: {x: 0.7161, y: 0.7478}}
-  - {name: Arkady Belkin, kind: person, marks: "!", by: GM, position: {x: 0.4603, y: 0.1478}}
-  - {name: Judge Achterberg, kind: person, marks: "!!", by: Seat 1, position: {x: 0.4844, y: 0.9113}}
-  - {name: Eightball the Octopus, kind: person, marks: "!", by: Seat 2, position: {x: 0.5565, y: 0.2499}}
-  - {name: The Second Will, kind: thing, marks: "!", by: Seat 2, position: {x: 0.458, y: 0.3545}}
-  - {name: Eleven Lost Minutes, kind: thing, marks: "!!", by: Seat 3, position: {x: 0.4976, y: 0.6104}}
-  - {name: The Shadow Wards, kind: place, marks: "!", by: Seat 4, position: {x: 0.5799, y: 0.0822}}
-  - {name: Counterweight Station, kind: place, marks: "!", by: Seat 5, position: {x: 0.3701, y: 0.3618}}
-  - {name: An Unregistered Body, kind: thing, marks: "!", by: GM, position: {x: 0.0977, y: 0.4068}}
-  - {name: The Party of the Living, kind: organization, marks: "!", by: Seat 1, position: {x: 0.5644, y: 0.7557}}
+  - {name: The Skyhook, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.0638, y: 0.4755}}
+  - {name: Ancestor Emulation, kind: technology, marks: "!!!!!", by: Seat 2, position: {x: 0.9425, y: 0.4074}}
+  - {name: Time-Shared Bodies, kind: technology, marks: "!!!!", by: Seat 3, position: {x: 0.8889, y: 0.6603}}
+  - {name: Living Contracts, kind: technology, marks: "!!", by: Seat 4, position: {x: 0.8519, y: 0.8213}}
+  - {name: Memory Escrow, kind: technology, marks: "!!", by: Seat 5, position: {x: 0.9534, y: 0.9581}}
+  - {name: The Sunshade, kind: technology, marks: "!!", by: GM, position: {x: 0.0721, y: 0.8365}}
+  - {name: Votes for the Dead, kind: ideology, marks: "!!!", by: GM, position: {x: 0.9485, y: 0.0445}}
+  - {name: "One Body, One Life", kind: ideology, marks: "!!!", by: Seat 1, position: {x: 0.867, y: 0.5144}}
+  - {name: "Filial Piety, Forever", kind: ideology, marks: "!", by: Seat 2, position: {x: 0.893, y: 0.1357}}
+  - {name: The Debt Jubilee, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.529, y: 0.9581}}
+  - {name: Altitude Is Virtue, kind: ideology, marks: "!", by: Seat 4, position: {x: 0.057, y: 0.2305}}
+  - {name: Every Copy Has a Soul, kind: ideology, marks: "!!", by: Seat 5, position: {x: 0.7199, y: 0.0457}}
+  - {name: Abara Freight, kind: organization, marks: "!!!", by: Seat 5, position: {x: 0.1985, y: 0.5715}}
+  - {name: "The Board, Deceased", kind: organization, marks: "!!!!!", by: GM, position: {x: 0.2686, y: 0.0481}}
+  - {name: The Hosts' Union, kind: organization, marks: "!!!", by: Seat 1, position: {x: 0.7161, y: 0.7022}}
+  - {name: The Widows' Bank, kind: organization, marks: "!!!", by: Seat 2, position: {x: 0.212, y: 0.8122}}
+  - {name: Mbeki & Daughters, kind: organization, marks: "!", by: Seat 3, position: {x: 0.7093, y: 0.8305}}
+  - {name: Second Draft Church, kind: organization, marks: "!!", by: Seat 4, position: {x: 0.4878, y: 0.0949}}
+  - {name: The Late Mrs. Abara, kind: person, marks: "!!!!!!!", by: Seat 4, position: {x: 0.7259, y: 0.2925}}
+  - {name: Temi Abara, kind: person, marks: "!!!!!", by: Seat 5, position: {x: 0.5459, y: 0.4645}}
+  - {name: Sunday Okon, kind: person, marks: "!!!!!", by: GM, position: {x: 0.7244, y: 0.4086}}
+  - {name: Auntie Comfort, kind: person, marks: "!", by: Seat 1, position: {x: 0.5859, y: 0.8329}}
+  - {name: Zodwa Mbeki, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.5682, y: 0.6359}}
+  - {name: Bishop Okoro, kind: person, marks: "!", by: Seat 3, position: {x: 0.3516, y: 0.1502}}
+  - {name: Young Mrs. Abara, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.6444, y: 0.1417}}
+  - {name: Chiara Lombardo, kind: person, marks: "!!!!!", by: Seat 4, position: {x: 0.3758, y: 0.4062}}
+  - {name: Precious Dlamini, kind: person, marks: "!!!", by: Seat 5, position: {x: 0.7659, y: 0.5551}}
+  - {name: Arkady Belkin, kind: person, marks: "!", by: GM, position: {x: 0.1822, y: 0.3192}}
+  - {name: Judge Achterberg, kind: person, marks: "!!", by: Seat 1, position: {x: 0.8036, y: 0.1375}}
+  - {name: Eightball the Octopus, kind: person, marks: "!", by: Seat 2, position: {x: 0.3316, y: 0.6931}}
+  - {name: The Second Will, kind: thing, marks: "!", by: Seat 2, position: {x: 0.4599, y: 0.6669}}
+  - {name: Eleven Lost Minutes, kind: thing, marks: "!!", by: Seat 3, position: {x: 0.5429, y: 0.2797}}
+  - {name: The Shadow Wards, kind: place, marks: "!", by: Seat 4, position: {x: 0.3569, y: 0.9271}}
+  - {name: Counterweight Station, kind: place, marks: "!", by: Seat 5, position: {x: 0.1151, y: 0.0755}}
+  - {name: An Unregistered Body, kind: thing, marks: "!", by: GM, position: {x: 0.4509, y: 0.2651}}
+  - {name: The Party of the Living, kind: organization, marks: "!", by: Seat 1, position: {x: 0.8542, y: 0.2864}}
 edges:
   - {from: Ancestor Emulation, verb: gave rise to, to: Votes for the Dead, marks: "!!", by: GM}
   - {from: Ancestor Emulation, verb: runs on, to: Time-Shared Bodies, marks: "!!", by: GM}

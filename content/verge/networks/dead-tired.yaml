@@ -14,30 +14,30 @@ players:
   - {name: Seat 3, character: Dagny Thorsrud, tokens: 28}
   - {name: GM, gm: true, tokens: 26}
 nodes:
-  - {name: Transferable Sleep, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.6288, y: 0.8445}}
-  - {name: Subpoenaed Dreams, kind: technology, marks: "!!", by: Seat 2, position: {x: 0.7324, y: 0.6483}}
-  - {name: The Living Sea Wall, kind: technology, marks: "!!!!!!", by: Seat 3, position: {x: 0.349, y: 0.9381}}
-  - {name: Workday Autopilot, kind: technology, marks: "!!", by: GM, position: {x: 0.9454, y: 0.8891}}
-  - {name: Rest Must Be Earned, kind: ideology, marks: "!!", by: GM, position: {x: 0.8214, y: 0.8028}}
-  - {name: The Offline Sabbath, kind: ideology, marks: "!!", by: Seat 1, position: {x: 0.9418, y: 0.4332}}
-  - {name: Let the Sea Have It, kind: ideology, marks: "!!!", by: Seat 2, position: {x: 0.0801, y: 0.8496}}
-  - {name: Someone Must Pay, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.8368, y: 0.499}}
-  - {name: Goodnight Holdings, kind: organization, marks: "!!!!", by: Seat 3, position: {x: 0.3749, y: 0.7135}}
-  - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM, position: {x: 0.5806, y: 0.6783}}
-  - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1, position: {x: 0.7878, y: 0.3944}}
-  - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2, position: {x: 0.056, y: 0.3453}}
-  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.8377, y: 0.1631}}
-  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.22, y: 0.3351}}
-  - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM, position: {x: 0.3558, y: 0.4017}}
-  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1, position: {x: 0.5861, y: 0.3644}}
-  - {name: Little Tax, kind: person, marks: "!!", by: Seat 1, position: {x: 0.3213, y: 0.1287}}
-  - {name: Father Pham, kind: person, marks: "!", by: Seat 2, position: {x: 0.934, y: 0.0577}}
-  - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3, position: {x: 0.5102, y: 0.5217}}
-  - {name: Deacon Slow, kind: person, marks: "!!", by: GM, position: {x: 0.1614, y: 0.0416}}
-  - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM, position: {x: 0.2123, y: 0.7266}}
-  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1, position: {x: 0.4812, y: 0.1887}}
-  - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2, position: {x: 0.5988, y: 0.0511}}
-  - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3, position: {x: 0.1173, y: 0.5532}}
+  - {name: Transferable Sleep, kind: technology, marks: "!!!!!", by: Seat 1, position: {x: 0.8005, y: 0.3878}}
+  - {name: Subpoenaed Dreams, kind: technology, marks: "!!", by: Seat 2, position: {x: 0.6592, y: 0.1148}}
+  - {name: The Living Sea Wall, kind: technology, marks: "!!!!!!", by: Seat 3, position: {x: 0.8128, y: 0.6996}}
+  - {name: Workday Autopilot, kind: technology, marks: "!!", by: GM, position: {x: 0.9454, y: 0.0511}}
+  - {name: Rest Must Be Earned, kind: ideology, marks: "!!", by: GM, position: {x: 0.8382, y: 0.1185}}
+  - {name: The Offline Sabbath, kind: ideology, marks: "!!", by: Seat 1, position: {x: 0.9418, y: 0.8079}}
+  - {name: Let the Sea Have It, kind: ideology, marks: "!!!", by: Seat 2, position: {x: 0.6174, y: 0.8181}}
+  - {name: Someone Must Pay, kind: ideology, marks: "!!", by: Seat 3, position: {x: 0.3549, y: 0.1148}}
+  - {name: Goodnight Holdings, kind: organization, marks: "!!!!", by: Seat 3, position: {x: 0.6256, y: 0.562}}
+  - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM, position: {x: 0.632, y: 0.3227}}
+  - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1, position: {x: 0.4843, y: 0.1587}}
+  - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2, position: {x: 0.4407, y: 0.8613}}
+  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.0787, y: 0.0709}}
+  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.2313, y: 0.562}}
+  - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM, position: {x: 0.3081, y: 0.4463}}
+  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1, position: {x: 0.2754, y: 0.248}}
+  - {name: Little Tax, kind: person, marks: "!!", by: Seat 1, position: {x: 0.1673, y: 0.7654}}
+  - {name: Father Pham, kind: person, marks: "!", by: Seat 2, position: {x: 0.3662, y: 0.9638}}
+  - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3, position: {x: 0.4875, y: 0.45}}
+  - {name: Deacon Slow, kind: person, marks: "!!", by: GM, position: {x: 0.0624, y: 0.8079}}
+  - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM, position: {x: 0.4294, y: 0.6813}}
+  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1, position: {x: 0.1191, y: 0.4097}}
+  - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2, position: {x: 0.2145, y: 0.9484}}
+  - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3, position: {x: 0.2704, y: 0.723}}
 edges:
   - {from: Rest Must Be Earned, verb: justifies, to: Transferable Sleep, marks: "!", by: GM}
   - {from: Subpoenaed Dreams, verb: leak out of, to: Transferable Sleep, marks: "!!", by: GM}

@@ -22,6 +22,8 @@ AT_EASE = 1.2
 # Daring steps to spend on faults, for each edge in the drawing. Pinned nodes cannot move out of
 # the way, so among them the edges must try harder.
 MENDING, PINNED_MENDING = 0.8, 5
+# Rounds that mend nothing, after which a label that is only struck is left so.
+PATIENCE = 5
 DRAWN_SEGMENTS = 36
 
 
@@ -52,10 +54,13 @@ def _mended(router: Router, at: Array, random: np.random.Generator) -> Routed:
     # Effort falls with size, but one fault left in a thousand edges still spoils the sheet.
     steps = ceil(allowance * edges * max(scene.effort, 0.3 / allowance))
     best = latest = _drawn(router, at)
+    mended = 0
     for turn in range(steps):
         faults = latest.faults
         troubled = faults.spoilt | faults.struck | faults.striking
         if steps <= 0 or not troubled.any() or faults.beyond_mending:
+            break
+        if not best.faults.rank[0] and turn - mended >= PATIENCE:
             break
         if faults.spoilt.any() and 4 * troubled.sum() > steps:
             troubled = faults.spoilt
@@ -68,7 +73,8 @@ def _mended(router: Router, at: Array, random: np.random.Generator) -> Routed:
             for edge in chosen:
                 router.improve(edge, strike, daring)
         latest = _drawn(router, at)
-        best = min(best, latest, key=lambda routed: routed.faults.rank)
+        if latest.faults.rank < best.faults.rank:
+            best, mended = latest, turn + 1
     return best
 
 

@@ -88,14 +88,12 @@ def own_kit_file(site: Site, query: Document, upload: Upload) -> Reply:
     if (file := query.data["file"]) not in (files := jobs.kit(site.content)):
         message = f"The kit has no {quoted(file)}.{did_you_mean(file, files)}"
         raise InputError(Problem(message, parameter("file")))
-    if upload.data and upload.logo is None:
-        raise InputError('Send the logo as multipart/form-data, in a part called "logo".')
-    return _kit_file(site, file, query.data, upload.logo)
+    return site.in_pool(jobs.kit_file, file, query.data, upload)
 
 
-def _kit_file(site: Site, file: str, query: jobs.Query, logo: bytes | None = None) -> Reply:
-    if logo is not None or query.keys() & {"campaign", "seats"}:
-        return site.in_pool(jobs.kit_file, file, query, logo)
+def _kit_file(site: Site, file: str, query: jobs.Query) -> Reply:
+    if query.keys() & {"campaign", "seats"}:
+        return site.in_pool(jobs.kit_file, file, query)
     with blaming("theme"):
         theme = site.content.theme(query.get("theme", jobs.THEME)).id
     # Files, papers and themes are all few, so nothing needs ever to be dropped.

@@ -9,7 +9,7 @@ from unicodedata import normalize
 from urllib.parse import quote
 
 from neonpress.core.limits import HTTP, LOCAL
-from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.problems import InputError, Location, Problem, raise_on_error
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.services.card_images import DPI, card_png
@@ -31,7 +31,7 @@ from neonpress.reading.files import Loaded, file_kinds, holds, load_bytes, load_
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.kinds import FORMAT
 from neonpress.reading.packs.content import FileKind, Value
-from neonpress.reading.pictures import sent_picture
+from neonpress.reading.pictures import PictureReader, sent_picture
 from neonpress.reading.requests import decode_json
 from neonpress.reading.skipping import Sifted, Skipped, sift
 from neonpress.services.checking import full_form
@@ -49,6 +49,7 @@ from neonpress_api.replies import HTML, JSON, PDF, PNG, TEXT, YAML, Reply, json_
 Query = dict[str, Any]
 # Not the machine's own paper, so that every copy of the server gives the same bytes.
 PAPER, THEME = "a4", "neon"
+LOGO_BODY = "api-requests.json#/$defs/logo"
 _SHEET_DPI = 100
 _FOR_PAPER = ("layout", "bleed", "flip", "offset", "calibration", "copies")
 _FOR_PICTURES = ("card", "dpi")
@@ -181,9 +182,15 @@ def kit(content: Content) -> dict[str, Item]:
     return {item.file: item for item in kit_items(content)}
 
 
-def kit_file(content: Content, file: str, query: Query, logo: bytes | None = None) -> Reply:
+def kit_file(content: Content, file: str, query: Query, upload: Upload | None = None) -> Reply:
+    setup = _setup(content, query, upload.logo if upload else None)
+    if upload and upload.data and upload.logo is None:
+        body, problems = from_data(decode_json(upload.data, HTTP), LOGO_BODY, HTTP), list[Problem]()
+        logo = PictureReader(HTTP).read(body, problems, "logo") or setup.campaign.logo
+        raise_on_error(problems)
+        setup = replace(setup, campaign=replace(setup.campaign, logo=logo))
     item = next(each for each in kit_items(content, seats=query.get("seats")) if each.file == file)
-    data = item.render(content, setup := _setup(content, query, logo))
+    data = item.render(content, setup)
     reply = _download(data, HTML if item.ending == "html" else PDF, file, setup=setup)
     return replace(reply, headers={**reply.headers, "Neonpress-Pages": str(pages_of(item, data))})
 

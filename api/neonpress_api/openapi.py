@@ -77,14 +77,12 @@ def _operation(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
         }
         operation["requestBody"] = {"required": True, "content": {JSON: media}}
     elif files := route.files:
-        content = {}
-        if files.schemas:
-            first, *others = map(schemas.refer, files.schemas)
-            media = {
-                "schema": {"anyOf": [first, *others]} if others else first,
-                "examples": {"example-1": {"value": files.example}},
-            }
-            content = {each: _raw() for each in FILE_TYPES} | {JSON: media}
+        first, *others = map(schemas.refer, files.schemas)
+        media = {
+            "schema": {"anyOf": [first, *others]} if others else first,
+            "examples": {"example-1": {"value": files.example}},
+        }
+        content = {each: _raw() for each in FILE_TYPES if files.any_format} | {JSON: media}
         if files.parts:
             fields = {k: _raw()["schema"] | {"description": v} for k, v in files.parts.items()}
             content[MULTIPART] = {"schema": {"type": "object", "properties": fields}}

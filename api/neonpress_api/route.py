@@ -38,11 +38,12 @@ class Segment:
 
 @dataclass(frozen=True, slots=True)
 class Files:
-    """A body that is a file: as JSON it follows one of `schemas`. With none, only a form."""
+    """A body that is a file: as JSON it follows one of `schemas`."""
 
     schemas: tuple[str, ...]
     example: dict[str, Any]
     required: bool = True
+    any_format: bool = True  # or else only JSON
     # As a form instead: the name of each of its files, and what that is.
     parts: dict[str, str] = field(default_factory=dict)
 

@@ -158,10 +158,10 @@ _PRINT = (
         "/v1/print/kit",
         "print_kit",
         "Print a handout with a logo",
-        "One file of the kit, as GET /v1/kit/{file} gives it, with the logo that a form holds.",
+        "One file of the kit, as GET /v1/kit/{file} gives it, with the logo that the body holds.",
         answers.own_kit_file,
         query=_QUERY + "own-kit-file",
-        files=Files((), {}, required=False, parts=_LOGO),
+        files=Files((jobs.LOGO_BODY,), {}, required=False, any_format=False, parts=_LOGO),
         downloads=(PDF, HTML),
     ),
 )

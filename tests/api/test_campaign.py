@@ -2,6 +2,7 @@
 
 import json
 import os
+from base64 import b64encode
 from io import BytesIO
 
 import pytest
@@ -43,7 +44,15 @@ def test_each_print_takes_a_name_and_a_logo(client, logo, path, parts):
     assert b"/Subtype /Image" in reply.content
 
 
+def test_a_handouts_logo_may_come_as_json(client, logo):
+    uri = f"data:image/png;base64,{b64encode(logo).decode()}"
+    reply = client.post("/v1/print/kit?file=edgerunner-sheet.pdf", json={"logo": uri})
+    assert b"/Subtype /Image" in reply.content
+
+
 def test_a_logo_is_never_a_path(client):
+    reply = client.post("/v1/print/kit?file=edgerunner-sheet.pdf", json={"logo": "docs/kit.jpg"})
+    assert "cannot be a path" in reply.json["errors"][0]["message"]
     reply = client.post("/v1/print/poster", **form(logo=b"docs/kit.jpg"))
     assert reply.status_code == 400
     assert "not a PNG, JPEG or WebP" in reply.text

@@ -13,7 +13,7 @@ words:
     booklet.
   guide.tip-ink: >-
     **Mono saves ink.** For a kit in black and grey, which loses nothing, build it with
-    **--theme mono**.
+    **--theme mono**.
   guide.first-evening: >-
     **A first evening** needs only the {files:file} with a filled box: {pages:page} for one copy of each.
   guide.form: "{group}: {form}"

@@ -35,7 +35,7 @@ def render(sections: Sequence[tuple[Credit, Sequence[Entry]]], setup: PrintSetup
     games = say.listed([say("game", title=c.title, author=c.author) for c, _ in sections])
     kit = Credit(setup.words("sheet.maker"), "", say("credit", games=games), "")
     note = say("note", paper=setup.paper.name, theme=setup.theme.id)
-    scale, body = frame.body(setup).cut_bottom(RULER_HEIGHT, 6)
+    scale, body = frame.body(setup).cut_bottom(RULER_HEIGHT, 10)
     columns = [Column(say(name), share) for name, share in _COLUMNS.items()]
     parts = []
     for credit, entries in sections:
@@ -76,11 +76,13 @@ def _rows(setup: PrintSetup, entries: Sequence[Entry]) -> Iterator[Row]:
     for group, members in groupby(entries, lambda entry: entry.item.group):
         if group:
             yield Row([[Run(group, "strong")]], joined=True)
-        for item, pages in members:
+        forms = list(members)
+        for number, (item, pages) in enumerate(forms, 1):
             title = Run(item.form) if group else Run(item.title, "strong")
             alt = setup.words("guide.essential") if item.essential else ""
             name = Cell([title], _box(item.essential, _INDENT if group else 0), alt)
-            yield Row([name, [Run(item.file, "small")], str(pages or ""), item.copies, item.how])
+            cells = (name, [Run(item.file, "small")], str(pages or ""), item.copies, item.how)
+            yield Row(cells, tint=item.essential, joined=bool(group) and number < len(forms))
 
 
 def _box(filled: bool, indent: float) -> Piece:

@@ -17,7 +17,6 @@ from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.services.positions import places_if_any
 from neonpress.verge.services.posters import (
-    DEFAULT_SEATS,
     DEFAULT_SIZE,
     Poster,
     PosterOptions,
@@ -37,7 +36,7 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
     yield book("verge-rules-booklet", reference.render_booklet)
     yield book("verge-rules", reference.render_web, like="verge-rules-web", ending="html")
     options = PosterOptions(size or DEFAULT_SIZE, seats=seats)
-    blank = say("poster.group", seats=seats or DEFAULT_SEATS)
+    blank = say("poster.group-for", seats=seats) if seats else say("poster.group")
     yield from _posters(content, "verge-poster", None, options, blank)
     for path in content.samples(NETWORK):
         name, game = f"verge-{path.stem}", load(path, content, NETWORK).value

@@ -26,7 +26,7 @@ HEAD = 48.0  # the least art: room for the ribbon over the tab
 TAB = 11.0
 TAB_STYLE = Style("display", 7, WHITE, tracking=0.7)
 _INSET = TEXT_INSET + 1.5
-_NARROWEST_PLATE = 45.0
+_NARROWEST_PLATE, _UNDER_PLATE = 45.0, 19.0
 _LONGEST_CREDIT = 111.0
 SHORTEST_WITH_TABLE = 186.0
 
@@ -91,7 +91,7 @@ class CardFrame:
         self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None
     ) -> None:
         """The scene, under the campaign's plate."""
-        self.draw_scene(pen, look, sign, edge, picture)
+        self.draw_scene(pen, look, sign, edge, picture, under=_UNDER_PLATE if self._branded else 0)
         self.draw_campaign(pen, look, self.campaign, "centre")
 
     def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
@@ -100,7 +100,7 @@ class CardFrame:
             return
 
         def draw() -> None:
-            inked, mark = self.zoomed(pen, look), campaign.mark(pen.setup, room.width - 8, 11, 7)
+            inked, mark = self.zoomed(pen, look), campaign.mark(pen.setup, room.width - 8, 10, 7)
             x = room.x + (room.width - mark.width - 8) * SHIFT[align]
             foot = room.top - mark.height - 2.5
             plate = Rect(x, foot, mark.width + 8, self.inked.top - foot)
@@ -113,7 +113,14 @@ class CardFrame:
             pen.stamp(("campaign", look.theme.accent, room), draw)
 
     def draw_scene(
-        self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None, alt: str = ""
+        self,
+        pen: Pen,
+        look: Look,
+        sign: str,
+        edge: float,
+        picture: Picture | None,
+        alt: str = "",
+        under: float = 0,
     ) -> None:
         """From the top of the card down to `edge`, out to the bleed. The pen is not yet zoomed."""
         window = self.inked.cut_top(self.inked.top - edge)[0]
@@ -124,8 +131,15 @@ class CardFrame:
             with pen.figure(alt or pen.words("edgerunner.card.picture-alt")):
                 inked.picture(picture, window)
             return
-        shown = self.card.cut_top(self.card.top - edge)[0]
-        key = ("art", look.motif, look.theme.accent, look.motif == motifs.PLAIN and sign, edge)
+        shown = self.card.cut_top(self.card.top - edge)[0].cut_top(under)[1]
+        key = (
+            "art",
+            under,
+            look.motif,
+            look.theme.accent,
+            look.motif == motifs.PLAIN and sign,
+            edge,
+        )
         with pen.decoration():
             pen.stamp(key, lambda: draw_motif(self.zoomed(pen, look), look, sign, window, shown))
 

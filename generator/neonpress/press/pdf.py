@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from html import escape
 from io import BytesIO
 from math import cos, radians, sin
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import ttfonts
@@ -47,6 +47,19 @@ def _to_unicode(name: str, subset: list[int], make: Any = ttfonts.makeToUnicodeC
 
 
 ttfonts.makeToUnicodeCMap = _to_unicode  # type: ignore[assignment]
+
+
+class _Within(NamedTuple):
+    """Goes back to the outer element. A deck enters thousands, and a generator would be slower."""
+
+    structure: Structure
+    outer: Element
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *raised: object) -> None:
+        self.structure.current = self.outer
 
 
 class Pdf(Pen):
@@ -132,15 +145,13 @@ class Pdf(Pen):
         offsets = {numbers[name]: at for name, at in document.idToOffset.items()}
         return with_objects(self._file.getvalue(), offsets, list(more))
 
-    @contextmanager
-    def tagged(self, role: str | Tag, alt: str = "") -> Iterator[None]:
+    def tagged(self, role: str | Tag, alt: str = "") -> AbstractContextManager[None]:
         structure, outer = self._structure, self._structure.current
         if self._stamping:  # it is drawn once, so whoever uses it says what it is
             structure.current = DECORATION if role == "Artifact" else outer
         elif self._tagging:
             structure.current = structure.element(role, alt)
-        yield
-        structure.current = outer
+        return _Within(structure, outer)
 
     @contextmanager
     def linked(self, box: Rect, anchor: str, alt: str) -> Iterator[None]:

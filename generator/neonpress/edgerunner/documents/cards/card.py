@@ -100,19 +100,19 @@ class CardDesign:
         edge = round(frame.body.y + panel.height + text, 2)
         picture = self._shown(upgrade.picture, frame.card.top - edge)
         face = _Face(look, upgrade.effect.type, tab, byline, texts[0], edge, panel, picture)
+        if not texts[1:]:
+            return [self._card(upgrade, face, upgrade.owner)]
         cards = []
         for number, setting in enumerate(texts, 1):
-            if texts[1:]:
-                count = self._say("count", number=number, cards=len(texts))
-                face = face._replace(byline=count) if byline else face._replace(tab=count.upper())
-                face = face._replace(text=setting)
-                face = (
-                    face if number == 1 else face._replace(edge=frame.card.top - HEAD, panel=None)
-                )
-            note = count if texts[1:] else upgrade.owner
-            back = partial(self._draw_back, upgrade, look, note)
-            cards.append(Card(upgrade.aspect, partial(self._draw_front, face), back))
+            count = self._say("count", number=number, cards=len(texts))
+            face = face._replace(byline=count) if byline else face._replace(tab=count.upper())
+            cards.append(self._card(upgrade, face._replace(text=setting), count))
+            face = face._replace(edge=frame.card.top - HEAD, panel=None)
         return cards
+
+    def _card(self, upgrade: Upgrade, face: _Face, note: str) -> Card:
+        back = partial(self._draw_back, upgrade, face.look, note)
+        return Card(upgrade.aspect, partial(self._draw_front, face), back)
 
     def common_back(self, pen: Pen) -> None:
         """A back that gives nothing away, for a deck on a screen."""
@@ -170,9 +170,10 @@ class CardDesign:
             self._draw_face(face, pen)
 
     def _draw_face(self, face: _Face, pen: Pen) -> None:
-        """All but the texts repeats from card to card, so it is stamped."""
+        """Only the texts and the picture differ from card to card. The rest is stamped."""
         plain, parts, rows = self.frame.zoomed(pen), face.text.parts, face.text.rows
-        self.frame.draw_art(pen, face.look, face.effect, face.edge, face.picture)
+        if face.picture:
+            self.frame.draw_art(pen, face.look, face.effect, face.edge, face.picture)
         sort = (face.look.theme.accent, face.look.motif, face.effect, face.tab, bool(face.picture))
         with pen.tagged("Foot", self.frame.credit.line):
             key: Hashable = (sort, face.edge, rows, tuple([part.label for part in parts]))
@@ -194,6 +195,8 @@ class CardDesign:
                 pen.stamp(key, partial(self._draw_panel, pen, face.look, face.panel))
 
     def _draw_ground(self, pen: Pen, face: _Face) -> None:
+        if not face.picture:
+            self.frame.draw_art(pen, face.look, face.effect, face.edge, None)
         pen, frame, body = self.frame.zoomed(pen, face.look), self.frame, self.frame.body
         pen.stamp((face.edge, face.tab), partial(frame.draw_trim, pen, face.edge, face.tab))
         if face.picture or face.look.motif != motifs.PLAIN:

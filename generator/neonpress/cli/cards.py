@@ -20,7 +20,7 @@ def _choice(*choices: str) -> "click.Choice[str]":
     return click.Choice(choices, case_sensitive=False)
 
 
-class _Size(click.ParamType):
+class _Size(click.ParamType):  # type: ignore[type-arg]  # not generic in click 8.2
     name, choices = "size", tuple(CARD_SIZES)
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:

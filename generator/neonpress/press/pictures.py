@@ -137,7 +137,7 @@ def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
             srgb = ImageCms.createProfile("sRGB")
             return (
                 ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
-            )  # type: ignore[arg-type]
+            )
         except ImageCms.PyCMSError:
             pass  # a profile that is damaged, or for another kind of image, tells nothing
     return image.convert(mode)

@@ -139,7 +139,7 @@ def _decoded(uri: str, start: int) -> bytes:
 
 
 def _checked(given: str, read: Callable[[], bytes], limits: Limits) -> Picture:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     name, data = "This picture" if _DATA.match(given) else f"The picture {quoted(given)}", read()
     smaller = "Make it smaller: a card needs about 800 pixels across."
@@ -161,7 +161,7 @@ def _checked(given: str, read: Callable[[], bytes], limits: Limits) -> Picture:
                 width, height = height, width
     except Image.DecompressionBombError:
         raise huge from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError(f"{name} is not a PNG, JPEG or WebP. Save it as one of those.") from None
     except InputError:
         raise

@@ -250,4 +250,6 @@ def _draw_label(pen: Pen, label: str, width: float) -> None:
     elif label == _DOUBT or label.lstrip("−").isdecimal():
         discount_chip(pen, box, label)
     else:
-        pen.label(box, label, _LABEL._replace(colour=pen.theme.accent), "left")
+        pen.label(
+            box._replace(width=width + 1), label, _LABEL._replace(colour=pen.theme.accent), "left"
+        )

@@ -169,8 +169,8 @@ def _drone(pen: Pen, reach: Point) -> None:
         pen.circle(x, y, 3.2, WHITE, accent, 1.8)
     pen.shape(chamfered(Rect.around(0, 0, 21, 33), (6, 6, 6, 6)), accent)
     pen.circle(0, 6, 4.2, None, WHITE, 1.6)
-    for y in (-4, -7.5, -11):
-        pen.line([(-4.5, y), (4.5, y)], WHITE, 1.2)
+    for vent in (-4, -7.5, -11):
+        pen.line([(-4.5, vent), (4.5, vent)], WHITE, 1.2)
 
 
 def _bust(pen: Pen, x: float, y: float, size: float, fill: str, edge: str) -> None:

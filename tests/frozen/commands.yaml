@@ -125,3 +125,6 @@
 - line: cards upgrades.csv --skip-bad -o out.pdf
   status: 0
   writes: [out.pdf]
+- line: build --only edgerunner-sheet --seats 4 --campaign Tidewall -o out.zip
+  status: 0
+  writes: [out.zip]

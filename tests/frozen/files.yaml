@@ -426,3 +426,12 @@ edges.csv:
     - {from: Bo, verb: fears, to: 'Cy, hacker', marks: '!', power: 1, value: 1}
     - {from: 'Cy, hacker', verb: loves, to: Zoë, marks: '!', power: 1, value: 1}
     summary: <text>
+cast.yaml:
+  prints:
+    characters:
+    - {name: Mara, role: Fixer, notes: Owes a favour}
+    - {name: Doc, kind: extra, thresholds: {cool: 5, humanity: 3}}
+    - {name: Guard, kind: goon, copies: 2, stress: {stress: [1]}, thresholds: {stress: 4}}
+    - {name: Rats, kind: mob, level: 3, thresholds: {stress: 3}}
+pack-campaign.yaml:
+  prints: {campaign: Tidewall}

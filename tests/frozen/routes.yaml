@@ -632,3 +632,6 @@
 - request: GET /v1/kit/verge-rules.html
   status: 200
   type: text/html
+- request: POST /v1/print/kit?file=verge-poster.pdf&campaign=Tidewall&seats=4
+  status: 200
+  type: application/pdf

@@ -143,7 +143,8 @@ def _read_entities(content: Content) -> Iterator[tuple[str, Entity]]:
         if given := data.get("profile", profiles.get(data["id"])):
             lists = {key: tuple(given.get(key, ())) for key in ("ratings", "tracks")}
             data["profile"] = Profile(**given | lists)
-        yield data["id"], Entity(**{"base_stress": None, **data})
+        data.setdefault("base_stress", None)
+        yield data["id"], Entity(**data)
 
 
 def _read_slots(entries: Iterable[dict[str, Any]]) -> dict[str, Slot]:

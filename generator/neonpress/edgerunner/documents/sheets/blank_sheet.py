@@ -9,7 +9,7 @@ from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import frame
-from neonpress.publishing.model import Section
+from neonpress.publishing.model import Part, Section
 from neonpress.reading.packs.content import Content
 
 
@@ -18,7 +18,7 @@ def render(content: Content, setup: PrintSetup) -> bytes:
     sheets = Sheets(content, setup, title)
     names = drawn(sheets.say("names-alt"), 20, _draw_names, sheets)
     how = sheets.stated("hit", "opponent-hit", "invokes", "consequences")
-    who = [names, profile(sheets, Character(""))]
+    who: list[Part] = [names, profile(sheets, Character(""))]
     parts = with_upgrades(sheets, [*who, tracks(sheets, None), *consequences(sheets, None)], how)
     sheets.add(Section(title, parts, lead=sheets.say("blank-lead")))
     return sheets.pdf.finish()

@@ -80,6 +80,7 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
         reply["text"], reply["left_out"] = written
     if query.get("skip_bad"):
         reply["skipped"] = [_skipped_data(each, upload) for each in sifted.skipped]
+        reply["unread_pictures"] = _unread_pictures(loaded)
     return Reply(json_bytes(reply))
 
 
@@ -92,6 +93,13 @@ def _as_text(
         asker = parameter("text" if query.get("text") else "format")
         raise InputError(Problem("Only a network has a text form.", asker))
     return as_text(loaded.value, content)
+
+
+def _unread_pictures(loaded: Loaded[object] | None) -> list[dict[str, str]]:
+    """What a sheet's rows name, so that a client which has those files can put them on."""
+    rows = loaded.document.data.get("upgrades", ()) if loaded else ()
+    named = (row for row in rows if not row.get("picture", "data:").startswith("data:"))
+    return [{"aspect": row.get("aspect", ""), "picture": row["picture"]} for row in named]
 
 
 def _skipped_data(skipped: Skipped, upload: Upload) -> dict[str, Any]:

@@ -62,7 +62,7 @@ def test_the_sheets_end_with_the_cast_and_keep_it_off_the_referees_page(content,
 def test_a_long_text_runs_on_whole(content, setup, size):
     words = [f"W{number:03}" for number in range(300)]
     wordy = EXTRA | {"aspects": [" ".join(words[:100])], "notes": " ".join(words[100:])}
-    cards = upgrades_in(read(content, wordy, MOB | {"level": 20}))
+    cards = upgrades_in(read(content, wordy, GOON, MOB | {"level": 20}))
     pdf = cards_pdf(content, setup, cards, CardOptions(size=size)).pdf
     assert sorted(word for word in " ".join(texts(pdf)).split() if word in words) == words
     assert audit(pdf) == []

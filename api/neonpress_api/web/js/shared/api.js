@@ -65,6 +65,7 @@ function sending(json, body) {
   const post = (type, data) => ({ method: "POST", headers: { "Content-Type": type }, body: data });
   if (json !== undefined) return post("application/json", JSON.stringify(json));
   if (body === undefined) return {};
+  if (body instanceof FormData) return { method: "POST", body };
   return post(typeof body === "string" ? "text/plain" : "application/octet-stream", body);
 }
 

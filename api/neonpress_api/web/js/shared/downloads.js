@@ -1,14 +1,19 @@
 // Saving what the server makes, with the outcome beside the button that asked for it.
 
 import { request, summaryOf } from "./api.js";
+import { withCampaign } from "./campaign.js";
 import { announce, bringIntoView, el, save } from "./dom.js";
 import { problemsOf, showProblems } from "./problems.js";
 import { working } from "./taps.js";
 
-/** `fail` may place the problems elsewhere, and gives back those to show in `outcome`. */
+/**
+ * `options` are those of `request`, or a function that promises them.
+ * `fail` may place the problems elsewhere, and gives back those to show in `outcome`.
+ */
 export function download(button, outcome, path, options, fail = (problems) => problems) {
   return fetchFile(button, outcome, fail, async (stale) => {
-    const reply = await request(path, { ...options, stale });
+    const given = typeof options === "function" ? await options() : options;
+    const reply = await request(...(await withCampaign(path, { ...given, stale })));
     const name = reply.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
     return { blob: reply.blob, name, words: summaryOf(reply) };
   });

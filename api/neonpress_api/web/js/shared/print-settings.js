@@ -2,7 +2,9 @@
 
 import { read } from "../store/storage.js";
 import { keep } from "../store/store.js";
+import { campaignFields } from "./campaign.js";
 import { kit, requestSchemas } from "./catalog.js";
+import { el } from "./dom.js";
 import { field, select } from "./fields.js";
 import { capitalised } from "./words.js";
 
@@ -12,7 +14,10 @@ const LABELS = {
   duplex: "Two-sided",
   fold: "Fold-over",
   single: "One a page",
+  other: "Other size…",
 };
+const OTHER = "other";
+const MEASURE = "4x6in";
 const LETTER_LANDS = /-(US|CA|MX|PH)\b/;
 
 // Version 1 of the storage had a key for each.
@@ -35,33 +40,44 @@ export function onSetting(name, listener) {
   changes.addEventListener(name, listener);
 }
 
-/** Add menus for the named settings to a box. */
+export function wish(name, value) {
+  wishes.change(null, (all) => ({ ...all, [name]: value }));
+}
+
+/** Add menus for the named settings to a box, and after them the campaign's. */
 export async function addSettings(box, ...names) {
-  const [{ paper, theme, cards }, { themes }] = await Promise.all([requestSchemas("api"), kit()]);
+  const [schemas, { themes }] = await Promise.all([requestSchemas("api"), kit()]);
+  const { paper, theme, cards, campaign } = schemas;
   const { layout, size } = cards.properties;
   const menus = {
     paper: ["Paper", paper.enum, LETTER_LANDS.test(navigator.language) ? "letter" : paper.default],
     theme: ["Theme", themes, theme.default],
     layout: ["Layout", layout.enum, layout.default],
     // What does not start with a digit is one of the named sizes.
-    size: ["Card size", size.else.enum, size.default],
+    size: ["Card size", [...size.else.enum, OTHER], size.default],
   };
-  box.append(...names.map((name) => menu(`${box.id}-${name}`, name, ...menus[name])));
+  box.append(
+    ...names.flatMap((name) => menu(`${box.id}-${name}`, name, ...menus[name])),
+    campaignFields(box.id, campaign),
+  );
 }
 
 function menu(id, name, label, values, usual) {
   const choices = values.map((value) => ({ value, label: LABELS[value] ?? capitalised(value) }));
   const control = select(id, choices);
+  const oninput = () => wish("measure", typed.value);
+  const typed = el("input", { id: `${id}-typed`, autocapitalize: "off", placeholder: MEASURE, oninput });
+  const other = field("Width x height", typed);
   const draw = () => {
-    const before = chosen.get(name);
-    control.value = [wishes.value[name], usual, values[0]].find((wish) => values.includes(wish));
-    chosen.set(name, control.value);
-    if (control.value !== before) changes.dispatchEvent(new Event(name));
+    const [before, { measure = "" }] = [chosen.get(name), wishes.value];
+    control.value = [wishes.value[name], usual, values[0]].find((each) => values.includes(each));
+    other.hidden = control.value !== OTHER;
+    if (typed.value !== measure) typed.value = measure;
+    chosen.set(name, other.hidden ? control.value : typed.value.trim() || MEASURE);
+    if (chosen.get(name) !== before) changes.dispatchEvent(new Event(name));
   };
-  control.addEventListener("change", () => {
-    wishes.change(null, (all) => ({ ...all, [name]: control.value }));
-  });
+  control.addEventListener("change", () => wish(name, control.value));
   wishes.watch(draw);
   draw();
-  return field(label, control);
+  return values.includes(OTHER) ? [field(label, control), other] : field(label, control);
 }

@@ -21,7 +21,7 @@ const NO_EFFECT = {
 };
 
 /** Gives {priced, named}, or throws all that is wrong. A blank is a fault only if `insisting`. */
-async function judge(upgrade, insisting, stale) {
+async function judge({ picture, ...upgrade }, insisting, stale) {
   const problems = [];
   // A file may switch a row off with 0, but here that would be a card that never prints.
   if (!isCount(upgrade.copies ?? 1)) throw new ApiError([BAD_COPIES]);
@@ -41,7 +41,7 @@ async function judge(upgrade, insisting, stale) {
   if (insisting && !named && !problems.length) problems.push(NO_NAME);
   if (insisting && !upgrade.effect) problems.push(NO_EFFECT);
   if (faults.length || problems.length) throw new ApiError([...faults, ...problems]);
-  return { priced, named };
+  return { priced: priced && { ...priced, picture }, named };
 }
 
 /** Gives {edit(card), resume(draft)}. `onOpen` is called when another draft is opened. */

@@ -1,8 +1,10 @@
 // The card as it will print.
 
 import { request } from "../shared/api.js";
+import { campaign, withCampaign } from "../shared/campaign.js";
 import { bringIntoView, byId } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
+import { pictureData } from "../shared/pictures.js";
 import { preview } from "../shared/preview.js";
 import { onSetting, settings } from "../shared/print-settings.js";
 import { showProblems } from "../shared/problems.js";
@@ -19,13 +21,14 @@ export function startCard() {
 
   const refresh = follow({
     view: byId("card"),
-    load: (stale) =>
-      wanted.priced &&
-      request("/v1/print/cards", {
-        json: { upgrades: [{ ...ownFields(wanted.priced), copies: 1 }] },
-        query: { format: "png", dpi: DPI, ...settings("size", "theme") },
-        stale,
-      }),
+    async load(stale) {
+      const { priced } = wanted;
+      if (!priced) return undefined;
+      const picture = await pictureData(priced.picture, "This card’s picture");
+      const json = { upgrades: [{ ...ownFields(priced), picture, copies: 1 }] };
+      const query = { format: "png", dpi: DPI, ...settings("size", "theme") };
+      return request(...(await withCampaign("/v1/print/cards", { json, query, stale })));
+    },
     show(reply) {
       const { priced, caption } = wanted;
       showProblems(problems, []);
@@ -43,7 +46,8 @@ export function startCard() {
     button.ariaPressed = String(byId("proof").classList.toggle("enlarged"));
     bringIntoView(button);
   });
-  for (const name of ["size", "theme"]) onSetting(name, () => refresh(0));
+  for (const name of ["size", "theme"]) onSetting(name, () => refresh());
+  campaign.watch(() => refresh());
   return (priced, caption) => {
     if (same(wanted, { priced, caption })) return;
     wanted = { priced, caption };

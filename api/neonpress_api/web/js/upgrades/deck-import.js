@@ -2,6 +2,7 @@
 
 import { ApiError, ask, askAll } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
+import { isData, keepPicture } from "../shared/pictures.js";
 import { isError, problemNodes, problemsOf } from "../shared/problems.js";
 import { working } from "../shared/taps.js";
 import { counted } from "../shared/words.js";
@@ -9,6 +10,7 @@ import { newId } from "../store/store.js";
 import { addAll, cardOf, deck, ownFields } from "./deck.js";
 import { unprintable } from "./unprintable.js";
 
+const NO_PATHS = "A picture here cannot be a path";
 const SPREADSHEET = /\.(xlsx?|ods|csv|tsv)$/i;
 
 export function startImport(effects) {
@@ -18,13 +20,14 @@ export function startImport(effects) {
     return working(button, async () => {
       announce(box, el("p", { class: "hint" }, `Reading ${source}…`));
       try {
-        const { upgrades, drafts = [], warnings = [] } = await load();
+        const { upgrades, drafts = [], warnings = [], back } = await load();
         const left = drafts.length ? ` Kept ${counted(drafts.length, "draft")} to mend.` : "";
         const words = `Added ${counted(upgrades.length, "upgrade")} from ${source}.${left}`;
         addAll(
           upgrades.map((upgrade) => cardOf(upgrade)),
           drafts,
           words,
+          back,
         );
         announce(box, problemNodes(warnings, placeInFile));
         if (drafts.length) bringIntoView(byId("drafts-box"), byId("drafts-title"));
@@ -38,8 +41,11 @@ export function startImport(effects) {
 
   byId("import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
-    const [file] = picker.files;
-    if (file) await add(byId("import"), file.name, () => readFile(file, effects));
+    const chosen = [...picker.files];
+    const pictures = chosen.filter(({ type }) => type.startsWith("image/"));
+    const files = chosen.filter((file) => !pictures.includes(file));
+    for (const file of files.length ? files : pictures.slice(0, 1))
+      await add(byId("import"), file.name, () => readFile(file, pictures, effects));
     // Or choosing the same file again, once it is mended, would not count as a change.
     picker.value = "";
   });
@@ -50,18 +56,31 @@ export function startImport(effects) {
   deck.watch(({ words }) => words && announce(box));
 }
 
-async function readFile(file, effects) {
+async function readFile(file, pictures, effects) {
+  if (pictures.includes(file))
+    refuse("To put it on a card, choose it under Picture. Or select it with a file that names it.");
   // Read first: a file that cannot be read would otherwise look like a lost connection.
   const body = await file.arrayBuffer().catch(() => refuse("The file could not be opened."));
   const query = { name: file.name, skip_bad: true };
-  const { kind, content, warnings, skipped = [] } = await ask("/v1/files", { body, query });
+  const reply = await ask("/v1/files", { body, query });
+  const { kind, content, skipped, unread_pictures: unread } = reply;
+  // The server opens no path, and warns of each. Here they are looked for among those selected.
+  const warnings = reply.warnings.filter(({ message }) => !message.startsWith(NO_PATHS));
   const ownedBy = ({ name, upgrades }) => upgrades.map((upgrade) => ({ owner: name, ...upgrade }));
-  const read = content.upgrades ?? content.characters?.flatMap(ownedBy) ?? [];
-  if (!read.length && !skipped.length) refuse(`This ${kind} file holds no upgrades.`);
-  if (content.back || read.some(({ picture }) => picture)) {
-    const message = "The file’s pictures were left out: the deck on this page cannot hold them.";
+  const sound = content.upgrades ?? content.characters?.flatMap(ownedBy) ?? [];
+  const kept = keeper(pictures, warnings);
+  const read = [];
+  for (const each of sound) {
+    const at = unread.findIndex(({ aspect }) => aspect === each.aspect);
+    const given = each.picture ?? (at < 0 ? undefined : unread.splice(at, 1)[0].picture);
+    read.push({ ...each, picture: await kept(given) });
+  }
+  for (const { typed } of skipped) typed.picture = await kept(typed.picture);
+  if (content.characters?.some((each) => each.kind)) {
+    const message = "Extras, goons and mobs were left out. Print them with: neonpress cards";
     warnings.push({ severity: "warning", message });
   }
+  if (!read.length && !skipped.length) refuse(`This ${kind} file holds no upgrades.`);
   const faults = await unprintable(read);
   const unit = SPREADSHEET.test(file.name) ? "row" : "entry";
   const drafts = [
@@ -73,7 +92,26 @@ async function readFile(file, effects) {
       faults[index].length ? [draftOf(each, `a card of ${file.name}`, faults[index], effects)] : [],
     ),
   ];
-  return { upgrades: read.filter((_, index) => !faults[index].length), drafts, warnings };
+  const upgrades = read.filter((_, index) => !faults[index].length);
+  return { upgrades, drafts, warnings, back: await kept(content.back) };
+}
+
+/** Gives a function from a file's `picture` to its name here. One that is not to be had warns. */
+function keeper(pictures, warnings) {
+  const names = new Map();
+  async function keepOne(given) {
+    const name = given.split(/[\\/]/).at(-1);
+    const file = pictures.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (!isData(given) && !file)
+      refuse(`The picture “${name}” was not selected with the file. Edit its card to choose it.`);
+    return keepPicture(isData(given) ? given : file);
+  }
+  const warn = ({ message }) => void warnings.push({ severity: "warning", message });
+  return (given) => {
+    if (!given || typeof given !== "string") return undefined;
+    if (!names.has(given)) names.set(given, keepOne(given).catch(warn));
+    return names.get(given);
+  };
 }
 
 function refuse(message) {

@@ -3,10 +3,11 @@
 import { ask } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
-import { settings } from "../shared/print-settings.js";
+import { pictureData, pictureField } from "../shared/pictures.js";
+import { settings, wish } from "../shared/print-settings.js";
 import { isError, problemsOf, showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
-import { copiesIn, deck, reprice } from "./deck.js";
+import { copiesIn, deck, reprice, setBack } from "./deck.js";
 import { unprintable } from "./unprintable.js";
 
 const FILE_NAME = "deck.json";
@@ -38,7 +39,10 @@ export function startDeckPrint(mark, mostPrinted) {
       const cards = chosen();
       const count = copiesIn(cards);
       if (count > 0 && count <= most) {
-        const options = { body: asFile(cards), query: { name: FILE_NAME, ...query() } };
+        const options = async () => ({
+          body: await withPictures(cards, deck.value.back),
+          query: { name: FILE_NAME, ...query() },
+        });
         return download(button, outcome, path, options, (found) => place(cards, found));
       }
       const tooMany =
@@ -54,7 +58,7 @@ export function startDeckPrint(mark, mostPrinted) {
     const { cards } = stored;
     try {
       const { content } = await ask("/v1/files", {
-        body: asFile(cards),
+        body: asFile(cards.map(({ upgrade }) => ({ ...upgrade, picture: undefined }))),
         query: { name: FILE_NAME },
       });
       reprice(stored, content.upgrades);
@@ -84,6 +88,13 @@ export function startDeckPrint(mark, mostPrinted) {
     byId("whose-field").hidden = !names.length;
   }
 
+  const back = pictureField("back", "Picture for the backs", (name) => {
+    setBack(name);
+    if (name && settings("layout").layout === "grid") wish("layout", "duplex");
+  });
+  byId("back-field").append(back.node);
+  back.show(deck.value.back);
+
   const all = () => deck.value.cards;
   const owned = () => all().filter((card) => [EVERYONE, ownerKey(card)].includes(whose.value));
   const chosenSettings = () => settings("paper", "layout", "size", "theme");
@@ -94,6 +105,7 @@ export function startDeckPrint(mark, mostPrinted) {
   outcome.parentNode.addEventListener("change", clear);
   deck.watch(({ words, cause }) => {
     if (words || cause === "elsewhere") clear();
+    back.show(deck.value.back);
     drawOwners();
   });
   drawOwners();
@@ -103,6 +115,15 @@ export function startDeckPrint(mark, mostPrinted) {
 const ownerKey = ({ upgrade }) => `of ${upgrade.owner?.toLowerCase() ?? ""}`;
 
 /** One upgrade a line, so that a problem's line says which card it is about. */
-function asFile(cards) {
-  return `{"upgrades": [\n${cards.map((card) => JSON.stringify(card.upgrade)).join(",\n")}\n]}`;
+function asFile(upgrades, back) {
+  const lines = upgrades.map((upgrade) => JSON.stringify(upgrade)).join(",\n");
+  return `{${back ? `"back": "${back}", ` : ""}"upgrades": [\n${lines}\n]}`;
+}
+
+async function withPictures(cards, back) {
+  const whole = async ({ upgrade }) => ({
+    ...upgrade,
+    picture: await pictureData(upgrade.picture, `The picture of “${upgrade.aspect}”`),
+  });
+  return asFile(await Promise.all(cards.map(whole)), await pictureData(back, "The deck’s back"));
 }

@@ -4,12 +4,13 @@
 // is {line, note} if it was made from a line, and the rest is only for the list.
 // A draft is {id, upgrade, line}, as the form holds it. It has the `card` that it is an edit of,
 // as that was when the edit began; or the `source` and the `fault` of a row that was imported.
+// An upgrade's `picture` and the deck's `back` are names: see shared/pictures.js.
 
 import { same } from "../store/patch.js";
 import { keep, newId } from "../store/store.js";
 
 /** Those that do not bear on the price. */
-const LOOSE_FIELDS = ["aspect", "copies", "flavor", "category", "owner"];
+const LOOSE_FIELDS = ["aspect", "copies", "flavor", "category", "owner", "picture"];
 const OWN_FIELDS = ["effect", "constraints", "note", ...LOOSE_FIELDS];
 
 export const isCount = (copies) => Number.isSafeInteger(copies) && copies >= 1;
@@ -57,11 +58,16 @@ function changeCards(words, edit, options) {
   deck.change(words, (value) => ({ ...value, cards: edit(value.cards) }), options);
 }
 
-export function addAll(cards, drafts, words) {
+export function addAll(cards, drafts, words, back) {
   deck.change(words, (old) => ({
+    back: back ?? old.back,
     cards: [...old.cards, ...cards],
     drafts: [...old.drafts, ...drafts],
   }));
+}
+
+export function setBack(back) {
+  deck.change(back ? "Chose a back." : "Removed the back.", (value) => ({ ...value, back }));
 }
 
 export function removeCard({ id, upgrade }) {
@@ -111,6 +117,7 @@ export function finishDraft(draft, made) {
     return same(each, draft) ? [] : { id: each.id, upgrade: each.upgrade, line: each.line, card };
   };
   deck.change(words, (old) => ({
+    ...old,
     cards: withItem(old.cards, card),
     drafts: old.drafts.flatMap(rest),
   }));

@@ -2,6 +2,7 @@
 // and the other follows the server's reading of it.
 
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
+import { pictureField } from "../shared/pictures.js";
 import { distribute, isError, showBeside } from "../shared/problems.js";
 import { startMenus } from "./menus.js";
 import { stressChip } from "./reading.js";
@@ -20,6 +21,12 @@ export function startForm(kinds, onChange) {
   });
   let typed = true;
   let reading;
+  let picture;
+  const chooser = pictureField("picture", "Picture", (name) => {
+    chooser.show((picture = name));
+    touch();
+  });
+  byId("picture-field").append(chooser.node);
 
   function touch(byTyping = typed) {
     typed = byTyping;
@@ -72,12 +79,13 @@ export function startForm(kinds, onChange) {
       );
       if (/^\d{1,9}$/.test(texts.copies)) texts.copies = Number(texts.copies);
       const what = typed ? { effect: line.value.trim() || undefined } : menus.read();
-      return { upgrade: { ...texts, ...what }, line: typed ? line.value : undefined };
+      return { upgrade: { ...texts, ...what, picture }, line: typed ? line.value : undefined };
     },
 
     fill({ upgrade, line: text }) {
       for (const name of TEXTS) byId(name).value = upgrade[name] ?? "";
       if (EXTRAS.some((name) => upgrade[name] && upgrade[name] !== 1)) byId("extras").open = true;
+      chooser.show((picture = upgrade.picture));
       line.value = text ?? "";
       [typed, reading] = [text !== undefined, undefined];
       menus.fill(typed ? {} : upgrade);

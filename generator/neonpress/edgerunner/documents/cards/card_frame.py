@@ -26,7 +26,7 @@ HEAD = 48.0  # the least art: room for the ribbon over the tab
 TAB = 11.0
 TAB_STYLE = Style("display", 7, WHITE, tracking=0.7)
 _INSET = TEXT_INSET + 1.5
-_NARROWEST_PLATE, _UNDER_PLATE = 45.0, 19.0
+_NARROWEST_PLATE, _TALLEST_MARK, _UNDER_PLATE = 45.0, 28.0, 19.0
 _LONGEST_CREDIT = 111.0
 SHORTEST_WITH_TABLE = 186.0
 
@@ -95,13 +95,24 @@ class CardFrame:
         self.draw_campaign(pen, look, self.campaign, "centre")
 
     def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
-        """A plate that hangs from the top edge, as the ribbon does."""
-        if not self._branded or room.width < _NARROWEST_PLATE:
+        """A plate that hangs from the top edge, as the ribbon does.
+
+        A name too long for the room goes to the middle, or else is left to the back.
+        """
+        if not self._branded or self.campaign.width < _NARROWEST_PLATE:
             return
 
         def draw() -> None:
-            inked, mark = self.zoomed(pen, look), campaign.mark(pen.setup, room.width - 8, 10, 7)
-            x = room.x + (room.width - mark.width - 8) * SHIFT[align]
+            inked, setup = self.zoomed(pen, look), pen.setup
+            choices = [
+                (campaign.mark(setup, room.width - 8, 10, 7), room, SHIFT[align]),
+                (campaign.mark(setup, self.campaign.width - 8, 10, 7), self.campaign, 0.5),
+                (campaign.logo(setup, 10), room, SHIFT[align]),
+            ]
+            mark, place, shift = next(each for each in choices if each[0].height <= _TALLEST_MARK)
+            if not mark.width:
+                return
+            x = place.x + (place.width - mark.width - 8) * shift
             foot = room.top - mark.height - 2.5
             plate = Rect(x, foot, mark.width + 8, self.inked.top - foot)
             edge = [(x, plate.top), (x, foot + 3), (x + 3, foot), (plate.right - 3, foot)]

@@ -8,6 +8,12 @@ from neonpress.press.pen import WHITE, Pen
 from neonpress.press.zoom import Zoom
 
 _FOOT = -120.0  # below any window
+_GREY = "#8c8c8c"
+
+
+def _ink(pen: Pen) -> str:
+    """So large a figure in black would not save ink."""
+    return pen.theme.accent if pen.theme.coloured else _GREY
 
 
 def _both(pen: Pen, half: list[Point], fill: str | None, edge: str | None = None) -> None:
@@ -30,7 +36,7 @@ def _skyline(pen: Pen, reach: Point) -> None:
 
 def _extra(pen: Pen, reach: Point) -> None:
     """Dark glasses, and a coat with its collar up."""
-    ink = pen.theme.accent
+    ink = _ink(pen)
     _skyline(pen, reach)
     pen.circle(0, 0, 35, WHITE, pen.theme.line, 1.2)
     _both(pen, [(6, 0), (6, -14), (28, -23), (33, -32), (35, _FOOT)], ink, WHITE)
@@ -57,7 +63,7 @@ def _extra(pen: Pen, reach: Point) -> None:
 
 def _goon(pen: Pen, reach: Point) -> None:
     """A helmet and armour, before warning stripes."""
-    ink, count = pen.theme.accent, int((reach[0] + reach[1]) / 22) + 2
+    ink, count = _ink(pen), int((reach[0] + reach[1]) / 22) + 2
     for x in range(-count * 22, count * 22, 22):
         low, high = (x - reach[1], -reach[1] - 1), (x + reach[1], reach[1] + 1)
         stripe = [low, (low[0] + 8, low[1]), (high[0] + 8, high[1]), high]
@@ -81,7 +87,7 @@ def _mob(pen: Pen, reach: Point) -> None:
     pale = (WHITE, theme.line, theme.line)
     ranks = [(x * 22 + 11, 21, 0.6, pale) for x in range(-count, count)]
     ranks += [(x * 30, 3, 0.78, (theme.line, WHITE, WHITE)) for x in range(-count, count)]
-    front = (theme.accent, WHITE, WHITE)
+    front = (_ink(pen), WHITE, WHITE)
     ranks += [(-35, -13, 0.9, front), (35, -13, 0.9, front), (0, -9, 1.15, front)]
     for x, y, scale, (fill, edge, eyes) in ranks:
         with pen.moved(x, y):

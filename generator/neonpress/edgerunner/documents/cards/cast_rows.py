@@ -118,6 +118,7 @@ class CastRows:
 
     def _slot(self, slot: ConsequenceSlot, hang: float) -> list[Strip]:
         name, filled = _titled(slot.name), self._who.consequence(slot.key)
+        hang = max(hang, min(_LABEL.at(CAPTION).width(name, self._fonts) + 4, self._width * 0.7))
 
         def mark(pen: Pen, box: Rect) -> None:
             with pen.tagged("P", self._say("slot-alt", slot=name, shifts=slot.shifts)):

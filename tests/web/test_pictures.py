@@ -1,0 +1,90 @@
+"""Pictures, a campaign and a card size of the table's own."""
+
+import base64
+import re
+from io import BytesIO
+
+import yaml
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.page import add_upgrade, axe, button, deck_names, downloaded, upload, visit
+from tests.support.pdf import sizes, texts
+
+
+def image(name, size, colour, **saving):
+    form = "PNG" if name.endswith(".png") else "JPEG"
+    Image.new("RGBA" if form == "PNG" else "RGB", size, colour).save(
+        data := BytesIO(), form, **saving
+    )
+    return {"name": name, "mimeType": f"image/{form.lower()}", "buffer": data.getvalue()}
+
+
+def opened(uri):
+    return Image.open(BytesIO(base64.b64decode(uri.partition(",")[2])))
+
+
+def test_pictures_are_shrunk_kept_printed_and_travel_with_the_deck(page):
+    visit(page, "upgrades")
+    (sideways := Image.Exif())[0x0112] = 6
+    page.set_input_files("#picture-file", image("eye.jpg", (4000, 3000), "red", exif=sideways))
+    expect(button(page, "Remove picture")).to_be_visible()
+    page.set_input_files("#back-file", image("back.png", (2000, 2000), (0, 0, 255, 128)))
+    expect(page.get_by_label("Layout")).to_have_value("duplex")
+    add_upgrade(page, "Glass eye", "+2 Research")
+    expect(button(page, "Remove picture")).to_be_hidden()
+    page.reload()
+    assert downloaded(page, button(page, "Download PDF"))[1].count(b"/Subtype /Image") == 3
+    _, saved = downloaded(page, button(page, "Download YAML"))
+    deck = yaml.safe_load(saved)
+    assert opened(deck["upgrades"][0]["picture"]).size == (900, 1200)
+    assert opened(deck["back"]).getpixel((5, 5))[3] == 128
+
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    upload(page, "deck.yaml", saved)
+    expect(deck_names(page)).to_have_text(["Glass eye"])
+    assert downloaded(page, button(page, "Download YAML"))[1] == saved
+    button(page, "Edit Glass eye").click()
+    expect(page.locator("#picture-field img")).to_be_visible()
+    expect(page.locator("#card img")).to_have_attribute("alt", re.compile("Glass eye"))
+    assert axe(page) == []
+
+
+def test_a_spreadsheets_pictures_are_chosen_with_it(page):
+    visit(page, "upgrades")
+    rows = b"name,effect,copies,picture\nEye,+2 Research,2,art/eye.jpg\nEar,+1 Empathy,1,ear.jpg\n"
+    sheet = {"name": "deck.csv", "mimeType": "text/csv", "buffer": rows}
+    page.set_input_files("#import-file", [image("Eye.jpg", (800, 400), "red"), sheet])
+    expect(deck_names(page)).to_have_text(["Eye", "Ear"])
+    expect(page.locator("#import-problems")).to_contain_text("“ear.jpg” was not selected")
+    eye, ear = yaml.safe_load(downloaded(page, button(page, "Download YAML"))[1])["upgrades"]
+    assert (opened(eye["picture"]).size, eye["copies"], "picture" in ear) == ((800, 400), 2, False)
+    page.set_input_files("#picture-file", sheet)
+    expect(page.locator("#picture-problems")).to_contain_text("cannot be read as a picture")
+
+
+def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):
+    visit(phone, "upgrades")
+    add_upgrade(phone, "Glass eye", "+2 Research")
+    phone.locator("#deck-settings summary").click()
+    phone.fill("#deck-settings-campaign", "Tidewall")
+    phone.set_input_files("#deck-settings-logo-file", image("logo.png", (600, 600), "teal"))
+    expect(phone.locator("#deck-settings summary")).to_have_text("Campaign: Tidewall, logo")
+    phone.get_by_label("Card size").select_option("other")
+    phone.get_by_label("Width x height").fill("3x4in")
+    phone.get_by_label("Layout").select_option("single")
+    phone.reload()
+    _, pdf = downloaded(phone, button(phone, "Download PDF"))
+    assert sizes(pdf)[0] == (3.25 * 72, 4.25 * 72)
+    assert "Tidewall" in texts(pdf)[0]
+    assert b"/Subtype /Image" in pdf
+
+    visit(phone, "kit")
+    phone.get_by_label("Seats").select_option("3")
+    _, pdf = downloaded(phone, phone.get_by_role("button", name="verge-poster.pdf"))
+    assert (texts(pdf)[0].count("PLAYS"), "Tidewall" in texts(pdf)[0]) == (3, True)
+    assert b"/Subtype /Image" in pdf
+    expect(phone.locator(".handout", has_text="Player aid")).to_contain_text("2 pages.")
+    expect(phone.locator("#handouts")).to_contain_text(re.compile(r"Essential: \d+ pages"))
+    assert axe(phone) == []

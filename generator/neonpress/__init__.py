@@ -8,34 +8,16 @@ from typing import TYPE_CHECKING
 from neonpress.core.exports import lazily
 
 if TYPE_CHECKING:
-    from neonpress.core.problems import InputError, Location, Problem, Refusal
-    from neonpress.library import (
-        Content,
-        load_content,
-        read_characters,
-        read_network,
-        read_upgrades,
-        save_characters,
-        save_game,
-    )
-
-__all__ = [
-    "Content",
-    "InputError",
-    "Location",
-    "Problem",
-    "Refusal",
-    "load_content",
-    "read_characters",
-    "read_network",
-    "read_upgrades",
-    "save_characters",
-    "save_game",
-]
-
-if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
-    __getattr__ = lazily(__name__, __all__, ["core.problems", "library"])
-
-
-def __dir__() -> list[str]:
-    return __all__
+    from neonpress.core.problems import InputError as InputError
+    from neonpress.core.problems import Location as Location
+    from neonpress.core.problems import Problem as Problem
+    from neonpress.core.problems import Refusal as Refusal
+    from neonpress.library import Content as Content
+    from neonpress.library import load_content as load_content
+    from neonpress.library import read_characters as read_characters
+    from neonpress.library import read_network as read_network
+    from neonpress.library import read_upgrades as read_upgrades
+    from neonpress.library import save_characters as save_characters
+    from neonpress.library import save_game as save_game
+else:  # so that a type checker still reports a misspelt name
+    __getattr__, __dir__ = lazily(__name__)

@@ -1,18 +1,34 @@
 """A package's public names, each imported on first use: start-up is most of a small job."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 
 
-def lazily(package: str, names: Sequence[str], modules: Sequence[str]) -> Callable[[str], object]:
-    """The package's `__getattr__`, which looks through its `modules` in turn."""
+def lazily(package: str) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """The package's `__getattr__` and `__dir__`.
+
+    Its names stand once, as the `from … import name as name` lines that a type checker reads.
+    """
+
+    @cache
+    def homes() -> dict[str, str]:
+        import ast
+        import inspect
+
+        nodes = ast.walk(ast.parse(inspect.getsource(sys.modules[package])))
+        imports = (node for node in nodes if isinstance(node, ast.ImportFrom))
+        return {n.asname: str(each.module) for each in imports for n in each.names if n.asname}
 
     def find(name: str) -> object:
-        if name in modules:
+        if name == "__all__":
+            return sorted(homes())
+        # `inspect` asks a module for special names, and must not be sent back to itself.
+        if name.startswith("_") or name not in homes():
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        if homes()[name] == package:
             return import_module(f"{package}.{name}")
-        for module in modules if name in names else ():
-            if found := vars(import_module(f"{package}.{module}")).get(name):
-                return found
-        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return getattr(import_module(homes()[name]), name)
 
-    return find
+    return find, lambda: sorted(homes())

@@ -12,8 +12,8 @@ words:
     **Plain paper** will do, unless card is named. Two-sided jobs flip on the long edge, except the
     booklet.
   guide.tip-ink: >-
-    **Mono saves ink.** For a kit in black and grey, which loses nothing, build it with
-    **--theme mono**.
+    **Mono saves ink.** Add **--theme mono** for a kit in black and grey. Nothing is told by colour
+    alone.
   guide.first-evening: >-
     **A first evening** needs only the {files:file} with a filled box: {pages:page} for one copy of each.
   guide.form: "{group}: {form}"

@@ -95,24 +95,15 @@ class CardFrame:
         self.draw_campaign(pen, look, self.campaign, "centre")
 
     def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
-        """A plate that hangs from the top edge, as the ribbon does.
-
-        A name too long for the room goes to the middle, or else is left to the back.
-        """
-        if not self._branded or self.campaign.width < _NARROWEST_PLATE:
+        """A plate on the top edge, like the ribbon. Too long a name is left out."""
+        if not self._branded or room.width < _NARROWEST_PLATE:
             return
 
         def draw() -> None:
-            inked, setup = self.zoomed(pen, look), pen.setup
-            choices = [
-                (campaign.mark(setup, room.width - 8, 10, 7), room, SHIFT[align]),
-                (campaign.mark(setup, self.campaign.width - 8, 10, 7), self.campaign, 0.5),
-                (campaign.logo(setup, 10), room, SHIFT[align]),
-            ]
-            mark, place, shift = next(each for each in choices if each[0].height <= _TALLEST_MARK)
-            if not mark.width:
+            inked, mark = self.zoomed(pen, look), campaign.mark(pen.setup, room.width - 8, 10, 7)
+            if mark.height > _TALLEST_MARK and not (mark := campaign.logo(pen.setup, 10)).width:
                 return
-            x = place.x + (place.width - mark.width - 8) * shift
+            x = room.x + (room.width - mark.width - 8) * SHIFT[align]
             foot = room.top - mark.height - 2.5
             plate = Rect(x, foot, mark.width + 8, self.inked.top - foot)
             edge = [(x, plate.top), (x, foot + 3), (x + 3, foot), (plate.right - 3, foot)]

@@ -100,9 +100,7 @@ def _draw(
     else:
         frame.draw_scene(pen, look, "", edge, who.picture, alt)
     # In the corner, since the middle has a face.
-    frame.draw_campaign(
-        pen, look, frame.safe.cut_right(max(45, frame.card.width * 0.3))[0], "right"
-    )
+    frame.draw_campaign(pen, look, frame.safe.cut_right(frame.card.width * 0.3)[0], "right")
     with pen.tagged("Foot", frame.credit.line):
         frame.draw_trim(inked, edge, tab.upper())
     flow.draw_all(inked, page)

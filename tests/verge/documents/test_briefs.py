@@ -6,6 +6,7 @@ import pytest
 
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError
+from neonpress.services.printing import print_setup
 from neonpress.verge.documents import briefs, gm_sheet, player_aid, table_pack
 from tests.support.packs import with_options, with_pack
 from tests.support.pdf import audit, bookmarks, texts
@@ -84,13 +85,33 @@ def test_worked_examples_give_way_to_a_new_rule(tmp_path, content, setup):
     assert "by the usual rules, not this table’s" in printed(gm_sheet, changed, setup)
 
 
-def test_a_rule_too_long_for_its_sheet_is_printed_after_it(tmp_path, content, setup):
+@pytest.mark.parametrize(
+    ("document", "rule", "usual"),
+    [
+        (gm_sheet, "conflict-order", r"2\.?\s*Roll both pools"),
+        (player_aid, "phases", "bid for characters"),
+        (table_pack, "limits", "Stays out of the story"),
+    ],
+)
+def test_a_layout_that_shows_a_rule_gives_way(tmp_path, content, setup, document, rule, usual):
+    changed = with_pack(tmp_path, rules=rules(content, **{rule: {"text": "Do it our way."}}))
+    after = printed(document, changed, setup)
+    assert re.search(usual, printed(document, content, setup))
+    assert "Do it our way." in after
+    assert not re.search(usual, after)
+
+
+def test_a_rule_too_long_for_its_sheet_is_printed_after_it(tmp_path, content):
+    setup = print_setup(content, "a4")
     long = {"text": "Bid with care. " * 100 + "\n\n- Then stop."}
     new = rules(content, auction=long, pens=long, amplify=long)
     pdf = table_pack.render(with_pack(tmp_path, rules=new), setup)
     pages = dict(zip(bookmarks(pdf), texts(pdf), strict=True))
     assert sum("Too long for this space" in page for page in pages.values()) == 3
     assert pages["Rules that did not fit"].count("Bid with care.") == 300
+    warnings = [warning.message for warning in setup.warnings.values()]
+    assert len(warnings) == 3
+    assert 'too long for the table pack\'s sheet "Compile"' in warnings[0]
     assert audit(pdf) == []
 
 

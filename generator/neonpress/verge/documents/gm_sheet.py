@@ -49,6 +49,11 @@ def sides(content: Content) -> list[Section]:
         items = [Paragraph(prompt.text) for prompt in catalog.prompts if prompt.kind == kind]
         return Section(say(kind), [List(items[:_PROMPTS_SHOWN])], source="house", columns=2)
 
+    conflict = prose(say("conflict-text"))
+    if briefs.overruled(content, "words", "verge.gm.conflict-text", "verge.conflict-order"):
+        # The table's own order leads, and ours is no longer numbered.
+        steps, *order = conflict
+        conflict = [*order, List(steps.items) if isinstance(steps, List) else steps]
     wins = [(str(pool), [conflict_odds(pool, n).win for n in OPPOSING]) for pool in POOLS]
     amplified = [
         (f"×{times}", [conflict_odds(pool, pool, times).win for pool in _EVEN_POOLS])
@@ -58,7 +63,7 @@ def sides(content: Content) -> list[Section]:
     corner, heads = say("pool-corner"), list(map(str, _EVEN_POOLS))
     front: list[Part] = [
         Section(say("effects"), [effects(content)]),
-        Beside([headed("conflict"), headed("rulings")]),
+        Beside([Section(say("conflict"), conflict), headed("rulings")]),
         odds("odds", chances(say("odds-corner"), map(str, OPPOSING), wins)),
     ]
     even = [

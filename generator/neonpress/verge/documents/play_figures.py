@@ -22,7 +22,10 @@ _CARD_PADDING = 5.0
 _NARROWEST_CARD = 88.0
 
 
-def phases(content: Content) -> Figure:
+def phases(content: Content) -> list[Figure]:
+    """The strip gives way to a replaced rule, which is stated wherever the strip would be."""
+    if briefs.overruled(content, "words", "verge.figures.compile.gist", "verge.phases"):
+        return []
     say = briefs.words(content, "figures")
 
     def draw(pen: Pen, box: Rect) -> None:
@@ -37,7 +40,7 @@ def phases(content: Content) -> Figure:
             pen.label(gist, say(f"{id}.gist" if wide else f"{id}.word"), Style("narrow", 8.5))
 
     alt = " ".join(say("phase-alt", name=say(id), gist=say(f"{id}.gist")) for id in _PHASES)
-    return Figure(alt, lambda _: [Strip(27, draw, before=6)], framed=False)
+    return [Figure(alt, lambda _: [Strip(27, draw, before=6)], framed=False)]
 
 
 def turn_order(content: Content) -> Figure:

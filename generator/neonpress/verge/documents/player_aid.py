@@ -31,7 +31,7 @@ def sides(content: Content) -> list[Section]:
     load: list[Part] = [play_figures.steps(content), Beside([said("load-turn"), said("load-end")])]
     link: list[Part] = [said("auction"), said("complicate", network_figures.complication(content))]
     front = [
-        said("start", play_figures.phases(content)),
+        said("start", *play_figures.phases(content)),
         Section(say("network"), [Beside(network, (0.39, 0.61))]),
         Section(say("load"), load),
         Section(say("link"), [Beside(link)]),

@@ -45,7 +45,7 @@ def render_booklet(content: Content, setup: PrintSetup) -> bytes:
 
 def figures(content: Content) -> dict[str, Sequence[Part]]:
     return {
-        "phases": [play_figures.phases(content)],
+        "phases": play_figures.phases(content),
         "network": [network_figures.sample(content)],
         "marks": [network_figures.marks(content)],
         "steps": [play_figures.steps(content)],

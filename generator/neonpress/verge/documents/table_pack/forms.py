@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from neonpress.core.limits import LOCAL
+from neonpress.core.problems import Location, Problem
+from neonpress.core.text import quoted
 from neonpress.press import flow, symbols
 from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect
@@ -91,6 +93,12 @@ class Form:
             symbols.seat_symbol(self.pen, cell.x + 7, cell.cy, 9, seat)
 
     def print_spilled(self) -> None:
+        for title in self._spilled.values():
+            message = (
+                f"A rule is too long for the table pack's sheet {quoted(title)}, and is printed "
+                "on the pack's last page. Give it a shorter `brief`."
+            )
+            self.pen.setup.warnings[Location(title)] = Problem(message, severity="warning")
         body = frame.body(self.pen.setup)
         parts = [Section(title, prose(text)) for text, title in self._spilled.items()]
         bands = typeset.bands(parts, Measure(self.pen.setup, body.width, PROSE.at(10)))

@@ -9,6 +9,7 @@ from neonpress.press.pen import WHITE, Style
 from neonpress.press.type.prose import Measure
 from neonpress.publishing import frame, typeset
 from neonpress.publishing.model import Column, Paragraph, Row, Section, Table
+from neonpress.verge.documents import briefs
 from neonpress.verge.documents.table_pack.forms import PROSE, SEATS, SPACE, Form
 from neonpress.verge.reading.catalog import catalog_of
 
@@ -39,8 +40,11 @@ def compile_sheet(form: Form) -> None:
         for stop in stops:
             pen.circle(stop.cx, stop.cy, 4, WHITE, pen.theme.second, 0.8)
     frame.ruled(pen, form.part(themes, "themes", "4"))
-    columns = form.part(limits, "limits", "5").columns(3, 8)
-    for id, column in zip(("never", "off-screen", "time-out"), columns, strict=True):
+    limits = form.part(limits, "limits", "5")
+    if briefs.overruled(form.content, "words", "verge.compile.never-text", "verge.limits"):
+        frame.ruled(pen, limits)  # the three boxes are the usual rule's
+        return
+    for id, column in zip(("never", "off-screen", "time-out"), limits.columns(3, 8), strict=True):
         head, inside = frame.panel(pen, column, stroke=pen.theme.accent).cut_top(10, 2)
         pen.label(head, say(id).upper(), frame.tag(pen.theme, 9), "left")
         frame.ruled(pen, form.text(inside, say(f"{id}-text"), 34, 0))

@@ -61,7 +61,7 @@ constraints:
         type: choice
         title: Stress level
         choices: [no-stress, overstressed]
-        labels: {no-stress: free of stress}
+        labels: {no-stress: free of stress, overstressed: overstressed}
         question: At which stress level?
     sentence: Only while {track} is {level}
     example: if no {track.cool} stress

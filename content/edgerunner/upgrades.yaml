@@ -146,7 +146,8 @@ upgrades:
     flavor: The clinic sends a statement every quarter.
 
   - aspect: Yesterday, in a nasal spray
-    effect: custom "Replay any scene you witnessed, in full detail", base stress 2, delayed
+    effect: {type: custom, text: "Replay any scene you witnessed, in full detail", base_stress: 2}
+    constraints: [delayed]
     category: Pharmaceuticals
     flavor: It does not let you skip the parts with you in them.
 

@@ -1,4 +1,5 @@
 words:
+  common.language: English
   common.comma: ", "
   common.and: "{first} and {last}"
   common.or: "{first} or {last}"

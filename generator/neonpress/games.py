@@ -126,7 +126,7 @@ class Content(shared.Content):
         return check_sections(self, tuple(sections))
 
 
-def load_content(packs: Sequence[Path | str] = ()) -> Content:
+def load_content(packs: Sequence[Path | str] = (), lang: str | None = None) -> Content:
     """The built-in content under the given packs, later ones winning. Packs are checked now."""
     bare = Content()
-    return with_packs(bare, [parse_file(path, bare, "pack") for path in packs])
+    return with_packs(bare, [parse_file(path, bare, "pack") for path in packs]).speaking(lang)

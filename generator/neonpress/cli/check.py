@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import FILE, json_option, pack_option
+from neonpress.cli.options import FILE, json_option, lang_option, pack_option
 from neonpress.cli.report import echo_json, report
 from neonpress.core.problems import Problem
 from neonpress.core.text import counted, listed
@@ -15,17 +15,22 @@ from neonpress.core.text import counted, listed
 @click.command()
 @click.argument("files", type=FILE, nargs=-1, metavar="[FILE]...")
 @json_option
+@lang_option
 @pack_option
-def command(files: tuple[Path, ...], as_json: bool, packs: tuple[Path, ...]) -> None:
+def command(
+    files: tuple[Path, ...], as_json: bool, lang: str | None, packs: tuple[Path, ...]
+) -> None:
     """Find every problem in your files; with no file, in the built-in content.
 
+    Of a translation, or with --lang, list each text that is missing, stale or has other
+    placeholders.
     With --json, print one file in its full form, with what the rules compute added.
     """
     from neonpress.services.checking import check_all, full_form, problem_data
 
     if as_json and len(files) != 1:
         raise click.UsageError("--json takes exactly one file.")
-    result = check_all(files, packs)
+    result = check_all(files, packs, lang)
     report(result.problems)
     if as_json and result.failed:
         echo_json({"problems": [problem_data(problem) for problem in result.problems]})

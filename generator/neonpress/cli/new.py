@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import FILE, pack_option, seed_option
+from neonpress.cli.options import FILE, lang_option, pack_option, seed_option
 from neonpress.cli.report import report
 from neonpress.core.limits import LOCAL
 
@@ -13,6 +13,7 @@ _NEXT = {
     "characters": "neonpress sheet {} -o party.pdf",
     "network": "neonpress poster {} -o poster.pdf",
     "pack": "neonpress build --pack {}",
+    "translation": "neonpress check {}",
 }
 _SEATS = 4
 
@@ -38,6 +39,7 @@ _SEATS = 4
     help=f"Seats at the generated network's table.  [default: {_SEATS}]",
 )
 @seed_option
+@lang_option
 @pack_option
 def command(
     kind: str,
@@ -46,6 +48,7 @@ def command(
     random: bool,
     seats: int | None,
     seed: int | None,
+    lang: str | None,
     packs: tuple[Path, ...],
 ) -> None:
     """Write a commented file to start from. No file is ever replaced."""
@@ -55,14 +58,19 @@ def command(
         raise click.UsageError("Only a network can be generated: neonpress new network --random")
     if ready is not None and (random or kind != "network"):
         raise click.UsageError("A ready game is a network: neonpress new network --ready dead-hand")
-    if not random and (seats is not None or seed is not None or packs):
+    translating = kind == "translation"
+    if not random and (seats is not None or seed is not None or (packs and not translating)):
         raise click.UsageError("--seats, --seed and --pack go with --random.")
+    if lang is not None and not (random or ready or translating):
+        raise click.UsageError("--lang goes with --random, --ready or a translation.")
     target = output or Path(f"{kind}.yaml")
     to_screen = str(target) == "-"
     if random:
-        _generate(None if to_screen else target, seats or _SEATS, seed, packs)
+        _generate(None if to_screen else target, seats or _SEATS, seed, packs, lang)
     elif ready is not None:
-        _copy_ready_game(None if to_screen else target, ready)
+        _copy_ready_game(None if to_screen else target, ready, lang)
+    elif translating:
+        _start_translation(None if to_screen else target, lang, packs)
     elif to_screen:
         click.echo(starter_text(kind, f"{kind}.yaml").encode(), nl=False)
     else:
@@ -73,27 +81,44 @@ def command(
         click.echo(f"Wrote {target}. {next_step}: {_NEXT[kind].format(name)}")
 
 
-def _copy_ready_game(target: Path | None, name: str) -> None:
+def _start_translation(target: Path | None, lang: str | None, packs: tuple[Path, ...]) -> None:
+    from neonpress.games import load_content
+    from neonpress.services.starters import translation_text, write_translation
+
+    content = load_content(packs)
+    if lang is None and not content.translation:
+        raise click.UsageError("Say which language: neonpress new translation --lang fr")
+    if target is None:
+        text = translation_text(content, lang or content.language, "translation.yaml")
+        click.echo(text.encode(), nl=False)
+    else:
+        write_translation(content, lang or content.language, target)
+
+
+def _copy_ready_game(target: Path | None, name: str, lang: str | None) -> None:
     from neonpress.games import load_content
     from neonpress.verge.services.saving import ready_game, save_ready_game
 
     if target is None:
-        click.echo(ready_game(load_content(), name).read_bytes(), nl=False)
+        click.echo(ready_game(load_content(lang=lang), name).read_bytes(), nl=False)
     else:
-        report(save_ready_game(load_content(), name, target))
+        report(save_ready_game(load_content(lang=lang), name, target))
 
 
-def _generate(target: Path | None, seats: int, seed: int | None, packs: tuple[Path, ...]) -> None:
+def _generate(
+    target: Path | None, seats: int, seed: int | None, packs: tuple[Path, ...], lang: str | None
+) -> None:
     from neonpress.games import load_content
     from neonpress.reading.formats.writing import to_yaml
     from neonpress.verge.services.forms import game_data
     from neonpress.verge.services.generating import before_first_scene, random_network
     from neonpress.verge.services.saving import save_network
 
-    content = load_content(packs)
+    content = load_content(packs, lang)
     report(content.warnings)
     seed, game = random_network(content, seats, seed)
     remark = f"Made by: neonpress new network --random --seats {seats} --seed {seed}"
+    remark += f" --lang {content.language}" if lang else ""
     remark += "".join(f" --pack {pack.name!r}" for pack in packs)
     if target is None:
         click.echo(f"# {remark}\n{to_yaml(game_data(game, computed=False))}".encode(), nl=False)

@@ -21,6 +21,9 @@ pack_option = click.option(
     metavar="FILE",
     help="Add or replace content with your own. May be repeated.",
 )
+lang_option = click.option(
+    "--lang", metavar="CODE", help="The language of the content: en, de, or a pack's translation."
+)
 seed_option = click.option(
     "--seed", type=click.IntRange(0, LARGEST_SEED), metavar="N", help="Replay an earlier result."
 )

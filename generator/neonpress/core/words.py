@@ -12,6 +12,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+ENGLISH = "en"
 _NAME = r"[A-Za-z][\w.-]*"
 PLACEHOLDER = re.compile(
     rf"\{{({_NAME})(?::([^{{}}/\n]+(?:/[^{{}}/\n]+)*)|\|((?:[^{{}}]|\{{[^{{}}|]*\}})+))?\}}"
@@ -38,6 +39,7 @@ class Words:
     text: Callable[[str], str]
     fact: Callable[[str, str], str | None]
     prefix: str = ""
+    language: str = ENGLISH
 
     def __call__(self, id: str, /, **values: object) -> str:
         whole = self.prefix + id

@@ -62,6 +62,14 @@ def load(path: Path | str, content: Content, kind: FileKind[Value] | None = None
     return load_parsed(parse_file(path, content, kind.name if kind else None), content, kind)
 
 
+def load_sample(path: Path, content: Content, kind: FileKind[Value]) -> Loaded[Value]:
+    """One of the kit's own files, in the content's language."""
+    parsed = parse_file(path, content, kind.name)
+    if content.translation and isinstance(parsed, Document):
+        parsed = content.translation.sample(parsed, kind.texts)
+    return load_parsed(parsed, content, kind)
+
+
 def load_bytes(
     data: bytes,
     name: str,
@@ -115,6 +123,9 @@ def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Co
     )
     found = check_sections(content, touched) if touched else ()
     for each in content.packs:
+        if "translation" in each.data and "language" not in each.data:
+            message = 'Say which language this is, in a line such as "language: fr".'
+            problems.append(Problem(message, each.at("translation")))
         PictureReader(LOCAL).read(each, problems, "logo")
     for pack in faulty:
         found = pack.besides(found)

@@ -1,7 +1,8 @@
 """Checking users' files and the content, so that every problem comes in one go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import counted, listed
 from neonpress.games import Content, game_of, load_content
 from neonpress.reading.document import in_order
-from neonpress.reading.files import Loaded, file_kinds, load, parse_file
+from neonpress.reading.files import Loaded, file_kinds, load, load_sample, parse_file
 from neonpress.reading.kinds import FORMAT
 from neonpress.reading.packs.content import SETTINGS
 
@@ -27,10 +28,12 @@ class Checked:
         return _has_error(self.problems)
 
 
-def check_all(files: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
+def check_all(
+    files: Sequence[Path], packs: Sequence[Path] = (), lang: str | None = None
+) -> Checked:
     """The files; or with none, all the content. Nothing is raised."""
     try:
-        content = load_content(packs)
+        content = load_content(packs, lang)
     except InputError as error:
         # The files may lean on the packs, so only what needs no content can be said of them.
         problems = [*error.problems, *(p for path in files for p in _form_problems(path))]
@@ -57,20 +60,23 @@ def check_all(files: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
 def check_content(content: Content) -> tuple[Problem, ...]:
     """All that is wrong in the built-in content, its starters and the packs over it."""
     problems = [*content.warnings, *content.problems(content.sections)]
+    if content.translation:
+        from neonpress.reading.packs.translating import translation_problems
+
+        problems += translation_problems(content, content.translation)
     if not _has_error(problems):
-        for path in (
-            each for kind in file_kinds(content).values() for each in content.samples(kind)
-        ):
-            problems += _file_problems(path, content)
+        for kind in file_kinds(content).values():
+            for path in content.samples(kind):
+                problems += _problems_of(partial(load_sample, path, content, kind))
         # These are not printed, so a pack need not agree with them.
         for path in sorted((content.root / "starters").glob("*")) if not content.packs else ():
-            problems += _file_problems(path, content)
+            problems += _problems_of(partial(load, path, content))
     return in_order(problems)
 
 
-def _file_problems(path: Path, content: Content) -> tuple[Problem, ...]:
+def _problems_of(read: Callable[[], Loaded[object]]) -> tuple[Problem, ...]:
     try:
-        return load(path, content).warnings
+        return read().warnings
     except InputError as error:
         return error.problems
 
@@ -89,7 +95,8 @@ def _contents(content: Content) -> str:
         sum(len(content.entries(each)) for each in content.sections), "entry", "entries"
     )
     packs = f" with {counted(len(content.packs), 'pack')}" if content.packs else ""
-    return f"The built-in content{packs}: OK, {entries}."
+    language = f" in {content.language}" if content.translation else ""
+    return f"The built-in content{language}{packs}: OK, {entries}."
 
 
 def _summary(loaded: Loaded[object]) -> str:

@@ -14,9 +14,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
+from neonpress.core.words import ENGLISH
 from neonpress.games import Content
 from neonpress.reading.checking.schemas import bundle
-from neonpress.reading.document import read_document
+from neonpress.reading.document import from_data, read_document
 from neonpress.reading.files import file_kinds
 from neonpress.reading.formats.writing import to_json, to_yaml
 from neonpress.services.output import write_new_file
@@ -25,6 +26,13 @@ STARTERS = CONTENT / "starters"
 _YAML = (".yaml", ".yml")
 # The earliest date that a zip file can hold, so that a starter is always the same bytes.
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
+_HOW_TO_TRANSLATE = """\
+# Write each text between the quotes under its English. One left empty prints in English.
+# Keep each {{placeholder}}. In {{count:die/dice}} and {{count|# die/# dice}}, translate the
+# forms, and give one for each plural of your language. Leave the keys as they are.
+#   See what is left:  neonpress check {name}
+#   Print with it:     neonpress build --pack {name}
+"""
 
 
 def write_starter(kind: str, target: Path) -> None:
@@ -45,6 +53,25 @@ def starter_text(kind: str, name: str, suffix: str = ".yaml") -> str:
     text = (STARTERS / f"{kind}{suffix}").read_text(encoding="utf-8")
     shown = name if re.fullmatch(r"[\w.-]+", name) else json.dumps(name)
     return text.replace("THIS-FILE", shown)
+
+
+def translation_text(content: Content, language: str, name: str) -> str:
+    from neonpress.reading.packs.translating import to_fill_in
+
+    try:
+        from_data({"language": language, "translation": {}}, "translation.json")
+    except InputError as error:
+        raise InputError(f"--lang: {error.problems[0].message}") from None
+    if language == ENGLISH:
+        raise InputError("The content is in English. To reword it, run: neonpress new pack")
+    return _HOW_TO_TRANSLATE.format(name=json.dumps(name)) + to_fill_in(content, language)
+
+
+def write_translation(content: Content, language: str, target: Path) -> None:
+    if target.suffix.lower() not in _YAML:
+        message = "The name of a translation must end in .yaml, which can hold the English beside."
+        raise InputError(Problem(message, Location(str(target))))
+    write_yaml("pack", target, translation_text(content, language, target.name))
 
 
 def write_file(

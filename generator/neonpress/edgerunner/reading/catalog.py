@@ -127,7 +127,8 @@ def _brief(content: Content, id: str) -> str:
 
 def _terms(content: Content, section: str) -> Iterator[dict[str, Any]]:
     """A built-in term that a pack renames still answers to its id, so that old lines are read."""
-    own = merge(section, built_in(section, content.root), (), []) if content.packs else ()
+    changed = content.packs or content.translation
+    own = merge(section, built_in(section, content.root), (), []) if changed else ()
     names = {entry.data["id"]: entry.data["name"] for entry in own}
     for data in (entry.data for entry in content.entries(section)):
         renamed = names.get(data["id"], data["name"]) != data["name"]

@@ -28,6 +28,15 @@ _SECTIONS = (
     "vocabulary",
     "cues",
 )
+_TERM_TEXTS = ("name", "aliases+")
+_KIND_TEXTS = (
+    "title",
+    "text",
+    "sentence",
+    "example",
+    "parameters/*/title",
+    "parameters/*/labels/*",
+)
 _ROWS = RowForm(
     "upgrades",
     needed=("aspect", "effect"),
@@ -99,6 +108,7 @@ UPGRADES = FileKind(
     separable=(("upgrades", "aspect"),),
     read=_upgrades,
     samples="edgerunner/upgrades.yaml",
+    texts=("aspect", "flavor", "text"),
 )
 ROOM = Room(
     "edgerunner",
@@ -106,4 +116,16 @@ ROOM = Room(
     (CHARACTERS, UPGRADES),
     lambda content: catalog_of(content).facts,
     _checks,
+    texts={
+        "effects": (
+            *_KIND_TEXTS,
+            *("base_stress_text", "in_use", "in_use_limited", "trigger", "rulings/*/about"),
+        ),
+        "constraints": _KIND_TEXTS,
+        **dict.fromkeys(("skills", "tracks", "actions", "entities", "categories"), _TERM_TEXTS),
+        "slots": (*_TERM_TEXTS, "recovery/text", "faster/text"),
+        "ladder": ("name",),
+        "time-track": ("name",),
+        "vocabulary": ("wordings+",),
+    },
 )

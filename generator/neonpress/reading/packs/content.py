@@ -1,10 +1,10 @@
 """The games' content: what is built in, read a section at a time, with users' packs over it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from neonpress.core.data import CONTENT
 from neonpress.core.limits import Limits
@@ -12,13 +12,16 @@ from neonpress.core.problems import InputError, Problem
 from neonpress.core.rulebook import Credit, Option, Rulebook
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.core.theme import Theme
-from neonpress.core.words import Words
+from neonpress.core.words import ENGLISH, Words
 from neonpress.reading.document import Document
 from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
 from neonpress.reading.packs.rulebooks import read_rulebook
-from neonpress.reading.packs.wordlists import own_words
+from neonpress.reading.packs.wordlists import own_words, words_file
+
+if TYPE_CHECKING:
+    from neonpress.reading.packs.translation import Translation
 
 SHARED_SECTIONS = (
     "credits",
@@ -31,7 +34,17 @@ SHARED_SECTIONS = (
     "synonyms",
 )
 # What a pack may hold besides sections.
-SETTINGS = ("campaign", "logo")
+SETTINGS = ("campaign", "logo", "translation")
+# The fields that a translation gives, as `translation.entry_units` reads them.
+_RULE_TEXTS = ("title", "text", "brief", "keywords[]", "questions[]")
+_SHARED_TEXTS = {
+    "credits": ("line", "text"),
+    "chapters": ("title", "text"),
+    "rules": _RULE_TEXTS,
+    "glossary": _RULE_TEXTS,
+    "options": ("title", "text"),
+    "synonyms": ("term", "words[]"),
+}
 
 _Part = TypeVar("_Part")
 Value = TypeVar("Value", covariant=True)
@@ -44,6 +57,8 @@ class FileKind(FileForm, Generic[Value]):
     read: Callable[[Document, "Content", Limits], tuple[Value, tuple[Problem, ...]]]
     # The kit's own files of this kind, as a pattern under content/.
     samples: str = ""
+    # The fields of those files that are translated, at any depth.
+    texts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +72,8 @@ class Room:
     facts: Callable[["Content"], Mapping[str, str]]
     # What to read, for the InputError that it may raise, when these sections have changed.
     checks: Callable[["Content", Collection[str]], Iterable[Callable[[], object]]]
+    # The fields of its sections that are translated.
+    texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 class Content:
@@ -64,12 +81,18 @@ class Content:
 
     rooms: Sequence[Room] = ()
 
-    def __init__(self, packs: Sequence[Document] = (), root: Path = CONTENT) -> None:
+    def __init__(
+        self, packs: Sequence[Document] = (), root: Path = CONTENT, lang: str | None = None
+    ) -> None:
+        """With no `lang`, the language is that of the last translation among the packs."""
         self.packs = tuple(packs)
         self.root = root
+        self._chosen = lang
+        self._offered = [pack.data["language"] for pack in packs if "language" in pack.data]
+        self.language: str = lang or [ENGLISH, *self._offered][-1]
         self.warnings = tuple(warning for pack in packs for warning in pack.warnings)
         self.clashes: list[Problem] = []
-        self.words = Words(self._word, self.fact)
+        self.words = Words(self._word, self.fact, language=self.language)
         self._kept: dict[object, Any] = {}
 
     def kept(self, key: object, read: Callable[[], _Part]) -> _Part:
@@ -80,7 +103,46 @@ class Content:
 
     def under(self, packs: Sequence[Document]) -> Self:
         """This content with more packs over it, unchecked."""
-        return type(self)([*self.packs, *packs], self.root)
+        return type(self)([*self.packs, *packs], self.root, self._chosen)
+
+    @cached_property
+    def languages(self) -> tuple[str, ...]:
+        own = sorted(folder.name for folder in self.root.glob("translations/*/"))
+        return tuple(dict.fromkeys([ENGLISH, *own, *self._offered]))
+
+    def speaking(self, lang: str | None) -> Self:
+        """This content in one of its languages. `de_AT` finds `de-AT`, or else `de`."""
+        if lang is None or lang == self.language:
+            return self
+        known = {each.lower(): each for each in self.languages}
+        wanted = lang.strip().lower().replace("_", "-")
+        if (code := known.get(wanted) or known.get(wanted.partition("-")[0])) is None:
+            raise InputError(
+                f"There is no translation into {quoted(lang)}. Use {listed(self.languages, 'or')}, "
+                "or start one with: neonpress new translation --lang CODE"
+            )
+
+        def translated() -> Self:
+            content = type(self)(self.packs, self.root, code)
+            content.warnings = self.warnings
+            return content
+
+        return self if code == self.language else self.kept(("language", code), translated)
+
+    @cached_property
+    def translation(self) -> "Translation | None":
+        if self.language == ENGLISH:
+            return None
+        from neonpress.reading.packs.translation import Translation
+
+        return Translation(self.language, self.root, self.packs)
+
+    @cached_property
+    def texts(self) -> Mapping[str, tuple[str, ...]]:
+        """The fields of each section that are translated."""
+        return _SHARED_TEXTS | {
+            key: each for room in self.rooms for key, each in room.texts.items()
+        }
 
     @cached_property
     def games(self) -> Mapping[str, Room]:
@@ -100,11 +162,16 @@ class Content:
 
     def entries(self, section: str, game: str | None = None) -> tuple[Document, ...]:
         """A section's entries, each with its id. A pack's entry takes the place of its namesake."""
-        merged = self.kept(
-            ("entries", section),
-            lambda: merge(section, built_in(section, self.root), self.packs, self.clashes),
-        )
+        merged = self.kept(("entries", section), lambda: self._merged(section))
         return tuple(e for e in merged if e.data["id"].startswith(f"{game}.")) if game else merged
+
+    def _merged(self, section: str) -> tuple[Document, ...]:
+        def translated(entry: Document) -> Document:
+            if self.translation and section in self.texts:
+                return self.translation.entry(section, entry, self.texts[section])
+            return entry
+
+        return merge(section, built_in(section, self.root), self.packs, self.clashes, translated)
 
     def options(self, game: str) -> tuple[Option, ...]:
         return self.kept(("options", game), lambda: read_options(self.entries("options"), game))
@@ -149,4 +216,9 @@ class Content:
         for pack in reversed(self.packs):
             if id in pack.data.get("words", ()):
                 return str(pack.data["words"][id])
-        return own_words(self.root, id)[id]
+        english = own_words(self.root, id)[id]
+        if (translation := self.translation) is None:
+            return english
+        return self.kept(
+            ("word", id), lambda: translation.word(id, english, str(words_file(self.root, id)))
+        )

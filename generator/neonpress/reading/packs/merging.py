@@ -1,6 +1,6 @@
 """Merging entries by id. The built-in content is in the same format as a user's pack."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,8 +13,9 @@ from neonpress.reading.packs.options import changed_option, is_whole
 
 @cache
 def built_in(section: str, root: Path) -> tuple[Document, ...]:
-    """The section's own files: `<section>.yaml` and `<section>/*.yaml`, at any depth."""
-    paths = sorted([*root.rglob(f"{section}.yaml"), *root.rglob(f"{section}/*.yaml")])
+    """The section's own files: `<section>.yaml` and `<section>/*.yaml`, shared or a game's."""
+    patterns = [f"{game}{section}{file}.yaml" for game in ("", "*/") for file in ("", "/*")]
+    paths = sorted(path for pattern in patterns for path in root.glob(pattern))
     documents: list[Document] = []
     problems: list[Problem] = []
     for path in paths:
@@ -28,13 +29,17 @@ def built_in(section: str, root: Path) -> tuple[Document, ...]:
 
 
 def merge(
-    section: str, own: Sequence[Document], packs: Sequence[Document], problems: list[Problem]
+    section: str,
+    own: Sequence[Document],
+    packs: Sequence[Document],
+    problems: list[Problem],
+    translated: Callable[[Document], Document] = lambda entry: entry,
 ) -> tuple[Document, ...]:
     """A new id is added at the end; a known one is replaced where it stands.
 
     An entry at fault is left out and noted in `problems`, so that the rest can be checked.
     """
-    merged = _by_id(section, own, problems)
+    merged = {key: translated(entry) for key, entry in _by_id(section, own, problems).items()}
     for pack in packs:
         for key, entry in _by_id(section, [pack], problems).items():
             if section == "options" and key in merged:

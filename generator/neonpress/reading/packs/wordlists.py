@@ -13,21 +13,26 @@ from neonpress.reading.document import read_document
 
 def own_words(root: Path, id: str) -> Mapping[str, str]:
     """The words of the file in which this id would stand."""
+    path = words_file(root, id)
+    return _file(path) if path else {}
+
+
+def words_file(root: Path, id: str) -> Path | None:
     first, second, *_ = f"{id}.".split(".")
-    return _read(root, first, second)
+    return _find(root, first, second)
 
 
 def forget_words() -> None:
-    _read.cache_clear()
+    _find.cache_clear()
     _file.cache_clear()
 
 
 @cache
-def _read(root: Path, first: str, second: str) -> Mapping[str, str]:
+def _find(root: Path, first: str, second: str) -> Path | None:
     for path in (root / "words" / f"{first}.yaml", root / first / "words" / f"{second}.yaml"):
         if path.is_file():
-            return _file(path)
-    return {}
+            return path
+    return None
 
 
 @cache

@@ -79,6 +79,7 @@ NETWORK = FileKind(
     rows=_ROWS,
     read=_network,
     samples="verge/networks/*.yaml",
+    texts=("title", "description", "next", "name", "character", "by", "from", "verb", "to"),
 )
 ROOM = Room(
     "verge",
@@ -86,4 +87,11 @@ ROOM = Room(
     (NETWORK,),
     _facts,
     _checks,
+    texts={
+        "ideas": ("name", "note"),
+        "verbs": ("verb", "plural<verb"),
+        "prompts": ("text",),
+        "steps": ("title", "text"),
+        "goals": ("title", "needs", "result"),
+    },
 )

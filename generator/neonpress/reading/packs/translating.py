@@ -1,0 +1,124 @@
+"""For a translator: all that there is to translate, a file to fill in, and what it still lacks."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from neonpress.core.problems import Location, Problem
+from neonpress.core.text import counted, did_you_mean, listed, quoted
+from neonpress.reading.document import read_document
+from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.merging import built_in, merge
+from neonpress.reading.packs.translation import (
+    Given,
+    Text,
+    Translation,
+    Unit,
+    entry_units,
+    file_for,
+    sample_units,
+)
+
+_MOST_NAMED = 20
+_REMARKS = {"text": "", "list": "Any number, like: ", "more": "Optional. Your own, added to: "}
+
+
+def units_by_file(content: Content) -> dict[str, list[Unit]]:
+    found: dict[str, dict[str, Unit]] = {}
+
+    def add(file: str, units: Iterable[Unit]) -> None:
+        found.setdefault(file, {}).update((unit.key, unit) for unit in units)
+
+    for file in built_in("words", content.root):
+        add(file.name, (Unit(f"words/{id}", text) for id, text in file.data["words"].items()))
+    for section, fields in content.texts.items():
+        for entry in merge(section, built_in(section, content.root), (), []):
+            add(entry.name, entry_units(section, entry.data, fields))
+    for kind in (kind for room in content.rooms for kind in room.files):
+        for path in content.samples(kind):
+            add(str(path), sample_units(read_document(path, kind.name), kind.texts))
+    return {file: list(units.values()) for file, units in found.items()}
+
+
+def translation_problems(content: Content, translation: Translation) -> Iterator[Problem]:
+    """All are warnings, since English stands in for a text that is missing or cannot be used."""
+    files = units_by_file(content)
+    given = translation.all_given(files)
+    for source, units in files.items():
+        for unit in units:
+            if (each := given.pop(unit.key, None)) and (fault := _fault(unit, each)):
+                yield Problem(f"{unit.key} {fault}", _place(each), "warning")
+        known = translation.all_given([source])
+        if missing := [u.key for u in units if u.key not in known and u.manner != "more"]:
+            yield _missing(missing, Path(source), translation)
+    keys = [unit.key for units in files.values() for unit in units]
+    for number, (key, each) in enumerate(given.items()):
+        fix = did_you_mean(key, keys) if number < _MOST_NAMED else ""
+        message = f"No text has the key {quoted(key)}.{fix or ' Remove it.'}"
+        yield Problem(message, _place(each), "warning")
+
+
+def _fault(unit: Unit, given: Given) -> str | None:
+    if misfit := unit.misfit(given.text):
+        return f"{misfit}, so the English is printed: {quoted(str(unit.english))}."
+    if _is_stale(unit, given):
+        english = unit.english if isinstance(unit.english, str) else ", ".join(unit.english)
+        return (
+            f"is stale: the English has become {quoted(english)}. "
+            f"Revise it, and end its key in @{unit.stamp}."
+        )
+    return None
+
+
+def _is_stale(unit: Unit, given: Given) -> bool:
+    return unit.manner != "more" and given.stamp not in ("", unit.stamp)
+
+
+def _place(given: Given) -> Location:
+    return given.file.at("translation", given.written)
+
+
+def _missing(keys: list[str], source: Path, translation: Translation) -> Problem:
+    root, packs = translation.root, translation.packs
+    file = packs[-1].name if packs else str(file_for(source, root, translation.language))
+    more = [f"{len(keys) - _MOST_NAMED:,} more"] if len(keys) > _MOST_NAMED else []
+    message = (
+        f"Missing {counted(len(keys), 'text')} of {source.relative_to(root).as_posix()}: "
+        f"{listed([*keys[:_MOST_NAMED], *more])}."
+    )
+    return Problem(message, Location(file), "warning")
+
+
+def to_fill_in(content: Content, language: str) -> str:
+    """Every text under its English, with whatever is translated already."""
+    files = units_by_file(content)
+    given = Translation(language, content.root, content.packs).all_given(files)
+    lines = [f"language: {json.dumps(language)}", "translation:"]
+    for source, units in files.items():
+        lines += ["", f"  # ==== {Path(source).relative_to(content.root).as_posix()} ===="]
+        lines += (line for unit in units for line in _beside_english(unit, given))
+    return "\n".join(lines) + "\n"
+
+
+def _beside_english(unit: Unit, given: Mapping[str, Given]) -> Iterator[str]:
+    english = unit.english if isinstance(unit.english, str) else _flow(unit.english)
+    yield ""
+    yield from (f"  # {line}".rstrip() for line in (_REMARKS[unit.manner] + english).splitlines())
+    each = given.get(unit.key)
+    if each and _is_stale(unit, each):
+        yield f"  # STALE: revise it, and end its key in @{unit.stamp}."
+        yield written(each.written, each.text)
+    else:
+        empty: Text = "" if unit.manner == "text" else []
+        yield written(f"{unit.key}@{unit.stamp}", each.text if each else empty)
+
+
+def written(key: str, text: Text) -> str:
+    """One text of a translation, in YAML."""
+    if isinstance(text, str) and "\n" in text and text == text.strip():
+        return "\n".join([f"  {key}: |-", *(f"    {line}".rstrip() for line in text.split("\n"))])
+    return f"  {key}: {_flow(text)}"
+
+
+def _flow(text: Text) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -1,7 +1,7 @@
 """PDF files: tags, embedded fonts, bookmarks, no scaling, and the same bytes for the same input."""
 
 import re
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
 from html import escape
@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import Pen, Style, Tag
+from neonpress.press.pen import Paint, Pen, Style, Tag
 from neonpress.press.pictures import Album
 from neonpress.press.setup import PrintSetup
 from neonpress.press.structure import DECORATION, Element, Structure, with_objects
@@ -189,26 +189,17 @@ class Pdf(Pen):
             code, index = self._inner._code, self._line[1]
             code[index], self._line = code[index].removesuffix("ET Q") + "( )Tj ET Q", None
 
-    def shape(
-        self,
-        outline: Outline,
-        fill: str | None = None,
-        stroke: str | None = None,
-        weight: float = 0.6,
-        dash: Sequence[float] = (),
-        round_ends: bool = False,
-    ) -> None:
-        if not outline or not (fill or stroke):
-            return
+    def paint(self, outline: Outline, paint: Paint) -> None:
+        fill, stroke, weight, dash, round_ends = paint
         inks = f"{_rgb(fill)} rg " if fill else ""
         if stroke:
             inks += f"{_rgb(stroke)} RG {weight:.2f} w "
             inks += f"[{' '.join(f'{length:.2f}' for length in dash)}] 0 d " if dash else ""
             inks += "1 J 1 j " if round_ends else ""
         path = " ".join([_STEPS[step] % numbers for step, numbers in outline])
-        paint = "B" if fill and stroke else "f" if fill else "S"
+        operator = "B" if fill and stroke else "f" if fill else "S"
         self._mark()
-        self.canvas.addLiteral(f"q {inks}{path} {paint} Q")
+        self.canvas.addLiteral(f"q {inks}{path} {operator} Q")
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         if text:

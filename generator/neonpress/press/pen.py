@@ -21,6 +21,14 @@ Align = Literal["left", "centre", "right"]
 SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
+class Paint(NamedTuple):
+    fill: str | None
+    stroke: str | None
+    weight: float
+    dash: Sequence[float]
+    round_ends: bool
+
+
 class Style(NamedTuple):
     """How text is set. No colour means the theme's ink."""
 
@@ -68,15 +76,8 @@ class Pen(ABC):
         self.fonts = setup.fonts
 
     @abstractmethod
-    def shape(
-        self,
-        outline: Outline,
-        fill: str | None = None,
-        stroke: str | None = None,
-        weight: float = 0.6,
-        dash: Sequence[float] = (),
-        round_ends: bool = False,
-    ) -> None: ...
+    def paint(self, outline: Outline, paint: Paint) -> None:
+        """An outline that is not empty, in at least one ink."""
 
     @abstractmethod
     def write(self, x: float, y: float, text: str, style: Style) -> None:
@@ -128,6 +129,18 @@ class Pen(ABC):
         """One line, its capitals midway up the box, shrunk if it is too wide. Returns its width."""
         x, style = box.x + box.width * SHIFT[align], style.within(text, box.width, self.fonts)
         return self.text(x, box.cy - style.size * CAP_HEIGHT / 2, text, style, align)
+
+    def shape(
+        self,
+        outline: Outline,
+        fill: str | None = None,
+        stroke: str | None = None,
+        weight: float = 0.6,
+        dash: Sequence[float] = (),
+        round_ends: bool = False,
+    ) -> None:
+        if outline and (fill or stroke):
+            self.paint(outline, Paint(fill, stroke, weight, dash, round_ends))
 
     def line(
         self,

@@ -1,12 +1,12 @@
 """A drawing as plain data, for a program that will draw it itself."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import Pen, Style
+from neonpress.press.pen import Paint, Pen, Style
 from neonpress.press.setup import PrintSetup
 
 
@@ -23,15 +23,8 @@ class _Recorder(Pen):
         self.strokes: list[dict[str, Any]] = []
         self._origin = 0.0, 0.0
 
-    def shape(
-        self,
-        outline: Outline,
-        fill: str | None = None,
-        stroke: str | None = None,
-        weight: float = 0.6,
-        dash: Sequence[float] = (),
-        round_ends: bool = False,
-    ) -> None:
+    def paint(self, outline: Outline, paint: Paint) -> None:
+        fill, stroke, weight, dash, round_ends = paint
         path = "".join(
             step + " ".join(f"{round(n + self._origin[i % 2], 2):g}" for i, n in enumerate(numbers))
             for step, numbers in outline
@@ -42,8 +35,7 @@ class _Recorder(Pen):
             "round": round_ends,
         }
         found = {"path": path, "fill": fill, "stroke": stroke, **(line if stroke else {})}
-        if path:
-            self.strokes.append({name: value for name, value in found.items() if value})
+        self.strokes.append({name: value for name, value in found.items() if value})
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         numbers = {

@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from neonpress.core.pictures import Picture
 from neonpress.press.artwork import Artwork
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.pen import WHITE, Paint, Pen, Style
 from neonpress.press.pictures import data_uri, placed
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.font_files import Face
@@ -32,24 +32,15 @@ class Svg(Pen):
         self._body: list[str] = []
         self.letters: Letters = {}
 
-    def shape(
-        self,
-        outline: Outline,
-        fill: str | None = None,
-        stroke: str | None = None,
-        weight: float = 0.6,
-        dash: Sequence[float] = (),
-        round_ends: bool = False,
-    ) -> None:
-        if not outline or not (fill or stroke):
-            return
-        paint = f'fill="{fill or "none"}"'
+    def paint(self, outline: Outline, paint: Paint) -> None:
+        fill, stroke, weight, dash, round_ends = paint
+        inks = f'fill="{fill or "none"}"'
         if stroke:
-            paint += f' stroke="{stroke}" stroke-width="{weight:.2f}"'
-            paint += f' stroke-dasharray="{_numbers(dash)}"' if dash else ""
-            paint += ' stroke-linecap="round" stroke-linejoin="round"' if round_ends else ""
+            inks += f' stroke="{stroke}" stroke-width="{weight:.2f}"'
+            inks += f' stroke-dasharray="{_numbers(dash)}"' if dash else ""
+            inks += ' stroke-linecap="round" stroke-linejoin="round"' if round_ends else ""
         path = "".join(step + _numbers(numbers) for step, numbers in outline)
-        self._body.append(f'<path d="{path}" {paint}/>')
+        self._body.append(f'<path d="{path}" {inks}/>')
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         weight = "bold" if style.face in _BOLD else "normal"

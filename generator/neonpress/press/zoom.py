@@ -1,11 +1,11 @@
 """Pens that draw through another pen, at another scale."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import Pen, Style, Tag
+from neonpress.press.pen import Paint, Pen, Style, Tag
 
 
 class Zoom(Pen):
@@ -16,18 +16,11 @@ class Zoom(Pen):
         self._pen = pen
         self._scale = scale
 
-    def shape(
-        self,
-        outline: Outline,
-        fill: str | None = None,
-        stroke: str | None = None,
-        weight: float = 0.6,
-        dash: Sequence[float] = (),
-        round_ends: bool = False,
-    ) -> None:
+    def paint(self, outline: Outline, paint: Paint) -> None:
         k = self._scale
         steps = [(step, tuple(k * number for number in numbers)) for step, numbers in outline]
-        self._pen.shape(steps, fill, stroke, k * weight, [k * part for part in dash], round_ends)
+        dash = [k * part for part in paint.dash]
+        self._pen.paint(steps, paint._replace(weight=k * paint.weight, dash=dash))
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         k = self._scale

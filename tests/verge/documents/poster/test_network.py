@@ -46,9 +46,9 @@ class Recorder(Pen):
         super().__init__(setup)
         self.shapes = []
 
-    def shape(self, outline, fill=None, stroke=None, weight=0.6, dash=(), round_ends=False):
+    def paint(self, outline, paint):
         points = [xy for _, n in outline for xy in zip(n[::2], n[1::2], strict=True)]
-        self.shapes.append((points, fill, stroke, bool(dash)))
+        self.shapes.append((points, paint.fill, paint.stroke, bool(paint.dash)))
 
     def write(self, *text):
         pass

@@ -1,6 +1,5 @@
 """The parts of a request to Edgerunner's rules, as typed objects."""
 
-from dataclasses import fields
 from random import Random
 from typing import Any
 
@@ -19,12 +18,8 @@ from neonpress.reading.packs.request_options import changed_options
 
 def catalog_for(content: Content, request: Document) -> Catalog:
     """The catalog under the request's `options`."""
-    if not request.data.get("options"):
-        return catalog_of(content)
-    names = [field.name for field in fields(Options)]
-    return catalog_of(content).with_options(
-        **changed_options(content, "edgerunner", request, names)
-    )
+    changes = changed_options(content, "edgerunner", request, Options)
+    return catalog_of(content).with_options(**changes) if changes else catalog_of(content)
 
 
 def read_dice(data: dict[str, Any], random: Random) -> tuple[int, tuple[int, ...]]:

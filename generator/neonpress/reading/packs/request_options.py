@@ -1,6 +1,7 @@
 """The table options that a request changes for itself."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any
 
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.rulebook import OptionValue
@@ -11,9 +12,15 @@ from neonpress.reading.packs.options import changed_option
 
 
 def changed_options(
-    content: Content, game: str, request: Document, names: list[str]
+    content: Content, game: str, request: Document, options: type[Any]
 ) -> dict[str, OptionValue]:
-    """The request's `options`, given as `amplify_price` or by their ids, by name and checked."""
+    """The request's `options`, given as `amplify_price` or by their ids, by name and checked.
+
+    The dataclass `options` has a field for each that the game's rules use.
+    """
+    if not request.data.get("options"):
+        return {}
+    names = [field.name for field in fields(options)]
     entries = {entry.data["id"]: entry for entry in content.entries("options")}
     values: dict[str, OptionValue] = {}
     problems: list[Problem] = []

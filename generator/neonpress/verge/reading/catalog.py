@@ -6,11 +6,12 @@ from functools import cache
 from typing import Any
 
 from neonpress.core.problems import Problem, raise_on_error
+from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.core.words import spoken
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
-from neonpress.verge.reading.options import read_options
+from neonpress.reading.packs.request_options import changed_options
 from neonpress.verge.rules.catalog import LOAD_CHECK, Catalog, EffectRule, Idea, Prompt, Step, Verb
 from neonpress.verge.rules.network import KINDS
 from neonpress.verge.rules.options import Options
@@ -111,6 +112,11 @@ def _verbs(entries: tuple[Document, ...]) -> tuple[Verb, ...]:
         )
         for data in (_HOUSE | entry.data for entry in entries)
     )
+
+
+def read_options(content: Content, holder: Document) -> dict[str, OptionValue]:
+    """The options that a request or a saved game changes."""
+    return changed_options(content, "verge", holder, Options)
 
 
 def catalog_for(content: Content, request: Document) -> Catalog:

@@ -10,8 +10,8 @@ from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import did_you_mean, fold, listed, quoted
 from neonpress.reading.document import Document, in_order
 from neonpress.reading.packs.content import Content
+from neonpress.verge.reading.catalog import read_options
 from neonpress.verge.reading.names import Names, first_seen
-from neonpress.verge.reading.options import read_options
 from neonpress.verge.reading.record import read_evenings
 from neonpress.verge.reading.state import with_state
 from neonpress.verge.rules.advice import advise

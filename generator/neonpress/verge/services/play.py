@@ -15,9 +15,8 @@ from neonpress.core.text import counted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.actions import read_actions, read_goal, read_target
-from neonpress.verge.reading.catalog import catalog_of
+from neonpress.verge.reading.catalog import catalog_of, read_options
 from neonpress.verge.reading.networks import read_network
-from neonpress.verge.reading.options import read_options
 from neonpress.verge.rules import quotes, scribe
 from neonpress.verge.rules.actions import Declare
 from neonpress.verge.rules.advice import advise

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from neonpress.core.problems import Problem
-from neonpress.core.progress import Progress
 from neonpress.edgerunner.reading import room as edgerunner_room
 from neonpress.reading.files import Loaded, parse_file, with_packs
 from neonpress.reading.packs import content as shared
@@ -14,9 +13,8 @@ from neonpress.verge.reading import room as verge_room
 
 if TYPE_CHECKING:
     from neonpress.edgerunner.rules.catalog import Catalog as EdgerunnerCatalog
-    from neonpress.press.setup import PrintSetup
     from neonpress.publishing.book.contents import Reference
-    from neonpress.publishing.items import Item
+    from neonpress.publishing.items import Item, Order
     from neonpress.verge.rules.catalog import Catalog as VergeCatalog
 
 
@@ -38,16 +36,7 @@ class Kit(Protocol):
         self, content: shared.Content, size: str | None, seats: int | None = None
     ) -> Iterator["Item"]: ...
 
-    def documents(
-        self,
-        loaded: Loaded[object],
-        content: shared.Content,
-        setup: "PrintSetup",
-        size: str | None,
-        progress: Progress,
-        earlier: Callable[[str], bytes | None],
-    ) -> Iterator[tuple[str, bytes]]:
-        """`earlier` gives the last build's document of that name, while a file is being watched."""
+    def documents(self, loaded: Loaded[object], order: "Order") -> Iterator[tuple[str, bytes]]: ...
 
 
 class Entry(NamedTuple):

@@ -54,7 +54,7 @@ def command(**choices: Any) -> None:
 
     from neonpress.cli.watching import watch_files
 
-    watch_files([*job.files, *job.packs, *filter(None, [job.logo])], lambda: _build(job))
+    watch_files([*job.files, *job.printing.watched], lambda: _build(job))
 
 
 def _build(job: "Job") -> None:

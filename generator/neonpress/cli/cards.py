@@ -2,15 +2,18 @@
 
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from neonpress.cli.options import FILE, print_options
-from neonpress.cli.report import progress, report
+from neonpress.cli.report import content_under, progress, report
 from neonpress.core.problems import InputError
 from neonpress.core.text import counted
 from neonpress.press.sheets.card_sizes import CARD_SIZES, card_size
+
+if TYPE_CHECKING:
+    from neonpress.services.printing import PrintChoices
 
 # Fewer cards than this are done before a progress bar could be drawn.
 _LONG_JOB = {".pdf": 300, ".png": 10, ".json": 10}
@@ -106,13 +109,7 @@ def command(
     skip_bad: bool,
     back: Path | None,
     url: str | None,
-    paper: str | None,
-    theme: str,
-    margin: str | None,
-    fonts: tuple[Path, ...],
-    campaign: str | None,
-    logo: Path | None,
-    packs: tuple[Path, ...],
+    printing: "PrintChoices",
     **choices: Any,
 ) -> None:
     """Print the upgrades in each FILE as cards.
@@ -126,22 +123,20 @@ def command(
     """
     from neonpress.core.progress import quietly
     from neonpress.edgerunner.services import cards
-    from neonpress.games import load_content
     from neonpress.reading.files import Loaded
     from neonpress.reading.pictures import load_picture
     from neonpress.services.output import protect, protect_other_json, write_files
-    from neonpress.services.printing import load_all, locating_unprintable, print_setup
+    from neonpress.services.printing import load_all, locating_unprintable
     from neonpress.services.skipping import load_sound, skipped_text
 
     kind = output.suffix.lower()
     _check_usage(kind, bool(files), url, choices)
-    sources = (*files, *packs, *fonts)
+    sources = (*files, *printing.packs, *printing.fonts)
     protect([output], sources)
     if kind == ".json":
         protect_other_json(output, "ObjectStates")
-    content = load_content(packs)
-    report(content.warnings)
-    setup = print_setup(content, paper, theme, margin, fonts, campaign, logo)
+    content = content_under(printing.packs)
+    setup = printing.setup(content)
     loaded: list[Loaded[object]]
     loaded, skipped = (
         load_sound(files, content, setup) if skip_bad else (load_all(files, content), [])

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from neonpress.cli.options import json_option, pack_option, seed_option
-from neonpress.cli.report import echo_json, report
+from neonpress.cli.report import content_under, echo_json, echo_seed
 from neonpress.core.problems import InputError
 from neonpress.core.text import did_you_mean, fold, listed, quoted
 
@@ -47,7 +47,6 @@ def command(
       edges    verb, or one class: stative, dynamic, past
       prompts  camera, complication
     """
-    from neonpress.games import load_content
     from neonpress.reading.document import Document
     from neonpress.verge.services import lists as verge_lists
 
@@ -58,16 +57,14 @@ def command(
     request: dict[str, Any] = {"kind": None if kind == "verb" else kind}
     if not whole:
         request |= {"count": count, "seed": seed}
-    content = load_content(packs)
-    report(content.warnings)
-    reply = draw(content, Document("", request))
+    reply = draw(content_under(packs), Document("", request))
     if as_json:
         echo_json(reply)
         return
     for item in reply["items"]:
         click.echo(_line(item, show_kind=request["kind"] is None))
     if not whole:
-        click.secho(f"Replay with --seed {reply['seed']}", dim=True)
+        echo_seed(reply["seed"])
 
 
 def _kind(typed: str) -> str:

@@ -8,7 +8,7 @@ import click
 
 from neonpress.cli.options import json_option, pack_option
 from neonpress.cli.pools import PoolCommand, read_pool
-from neonpress.cli.report import echo_json, report
+from neonpress.cli.report import content_under, echo_json
 
 _BAR = 40
 # Rarer strengths than this would print as rows of zeros. --json has them all.
@@ -39,7 +39,6 @@ def command(
     neonpress odds 8
     neonpress odds 8 --against 6 --amplify 1
     """
-    from neonpress.games import load_content
     from neonpress.reading.document import Document
     from neonpress.verge.services.dice import odds
 
@@ -48,9 +47,7 @@ def command(
     request = {"pool": read_pool(pool), "amplify": amplify, "opponent_amplify": opponent_amplify}
     if against is not None:
         request["against"] = read_pool(against)
-    content = load_content(packs)
-    report(content.warnings)
-    reply = odds(content, Document("", request))
+    reply = odds(content_under(packs), Document("", request))
     if as_json:
         echo_json(reply)
     else:

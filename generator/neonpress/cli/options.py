@@ -1,14 +1,13 @@
 """Options that several commands take."""
 
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from neonpress.core.seeds import LARGEST_SEED
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 # Files are not checked here: a missing one is bad input (exit 1), reported with the other problems.
 FILE = click.Path(path_type=Path, readable=False)
@@ -61,8 +60,16 @@ _PRINT_OPTIONS = (
 )
 
 
-def print_options(command: _Command) -> _Command:
-    """Adds `paper`, `theme`, `margin`, `fonts`, `campaign`, `logo` and `packs`."""
+def print_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds these options, which the command takes as one `printing`."""
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        from neonpress.services.printing import PrintChoices
+
+        printing = PrintChoices(*map(given.pop, PrintChoices._fields))
+        command(**given, printing=printing)
+
     for option in reversed(_PRINT_OPTIONS):
-        command = option(command)
-    return command
+        option(gathered)
+    return gathered

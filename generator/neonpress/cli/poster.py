@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from neonpress.cli.options import FILE, print_options, seed_option
-from neonpress.cli.report import report
+from neonpress.cli.report import content_under, report
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
 
 if TYPE_CHECKING:
+    from neonpress.services.printing import PrintChoices
     from neonpress.verge.documents.poster.places import Places
 
 
@@ -30,13 +31,7 @@ class _Job(NamedTuple):
     like: Path | None
     afresh: bool
     seed: int | None
-    paper: str | None
-    theme: str
-    margin: str | None
-    fonts: tuple[Path, ...]
-    campaign: str | None
-    logo: Path | None
-    packs: tuple[Path, ...]
+    printing: "PrintChoices"
     watch: bool
 
 
@@ -98,16 +93,15 @@ def command(**choices: Any) -> None:
         nonlocal earlier
         earlier = _print(job, earlier)
 
-    watch_files([job.file, *job.packs, *filter(None, [job.logo])], again)
+    watch_files([job.file, *job.printing.watched], again)
 
 
 def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
     """Gives the places of what it printed."""
-    from neonpress.games import load_content
     from neonpress.reading.files import load_bytes
     from neonpress.reading.formats.decoding import read_bytes
     from neonpress.services.output import protect, protect_other_json, write_files
-    from neonpress.services.printing import locating_unprintable, print_setup
+    from neonpress.services.printing import locating_unprintable
     from neonpress.verge.documents.poster.places import Places
     from neonpress.verge.reading.room import NETWORK
     from neonpress.verge.services import positions, posters
@@ -126,16 +120,13 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
         raise click.UsageError("\n".join(map(str, misuse)))
     if copy:
         _check_copy(copy, output, file, laid_out=bool(file) and not job.handout and form != "dot")
-    sources = [*filter(None, [file]), *job.packs, *job.fonts]
+    sources = [*filter(None, [file]), *job.printing.packs, *job.printing.fonts]
     protect(filter(None, [output, copy]), sources)
     if form == "json":
         protect_other_json(output, "page")
 
-    content = load_content(job.packs)
-    report(content.warnings)
-    setup = print_setup(
-        content, job.paper, job.theme, job.margin, job.fonts, job.campaign, job.logo
-    )
+    content = content_under(job.printing.packs)
+    setup = job.printing.setup(content)
     game, source, documents = None, b"", []
     if file:
         source = read_bytes(file, LOCAL)

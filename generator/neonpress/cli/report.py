@@ -2,12 +2,17 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from neonpress.core.problems import Problem
+
+if TYPE_CHECKING:
+    from neonpress.games import Content
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 
@@ -17,6 +22,19 @@ def report(problems: Iterable[Problem]) -> None:
         click.secho(str(problem), fg=_COLOURS[problem.severity], err=True)
         for suggestion in problem.suggestions:
             click.echo(f"  Try: {suggestion}", err=True)
+
+
+def content_under(packs: Sequence[Path]) -> "Content":
+    """The content, once its packs' warnings have been reported."""
+    from neonpress.games import load_content
+
+    content = load_content(packs)
+    report(content.warnings)
+    return content
+
+
+def echo_seed(seed: int) -> None:
+    click.secho(f"Replay with --seed {seed}", dim=True)
 
 
 def echo_json(value: object) -> None:

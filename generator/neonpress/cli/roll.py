@@ -7,7 +7,7 @@ import click
 
 from neonpress.cli.options import json_option, pack_option, seed_option
 from neonpress.cli.pools import PoolCommand, read_faces, read_pool
-from neonpress.cli.report import echo_json, report
+from neonpress.cli.report import content_under, echo_json, echo_seed
 
 _BONUS = click.IntRange(-20, 20)
 
@@ -53,7 +53,6 @@ def verge(
     packs: tuple[Path, ...],
 ) -> None:
     """Roll POOL dice, and part the signal from the noise."""
-    from neonpress.games import load_content
     from neonpress.reading.document import Document
     from neonpress.verge.services import dice as verge_dice
 
@@ -61,8 +60,7 @@ def verge(
         raise click.UsageError("Give a POOL to roll, or the --dice that you threw.")
     side: dict[str, Any] = {"amplify": amplify, "frequency": frequency}
     side |= {"dice": read_faces(dice or "")} if pool is None else {"pool": read_pool(pool)}
-    content = load_content(packs)
-    report(content.warnings)
+    content = content_under(packs)
     if against is None:
         reply = verge_dice.roll(content, Document("", side | {"seed": seed}))
     else:
@@ -79,7 +77,7 @@ def verge(
             _show(reply[name], indent="  ")
         click.secho(reply["summary"], bold=True)
     if pool or amplify or against:
-        _show_seed(reply)
+        echo_seed(reply["seed"])
 
 
 @command.command()
@@ -93,16 +91,13 @@ def edgerunner(
 ) -> None:
     """Roll the Fate dice, and read the total on the ladder."""
     from neonpress.edgerunner.services.rolls import plain_roll
-    from neonpress.games import load_content
 
-    content = load_content(packs)
-    report(content.warnings)
-    reply = plain_roll(content, skill, stress, seed)
+    reply = plain_roll(content_under(packs), skill, stress, seed)
     if as_json:
         echo_json(reply)
     else:
         click.echo(reply["summary"])
-        _show_seed(reply)
+        echo_seed(reply["seed"])
 
 
 def _show(side: dict[str, Any], indent: str = "") -> None:
@@ -116,7 +111,3 @@ def _show(side: dict[str, Any], indent: str = "") -> None:
     rows.append(("Noise", faces(side["noise"])))
     for label, text in rows:
         click.echo(f"{indent}{label:11}{text}")
-
-
-def _show_seed(reply: dict[str, Any]) -> None:
-    click.secho(f"Replay with --seed {reply['seed']}", dim=True)

@@ -1,11 +1,15 @@
 """`neonpress sheet`: characters to sheets."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from neonpress.cli.options import FILE, print_options
-from neonpress.cli.report import progress, report
+from neonpress.cli.report import content_under, progress, report
+
+if TYPE_CHECKING:
+    from neonpress.services.printing import PrintChoices
 
 
 @click.command(short_help="Print character sheets and the referee's page.")
@@ -37,13 +41,7 @@ def command(
     output: Path,
     names: tuple[str, ...],
     referee: bool,
-    paper: str | None,
-    theme: str,
-    margin: str | None,
-    fonts: tuple[Path, ...],
-    campaign: str | None,
-    logo: Path | None,
-    packs: tuple[Path, ...],
+    printing: "PrintChoices",
 ) -> None:
     """Print a sheet for each character in each FILE, and a page for the referee.
 
@@ -54,17 +52,15 @@ def command(
     """
     from neonpress.edgerunner.reading.room import CHARACTERS
     from neonpress.edgerunner.services.sheets import SheetOptions, sheets_pdf
-    from neonpress.games import load_content
     from neonpress.services.output import protect, write_files
-    from neonpress.services.printing import load_all, locating_unprintable, print_setup
+    from neonpress.services.printing import load_all, locating_unprintable
 
-    sources = (*files, *packs, *fonts)
+    sources = (*files, *printing.packs, *printing.fonts)
     protect([output], sources)
     if output.suffix.lower() != ".pdf":
         raise click.UsageError("End the output's name with .pdf.")
-    content = load_content(packs)
-    report(content.warnings)
-    setup = print_setup(content, paper, theme, margin, fonts, campaign, logo)
+    content = content_under(printing.packs)
+    setup = printing.setup(content)
     loaded = load_all(files, content, CHARACTERS)
     report(warning for each in loaded for warning in each.warnings)
     party = [character for each in loaded for character in each.value]

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from neonpress.core.progress import Progress
 from neonpress.press.setup import PrintSetup
 from neonpress.reading.packs.content import Content
 
@@ -35,6 +37,17 @@ class Item:
     @property
     def game(self) -> str:
         return self.name.partition("-")[0]
+
+
+class Order(NamedTuple):
+    """How the documents for a user's file are to be made."""
+
+    content: Content
+    setup: PrintSetup
+    size: str | None
+    progress: Progress
+    # The last build's document of that name, while the file is being watched.
+    earlier: Callable[[str], bytes | None]
 
 
 def item(

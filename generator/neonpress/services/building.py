@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -11,13 +12,14 @@ from neonpress.core.problems import InputError, Location, Problem, raise_on_erro
 from neonpress.core.progress import Progress, quietly
 from neonpress.games import Content, game_of
 from neonpress.press.setup import PrintSetup
+from neonpress.publishing.items import Order
 from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, parse_file, with_packs
 from neonpress.reading.formats.decoding import read_bytes
 from neonpress.services.checking import check_content
 from neonpress.services.kit import build_kit, chosen
 from neonpress.services.output import write_files
-from neonpress.services.printing import load_all, locating_unprintable, print_setup
+from neonpress.services.printing import PrintChoices, load_all, locating_unprintable
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +27,7 @@ class Job:
     files: Sequence[Path]
     output: Path
     size: str | None
-    paper: str | None
-    theme: str
-    margin: str | None
-    fonts: Sequence[Path]
-    packs: Sequence[Path]
-    campaign: str | None = None
-    logo: Path | None = None
+    printing: PrintChoices
     only: Sequence[str] = ()
     seats: int | None = None
     watch: bool = False  # what is in the output already is then the thing to stay like
@@ -50,13 +46,13 @@ class Built:
 
 def build(job: Job, progress: Progress = quietly) -> Built:
     """Nothing is written unless everything could be made. A pack among the files is used as one."""
-    bare = Content()
+    bare, given = Content(), job.printing.packs
     parsed = {path: parse_file(path, bare) for path in dict.fromkeys(job.files)}
-    packs = {path: parse_file(path, bare, "pack") for path in job.packs if path not in parsed}
+    packs = {path: parse_file(path, bare, "pack") for path in given if path not in parsed}
     packs |= {
         path: each
         for path, each in parsed.items()
-        if path in job.packs or (isinstance(each, Document) and each.kind == "pack")
+        if path in given or (isinstance(each, Document) and each.kind == "pack")
     }
     files = [path for path in parsed if path not in packs]
     if files and job.seats:
@@ -65,15 +61,15 @@ def build(job: Job, progress: Progress = quietly) -> Built:
     content = with_packs(bare, list(packs.values()))
     loaded: list[Loaded[object]] = load_all((parsed[path] for path in files), content)
     warnings = content.warnings if files else raise_on_error(check_content(content))
-    setup = print_setup(
-        content, job.paper, job.theme, job.margin, job.fonts, job.campaign, job.logo
-    )
+    setup = job.printing.setup(content)
     with locating_unprintable([*content.packs, *(each.document for each in loaded)], setup):
         if files:
             made = {
                 f"{stem}-{name}.pdf": pdf
                 for stem, each in zip(_stems(files), loaded, strict=True)
-                for name, pdf in _documents(each, content, setup, job, stem, progress)
+                for name, pdf in _documents(
+                    each, Order(content, setup, job.size, progress, partial(_earlier, job, stem))
+                )
             }
             made = {name: made[name] for name in chosen(made, job.only)}
         else:
@@ -82,7 +78,7 @@ def build(job: Job, progress: Progress = quietly) -> Built:
         targets = {job.output: _archive(made)}
     else:
         targets = {job.output / name: data for name, data in made.items()}
-    write_files(targets, [*files, *packs, *job.fonts])
+    write_files(targets, [*files, *packs, *job.printing.fonts])
     warnings += tuple(warning for each in loaded for warning in each.warnings)
     return Built(tuple(made), setup, (*warnings, *setup.warnings.values()))
 
@@ -109,21 +105,15 @@ def _stems(files: Sequence[Path]) -> Iterator[str]:
         yield stem
 
 
-def _documents(
-    loaded: Loaded[object],
-    content: Content,
-    setup: PrintSetup,
-    job: Job,
-    stem: str,
-    progress: Progress,
-) -> Iterator[tuple[str, bytes]]:
-    def earlier(name: str) -> bytes | None:
-        path = job.output / f"{stem}-{name}.pdf"
-        return read_bytes(path, LOCAL) if job.watch and path.is_file() else None
+def _earlier(job: Job, stem: str, name: str) -> bytes | None:
+    path = job.output / f"{stem}-{name}.pdf"
+    return read_bytes(path, LOCAL) if job.watch and path.is_file() else None
 
+
+def _documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes]]:
     try:
         if game := game_of(loaded):
-            yield from game.kit().documents(loaded, content, setup, job.size, progress, earlier)
+            yield from game.kit().documents(loaded, order)
     except InputError as error:
         here = Location(loaded.document.name)
         raise InputError(

@@ -1,8 +1,9 @@
 """From a user's print options to a checked set-up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from neonpress.core.limits import LOCAL
 from neonpress.core.pictures import Picture
@@ -22,6 +23,27 @@ from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, load, load_parsed
 from neonpress.reading.packs.content import Content, FileKind, Value
 from neonpress.reading.pictures import PictureReader, load_picture
+
+
+class PrintChoices(NamedTuple):
+    """The options of every command that prints."""
+
+    paper: str | None
+    theme: str
+    margin: str | None
+    fonts: Sequence[Path]
+    campaign: str | None
+    logo: Path | None
+    packs: Sequence[Path]
+
+    @property
+    def watched(self) -> list[Path]:
+        return [*self.packs, *filter(None, [self.logo])]
+
+    def setup(self, content: Content) -> PrintSetup:
+        return print_setup(
+            content, self.paper, self.theme, self.margin, self.fonts, self.campaign, self.logo
+        )
 
 
 def print_setup(

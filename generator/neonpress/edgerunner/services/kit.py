@@ -1,9 +1,8 @@
 """Edgerunner's part of the kit, and the documents for a table's own upgrades and characters."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from neonpress.core.progress import Progress
 from neonpress.edgerunner.documents import reference
 from neonpress.edgerunner.documents.cards import blank_cards, deck
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
@@ -11,7 +10,7 @@ from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf, upgrades_in
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
-from neonpress.publishing.items import Item, item
+from neonpress.publishing.items import Item, Order, item
 from neonpress.reading.files import Loaded, holds, load
 from neonpress.reading.packs.content import Content
 
@@ -32,17 +31,11 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
     yield book(reference.render_web, like="edgerunner-rules-web", ending="html")
 
 
-def documents(
-    loaded: Loaded[object],
-    content: Content,
-    setup: PrintSetup,
-    size: str | None,
-    progress: Progress,
-    earlier: Callable[[str], bytes | None],
-) -> Iterator[tuple[str, bytes]]:
+def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes]]:
+    content, setup = order.content, order.setup
     # The supporting cast are among the cards.
     if holds(loaded, CHARACTERS) and (party := [each for each in loaded.value if not each.kind]):
         yield "sheets", sheets_pdf(content, setup, party).pdf
     if upgrades := upgrades_in(loaded):
         options = CardOptions(back=back_in([loaded]))
-        yield "cards", cards_pdf(content, setup, upgrades, options, progress=progress).pdf
+        yield "cards", cards_pdf(content, setup, upgrades, options, progress=order.progress).pdf

@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import cache, partial
 
 from neonpress.core.problems import Location, Problem
-from neonpress.core.progress import Progress
 from neonpress.press.setup import PrintSetup
-from neonpress.publishing.items import Item, item
+from neonpress.publishing.items import Item, Order, item
 from neonpress.reading.files import Loaded, holds, load
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import gm_sheet, idea_tables, player_aid, reference, table_pack
@@ -46,16 +45,10 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
         yield item(content, f"{name}-handout", handout, like="verge-handout", group=group)
 
 
-def documents(
-    loaded: Loaded[object],
-    content: Content,
-    setup: PrintSetup,
-    size: str | None,
-    progress: Progress,
-    earlier: Callable[[str], bytes | None],
-) -> Iterator[tuple[str, bytes]]:
+def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes]]:
+    content, setup = order.content, order.setup
     assert holds(loaded, NETWORK)
-    options = PosterOptions(size, earlier=places_if_any(earlier("poster"), content))
+    options = PosterOptions(order.size, earlier=places_if_any(order.earlier("poster"), content))
     poster = make_poster(content, setup, loaded.value, options)
     if poster.faults:
         here = Location(loaded.document.name)

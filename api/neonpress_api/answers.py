@@ -85,7 +85,8 @@ def kit_file(site: Site, query: Document, file: str) -> Reply:
 
 
 def own_kit_file(site: Site, query: Document, upload: Upload) -> Reply:
-    if (file := query.data["file"]) not in (files := jobs.kit(site.content)):
+    files = jobs.kit(site.content)
+    if (file := query.data.get("file", next(iter(files)))) not in files:
         message = f"The kit has no {quoted(file)}.{did_you_mean(file, files)}"
         raise InputError(Problem(message, parameter("file")))
     return site.in_pool(jobs.kit_file, file, query.data, upload)

@@ -1,8 +1,6 @@
 """The `neonpress` command. Each subcommand is the module of its name, imported when it is used."""
 
-import atexit
 import errno
-import gc
 import io
 import os
 import sys
@@ -79,7 +77,3 @@ def main() -> None:
     """Print-and-play for Verge and Edgerunner. Start with: neonpress build"""
     # Importing numpy starts a thread for each core, which a layout never uses and which spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A job's objects mostly live until it ends, so looking for cycles among them is wasted, at
-    # start-up and on the way out most of all.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)

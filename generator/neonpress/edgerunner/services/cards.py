@@ -10,8 +10,7 @@ from neonpress.core.problems import InputError, Location, Problem, raise_on_erro
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.documents.cards import deck
-from neonpress.edgerunner.documents.cards.cast_card import CastMember
-from neonpress.edgerunner.documents.cards.deck import Dealt, DeckDesign
+from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt, DeckDesign
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.character import Character
 from neonpress.press.geometry import Point

@@ -7,8 +7,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, fold, listed, quoted
-from neonpress.edgerunner.documents.cards.cast_card import CastMember
-from neonpress.edgerunner.documents.cards.deck import dealt
+from neonpress.edgerunner.documents.cards.deck import CastMember, dealt
 from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
 from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page

@@ -10,6 +10,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont, TTFontFace
 
 from neonpress.core.problems import InputError, Location, Problem
+from neonpress.press.type.shortcuts import take_shortcuts
+
+take_shortcuts()
 
 Face = Literal["regular", "bold", "italic", "narrow", "narrow-bold", "display"]
 

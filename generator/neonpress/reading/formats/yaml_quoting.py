@@ -19,8 +19,9 @@ _LEAD = re.compile(r"( *(?:- +)*)([a-z][\w-]*: +)?")
 
 
 def hide_signs(text: str) -> str:
-    for pattern in (_MARKS,) if text.isascii() else (_MARKS, _CURLY_VALUE):
-        text = pattern.sub(lambda found: found[1] + found[2].translate(_HIDE), text)
+    for pattern, needs in ((_MARKS, ["marks"]), (_CURLY_VALUE, "“„‘")):
+        if any(each in text for each in needs):
+            text = pattern.sub(lambda found: found[1] + found[2].translate(_HIDE), text)
     return text
 
 

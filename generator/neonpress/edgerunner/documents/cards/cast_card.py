@@ -1,9 +1,8 @@
 """The card of an extra, a goon or a mob: who they are above, and their boxes along the foot."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from neonpress.core.pictures import Picture
 from neonpress.edgerunner.documents.cards.card_back import draw_back
 from neonpress.edgerunner.documents.cards.card_frame import HEAD, CardFrame, Look, draw_ribbon
 from neonpress.edgerunner.documents.cards.cast_rows import CastRows
@@ -21,21 +20,6 @@ _MOST_ART = 0.44  # of the card's height
 _LEAST_BANNER = 90.0
 _UNDER_ART = 5.0
 _NOTE_LINE = 13.0
-
-
-@dataclass(frozen=True, slots=True)
-class CastMember:
-    """One of the supporting cast in a deck, where it is chosen and counted as an upgrade is."""
-
-    character: Character
-    aspect: str
-    owner: str
-    copies: int
-    picture: Picture | None
-
-    @classmethod
-    def of(cls, who: Character) -> "CastMember":
-        return cls(who, who.name, who.player or who.name, who.copies, who.picture)
 
 
 def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintSetup) -> list[Card]:

@@ -1,10 +1,12 @@
 """A deck of cards, ready to print."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from neonpress.core.pictures import Picture
 from neonpress.core.progress import Progress, quietly
 from neonpress.edgerunner.documents.cards.card import CardDesign
-from neonpress.edgerunner.documents.cards.cast_card import CastMember, cast_cards
+from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.press.pdf import Pdf
 from neonpress.press.setup import PrintSetup
@@ -12,6 +14,23 @@ from neonpress.press.sheets.card_sheets import Card, Imposition, impose
 from neonpress.reading.packs.content import Content
 
 NINE_A_SHEET = Imposition()
+
+
+@dataclass(frozen=True, slots=True)
+class CastMember:
+    """One of the supporting cast in a deck, where it is chosen and counted as an upgrade is."""
+
+    character: Character
+    aspect: str
+    owner: str
+    copies: int
+    picture: Picture | None
+
+    @classmethod
+    def of(cls, who: Character) -> "CastMember":
+        return cls(who, who.name, who.player or who.name, who.copies, who.picture)
+
+
 Dealt = Upgrade | CastMember
 
 
@@ -21,6 +40,8 @@ class DeckDesign(CardDesign):
     def cards(self, upgrade: Dealt) -> list[Card]:
         if isinstance(upgrade, Upgrade):
             return super().cards(upgrade)
+        from neonpress.edgerunner.documents.cards.cast_card import cast_cards
+
         cards = cast_cards(upgrade.character, self.frame, self._catalog, self._setup)
         return [card._replace(back=self.common_back) for card in cards] if self._back else cards
 

@@ -83,7 +83,8 @@ class Move:
         scene, others = self.scene, self.star.others
         half = scene.half[others, None] + scene.half[self.node]
         gap = level_gap(self.spots - self.at[others, None], half)
-        total: Array = _pressure(gap, 4 * scene.arrow).sum(axis=0)
+        # Few savings in crossings are worth an overlap, which costs a whole new search.
+        total: Array = (_pressure(gap, 4 * scene.arrow) + 3 * (gap < 0)).sum(axis=0)
         return total
 
     def cramp(self) -> Array:

@@ -42,7 +42,7 @@ FEW_NODES = 12
 # However little the effort, a stage needs a start, a middle and an end.
 FEWEST_SWEEPS = 3
 # Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
-RUNS, QUICK_RUNS, QUICK_NODES = 4, 7, 30
+FEWEST_RUNS, MOST_RUNS, NODE_RUNS = 2, 5, 144
 # Among settled nodes there is little to untangle: a newcomer looks everywhere, then close by.
 ARRIVE = Stage(
     sweeps=3, spots=240, heat=(0, 0), hop=(0.8, 0.1), care=(1, 1), labels=1.5, grazes=1.5
@@ -96,7 +96,7 @@ def anneal(
 
 def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
     """Centres with few crossings, but no thought yet for labels or clearances."""
-    count = QUICK_RUNS if len(free) <= QUICK_NODES else RUNS
+    count = min(max(NODE_RUNS // len(free), FEWEST_RUNS), MOST_RUNS)
     count = ceil(count * sqrt(scene.keenness))
     seeds = random.integers(1, 2**30, count).tolist()
     grid = lattice.build_lattice(scene, random)

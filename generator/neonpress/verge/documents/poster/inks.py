@@ -81,7 +81,11 @@ class Inked:
         return self.content.words(f"verge.handout.{id}", **values)
 
     def brief(self, rule: str) -> str:
-        return self.content.rulebook("verge").rule(rule).brief
+        """Without the rest of the rulebook, which is slow to read beside a kept map."""
+        data = next(
+            e.data for e in self.content.entries("rules") if e.data["id"] == f"verge.{rule}"
+        )
+        return self.content.fill("verge", data.get("brief") or data["text"]).strip()
 
     @property
     def title(self) -> str:

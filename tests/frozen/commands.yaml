@@ -128,3 +128,9 @@
 - line: build --only edgerunner-sheet --seats 4 --campaign Tidewall -o out.zip
   status: 0
   writes: [out.zip]
+- line: poster network.txt --like poster-layout.json --save-positions copy.txt -o out.pdf
+  status: 0
+  writes: [copy.txt, out.pdf]
+- line: poster network.txt --like poster.pdf -o out.json
+  status: 0
+  writes: [out.json]

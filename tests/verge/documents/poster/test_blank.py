@@ -1,3 +1,4 @@
+import json
 import math
 from collections import Counter
 
@@ -8,9 +9,9 @@ from neonpress.games import load_content
 from neonpress.press.geometry import Rect
 from neonpress.press.sheets.poster_sizes import parse_size
 from neonpress.verge.documents.poster.blank import seat_places
-from neonpress.verge.services.posters import make_poster
+from neonpress.verge.services.posters import make_handout, make_poster
 from tests.support.pdf import audit, glyphs_by_page, raster, sizes, texts
-from tests.support.posters import poster_of
+from tests.support.posters import BARE, poster_of
 
 
 def test_six_sit_clockwise_two_to_a_long_side():
@@ -66,3 +67,19 @@ def test_the_tracker_follows_the_content(setup, tmp_path):
 def test_a_sheet_with_no_room_to_draw_names_one_that_has():
     with pytest.raises(InputError, match="It fits a3"):
         poster_of(None, "16x16cm")
+
+
+def test_a_replaced_rule_changes_on_every_poster_and_ledger_that_states_it(setup, tmp_path):
+    everywhere, posters, blank = ("power", "value"), ("marks", "drain"), ("own-work", "new-nodes")
+    rules = [
+        {"id": f"verge.{id}", "chapter": "verge.chapter.load", "title": id, "text": f"Our {id}."}
+        for id in (*everywhere, *posters, *blank)
+    ]
+    (pack := tmp_path / "pack.json").write_text(json.dumps({"rules": rules}))
+    content = load_content([pack])
+    for pdf, stated in (
+        (make_handout(content, setup, BARE), everywhere),
+        (make_poster(content, setup, BARE).pdf(), everywhere + posters),
+        (make_poster(content, setup).pdf(), everywhere + posters + blank),
+    ):
+        assert all(f"Our {id}." in " ".join(texts(pdf)) for id in stated)

@@ -1,0 +1,18 @@
+language: de
+translation:
+  chapters/verge.chapter.overview/title@b5b3ed: "Überblick"
+  chapters/verge.chapter.overview/text@6d3159: "Ein Bogen Papier ist die Welt, ihre Geschichte und euer aller Charakterbogen."
+  chapters/verge.chapter.materials/title@e69416: "Material"
+  chapters/verge.chapter.materials/text@16e640: "Nichts davon ist schwer zu finden, und für alles gibt es Ersatz."
+  chapters/verge.chapter.compile/title@265fa6: "Compile"
+  chapters/verge.chapter.compile/text@b80cde: "Bevor jemand zum Stift greift: Einigt euch, was ihr spielen wollt."
+  chapters/verge.chapter.load/title@344b23: "Load"
+  chapters/verge.chapter.load/text@316a8e: "Baut gemeinsam die Welt und kassiert für das, was die anderen lieben."
+  chapters/verge.chapter.link/title@9e36cf: "Link"
+  chapters/verge.chapter.link/text@0c8fa2: "Kauf dir ein Leben. Dann lass es von den Nachbarn ruinieren."
+  chapters/verge.chapter.run/title@3be220: "Run"
+  chapters/verge.chapter.run/text@b68ad2: "Szene für Szene holen sich die Figuren, was sie wollen, und das Netz trägt die Narben."
+  chapters/verge.chapter.resolution/title@8e0c5a: "Konflikte"
+  chapters/verge.chapter.resolution/text@c04156: "Wirf eine Handvoll Würfel und horch auf das Signal."
+  chapters/verge.chapter.example/title@090b56: "Ein Spielbeispiel"
+  chapters/verge.chapter.example/text@89d3b5: "Von der ersten Einstellung bis zum veränderten Netz."

@@ -1,0 +1,15 @@
+language: de
+translation:
+  words/verge.counters.tokens@f614b8: "Chips"
+  words/verge.counters.tokens-note@e6f266: "Keine Pokerchips? Auf Karton drucken und ausschneiden."
+  words/verge.counters.tokens-alt@ff3063: "Quadratische Plättchen zum Ausschneiden: runde Chips im Wert von 1, sechseckige im Wert von 5 und Sterne im Wert von 10."
+  words/verge.counters.markers@23e13e: "Kontrollmarker"
+  words/verge.counters.markers-note@9fb309: "Sie zeigen Kontrolle anstelle eines Chips."
+  words/verge.counters.markers-alt@7cb55b: "Quadratische Plättchen zum Ausschneiden: eine Reihe Kontrollmarker pro Platz, Marker für {roles} sowie Chips im Wert von 1."
+  words/verge.counters.control@6615d7: "Kontrolle"
+  words/verge.counters.focus@0165ed: "Fokus"
+  words/verge.counters.opener@2e973c: "Start"
+  words/verge.counters.opponent@4448a9: "Gegner"
+  words/verge.counters.gm@8cf610: "SL"
+  words/verge.counters.camera@b0eb33: "Kamera"
+  words/verge.counters.bank@521044: "Bank"

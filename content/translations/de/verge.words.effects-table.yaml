@@ -1,0 +1,17 @@
+language: de
+translation:
+  words/verge.effects-table.effect@cc94c4: "Effekt"
+  words/verge.effects-table.needs@2b0ba6: "Du brauchst"
+  words/verge.effects-table.result@512e01: "Bei einem Sieg"
+  words/verge.effects-table.dice@74d070: "Gegenwürfel"
+  words/verge.effects-table.price@090ddd: "Preis"
+  words/verge.effects-table.anything@a5bd45: "Beliebigen Knoten oder beliebige Kante."
+  words/verge.effects-table.dice.target@95a402: "{score|power=Macht des Objekts/value=Wert des Objekts}"
+  words/verge.effects-table.dice.create-node@4c8f46: "{score|power=Macht des Ankerknotens/value=Wert des Ankerknotens}"
+  words/verge.effects-table.dice.create-edge@b2503d: "{score|power=Macht beider Enden, addiert/value=Wert beider Enden, addiert}"
+  words/verge.effects-table.price.effect@0f708c: "{rate|0=Gratis/# Chip/# Chips}"
+  words/verge.effects-table.price.mark@eb3f9b: "{rate|0=Gratis/# Chip je Zeichen/# Chips je Zeichen}"
+  words/verge.effects-table.price.value@cd1613: "{rate|0=Gratis/1=Wert des Objekts/# × Wert des Objekts}"
+  words/verge.effects-table.costs.effect@448a39: "{rate|0=nichts/# Chip/# Chips}"
+  words/verge.effects-table.costs.mark@3421a4: "{rate|0=nichts/# Chip je Zeichen/# Chips je Zeichen}"
+  words/verge.effects-table.costs.value@5a58af: "{rate|0=nichts/# Chip je Punkt Wert des Zielobjekts/# Chips je Punkt Wert des Zielobjekts}"

@@ -21,7 +21,7 @@ words:
   verge.kit.rules-booklet.how: Flip on the short edge; fold, staple
   verge.kit.poster.group: Blank poster
   verge.kit.poster.group-for: "Blank poster, {seats:seat}"
-  verge.kit.poster-tiled.title: On home paper
+  verge.kit.poster-tiled.title: On home sheets
   verge.kit.poster-tiled.copies: "1"
   verge.kit.poster-tiled.how: One-sided; trim and tape by the map
   verge.kit.poster.title: In one piece

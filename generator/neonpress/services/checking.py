@@ -121,7 +121,8 @@ def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
 
 def problem_data(problem: Problem) -> dict[str, Any]:
     """A problem for a program, with whichever of file, line, column and pointer it has."""
-    parts = ((key, getattr(problem.location, key)) for key in ("file", "line", "column", "pointer"))
+    keys = ("file", "line", "column", "pointer", "row", "title")
+    parts = ((key, getattr(problem.location, key)) for key in keys)
     place = {key: value for key, value in parts if value is not None}
     data = {**place, "severity": problem.severity, "message": problem.message}
     if problem.suggestions:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from falcon import HTTPNotFound
 
@@ -26,9 +26,7 @@ _Service = Callable[[Content, Document, Limits], dict[str, Any]]
 _BRIEFLY = replace(HTTP, steps=12_000)
 
 
-def _game(
-    method: Literal["GET", "POST"], path: str, name: str, service: _Service, title: str, text: str
-) -> Route:
+def _get(path: str, name: str, service: _Service, title: str, text: str) -> Route:
     """`name` is the operation's id: `verge_roll` takes verge-requests.json's `roll`, and gives
     verge-replies.json's."""
     game, _, schema = name.partition("_")
@@ -37,9 +35,13 @@ def _game(
     def answer(site: Site, request: Document) -> dict[str, Any]:
         return service(site.content, request, HTTP)
 
-    query, body = (request, None) if method == "GET" else (NO_QUERY, request)
-    refuses = method == "POST" or schema == "odds"
-    return Route(method, path, name, title, text, answer, query, body, reply=reply, refuses=refuses)
+    return Route(path, name, title, text, answer, request, reply=reply, refuses=schema == "odds")
+
+
+def _post(path: str, name: str, service: _Service, title: str, text: str) -> Route:
+    """The request comes as the body, and the rules may refuse it."""
+    route = _get(path, name, service, title, text)
+    return replace(route, query=NO_QUERY, body=route.query, refuses=True)
 
 
 def _searching(route: Route) -> Route:
@@ -63,88 +65,77 @@ def _ready_game(site: Site, query: Document, id: str) -> dict[str, Any]:
 
 
 VERGE = (
-    _game(
-        "POST",
+    _post(
         "/v1/verge/rolls",
         "verge_roll",
         verge_dice.roll,
         "Roll a pool",
         "Rolls a `pool`, or reads the `dice` thrown at the table, into signal and noise.",
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/verge/conflicts",
         "verge_conflict",
         verge_dice.conflict,
         "Settle a conflict",
         "Two rolls compared: who wins, by how much, and who narrates.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/verge/odds",
         "verge_odds",
         verge_dice.odds,
         "Exact odds",
         "The chance of each strength, and with `against` the chance to win.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/verge/ideas",
         "verge_ideas",
         verge_lists.ideas,
         "Ideas",
         "Ideas for nodes: list or draw.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/verge/verbs",
         "verge_verbs",
         verge_lists.verbs,
         "Verbs",
         "Verbs for edges: list or draw.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/verge/prompts",
         "verge_prompts",
         verge_lists.prompts,
         "Prompts",
         "Prompts for scenes and complications: list or draw.",
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/verge/reports",
         "verge_report",
         verge_play.report,
         "Report on a game",
         "Power and value, what each player would cash out, advice, and who acts next.",
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/verge/quotes",
         "verge_quote",
         verge_play.quote,
         "Quote a goal",
         "Both pools itemised, the price and the odds. An illegal goal is an answer, not an error.",
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/verge/actions",
         "verge_action",
         verge_play.action,
         "Play a move",
         "The game comes back changed, with what happened and the moves now open.",
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/verge/goals",
         "verge_goals",
         verge_play.goals,
         "List legal goals",
         "What a player could declare, each with its best helper, pools, price and odds.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/verge/games",
         "verge_games",
         verge_games.games,
@@ -152,7 +143,6 @@ VERGE = (
         "The games that come ready to play from the first scene.",
     ),
     Route(
-        "GET",
         "/v1/verge/games/{id}",
         "verge_ready_game",
         "Get a ready game",
@@ -161,8 +151,7 @@ VERGE = (
         segment=Segment("id", "An `id` from the list of ready games.", "dead-hand"),
         reply="verge-replies.json#/$defs/ready_game",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/verge/random-game",
         "verge_random_game",
         verge_games.random_game,
@@ -172,24 +161,21 @@ VERGE = (
 )
 
 EDGERUNNER = (
-    _game(
-        "POST",
+    _post(
         "/v1/edgerunner/prices",
         "edgerunner_price",
         edgerunner_prices.price,
         "Price an upgrade",
         "One upgrade, in one line or in parts: its full form, its stress and the working.",
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/edgerunner/hits",
         "edgerunner_hit",
         edgerunner_prices.hit,
         "Find the hit",
         "What one use of an upgrade does to its owner's track.",
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/edgerunner/dice",
         "edgerunner_throw",
         edgerunner_rolls.throw,
@@ -197,8 +183,7 @@ EDGERUNNER = (
         "Four Fate dice and a skill, with no character. With `stress`, an upgrade's hit as well.",
     ),
     _searching(
-        _game(
-            "POST",
+        _post(
             "/v1/edgerunner/rolls",
             "edgerunner_roll",
             edgerunner_rolls.roll,
@@ -206,48 +191,42 @@ EDGERUNNER = (
             "The total, the upgrades that fired, why the others did not, and the hits.",
         )
     ),
-    _game(
-        "POST",
+    _post(
         "/v1/edgerunner/actions",
         "edgerunner_action",
         edgerunner_rolls.action,
         "Change a character",
         "Absorb a hit or pass time. The character comes back changed.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/edgerunner/odds",
         "edgerunner_odds",
         edgerunner_prices.odds,
         "Exact odds",
         "The chance of each size of hit from an upgrade of this stress.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/edgerunner/effects",
         "edgerunner_effects",
         edgerunner_lists.effects,
         "Effects",
         "What an upgrade can do, with the parameters that a menu would ask for.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/edgerunner/constraints",
         "edgerunner_constraints",
         edgerunner_lists.constraints,
         "Constraints",
         "What can narrow an upgrade, and so make it cheaper.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/edgerunner/skills",
         "edgerunner_skills",
         edgerunner_lists.skills,
         "Skills",
         "The skill list.",
     ),
-    _game(
-        "GET",
+    _get(
         "/v1/edgerunner/upgrades",
         "edgerunner_upgrades",
         edgerunner_lists.upgrades,

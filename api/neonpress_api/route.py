@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from falcon import Request, Response
 
@@ -55,7 +55,6 @@ class Route:
     The value of a `segment` follows those, and so does the upload of a route that takes `files`.
     """
 
-    method: Literal["GET", "POST"]
     path: str
     name: str
     title: str
@@ -68,6 +67,10 @@ class Route:
     reply: str | None = None
     downloads: tuple[str, ...] = ()
     refuses: bool = False
+
+    @property
+    def method(self) -> str:
+        return "POST" if self.body or self.files else "GET"
 
     @property
     def pooled(self) -> bool:

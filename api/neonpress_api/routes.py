@@ -34,7 +34,6 @@ def _in_pool(job: _Job) -> Callable[[Site, Document, Upload], Reply]:
 
 _RULES = (
     Route(
-        "GET",
         "/v1/rules",
         "rules",
         "Search the rules",
@@ -44,7 +43,6 @@ _RULES = (
         reply="rule-replies.json#/$defs/rules",
     ),
     Route(
-        "GET",
         "/v1/rules/{id}",
         "rule",
         "Look up a rule",
@@ -54,7 +52,6 @@ _RULES = (
         reply="rule-replies.json#/$defs/rule",
     ),
     Route(
-        "GET",
         "/v1/chapters",
         "chapters",
         "List the chapters",
@@ -63,7 +60,6 @@ _RULES = (
         reply="rule-replies.json#/$defs/chapters",
     ),
     Route(
-        "GET",
         "/v1/options",
         "options",
         "List the table options",
@@ -76,7 +72,6 @@ _RULES = (
 
 _PRINT = (
     Route(
-        "POST",
         "/v1/files",
         "check_file",
         "Check a file",
@@ -89,7 +84,6 @@ _PRINT = (
         downloads=(YAML, TEXT),
     ),
     Route(
-        "POST",
         "/v1/print/cards",
         "print_cards",
         "Print cards",
@@ -100,7 +94,6 @@ _PRINT = (
         downloads=(PDF, PNG),
     ),
     Route(
-        "POST",
         "/v1/print/sheet",
         "print_sheet",
         "Print sheets",
@@ -111,7 +104,6 @@ _PRINT = (
         downloads=(PDF, PNG),
     ),
     Route(
-        "POST",
         "/v1/print/poster",
         "print_poster",
         "Print a poster",
@@ -123,7 +115,6 @@ _PRINT = (
         downloads=tuple(each for form, each in MEDIA_TYPES.items() if form != "json"),
     ),
     Route(
-        "POST",
         "/v1/print/text",
         "print_text",
         "Check a text",
@@ -133,7 +124,6 @@ _PRINT = (
         reply=_REPLY + "text",
     ),
     Route(
-        "GET",
         "/v1/kit",
         "kit",
         "List the kit",
@@ -143,7 +133,6 @@ _PRINT = (
         reply=_REPLY + "kit",
     ),
     Route(
-        "GET",
         "/v1/kit/{file}",
         "kit_file",
         "Get a handout",
@@ -154,7 +143,6 @@ _PRINT = (
         downloads=(PDF, HTML),
     ),
     Route(
-        "POST",
         "/v1/print/kit",
         "print_kit",
         "Print a handout with a logo",
@@ -168,7 +156,6 @@ _PRINT = (
 
 _SERVER = (
     Route(
-        "GET",
         "/schemas/{name}.json",
         "schema",
         "Get a schema",
@@ -178,7 +165,6 @@ _SERVER = (
         downloads=(answers.SCHEMA_TYPE,),
     ),
     Route(
-        "GET",
         "/health",
         "health",
         "Health",

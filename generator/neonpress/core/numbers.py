@@ -1,4 +1,4 @@
-"""Exact chances, as a reply gives them and as people read them."""
+"""Numbers and exact chances, as a reply gives them and as people read them."""
 
 from fractions import Fraction
 from typing import Any
@@ -6,6 +6,11 @@ from typing import Any
 
 def chance_data(chance: Fraction) -> dict[str, Any]:
     return {"fraction": f"{chance.numerator}/{chance.denominator}", "probability": float(chance)}
+
+
+def minus(number: int) -> str:
+    """With a true minus sign, which is as wide as a plus."""
+    return str(number).replace("-", "−")
 
 
 def percent(chance: Fraction, places: int = 1, sign: str = "%") -> str:

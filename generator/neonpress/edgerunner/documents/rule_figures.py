@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from neonpress.core.numbers import percent
+from neonpress.core.numbers import minus, percent
 from neonpress.edgerunner.documents.cards.card import CardDesign
-from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus, working
+from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus, working
 from neonpress.edgerunner.documents.rule_tables import examples
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules import dice, pricing, wording

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from neonpress.core.numbers import percent
-from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus, working
+from neonpress.core.numbers import minus, percent
+from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus, working
 from neonpress.edgerunner.rules import dice, pricing, wording
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import EffectKind

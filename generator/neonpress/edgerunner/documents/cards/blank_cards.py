@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.card_back import draw_back
 from neonpress.edgerunner.documents.cards.card_frame import HEAD, CardFrame, draw_ribbon
 from neonpress.edgerunner.documents.cards.card_text import CAPTION
 from neonpress.edgerunner.documents.cards.cast_card import cast_cards
 from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, new_pdf
-from neonpress.edgerunner.documents.cards.stress_panel import discount_chip, hit_strip, minus
+from neonpress.edgerunner.documents.cards.stress_panel import discount_chip, hit_strip
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import KINDS, Character

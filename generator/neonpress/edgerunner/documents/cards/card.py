@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
+from neonpress.core.numbers import minus
 from neonpress.core.pictures import Picture
 from neonpress.core.problems import Problem
 from neonpress.edgerunner.documents.cards import motifs
@@ -26,7 +27,7 @@ from neonpress.edgerunner.documents.cards.card_text import (
     Typesetter,
 )
 from neonpress.edgerunner.documents.cards.glyphs import badge
-from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip, minus
+from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
 from neonpress.edgerunner.documents.cards.glyphs import stress_box
-from neonpress.edgerunner.documents.cards.stress_panel import minus, plus_or_minus
+from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus
 from neonpress.edgerunner.rules.cast import CastTrack, cast_skills, cast_tracks, profile_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from neonpress.core.numbers import percent
+from neonpress.core.numbers import minus, percent
 from neonpress.core.words import Words
 from neonpress.edgerunner.documents.cards.card_frame import SHORTEST_WITH_TABLE, CardFrame
 from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
@@ -18,11 +18,6 @@ TABLE_HEIGHT = 31.0
 CHIP = 23.0
 # On a card: the table, the line over it, and the narrowest cell that holds a total.
 _TABLE, _LINE, _CELL = 28.0, 9.6, 8.6
-
-
-def minus(number: int) -> str:
-    """With a true minus sign, which is as wide as a plus."""
-    return str(number).replace("-", "−")
 
 
 def plus_or_minus(number: int) -> str:

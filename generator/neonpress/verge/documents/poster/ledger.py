@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from neonpress.core.numbers import minus
 from neonpress.press.flow import draw_all, foot, paginate
 from neonpress.press.pdf import Pdf
 from neonpress.press.pieces import row
@@ -81,7 +82,7 @@ def _cash_out(inked: Inked) -> Section:
     dues = cash_out(game, catalog_of(inked.content).options)
     for player, due in zip(game.players, dues, strict=True):
         role = inked.say("gm") if player.gm else player.character or ""
-        sums = _signed(due.from_nodes), _signed(due.from_edges), [Run(str(due.tokens), "strong")]
+        sums = minus(due.from_nodes), minus(due.from_edges), [Run(str(due.tokens), "strong")]
         now = "" if player.tokens is None else str(player.tokens)
         rows.append(
             Row([_seat(inked, player.name), role, *(sums if signed else ()), now], joined=True)
@@ -103,12 +104,8 @@ def _score_columns(inked: Inked) -> list[Column]:
 
 def _scores(inked: Inked, element: Element) -> list[str | Cell]:
     maker = Cell("", row(inked.ink(element.by).symbol(6)), element.by or "")
-    return [_signed(element.power), str(element.value), maker]
+    return [minus(element.power), str(element.value), maker]
 
 
 def _seat(inked: Inked, name: str) -> Cell:
     return Cell(name, row(inked.ink(name).symbol(6)))
-
-
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")

@@ -84,5 +84,6 @@ class Rulebook:
         return [(chapter, rules) for chapter, rules in every if rules]
 
     def rule(self, name: str) -> Rule:
-        """By its id without the game, as in `winner-tie`."""
-        return next(rule for rule in self.rules if rule.id == f"{self.game}.{name}")
+        """A rule or a term by its id, with or without the game: `winner-tie`."""
+        ids = (name, f"{self.game}.{name}")
+        return next(rule for rule in (*self.rules, *self.glossary) if rule.id in ids)

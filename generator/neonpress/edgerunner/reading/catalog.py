@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import fields
-from functools import cache, partial
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from neonpress.core.data import CONTENT
@@ -56,7 +56,7 @@ def _read(content: Content) -> Catalog:
     reader = KindReader(
         words,
         names_of(skills, tracks, slots),
-        partial(_brief, content),
+        lambda id: content.rulebook(id.partition(".")[0]).rule(id).brief,
         track={key: track.name for key, track in tracks.items()},
         slot={key: slot.name for key, slot in slots.items()},
         entity={key: entity.name for key, entity in entities.items()},
@@ -118,11 +118,6 @@ def _namesakes(entries: Sequence[Document]) -> Iterator[Problem]:
                 f"at {other.at()}. Choose another name."
             )
             yield Problem(message, entry.at("name"))
-
-
-def _brief(content: Content, id: str) -> str:
-    book = content.rulebook(id.partition(".")[0])
-    return next(rule.brief for rule in (*book.rules, *book.glossary) if rule.id == id)
 
 
 def _terms(content: Content, section: str) -> Iterator[dict[str, Any]]:

@@ -22,8 +22,7 @@ def words(content: Content, page: str) -> Words:
 
 
 def brief(content: Content, id: str) -> str:
-    book = content.rulebook("verge")
-    rule = next(each for each in (*book.rules, *book.glossary) if each.id == id)
+    rule = content.rulebook("verge").rule(id)
     text = rule.brief + HOUSE * (rule.source == "house")
     # A list, or several paragraphs, cannot run on from the sentence before.
     return f"\n\n{text}\n\n" if "\n" in text or text.startswith(("- ", "1. ")) else text

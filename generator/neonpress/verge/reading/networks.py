@@ -93,7 +93,7 @@ def _players(
             names.find(entry, "character"),
             data.get("tokens"),
             data.get("gm", False),
-            _pen(entry, problems),
+            _seat_colour(entry, problems),
             absent=data.get("absent", False),
             late=data.get("late", False),
         )
@@ -110,7 +110,7 @@ def _players(
         yield seat
 
 
-def _pen(entry: Document, problems: list[Problem]) -> str | None:
+def _seat_colour(entry: Document, problems: list[Problem]) -> str | None:
     if "pen" not in entry.data:
         return None
     pen = fold(entry.data["pen"]).replace("gray", "grey")

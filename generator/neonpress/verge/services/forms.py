@@ -11,7 +11,7 @@ from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.evenings import Evening
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import CreateEdge, CreateNode, Destroy, Effect, Goal
-from neonpress.verge.rules.network import Edge, Element, Node, Player, Reference, Sentence
+from neonpress.verge.rules.network import Edge, Element, Node, Reference, Sentence
 from neonpress.verge.rules.pending import Auction, Complications, Hand, LoadTurn, Pending
 
 Data = dict[str, Any]
@@ -23,7 +23,7 @@ def game_data(game: Game, computed: bool = True) -> Data:
         title=game.title,
         description=game.description,
         options=dict(game.options) or None,
-        players=[_player(seat) for seat in game.players],
+        players=[_given(**asdict(seat)) for seat in game.players],
         nodes=[node_data(node, computed) for node in game.nodes],
         edges=[edge_data(edge, computed) for edge in game.edges],
         phase=game.phase,
@@ -75,18 +75,6 @@ def _given(**fields: Any) -> Data:
 
 def _scores(element: Element, computed: bool) -> Data:
     return {"power": element.power, "value": element.value} if computed else {}
-
-
-def _player(seat: Player) -> Data:
-    return _given(
-        name=seat.name,
-        character=seat.character,
-        tokens=seat.tokens,
-        gm=seat.gm,
-        pen=seat.pen,
-        absent=seat.absent,
-        late=seat.late,
-    )
 
 
 def _evening(evening: Evening) -> Data:

@@ -24,8 +24,9 @@ class RowForm:
     # Fields that hold several texts, in one cell or in several columns.
     lists: tuple[str, ...] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
-    # Other usual headings for a field, the likeliest first. They count if its own is not there.
-    synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Other usual headings for a field, parted by spaces and the likeliest first. They count if its
+    # own is not there.
+    synonyms: Mapping[str, str] = field(default_factory=dict)
     # Headings that look like a field's, and mean something else.
     strangers: tuple[str, ...] = ()
     # Headings that sheets may have had for their own ends before the field came to be.

@@ -43,17 +43,14 @@ _ROWS = RowForm(
     lists=("constraints",),
     spellings={"flavour": "flavor", "constraint": "constraints", "copy": "copies"},
     synonyms={
-        field: tuple(words.split())
-        for field, words in {
-            "aspect": "upgrade_name card_name upgrade card name title item implant cyberware",
-            "effect": "what_it_does does game_effect mechanics mechanic rules rule bonus benefit "
-            "ability description",
-            "constraints": "limits limit limitations limitation restrictions restriction",
-            "copies": "qty quantity count number_of_copies no_of_copies how_many amount",
-            "owner": "player character pc belongs_to owned_by whose who",
-            "flavor": "fluff quote",
-            "category": "type",
-        }.items()
+        "aspect": "upgrade_name card_name upgrade card name title item implant cyberware",
+        "effect": "what_it_does does game_effect mechanics mechanic rules rule bonus benefit "
+        "ability description",
+        "constraints": "limits limit limitations limitation restrictions restriction",
+        "copies": "qty quantity count number_of_copies no_of_copies how_many amount",
+        "owner": "player character pc belongs_to owned_by whose who",
+        "flavor": "fluff quote",
+        "category": "type",
     },
     # A referee's own notes are not for the card.
     strangers=("notes", "pictures"),

@@ -77,7 +77,7 @@ class Header:
         words, found = self.words(), {}
         for name, others in self.rows.synonyms.items():
             if name not in words.values():
-                usual = (n for other in others for n, word in words.items() if word == other)
+                usual = (n for each in others.split() for n, word in words.items() if word == each)
                 if (number := next((n for n in usual if n not in found), None)) is not None:
                     found[number] = name
         return found

@@ -58,14 +58,11 @@ _ROWS = RowForm(
     "edges",
     needed=("from", "verb", "to"),
     synonyms={
-        field: tuple(words.split())
-        for field, words in {
-            "from": "source subject from_node source_node start tail who",
-            "verb": "label relationship relation predicate edge edge_label link connection tie "
-            "action type",
-            "to": "target object to_node target_node destination end head whom",
-            "by": "author creator player drawn_by",
-        }.items()
+        "from": "source subject from_node source_node start tail who",
+        "verb": "label relationship relation predicate edge edge_label link connection tie "
+        "action type",
+        "to": "target object to_node target_node destination end head whom",
+        "by": "author creator player drawn_by",
     },
     finish=_from_rows,
 )

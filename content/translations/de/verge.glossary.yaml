@@ -97,7 +97,7 @@ translation:
   glossary/verge.term.points/text@581bfe: "Ein optionales Budget für Zeichen in Load: {points_per_turn} pro vollem Zug; ein Plus kostet {bang_points}, ein Minus {drain_points}."
   glossary/verge.term.points/keywords@f2f77b: ["Budget"]
   glossary/verge.term.power/title@4b2ea4: "Macht"
-  glossary/verge.term.power/text@9ef4ef: "Plus weniger Minus: wie viel ein Knoten oder eine Kante bewirken kann."
+  glossary/verge.term.power/text@9ef4ef: "Plus abzüglich Minus: wie viel ein Knoten oder eine Kante bewirken kann."
   glossary/verge.term.power/keywords@993751: ["Spielwert"]
   glossary/verge.term.reserve/title@5dd3be: "Mindestgebot"
   glossary/verge.term.reserve/text@a5cd7e: "Das niedrigste erlaubte Gebot für eine Figur, so hoch wie ihre Macht."

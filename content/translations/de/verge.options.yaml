@@ -19,7 +19,7 @@ translation:
   options/verge.extra-people-rounds/title@615640: "Optionale Personenrunden"
   options/verge.extra-people-rounds/text@1851bc: "Weitere Personenrunden, falls der Bogen noch Platz hat."
   options/verge.cash-out-counts/title@657cd9: "Auszahlung zählt"
-  options/verge.cash-out-counts/text@00e803: "Ob die Auszahlung die Macht deiner Beiträge zählt (power) oder nur ihre Plus (bangs)."
+  options/verge.cash-out-counts/text@00e803: "Ob die Auszahlung die Macht deiner Beiträge zählt oder nur ihre Plus."
   options/verge.cash-out-rate/title@cb436f: "Auszahlungskurs"
   options/verge.cash-out-rate/text@7cc50f: "Chips je Punkt, den die Auszahlung zählt."
   options/verge.income/title@0467e6: "Einkommen"

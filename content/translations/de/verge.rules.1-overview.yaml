@@ -75,12 +75,12 @@ translation:
   rules/verge.drain/questions@7d976e: ["Was macht ein Fragezeichen?", "Was bedeutet ?", "Was bedeutet ein X auf dem Bogen?"]
   rules/verge.power/title@4b2ea4: "Macht"
   rules/verge.power/text@6f882e: "Zähle jedes Plus und zieh jedes Minus ab. Das ist die **Macht**: wie viel Druck dieses Ding auf die Welt ausüben kann. *Halcyon Mutual!!!!?* hat Macht 3."
-  rules/verge.power/brief@8ee228: "**Macht** ist Plus weniger Minus."
+  rules/verge.power/brief@8ee228: "**Macht:** Plus abzüglich Minus."
   rules/verge.power/keywords@5a4f22: ["Spielwert", "Attribut", "Einfluss", "zählen"]
   rules/verge.power/questions@e0a66b: ["Wie berechne ich die Macht?", "Wie stark ist ein Knoten?", "Was ist der Unterschied zwischen Macht und Wert?", "Was ergibt !!!? zusammen?", "Heben Fragezeichen Ausrufezeichen auf?"]
   rules/verge.value/title@b67730: "Wert"
   rules/verge.value/text@3317c2: "Zähle alle Zeichen, gleich welcher Art. Das ist der **Wert**: wie viel der Runde an dem Ding liegt, und damit, wie teuer es ist, es zu ändern. *Schuld ist heilig!!??!?* hat Macht 0 und Wert 6. Es bewirkt nichts, und doch lässt es niemand in Ruhe."
-  rules/verge.value/brief@a04311: "**Wert** ist die Zahl aller Zeichen."
+  rules/verge.value/brief@a04311: "**Wert:** alle Zeichen zusammen."
   rules/verge.value/keywords@b8faf0: ["Spielwert", "Attribut", "Beharrungskraft", "Wichtigkeit", "zählen"]
   rules/verge.value/questions@b6c6ea: ["Wie berechne ich den Wert?", "Wie viel ist ein Knoten wert?", "Was ist der Unterschied zwischen Wert und Macht?", "Zählen Fragezeichen zum Wert?"]
   rules/verge.characters/title@7442de: "Figuren"

@@ -37,7 +37,7 @@ translation:
   rules/verge.limits/keywords@2d03ae: ["Sicherheit", "Lines", "Veils", "Tabu", "Einverständnis", "Wohlbefinden"]
   rules/verge.limits/questions@f7d6fd: ["Was, wenn mir etwas unangenehm ist?", "Gibt es Safety-Tools wie Lines und Veils?", "Wie erklären wir ein Thema für tabu?", "Wie gehen wir mit Sex oder Gewalt um?", "Was bedeutet Abblende?"]
   rules/verge.table-calls/title@6206b1: "Die Runde entscheidet"
-  rules/verge.table-calls/text@74685f: "Für manche Fragen gibt es keine Formel: ob Verbündete willig sind, ob zwei Namen dasselbe meinen, ob ein Ziel groß genug ist. Das entscheiden die, die spielen. Software darf raten, mehr nicht."
+  rules/verge.table-calls/text@74685f: "Für manche Fragen gibt es keine Formel: ob Verbündete willig sind, ob zwei Namen dasselbe meinen, ob ein Ziel groß genug ist. Das entscheiden die, die spielen. Software darf beraten, mehr nicht."
   rules/verge.table-calls/keywords@45d7e7: ["Ermessen", "Streit", "Rat"]
   rules/verge.table-calls/questions@4c9d33: ["Wer entscheidet, wenn die Regeln nichts dazu sagen?", "Wer schlichtet einen Streit?", "Wer entscheidet, ob ein Verbündeter willig ist?"]
   rules/verge.override/title@8bc946: "Das Machtwort der SL"

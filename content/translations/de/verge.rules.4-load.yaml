@@ -22,7 +22,7 @@ translation:
   rules/verge.gm-load/questions@2ccfa7: ["Baut die SL die Welt mit?", "Trägt die SL beim Weltenbau Knoten ein?"]
   rules/verge.turn-order/title@42446e: "Wer anfängt"
   rules/verge.turn-order/text@b0ce78: |-
-    Wer vor einer Idee platzt, eröffnet den ersten Schritt. Wollen mehrere, werfen sie je einen Würfel; die höchste Zahl beginnt, bei Gleichstand wird neu gewürfelt. Weiter geht es im Uhrzeigersinn.
+    Wem eine Idee unter den Nägeln brennt, der eröffnet den ersten Schritt. Wollen mehrere, werfen sie je einen Würfel; die höchste Zahl beginnt, bei Gleichstand wird neu gewürfelt. Weiter geht es im Uhrzeigersinn.
 
     Wer einen Schritt beendet, eröffnet den nächsten und ist also zweimal hintereinander am Zug.
   rules/verge.turn-order/brief@e355ad: "Im Uhrzeigersinn; wer einen Schritt beendet, eröffnet den nächsten."

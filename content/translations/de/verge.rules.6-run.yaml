@@ -20,7 +20,7 @@ translation:
   rules/verge.gm-tokens/questions@e08897: ["Mit wie vielen Chips beginnt die SL?", "Verdient die SL Chips?", "Womit würfelt die SL in ihrem Zug?", "Hat die SL unbegrenzt Chips?"]
   rules/verge.income/title@4c6328: "Kassieren"
   rules/verge.income/text@86b5da: "Nimm dir zu Beginn deines Zugs {income|0=keine Chips/# Chip/# Chips} aus der Bank."
-  rules/verge.income/brief@702a5f: "{income|0=Es gibt kein Einkommen./Das Einkommen ist # Chip pro Zug./Es gibt # Chips pro Zug.}"
+  rules/verge.income/brief@702a5f: "{income|0=Es gibt kein Einkommen./Es gibt # Chip pro Zug./Es gibt # Chips pro Zug.}"
   rules/verge.income/keywords@0b44f2: ["Einkommen", "Chips verdienen", "Gehalt", "pro Zug"]
   rules/verge.income/questions@4aa95a: ["Wie bekomme ich mehr Chips?", "Wie viele Chips bekomme ich pro Zug?", "Was, wenn mir das Geld ausgeht?", "Ich bin pleite: Wann gibt es neue Chips?", "Kriege ich am Anfang meines Zugs Chips?"]
   rules/verge.stage/title@5e0f53: "Die Bühne bereiten"
@@ -60,7 +60,7 @@ translation:
   rules/verge.control/keywords@481822: ["Kontrolle übernehmen", "erobern", "besitzen", "Besitzer", "Marker", "herrenlos"]
   rules/verge.control/questions@d80132: ["Wie übernehme ich einen Knoten?", "Wie nehme ich einem Mitspieler etwas weg?", "Was bringt es mir, einen Knoten zu besitzen?", "Wie zeige ich, dass ein Knoten mir gehört?", "Wem gehören die Knoten, die niemand übernommen hat?", "Wie bringe ich einen Knoten an mich?", "Kann ich die Kontrolle ohne Wurf übernehmen?", "Warum liegt ein Chip auf dem Knoten?"]
   rules/verge.control-details/title@4882e4: "Wer was kontrolliert"
-  rules/verge.control-details/text@b30b96: "Ein Knoten steht immer nur unter einer Kontrolle. Eine Kante gehört dir, wenn du eines ihrer Enden kontrollierst, egal, wohin sie zeigt. Die Figur eines Spielers kann nie übernommen werden."
+  rules/verge.control-details/text@b30b96: "Ein Knoten hat immer nur einen Besitzer. Eine Kante gehört dir, wenn du eines ihrer Enden kontrollierst, egal, wohin sie zeigt. Die Figur eines Spielers kann nie übernommen werden."
   rules/verge.control-details/brief@c19a2a: "Für eine Kante genügt ein Ende."
   rules/verge.control-details/keywords@dee16f: ["Kante kontrollieren", "stehlen", "geteilt"]
   rules/verge.control-details/questions@27aa66: ["Kann ich die Figur eines Mitspielers übernehmen?", "Können sich zwei Spieler einen Knoten teilen?", "Wem gehört eine Kante?", "Kontrolliere ich einen Pfeil, wenn mir ein Ende gehört?", "Kann ich eine Spielerfigur an mich reißen?"]
@@ -110,7 +110,7 @@ translation:
   rules/verge.scene-details/text@815867: "Eine Szene darf mehrere Ziele enthalten, bis die SL sie beendet; jedes wird entschieden, bevor du das nächste ansagst. Du darfst ein Ziel kostenlos fallen lassen, bis du Würfel dafür gekauft oder darauf verzichtet hast."
   rules/verge.scene-details/keywords@2af080: ["zweites Ziel", "zurückziehen", "Zugende"]
   rules/verge.scene-details/questions@6e16f3: ["Darf ich in einer Szene mehrere Ziele haben?", "Kann ich ein Ziel zurücknehmen?", "Darf ich es mir vor dem Wurf anders überlegen?"]
-  rules/verge.pacing/title@c33fbe: "Zu den Würfeln rufen"
+  rules/verge.pacing/title@c33fbe: "Zum Wurf auffordern"
   rules/verge.pacing/text@8576d2: |-
     Die SL horcht auf den Moment, in dem das Gespräch die Welt zu verändern droht, und schlägt ein Ziel vor, falls du es nicht getan hast. Steht es fest, spiel so lange weiter, bis dein Vorgehen klar ist. Wann die Würfel fallen, bestimmt sie.
 

@@ -17,7 +17,7 @@ translation:
   rules/verge.strength/questions@1cc1c8: ["Wie viele Erfolge habe ich?", "Ist die Anzahl gleicher Würfel wichtig?"]
   rules/verge.frequency/title@8e3ab0: "Frequenz"
   rules/verge.frequency/text@23242c: "Welche Augenzahl zeigen deine gleichen Würfel? Das ist die **Frequenz** des Signals, und sie entscheidet, wer erzählen darf. Drei Vieren haben Frequenz 4."
-  rules/verge.frequency/brief@46d22b: "**Frequenz** ist ihre Augenzahl."
+  rules/verge.frequency/brief@46d22b: "**Frequenz** ist die Augenzahl."
   rules/verge.frequency/keywords@9374b5: ["Augenzahl", "Augen", "Erzählrecht"]
   rules/verge.frequency/questions@131d51: ["Ist die Zahl auf den Würfeln wichtig?", "Sind Sechsen besser als Einsen?", "Was ist der Unterschied zwischen Stärke und Frequenz?"]
   rules/verge.choose-signal/title@907426: "Ein schwächeres Signal wählen"
@@ -30,7 +30,7 @@ translation:
   rules/verge.signal-tie/questions@92920b: ["Was, wenn ich zwei Paare würfle?", "Ich habe zwei gleich große Gruppen: Welche zählt?"]
   rules/verge.pool/title@9d5b4c: "Dein Pool"
   rules/verge.pool/text@c56ce5: "Nimm einen Würfel für jeden Punkt Macht deiner Figur. Dann such entlang deiner Kanten nach Hilfe."
-  rules/verge.pool/brief@100fc8: "Nimm Würfel gleich der **Macht** der Figur."
+  rules/verge.pool/brief@100fc8: "Nimm je **Macht** der Figur einen Würfel."
   rules/verge.pool/keywords@4394e6: ["wie viele Würfel", "Würfelpool", "Würfel sammeln"]
   rules/verge.pool/questions@97333d: ["Mit wie vielen Würfeln würfle ich?", "Wie stelle ich meinen Würfelpool zusammen?", "Woher kommen meine Würfel?", "Wie groß ist mein Pool?", "Wie viele Würfel darf ich werfen?", "Wie viele Würfel bekomme ich?"]
   rules/verge.helpers/title@b04175: "Verbündete und Werkzeuge"
@@ -71,7 +71,7 @@ translation:
   rules/verge.opposing-dice/keywords@a30e52: ["SL-Würfel", "Schwierigkeit", "Tabelle", "wie schwer"]
   rules/verge.opposing-dice/questions@253fcb: ["Wie viele Würfel wirft die SL gegen mich?", "Wie viele Würfel bekommt die Gegenseite?", "Mit wie vielen Würfeln verteidigt sich ein Knoten?", "Wie groß ist der gegnerische Pool?", "Wogegen würfle ich, um einen Knoten zu übernehmen oder zu schwächen?"]
   rules/verge.opponent/title@0b7b7f: "Wer gegen dich würfelt"
-  rules/verge.opponent/text@7f9dd7: "Geh deine Zielobjekte durch; bei einer Kante sieh ans andere Ende. Der Erste außer dir, der eines davon kontrolliert, ist der **Gegner**. Gibt es keinen, ist es die SL. Er würfelt, ganz gleich, wer Einspruch gegen dein Ziel erhoben hat. Im Zug der SL ist es ein Spieler, der Einspruch erhebt."
+  rules/verge.opponent/text@7f9dd7: "Geh deine Zielobjekte durch; bei einer Kante sieh ans andere Ende. Der Erste außer dir, der eines davon kontrolliert, ist der **Gegner**. Gibt es keinen, ist es die SL. Der Gegner würfelt, ganz gleich, wer Einspruch gegen dein Ziel erhoben hat. Im Zug der SL ist es ein Spieler, der Einspruch erhebt."
   rules/verge.opponent/brief@8c6963: "**Gegner** ist ein Rivale, der ein Zielobjekt kontrolliert, sonst die SL."
   rules/verge.opponent/keywords@ceedb5: ["Gegner", "Verteidiger", "Spieler gegen Spieler", "PvP"]
   rules/verge.opponent/questions@f5b399: ["Wer würfelt für die Gegenseite?", "Gegen wen würfle ich?", "Wer verteidigt einen Knoten?", "Würfelt die SL oder der Besitzer gegen mich?", "Darf ich würfeln, wenn jemand meinen Knoten angreift?"]

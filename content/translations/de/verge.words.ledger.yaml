@@ -13,7 +13,7 @@ translation:
   words/verge.ledger.auction@59cc0f: "Auktion"
   words/verge.ledger.auction-text@4ac976: "{brief.auction} {brief.reserve} {brief.auction-details}"
   words/verge.ledger.person@70d440: "Person"
-  words/verge.ledger.reserve@5dd3be: "Mindestgebot"
+  words/verge.ledger.reserve@5dd3be: "Minimum"
   words/verge.ledger.bids@c23120: "Gebote"
   words/verge.ledger.winner@8d7f1d: "Geht an"
   words/verge.ledger.complications@7c41aa: "Komplikationen"

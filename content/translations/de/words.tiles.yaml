@@ -12,7 +12,7 @@ translation:
   words/tiles.lay.title@fe3ec8: "Legen"
   words/tiles.lay.text@06a2ec: "Ab A1 Reihe für Reihe jede Schnittkante so auf das Nachbarblatt legen, dass die Passmarken ganz sind. Die Blätter überlappen um {overlap} mm."
   words/tiles.fix.title@b70180: "Kleben"
-  words/tiles.fix.text@0a29ef: "Laschen ankleben oder Klebeband auf die Rückseite: Darauf schreibt kein Stift. Die Punktlinie zeigt den Außenrand, falls du ihn beschneiden willst."
+  words/tiles.fix.text@0a29ef: "Laschen leimen oder von hinten kleben: Auf Klebeband schreibt kein Stift. Die Punktlinie zeigt den Außenrand, falls du ihn beschneiden willst."
   words/tiles.sheet@f6fa9f: "Blatt {name}"
   words/tiles.lay-over@117525: "An der Strichlinie schneiden, auf {name} legen"
   words/tiles.lies-over@7f894d: "{name} liegt auf dieser Kante"

@@ -1,0 +1,15 @@
+language: de
+translation:
+  ladder/catastrophic/name@c7ae87: "Katastrophal"
+  ladder/abysmal/name@89adc8: "Grauenhaft"
+  ladder/terrible/name@d548c9: "Fürchterlich"
+  ladder/poor/name@ac3bdb: "Schwach"
+  ladder/mediocre/name@762fe8: "Mäßig"
+  ladder/average/name@fe16e5: "Passabel"
+  ladder/decent/name@40b3ce: "Ordentlich"
+  ladder/good/name@b6e1ac: "Gut"
+  ladder/great/name@55fd5b: "Großartig"
+  ladder/superb/name@7c0612: "Hervorragend"
+  ladder/fantastic/name@5ec766: "Fantastisch"
+  ladder/epic/name@fbff4f: "Episch"
+  ladder/legendary/name@0f7c63: "Legendär"

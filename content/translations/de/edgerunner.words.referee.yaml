@@ -1,0 +1,18 @@
+language: de
+translation:
+  words/edgerunner.referee.title@963cc2: "Bogen der Spielleitung"
+  words/edgerunner.referee.lead@528b0a: "Wenn das passiert, fordere den Treffer ein."
+  words/edgerunner.referee.triggers@e30f28: "Was ein Upgrade auslöst"
+  words/edgerunner.referee.nobody@21d979: "Noch hat niemand eines."
+  words/edgerunner.referee.when@daa122: "Wann"
+  words/edgerunner.referee.who@9b7c41: "Wer"
+  words/edgerunner.referee.upgrade@db4d86: "Upgrade"
+  words/edgerunner.referee.stress@bef69a: "Stress"
+  words/edgerunner.referee.hit@9f60a1: "Treffer"
+  words/edgerunner.referee.out@a72b79: "Aus"
+  words/edgerunner.referee.key@8decf0: "Aus: das Risiko, durch eine Nutzung samt Folgetreffern ausgeschaltet zu werden, bei leeren Leisten und ohne etwas abzufangen."
+  words/edgerunner.referee.thresholds@d48080: "Schwellen"
+  words/edgerunner.referee.or@11b6ba: ", oder {other}"
+  words/edgerunner.referee.hits@bdc315: "Treffer"
+  words/edgerunner.referee.notes@da8988: "Notizen"
+  words/edgerunner.referee.notes-alt@e27d96: "Zeilen zum Schreiben."

@@ -1,0 +1,16 @@
+language: de
+translation:
+  words/edgerunner.wording.quoted@42655e: "„{text}“"
+  words/edgerunner.wording.article@b7be43: " ein "
+  words/edgerunner.wording.article-before-vowel@350446: " ein "
+  words/edgerunner.wording.odd-slot@d848a8: "Größe {shifts}"
+  words/edgerunner.wording.entity-stress@8a55f7: "{entity} {stress|None=nach Level/#}"
+  words/edgerunner.wording.in-use@db480d: "Bei jeder Nutzung des Effekts"
+  words/edgerunner.wording.limited@e1d75f: "{when}, wie eingeschränkt"
+  words/edgerunner.wording.base-of-number@3c96a8: "{title}"
+  words/edgerunner.wording.base-of-slot@514048: "die Größe des Feldes"
+  words/edgerunner.wording.base-of-entity@d17c5f: "je nach Akteur"
+  words/edgerunner.wording.the-action@d36777: "die Aktion {name}"
+  words/edgerunner.wording.the-entity@37af8d: "der Akteur {name}"
+  words/edgerunner.wording.the-slot@f8f359: "die {name} Konsequenz"
+  words/edgerunner.wording.the-track@f113de: "die Leiste {name}"

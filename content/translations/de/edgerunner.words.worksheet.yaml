@@ -1,0 +1,18 @@
+language: de
+translation:
+  words/edgerunner.worksheet.title@3246d9: "Upgrade-Baubogen"
+  words/edgerunner.worksheet.effect@9e5480: "Kreuze einen Effekt an und ergänze die Details"
+  words/edgerunner.worksheet.blank@e72173: "{title}:"
+  words/edgerunner.worksheet.or-blank@23fa0e: "oder {title}:"
+  words/edgerunner.worksheet.priced@3fddfc: "{choice} ({stress|None=Level/#})"
+  words/edgerunner.worksheet.constraints@041f32: "Kreuze beliebige Einschränkungen an"
+  words/edgerunner.worksheet.ours@dd36d3: "Hausregel: die {count|Aktion/Aktionen} {names}."
+  words/edgerunner.worksheet.sum@223d28: "Berechne den Stress"
+  words/edgerunner.worksheet.base-stress@ce44d0: "Grundstress"
+  words/edgerunner.worksheet.discounts@189962: "Nachlass"
+  words/edgerunner.worksheet.stress@bef69a: "Stress"
+  words/edgerunner.worksheet.sum-alt@b4a404: "Kästchen für die Rechnung: Grundstress minus Einschränkungen ergibt den Stress."
+  words/edgerunner.worksheet.ring-track@bfe2fb: "Dann kreise sie ein: **{tracks}**"
+  words/edgerunner.worksheet.hits@d2abe9: "Prüfe die Treffer"
+  words/edgerunner.worksheet.aspect@946119: "Gib ihm einen Aspekt, der den Einsatz lohnt"
+  words/edgerunner.worksheet.aspect-alt@400e66: "Zeilen für den Aspekt und den Besitzer."

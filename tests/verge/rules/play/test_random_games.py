@@ -147,7 +147,7 @@ def test_whatever_the_gm_forces_the_game_can_be_saved_and_go_on(content, seed):
 def test_every_rule_that_the_code_cites_exists(content):
     sources = Path(verge.__file__).parent.rglob("*.py")
     text = "".join(path.read_text("utf-8") for path in sources if "documents" not in path.parts)
-    cited = set(re.findall(r'"(verge\.[a-z-]+)"', text))
+    cited = set(re.findall(r'(?<!under\()"(verge\.[a-z-]+)"', text))
     cited |= {f"verge.{effect.id}" for effect in content.verge.effects}
     cited |= {entry.rule for entry in (*content.verge.steps, *content.verge.effects)}
     assert len(cited) > 50

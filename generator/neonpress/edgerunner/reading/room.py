@@ -124,5 +124,6 @@ ROOM = Room(
         "ladder": ("name",),
         "time-track": ("name",),
         "vocabulary": ("wordings+",),
+        "cues": ("wordings+",),
     },
 )

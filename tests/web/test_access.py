@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.board import at_rest, open_game
 from tests.support.page import add_upgrade, axe, button, deck_names, settled, tab_to, upload, visit
 
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
@@ -26,9 +27,9 @@ def use_upgrades(page):
 
 
 def use_network(page):
-    page.fill("#edges", f"{LONG} -will owe-> Bo")
-    page.get_by_text("How to write it").click()
-    button(page, "Zoom in").click()
+    open_game(page, f"title: {LONG}\n@{LONG} plays {LONG}\n{LONG} -will owe-> Bo")
+    page.press("#map", ".")
+    at_rest(page)
 
 
 def use_verge(page):

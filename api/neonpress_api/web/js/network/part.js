@@ -1,96 +1,96 @@
-// The network box: what is typed is kept, checked, advised on and drawn.
+// The board. The address names its view: #network/map, /list, /text or /games.
 
-import { ask } from "../shared/api.js";
-import { byId, el } from "../shared/dom.js";
-import { follow } from "../shared/follow.js";
-import { showProblems } from "../shared/problems.js";
-import { keep } from "../store/store.js";
-import { FILE_NAME, startPoster } from "./poster.js";
+import { byId } from "../shared/dom.js";
+import { store } from "../store/store.js";
+import { undoBar } from "../store/undo-bar.js";
+import { board, draw, lastLook, look, onDraw, open } from "./game/board.js";
+import { learnLimits } from "./game/limits.js";
+import { adoptFirstRelease, gameNamed, gameNames, shelf } from "./game/shelf.js";
+import { titleOf } from "./game/things.js";
+import { startMap } from "./map/map.js";
+import { startCoach } from "./play/coach.js";
+import { startPanel } from "./play/panel.js";
+import { guardPanel, putAway } from "./play/parts.js";
+import { startRemarks } from "./play/remarks.js";
+import { startGames } from "./views/games.js";
+import { startList } from "./views/list.js";
+import { startPrint } from "./views/print.js";
+import { startTable } from "./views/table.js";
+import { startText } from "./views/text.js";
 
-const TYPING_PAUSE_MS = 500;
+const VIEWS = ["map", "list", "text", "games"];
 
 export async function start() {
-  const box = byId("edges");
-  const isWhole = ({ text, seed }) => typeof text === "string" && Number.isInteger(seed);
-  const kept = keep("network", { blank: { text: "", seed: 0 }, valid: isWhole });
-  let seed = 0;
+  const part = byId("part-network");
+  const undoIn = undoBar(byId("board-undo"), shelf);
 
-  const network = () => ({ text: box.value.trim() ? box.value : "", seed });
-  const showInBox = (problems) =>
-    showProblems(byId("network-problems"), problems, {
-      field: box,
-      place: ({ line }) => line && lineButton(box, line),
-    });
-  const poster = await startPoster(network, showInBox);
-
-  const check = follow({
-    view: byId("network-problems"),
-    load: (stale) => review(network().text, stale),
-    show(remarks) {
-      showInBox(remarks);
-      poster.draw();
-    },
-    fail(problems) {
-      showInBox(problems);
-      poster.suspend();
-    },
-  });
-
-  function changed(delay) {
-    byId("use-example").hidden = Boolean(network().text);
-    byId("rearrange").hidden = byId("poster-handout").hidden = !network().text;
-    byId("network-yaml").hidden = !network().text;
-    poster.hold();
-    check(delay);
+  function choose(name, looking) {
+    open(name, looking);
+    undoIn(board.kept);
   }
 
-  function edited(delay) {
-    kept.change(null, () => ({ text: box.value, seed }));
-    changed(delay);
+  function showView(asked) {
+    const view = board.kept?.value ? (VIEWS.includes(asked) ? asked : VIEWS[0]) : "games";
+    // So that Back, from the game that is chosen next, comes here again.
+    if (view !== asked) history.replaceState(history.state, "", `#network/${view}`);
+    board.view = part.dataset.view = view;
+    byId("games").hidden = view !== "games";
+    byId("board").hidden = view === "games";
+    for (const link of byId("views").children)
+      link.ariaCurrent = link.hash === `#network/${view}` ? "page" : null;
+    drawGames();
+    draw();
   }
 
-  function restore(stored) {
-    ({ text: box.value, seed } = stored);
-    changed(0);
-  }
+  await learnLimits();
+  // They draw in this order: the map needs to know its size, and the others its layout.
+  startTabs();
+  startMap();
+  const [drawGames] = await Promise.all([
+    startGames((name, view = VIEWS[0]) => {
+      choose(name);
+      location.hash = `#network/${view}`;
+    }),
+    startPrint(),
+  ]);
+  for (const each of [startPanel, startCoach, startRemarks, startList, startText, startTable])
+    each();
+  guardPanel(byId("panel"));
+  part.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
+  onDraw(() => (byId("game-title").textContent = titleOf(board.game)));
+  // Another tab may delete this one's game.
+  store.addEventListener(
+    "change",
+    () => !part.hidden && board.view !== "games" && !board.kept?.value && showView(),
+  );
 
-  box.addEventListener("input", () => edited(TYPING_PAUSE_MS));
-  byId("use-example").addEventListener("click", () => {
-    box.value = byId("network-example").content.textContent;
-    box.focus();
-    edited(0);
-  });
-  byId("rearrange").addEventListener("click", () => {
-    seed += 1;
-    edited(0);
-  });
-  kept.watch(({ cause }) => cause === "elsewhere" && restore(kept.value));
-  restore(kept.value);
+  adoptFirstRelease();
+  const last = lastLook();
+  if (last.name && gameNamed(last.name).value) choose(last.name, last);
+  else if (gameNames().length) choose(gameNames()[0]);
+  return showView;
 }
 
-/** The warnings and advice on a network that can be read. */
-async function review(text, stale) {
-  if (!text) return [];
-  const { content, warnings } = await ask("/v1/files", {
-    body: text,
-    query: { name: FILE_NAME, kind: "network" },
-    stale,
-  });
-  const { advice } = await ask("/v1/verge/reports", { json: { game: content }, stale });
-  // The check of a file gives each piece of advice its line, and the report gives it its rule.
-  const rules = new Map(advice.map(({ text, rule }) => [text, rule]));
-  return warnings.map((warning) => ({ ...warning, rule: rules.get(warning.message) }));
-}
-
-/** A button that selects a line of the box. */
-function lineButton(box, line) {
-  const onclick = () => {
-    const lines = box.value.split("\n");
-    const from = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-    // A browser scrolls to the caret when a box takes focus, but not to a selection.
-    box.setSelectionRange(from, from);
-    box.focus();
-    box.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
+function startTabs() {
+  const [panel, tabs] = [byId("panel"), [...byId("tabs").querySelectorAll("[data-tab]")]];
+  const fold = (folded) => {
+    panel.classList.toggle("folded", folded);
+    byId("fold").ariaExpanded = !folded;
   };
-  return el("button", { type: "button", class: "line", onclick }, `Line ${line}`);
+  for (const tab of tabs) {
+    tab.addEventListener("click", () => {
+      look({ tab: tab.dataset.tab });
+      fold(false);
+    });
+  }
+  byId("fold").addEventListener("click", () => fold(!panel.classList.contains("folded")));
+  let focus;
+  onDraw(() => {
+    for (const tab of tabs) {
+      tab.ariaPressed = tab.dataset.tab === board.tab;
+      byId(`tab-${tab.dataset.tab}`).hidden = tab.dataset.tab !== board.tab;
+    }
+    if (board.focus && board.focus !== focus) fold(false);
+    focus = board.focus;
+  });
 }

@@ -104,6 +104,14 @@ class Kept {
     this.#reverse("undone", "redo");
   }
 
+  /** Take back the step of a `run` as if it had never been made, such as one the server refuses. */
+  retract(run) {
+    this.sync();
+    const step = this.#state.done.find((each) => each.run === run);
+    const act = (state) => ({ ...reversed(state, "done", step.id), undone: state.undone });
+    if (step) this.#do(act, { cause: "undo" });
+  }
+
   /** Erase the value and its history, for good. */
   forget() {
     storage.erase(this.#name);

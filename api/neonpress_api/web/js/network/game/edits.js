@@ -1,0 +1,147 @@
+// Everything that can be done to a game: its words, its actions, and a sketch to show meanwhile.
+// A sketch only moves ink about. What is allowed, and what else follows, is the engine's to say.
+
+import { board, moveOf, perform } from "./board.js";
+import { isOverdue } from "./journal.js";
+import {
+  called,
+  edgeId,
+  find,
+  isEdge,
+  keyed,
+  nodeId,
+  targetOf,
+  touches,
+  withFields,
+} from "./things.js";
+
+const UNCOUNTED = { power: undefined, value: undefined };
+
+const listOf = (thing) => (isEdge(thing) ? "edges" : "nodes");
+const setting = (thing, fields) => (game) => withFields(game, listOf(thing), thing.id, fields);
+const adding = (list, item) => (game) =>
+  find(game, item.id) ? game : { ...game, [list]: [...game[list], item] };
+
+export const marksOf = (thing) => thing.marks ?? "!";
+export const decree = (words, action, sketch) => perform(words, { actions: [action], sketch });
+
+/**
+ * The move that a stroke of one of these types would be, or undefined if it is the GM's own writing.
+ * In Load the table need not wait for each answer: the engine will say if a stroke was out of turn.
+ */
+export function turnFor(...types) {
+  const { phase, turn } = board.game;
+  const open = types.map(moveOf).find(Boolean);
+  if (phase !== "load" || !turn || board.current) return open;
+  // After a long silence, the pen may have gone on round the table.
+  return open && !board.waiting.some(isOverdue)
+    ? open
+    : { type: types[0], example: {}, fields: {} };
+}
+
+const done = (move, what) =>
+  move?.example.by ? `${move.example.by} ${what}.` : `${what[0].toUpperCase()}${what.slice(1)}.`;
+
+export function addNode(form, move) {
+  const { name, kind, author, at: position } = form;
+  const by = move ? move.example.by : author;
+  const action = move
+    ? { type: move.type, name, kind, by }
+    : { type: "write-node", name, kind, author };
+  const sketch = adding("nodes", { id: nodeId(name), name, kind, by, position });
+  perform(done(move, `added “${name}”`), { actions: [action], sketch, form });
+}
+
+export function addEdge(form, move) {
+  const { from, verb, to, author, permission } = form;
+  const [edge, by] = [{ from, verb, to }, move ? move.example.by : author];
+  const action = move
+    ? { type: move.type, edge, by, permission }
+    : { type: "write-edge", edge, author };
+  const sketch = adding("edges", { id: edgeId(edge), ...edge, by });
+  perform(done(move, `drew “${called(edge)}”`), { actions: [action], sketch, form });
+}
+
+export function addMark(thing, mark) {
+  const loading = board.game.phase === "load" && board.game.turn;
+  const move = turnFor("mark") ?? (loading ? { example: {} } : undefined);
+  const marks = marksOf(thing) + mark;
+  const action = move ? { type: "mark", mark, by: move.example.by } : { type: "set-marks", marks };
+  const sketch = setting(thing, { marks, ...UNCOUNTED });
+  decree(
+    done(move, `put a ${mark} on “${called(thing)}”`),
+    { ...action, ...targetOf(thing) },
+    sketch,
+  );
+}
+
+export function setMarks(thing, marks) {
+  const action = { type: "set-marks", ...targetOf(thing), marks };
+  decree(
+    `Set the marks of “${called(thing)}” to ${marks}`,
+    action,
+    setting(thing, { marks, ...UNCOUNTED }),
+  );
+}
+
+/** Gives the thing's new id. */
+export function rename(thing, name) {
+  const swap = (each) => (each === thing.name ? name : each);
+  const sketch = isEdge(thing)
+    ? setting(thing, { verb: name })
+    : (game) => ({
+        ...setting(thing, { name })(game),
+        players: game.players.map((seat) => ({ ...seat, character: swap(seat.character) })),
+        edges: game.edges.map((edge) => ({ ...edge, from: swap(edge.from), to: swap(edge.to) })),
+      });
+  const id = isEdge(thing) ? edgeId({ ...thing, verb: name }) : nodeId(name);
+  const action = { type: "rename", ...targetOf(thing), name };
+  const taken = find(board.game, id);
+  decree(`Renamed “${thing.name ?? thing.verb}” as “${name}”.`, action, (game) =>
+    taken ? game : keyed(sketch(game)),
+  );
+  return taken ? thing.id : id;
+}
+
+export function handOver(node, player) {
+  const action = { type: "set-controller", node: node.name, player };
+  decree(
+    `Gave “${node.name}” to ${player ?? "the GM"}.`,
+    action,
+    setting(node, { controller: player }),
+  );
+}
+
+export function erase(thing) {
+  const stays = (each) => each.id !== thing.id && !(isEdge(each) && touches(each, thing.name));
+  const sketch = (game) => ({
+    ...game,
+    nodes: game.nodes.filter(stays),
+    edges: game.edges.filter(stays),
+  });
+  decree(`Erased “${called(thing)}”.`, { type: "erase", ...targetOf(thing) }, sketch);
+}
+
+/** For fields that no rule reads, such as a node's note. */
+export function describe(thing, what, fields) {
+  perform(`Changed the ${what} of “${called(thing)}”.`, { sketch: setting(thing, fields) });
+}
+
+export function move(node, position) {
+  perform(`Moved “${node.name}”.`, { sketch: setting(node, { position }), placing: true });
+}
+
+export function tidy() {
+  if (board.waiting.some(({ deed }) => deed?.tidy)) return;
+  perform("Tidied the map.", { tidy: board.kept.value.journal.length + 1, placing: true });
+}
+
+/** One of the moves on offer. It is dropped if the game has gone on since they were offered. */
+export function play(offer, fields = {}, words = offer.text) {
+  const { stamp } = board;
+  board.kept.sync();
+  if (!board.current || board.stamp !== stamp) return false;
+  const action = { ...offer.example, ...fields };
+  decree(action.by ? `${action.by}: ${words}.` : `${words}.`, action);
+  return true;
+}

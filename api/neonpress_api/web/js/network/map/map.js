@@ -1,0 +1,194 @@
+// The map: the scene, what is picked out on it, and the tools that lie over it.
+
+import { byId, setAvailable, svg } from "../../shared/dom.js";
+import { same } from "../../store/patch.js";
+import { board, drawSoon, look, moveOf, onDraw, selected } from "../game/board.js";
+import { tidy } from "../game/edits.js";
+import { edgeId, idOf, nodeId, thingsOf } from "../game/things.js";
+import { composeEdge, composeNode } from "../play/compose.js";
+import { camera as makeCamera } from "./camera.js";
+import { gestures } from "./gestures.js";
+import { hands, KNOB } from "./hands.js";
+import { arrow, standIn } from "./ink.js";
+import { keys, ZOOM_STEP } from "./keys.js";
+import { BARE } from "./layout.js";
+import { border, pointOf } from "./places.js";
+import { scene } from "./scene.js";
+import { followGame, sheet } from "./sheet.js";
+
+const MARK_TOOLS = { "tool-bang": "!", "tool-drain": "?" };
+
+export function startMap() {
+  const [frame, world, overview] = [byId("map"), byId("world"), byId("overview")];
+  const { boxes, draw } = scene(world);
+  const over = world.appendChild(svg("g"));
+  const camera = makeCamera(frame, ({ zoom, left, top }) => {
+    world.setAttribute("transform", `matrix(${zoom} 0 0 ${-zoom} ${left} ${top})`);
+    drawOver();
+  });
+  let [drag, shown, followed, changed, seen] = [{}, undefined, undefined, [], {}];
+
+  function show(next) {
+    drag = next;
+    paint();
+  }
+
+  /** What is not yet part of the game, and the knob; and the sheet in small. */
+  function drawOver() {
+    const { focus } = board;
+    const { area, page, type } = sheet.layout;
+    const ends =
+      drag.link ??
+      (focus?.type === "edge" ? [focus.from, focus.to].map((name) => boxes.get(nodeId(name))) : []);
+    const from =
+      !drag.link && !drag.carried && !board.tool && selected()?.name && boxes.get(focus.id);
+    const at = ({ x, y }, more = "") => `translate(${x} ${y}) ${more}`;
+    const parts = [
+      ends[0] &&
+        ends[1] &&
+        svg(
+          "g",
+          { class: "draft" },
+          arrow({
+            points: [border(...ends), border(ends[1], ends[0])],
+            colour: "#cf0a6e",
+            weight: 3 / camera.zoom,
+            head: 16 / camera.zoom,
+          }),
+        ),
+      focus?.type === "node" &&
+        svg(
+          "g",
+          { class: "draft ghost", transform: at(pointOf(focus.at, area)) },
+          standIn(focus.name || "New node", "", Math.max(1.45 * type, 12 / camera.zoom), "#cf0a6e")
+            .ink,
+        ),
+      from &&
+        svg(
+          "g",
+          {
+            class: "knob",
+            "data-id": KNOB,
+            transform: at(
+              { ...from, x: from.x + from.width / 2 },
+              `scale(${1 / camera.zoom}) translate(20 0)`,
+            ),
+          },
+          svg("circle", { r: 22 }),
+          svg("circle", { r: 13 }),
+          svg("path", { d: "M-6 0H6M1 -5L6 0L1 5" }),
+        ),
+    ];
+    over.replaceChildren(...parts.filter(Boolean));
+    const dots = [...boxes.values()]
+      .filter(({ node }) => node)
+      .map(
+        ({ x, y, width, height }) =>
+          `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`,
+      );
+    overview.setAttribute("viewBox", `0 0 ${page.width} ${page.height}`);
+    overview.replaceChildren(svg("path", { d: dots.join("") }), svg("rect", camera.sight()));
+  }
+
+  /** The ids of what the form in hand, the open conflict or the auction is about. */
+  function atStake() {
+    const { focus, game } = board;
+    if (focus?.type === "edge") return [focus.from, focus.to].map(nodeId);
+    const goal = focus?.goal ?? game.pending?.goal;
+    if (goal) return goal.effects.map(idOf);
+    return [nodeId(game.pending?.character ?? moveOf("complicate")?.example.edge.to)];
+  }
+
+  function paint() {
+    const { fields } = (board.tool && moveOf("mark")) || {};
+    const markable = fields && [
+      ...(fields.node?.enum ?? []).map(nodeId),
+      ...(fields.edge?.enum ?? []).map(edgeId),
+    ];
+    const stakes = [...atStake(), drag.link?.[1].node?.id];
+    const classes = (id) => {
+      const are = {
+        chosen: id === board.focus?.id,
+        stake: stakes.includes(id),
+        changed: changed.includes(id),
+        barred: id && markable && !markable.includes(id),
+      };
+      return Object.keys(are)
+        .filter((name) => are[name])
+        .join(" ");
+    };
+    draw(board.game, sheet.layout, drag.carried, classes);
+    drawOver();
+  }
+
+  /** What a conflict's result has just written. */
+  function findChanges() {
+    const { name, stamp, settled } = board;
+    if (stamp === seen.stamp) return;
+    const was = new Map(
+      name === seen.name && seen.settled.pending?.goal
+        ? thingsOf(seen.settled).map((thing) => [thing.id, thing])
+        : [],
+    );
+    changed = was.size
+      ? thingsOf(settled)
+          .filter((thing) => !same(thing, was.get(thing.id)))
+          .map(({ id }) => id)
+      : [];
+    seen = { name, stamp, settled };
+  }
+
+  /** The box of the character whose turn it is, or else of any node. */
+  function lead() {
+    const { players, turn } = board.game;
+    const seat = players.find(({ name }) => name === turn) ?? players[0];
+    return boxes.get(nodeId(seat?.character)) ?? [...boxes.values()][0];
+  }
+
+  function aim() {
+    const { layout } = sheet;
+    const { focus } = board;
+    const sheetKey = [board.name, layout.page.width, frame.clientWidth, layout === BARE];
+    if (!frame.clientWidth) return;
+    if (!same(sheetKey, shown)) {
+      camera.show(board.name, layout, layout.nodes.size > 2 ? lead() : undefined, layout === BARE);
+    }
+    const ids = [focus?.id, ...changed, ...(focus?.id ? [] : atStake())].filter((id) =>
+      boxes.has(id),
+    );
+    const ghost =
+      focus?.type === "node" ? [{ ...pointOf(focus.at, layout.area), width: 0, height: 0 }] : [];
+    const subject = [ids, ghost, frame.clientHeight];
+    if (!same(subject, followed))
+      camera.reveal(...(ghost.length ? ghost : ids.map((id) => boxes.get(id))));
+    [shown, followed] = [sheetKey, subject];
+  }
+
+  onDraw(() => {
+    followGame();
+    findChanges();
+    paint();
+    aim();
+    frame.dataset.tool = board.tool ?? "";
+    frame.ariaBusy = sheet.fresh && !board.waiting.length ? null : "true";
+    for (const [id, mark] of Object.entries(MARK_TOOLS)) byId(id).ariaPressed = board.tool === mark;
+    for (const id of ["tool-edge", "tool-tidy"])
+      setAvailable(byId(id), board.game.nodes.length > 1);
+    byId("tool-tidy").ariaBusy = board.waiting.some(({ deed }) => deed?.tidy) ? "true" : null;
+  });
+
+  gestures(frame, camera, hands(boxes, show));
+  keys(frame, camera, boxes, show);
+  new ResizeObserver(drawSoon).observe(frame);
+  const buttons = {
+    "zoom-in": () => camera.zoomBy(ZOOM_STEP),
+    "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
+    "zoom-fit": () => camera.fit(boxes.get(board.focus?.id) ?? lead(), sheet.layout.type),
+    "tool-node": () => composeNode(),
+    "tool-edge": () => composeEdge({ from: selected()?.name }),
+    "tool-tidy": tidy,
+  };
+  for (const [id, mark] of Object.entries(MARK_TOOLS))
+    buttons[id] = () => look({ tool: board.tool === mark ? null : mark, focus: null });
+  for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+}

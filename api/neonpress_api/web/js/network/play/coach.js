@@ -1,0 +1,38 @@
+// How the rule of the moment begins, for a table that has not read the book.
+
+import { prose } from "../../rules/prose.js";
+import { ask } from "../../shared/api.js";
+import { byId, el } from "../../shared/dom.js";
+import { ruleLink } from "../../shared/problems.js";
+import { board, drawSoon, onDraw } from "../game/board.js";
+import { show } from "./parts.js";
+
+// A paragraph that ends in a colon needs the one after it.
+const FIRST_BREAK = /(?<!:)\n\n/;
+const rules = new Map();
+
+/** A Load turn is best explained by its step. */
+function ruleNow() {
+  const { game, due, done } = board;
+  const events = game.phase === "load" ? done.flatMap((entry) => entry.events ?? []) : [];
+  return events.findLast(({ type }) => type === "step")?.rule ?? due.rule;
+}
+
+export function startCoach() {
+  onDraw(() => {
+    const id = board.focus || board.game.pending?.goal ? undefined : ruleNow();
+    if (id && !rules.has(id)) {
+      rules.set(id, undefined);
+      ask(`/v1/rules/${id}`).then(
+        (rule) => drawSoon(rules.set(id, rule)),
+        () => {},
+      );
+    }
+    const { title, text } = rules.get(id) ?? {};
+    show(
+      byId("coach"),
+      title,
+      () => text && [el("b", {}, ruleLink(id, title)), ...prose(text.split(FIRST_BREAK)[0])],
+    );
+  });
+}

@@ -1,0 +1,226 @@
+// Choosing a goal: those on offer for a node or an edge, and then the one in hand, quoted afresh at
+// each change until it is declared.
+
+import { ask } from "../../shared/api.js";
+import { byId, el, redraw, setAvailable } from "../../shared/dom.js";
+import { field } from "../../shared/fields.js";
+import { follow } from "../../shared/follow.js";
+import { problemNodes } from "../../shared/problems.js";
+import { capitalised } from "../../shared/words.js";
+import { board, draw, look, moveOf } from "../game/board.js";
+import { limits } from "../game/limits.js";
+import { called, find, idOf, plain, targetOf, touches } from "../game/things.js";
+import { make } from "./moves.js";
+import {
+  actions,
+  amend,
+  button,
+  committing,
+  fields,
+  fold,
+  heading,
+  hint,
+  menu,
+  namesOf,
+  primary,
+  sorted,
+  textInput,
+  titled,
+  toggle,
+} from "./parts.js";
+import { EFFECTS, effectWords, figures, smallPrint } from "./terms.js";
+
+const AIMED = ["control", "strengthen", "weaken", "destroy"];
+
+/** One question at a time, whose answer fills a box. */
+let question;
+const answer = follow({
+  load: (stale) =>
+    ask(question.path, { json: { game: plain(board.settled), ...question.body }, stale }),
+  show: (reply) => fill(question.show(reply)),
+  fail: (problems) => fill(problemNodes(problems)),
+});
+
+function fill(nodes) {
+  redraw(question.box, nodes);
+  question.box.ariaBusy = null;
+}
+
+function asking(path, body, show) {
+  const box = el(
+    "div",
+    { class: "answer", "aria-busy": "true", "aria-live": "polite" },
+    hint("Working out the odds…"),
+  );
+  question = { path, body: { ...body, player: moveOf("declare").example.by }, show, box };
+  answer(0);
+  return box;
+}
+
+function targetMenu(id, chosen, choose) {
+  const choices = [board.game.nodes, board.game.edges].flatMap((things) =>
+    things
+      .map((thing) => ({ value: thing.id, label: called(thing) }))
+      .sort((a, b) => a.label.localeCompare(b.label)),
+  );
+  return menu(id, "Aimed at", choices, chosen, choose, "Tap the map, or choose…");
+}
+
+function take(goal) {
+  look({ focus: { type: "goal", goal } });
+  draw();
+  byId("declare")?.focus({ preventScroll: true });
+}
+
+export function goalsFor(thing) {
+  const offer = (item, index) =>
+    button(
+      `goal-${index}`,
+      [el("b", {}, capitalised(item.text)), " ", figures(item)],
+      () => take(item.goal),
+      { class: "task goal" },
+    );
+  const none = `${moveOf("declare").example.by} has no goal that can be aimed at this.`;
+  return asking("/v1/verge/goals", targetOf(thing), ({ items }) =>
+    items.length ? items.map(offer) : hint(none),
+  );
+}
+
+export function goalPicker() {
+  const thing = find(board.game, board.focus.id);
+  return [
+    heading("Choose a goal"),
+    targetMenu("goal-target", thing?.id, (id) => amend({ id })),
+    thing && goalsFor(thing),
+  ];
+}
+
+function effectRow(effect, index, effects, revise) {
+  const put = (fields) => revise({ effects: effects.with(index, { ...effect, ...fields }) });
+  const { type, node, edge } = effect;
+  const words = (key, label, value, maxlength, commit) =>
+    field(label, committing(textInput(`effect-${index}-${key}`, value, { maxlength }), commit));
+  const named = (name) =>
+    put({ node: name, edge: { ...edge, [edge.from === node ? "from" : "to"]: name } });
+  const drop = () => revise({ effects: effects.toSpliced(index, 1) });
+  const creates = !AIMED.includes(type);
+  return el(
+    "li",
+    {},
+    el(
+      "p",
+      {},
+      el("b", {}, effectWords(effect)),
+      effects.length > 1 &&
+        button(`effect-${index}-drop`, "×", drop, {
+          class: "quiet",
+          "aria-label": `Leave out: ${effectWords(effect)}`,
+        }),
+    ),
+    creates && node && hint(called(edge)),
+    creates &&
+      fields(
+        node && words("name", "Name", node, limits.name, named),
+        node &&
+          menu(
+            `effect-${index}-kind`,
+            "Kind",
+            titled(limits.kinds),
+            effect.kind,
+            (kind) => put({ kind }),
+            "None",
+          ),
+        words("verb", "Verb", edge.verb, limits.verb, (verb) => put({ edge: { ...edge, verb } })),
+        button(`effect-${index}-swap`, "Turn it round", () =>
+          put({ edge: { ...edge, from: edge.to, to: edge.from } }),
+        ),
+      ),
+    type === "destroy" &&
+      board.game.players.some(({ character }) => character === node) &&
+      toggle(`effect-${index}-consent`, "Its player agrees", effect.consent, (consent) =>
+        put({ consent }),
+      ),
+  );
+}
+
+function backing({ helper, through }, move, revise) {
+  const { game } = board;
+  const actor = through ?? game.players.find(({ name }) => name === move.example.by)?.character;
+  const near = game.nodes.filter(
+    ({ name }) =>
+      name !== actor && game.edges.some((edge) => touches(edge, actor) && touches(edge, name)),
+  );
+  const throughs = move.fields.goal.fields.through?.enum;
+  const call = (key, words) =>
+    toggle(`helper-${key}`, words, helper[key], (on) =>
+      revise({ helper: { ...helper, [key]: on } }),
+    );
+  return [
+    throughs &&
+      menu(
+        "goal-through",
+        "Acting through",
+        sorted(throughs),
+        through,
+        (name) => revise({ through: name, helper: undefined }),
+        "Choose…",
+      ),
+    menu(
+      "goal-helper",
+      "Ally or tool",
+      sorted(namesOf(near)),
+      helper?.node,
+      (node) => revise({ helper: node && { node } }),
+      "None",
+    ),
+    helper &&
+      actions(call("willing", "Helps willingly"), call("permission", "Its holder allows it")),
+  ];
+}
+
+export function goalForm() {
+  const move = moveOf("declare");
+  const { goal, aim = goal.effects.map(idOf).at(-1) } = board.focus;
+  const revise = (fields) => amend({ goal: { ...board.focus.goal, ...fields } });
+  const add = (type) =>
+    find(board.game, aim) &&
+    revise({ effects: [...goal.effects, { type, ...targetOf(find(board.game, aim)) }] });
+  // A field that is left by this very tap has changed the goal since this form was drawn.
+  const declare = button(
+    "declare",
+    "Declare it",
+    () => make(move, { goal: board.focus.goal }, move.text),
+    primary,
+  );
+  const quoted = (quote) => {
+    setAvailable(declare, true);
+    declare.textContent = quote.legal ? "Declare it" : "Declare it anyway";
+    declare.className = quote.legal ? "primary" : "";
+    const refusals = problemNodes(
+      quote.refusals.map(({ reason, rule }) => ({ message: reason, rule })),
+    );
+    return [...refusals, quote.pool && figures(quote), quote.pool && smallPrint(quote)];
+  };
+  setAvailable(declare, false);
+  return [
+    heading(`${move.example.by}’s goal`),
+    el(
+      "ol",
+      { class: "effects" },
+      goal.effects.map((effect, index) => effectRow(effect, index, goal.effects, revise)),
+    ),
+    asking("/v1/verge/quotes", { goal }, quoted),
+    ...backing(goal, move, revise),
+    fold(
+      "goal-more",
+      "Add another effect",
+      targetMenu("goal-aim", aim, (id) => amend({ aim: id })),
+      el(
+        "div",
+        { class: "chips" },
+        AIMED.map((type) => button(`add-${type}`, `${EFFECTS[type]} it`, () => add(type))),
+      ),
+    ),
+    el("div", { class: "actions last" }, declare),
+  ];
+}

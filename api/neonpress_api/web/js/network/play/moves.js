@@ -1,0 +1,253 @@
+// The moves on offer, each as a button or a small form made from its `fields`.
+
+import { pipDie } from "../../dice/faces.js";
+import { el } from "../../shared/dom.js";
+import { field, numberInput, stepper } from "../../shared/fields.js";
+import { showBeside } from "../../shared/problems.js";
+import { counted } from "../../shared/words.js";
+import { board, draw, look } from "../game/board.js";
+import { play } from "../game/edits.js";
+import { composeEdge, composeNode } from "./compose.js";
+import { prompt } from "./ideas.js";
+import {
+  actions,
+  button,
+  fields,
+  fold,
+  form,
+  hint,
+  menu,
+  primary,
+  textInput,
+  titled,
+} from "./parts.js";
+
+// Ways out, which should not be the first thing that the eye or the thumb finds.
+const SECOND_THOUGHTS = ["pass", "withdraw", "reload", "end-turn", "extra-round", "contest"];
+
+const go = (id, move, onclick, words = move.text) =>
+  button(id, words, onclick, !SECOND_THOUGHTS.includes(move.type) && primary);
+const submitter = (id, words) => el("button", { id, ...primary }, words);
+const task = (id, move, onclick, how, more) =>
+  button(id, [el("b", {}, move.text), el("span", {}, how)], onclick, { class: "task", ...more });
+
+export function make(move, given, words) {
+  if (play(move, given, words)) look({ focus: null, tool: null });
+}
+
+function amount(id, move, name, verb, given) {
+  const input = numberInput(`${id}-number`, move.fields[name], move.fields[name].minimum);
+  input.required = true;
+  const noun = name === "count" ? "dice" : "tokens";
+  const submit = () =>
+    make(move, { ...given, [name]: input.valueAsNumber }, `${verb} ${input.value}`);
+  return form(
+    submit,
+    field(
+      move.text,
+      input,
+      el("div", { class: "joined" }, stepper(input, noun), submitter(id, verb)),
+    ),
+  );
+}
+
+/** With a `character`, the form is for that one alone. */
+export function nomination(id, move, character) {
+  const { tokens } = move.fields;
+  const box = el("div");
+  const choose = (name) => {
+    const bounded = {
+      ...move,
+      text: "Opening bid",
+      fields: { tokens: { ...tokens, minimum: tokens.minimum_for[name] } },
+    };
+    box.replaceChildren(amount(id, bounded, "tokens", "Bid", { character: name }));
+  };
+  choose(character ?? move.example.character);
+  const which =
+    !character &&
+    menu(
+      `${id}-character`,
+      "Character",
+      move.fields.character.enum,
+      move.example.character,
+      choose,
+    );
+  const parts = [which, box].filter(Boolean);
+  return move.fields.permission
+    ? fold(`${id}-fold`, move.text, parts)
+    : el(
+        "div",
+        { class: "stack" },
+        !character && hint(`${move.text}. You can tap one on the map.`),
+        parts,
+      );
+}
+
+function throwing(id, move) {
+  const count = move.fields.dice.minItems;
+  const input = textInput(`${id}-dice`, "", {
+    inputmode: "numeric",
+    placeholder: counted(count, "face"),
+  });
+  function submit() {
+    const dice = [...input.value.replace(/[\s,.]/g, "")].map(Number);
+    const faces = move.fields.dice.items.enum;
+    if (dice.length === count && dice.every((face) => faces.includes(face)))
+      return make(move, { dice });
+    showBeside(input, [
+      {
+        message: `Type ${counted(count, "face")}, each from ${faces[0]} to ${faces.at(-1)}. This has ${dice.length}.`,
+      },
+    ]);
+  }
+  const typed = field(
+    "Or enter dice from the table",
+    input,
+    el("div", { class: "joined" }, input, el("button", { id: `${id}-enter` }, "Enter")),
+  );
+  return form(submit, actions(go(id, move, () => make(move))), typed);
+}
+
+function starting(id, move) {
+  const given = { phase: move.example.phase, by: undefined };
+  const start = go(id, move, () =>
+    make(move, given, `Started at ${titled([given.phase])[0].label}`),
+  );
+  const phase = (value) => {
+    given.phase = value;
+    start.textContent = `Start at ${titled([value])[0].label}`;
+  };
+  return el(
+    "div",
+    { class: "stack" },
+    actions(start),
+    fold(
+      `${id}-fold`,
+      "Start another way",
+      fields(
+        menu(`${id}-phase`, "Phase", titled(move.fields.phase.enum), given.phase, phase),
+        menu(
+          `${id}-first`,
+          "Who goes first",
+          move.fields.first.enum,
+          undefined,
+          (name) => (given.first = name),
+          "By the rules",
+        ),
+      ),
+    ),
+  );
+}
+
+function sharing(id, move) {
+  const { minItems, items, maximum_sum: most } = move.fields.shares;
+  const inputs = Array.from({ length: minItems }, (_, index) =>
+    numberInput(`${id}-${index}`, items),
+  );
+  const submit = () =>
+    make(
+      move,
+      inputs.some(({ value }) => value)
+        ? { shares: inputs.map(({ value }) => Number(value) || items.minimum) }
+        : {},
+    );
+  const each = inputs.map((input, index) => field(`Share ${index + 1}`, input));
+  return form(
+    submit,
+    actions(submitter(id, move.text)),
+    most > minItems && fold(`${id}-fold`, `Share out the ${most} marks yourself`, fields(each)),
+  );
+}
+
+function objecting(id, move) {
+  const seats = move.fields.by.enum;
+  if (seats.length < 2 || board.game.pending?.stage !== "objection")
+    return go(id, move, () => make(move));
+  return el(
+    "div",
+    { class: "stack" },
+    hint(`${move.text}:`),
+    actions(
+      seats.map((by, index) =>
+        go(`${id}-${index}`, move, () => make(move, { by }), `${by} objects`),
+      ),
+    ),
+  );
+}
+
+function declaring(id, move) {
+  const choose = () => {
+    look({ focus: { type: "goals" } });
+    draw();
+    document.getElementById("goal-target")?.focus();
+  };
+  return el(
+    "div",
+    {},
+    task(id, move, choose, "Tap a node or an edge for its dice and odds"),
+    prompt("camera"),
+  );
+}
+
+const CONTROLS = {
+  "add-node": (id, move) => task(id, move, () => composeNode(), "Tap an empty spot on the map"),
+  "add-edge": (id, move) => task(id, move, () => composeEdge(), "Drag one node onto another"),
+  complicate: (id, move) =>
+    task(id, move, () => composeEdge(), `Drag a node onto ${move.example.edge.to}`),
+  mark(id, move) {
+    const on = Boolean(board.tool);
+    const how = on
+      ? "Tap nodes and edges. Press again to stop"
+      : "Press here, then tap nodes and edges";
+    return task(id, move, () => look({ tool: on ? null : move.example.mark }), how, {
+      "aria-pressed": String(on),
+    });
+  },
+  declare: declaring,
+  start: starting,
+  nominate: nomination,
+  contest: objecting,
+  roll: throwing,
+  amplify: throwing,
+  bid: (id, move) => amount(id, move, "tokens", "Bid"),
+  "buy-dice": (id, move) => amount(id, move, "count", "Buy"),
+  "offer-bribe": (id, move) => amount(id, move, "tokens", "Offer"),
+  "answer-bribe": (id, move) =>
+    actions(
+      go(id, move, () => make(move, { accept: true }, "Take the bribe"), "Take the bribe"),
+      button(`${id}-no`, "Refuse it", () => make(move, { accept: false }, "Refuse the bribe")),
+    ),
+  "choose-signal": (id, move) =>
+    el(
+      "div",
+      {},
+      hint(move.text),
+      el(
+        "div",
+        { class: "actions faces" },
+        move.fields.frequency.enum.map((frequency) =>
+          button(
+            `${id}-${frequency}`,
+            pipDie(frequency),
+            () => make(move, { frequency }, `Signal ${frequency}`),
+            { "aria-label": `Signal ${frequency}` },
+          ),
+        ),
+      ),
+    ),
+  apply: (id, move) => (move.fields.shares ? sharing(id, move) : undefined),
+};
+
+/** Plain buttons share the last row, which stays in sight. */
+export function moveControls(moves) {
+  const controls = moves.map((move, index) => {
+    const id = `move-${move.type}${moves.findIndex(({ type }) => type === move.type) < index ? index : ""}`;
+    return CONTROLS[move.type]?.(id, move) ?? go(id, move, () => make(move));
+  });
+  const isPlain = (control) => control.matches("button:not(.task)");
+  return [
+    ...controls.filter((each) => !isPlain(each)),
+    el("div", { class: "actions last" }, controls.filter(isPlain)),
+  ];
+}

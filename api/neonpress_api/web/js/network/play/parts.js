@@ -1,0 +1,117 @@
+// What the side panel's forms are made of, and how they are redrawn under a user's hands.
+
+import { byId, el, onSubmit, redraw } from "../../shared/dom.js";
+import { field, select } from "../../shared/fields.js";
+import { capitalised } from "../../shared/words.js";
+import { same } from "../../store/patch.js";
+import { board, drawSoon, look } from "../game/board.js";
+
+const shown = new WeakMap();
+/** The control that is being pressed, or the menu that is open. */
+let pressed;
+
+/**
+ * Fill a box with `make()`, if `key` has changed. That waits while one of its controls is pressed
+ * or half typed in: a click would be lost with its button, and the typing with its field.
+ */
+export function show(box, key, make) {
+  const { activeElement: active } = document;
+  const typing = box.contains(active) && active.dataset.typing;
+  if ((shown.has(box) && same(shown.get(box), key)) || typing || box.contains(pressed)) return;
+  shown.set(box, key);
+  const had = box.contains(active);
+  redraw(box, make() ?? []);
+  if (had && !box.contains(document.activeElement)) byId("due").focus({ preventScroll: true });
+}
+
+export function guardPanel(panel) {
+  const release = () => setTimeout(() => drawSoon((pressed = undefined)));
+  panel.addEventListener("mousedown", ({ target }) => (pressed = target));
+  addEventListener(
+    "mouseup",
+    ({ target }) => pressed && !target.matches?.("select, option") && release(),
+  );
+  for (const type of ["change", "focusout", "keyup"]) {
+    panel.addEventListener(
+      type,
+      ({ target }) => target === pressed && target.matches("select") && release(),
+    );
+  }
+}
+
+/** Call `commit(text)` when the user has finished changing a field. */
+export function committing(input, commit) {
+  input.addEventListener("input", () => (input.dataset.typing = "true"));
+  const finish = () => drawSoon(delete input.dataset.typing);
+  input.addEventListener("blur", finish);
+  input.addEventListener("change", () => {
+    finish();
+    commit(tidied(input.value));
+  });
+  return input;
+}
+
+export const tidied = (text) => text.trim().replace(/\s+/g, " ");
+
+export const button = (id, words, onclick, more) =>
+  el("button", { type: "button", id, onclick, ...more }, words);
+export const primary = { class: "primary" };
+export const actions = (...buttons) => el("div", { class: "actions" }, ...buttons);
+export const fields = (...each) => el("div", { class: "fields" }, ...each);
+export const hint = (...words) => el("p", { class: "hint" }, ...words);
+
+export function form(submit, ...children) {
+  const node = el("form", { class: "stack" }, ...children);
+  onSubmit(node, submit);
+  return node;
+}
+
+export function textInput(id, value, more) {
+  return el("input", { id, value, autocomplete: "off", enterkeyhint: "done", ...more });
+}
+
+/** Choices are names, or {value, label}. With `none`, that is offered first, and gives undefined. */
+export function menu(id, label, choices, chosen, choose, none) {
+  const all = choices.map((each) => (each.label ? each : { value: each, label: each }));
+  const control = select(id, none ? [{ value: "", label: none }, ...all] : all, chosen);
+  control.addEventListener("change", () => choose(control.value || undefined));
+  return field(label, control);
+}
+
+export const titled = (values) => values.map((value) => ({ value, label: capitalised(value) }));
+export const namesOf = (list) => list.map(({ name }) => name);
+export const sorted = (names) => names.toSorted((a, b) => a.localeCompare(b));
+
+export function toggle(id, words, on, choose) {
+  return button(id, words, () => choose(!on), {
+    class: "toggle",
+    role: "switch",
+    "aria-checked": String(Boolean(on)),
+  });
+}
+
+/** A fold that stays as the user left it when its box is redrawn. */
+export function fold(id, words, ...children) {
+  const open = byId(id)?.parentElement.open;
+  return el(
+    "details",
+    { open },
+    el("summary", { id }, words),
+    el("div", { class: "stack" }, ...children),
+  );
+}
+
+export function putAway() {
+  const within = byId("panel").contains(document.activeElement);
+  look({ focus: null, tool: null });
+  if (within) byId(byId("map").checkVisibility() ? "map" : "due").focus({ preventScroll: true });
+}
+
+/** The heading of what the panel has in hand, with the way out of it. */
+export function heading(words, ...more) {
+  const close = button("close", "×", putAway, { class: "quiet close", "aria-label": "Close" });
+  return el("header", {}, el("div", {}, el("h3", {}, words), ...more), close);
+}
+
+/** Change part of the form in hand. */
+export const amend = (fields) => look({ focus: { ...board.focus, ...fields } });

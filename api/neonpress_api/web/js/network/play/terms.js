@@ -1,0 +1,59 @@
+// A goal and its terms, in words.
+
+import { el } from "../../shared/dom.js";
+import { counted, percent } from "../../shared/words.js";
+import { called } from "../game/things.js";
+
+export const EFFECTS = {
+  control: "Take control of",
+  strengthen: "Strengthen",
+  weaken: "Weaken",
+  destroy: "Destroy",
+  "create-node": "Create",
+  "create-edge": "Draw",
+};
+
+export const effectWords = ({ type, node, edge }) =>
+  `${EFFECTS[type] ?? type} ${node ?? `“${called(edge)}”`}`;
+
+export function figures({ pool, opposition, odds, price, full_price: full }) {
+  const figure = (value, what) => el("span", {}, el("b", {}, value), ` ${what}`);
+  return el(
+    "span",
+    { class: "figures" },
+    figure(`${pool.dice} v ${opposition.dice}`, "dice"),
+    " ",
+    figure(percent(odds.win.probability), "to win"),
+    " ",
+    figure(`${price}${full > price ? "+" : ""}`, full === 1 ? "token" : "tokens"),
+  );
+}
+
+export function smallPrint({
+  player,
+  opponent,
+  pool,
+  opposition,
+  odds,
+  unopposed_price: unopposed,
+}) {
+  const side = (name, { parts }) =>
+    el(
+      "li",
+      {},
+      el("b", {}, `${name ?? "Against"}: `),
+      parts.map((part) => `${part.dice} from ${part.name} (${part.reason})`).join(", "),
+    );
+  const notes = [
+    odds.complete.probability < odds.win.probability &&
+      `${percent(odds.complete.probability)} to win by enough for all of it.`,
+    unopposed !== null && `If nobody objects: ${counted(unopposed, "token")}, and no roll.`,
+  ];
+  return el(
+    "ul",
+    { class: "small-print" },
+    side(player, pool),
+    side(opponent, opposition),
+    notes.filter(Boolean).map((words) => el("li", {}, words)),
+  );
+}

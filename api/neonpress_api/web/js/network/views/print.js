@@ -1,0 +1,139 @@
+// The Print tab: the poster's size, what each download takes, and saving the game as a file.
+
+import { request, summaryOf } from "../../shared/api.js";
+import { campaign, withCampaign } from "../../shared/campaign.js";
+import { requestSchemas } from "../../shared/catalog.js";
+import { announce, byId, el, setAvailable } from "../../shared/dom.js";
+import { fetchFile } from "../../shared/downloads.js";
+import { follow } from "../../shared/follow.js";
+import { addSettings, onSetting, settings } from "../../shared/print-settings.js";
+import { showBeside, showProblems } from "../../shared/problems.js";
+import { capitalised, counted } from "../../shared/words.js";
+import { board, drawSoon, note, onDraw } from "../game/board.js";
+import { shelf } from "../game/shelf.js";
+import { isEmpty } from "../game/things.js";
+import { layoutRequest } from "../map/layout.js";
+import { sheet } from "../map/sheet.js";
+import { button } from "../play/parts.js";
+import { asText, asYaml, fileName, withComments } from "./files.js";
+
+const MM = 72 / 25.4;
+
+/** The layout's own request in another format, so that what prints is what is on the map. */
+async function printed(more, stale) {
+  const { json, query } = layoutRequest(board.game, board.kept.value);
+  const body = board.game.nodes.length ? { json } : { body: "" };
+  const options = { ...body, query: { ...query, format: "pdf", ...more }, stale };
+  return request(...(await withCampaign("/v1/print/poster", options)));
+}
+
+const HANDOUT = { handout: true, size: undefined };
+const pdf = (ending, more) => async (stale) => {
+  const name = fileName(board.game, ending);
+  const reply = await printed(more, stale);
+  return { blob: reply.blob, name, words: capitalised(summaryOf(reply)) };
+};
+
+const DOWNLOADS = {
+  "poster-tiled": pdf(" poster, tiled.pdf", { tile: true }),
+  "poster-whole": pdf(" poster.pdf"),
+  "poster-handout": pdf(" handout.pdf", HANDOUT),
+  "save-yaml": async (stale) => ({
+    name: fileName(board.game, ".yaml"),
+    blob: await asYaml(board.game, stale),
+  }),
+  async "save-text"(stale) {
+    const [name, typed] = [fileName(board.game, ".txt"), board.kept.value.typed.text];
+    const { text, left_out: leftOut } = await asText(board.game, stale);
+    return { name, blob: new Blob([withComments(text, typed)]), words: leftOut.join(" ") };
+  },
+};
+
+export async function startPrint() {
+  const [{ poster }] = await Promise.all([
+    requestSchemas("api"),
+    addSettings(byId("poster-settings"), "paper", "theme"),
+  ]);
+  const size = byId("poster-size");
+  const { description, examples } = poster.properties.size;
+
+  function resize(to) {
+    note({ size: to || undefined });
+    if (examples.includes(to)) remember();
+  }
+  const remember = () => shelf.change(null, (value) => ({ ...value, size: board.kept.value.size }));
+  byId("size-hint").textContent = description;
+  byId("poster-sizes").append(
+    ...examples
+      .slice(0, 4)
+      .toSorted()
+      .toReversed()
+      .map((name) => button(null, name.toUpperCase(), () => resize(name), { "data-size": name })),
+  );
+  size.addEventListener("change", () => resize(size.value.trim()));
+  for (const name of ["paper", "theme"]) onSetting(name, drawSoon);
+  campaign.watch(drawSoon);
+  for (const [id, make] of Object.entries(DOWNLOADS)) {
+    byId(id).addEventListener("click", () =>
+      fetchFile(byId(id), byId("poster-outcome"), (problems) => problems, make),
+    );
+  }
+
+  // A handout's length is known only once it is made.
+  const measure = follow({
+    view: byId("poster-handout-takes"),
+    load: (stale) => board.game.nodes.length > 0 && printed(HANDOUT, stale),
+    show: (reply) =>
+      announce(
+        byId("poster-handout-takes"),
+        reply ? capitalised(summaryOf(reply)) : "It needs a node.",
+      ),
+    fail: ([{ message }]) => announce(byId("poster-handout-takes"), message),
+  });
+  let [measured, proved] = [];
+
+  onDraw(() => {
+    if (board.tab !== "print") return;
+    const { layout, fresh, problems } = sheet;
+    const { size: chosen = "" } = board.kept.value;
+    if (document.activeElement !== size) size.value = chosen;
+    for (const chip of byId("poster-sizes").children)
+      chip.ariaPressed = chip.dataset.size === (chosen || examples[0]);
+    const ofSize = problems.filter(({ parameter }) => parameter === "size");
+    const faults = layout.faults.map((message) => ({ message, severity: "warning" }));
+    showBeside(size, ofSize);
+    showProblems(
+      byId("poster-problems"),
+      problems.length ? problems.filter((each) => !ofSize.includes(each)) : faults,
+    );
+    const known = fresh && !problems.length;
+    if (known && proved !== undefined && proved !== chosen) remember();
+    if (known) proved = chosen;
+
+    const paper = capitalised(settings("paper").paper);
+    const [{ tiles }, [width, height]] = [
+      layout,
+      [layout.page.width, layout.page.height].map((side) => Math.round(side / MM)),
+    ];
+    const takes = (id, words) =>
+      announce(
+        byId(`${id}-takes`),
+        known ? words : problems.length ? "It cannot be printed yet." : "Counting…",
+      );
+    takes("poster-whole", `One sheet of ${width} × ${height} mm, for a print shop.`);
+    takes(
+      "poster-tiled",
+      tiles && [
+        el("b", {}, `${counted(tiles.count, "sheet")} of ${paper}`),
+        ` to trim and tape, ${tiles.across} across and ${tiles.down} down, and a page that shows how.`,
+      ],
+    );
+    for (const id of ["poster-handout", "save-text", "save-yaml"])
+      setAvailable(byId(id), !isEmpty(board.game));
+    const key = `${board.name} ${board.stamp} ${paper}`;
+    if (fresh && key !== measured) {
+      measured = key;
+      measure();
+    }
+  });
+}

@@ -1,0 +1,242 @@
+// The Table tab, where the GM sets what is not on the map: seats, the turn, evenings and options.
+
+import { askAll } from "../../shared/api.js";
+import { byId, el } from "../../shared/dom.js";
+import { field, numberInput, stepperField } from "../../shared/fields.js";
+import { counted } from "../../shared/words.js";
+import { board, drawSoon, onDraw, perform } from "../game/board.js";
+import { decree } from "../game/edits.js";
+import { limits } from "../game/limits.js";
+import { keyed, withFields } from "../game/things.js";
+import { swatch } from "../play/panel.js";
+import {
+  actions,
+  button,
+  committing,
+  fields,
+  fold,
+  form,
+  hint,
+  menu,
+  namesOf,
+  show,
+  sorted,
+  textInput,
+  tidied,
+  titled,
+  toggle,
+} from "../play/parts.js";
+
+let options;
+
+const set = (words, values) => perform(words, { sketch: (game) => ({ ...game, ...values }) });
+const section = (title, ...parts) => [el("h3", {}, title), ...parts];
+
+function seatForm(seat, index, { players, nodes }) {
+  const { name: player } = seat;
+  const id = (what) => `table-${index}-${what}`;
+  const sketch = (values) => (game) => withFields(game, "players", seat.id, values);
+  const change = (words, type, values, shown = values) =>
+    decree(words, { type, player, ...values }, sketch(shown));
+  const name = committing(
+    textInput(id("name"), player, { maxlength: limits.player }),
+    (to) => to && decree(`Renamed ${player} as ${to}.`, { type: "rename", player, name: to }),
+  );
+  const tokens = committing(
+    numberInput(id("tokens"), limits.tokens, seat.tokens ?? 0),
+    (text) =>
+      text && change(`Set ${player}’s tokens to ${text}.`, "set-tokens", { tokens: Number(text) }),
+  );
+  const pen = committing(
+    textInput(id("pen"), seat.pen, { placeholder: "red, or #c02040", autocapitalize: "off" }),
+    (text) =>
+      perform(`Changed ${player}’s pen.`, {
+        sketch: sketch({ pen: text.toLowerCase() || undefined }),
+      }),
+  );
+  const places = players.map((_, at) => String(at + 1));
+  return fold(
+    id("fold"),
+    [swatch(player), player, seat.gm ? " (GM)" : ""],
+    fields(
+      field("Name", name),
+      stepperField("Tokens", tokens),
+      !seat.gm &&
+        menu(
+          id("character"),
+          "Character",
+          sorted(namesOf(nodes)),
+          seat.character,
+          (node) =>
+            change(
+              `Changed ${player}’s character.`,
+              "set-character",
+              { node },
+              { character: node },
+            ),
+          "None",
+        ),
+      field("Pen", pen),
+      menu(id("place"), "Seat, clockwise", places, places[index], (at) =>
+        change(`Moved ${player} to seat ${at}.`, "set-seat", { position: Number(at) }, {}),
+      ),
+    ),
+    actions(
+      toggle(id("gm"), "Is the GM", seat.gm, (gm) =>
+        change(`${player} is ${gm ? "" : "not "}the GM.`, "set-seat", { gm }),
+      ),
+      toggle(id("away"), "Away", seat.absent, (absent) =>
+        change(`${player} is ${absent ? "away" : "back"}.`, "set-seat", { absent }),
+      ),
+      button(id("remove"), "Remove", () =>
+        decree(`Removed ${player}.`, { type: "remove-player", player }, (game) => ({
+          ...game,
+          players: game.players.filter((each) => each.id !== seat.id),
+        })),
+      ),
+    ),
+  );
+}
+
+function adder(id, label, words, more, add) {
+  const input = textInput(id, "", more);
+  input.addEventListener("input", () => (input.dataset.typing = input.value));
+  const submit = () => {
+    const text = tidied(input.value) || more.placeholder;
+    [input.value, input.dataset.typing] = ["", ""];
+    if (text) add(text);
+  };
+  return form(
+    submit,
+    field(
+      label,
+      input,
+      el("div", { class: "joined" }, input, el("button", { id: `${id}-add` }, words)),
+    ),
+  );
+}
+
+function order({ players, turn, phase, pending }) {
+  return [
+    fields(
+      menu(
+        "table-turn",
+        "Whose turn",
+        namesOf(players),
+        turn,
+        (player) => decree(`Gave the turn to ${player}.`, { type: "set-turn", player }),
+        !turn && "Not started",
+      ),
+      menu(
+        "table-phase",
+        "Phase",
+        titled(limits.phases),
+        turn && phase,
+        (to) => decree("Began the phase anew.", { type: "set-phase", phase: to }),
+        !turn && "Not started",
+      ),
+    ),
+    ["auction", "conflict"].includes(pending?.type) &&
+      actions(
+        button("table-cancel", `Call off the ${pending.type}`, () =>
+          decree(`Called off the ${pending.type}.`, { type: "cancel" }),
+        ),
+      ),
+  ];
+}
+
+function evenings({ evenings: all }) {
+  const today = new Date().toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+  });
+  const begin = (title) =>
+    perform(`Began the evening “${title}”.`, {
+      sketch: (game) => keyed({ ...game, evenings: [...game.evenings, { title }] }),
+    });
+  const last = all.at(-1);
+  return [
+    hint(
+      last ? `“${last.title}” has ${counted(last.changes?.length ?? 0, "change")} so far. ` : "",
+      "The poster flags what changes in an evening, and the handout retells it.",
+    ),
+    adder(
+      "table-evening",
+      "New evening",
+      "Begin",
+      { placeholder: today, maxlength: limits.title },
+      begin,
+    ),
+  ];
+}
+
+function option({ name, title, text, value: usual, minimum, maximum, choices }) {
+  const [id, value] = [`option-${name}`, board.game.options?.[name] ?? usual];
+  const choose = (to) =>
+    set(`Changed the option “${title}”.`, {
+      options: { ...board.game.options, [name]: to === usual ? undefined : to },
+    });
+  const number = () =>
+    stepperField(
+      title,
+      committing(numberInput(id, { minimum, maximum }, value), (to) =>
+        choose(to ? Number(to) : usual),
+      ),
+    );
+  const control = choices
+    ? menu(id, title, choices, value, choose)
+    : typeof usual === "boolean"
+      ? toggle(id, title, value, choose)
+      : number();
+  return el("div", {}, control, hint(text));
+}
+
+function table() {
+  const { game } = board;
+  const title = committing(
+    textInput("table-title", game.title, { maxlength: limits.title }),
+    (text) => set("Changed the title.", { title: text || undefined }),
+  );
+  const about = committing(
+    el("textarea", { id: "table-about", rows: 4, maxlength: limits.description }, game.description),
+    (text) => set("Changed the description.", { description: text || undefined }),
+  );
+  const seat = (name) =>
+    decree(`Seated ${name}.`, { type: "add-player", name }, (now) =>
+      keyed({ ...now, players: [...now.players.filter((each) => each.name !== name), { name }] }),
+    );
+  return [
+    field("Title", title),
+    ...section(
+      "Seats",
+      el(
+        "div",
+        { class: "seat-forms" },
+        game.players.map((each, index) => seatForm(each, index, game)),
+      ),
+    ),
+    game.players.length < limits.seats &&
+      adder("table-seat", "New player", "Seat", { maxlength: limits.player }, seat),
+    ...(game.players.length ? section("Order of play", ...order(game)) : []),
+    ...section("Evenings", ...evenings(game)),
+    fold("table-setting", "The setting", field("Description", about)),
+    options && fold("table-options", "Table options", options.map(option)),
+  ];
+}
+
+export function startTable() {
+  let asked;
+  onDraw(() => {
+    if (board.tab !== "table") return;
+    asked ??= askAll("/v1/options").then((all) =>
+      drawSoon((options = all.filter(({ game }) => game === "verge"))),
+    );
+    const { nodes, edges, ...rest } = board.game;
+    show(
+      byId("tab-table"),
+      [board.name, rest, namesOf(nodes), Boolean(options), board.kept.value.refused.length],
+      table,
+    );
+  });
+}

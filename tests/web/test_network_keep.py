@@ -1,0 +1,182 @@
+"""The board keeps games: through reloads, tabs, files, and a server that is slow or gone."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.board import (
+    TIDEWALL,
+    add_edge,
+    add_node,
+    by_name,
+    centre,
+    game,
+    label,
+    node,
+    open_file,
+    open_game,
+    press,
+    sentences,
+    start_conflict,
+    tap,
+)
+from tests.support.page import axe, button, click_anew, double_tap, downloaded, visit
+from tests.support.server import eventually
+
+RELEASE = json.loads((Path(__file__).parents[1] / "frozen" / "storage.json").read_text("utf-8"))
+DROP = """text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "dropped.txt"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_games_are_named_listed_deleted_and_brought_back(page):
+    visit(page, "network")
+    page.get_by_role("button", name="Dead Tired").click()
+    expect(page.locator("#game-title")).to_have_text("Dead Tired")
+    page.go_back()
+    page.fill("#random-seats", "2")
+    press(page, "Make one up")
+    expect(page.locator("#seats li")).to_have_count(2)
+    assert all(by_name(game(page), "position").values())
+    page.evaluate(DROP, "Pim -owes-> Bo")
+    expect(page.locator("#game-title")).to_have_text("dropped")
+    page.click("#to-games")
+    press(page, "Delete Dead Tired")
+    page.reload()
+    expect(page.locator("#kept-games .task")).to_have_count(2)
+    assert axe(page) == []
+    press(page, "Undo")
+    click_anew(page.locator("#kept-games .task", has_text="Dead Tired"))
+    expect(node(page, "Inspector Ng")).to_be_visible()
+
+
+@pytest.mark.parametrize(("form", "ending"), [("YAML", "yaml"), ("text", "txt")])
+def test_a_saved_file_has_the_games_title_and_opens_with_its_places(page, form, ending):
+    open_game(page)
+    add_node(page, "Vex")
+    before = game(page)
+    press(page, "Print & save")
+    name, data = downloaded(page, button(page, f"Save as {form}"))
+    assert name == f"Tidewall.{ending}"
+    open_game(page, data.decode(), name)
+    assert game(page) == {**before, "title": "Tidewall 2"}
+
+
+def test_a_bad_file_is_refused_at_its_line(page):
+    open_file(page, "Pim -owes-> Bo\nBo -> Pim")
+    expect(page.locator("#games-problems")).to_contain_text("tidewall.txt, line 2:")
+    expect(page.locator("#kept-games li")).to_have_count(0)
+
+
+def test_the_first_releases_network_becomes_one_game(page):
+    visit(page, "kit")
+    page.evaluate("stored => Object.assign(localStorage, stored)", RELEASE)
+    visit(page, "network")
+    expect(node(page, "Juno-9")).to_be_visible()
+    page.reload()
+    expect(node(page, "The Wall")).to_be_visible()
+    state = game(page)
+    assert (len(state["players"]), len(state["nodes"]), len(state["edges"])) == (3, 5, 6)
+    page.click("#to-games")
+    expect(page.locator("#kept-games b")).to_have_text(["Tidewall"])
+
+
+def test_a_second_tab_shares_the_conflict_and_its_history(page):
+    open_game(page)
+    start_conflict(page)
+    other = page.context.new_page()
+    visit(other, "network")
+    press(other, "Roll 6 dice")
+    expect(page.locator("#due")).to_contain_text("Cy rolls")
+    assert game(page) == game(other)
+    press(page, "Undo")
+    expect(other.locator("#due")).to_contain_text("Ada rolls")
+
+
+def test_edits_show_with_no_server_and_outlast_a_reload_before_it_answers(phone):
+    open_game(phone)
+    phone.route("**/v1/verge/actions", lambda route: route.abort("connectionrefused"))
+    phone.context.set_offline(True)
+    add_node(phone, "Vex")
+    add_edge(phone, "Vex", "controls", "Pim")
+    add_edge(phone, "Vex", "fears", "Juno")
+    button(phone, "Bang").tap()
+    tap(phone, centre(node(phone, "Null")))
+    expect(node(phone, "Null").locator(".news")).to_have_text("!!!")
+    expect(phone.locator(".notice")).to_contain_text("You are offline")
+    expect(phone.locator("#map-status")).to_contain_text("4 changes kept here")
+
+    phone.context.set_offline(False)
+    phone.reload()
+    expect(label(phone, "fears")).to_be_visible()
+    phone.unroute("**/v1/verge/actions")
+    state = game(phone)
+    assert (sentences(state)[2:], by_name(state, "marks")["Null"]) == (["Vex fears Juno"], "!!!")
+    expect(phone.locator(".refusal")).to_contain_text("Vex controls Pim")
+    expect(phone.locator("#notices")).to_be_empty()
+
+
+def test_behind_nginx_nothing_is_lost_or_done_twice_through_slow_and_503_replies(proxied):
+    page, relay = proxied
+    open_game(page)
+    start_conflict(page)
+    relay.down = True
+    for _ in range(2):
+        double_tap(button(page, "Roll 6 dice"))
+    expect(page.locator(".notice")).to_contain_text("busy or restarting")
+    page.click("#fold")
+    page.press("#map", "0")
+    add_node(page, "Vex")
+    expect(node(page, "Vex")).to_be_visible()
+    relay.delay, relay.down = 1, False
+    add_edge(page, "Vex", "fears", "Null")
+    state = game(page)
+    assert ("dice" in state["pending"]["player"], "dice" in state["pending"]["opponent"]) == (
+        True,
+        False,
+    )
+    assert (by_name(state, "marks")["Vex"], sentences(state)[-1]) == ("!", "Vex fears Null")
+
+
+def test_in_firefox_a_game_is_drawn_on_played_typed_and_saved(firefox, tmp_path):
+    from selenium.webdriver import ActionChains
+
+    def find(selector):
+        return firefox.find_element("css selector", selector)
+
+    def when_ready(selector):
+        return find(f"#board:not([hidden], :has([aria-busy])) {selector}")
+
+    def press_enter(selector):
+        when_ready(selector).send_keys("\ue007")
+
+    (source := tmp_path / "source.txt").write_text(TIDEWALL)
+    find("#parts [href='#network']").click()
+    find("#part-network:not([hidden]) #game-file").send_keys(str(source))
+    when_ready(".nodes [data-id='node Pim']")
+    find("#map").send_keys("0")
+    ends = [when_ready(f".nodes [data-id='node {name}']") for name in ("Null", "Juno")]
+    ActionChains(firefox).drag_and_drop(*ends).perform()
+    find("#new-words").send_keys("funds\ue007")
+    when_ready(".labels [data-id*='funds']")
+    press_enter("#move-start")
+    when_ready("#move-declare")
+    ActionChains(firefox).click(when_ready(".nodes [data-id='node Null']")).perform()
+    press_enter("#goal-0")
+    press_enter("#declare")
+    when_ready(".conflict")
+    firefox.refresh()
+    when_ready(".conflict")
+    find("#views [href$='text']").click()
+    eventually(lambda: "Null -funds" in find("#edges").get_property("value"))
+    find("#edges").send_keys("\nVex -fears-> Pim")
+    when_ready(".labels [data-id='edge Vex\\9 fears\\9 Pim']")
+    firefox.back()
+    find("#part-network[data-view=map] [data-tab=print]").click()
+    press_enter("#save-yaml")
+    saved = tmp_path / "Tidewall.yaml"
+    eventually(lambda: all(each in saved.read_text("utf-8") for each in ("Vex", "conflict")))

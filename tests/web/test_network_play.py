@@ -1,0 +1,180 @@
+"""The board leads a game, and the GM can set anything."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.board import (
+    add_edge,
+    add_node,
+    at_rest,
+    by_name,
+    centre,
+    game,
+    node,
+    open_game,
+    press,
+    start_conflict,
+    tap,
+    whole_sheet,
+)
+from tests.support.page import (
+    axe,
+    button,
+    click_anew,
+    double_tap,
+    downloaded,
+    expect_in_view,
+    visit,
+)
+from tests.support.pdf import texts
+
+LOADED = """\
+{title: Loaded, phase: load, step: check, turn: Ada,
+ players: [{name: Ada}, {name: Bo}, {name: Cy, gm: true}],
+ nodes: [{name: Pim, kind: person, marks: "!!!!!!", by: Ada, position: {x: 0.2, y: 0.8}},
+         {name: Juno, kind: person, marks: "!!!!", by: Bo, position: {x: 0.8, y: 0.8}},
+         {name: Vex, kind: person, marks: "!!", by: Bo, position: {x: 0.8, y: 0.4}},
+         {name: Wall, kind: place, marks: "!!!", by: Ada, position: {x: 0.3, y: 0.4}}]}
+"""
+
+
+def due(page, words):
+    expect(page.locator("#due")).to_contain_text(words)
+    at_rest(page)
+
+
+def enter_dice(page, faces):
+    page.get_by_label("Or enter dice from the table").fill(faces)
+    page.keyboard.press("Enter")
+    at_rest(page)
+
+
+def test_load_is_led_from_a_blank_sheet_by_touch(phone):
+    visit(phone, "network")
+    phone.fill("#blank-players", "Ada, Bo")
+    button(phone, "Play from the start").tap()
+    due(phone, "Ada's turn in step 1")
+    expect(phone.locator("#coach")).to_contain_text("Technologies")
+    whole_sheet(phone)
+    for name, then in (("Sleep", "Bo's turn"), ("Gills", "step 2"), ("Thrift", "step 2")):
+        add_node(phone, name)
+        due(phone, then)
+    assert by_name(game(phone), "by") == {"Sleep": "Ada", "Gills": "Bo", "Thrift": "Bo"}
+    add_edge(phone, "Thrift", "forbids", "Sleep")
+    at_rest(phone)
+    add_edge(phone, "Gills", "need", "Sleep")
+    expect(phone.locator("#move-mark")).to_have_attribute("aria-pressed", "true")
+    at_rest(phone)
+    expect(node(phone, "Thrift")).to_have_class("barred")
+    tap(phone, centre(node(phone, "Thrift")))
+    press(phone, "GM allows it")
+    for _ in range(2):
+        tap(phone, centre(node(phone, "Sleep")))
+    due(phone, "Ada's turn in step 2")
+    assert by_name(game(phone), "marks") == {"Sleep": "!!!", "Gills": "!", "Thrift": "!!"}
+
+
+def test_the_auction_and_complications_lead_into_run(page):
+    open_game(page, LOADED, "loaded.yaml")
+    press(page, "Keep this world, and cash out")
+    due(page, "Ada chooses a character")
+    tap(page, centre(node(page, "Vex")))
+    expect(page.get_by_label("Opening bid")).to_have_value("2")
+    for name in ("Bid", "Bid", "Pass, for good"):
+        press(page, name)
+    page.get_by_label("Character", exact=True).first.select_option("Juno")
+    assert axe(page) == []
+    press(page, "Bid")
+    assert [seat.get("character") for seat in game(page)["players"]] == ["Juno", "Vex", None]
+    for _ in range(2):
+        target = re.search(r"complicates (\w+)", page.inner_text("#due"))[1]
+        add_edge(page, "Wall", "haunts", target)
+        at_rest(page)
+    due(page, "'s scene")
+    assert [edge["complication"] for edge in game(page)["edges"]] == [True, True]
+
+
+def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phone):
+    open_game(phone)
+    press(phone, "Start at Run")
+    tap(phone, centre(node(phone, "Null")))
+    expect(phone.locator("#goal-0")).to_contain_text(re.compile(r"6 v 2 dice .*% to win 1 token"))
+    click_anew(phone.locator("#goal-0"))
+    at_rest(phone)
+    expect_in_view(phone.locator(".answer > .figures"), button(phone, "Declare it"))
+    assert axe(phone) == []
+    press(phone, "Declare it")
+    double_tap(button(phone, "Buy none"))
+    due(phone, "Cy may buy dice")
+    press(phone, "Buy none")
+    enter_dice(phone, "666667")
+    expect(phone.locator("#move-roll-dice-problems")).to_contain_text("Type 6 faces")
+    enter_dice(phone, "661234")
+
+    phone.reload()
+    due(phone, "Cy rolls")
+    expect_in_view(phone.get_by_role("img", name="signal: 6 6"), button(phone, "Roll 2 dice"))
+    enter_dice(phone, "1 2")
+    while not button(phone, "Write the result on the network").count():
+        click_anew(phone.locator("#move-pass"))
+        at_rest(phone)
+    expect_in_view(phone.locator(".conflict").get_by_text("Ada wins by 1"))
+    assert axe(phone) == []
+    press(phone, "Write the result on the network")
+    expect(node(phone, "Null")).to_contain_text("Held by Ada")
+    expect(node(phone, "Null")).to_have_class("changed")
+    expect(phone.locator("#log li:not(:has(a))")).to_have_count(0)
+    phone.locator("#log li", has_text="Ada wins").get_by_role("link").click()
+    expect(phone.locator("#part-rules")).to_be_visible()
+    phone.go_back()
+    due(phone, "Ada's scene")
+
+
+def test_redo_brings_back_the_same_dice_and_the_gm_may_call_a_conflict_off(page):
+    open_game(page)
+    start_conflict(page)
+    press(page, "Roll 6 dice")
+    rolled = game(page)
+    press(page, "Undo")
+    assert "dice" not in game(page)["pending"]["player"]
+    press(page, "Redo")
+    assert game(page) == rolled
+    tap(page, centre(node(page, "Null")))
+    press(page, "Erase")
+    press(page, "GM allows it")
+    assert "pending" not in game(page)
+    expect(node(page, "Null")).to_have_count(0)
+
+
+def test_the_gm_sets_the_table_and_an_evening_is_flagged_and_retold(page):
+    open_game(page)
+    press(page, "Table")
+    page.get_by_label("New evening").fill("12 March")
+    press(page, "Begin")
+    page.get_by_label("Whose turn").select_option("Bo")
+    at_rest(page)
+    page.click("#table-0-fold")
+    page.fill("#table-0-tokens", "4")
+    page.get_by_label("New player").fill("Dev")
+    press(page, "Seat")
+    page.click("#table-options")
+    click_anew(button(page, "Raise starting marks"))
+    assert axe(page) == []
+    add_node(page, "Vex")
+    at_rest(page)
+    press(page, "Bang")
+    for _ in range(2):
+        tap(page, centre(node(page, "Null")))
+    state = game(page)
+    assert (state["turn"], state["players"][0]["tokens"]) == ("Bo", 4)
+    assert by_name(state, "marks")["Vex"] == "!!"
+    changes = state["evenings"][0]["changes"]
+    assert {"type": "join", "player": "Dev"} in changes
+    assert changes[-1] == {"type": "marks", "node": "Null", "marks": "!!!!", "was": "!!"}
+    expect(node(page, "Vex")).to_contain_text("NEW")
+
+    press(page, "Print & save")
+    assert "Null gain" in " ".join(texts(downloaded(page, page.locator("#poster-handout"))[1]))
+    text = downloaded(page, button(page, "Save as text"))[1].decode()
+    assert "\nevening: 12 March\n" in text

@@ -14,14 +14,14 @@ translation:
   rules/verge.network/questions@b64161: ["Wozu ist die große Zeichnung da?", "Was sind die Kreise und Pfeile auf der Karte?"]
   rules/verge.nodes/title@fc2af8: "Knoten"
   rules/verge.nodes/text@5da63f: |-
-    Ein Knoten ist ein Substantiv, bei Bedarf mit Adjektiven: eine Technologie, eine Ideologie, eine Organisation, eine Person, ein Ort oder ein Ding. Mischt Großes (*Gedächtnis-Leasing*) mit Konkretem (*Juno Okafor, Kurierin*). Ein Name, der Fragen aufwirft, ist ein guter Name, auch wenn du noch keine Antwort hast.
+    Ein Knoten ist ein Substantiv, bei Bedarf mit Adjektiven: eine Technologie, eine Ideologie, eine Organisation, eine Person, ein Ort oder ein Ding. Misch Großes (*Mietgedächtnis*) mit Konkretem (*Juno Okafor, Kurierin*). Ein Name, der Fragen aufwirft, ist ein guter Name, auch wenn du noch keine Antwort hast.
 
-    Beziehungen gehören nicht in den Namen. *Junos Gläubiger* versteckt eine Geschichte; *Halcyon Mutual* mit einem Pfeil *hat Schulden bei* legt sie dorthin, wo die Würfel sie erreichen.
+    Beziehungen gehören nicht in den Namen. *Junos Gläubiger* versteckt eine Geschichte; *Halcyon Mutual* mit einem Pfeil *zahlt an* legt sie dorthin, wo die Würfel sie erreichen.
   rules/verge.nodes/brief@6e61f3: "Ein **Knoten** ist ein Substantiv."
   rules/verge.nodes/keywords@7ff91c: ["Substantiv", "Nomen", "Element", "Arten", "Name", "Ding", "Ort"]
   rules/verge.nodes/questions@a6e386: ["Was kann ein Knoten sein?", "Wie benenne ich einen Knoten?", "Was kommt alles auf die Karte?", "Darf ein Gegenstand oder ein Ort auf die Karte?", "Darf im Namen eines Knotens stehen, wem er gehört?"]
   rules/verge.unique-nodes/title@8d8b75: "Alles nur einmal"
-  rules/verge.unique-nodes/text@8c37b3: "Kein Knoten darf einen anderen wiederholen, weder wörtlich noch verkleidet. Hat die Runde *Gedächtnis-Leasing* unter Fragezeichen begraben, darfst du nicht mit *Mieterinnerungen* von vorn anfangen."
+  rules/verge.unique-nodes/text@8c37b3: "Kein Knoten darf einen anderen wiederholen, weder wörtlich noch verkleidet. Hat die Runde *Mietgedächtnis* unter Fragezeichen begraben, darfst du nicht mit *Erinnerungs-Leasing* von vorn anfangen."
   rules/verge.unique-nodes/brief@3daef0: "Keiner kommt doppelt vor."
   rules/verge.unique-nodes/keywords@1de836: ["doppelt", "Duplikat", "einmalig", "gleicher Name", "Synonym"]
   rules/verge.unique-nodes/questions@750bd5: ["Darf ich dasselbe zweimal eintragen?", "Dürfen zwei Knoten gleich heißen?", "Darf ich eine fremde Idee unter anderem Namen kopieren?", "Meine Idee steht schon da: Darf ich sie noch mal aufschreiben?", "Sind doppelte Knoten erlaubt?"]
@@ -29,7 +29,7 @@ translation:
   rules/verge.edges/text@539515: |-
     Eine Kante ist ein Pfeil von einem Knoten zu einem anderen, beschriftet mit einem Verb oder einer Wendung. Beide Enden berühren einen Knoten, und genau eines hat eine Spitze.
 
-    In Pfeilrichtung gelesen muss sie einen Satz ergeben: *Juno Okafor hat Schulden bei Halcyon Mutual.* Hinkt dein Satz (*Juno Kundin von Halcyon*), frag dich, was die eine Seite der anderen wirklich antut, und schreib das. Von zwei Verben nimm das, bei dem alle fragen: „Moment, wieso?“
+    In Pfeilrichtung gelesen muss sie einen Satz ergeben: *Juno Okafor zahlt an Halcyon Mutual.* Hinkt dein Satz (*Juno Kundin von Halcyon*), frag dich, was die eine Seite der anderen wirklich antut, und schreib das. Von zwei Verben nimm das, bei dem alle fragen: „Moment, wieso?“
   rules/verge.edges/brief@4739d8: "Eine **Kante** ist ein Pfeil mit Verb."
   rules/verge.edges/keywords@0cc160: ["Pfeil", "Beziehung", "Verbindung", "Linie", "Beschriftung", "Satz", "loses Ende"]
   rules/verge.edges/questions@7131ec: ["Wie zeichne ich eine Verbindung?", "Was schreibe ich an einen Pfeil?", "Darf ein Pfeil in beide Richtungen zeigen?", "Muss jede Linie beschriftet sein?", "Darf ich einen Doppelpfeil zeichnen?"]
@@ -43,7 +43,7 @@ translation:
 
     **Handlungsverben** nennen, was jemand tut, etwa *jagt* oder *schmuggelt*. Sie bringen Schwung, vor allem, wenn die Tat kein Ende nimmt.
 
-    Zum Unterscheiden hilft *ist gerade dabei*. *Vesper ist gerade dabei, Juno zu jagen* ergibt Sinn, also ist *jagt* eine Handlung. *Vesper ist gerade dabei, Juno zu besitzen* klingt falsch, also ist *besitzt* ein Zustand.
+    Zum Unterscheiden hilft eine Probe: *Vesper ist gerade dabei, Juno zu jagen* ergibt Sinn, also ist *jagt* eine Handlung. *Vesper ist gerade dabei, Juno zu besitzen* klingt falsch, also ist *besitzt* ein Zustand.
   rules/verge.verbs/keywords@bcbaa3: ["Zustandsverb", "Handlungsverb", "Grammatik", "Formulierung"]
   rules/verge.verbs/questions@15e1e9: ["Was ist ein gutes Verb?", "Welche Wörter gehören an eine Linie?", "Was ist ein Zustandsverb?"]
   rules/verge.tense/title@790be0: "Bleib in der Gegenwart"

@@ -1,6 +1,6 @@
 language: de
 translation:
-  rules/verge.friends/title@577d68: "Trommle deine Leute zusammen"
+  rules/verge.friends/title@577d68: "Trommelt Leute zusammen"
   rules/verge.friends/text@4e08db: "Vier bis sechs am Tisch sind ideal; eine Person davon ist die Spielleitung (SL). Zu dritt wird es dünn, zu zweit zündet es kaum, ab sieben geht es, aber langsam. Am besten läuft das Spiel unter Leuten, die einander schon vertrauen."
   rules/verge.friends/brief@7670ad: "Eine Person ist die Spielleitung (SL)."
   rules/verge.friends/keywords@fd3d9d: ["Spielerzahl", "Gruppengröße", "Plätze", "SL", "Spielleitung"]
@@ -19,7 +19,7 @@ translation:
   rules/verge.tone/brief@2d8d78: "Sagt ein paar Worte zur Stimmung."
   rules/verge.tone/keywords@178458: ["Stimmung", "ernst", "lustig", "Session Zero"]
   rules/verge.tone/questions@cd7c8d: ["Wie ernst oder albern soll es werden?", "Wie einigen wir uns auf die Stimmung?"]
-  rules/verge.themes/title@80116a: "Nennt ein Thema, wenn ihr eins habt"
+  rules/verge.themes/title@80116a: "Habt ihr ein Thema?"
   rules/verge.themes/text@f82eab: "Eine Geschichte wird dicht, wenn alle an derselben Frage nagen, etwa: *Wem gehört deine Vergangenheit?* Schlag eine vor, wenn du eine hast. Wenn nicht, macht weiter; vielleicht taucht sie von selbst auf."
   rules/verge.themes/brief@8d5f94: "Gibt es eine Frage, die euch alle umtreibt? Wenn nicht, macht weiter."
   rules/verge.themes/keywords@5d95ae: ["Botschaft", "Leitfrage", "Session Zero"]

@@ -25,7 +25,7 @@ translation:
     Wem eine Idee unter den Nägeln brennt, der eröffnet den ersten Schritt. Wollen mehrere, werfen sie je einen Würfel; die höchste Zahl beginnt, bei Gleichstand wird neu gewürfelt. Weiter geht es im Uhrzeigersinn.
 
     Wer einen Schritt beendet, eröffnet den nächsten und ist also zweimal hintereinander am Zug.
-  rules/verge.turn-order/brief@e355ad: "Im Uhrzeigersinn; wer einen Schritt beendet, eröffnet den nächsten."
+  rules/verge.turn-order/brief@e355ad: "Reihum; wer einen Schritt beendet, eröffnet den nächsten."
   rules/verge.turn-order/keywords@a29328: ["Zugreihenfolge", "Startspieler", "Uhrzeigersinn", "reihum", "eröffnen"]
   rules/verge.turn-order/questions@a08239: ["Wer beginnt mit dem Weltenbau?", "Warum bin ich zweimal hintereinander dran?", "In welche Richtung geht es beim Weltenbau?", "Wer beginnt die nächste Runde?", "Wer fängt an?", "Geht es im Uhrzeigersinn?", "Warum war der Letzte gleich noch mal dran?"]
   rules/verge.load-turn/title@40d16d: "Ein Zug in Load"
@@ -37,7 +37,7 @@ translation:
     {extra_edges|0=/- **Zeichne # weitere Kante** zwischen beliebigen Knoten./- **Zeichne # weitere Kanten** zwischen beliebigen Knoten.}
     {marks_per_turn|0=/- **Setze # Plus** auf Beiträge anderer./- **Setze # Plus** auf Beiträge anderer.}
   rules/verge.load-turn/brief@a87359: |-
-    - Binde ihn an einen Knoten an.
+    - Binde den neuen Knoten an.
     {extra_edges|0=/- Zeichne # weitere Kante./- Zeichne # weitere Kanten.}
   rules/verge.load-turn/keywords@a4a4f0: ["Aufgaben", "was tun", "mein Zug"]
   rules/verge.load-turn/questions@89938f: ["Was mache ich in meinem Zug beim Weltenbau?", "Wie viel darf ich in einem Zug eintragen?", "Wie viele Pfeile zeichne ich pro Zug?", "Wie viele Knoten, Kanten und Plus habe ich pro Runde beim Weltenbau?"]
@@ -71,7 +71,7 @@ translation:
   rules/verge.load-details/questions@1e222a: ["Was, wenn ich nichts markieren kann?", "Muss ich alle meine Plus verteilen?"]
   rules/verge.technologies/title@b55631: "Schritt 1: {step_technologies}"
   rules/verge.technologies/text@cc1682: |-
-    Schreib eine Erfindung auf, die das Leben aller verändert hat, und erzähl der Runde, was dich daran packt. Die Probe: Ist es ohne sie noch dieselbe Welt? Eine bessere Waffe fällt durch. *Gedächtnis-Leasing* besteht.
+    Schreib eine Erfindung auf, die das Leben aller verändert hat, und erzähl der Runde, was dich daran packt. Die Probe: Ist es ohne sie noch dieselbe Welt? Eine bessere Waffe fällt durch. *Mietgedächtnis* besteht.
 
     Setz sie irgendwo auf den Bogen. {step_technologies_light|on=Das ist der ganze Zug: noch keine Kanten und keine Zeichen außer ihren eigenen./off=Dann folgt der Rest eines vollen Zugs.}
   rules/verge.technologies/keywords@e204d5: ["erster Schritt", "Technik", "Erfindung"]

@@ -45,7 +45,7 @@ translation:
   rules/verge.scene-goal/text@1b7a6c: |-
     Früher oder später merkst du, was du von der Szene willst. Sag es so, wie deine Figur es wollen würde, ohne von Knoten zu reden. Die SL übersetzt es in Änderungen am Netz.
 
-    Findet sie keine, denk größer. *Die Inkassodrohnen abhängen* ändert nichts auf dem Bogen. *Halcyon Mutual vergessen lassen, dass ihr irgendwer einen Cent schuldet* dagegen schon.
+    Findet sie keine, denk größer. *Die Inkassodrohnen abhängen* ändert nichts auf dem Bogen. *Halcyon Mutual vergessen lassen, dass irgendwer dort Schulden hat* dagegen schon.
   rules/verge.scene-goal/brief@2ab8d5: "Es muss das Netz verändern."
   rules/verge.scene-goal/keywords@28c207: ["Ziel", "Einsatz", "Absicht", "zu klein"]
   rules/verge.scene-goal/questions@db6965: ["Wie sage ich, was ich erreichen will?", "Was ist ein gutes Ziel?", "Ist mein Ziel zu klein?", "Wie sage ich an, was ich vorhabe?", "Wer übersetzt mein Ziel in Änderungen auf der Karte?"]
@@ -69,7 +69,7 @@ translation:
   rules/verge.strengthen/keywords@3d3381: ["aufwerten", "verbessern", "Plus hinzufügen", "wachsen"]
   rules/verge.strengthen/questions@554d96: ["Wie mache ich etwas mächtiger?", "Wie verbessere ich meine Figur?", "Wie bekomme ich im Spiel weitere Plus?", "Kann ich aufsteigen?", "Kann ich eine Beziehung stärker machen?", "Kann ich die Macht meines Knotens erhöhen?"]
   rules/verge.weaken/title@8e8298: "{goal_weaken}"
-  rules/verge.weaken/text@e89454: "Schreib Minuszeichen an einen Knoten oder eine Kante unter deiner Kontrolle, und die Macht sinkt. Wer einem Feind schaden will, muss ihn erst am Haken haben. Eine Tischoption erlaubt, auch Fremdes zu schwächen; hier ist sie {weaken_uncontrolled|on=an/off=aus}."
+  rules/verge.weaken/text@e89454: "Setz ein oder mehrere Minus (**?**) auf einen Knoten oder eine Kante unter deiner Kontrolle, und die Macht sinkt. Wer einem Feind schaden will, muss ihn erst am Haken haben. Eine Tischoption erlaubt, auch Fremdes zu schwächen; hier ist sie {weaken_uncontrolled|on=an/off=aus}."
   rules/verge.weaken/keywords@18e0ca: ["angreifen", "Schaden", "schaden", "Minus hinzufügen"]
   rules/verge.weaken/questions@bc6b92: ["Wie schade ich einem Feind?", "Kann ich etwas beschädigen, das ich nicht kontrolliere?", "Wie senke ich die Macht eines Knotens?", "Muss mir etwas gehören, bevor ich es angreifen kann?", "Wie setze ich Fragezeichen auf etwas?"]
   rules/verge.rival-character/title@210fbb: "Die Figur eines Rivalen"

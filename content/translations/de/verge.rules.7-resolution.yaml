@@ -30,7 +30,7 @@ translation:
   rules/verge.signal-tie/questions@92920b: ["Was, wenn ich zwei Paare würfle?", "Ich habe zwei gleich große Gruppen: Welche zählt?"]
   rules/verge.pool/title@9d5b4c: "Dein Pool"
   rules/verge.pool/text@c56ce5: "Nimm einen Würfel für jeden Punkt Macht deiner Figur. Dann such entlang deiner Kanten nach Hilfe."
-  rules/verge.pool/brief@100fc8: "Nimm je **Macht** der Figur einen Würfel."
+  rules/verge.pool/brief@100fc8: "Nimm 1 Würfel je Punkt **Macht** der Figur."
   rules/verge.pool/keywords@4394e6: ["wie viele Würfel", "Würfelpool", "Würfel sammeln"]
   rules/verge.pool/questions@97333d: ["Mit wie vielen Würfeln würfle ich?", "Wie stelle ich meinen Würfelpool zusammen?", "Woher kommen meine Würfel?", "Wie groß ist mein Pool?", "Wie viele Würfel darf ich werfen?", "Wie viele Würfel bekomme ich?"]
   rules/verge.helpers/title@b04175: "Verbündete und Werkzeuge"
@@ -38,13 +38,13 @@ translation:
     - Willige Personen sind **Verbündete**. Addiere ihre Macht und die Macht der Kante zwischen euch.
     - Alles andere ist ein **Werkzeug**. Addiere nur seine Macht.
 
-    Wer willig ist, verrät meist das Verb: Wer dir *vertraut*, riskiert etwas für dich; wer dich *jagt*, nicht. Unwillige kannst du immer noch als Werkzeug benutzen. Sie werden es sich merken.
+    Meist verrät das Verb, wer willig ist: Wer dir *vertraut*, riskiert etwas für dich; wer dich *jagt*, nicht. Unwillige kannst du immer noch als Werkzeug benutzen. Sie werden es sich merken.
   rules/verge.helpers/brief@0afc7c: "Addiere die Macht eines **verbundenen Knotens**, bei willigen Personen auch die der Kante."
   rules/verge.helpers/keywords@84f6aa: ["Verbündeter", "Werkzeug", "Hilfe", "willig", "unwillig", "unterstützen"]
   rules/verge.helpers/questions@00f9be: ["Kann ein Freund oder ein Gegenstand bei meinem Wurf helfen?", "Wie viele Würfel bringt ein Verbündeter?", "Kann ich jemanden benutzen, der mich hasst?", "Was ist der Unterschied zwischen Verbündeten und Werkzeugen?", "Zählt die Macht der Kante mit?", "Wie bekomme ich mehr Würfel durch meine Beziehungen?", "Gibt meine Waffe oder meine Firma Würfel?"]
   rules/verge.permission/title@728bfc: "Erst fragen, dann leihen"
   rules/verge.permission/text@9acf8b: "Ein Knoten hilft dir nur, wenn er dir gehört oder wenn zustimmt, wer ihn kontrolliert. Hat ihn niemand übernommen, frag die SL."
-  rules/verge.permission/brief@839765: "Er muss dir gehören oder geliehen sein."
+  rules/verge.permission/brief@839765: "Der Knoten muss dir gehören oder geliehen sein."
   rules/verge.permission/keywords@66a324: ["Erlaubnis", "leihen", "Besitzer", "Verbündeter", "Werkzeug"]
   rules/verge.permission/questions@88f5c4: ["Darf ich den Knoten eines Mitspielers benutzen?", "Muss ich fragen, bevor ich einen Knoten nutze?", "Kann mir ein Knoten helfen, der mir nicht gehört?", "Darf sich jemand weigern, mir seinen Knoten zu leihen?", "Kann ich mir Knoten von der SL ausleihen?"]
   rules/verge.helping/title@a571ac: "Bei einem Wurf helfen"
@@ -83,7 +83,7 @@ translation:
     4. **Verstärken:** abwechselnd, bis beide passen; wer zurückliegt, beginnt.
     5. **Bestechen:** Der Verlierer darf ein Angebot machen.
     6. **Ergebnis** eintragen und erzählen.
-  rules/verge.conflict-order/brief@97e110: "Zuerst kauft der Spieler, zuerst wählt der Gegner sein Signal, zuerst verstärkt, wer zurückliegt."
+  rules/verge.conflict-order/brief@97e110: "Der Spieler kauft zuerst, der Gegner wählt sein Signal zuerst; wer zurückliegt, verstärkt zuerst."
   rules/verge.conflict-order/keywords@a98caf: ["Reihenfolge", "Ablauf", "Vorgehen", "Schritte"]
   rules/verge.conflict-order/questions@387be7: ["Wie läuft ein Wurf ab?", "Wie funktioniert ein Kampf?", "In welcher Reihenfolge wird gekauft, gewürfelt und neu gewürfelt?"]
   rules/verge.buy-dice/title@948b16: "Würfel kaufen"
@@ -165,7 +165,7 @@ translation:
   rules/verge.unopposed/questions@df8b24: ["Kann ich einfach zahlen, statt zu würfeln?", "Was, wenn mich niemand aufhalten will?", "Kann ich den Wurf auslassen?", "Muss ich würfeln, wenn alle einverstanden sind?", "Kann ich einen automatischen Erfolg kaufen?", "Was, wenn niemand etwas dagegen hat?"]
   rules/verge.objecting/title@728ad7: "Einspruch erheben"
   rules/verge.objecting/text@782e3b: "Wer schweigt, spricht nur für sich. Wer gegen eine Änderung Einspruch erheben darf, kann das auch noch, nachdem andere gepasst haben, bis die Änderung bezahlt ist."
-  rules/verge.objecting/brief@8c2206: "Einspruch geht, bis bezahlt ist."
+  rules/verge.objecting/brief@8c2206: "Einspruch ist bis zur Zahlung möglich."
   rules/verge.objecting/keywords@57773a: ["Einspruch", "widersprechen", "passen", "Veto", "zu spät"]
   rules/verge.objecting/questions@d76578: ["Wie verhindere ich den Zug eines Mitspielers?", "Darf ich noch widersprechen, wenn jemand anders gepasst hat?", "Wann ist es für einen Einspruch zu spät?"]
   rules/verge.harder-game/title@db6ab5: "Wenn ihr zu leicht gewinnt"

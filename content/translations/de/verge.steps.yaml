@@ -1,9 +1,9 @@
 language: de
 translation:
   steps/technologies/title@fa20e0: "Technologien"
-  steps/technologies/text@4dcde9: "Nenne eine Erfindung, die groß genug ist, die ganze Welt zu verbiegen."
+  steps/technologies/text@4dcde9: "Nenne eine Erfindung, um die sich die ganze Welt dreht."
   steps/ideologies/title@7aa9ab: "Ideologien"
-  steps/ideologies/text@20c23e: "Nenne einen Glauben, eine Politik oder Philosophie, für die man kämpft."
+  steps/ideologies/text@20c23e: "Nenne eine Religion, Politik oder Lehre, für die man kämpft."
   steps/organizations/title@02578a: "Organisationen"
   steps/organizations/text@74759e: "Nenne eine Firma, Sekte, Gang oder Behörde mit Einfluss."
   steps/people/title@ba6f10: "Personen"

@@ -37,7 +37,7 @@ translation:
   synonyms/verge.reserve/term@e0ea22: "Mindestgebot"
   synonyms/verge.reserve/words@d03589: ["Startgebot", "Mindestpreis", "Anfangsgebot", "Eröffnungsgebot", "mindestens bieten"]
   synonyms/verge.lose/term@f5a458: "verlieren"
-  synonyms/verge.lose/words@7fc231: ["verloren", "scheitern", "gescheitert", "Fehlschlag", "Misserfolg", "Niederlage", "vergeigen", "vergeigt", "misslingt", "Patzer"]
+  synonyms/verge.lose/words@7fc231: ["verloren", "scheitern", "gescheitert", "Fehlschlag", "Misserfolg", "Niederlage", "schiefgehen", "schiefgeht", "vergeigen", "vergeigt", "misslingt", "Patzer"]
   synonyms/verge.win/term@ca3b76: "gewinnen"
   synonyms/verge.win/words@db2b88: ["gewinnt", "gewonnen", "Sieg", "siegen", "Sieger", "Erfolg", "schaffen", "geschafft", "schlagen"]
   synonyms/verge.cost/term@2694fc: "kosten"

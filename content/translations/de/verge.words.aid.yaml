@@ -10,7 +10,7 @@ translation:
 
     Beide tragen **Zeichen**. {brief.marks} {brief.drain}
 
-    - {brief.power} So viel bewirkt es.
+    - {brief.power} So viel bewirkt etwas.
     - {brief.value} So schwer ist es zu ändern.
   words/verge.aid.scores@010af6: "**{marks}** hat also Macht {power} und Wert {value}."
   words/verge.aid.load@e4d057: "Load: reihum zeichnen"

@@ -15,7 +15,7 @@ translation:
   words/verge.compile.genre@911cfc: "Genre"
   words/verge.compile.genre-text@fff51e: "{brief.genre}"
   words/verge.compile.tone@06180a: "Ton"
-  words/verge.compile.tone-text@aa79f7: "{brief.tone} Markiert, was euch wichtig ist."
+  words/verge.compile.tone-text@aa79f7: "{brief.tone} Kreuzt an, was zählt."
   words/verge.compile.tone.1.low@7b5f72: "Düster"
   words/verge.compile.tone.1.high@fc5f51: "Verspielt"
   words/verge.compile.tone.2.low@e71ce6: "Action"

@@ -4,7 +4,7 @@ translation:
   words/verge.counters.tokens-note@e6f266: "Keine Pokerchips? Auf Karton drucken und ausschneiden."
   words/verge.counters.tokens-alt@ff3063: "Quadratische Plättchen zum Ausschneiden: runde Chips im Wert von 1, sechseckige im Wert von 5 und Sterne im Wert von 10."
   words/verge.counters.markers@23e13e: "Kontrollmarker"
-  words/verge.counters.markers-note@9fb309: "Sie zeigen Kontrolle anstelle eines Chips."
+  words/verge.counters.markers-note@9fb309: "Statt eines Chips auf den Knoten legen."
   words/verge.counters.markers-alt@7cb55b: "Quadratische Plättchen zum Ausschneiden: eine Reihe Kontrollmarker pro Platz, Marker für {roles} sowie Chips im Wert von 1."
   words/verge.counters.control@6615d7: "Kontrolle"
   words/verge.counters.focus@0165ed: "Fokus"

@@ -11,10 +11,10 @@ translation:
   words/verge.load.add.person@b30d14: "Ergänze eine Person."
   words/verge.load.add.place@c3751f: "Ergänze einen Ort."
   words/verge.load.add.thing@8848f7: "Ergänze ein Ding."
-  words/verge.load.add.any@3c252e: "Ergänze einen beliebigen Knoten."
+  words/verge.load.add.any@3c252e: "Ergänze irgendeinen Knoten."
   words/verge.load.light@340177: |-
     - **{add}**
-    - Noch keine Kanten, keine Stimmen.
+    - Keine Kanten, keine Stimmen.
   words/verge.load.full@bc83fa: |-
     - **{add}**
     {brief.load-turn}
@@ -26,6 +26,6 @@ translation:
   words/verge.load.opener@2e973c: "Beginnt"
   words/verge.load.check@6e57c6: "Load-Check"
   words/verge.load.check-text@987350: "{brief.load-check}"
-  words/verge.load.collision@870910: "Sich selbst überlassen, kracht es in dieser Welt."
+  words/verge.load.collision@870910: "In dieser Welt kracht es von allein."
   words/verge.load.ties@c4cd89: "{brief.ties}"
   words/verge.load.eager@bfa569: "Wir alle wollen das sehen."

@@ -1,7 +1,9 @@
 language: de
 translation:
   words/verge.mat.title@a09a9a: "Signal und Rauschen"
-  words/verge.mat.note@efb067: "Die längere Reihe gewinnt. Die höhere Zahl erzählt."
+  words/verge.mat.note@efb067: |-
+    Die längere Reihe gewinnt.
+    Die höhere Zahl erzählt.
   words/verge.mat.player@b57f53: "Spieler"
   words/verge.mat.player-text@b584bc: "{brief.pool} {brief.helpers}"
   words/verge.mat.opponent@4448a9: "Gegner"

@@ -20,7 +20,7 @@ translation:
   words/verge.record.shot-text@ac538f: "Was sehen wir nächstes Mal zuerst?"
   words/verge.record.recording@488ccc: "Rec"
   words/verge.record.typing@7854b6: "Abtippen"
-  words/verge.record.typing-text@90a467: "Fürs nächste Poster: Häng für jeden Eintrag oben so eine Zeile an die Textdatei eures Netzes an, mit den englischen Stichwörtern."
+  words/verge.record.typing-text@90a467: "Fürs nächste Poster: Häng je Eintrag so eine Zeile (Stichwörter englisch) an die Textdatei eures Netzes an."
   words/verge.record.top@ed6ea1: "Zuerst das Datum und wer dran ist"
   words/verge.record.typed-top@5abf2e: |-
     evening: 12 March

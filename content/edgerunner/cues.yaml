@@ -3,6 +3,7 @@
 # all its words, but for harmless ones and description. The notation is the vocabulary's, and:
 #
 #   A cue may have harmless words in it: "against {skill}" finds "against someone who uses Charm".
+#   It never passes over a condition, and a condition that leads to nothing stops the line.
 #   Cues for one effect or constraint add up. A `detail` counts only beside a cue for the same thing.
 #   A cue with a `refusal` is suggested, and never assumed. It replaces the vocabulary's of that id.
 #   ,  any break, or either end of the line      {_:number}     a word whose value is not wanted
@@ -31,7 +32,7 @@ cues:
       skill, skills, rating, score, value, stat, rank, ranks, roll, rolls, rolled, rolling, check, checks, test, tests, action, actions, attempt, attempts, attempting, result, results, bonus, modifier, buff,
       use, uses, used, using, usable, useable, make, makes, making, made, causes, services, employ, take, takes, taking, taken, perform, performs, performed, performing, try, tries, trying, go, goes, going, come, comes, coming, involving, involves, related, based, called, calls, required, employs, employing, employed, relies, relying, declared, undertaken,
       apply, applies, applied, applying, applicable, count, counts, counted, treat, treated, considered, active, effective, valid, available, useful, functions, function, functioning, operates, triggers, triggered, activates, remains, remain, stays, stay, sits, stands, standing, located, positioned, happens,
-      granted, granting, giving, providing, letting, allowing, adding, added, gained, received, boosted, boosting, raised, raising, increased, increasing, improved, improving, enhanced, upgraded, augmented, better, installed, implanted, equipped, help, helps,
+      granted, granting, giving, providing, letting, allowing, adding, added, gained, received, boosted, boosting, raised, raising, extended, enlarged, capable, increased, increasing, improved, improving, enhanced, upgraded, augmented, better, installed, implanted, equipped, help, helps,
       part, tell, reserved, dedicated, patient, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
   - id: small-talk
     role: harmless
@@ -130,7 +131,7 @@ cues:
   - {id: wound, wordings: ["(consequence|consequences|conseq|conseqs|consq|cons|con|wound|wounds|injury|injuries) [slot|slots|box]", (slot|slots)]}
   - {id: soaks, wordings: [(absorb|absorbs|absorbing|absorbed|absorption|soak|soaks|soaking|soaked|hold|holds|holding|eat|eats|handle|handles|cover|covers|withstand|withstands|tank|tanks)]}
   - {id: harm, wordings: [(stress|hit|hits|damage|dmg|harm|trauma|loss|shifts)]}
-  - {id: mends, wordings: ["(<heals>|<healing>|healed|recovered|recovering|cleared|mended|fade|fades|vanish|vanishes|disappear|disappears|wears off|wear off|gone|removed|erased|resets|bounce back|bounces back|shake off|shakes off|shrug off|shrugs off|walk off|get over|gets over|regenerate|regenerates|knit|knits|close up|closes up) [time|rate|speed]"]}
+  - {id: mends, wordings: ["(<heals>|<healing>|healed|recovered|recovering|cleared|mended|fade|fades|vanish|vanishes|disappear|disappears|wears off|wear off|gone|removed|erased|resets|bounce back|bounces back|shake off|shakes off|shrug off|shrugs off|walk off|get over|gets over|regenerate|regenerates|knit|knits|close up|closes up) [time|rate|speed]", "time [required|needed|it takes|taken] (to|for) <heals>"]}
   - {id: as-if, wordings: ["(as|like) [if|though] [quickly|fast|quick]", (same|speed|rate|pace|schedule) (as|of)]}
   - {id: turn, wordings: [(exchange|exchanges|round|rounds|turn|turns)]}
   - {id: fight, wordings: [(conflict|conflicts|fight|fights|combat|battle|firefight|firefights)]}
@@ -139,6 +140,8 @@ cues:
   - {id: sole-entity, wordings: ["(goon {entity=goon}|faction {entity=faction}|(mob|mooks|mook) {entity=mob})"]}
   - {id: called, wordings: ["{name:proper} [[of] {name:capital}] [{name:capital}] [{name:capital}]", "{name:capital} [{name:capital}] {name:proper} [{name:capital}]", "{name:quoted}"]}
   - {id: rival, wordings: [(<foe>|someone|somebody|anyone|anybody|people|whoever|he|she|they're|adversary|attackers|guy|guys|other guy|other party|other person|opposing (character|party|side)|<somebody-else>)]}
+  - {id: opponent, wordings: [(opponent|opponents|opposition|enemy|enemies|foe|foes|attacker|attackers|defender|target|targets|adversary|someone|somebody|anyone|people|other (side|guy))]}
+  - {id: assault, wordings: [(attack|attacks|attacked|attacking)]}
   - {id: others, wordings: ["[one] (<somebody-else>|(another|other|different) [willing] (player|players|pc|pcs|folks|guy|character|person)|(someone|somebody|anyone|character|person|people) (other than|besides|but|who isn't|that isn't) (<myself>|user|owner|character)|third party)"]}
   - {id: friend, wordings: ["[one of|one] (<allies>|buddy|buddies|pal|pals|mate|mates|partner|partners|crewmate|crewmates|squadmate|squadmates|comrade|comrades|chummer|choom|wingman|colleague|squad|sidekick|brother|sister|(crew|team|squad|party) (member|members)|(friendly|allied|willing) (character|characters|target|pc))"]}
   - {id: helped, wordings: [(<friend>|<others>)]}
@@ -185,14 +188,14 @@ cues:
     wordings: ["{action} (with|at) <plus> {boost}"]
   - id: skill
     role: detail
-    wordings: ["{skill} [<trait>]", "{skill:track} (<track-word>|stress threshold|stress capacity)", "{skill:unknown} (skill|<trait>)", "(they|he|she) <use> {skill}"]
+    wordings: ["{skill} [<trait>]", "{skill:track} (<track-word>|stress threshold|stress capacity)", "(threshold|capacity) of {skill:track} [<track-word>]", "{skill:unknown} (skill|<trait>)", "(they|he|she) <use> {skill}"]
   - {id: boost-words, role: detail, effect: boost-skill, wordings: [(dice|edge|advantage|threshold|bigger|larger|stronger|tougher|longer|higher|box|boxes), (takes|take|taking) (hit|hits), (box|boxes) of stress]}
   - {id: slot, role: detail, wordings: ["{slot} [<wound>]"]}
   - id: boosted-slot-words
     role: detail
     effect: boost-consequence
     wordings: &slot-words
-      - (<wound>|<soaks>|<harm>|capacity|size|filled|fill|fills|inflicted|suffered|suffer|caused|dealt|incoming|hurt|bigger|tougher|larger|room|than (usual|normal|normally|before))
+      - (<wound>|<soaks>|<harm>|capacity|size|filled|fill|fills|inflicted|sustained|suffered|suffer|caused|dealt|incoming|hurt|bigger|tougher|larger|room|than (usual|normal|normally|before))
   - {id: new-slot-words, role: detail, effect: new-consequence, wordings: *slot-words}
   - {id: quick-slot-words, role: detail, effect: accelerate-recovery, wordings: *slot-words}
   - id: new-slot
@@ -236,27 +239,30 @@ cues:
   - id: replacement
     effect: replace-skill
     wordings:
-      - "(<instead>|instead|in for|as stand in for) {replaces}"
+      - "(<instead>|in for|as stand in for) {replaces}"
       - "<instead> {replaces:unknown}"
       - "<use> {skill:unknown} <instead> {replaces}"
-      - "{skill} [,] (replace|replaces|replacing|substitute|substitutes|substituted|substituting|sub|subs|subbing|(stand|stands|standing|fill|fills|filling) in|covers|cover|doubles|serves as|acts as|counts as|count as|like|works as|used as|takes place|takes over|as if|as though) {replaces}"
+      - "{skill} [,] (replace|replaces|replacing|(substitute|substitutes|substituting|sub|subs|subbing) for|(stand|stands|standing|fill|fills|filling) in|covers|cover|doubles|serves as|acts as|counts as|count as|like|works as|used as|takes place|takes over|as if|as though) {replaces}"
       - "(<use>|treat|treats|count) {skill} (for|as) {replaces}"
       - "(substitute|substitutes|substituting|sub|subs|swap in|swaps in) {skill} for {replaces}"
       - "(replace|replaces|replacing|swap out|swaps out|switch|substitute) {replaces} (with|by) {skill}"
-      - "{replaces} (replaced|substituted|swapped out) (by|with|for) {skill}"
-      - "(when|whenever|where|wherever|if|time|anytime) (would|i'd|you'd|should|supposed to|normally) (use|roll|need|make|require) {replaces}"
-      - (calls for|call for|called for|asks for|requires|asked to roll) {replaces}
+      - "{replaces} [is|be|may be|can be] (replaced|substituted|swapped out) (by|with) {skill}"
+      - "{skill} [is|be|may be|can be] (substituted|subbed|swapped in) for {replaces}"
+      - "[when|whenever|where|wherever|if|time|anytime] (would|i'd|you'd|should|supposed to|normally) [normally|otherwise|ordinarily] (use|roll|need|make|require|have to (use|roll)) {replaces}"
+      - (calls for|[rules] call for|called for|asks for|requires|asked to roll) {replaces}
       - "{replaces} (is|would be) (called for|required|needed)"
       - "{replaces} [,] <use> {skill} instead"
       - "{skill} <instead> {replaces}"
-      - "^ {skill} (>|->|→) {replaces}"
+      - "^ {skill} > {replaces}"
       - "{replaces} <rolls> (with|using|use) {skill}"
       - (don't have|doesn't have|lack|lacks|no) {replaces} [,] <use> {skill}
   - id: swap
     effect: replace-skill
-    caution: This is read as using the second skill in place of the first.
-    wordings: ["(swap|swaps|trade|trades|switch) {replaces} (for|with|to) {skill}"]
-  - {id: replacement-words, role: detail, effect: replace-skill, wordings: [(instead|in its place|in its stead|substitute|swap|replacement|replace|replace skill)]}
+    refusal: Either skill could be the one that is used.
+    wordings:
+      - (swap|swaps|trade|trades|switch|exchange) ({replaces} (for|with|to|and) {skill}|{skill} (for|with|to|and) {replaces})
+      - ^ ({replaces} (->|→) {skill}|{skill} (->|→) {replaces})
+  - {id: replacement-words, role: detail, effect: replace-skill, wordings: [(instead|in its place|in its stead|substitute|swap|replacement|replace|replace skill), "(instead|substitute) [<use>] {skill}", "{skill} instead ,"]}
   - id: one-more-action
     effect: extra-action
     wordings:
@@ -332,43 +338,38 @@ cues:
       - (assesses|assessed) {action=assessment}
   - id: action
     constraints: [action]
-    wordings: [<deed>, "(for|on|to|in|during|when|while|only|part of) <deed>", "<deed> (only|action|actions|<rolls>)"]
-  - {id: action-kind, role: detail, constraints: [action], wordings: [(scene|conflict) (action|actions), in conflict, (against|from) attacks, incoming attacks]}
+    wordings: [<deed>, "(for|on|to|in|during|when|while|only|part of|[only] (perform|performs)) <deed> [action|actions]", "<deed> (only|action|actions|<rolls>)"]
+  - {id: action-kind, role: detail, constraints: [action], wordings: [(scene|conflict) (action|actions), in conflict, "(against|from|incoming) (attack|attacks) {action=defend}"]}
   - id: opposing-skill
     constraints: [opposing-skill]
     wordings:
       - "(<against>|opposed|opposes|oppose|opp|counter|counters|contested by|face|faces|faced|resisted) [<rival>] [skill ,] {skill} [<trait>] [(on|at|against|to) (me|you)]"
-      - "<rival> (<use>|used|tries|try|trying|is|are|employ|employs|relies|rely|(comes|coming|swings|swinging|goes) at me|(resist|defend|oppose|opposing|counters|responds) with|(defend|defends|defending|attack|attacks|attacking|resists|resisting|hits|hit) [me|you] (with|using)) {skill} [(on|at|against|to) (me|you)]"
+      - "<rival> (<use>|used|tries|try|trying|is|are|employ|employs|relies|rely|(comes|coming|swings|swinging|goes) at me|(resist|defend|oppose|opposing|counters|responds) with|[who] (defend|defends|defending|resists|resisting|hits|hit) [me|you] (with|using)) {skill} [(on|at|against|to) (me|you)]"
       - "(opponent|opponents|enemy|enemies|foe|foes|attacker|someone|somebody|people|they|incoming|hostile) {skill:untracked} [(on|at|against|to) (me|you)]"
-      - "(being|getting|get|i'm|am) (attacked|hit|targeted|hurt) (with|by) {skill}"
+      - "(being|getting|get|i'm|am) (hit|targeted|hurt) (with|by) {skill}"
       - (being|getting) {skill:everyday} [at|to]
       - (i'm|am|get|gets) (shot {skill=firearms}|lied to {skill=deception}|hacked {skill=hacking}|(punched|stabbed) {skill=close-combat})
       - (spot|spots|spotting|detect|detects|detecting|catch|catching|see through|seeing through|sniff out|notice|noticing|(sneak|sneaking|slip|slipping|get|getting) past|beat|beating|fool|fooling) {skill}
-      - "(<against>|from|by) (attack|attacks|hits|actions|<rolls>|damage) (<use>|made with|with|by|from) {skill:untracked}"
+      - "(<against>|from|by) (hit|hits|actions|<rolls>|damage|stress|harm) (<use>|[made|inflicted|caused|dealt] (with|by)|from) {skill:untracked}"
       - past {skill}
       - out of way of {skill}
-      - "[for] (attack|attacks) (from|by) {skill:untracked}"
       - "<rival> [is|are] [tries to|trying to|try to] {_:unknown} (me|you) (with|using) {skill:untracked}"
       - "{skill} [is] (used against|opposes|opposing skill|opposition)"
       - <against> {skill:unknown} [,] (skill|<trait>)
-  - id: against-attacks
-    constraints: [opposing-skill]
-    caution: This is read as an opposing skill alone. If it works only for your defend action, add "when defending".
-    wordings: ["<against> {skill} (attack|attacks)"]
+  - id: attacks-with-a-skill
+    wordings:
+      - "[incoming] {skill:untracked} [based] (attack|attacks)"
+      - "[incoming] (attack|attacks) [made] (with|using|from|by) {skill:untracked}"
   - id: defending-against
     constraints: [action, opposing-skill]
-    wordings: ["(defend|defends|defending|defense|defence|dodge|dodging) [actions|<rolls>] (<against>|from) {skill} [attack|attacks] {action=defend}"]
+    wordings: ["(defend|defends|defending|defense|defence|dodge|dodging) [actions|<rolls>] [myself|yourself|himself|herself] (<against>|from) ({skill}|<attacks-with-a-skill>) {action=defend}"]
   # A consequence has no roll, so a skill beside it can only be the other side's.
-  - id: harm-from-a-skill
-    role: detail
-    effect: new-consequence
-    wordings: [(attack|attacks) (made|from|with)]
   - id: harm-from
     constraints: [opposing-skill]
     wordings:
-      - "(<harm>|<wound>|<soaks>|caused|inflicted|dealt|comes|hurt) [attacks] (from|by|with) {skill:untracked} [attack|attacks|<harm>]"
+      - "(<harm>|<wound>|<soaks>|caused|inflicted|dealt|sustained|comes|came|hurt) (from|by|with) {skill:untracked} [<harm>]"
       - "[<soaks>] {skill:untracked} (hits|damage|dmg|wounds|injuries|wound)"
-      - "(<soaks>|<wound> [,] [only] for) {skill:untracked} [attack|attacks]"
+      - "(<soaks>|<wound> [,] [only] for) {skill:untracked}"
   - id: stress-track
     constraints: [stress-track]
     wordings:
@@ -376,9 +377,7 @@ cues:
       - (<hurts>|<soaks>|<harm>|hurt|hurts|hurting|wreck|wrecking|ruin|ruining|trash|trashing|rattle|rattling|break|breaking|go after|going after|goes after|aimed at|directed at|impact|impacts|impacting|protect|protects|protecting) {track} [<track-word>]
       - (only|just|for|limited to|restricted to|track) [,] {track} [<track-word>]
       - "{track} only"
-      - "(<rival> (attack|attacks|attacking)|(from|<against>|<soaks>) (attack|attacks) (on|to|<against>|<hurts>)) [my|your] {track} [<track-word>]"
-      - "[for] (attack|attacks) (on|to|<against>) (my|your) {track} [<track-word>]"
-      - (from|<against>|<soaks>) {track} (attack|attacks)
+      - "{track} (one|ones|stuff)"
       - on {track} ,
   - id: action-on-a-track
     constraints: [action, stress-track]
@@ -387,8 +386,8 @@ cues:
   - id: range
     constraints: [range]
     wordings:
-      - "[<range-word> [,]] [@] {zones} <zones> [away|off|distant|out|apart|over|range|distance]"
-      - "[@] <range-word> [,] {zones}"
+      - "[[at] <range-word> [,|of]] [exactly] [@] {zones} <zones> [away|off|distant|out|apart|over|range|distance]"
+      - "[@|at] <range-word> [,|of] {zones}"
       - "[within|inside] (same|my|your|own) zone {zones=0}"
       - (share|shares|sharing) zone {zones=0}
       - (adjacent|next|neighbouring|neighboring|adjoining) (zone|zones) [over] {zones=1}
@@ -430,6 +429,7 @@ cues:
     constraints: [external]
     wordings:
       - (external|externally|ext)
+      - "<trait> of (allied|friendly) {who:<owned>}"
       - (for|to|<helps>|give|gives|giving|grant|grants|granting|lend|lends|share|shares|shared|boost|boosts|buff|buffs|let|lets|allow|allows|coach|coaching|guide|guiding|behalf) <helped>
       - "[on] <helped> [of character choosing|of choice] (get|gets|gain|gains|receive|receives|has|have|can|may|adds|add|is|<use>|<rolls>|action|actions|makes)"
       - (, <friend> ,|<friend> only|only <friend>)
@@ -456,7 +456,7 @@ cues:
     wordings: ["<friend> (within|in) (same|my|your) zone {zones=0} (get|gets|gain|gains|receive|receives)"]
   - id: their-action
     constraints: [external, action]
-    wordings: ["[on|for|when] <friend> <deed>", "(for|to) <others> <deed>"]
+    wordings: ["[on|for] <friend> <deed>", "(for|to) <others> <deed>"]
   - id: a-things-skill
     constraints: [external]
     caution: This is read as an external effect, which helps their rolls. If it is only what your skill is used on, it earns no discount.
@@ -468,14 +468,14 @@ cues:
   - id: delayed
     constraints: [delayed]
     wordings:
-      - "[is|it's|but|with] (delayed|delay|delays|slow|slowly|slower|laggy|lag|sluggish) [acting|onset|release|start|burn]"
+      - "[is|it's|but|with|subject to|after] (delayed|delay|delays|slow|slowly|slower|laggy|lag|sluggish) [acting|onset|release|start|burn|effect]"
       - (take|takes|taking|need|needs|requires) [extra|some|more|bit] (while|time|longer|moment|ages|forever|bit|minute|minutes|sec|second to|few (seconds|moments|minutes|hours)|hour|hours|beat|(round|turn|exchange) to)
       - "[(one|1) [extra|additional]|extra|additional] step (longer|slower|later|more|of time|up time track|on time track)"
       - "[long] (warm|warms|warming|spin|spins|spool|spools|charge|charges|boot|boots|wind|power|start) up [time|period]"
       - (warmup|windup|not (instant|immediate|instantly|immediately|right away)|isn't (instant|immediate))
       - (kicks in|kick in|takes effect|take effect|into effect|activates|arrives|lands|works|applies) (later|late|next <turn>|(<turn>|step) (later|late))
-      - (doesn't|does not|won't) (kick in|work|take effect|apply|activate) (right away|immediately|instantly|at once|straight away|until (later|next <turn>|continue))
-      - (on|after|with|until|when|requires|needs) [following|subsequent] (continue|continuing|continued)
+      - (doesn't|does not|won't) (kick in|work|take effect|apply|activate) (right away|immediately|instantly|at once|straight away|until (later|(next|following) <turn>|continue))
+      - "[takes effect|kicks in|applies] [only] (on|after|with|until|when|requires|needs) [following|subsequent] (continue|continuing|continued) [action]"
   - id: delay-words
     role: detail
     constraints: [delayed]
@@ -501,7 +501,7 @@ cues:
   - id: the-targets-bonus
     constraints: [external]
     refusal: This could mean helping somebody else.
-    wordings: [(target|recipient) (get|gets|gains|receives), (give|gives|grant|grants) target, "(we|us|our|everyone|everybody|whoever|anyone i|anyone you)", "{_:unknown} (gets|gains|receives)"]
+    wordings: [(target|recipient|opponent|opponents|enemy|enemies|foe) (get|gets|gain|gains|receives), (give|gives|grant|grants) target, "(we|us|our|everyone|everybody|whoever|anyone i|anyone you)", "{_:unknown} (gets|gains|receives)"]
   - id: in-all-or-more
     role: detail
     effect: boost-consequence
@@ -510,7 +510,7 @@ cues:
   - id: waiting
     constraints: [delayed]
     refusal: This could mean a delayed effect, or be mere description.
-    wordings: [(wait|waiting|eventually|gradually|patience|afterwards|later|lags|latency|over time|setup time|prep time|not (quick|fast)|isn't (quick|fast)), "it takes {_:unknown}"]
+    wordings: [(wait|waiting|eventually|gradually|patience|afterwards|later|lags|latency|over time|setup time|prep time|not (quick|fast)|isn't (quick|fast)), "it (takes|needs) [{_:unknown}] ({_:unknown}|minute|moment|second)"]
   - id: some-distance
     constraints: [range]
     refusal: A range is one exact number of zones.
@@ -526,7 +526,31 @@ cues:
   - id: incoming-attack
     constraints: [action]
     refusal: This could mean your defend action, or the other side's attack.
-    wordings: ["((<against>|from|incoming) attacks|attacked|under attack|<rival> (attacks|attacking)|attacks (on|against|at) (me|you)) {action=defend}"]
+    wordings: ["((<against>|from|incoming) attacks|attacked|under attack|<opponent> [is] <assault>|<rival> <assault> (me|you)|attacks (on|against|at) (me|you)) {action=defend}"]
+  - id: attacked-with
+    wordings:
+      - (<against>|from|by|<soaks>) <attacks-with-a-skill>
+      - "(<rival> [who] <assault> (me|you|him|her)|<opponent> [who|is] <assault>|attacked) (with|using|by) {skill}"
+  - {id: skill-of-an-attack, constraints: [opposing-skill], refusal: &attack "This could name an opposing skill alone, or an action too.", wordings: [<attacked-with>]}
+  - {id: attack-and-its-skill, constraints: [action, opposing-skill], refusal: *attack, wordings: ["<attacked-with> ({action=defend}|{action=attack})"]}
+  - id: attacked-on
+    wordings:
+      - "(<opponent> <assault>|(from|<against>|<soaks>) (attack|attacks) (on|to|<against>|<hurts>)) [my|your] {track} [<track-word>]"
+      - "[for] (attack|attacks) (on|to|<against>) (my|your) {track} [<track-word>]"
+      - (from|<against>|<soaks>) {track} (attack|attacks)
+  - {id: track-of-an-attack, constraints: [stress-track], refusal: &onslaught "This could name a track alone, or an action too.", wordings: [<attacked-on>]}
+  - {id: attack-and-its-track, constraints: [action, stress-track], refusal: *onslaught, wordings: ["<attacked-on> ({action=defend}|{action=attack})"]}
+  - id: whose-action
+    constraints: [action]
+    refusal: This could be your action, or somebody else's, which earns no discount.
+    wordings: ["<against> <deed>", "<opponent> [who|that] [is|are|makes|make|takes|take|performs|tries to] <deed>", "(they|he|she) <deed> [on|at|<against>] (me|you)"]
+  - id: when-an-ally
+    wordings: ["(when|whenever|while|if|as long as|provided) <helped> [is|are|has|have|makes|<use>]"]
+  - {id: ally-at-hand, constraints: [external], refusal: &ally "This could mean helping them, or be a limit in words.", wordings: [<when-an-ally>]}
+  - {id: ally-in-words, refusal: *ally, wordings: [<when-an-ally> (in|within|at|<gauge>)]}
+  - id: time-or-place
+    refusal: A time or a place is not a constraint, so it can earn no discount.
+    wordings: [(after|before|until|near|outside|among)]
   - id: striking
     constraints: [action]
     refusal: This could be a limit to the attack action, or none.

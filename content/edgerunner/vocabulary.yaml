@@ -16,6 +16,10 @@ vocabulary:
   - id: abbreviations
     role: abbreviation
     wordings: [vs, v, lvl, lv, rng, rep, hum, mod, sev, atk, def, ext, opp, conseq, con, cons, incl]
+  # What stands before "=" is read as what follows it. An ending is kept in a word that is listed here.
+  - id: spellings
+    role: abbreviation
+    wordings: ["w/ = with", "w/o = without", "'s ="]
   - id: numbers
     role: number
     wordings: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
@@ -371,7 +375,7 @@ vocabulary:
   - id: negation
     refusal: A constraint names the one case in which an upgrade does work.
     wordings:
-      - (not|no|non|never|except|excepting|excluding|unless|without|w/o|neither|nor|cannot|can't|don't|doesn't|isn't|aren't|won't|besides)
+      - (not|no|non|never|except|excepting|excluding|unless|without|neither|nor|cannot|can't|don't|doesn't|isn't|aren't|won't|besides)
       - (other than|apart from|all but|anything but|everything but)
   - id: second-skill
     refusal: An upgrade names one skill, so "A or B" is two upgrades.

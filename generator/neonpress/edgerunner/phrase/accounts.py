@@ -57,7 +57,7 @@ def accounts(line: Line, catalog: Catalog) -> list[Account]:
                 if longer := _using(piece, path):
                     arrive(piece.end, longer)
             arrive(index + 1, _passing(index, line, path))
-    return list(filter(None, (_account(each, catalog) for each in _likeliest(reached[-1]))))
+    return list(filter(None, (_account(each, line, catalog) for each in _likeliest(reached[-1]))))
 
 
 def _likeliest(paths: dict[object, _Path]) -> list[_Path]:
@@ -90,7 +90,7 @@ def _is_more_than_a_repeat(piece: Piece, part: str, name: str) -> bool:
     return part == EFFECT and (amount or (piece.guessed and name == "skill"))
 
 
-def _account(path: _Path, catalog: Catalog) -> Account | None:
+def _account(path: _Path, line: Line, catalog: Catalog) -> Account | None:
     """None if it has a detail of something that the line does not state."""
     parts: dict[str, dict[str, Value]] = defaultdict(dict)
     for (part, name), value in path.facts.items():
@@ -110,7 +110,8 @@ def _account(path: _Path, catalog: Catalog) -> Account | None:
     reading = judge(effect, constraints, catalog)
     stress, reading.note = extras.get("stress"), str(extras.get("text", ""))
     reading.stated_stress = stress if isinstance(stress, int) else None
-    return Account(path.cost, effect, constraints, path.pieces, path.unexplained, reading)
+    unexplained = tuple(sorted({*path.unexplained, *line.loose_ends(path.pieces)}))
+    return Account(path.cost, effect, constraints, path.pieces, unexplained, reading)
 
 
 def _without_repeats(

@@ -15,7 +15,7 @@ from neonpress.edgerunner.rules.kinds import EffectKind, Parameter, PartKind, Va
 from neonpress.edgerunner.rules.wording import split_template
 
 _PLAIN_LISTS = ("ignored", "abbreviation", "number", "opener", "everyday", "plain", "form")
-_POSSESSIVE = re.compile(r"\w+'s\b")
+_WITH_APOSTROPHE = re.compile(r"\w+'\w+")
 
 Faults = list[tuple[Wordings | PartKind, str]]
 
@@ -54,7 +54,7 @@ def build_cues(entries: Sequence[Wordings], catalog: Catalog) -> tuple[Cues, Fau
     harmless = [
         word
         for entry in entries
-        if entry.role in ("harmless", "condition", "preposition", "giver", "taker")
+        if entry.role in ("harmless", "preposition", "giver", "taker")
         for word in map(fold, entry.patterns)
     ]
     return Cues(lexicon, matcher, harmless, _listed(entries, "plain"), forms), faults
@@ -67,7 +67,7 @@ def build_patterns(
     ignored, abbreviations, numbers, openers = (_listed(entries, role) for role in _PLAIN_LISTS[:4])
     values = _values(catalog) | {"number": {word: size for size, word in enumerate(numbers)}}
     values["everyday"] = everyday or {}
-    whole = _POSSESSIVE.findall(" ".join(word for entry in entries for word in entry.patterns))
+    whole = _WITH_APOSTROPHE.findall(" ".join(word for each in entries for word in each.patterns))
     reader = PatternReader(
         {entry.id: entry.patterns for entry in entries if entry.role == "words"},
         Lexicon(values, whole, ignored, abbreviations).phrase,

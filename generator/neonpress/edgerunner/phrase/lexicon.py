@@ -15,18 +15,15 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("\u200b\u00ad\u2060\ufeff", " ")
 )
-_WORD = re.compile(
-    r"""
+_WORD = r"""
       "[^"]*" | (?<!\w)'[^'+]+'(?!\w)       # quoted
     | -?\d+(?:[.,]\d+)?                     # a number; a fraction stays whole, to be refused whole
-    | [wW]/[oO]\b | [wW]/ | ->
+    | ->
     | [^\W\d_]+(?:'[^\W\d_]+)*              # a word
     | (?!(?<=\w)[-'](?!\d))[^\s_]           # a sign, but not a hyphen or apostrophe after a word
-    """,
-    re.VERBOSE,
-)
+"""
 _NUMBER = re.compile(r"-?[0-9]+")
-_SPELLINGS = dict.fromkeys(";.!()[]{}|-•·", ",") | {"w/": "with"}
+_BREAKS = dict.fromkeys(";.!()[]{}|-•·", ",")
 _TOO_BIG = 10**6
 
 START, BREAK, HARMLESS = "^", ",", "$harmless"
@@ -57,7 +54,8 @@ _SIGN = Meaning(frozenset(), {})
 class Lexicon:
     """`values` holds, by type, what each name stands for. `words` are those that patterns use.
 
-    Those that are `spare` can also be the name of a skill that is not on the list.
+    Those that are `spare` can also be the name of a skill that is not on the list. An abbreviation
+    may say what it is short for, after `=`. One that starts with an apostrophe is an ending.
     """
 
     def __init__(
@@ -70,6 +68,16 @@ class Lexicon:
     ) -> None:
         self._ignored = frozenset(ignored)
         self._abbreviations = frozenset(abbreviations)
+        pairs = [each.partition("=") for each in self._abbreviations]
+        spelt = {short.strip(): full.strip() for short, sign, full in pairs if sign}
+        self._endings = {each: spelt.pop(each) for each in list(spelt) if each.startswith("'")}
+        self._spellings = _BREAKS | spelt
+        signed = [
+            rf"(?i:{re.escape(each)})" + r"\b" * each[-1].isalnum()
+            for each in sorted(spelt, key=len, reverse=True)
+            if each and not each.isalpha()
+        ]
+        self._word = re.compile("|".join([*signed, _WORD]), re.VERBOSE)
         self._words = frozenset(words)
         self._key = lru_cache(maxsize=4096)(self._fold)
         readings: dict[str, dict[str, Value]] = {word: {} for word in sorted(self._words)}
@@ -129,7 +137,7 @@ class Lexicon:
         """Each word that counts, folded, with where it starts and ends."""
         kept = []
         word = ""
-        for match in _WORD.finditer(line if line.isascii() else line.translate(_PLAIN)):
+        for match in self._word.finditer(line if line.isascii() else line.translate(_PLAIN)):
             typed = match[0]
             word = "" if typed == "." and word in self._abbreviations else self._key(typed)
             if word:
@@ -139,9 +147,10 @@ class Lexicon:
     def _fold(self, typed: str) -> str:
         """The word as the vocabulary spells it; empty if it is ignored."""
         word = fold(typed)
-        if word.endswith("'s") and word not in self._words:
-            word = word[:-2]
-        return "" if word in self._ignored else _SPELLINGS.get(word, word)
+        for ending, full in self._endings.items():
+            if word.endswith(ending) and word not in self._words:
+                word = word.removesuffix(ending) + full
+        return "" if word in self._ignored else self._spellings.get(word, word)
 
     def _meaning(self, key: str, values: dict[str, Value]) -> Meaning:
         if _NUMBER.fullmatch(key):

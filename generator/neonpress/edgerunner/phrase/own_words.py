@@ -8,13 +8,13 @@ from neonpress.core.text import quoted
 from neonpress.edgerunner.phrase.accounts import Account, accounts
 from neonpress.edgerunner.phrase.drafts import Reading
 from neonpress.edgerunner.phrase.grammar import grammar_of
-from neonpress.edgerunner.phrase.lexicon import BREAK
 from neonpress.edgerunner.phrase.pieces import EFFECT, LINE, Line, Piece, covered
 from neonpress.edgerunner.phrase.suggestions import Context, Offer, offer_of
 from neonpress.edgerunner.rules.validity import Finding
 
-# How much more than the likeliest an account may cost, to be accepted and to be suggested.
-_SLACK, _NEARLY = 1, 8
+# How much more than the likeliest an account may cost, to be accepted, to be its rival, and to be
+# suggested.
+_SLACK, _CLOSE, _NEARLY = 1, 2, 8
 # The search is bounded by a line's words, and by the numbers and names of the game among them.
 _MOST, _MOST_FOR_CONSTRAINTS = (70, 16), (30, 8)
 # A middling price, to show where the table's own goes.
@@ -35,14 +35,16 @@ def read_own_words(text: str, context: Context) -> Reading:
         return refused(f"{quoted(text)} is an effect, not a constraint.")
     if not found:
         return _no_effect(text, context)
-    legal = [each for each in found if each.reading.sound and not each.unexplained]
+    legal = [each for each in found if each.reading.sound]
     # If the plain sense of the words breaks a rule, a far-fetched one will not do instead.
     plain = next((each for each in found if not each.doubts), found[0])
-    tied = [each for each in legal if each.cost == legal[0].cost <= plain.cost + _SLACK]
-    tied.sort(key=lambda each: len(each.doubts))
+    most = min(plain.cost + _SLACK, found[0].cost + _CLOSE)
+    tied = [each for each in legal if each.cost == legal[0].cost <= most]
+    tied.sort(key=lambda each: (len(each.unexplained), len(each.doubts)))
     sure = {_meaning(each) for each in tied if not each.doubts}
     doubted = {_meaning(each) for each in tied if each.doubts}
-    if len(sure) == 1 and (not doubted or sure <= doubted):
+    alone = len(sure) == 1 and (not doubted or sure <= doubted)
+    if alone and not tied[0].unexplained and not _has_a_rival(tied[0], legal):
         reading = tied[0].reading
         if context.with_effect or reading.constraints or reading.note:
             reading.findings += _warnings(tied[0], line, context)
@@ -61,6 +63,16 @@ def refused(message: str) -> Reading:
 
 def _meaning(account: Account) -> object:
     return account.reading.effect, account.reading.constraints
+
+
+def _has_a_rival(account: Account, legal: Sequence[Account]) -> bool:
+    """Whether no whole word speaks for it over another reading, such as the skills swapped."""
+    return any(
+        each.cost <= account.cost + _CLOSE
+        and len(each.constraints) == len(account.constraints)
+        and _meaning(each) != _meaning(account)
+        for each in legal
+    )
 
 
 def _as_full(account: Account, likeliest: Account) -> bool:
@@ -153,21 +165,11 @@ def _warnings(account: Account, line: Line, context: Context) -> Iterator[Findin
             if guess := line.tokens[index][0].guess:
                 typed = line.words(index, index + 1)
                 yield Finding(f"{quoted(typed)} is read as {quoted(guess)}.", None, "warning")
-    # Description before the effect is the usual way to talk. After it, it could be a limit.
+    # Description that runs into the effect is the usual way to talk. Any other could be a limit.
     effect = min((each.start for each in account.pieces if each in line.effects), default=0)
-    after = [i for i in sorted(line.aside - used) if i > effect and not line.is_harmless(i)]
-    # So could small words after a condition that leads to nothing: "only against him".
-    idle: list[int] = []
-    telling = covered([each for each in account.pieces if each.facts])
-    for index in range(effect, len(line.tokens)):
-        if line.has(index, BREAK):
-            after += idle[1:]
-        if line.has(index, BREAK) or index in telling:
-            idle = []
-        elif idle or index in line.marked["condition"]:
-            idle.append(index)
-    if after:
-        words = "; ".join(line.stretches(after, account.pieces))
+    own = range(line.clause_of(effect), effect)
+    if apart := [i for i in sorted(line.aside - used) if not (i in own or line.is_harmless(i))]:
+        words = "; ".join(line.stretches(apart, account.pieces))
         offer = replace(offer_of(account.reading, context.catalog), note=words)
         message = f"{quoted(words)} is taken for description, and does not change the price."
         yield Finding(message, None, "warning", context.suggest([offer]))

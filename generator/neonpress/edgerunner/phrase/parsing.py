@@ -81,7 +81,7 @@ def _splits(line: str) -> list[tuple[str, str]]:
         return []
     cuts = [line.partition(":")[::2], (line[: first.start()], line[first.end() :])]
     named = [(name.strip(), rest) for name, rest in dict.fromkeys(cuts)]
-    return [(name, rest) for name, rest in named if name and "+" not in name]
+    return [(name, rest) for name, rest in named if name and rest.strip() and "+" not in name]
 
 
 def _safely(name: str, catalog: Catalog) -> str:

@@ -50,6 +50,7 @@ class Line:
             if match.wordings.role in _MARKERS and not match.gaps:
                 self.marked[match.wordings.role].update(range(start, end))
             passes = end - start == 1 and self.has(start, HARMLESS) and not match.wordings.refusal
+            passes = passes or match.wordings.role == "condition"
             if start < end and match.wordings.role != "source":
                 facts = _facts(match, self.tokens, text, catalog)
                 guessed = any(each.guess for each, _, _ in self.tokens[start:end])
@@ -64,6 +65,7 @@ class Line:
         self._meaningful = covered(
             [each for each in pieces if each.facts and not (each.guessed or each.gaps)]
         )
+        self._small_talk = covered([each for each in pieces if each.entry.role == "harmless"])
         self.aside = set(self._asides())
         self.pieces = [self._with_its_scope(each) for each in self.pieces]
 
@@ -108,16 +110,13 @@ class Line:
 
     def _asides(self) -> Iterator[int]:
         breaks = [i for i in range(len(self.tokens)) if self.has(i, BREAK)]
-        limits = covered(self.limits)
-        refused = covered([each for each in self.pieces if each.entry.role == "refusal"])
+        denied = covered([each for each in self.pieces if each.entry.role == "refusal"])
         plainest = min(
             self.effects, key=lambda e: (e.start not in self.firm, e.start), default=None
         )
         effect = plainest.start if plainest else 0
         for before, after in pairwise(breaks):
             clause = range(before + 1, after)
-            # A denial could turn round the limit or the effect beside it.
-            denied = refused if limits.intersection(clause) or effect in clause else set()
             describing = bool(clause) and self._opens_with_description(clause, effect)
             givers = [i for i in clause if i in self.marked["giver"] and i <= effect < after]
             # Whoever "gets" the effect may be somebody else, which would be a constraint.
@@ -154,7 +153,31 @@ class Line:
         return own >= (_SHORTEST_BEFORE if clause.stop <= effect else _SHORTEST_AFTER)
 
     def is_harmless(self, index: int) -> bool:
-        return self.has(index, HARMLESS) or self.has(index, BREAK)
+        """A condition is too, but no cue passes over one, and it must lead to something."""
+        small = self.has(index, HARMLESS) or self.has(index, BREAK)
+        return small or index in self.marked["condition"]
+
+    def loose_ends(self, used: Sequence[Piece]) -> Iterator[int]:
+        """The telling words that these pieces would pass over as harmless, or as description."""
+        taken, telling = covered(used), covered([each for each in used if each.facts])
+        kept = {part for each in used for part, _ in each.facts}
+        for limit in self.limits:
+            words = [i for i in range(limit.start, limit.end) if not self.is_harmless(i)]
+            lost = not kept.issuperset(limit.entry.constraints) and not limit.entry.refusal
+            if lost and not limit.gaps and taken.isdisjoint(words):
+                yield from words
+        # The small words after a condition that leads to nothing: "only against him".
+        idle: list[int] = []
+        for index in range(len(self.tokens)):
+            if self.has(index, BREAK) and not self._only_joins(idle):
+                yield from idle
+            if self.has(index, BREAK) or index in telling:
+                idle = []
+            elif idle or (index in self.marked["condition"] and index not in taken):
+                idle.append(index)
+
+    def _only_joins(self, words: Sequence[int]) -> bool:
+        return self.marked["condition"].issuperset(words) or words[-1] in self._small_talk
 
 
 def _facts(match: Match, tokens: Sequence[Token], text: str, catalog: Catalog) -> Facts:

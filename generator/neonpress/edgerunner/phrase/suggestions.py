@@ -138,6 +138,9 @@ def _completed(draft: Draft, catalog: Catalog, why: str = "") -> Iterator[tuple[
         return
     name, given = parameter.name, values.get(parameter.name)
     options: list[Value] = list(parameter.choices)
+    if (kind.id, name, given) == ("boost-skill", "skill", None):
+        # A boost that says only what it is against is likeliest to be a track's.
+        options = [track.name for track in catalog.tracks.values() if not track.pays]
     if parameter.type == "number":
         span = range(parameter.minimum, parameter.maximum + 1)
         # After one question has been answered, the least number stands for them all.

@@ -17,7 +17,7 @@ cues:
   - id: small-words
     role: harmless
     wordings: [i, i'm, im, i've, ive, i'd, i'll, me, my, mine, you, u, your, ur, yours, you're, you've, you'd, you'll, own,
-      he, she, him, his, her, they, them, their, they're, they've, it, it's, its, it'll, this, that, these, those, there, here, which, who, whose, whom, what, where,
+      he, she, him, his, her, they, them, their, they're, they've, they'll, he'll, she'll, it, it's, its, it'll, this, that, these, those, there, here, which, who, whose, whom, what, where,
       is, are, am, be, been, being, was, were, becomes, become, do, does, did, doing, done, have, has, had, having, got, gotten, gimme, came, resulting, getting, gaining,
       can, may, could, will, would, shall, should, might, able, allowed, entitled, free, want, wants, wanna, need, like, choose, chooses, chosen, elect, opt, decide,
       and, "&", also, then, as, of, to, up, out, now, always, ever, already, currently, presently, all, any, every, each, such, same, said, given, specific, specifically, particular, single,
@@ -32,8 +32,8 @@ cues:
       skill, skills, rating, score, value, stat, rank, ranks, roll, rolls, rolled, rolling, check, checks, test, tests, action, actions, attempt, attempts, attempting, result, results, bonus, modifier, buff,
       use, uses, used, using, usable, useable, make, makes, making, made, causes, services, employ, take, takes, taking, taken, perform, performs, performed, performing, try, tries, trying, go, goes, going, come, comes, coming, involving, involves, related, based, called, calls, required, employs, employing, employed, relies, relying, declared, undertaken,
       apply, applies, applied, applying, applicable, count, counts, counted, treat, treated, considered, active, effective, valid, available, useful, functions, function, functioning, operates, triggers, triggered, activates, remains, remain, stays, stay, sits, stands, standing, located, positioned, happens,
-      granted, granting, giving, providing, letting, allowing, adding, added, gained, received, boosted, boosting, raised, raising, extended, enlarged, capable, increased, increasing, improved, improving, enhanced, upgraded, augmented, better, installed, implanted, equipped, help, helps,
-      part, tell, reserved, dedicated, patient, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
+      granted, granting, giving, providing, letting, allowing, adding, added, gained, received, boosted, boosting, raised, raising, extended, enlarged, increased, increasing, improved, improving, enhanced, upgraded, augmented, better, installed, implanted, equipped, help, helps,
+      declaring, orders, possess, possesses, possessing, obtains, acquires, confer, conferred, bestow, bestowed, afforded, affords, awarded, permitted, eligible, capable, deemed, regarded, whereby, wherein, thereof, therein, herein, hereby, accordingly, respectively, relevant, corresponding, associated, pertaining, consists, constitutes, utilize, utilizes, utilizing, utilise, utilises, undertake, undertakes, undertaking, executes, execute, executing, conducts, conducting, attempted, engaged, engages, engaging, participating, resolves, resolve, declares, designated, rules, mechanically, persists, holds, lasts, duration, moment, instance, instances, circumstances, manner, means, form, nature, possible, typically, individual, individuals, situated, occupies, occupying, contains, bears, shows, carries, consequently, moreover, nevertheless, albeit, although, whereas, yet, around, stays, placed, put, whatever, gonna, bit, awfully, seriously, part, tell, reserved, dedicated, patient, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
   - id: small-talk
     role: harmless
     wordings:
@@ -48,6 +48,7 @@ cues:
       - (no|not|neither|never) (closer|nearer|more|farther|further|less) [,] [or|nor] [no|not] (closer|nearer|more|farther|further|less)
       - (all|any|every|at all) (time|times)
       - across board
+      - (at|from) any <range-word>
       - no matter what
       - (slow motion|slow mo|bullet time)
       - still (take|takes|suffers|suffer|pays|pay|bears|on)
@@ -102,7 +103,7 @@ cues:
   # ---- Everyday words for skills -----------------------------------------------------------------
   - {id: for-assets, skill: assets, wordings: [money, wealth, cash, resources, finances, funds, credit]}
   - {id: for-athletics, skill: athletics, wordings: [acrobatics, agility, parkour, running, sprinting, climbing, jumping, fitness, athleticism]}
-  - {id: for-biotech, skill: biotech, wordings: [genetics, bioengineering]}
+  - {id: for-biotech, skill: biotech, wordings: [bio, genetics, bioengineering]}
   - {id: for-business, skill: business, wordings: [haggling, bargaining, commerce, trading, dealmaking]}
   - {id: for-charm, skill: charm, wordings: [charisma, charming, charms, charmed, persuasion, persuade, persuading, seduction, seduce, seducing, flirt, flirting, sweet talk, sweet talking, schmoozing]}
   - {id: for-close-combat, skill: close-combat, wordings: [melee, melee combat, brawl, brawling, hand to hand, hand to hand combat, martial arts, unarmed combat, fisticuffs, punching, punch, punches, punched, stabbed, close quarters combat, h2h, cqb]}
@@ -135,7 +136,7 @@ cues:
   - {id: as-if, wordings: ["(as|like) [if|though] [quickly|fast|quick]", (same|speed|rate|pace|schedule) (as|of)]}
   - {id: turn, wordings: [(exchange|exchanges|round|rounds|turn|turns)]}
   - {id: fight, wordings: [(conflict|conflicts|fight|fights|combat|battle|firefight|firefights)]}
-  - {id: commands, wordings: [(control|controls|controlling|controlled|ctrl|command|commands|commanding|boss around|in charge of|at (my|your|his|her|their) (disposal|beck and call|command|side)|(works|work|working) for (me|you|him|her)|(answers|answer|reports|report) to (me|you|him|her)|on (my|your) payroll|on retainer|obeys|loyal)]}
+  - {id: commands, wordings: [(control|controls|controlling|controlled|ctrl|command|commands|commanding|boss around|in charge of|at (my|your|his|her|their) (disposal|beck and call|command|side)|(works|work|working) for (me|you|him|her)|(answers|answer|reports|report) to (me|you|him|her)|on (my|your) payroll|on retainer|obeys|loyal|(does|do) (what|whatever|as) (i|you) (say|want)|(follows|follow|takes|take) (my|your|his|her) orders|under (my|your|his|her|their|character) (control|command))]}
   - {id: follower, wordings: [(sidekick|bodyguard|henchman|minion|assistant|butler|servant|companion|apprentice|subordinate|underling|lackey|retainer|npc|entity|follower|followers)]}
   - {id: sole-entity, wordings: ["(goon {entity=goon}|faction {entity=faction}|(mob|mooks|mook) {entity=mob})"]}
   - {id: called, wordings: ["{name:proper} [[of] {name:capital}] [{name:capital}] [{name:capital}]", "{name:capital} [{name:capital}] {name:proper} [{name:capital}]", "{name:quoted}"]}
@@ -153,14 +154,14 @@ cues:
   - {id: marks, wordings: ["(stress|marks|damage|hits|(marked|ticked|checked|filled) [stress] (box|boxes)|[stress] (box|boxes)) [marked|ticked|checked|filled]"]}
   - {id: gauge, wordings: ["{track} [<track-word>|stress [level]]"]}
   - {id: blank, wordings: ["(<unmarked>|blank|pristine|spotless|undamaged|intact|unharmed|(isn't|aren't|not) (stressed|marked))"]}
-  - {id: overloaded, wordings: ["(<overstressed>|overstressing|[marked|stressed|pushed] [box|boxes] (above|over|past|beyond|exceeds) [stress] threshold)"]}
+  - {id: overloaded, wordings: ["(<overstressed>|overstressing|[marked|stressed|pushed] [box|boxes] (above|over|past|beyond|exceeds) [its|my|your] [stress] threshold)"]}
 
   # ---- Effects -----------------------------------------------------------------------------------
   - id: skill-amount
     effect: boost-skill
     wordings: &amounts
       - "[extra|additional] <plus> {boost} [extra|more] [<unit>|<bonus>]"
-      - "{boost} (extra|more|additional|bonus|higher|better|bigger|larger|stronger) [<unit> [of stress]]"
+      - "{boost} (extra|more|further|additional|bonus|higher|better|bigger|larger|stronger) [<unit> [of stress]]"
       - "{boost} <unit> (more|extra|of extra|higher|better|bigger|longer|larger|tougher)"
       - (by|<bonus> of|add|adds|adding|<raise>|up) {boost} [<unit>]
       - (extra|additional|further|another) {boost} [<unit>]
@@ -195,7 +196,7 @@ cues:
     role: detail
     effect: boost-consequence
     wordings: &slot-words
-      - (<wound>|<soaks>|<harm>|capacity|size|filled|fill|fills|inflicted|sustained|suffered|suffer|caused|dealt|incoming|hurt|bigger|tougher|larger|room|than (usual|normal|normally|before))
+      - (<wound>|<soaks>|<harm>|capacity|size|filled|fill|fills|inflicted|sustained|suffered|suffer|caused|dealt|incoming|hurt|bigger|tougher|larger|room|(additional|extra|added) (capacity|shifts)|than (usual|normal|normally|before))
   - {id: new-slot-words, role: detail, effect: new-consequence, wordings: *slot-words}
   - {id: quick-slot-words, role: detail, effect: accelerate-recovery, wordings: *slot-words}
   - id: new-slot
@@ -206,7 +207,8 @@ cues:
       - "{capacity} (shift|point) <wound>"
       - "(gain|gains|create|creates|grants|grant|gives|adds|add|unlocks) [me|you] {slot} <wound> [,]"
       - "{slot} <wound> (from scratch|on top|in addition)"
-      - (two|2) {slot} <wound> [instead of (one|1)]
+      - (two|2) {slot} <wound> [<instead> (one|1)]
+      - "{slot} <wound> x 2"
   - id: new-slot-size
     role: detail
     effect: new-consequence
@@ -215,9 +217,10 @@ cues:
     effect: accelerate-recovery
     wordings:
       - "[(one|1) (step|size|level|category|tier|notch|stage|grade)|step|twice as] (faster|quicker|sooner|earlier|early|quickly|fast|quick|rapid|rapidly|more quickly|more rapidly|speedy)"
-      - (accelerate|accelerates|accelerated|accelerating|accel|speed up|speeds up|sped up|speeds|hasten|hastens|hastened|quicken|quickens|shortens|shorter)
+      - (accelerate|accelerates|accelerated|accelerating|accel|speed up|speeds up|sped up|speeds|hasten|hastens|hastened|quicken|quickens|shortens|shortened|shorter)
       - (reduced|reduces|reduce|cut|cuts|shortened|lowered|halved) [<mends>] [by] (one|1) (step|size|level|category|tier|notch)
       - "(one|1) (step|size|level|category|tier|notch|stage|grade|severity) (smaller|lower|lighter|milder|less [severe|serious]|down)"
+  - {id: regeneration, effect: accelerate-recovery, wordings: [(regen|regeneration|regenerates)]}
   - id: recovery-as-another
     effect: accelerate-recovery
     wordings:
@@ -231,6 +234,7 @@ cues:
     effect: accelerate-recovery
     wordings:
       - "[for|on|in|during|when|to] <mends>"
+      - on time track
       - "(<as-if>|same) (moderate {slot=severe}|(mild|minor) {slot=moderate}|stress {slot=mild}) [<wound>|one|ones]"
       - (after|at) [next|one|single] refresh {slot=severe}
       - (after|in) [next|one|1|single] scene {slot=moderate}
@@ -248,14 +252,16 @@ cues:
       - "(replace|replaces|replacing|swap out|swaps out|switch|substitute) {replaces} (with|by) {skill}"
       - "{replaces} [is|be|may be|can be] (replaced|substituted|swapped out) (by|with) {skill}"
       - "{skill} [is|be|may be|can be] (substituted|subbed|swapped in) for {replaces}"
-      - "[when|whenever|where|wherever|if|time|anytime] (would|i'd|you'd|should|supposed to|normally) [normally|otherwise|ordinarily] (use|roll|need|make|require|have to (use|roll)) {replaces}"
+      - "[when|whenever|where|wherever|if|time|anytime] (would|i'd|you'd|should|supposed to|normally) [normally|otherwise|ordinarily] (use|roll|need|make|require|be (using|rolling)|have to (use|roll)) {replaces}"
       - (calls for|[rules] call for|called for|asks for|requires|asked to roll) {replaces}
-      - "{replaces} (is|would be) (called for|required|needed)"
+      - "[wherever|where|when|whenever] {replaces} (is|would be) (called for|required|needed)"
+      - "[wherever|where|when|whenever] {replaces} would [normally|otherwise|ordinarily] [be] (rolled|used|apply)"
       - "{replaces} [,] <use> {skill} instead"
       - "{skill} <instead> {replaces}"
       - "^ {skill} > {replaces}"
       - "{replaces} <rolls> (with|using|use) {skill}"
-      - (don't have|doesn't have|lack|lacks|no) {replaces} [,] <use> {skill}
+      - "(don't have|doesn't have|(don't|doesn't|does not) need|lack|lacks|lacking|no) {replaces} [,] (<use> {skill}|{skill} (is used|instead))"
+      - "<use> {skill} (when|whenever|where|wherever|if) (need|needs|require|requires) {replaces}"
   - id: swap
     effect: replace-skill
     refusal: Either skill could be the one that is used.
@@ -271,6 +277,8 @@ cues:
       - (act|acts|go|goes|roll|use|uses) [{skill}] (twice|two times|again|second time)
       - "{skill} (twice|two times|second time)"
       - (two|2|2 x|double) [{skill}] actions
+      - (2 x|double) {skill} action
+      - (in addition to|on top of|besides|alongside) (normal|usual|regular|ordinary|main) action
   - id: one-more-of-a-type
     effect: extra-action
     constraints: [action]
@@ -291,12 +299,12 @@ cues:
     effect: control-entity
     wordings:
       - <commands> [over|of] [<called>]
-      - (have|has|got|get|gets|gain|gains|gives|grants|own|owns|run|runs|lead|leads|hire|hired|employ|keep|play|direct|directs|recruit|call in|call on|summon|deploy|manage|manages) (<sole-entity>|<follower>|extra {entity=extra} (,|who|named|called))
+      - (have|has|got|get|gets|gain|gains|gives|grants|own|owns|run|runs|lead|leads|hire|hires|hired|employ|employs|retain|retains|maintains|keep|keeps|play|plays|direct|directs|recruit|recruits|call in|call on|summon|deploy|manage|manages) (<sole-entity>|<follower>|extra {entity=extra} (,|who|named|called))
       - (own|owns|run|runs|lead|leads|head|heads) (<called>|gang|company|corp|corporation|syndicate|crew|squad|cult)
       - (,|as|counts as|statted as|type|it's|he is|she is|is|one|1) {entity} [type|level|tier|grade|class|x 1] ,
       - "{entity} [type|level|tier|grade|class] <follower>"
       - "<follower> [,] {entity}"
-      - (<level>|tier) {level} {entity}
+      - "[lead|leads|run|runs] (<level>|tier) {level} {entity}"
       - <sole-entity> [of mooks] [,] (<level>|tier) {level}
       - (mob|mooks) {level} {entity=mob} ,
   - id: entity
@@ -308,6 +316,10 @@ cues:
       - (<follower>|referee|gm|gang|company|corp|corporation|syndicate|cult)
       - (called|named|<follower>|<sole-entity>) [,] <called>
       - <called> , {entity}
+  - id: some-followers
+    effect: control-entity
+    refusal: This could be an entity that you control, of one type or another.
+    wordings: ["(have|has|got) [few|some|couple|bunch] (guys|people|friends|followers|thugs|men|boys|helpers|contacts) (who|that)"]
   - id: several-entities
     effect: control-entity
     refusal: *several
@@ -319,7 +331,7 @@ cues:
   - id: paying
     role: detail
     wordings:
-      - "(stress|hit|hits|cost|strain) [,] (goes|go|going|falls|lands|landing|hits|hitting|paid|taken|dealt|charged|applied|routed|redirected|shifted|moved|dumped|comes|suffered|to|on|as|->|→) {pays:track} [<track-word>|stress] [instead [of humanity]]"
+      - "(stress|hit|hits|cost|strain) [,] (goes|go|going|falls|lands|landing|hits|hitting|paid|taken|dealt|charged|applied|routed|redirected|shifted|moved|dumped|inflicted|borne|absorbed|comes|suffered|to|on|as|->|→) {pays:track} [<track-word>|stress] [instead|<instead> humanity]"
       - "(pay|pays|paying|paid|charged|billed|cost|costs|costing|stresses|stressing|burns|drains|expense|price|strains) {pays:track} [stress|<track-word>] [instead [of humanity]]"
       - "(cause|causes|causing|deal|deals|dealing|take|takes|taking|inflicts|inflicting|incurs|incurring|suffer|suffers|generates|eat|,) {pays:track} stress [instead [of humanity [stress]]]"
       - "{pays:track} [<track-word>] ((pays|paying) [price|cost|bill]|(takes|taking) (stress|hit|hits|strain|cost)|(eats|bears|gets|absorbs|foots) (stress|hit|cost|bill))"
@@ -343,8 +355,8 @@ cues:
   - id: opposing-skill
     constraints: [opposing-skill]
     wordings:
-      - "(<against>|opposed|opposes|oppose|opp|counter|counters|contested by|face|faces|faced|resisted) [<rival>] [skill ,] {skill} [<trait>] [(on|at|against|to) (me|you)]"
-      - "<rival> (<use>|used|tries|try|trying|is|are|employ|employs|relies|rely|(comes|coming|swings|swinging|goes) at me|(resist|defend|oppose|opposing|counters|responds) with|[who] (defend|defends|defending|resists|resisting|hits|hit) [me|you] (with|using)) {skill} [(on|at|against|to) (me|you)]"
+      - "(<against>|opposed|opposes|oppose|opp|counter|counters|contested by|protected by|defended (by|with)|countered (by|with)|resisted (by|with)|face|faces|faced|resisted) [<rival>] [skill ,] {skill} [<trait>] [(on|at|against|to) (me|you)]"
+      - "<rival> (<use>|used|tries|try|trying|is|are|employ|employs|relies|rely|(comes|coming|swings|swinging|goes) at me|(resist|defend|oppose|opposing|counters|responds) with|[who] (defend|defends|defending|resists|resisting|hits|hit) [me|you] (with|using)) {skill} [(on|at|against|to) (me|you|him|her|them|character|user)]"
       - "(opponent|opponents|enemy|enemies|foe|foes|attacker|someone|somebody|people|they|incoming|hostile) {skill:untracked} [(on|at|against|to) (me|you)]"
       - "(being|getting|get|i'm|am) (hit|targeted|hurt) (with|by) {skill}"
       - (being|getting) {skill:everyday} [at|to]
@@ -367,7 +379,7 @@ cues:
   - id: harm-from
     constraints: [opposing-skill]
     wordings:
-      - "(<harm>|<wound>|<soaks>|caused|inflicted|dealt|sustained|comes|came|hurt) (from|by|with) {skill:untracked} [<harm>]"
+      - "(<harm>|<wound>|<soaks>|caused|inflicted|dealt|sustained|sustains|suffers|suffered|received|resulting|results|originates|originating|comes|came|hurt) (from|by|with) {skill:untracked} [<harm>]"
       - "[<soaks>] {skill:untracked} (hits|damage|dmg|wounds|injuries|wound)"
       - "(<soaks>|<wound> [,] [only] for) {skill:untracked}"
   - id: stress-track
@@ -378,6 +390,7 @@ cues:
       - (only|just|for|limited to|restricted to|track) [,] {track} [<track-word>]
       - "{track} only"
       - "{track} (one|ones|stuff)"
+      - "(deal|deals|dealing|cause|causes|causing|inflict|inflicts|inflicting) <harm> (on|to|upon) {track} [<track-word>]"
       - on {track} ,
   - id: action-on-a-track
     constraints: [action, stress-track]
@@ -404,18 +417,20 @@ cues:
   - id: on-another
     constraints: [target]
     wordings:
-      - "(<aims>|<against>|patient (is|must be|has to be)) <helped> {target=another}"
+      - "(<aims>|patient (is|must be|has to be)) <helped> {target=another}"
+      - "<against> (<others>|<allies>) {target=another}"
       - (never|not|can't|cannot|doesn't|won't) <aims> (<oneself>|me|you) {target=another}
       - (others only|only others|target (is|must be|has to be) <helped>|<helped> is target) {target=another}
   - id: acting-on-another
     constraints: [action, target]
-    wordings: ["<deed> <helped> {target=another}"]
-  - {id: not-oneself, role: detail, constraints: [target], wordings: ["(not|never|rather than|instead of) (<oneself>|me|you) {target=another}", "(not|never|can't|cannot|no) (<helped>|one else) {target=self}", limited (target|targets)]}
+    wordings: ["[for|on|to|when|while] <deed> <helped> {target=another}"]
+  - {id: not-oneself, role: detail, constraints: [target], wordings: ["(not|never|rather than|instead of) (<oneself>|me|you) {target=another}", "(not|never|can't|cannot|no) [use it] [on] (<helped>|one else) {target=self}", limited (target|targets)]}
   - id: unstressed
     constraints: [stress-level]
     wordings:
       - "<nil> {track} <marks> {level=no-stress}"
       - "<nil> <marks> [<gauge>] {level=no-stress}"
+      - "<nil> <marks> (on|in|of) <gauge> [marked|ticked|checked|filled] {level=no-stress}"
       - "<blank> [<gauge>] {level=no-stress}"
       - "<gauge> [,] [shows|carries|bears] (<blank>|<nil> <marks>|(at|is) (0|zero)|(has|with) nothing [marked]) {level=no-stress}"
       - "{track} [stress] (0|zero) {level=no-stress}"
@@ -436,7 +451,8 @@ cues:
       - (everyone|anyone|everybody) (on|in) <friend>
       - (give|gives|grant|grants|lend|lends|<helps>) (someone|somebody|anyone|whoever|people|{who:proper})
       - (someone|somebody|anyone|whoever|everyone|passenger|driver) [helping|assisting|coaching|guiding|touch|pick] (get|gets|gain|gains|receives)
-      - (for|<helps>|give|gives|grant|grants) {who:<owned>}
+      - (<helps>|give|gives|grant|grants) {who:<owned>}
+      - for (my|your|his|her|their|character|allied) {who:<owned>}
       - "{who:<owned>} [<commands>] (get|gets|gain|gains|receive|receives)"
       - "<trait> of ({who:<owned>}|{who:unknown})"
       - of ({who:entity}|factions {who=factions}|goons {who=goons}|mobs {who=mobs}|extras {who=extras})
@@ -448,6 +464,7 @@ cues:
       - "{skill} [<rolls>] of (<friend>|another character)"
       - "(my|your) {who:<owned>} {skill}"
       - "<helped> [,] <plus> {boost}"
+      - "(bestow|bestows|confer|confers|grant|grants|give|gives|place|places|put|puts) <plus> {boost} [<bonus>] [<onto>] [{skill}] (on|upon) <helped> [{skill}]"
       - "<plus> {boost} (<helped>|{who:<owned>}) ({skill}|{skill:unknown})"
       - "<raise> {who:<owned>} ({skill}|{skill:unknown})"
       - "{who:<owned>} ({skill}|{skill:unknown}) <trait>"
@@ -479,7 +496,8 @@ cues:
   - id: delay-words
     role: detail
     constraints: [delayed]
-    wordings: [(kick|kicks|kicking) in, "[by] (one|1) (step|<turn>)", time track, (onset|activation|activate|start|boot|load|compile|calibrate|sync|build|set|prepare|work|charge|run|process|finish|act|before|after|first|later|bit|while|moment|<turn>|than (usual|normal|typical)), (scene|conflict) (action|actions)]
+    wordings: [(kick|kicks|kicking) in, "[by] (one|1) (step|<turn>)", time track, (onset|activation|activate|start|show up|arrive|respond|react|get going|boot|load|compile|calibrate|sync|build|set|prepare|work|charge|run|process|finish|act|before|after|first|later|bit|while|moment|<turn>|than (usual|normal|typical)), (scene|conflict) (action|actions)]
+  - {id: in-a-conflict, role: detail, constraints: [delayed], wordings: [in conflict]}
   - {id: kicks-in, role: harmless, wordings: [(kick|kicks|kicking) in, (switches|turns|comes) (on|online), into (play|effect), pays off]}
 
   # ---- Words that could mean more than one thing -------------------------------------------------
@@ -548,9 +566,19 @@ cues:
     wordings: ["(when|whenever|while|if|as long as|provided) <helped> [is|are|has|have|makes|<use>]"]
   - {id: ally-at-hand, constraints: [external], refusal: &ally "This could mean helping them, or be a limit in words.", wordings: [<when-an-ally>]}
   - {id: ally-in-words, refusal: *ally, wordings: [<when-an-ally> (in|within|at|<gauge>)]}
+  - {id: not-on-others, constraints: [target], refusal: "This could be a limit on targets, or say that it helps nobody else.", wordings: ["(not|never|cannot|can't) (<aims>|applied to) <others> {target=self}"]}
+  - {id: for-things, constraints: [external], refusal: *whom, wordings: ["for {who:<owned>}"]}
+  - id: owner-and-allies
+    constraints: [external]
+    refusal: An upgrade helps its owner, or with a discount somebody else, but not both.
+    wordings: ["(me|i|you|<oneself>|character|user|owner) (and|&|or) <helped>", "<helped> (and|&|or) (me|i|you|<oneself>|character|user|owner) ,"]
+  - id: widening
+    refusal: This widens the upgrade, and only what narrows it is a constraint.
+    wordings: ["(also|even) [applies|works|counts|usable|used] (when|while|if|for|on|in|against|vs|to)", (including|whether|regardless|for example|such as|especially)]
+  - {id: controlled-by, effect: control-entity, refusal: An upgrade is an entity that you control., wordings: ["{entity} (controls|commands|owns) (me|you|character)"]}
   - id: time-or-place
     refusal: A time or a place is not a constraint, so it can earn no discount.
-    wordings: [(after|before|until|near|outside|among)]
+    wordings: [(after|before|until|near|outside|among), following <deed>]
   - id: striking
     constraints: [action]
     refusal: This could be a limit to the attack action, or none.

@@ -74,7 +74,7 @@ rules:
     text: |-
       A skill that is not listed is allowed, since the author uses a few himself. So is a lopsided pyramid. Either earns a warning, in case it was a slip.
 
-      When you type an upgrade as one line, put quotes round an unlisted skill of several words. A listed skill with words left over, like *{skill.stealth} underwater*, is refused.
+      When you type an upgrade as one line, a slip or an everyday word, like *sneaking*, is read as the listed skill. Quotes keep a skill as you typed it, and one of several words needs them. A limit in words, like *{skill.stealth} underwater*, is offered back as a note with no discount.
     related: [edgerunner.skills, edgerunner.pyramid, edgerunner.not-constraints]
     keywords: [unlisted skill, custom skill, broken pyramid, one-line form]
     questions:

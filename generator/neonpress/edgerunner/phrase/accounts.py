@@ -1,10 +1,13 @@
 """Ways to account for every word of a line with its pieces, the likeliest first."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from neonpress.edgerunner.phrase.drafts import Draft, Reading, judge
+from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.phrase.pieces import EFFECT, LINE, STATED, TYPE, Facts, Line, Piece
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import PartKind, Value
@@ -20,6 +23,7 @@ _WIDTH = 32
 class _Path(NamedTuple):
     cost: int
     facts: Facts
+    known: frozenset[object]
     pieces: tuple[Piece, ...] = ()
     unexplained: tuple[int, ...] = ()
     doubted: bool = False
@@ -39,37 +43,46 @@ class Account:
         return [each for each in self.pieces if each.entry.refusal]
 
 
-def accounts(line: Line, catalog: Catalog) -> list[Account]:
+def accounts(line: Line, catalog: Catalog, effort: Effort) -> Iterator[Account]:
     starting: dict[int, list[Piece]] = defaultdict(list)
     for piece in line.pieces:
         starting[piece.start].append(piece)
     reached: list[dict[object, _Path]] = [{} for _ in range(len(line.tokens) + 1)]
-    reached[0][None] = _Path(0, {})
+    reached[0][None] = _Path(0, {}, frozenset())
 
     def arrive(index: int, path: _Path) -> None:
-        key = frozenset(path.facts.items()), bool(path.unexplained), path.doubted
-        if key not in reached[index] or path.cost < reached[index][key].cost:
+        key = path.known, bool(path.unexplained), path.doubted
+        if (other := reached[index].get(key)) is None or path.cost < other.cost:
             reached[index][key] = path
 
     for index in range(len(line.tokens)):
-        for path in _likeliest(reached[index]):
+        paths, (more, left) = _likeliest(reached[index]), _passing(index, line)
+        effort.spend(len(paths) * (1 + len(starting[index])))
+        for path in paths:
             for piece in starting[index]:
                 if longer := _using(piece, path):
                     arrive(piece.end, longer)
-            arrive(index + 1, _passing(index, line, path))
-    return list(filter(None, (_account(each, line, catalog) for each in _likeliest(reached[-1]))))
+            cost, facts, known, pieces, unexplained, doubted = path
+            arrive(index + 1, _Path(cost + more, facts, known, pieces, unexplained + left, doubted))
+    for path in _likeliest(reached[-1]):
+        if account := _account(path, line, catalog):
+            effort.spend(len(line.tokens))
+            yield account
 
 
 def _likeliest(paths: dict[object, _Path]) -> list[_Path]:
-    return sorted(paths.values(), key=lambda each: each.cost)[:_WIDTH]
+    return sorted(paths.values(), key=attrgetter("cost"))[:_WIDTH]
 
 
-def _passing(index: int, line: Line, path: _Path) -> _Path:
+def _passing(index: int, line: Line) -> tuple[int, tuple[int, ...]]:
+    """What it costs to pass over this word, and the word if that leaves it unexplained."""
     if line.is_harmless(index):
-        return path._replace(cost=path.cost + _HARMLESS)
+        return _HARMLESS, ()
     if index in line.aside:
-        return path._replace(cost=path.cost + _DESCRIBING)
-    return path._replace(cost=path.cost + _UNEXPLAINED, unexplained=(*path.unexplained, index))
+        return _DESCRIBING, ()
+    # Of two effects, the one that is spelt out with its skill is the last to be given up.
+    weight = 3 if index in line.firm and line.has(index, "$untracked") else 1
+    return weight * _UNEXPLAINED, (index,)
 
 
 def _using(piece: Piece, path: _Path) -> _Path | None:
@@ -81,7 +94,9 @@ def _using(piece: Piece, path: _Path) -> _Path | None:
         elif str(path.facts[key]) != str(value) or _is_more_than_a_repeat(piece, *key):
             return None
     doubted = path.doubted or bool(piece.entry.refusal)
-    return _Path(cost, path.facts | piece.facts, (*path.pieces, piece), path.unexplained, doubted)
+    facts = path.facts | piece.facts
+    known = frozenset(facts.items())
+    return _Path(cost, facts, known, (*path.pieces, piece), path.unexplained, doubted)
 
 
 def _is_more_than_a_repeat(piece: Piece, part: str, name: str) -> bool:

@@ -17,22 +17,27 @@ from neonpress.edgerunner.rules.validity import Finding
 _SLACK, _CLOSE, _NEARLY = 1, 2, 8
 # The search is bounded by a line's words, and by the numbers and names of the game among them.
 _MOST, _MOST_FOR_CONSTRAINTS = (70, 16), (30, 8)
+_LETTERS_A_STEP = 4
 # A middling price, to show where the table's own goes.
 _CUSTOM_STRESS = 2
 
 
 def read_own_words(text: str, context: Context) -> Reading:
     catalog = context.catalog
-    cues = grammar_of(catalog).cues
+    context.effort.spend(len(text) // _LETTERS_A_STEP)
     tokens = grammar_of(catalog).lexicon.tokens(text)[1:]
     most_words, most_values = _MOST if context.with_effect else _MOST_FOR_CONSTRAINTS
     if len(tokens) > most_words or sum(bool(each.values) for each, _, _ in tokens) > most_values:
         return refused(f"{quoted(text)} says too much to be read, so write it more briefly.")
-    line = Line(text, cues, catalog)
-    every = accounts(line, catalog)
-    found = [each for each in every if bool(each.effect) == context.with_effect]
-    if not context.with_effect and every and every[0].effect:
-        return refused(f"{quoted(text)} is an effect, not a constraint.")
+    line = Line(text, catalog, context.effort)
+    found: list[Account] = []
+    for account in accounts(line, catalog, context.effort):
+        if found and account.cost > found[0].cost + _NEARLY:
+            break
+        if bool(account.effect) == context.with_effect:
+            found.append(account)
+        elif account.effect and not found:
+            return refused(f"{quoted(text)} is an effect, not a constraint.")
     if not found:
         return _no_effect(text, context)
     legal = [each for each in found if each.reading.sound]
@@ -50,8 +55,7 @@ def read_own_words(text: str, context: Context) -> Reading:
             reading.findings += _warnings(tied[0], line, context)
             return reading
         return refused(f"{quoted(text)} names no constraint.")
-    near = [each for each in found if each.cost <= found[0].cost + _NEARLY]
-    near.sort(key=lambda each: (each not in tied, each.cost, not each.reading.sound))
+    near = sorted(found, key=lambda each: (each not in tied, each.cost, not each.reading.sound))
     offers = [_offer(each, line) for each in near if _as_full(each, near[0])]
     offers += _other_offers(near[0], line)
     return Reading(findings=[replace(_fault(near, line), suggestions=context.suggest(offers))])
@@ -70,7 +74,9 @@ def _has_a_rival(account: Account, legal: Sequence[Account]) -> bool:
     return any(
         each.cost <= account.cost + _CLOSE
         and len(each.constraints) == len(account.constraints)
+        and (each.effect and each.effect[0]) == (account.effect and account.effect[0])
         and _meaning(each) != _meaning(account)
+        and (not each.doubts or any(one.gaps for one in {*account.pieces} - {*each.pieces}))
         for each in legal
     )
 

@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from dataclasses import replace
+from itertools import takewhile
 
 from neonpress.core.problems import InputError, Problem, Suggestion
 from neonpress.core.text import quoted
 from neonpress.edgerunner.phrase.drafts import Draft, Reading, judge
+from neonpress.edgerunner.phrase.effort import Effort, OutOfEffortError
 from neonpress.edgerunner.phrase.grammar import grammar_of
+from neonpress.edgerunner.phrase.lexicon import BREAK
 from neonpress.edgerunner.phrase.set_phrases import read_set_phrases
 from neonpress.edgerunner.phrase.suggestions import Context, Offer, in_quotes, offer_of
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -43,30 +46,55 @@ def parse_upgrade(line: str, catalog: Catalog) -> tuple[Upgrade, tuple[Problem, 
 
 
 def read_line(
-    line: str, catalog: Catalog, *, with_effect: bool = True, upgrade: Upgrade | None = None
+    line: str,
+    catalog: Catalog,
+    *,
+    with_effect: bool = True,
+    upgrade: Upgrade | None = None,
+    effort: Effort | None = None,
 ) -> Reading:
     """Read an effect and its constraints or, without `with_effect`, constraints alone.
 
     Suggestions for constraints alone need the `upgrade` that they are for, to have a stress.
     """
-    context = Context(catalog, with_effect, upgrade=upgrade)
-    return _in_set_phrases(line, context) or _in_own_words(line, context)
+    context = Context(catalog, with_effect, upgrade=upgrade, effort=effort or Effort())
+    try:
+        return _in_set_phrases(line, context) or _in_own_words(line, context)
+    except OutOfEffortError:
+        return _too_much(line)
 
 
-def read_named_line(line: str, catalog: Catalog) -> tuple[str, Reading]:
+def read_named_line(
+    line: str, catalog: Catalog, effort: Effort | None = None
+) -> tuple[str, Reading]:
     """The aspect and the reading of a line that may be `Aspect: effect`."""
-    whole, context = " ".join(line.split()), Context(catalog)
+    try:
+        return _named(line, Context(catalog, effort=effort or Effort()))
+    except OutOfEffortError:
+        return "", _too_much(line)
+
+
+def _too_much(line: str) -> Reading:
+    message = (
+        f"{quoted(line)} is more than can be searched at once, with any lines before it. "
+        'Write it briefly, as in "+3 Empathy vs. Deception".'
+    )
+    return Reading(findings=[Finding(message)])
+
+
+def _named(line: str, context: Context) -> tuple[str, Reading]:
+    whole, catalog = " ".join(line.split()), context.catalog
     if reading := _in_set_phrases(line, context):
         return whole, reading
     refused = None
     for name, rest in _splits(line):
+        if not _is_a_name(name, rest, context):
+            continue
         inner = replace(context, name=_safely(name, catalog))
         reading = _in_set_phrases(rest, inner) or _in_own_words(rest, inner)
-        if not _is_a_name(name, rest, catalog):
-            continue
         aspect = _IN_QUOTES.sub(r"\1", name)
         if reading.sound:
-            reading.findings += _name_warnings(name, line, reading, catalog)
+            reading.findings += _name_warnings(name, line, reading, context)
             return aspect, reading
         # If the rest lacks only an effect, that may be before the colon.
         if not refused and any(each.about != "effect" for each in reading.findings):
@@ -92,33 +120,44 @@ def _safely(name: str, catalog: Catalog) -> str:
     return name if plain or _IN_QUOTES.match(name) else in_quotes(name)
 
 
-def _is_a_name(name: str, rest: str, catalog: Catalog) -> bool:
+def _is_a_name(name: str, rest: str, context: Context) -> bool:
     """Not so an upgrade, or constraints, as in `When I attack: +2 Firearms`."""
-    if read_set_phrases(name, catalog):
+    catalog = context.catalog
+    if read_set_phrases(name, catalog) or _is_what_is_boosted(name, rest, catalog):
         return False
     if not _constraints_in(name, catalog) and read_set_phrases(rest, catalog):
         return True
     as_phrases = read_set_phrases(name, catalog, with_effect=False)
-    return not (_is_conditional(name, catalog) or (as_phrases and as_phrases.constraints))
+    return not (_is_conditional(name, context) or (as_phrases and as_phrases.constraints))
 
 
-def _is_conditional(name: str, catalog: Catalog) -> bool:
+def _is_what_is_boosted(name: str, rest: str, catalog: Catalog) -> bool:
+    """As in `Charm: +2, Reputation only`, where the amount has no skill or slot of its own."""
+    lexicon = grammar_of(catalog).lexicon
+    named = [each.values.keys() & {"skill", "slot"} for each, _, _ in lexicon.tokens(name)[1:]]
+    if len(named) != 1 or not named[0]:
+        return False
+    first = takewhile(lambda token: BREAK not in token[0].symbol, lexicon.tokens(rest)[1:])
+    return {kind for each, _, _ in first for kind in each.values} == {"number"}
+
+
+def _is_conditional(name: str, context: Context) -> bool:
     from neonpress.edgerunner.phrase.pieces import Line
 
-    line = Line(name, grammar_of(catalog).cues, catalog)
+    line = Line(name, context.catalog, context.effort)
     return bool(line.limits and (line.marked["condition"] or len(name.split()) > _LONG_NAME))
 
 
-def _name_warnings(name: str, line: str, reading: Reading, catalog: Catalog) -> list[Finding]:
+def _name_warnings(name: str, line: str, reading: Reading, context: Context) -> list[Finding]:
     """For a name that may have been meant as a limit."""
-    offers = []
-    if len(name.split()) > _SHORT_NAME and _is_conditional(name, catalog):
-        whole = _in_own_words(line, Context(catalog))
+    offers, catalog = [], context.catalog
+    if len(name.split()) > _SHORT_NAME and _is_conditional(name, context):
+        whole = _in_own_words(line, context)
         offers = [offer_of(whole, catalog)] if whole.sound else []
     elif _constraints_in(name, catalog) <= {each.type for each in reading.constraints}:
         return []
     message = f"{quoted(name)} is taken for the name, so nothing in it earns a discount."
-    return [Finding(message, None, "warning", Context(catalog).suggest(offers))]
+    return [Finding(message, None, "warning", context.suggest(offers))]
 
 
 def _constraints_in(name: str, catalog: Catalog) -> set[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from neonpress.edgerunner.phrase.cues import Cues
 from neonpress.edgerunner.phrase.drafts import shared_out, text_of, values_of
-from neonpress.edgerunner.phrase.grammar import kinds_meant
+from neonpress.edgerunner.phrase.effort import Effort
+from neonpress.edgerunner.phrase.grammar import grammar_of, kinds_meant
 from neonpress.edgerunner.phrase.lexicon import BREAK, HARMLESS, Token
 from neonpress.edgerunner.phrase.matcher import Match
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -21,6 +21,7 @@ Facts = dict[tuple[str, str], Value]
 _MARKERS = ("condition", "preposition", "giver", "taker", "source")
 # A word or two alone may well be a limit, and are likelier to be one after the effect.
 _SHORTEST_BEFORE, _SHORTEST_AFTER = 2, 3
+_STEPS_A_TOKEN = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,10 +39,13 @@ class Piece:
 class Line:
     """A line's tokens and pieces. A token in an `aside` may be mere description."""
 
-    def __init__(self, text: str, cues: Cues, catalog: Catalog) -> None:
+    def __init__(self, text: str, catalog: Catalog, effort: Effort) -> None:
+        cues = grammar_of(catalog).cues
         self.text = text
         self.tokens = cues.tokens(text)
+        effort.spend(_STEPS_A_TOKEN * len(self.tokens))
         matches = cues.matcher.matches([meaning.symbol for meaning, _, _ in self.tokens])
+        effort.spend(len(matches))
         self.marked: dict[str, set[int]] = {role: set() for role in _MARKERS}
         pieces = []
         for match in matches:

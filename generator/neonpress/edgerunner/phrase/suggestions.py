@@ -1,12 +1,13 @@
 """Lines to offer in place of one that is not read, or that may not mean what it is read as."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from neonpress.core.problems import Suggestion
 from neonpress.core.text import listed, quoted
 from neonpress.edgerunner.phrase.drafts import Draft, Reading, draft_of, judge
+from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.phrase.grammar import grammar_of
 from neonpress.edgerunner.phrase.set_phrases import read_set_phrases
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -18,6 +19,7 @@ from neonpress.edgerunner.rules.wording import constraint_sentence, sentence
 
 MOST = 4
 _MOST_TRIED = 12
+_STEPS_A_TRY = 40
 _NO_QUOTES = str.maketrans(dict.fromkeys('"“”„', "'"))
 
 
@@ -40,12 +42,16 @@ class Context:
     with_effect: bool = True
     name: str = ""
     upgrade: Upgrade | None = None
+    effort: Effort = field(default_factory=Effort)
 
     def suggest(self, offers: Iterable[Offer]) -> tuple[Suggestion, ...]:
         found: dict[str, Suggestion] = {}
         mended = (each for offer in offers for each in _mended(offer, self.catalog))
         for offer in islice(mended, _MOST_TRIED):
-            if len(found) < MOST and (suggestion := self._suggestion(offer)):
+            if len(found) == MOST or self.effort.left < _STEPS_A_TRY:
+                break
+            self.effort.spend(_STEPS_A_TRY)
+            if suggestion := self._suggestion(offer):
                 found.setdefault(suggestion.line, suggestion)
         return tuple(found.values())
 

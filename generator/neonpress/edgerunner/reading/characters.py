@@ -7,6 +7,7 @@ from typing import Any
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import Location, Problem, Severity, raise_on_error
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
+from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade, switched_on
 from neonpress.edgerunner.rules.cast import cast_skills, cast_tracks, profile_of
@@ -169,9 +170,9 @@ class _CharacterReader:
         return found
 
     def _upgrades(self, character: Character, pictures: PictureReader) -> tuple[Upgrade, ...]:
-        upgrades, named = [], []
+        upgrades, named, effort = [], [], Effort()
         for entry in switched_on(self._entry.parts("upgrades"), self._problems):
-            if upgrade := read_upgrade(entry, self._catalog, self._problems, pictures):
+            if upgrade := read_upgrade(entry, self._catalog, self._problems, pictures, effort):
                 upgrades.append(upgrade)
                 named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))
                 self._check_fit(upgrade, character, entry)

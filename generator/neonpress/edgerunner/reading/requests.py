@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.upgrades import read_upgrade
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -36,7 +37,10 @@ def read_situation(parent: Document, catalog: Catalog) -> Situation:
         return Situation()
     entry = parent.part("situation")
     problems: list[Problem] = []
-    lent = [read_upgrade(each, catalog, problems) for each in entry.parts("borrowed")]
+    effort = Effort()
+    lent = [
+        read_upgrade(each, catalog, problems, effort=effort) for each in entry.parts("borrowed")
+    ]
     raise_on_error(problems)
     given: dict[str, Any] = {
         key: tuple(value) if isinstance(value, list) else value for key, value in entry.data.items()

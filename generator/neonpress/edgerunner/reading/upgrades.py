@@ -7,6 +7,7 @@ from functools import lru_cache
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted, slug
+from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.phrase.parsing import Reading, read_line, read_named_line
 from neonpress.edgerunner.phrase.set_phrases import read_set_phrases
 from neonpress.edgerunner.reading.catalog import catalog_of
@@ -29,6 +30,8 @@ from neonpress.reading.tree import MOST_FAULTS, Step, too_many_faults
 
 # Longer text is prose, and reading it as a constraint would be most of a large file's time.
 _LONGEST_STRAY = 60
+# An upgrade with so many is not read further.
+_MOST_FAULTS_EACH = 5
 
 
 def read_upgrades(
@@ -40,7 +43,11 @@ def read_upgrades(
         problems.append(Problem("Every upgrade has 0 copies. Give one a copy.", document.at()))
     pictures = PictureReader(limits)
     pictures.read(document, problems, "back")
-    upgrades = [read_upgrade(entry, catalog_of(content), problems, pictures) for entry in entries]
+    catalog, effort = catalog_of(content), Effort()
+    upgrades = [
+        read_upgrade(entry, catalog, problems, pictures, effort.for_another_card())
+        for entry in entries
+    ]
     problems += check_card_limit(entries, limits)
     return tuple(filter(None, upgrades)), raise_on_error(problems)
 
@@ -76,9 +83,10 @@ def read_upgrade(
     catalog: Catalog,
     problems: list[Problem],
     pictures: PictureReader | None = None,
+    effort: Effort | None = None,
 ) -> Upgrade | None:
     """One upgrade, or None if it has an error. What is wrong is added to `problems`."""
-    reader = _EntryReader(entry, catalog)
+    reader = _EntryReader(entry, catalog, effort or Effort())
     upgrade = reader.read(pictures or PictureReader())
     if upgrade is None and sum(each.severity == "error" for each in problems) >= MOST_FAULTS:
         raise InputError([*problems, Problem(too_many_faults(MOST_FAULTS), entry.at())])
@@ -98,8 +106,9 @@ def _is_constraint(text: str, catalog: Catalog) -> bool:
 
 
 class _EntryReader:
-    def __init__(self, entry: Document, catalog: Catalog) -> None:
+    def __init__(self, entry: Document, catalog: Catalog, effort: Effort) -> None:
         self._entry = entry
+        self._effort = effort
         self._catalog = catalog
         self._notes: list[str] = []
         self._refused_a_line = False
@@ -115,6 +124,8 @@ class _EntryReader:
         for index, given in enumerate(data.get("constraints", ())):
             if isinstance(given, str) and self._refused_a_line:
                 continue  # each refusal costs a search for suggestions
+            if self._errors() >= (_MOST_FAULTS_EACH if self._effort.left else 1):
+                break
             so_far = Upgrade("", reading.effect, tuple(constraints)) if reading.effect else None
             for clause in self._constraints(given, index, so_far):
                 constraints.append(clause)
@@ -122,7 +133,7 @@ class _EntryReader:
                     findings = check_constraints(reading.effect, constraints, catalog)
                     latest = [each for each in findings if each.about == len(constraints) - 1]
                     self._note(latest, "constraints", index)
-        if not reading.effect or any(each.severity == "error" for each in self.problems):
+        if not reading.effect or self._errors():
             return None
 
         ordered = in_order(constraints, catalog)
@@ -146,14 +157,17 @@ class _EntryReader:
             self._check_track(upgrade, data["track"])
         return upgrade
 
+    def _errors(self) -> int:
+        return sum(each.severity == "error" for each in self.problems)
+
     def _effect(self, aspect: str) -> tuple[str, Reading]:
         given = self._entry.data["effect"]
         if not isinstance(given, str):
             return aspect, Reading(self._clause(self._catalog.effects, "effect", "effect"))
         if aspect:
-            reading = read_line(given, self._catalog)
+            reading = read_line(given, self._catalog, effort=self._effort)
         else:
-            aspect, reading = read_named_line(given, self._catalog)
+            aspect, reading = read_named_line(given, self._catalog, self._effort)
         self._note(reading.findings, "effect")
         return aspect, reading
 
@@ -161,7 +175,9 @@ class _EntryReader:
         if not isinstance(given, str):
             clause = self._clause(self._catalog.constraints, "constraint", "constraints", index)
             return (clause,) if clause else ()
-        reading = read_line(given, self._catalog, with_effect=False, upgrade=so_far)
+        reading = read_line(
+            given, self._catalog, with_effect=False, upgrade=so_far, effort=self._effort
+        )
         if reading.stated_stress is not None:
             reading.findings.append(Finding("The stress is not a constraint. Give it as `stress`."))
         self._note(reading.findings, "constraints", index)

@@ -75,7 +75,12 @@ def kit(site: Site, query: Document) -> dict[str, Any]:
     themes = [entry.data["id"] for entry in site.content.entries("themes")]
     by_game = {game: site.content.credit(game) for game in GAMES}
     credits = [{"game": game, "title": by.title, "line": by.line} for game, by in by_game.items()]
-    return {"items": items, "total": len(items), "themes": themes, "credits": credits}
+    languages = [
+        {"id": id, "name": site.content.speaking(id).words("common.language")}
+        for id in site.content.languages
+    ]
+    found = {"items": items, "total": len(items), "themes": themes, "credits": credits}
+    return found | {"lang": site.content.language, "languages": languages}
 
 
 def kit_file(site: Site, query: Document, file: str) -> Reply:
@@ -97,8 +102,8 @@ def _kit_file(site: Site, file: str, query: jobs.Query) -> Reply:
         return site.in_pool(jobs.kit_file, file, query)
     with blaming("theme"):
         theme = site.content.theme(query.get("theme", jobs.THEME)).id
-    # Files, papers and themes are all few, so nothing needs ever to be dropped.
-    key = (file, query.get("paper", jobs.PAPER), theme)
+    # Files, papers, themes and languages are all few, so nothing needs ever to be dropped.
+    key = (file, query.get("paper", jobs.PAPER), theme, site.content.language)
     if key not in site.kit_files:
         site.kit_files[key] = site.in_pool(jobs.kit_file, file, query)
     return site.kit_files[key]

@@ -1,6 +1,6 @@
 """What the pool's processes do: read an upload, and print it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import PurePath
@@ -288,3 +288,7 @@ def _download(
     if skipped:
         headers["Neonpress-Skipped"] = quote(skipped_text(skipped), safe=" ,:;/()")
     return Reply(data, media_type, headers)
+
+
+def in_language(content: Content, lang: str, job: Callable[..., Reply], *arguments: Any) -> Reply:
+    return job(content.speaking(lang), *arguments)

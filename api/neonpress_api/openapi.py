@@ -10,7 +10,7 @@ from neonpress_api.answers import VERSION
 from neonpress_api.assets import DOCS
 from neonpress_api.components import COMPONENT, Components
 from neonpress_api.examples import example_query, example_reply
-from neonpress_api.reading import FILE_TYPES, MULTIPART
+from neonpress_api.reading import FILE_TYPES, LANG, MULTIPART
 from neonpress_api.replies import BYTES, JSON, PDF
 from neonpress_api.route import Route, Site
 from neonpress_api.routes import GROUPS
@@ -97,7 +97,8 @@ def _parameters(route: Route, schemas: Components) -> list[dict[str, Any]]:
         schema = {"type": "string", "minLength": 1}
         found += [{"name": segment.name, "in": "path", "required": True, "schema": schema, **about}]
     query, example = schemas.inline(route.query), example_query(route)
-    for name, field in query["properties"].items():
+    lang = {LANG: schemas.inline("common.json#/$defs/lang")} if "/v1/" in route.path else {}
+    for name, field in (query["properties"] | lang).items():
         shared = schemas.get(field.pop("$ref", "").removeprefix(COMPONENT), {})
         schema = shared | field
         found.append(

@@ -42,6 +42,7 @@ _OTHER_NAMES = {
 }
 MULTIPART = "multipart/form-data"
 NO_QUERY = "api-requests.json#/$defs/nothing"
+LANG = "lang"
 _EMPTY = Document("", {})
 # The plus of `?stress=+2` arrives as a space.
 _WHOLE = re.compile(r"[-+ ]?[0-9]{1,18}")
@@ -63,6 +64,7 @@ class Upload:
 
 
 def read_query(req: Request, schema: str) -> Document:
+    """Every route takes `lang`, besides what its schema names."""
     if not req.query_string and schema == NO_QUERY:
         return _EMPTY
     # WSGI hands over the query's bytes as Latin-1.
@@ -74,26 +76,29 @@ def read_query(req: Request, schema: str) -> Document:
     shape, problems = shape_of(schema), []
     data: dict[str, Any] = {}
     for name, value in pairs:
-        if name not in shape.fields:
+        if name == LANG and name not in data:
+            data[name] = value
+        elif name not in shape.fields and name != LANG:
             problems.append(Problem(_unknown(name, shape), parameter(name)))
-        elif "array" in shape.inside(name).types:
+        elif name != LANG and "array" in shape.inside(name).types:
             data.setdefault(name, []).append(value)
         elif name in data:
             problems.append(Problem(f"{quoted(name)} is given twice. Remove one.", parameter(name)))
         else:
             data[name] = _typed(value, shape.inside(name))
+    lang = {LANG: data.pop(LANG)} if LANG in data else {}
     try:
         with in_query():
             query = from_data(data, schema, HTTP)
     except InputError as error:
         problems += error.problems
     raise_on_error(dict.fromkeys(problems))
-    return query
+    return replace(query, data=query.data | lang)
 
 
 def _unknown(name: str, shape: Shape) -> str:
-    known = list(shape.fields)
-    fix = did_you_mean(name, known) or f" This route takes {listed(known) if known else 'none'}."
+    known = [*shape.fields, LANG]
+    fix = did_you_mean(name, known) or f" This route takes {listed(known)}."
     return f"There is no query parameter {quoted(name)}.{fix}"
 
 

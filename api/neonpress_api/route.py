@@ -7,10 +7,13 @@ from typing import Any
 
 from falcon import Request, Response
 
+from neonpress.core.problems import InputError
 from neonpress.games import Content
+from neonpress.reading.document import Document
+from neonpress_api.jobs import in_language
 from neonpress_api.pool import Gone, Pool
-from neonpress_api.problems import in_query
-from neonpress_api.reading import NO_QUERY, hung_up, read_json, read_query, read_upload
+from neonpress_api.problems import in_query, parameter
+from neonpress_api.reading import LANG, NO_QUERY, hung_up, read_json, read_query, read_upload
 from neonpress_api.replies import JSON, PDF, Reply, json_bytes, listing, send
 
 
@@ -20,11 +23,11 @@ class Site:
 
     content: Content
     pool: Pool
-    kit_files: dict[tuple[str, str, str], Reply] = field(default_factory=dict)
+    kit_files: dict[tuple[str, ...], Reply] = field(default_factory=dict)
     gone: Gone = bool
 
     def in_pool(self, job: Callable[..., Reply], *arguments: Any) -> Reply:
-        return self.pool.run(job, *arguments, gone=self.gone)
+        return self.pool.run(in_language, self.content.language, job, *arguments, gone=self.gone)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,19 +88,30 @@ class Resource:
         else:
             self.on_post = self._read_file if route.files else self._calculate
 
-    def _site_for(self, req: Request) -> Site:
-        return replace(self._site, gone=partial(hung_up, req)) if self._route.pooled else self._site
+    def _site_for(self, req: Request, resp: Response, *asked: Document) -> Site:
+        """The site in the language that the query or the body asks for. The last one wins."""
+        site = self._site
+        for each in (each for each in asked if LANG in each.data):
+            try:
+                site = replace(site, content=self._site.content.speaking(each.data.pop(LANG)))
+            except InputError as error:
+                at = parameter(LANG) if each is asked[0] else each.at(LANG)
+                raise InputError(replace(p, location=at) for p in error.problems) from None
+        resp.set_header("Content-Language", site.content.language)
+        return replace(site, gone=partial(hung_up, req)) if self._route.pooled else site
 
     def _look_up(self, req: Request, resp: Response, **segment: str) -> None:
         query = read_query(req, self._route.query)
+        asked = dict(query.data)
+        site = self._site_for(req, resp, query)
         with in_query():
-            found = self._route.answer(self._site_for(req), query, *segment.values())
-        send(found if isinstance(found, Reply) else listing(found, req.path, query.data), req, resp)
+            found = self._route.answer(site, query, *segment.values())
+        send(found if isinstance(found, Reply) else listing(found, req.path, asked), req, resp)
 
     def _calculate(self, req: Request, resp: Response) -> None:
         route = self._route
-        read_query(req, route.query)
-        found = route.answer(self._site_for(req), read_json(req, str(route.body)))
+        query, body = read_query(req, route.query), read_json(req, str(route.body))
+        found = route.answer(self._site_for(req, resp, query, body), body)
         resp.data = found.data if isinstance(found, Reply) else json_bytes(found)
         resp.content_type = JSON
 
@@ -105,6 +119,6 @@ class Resource:
         query = read_query(req, self._route.query)
         parts = list(self._route.files.parts) if self._route.files else []
         upload = read_upload(req, query.data.get("name"), parts)
-        reply = self._route.answer(self._site_for(req), query, upload)
+        reply = self._route.answer(self._site_for(req, resp, query), query, upload)
         assert isinstance(reply, Reply)
         send(reply, req, resp)

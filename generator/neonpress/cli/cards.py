@@ -135,7 +135,7 @@ def command(
     protect([output], sources)
     if kind == ".json":
         protect_other_json(output, "ObjectStates")
-    content = content_under(printing.packs)
+    content = content_under(printing.packs, printing.lang)
     setup = printing.setup(content)
     loaded: list[Loaded[object]]
     loaded, skipped = (

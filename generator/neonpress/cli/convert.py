@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import FILE, pack_option
+from neonpress.cli.options import FILE, lang_option, pack_option
 from neonpress.cli.report import report
 
 
@@ -18,8 +18,9 @@ from neonpress.cli.report import report
     metavar="OUT",
     help="A .yaml or .json file, or .txt for the text form.",
 )
+@lang_option
 @pack_option
-def command(file: Path, output: Path, packs: tuple[Path, ...]) -> None:
+def command(file: Path, output: Path, lang: str | None, packs: tuple[Path, ...]) -> None:
     """Write the network in FILE in another form, and name whatever that form cannot hold.
 
     No file is ever replaced.
@@ -33,7 +34,7 @@ def command(file: Path, output: Path, packs: tuple[Path, ...]) -> None:
     from neonpress.verge.reading.room import NETWORK
     from neonpress.verge.services.saving import save_network
 
-    content = load_content(packs)
+    content = load_content(packs, lang)
     loaded = load(file, content, NETWORK)
     report((*content.warnings, *loaded.warnings))
     report(save_network(loaded.value, content, output, f"Converted from {file.name!r}"))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from neonpress.cli.options import json_option, pack_option, seed_option
+from neonpress.cli.options import json_option, lang_option, pack_option, seed_option
 from neonpress.cli.report import content_under, echo_json, echo_seed
 from neonpress.core.problems import InputError
 from neonpress.core.text import did_you_mean, fold, listed, quoted
@@ -29,6 +29,7 @@ _ALSO = {"people": "person", "organisation": "organization", "tech": "technology
 @click.option("--all", "whole", is_flag=True, help="List them all, in order.")
 @seed_option
 @json_option
+@lang_option
 @pack_option
 def command(
     kind: str | None,
@@ -36,6 +37,7 @@ def command(
     whole: bool,
     seed: int | None,
     as_json: bool,
+    lang: str | None,
     packs: tuple[Path, ...],
 ) -> None:
     """Draw ideas for a Verge network.
@@ -57,7 +59,7 @@ def command(
     request: dict[str, Any] = {"kind": None if kind == "verb" else kind}
     if not whole:
         request |= {"count": count, "seed": seed}
-    reply = draw(content_under(packs), Document("", request))
+    reply = draw(content_under(packs, lang), Document("", request))
     if as_json:
         echo_json(reply)
         return

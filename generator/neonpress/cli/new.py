@@ -97,10 +97,10 @@ def _start_translation(target: Path | None, lang: str | None, packs: tuple[Path,
 
 def _copy_ready_game(target: Path | None, name: str, lang: str | None) -> None:
     from neonpress.games import load_content
-    from neonpress.verge.services.saving import ready_game, save_ready_game
+    from neonpress.verge.services.saving import ready_game_text, save_ready_game
 
     if target is None:
-        click.echo(ready_game(load_content(lang=lang), name).read_bytes(), nl=False)
+        click.echo(ready_game_text(load_content(lang=lang), name).encode(), nl=False)
     else:
         report(save_ready_game(load_content(lang=lang), name, target))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from neonpress.cli.options import json_option, pack_option
+from neonpress.cli.options import json_option, lang_option, pack_option
 from neonpress.cli.pools import PoolCommand, read_pool
 from neonpress.cli.report import content_under, echo_json
 
@@ -24,6 +24,7 @@ _TIMES = click.IntRange(min=0)
     "--opponent-amplify", type=_TIMES, default=0, metavar="N", help="The same, for the opponent."
 )
 @json_option
+@lang_option
 @pack_option
 def command(
     pool: str,
@@ -31,6 +32,7 @@ def command(
     amplify: int,
     opponent_amplify: int,
     as_json: bool,
+    lang: str | None,
     packs: tuple[Path, ...],
 ) -> None:
     """Give the exact odds of POOL dice in Verge.
@@ -47,7 +49,7 @@ def command(
     request = {"pool": read_pool(pool), "amplify": amplify, "opponent_amplify": opponent_amplify}
     if against is not None:
         request["against"] = read_pool(against)
-    reply = odds(content_under(packs), Document("", request))
+    reply = odds(content_under(packs, lang), Document("", request))
     if as_json:
         echo_json(reply)
     else:

@@ -56,6 +56,7 @@ _PRINT_OPTIONS = (
     ),
     click.option("--campaign", metavar="NAME", help="Your campaign's name, on all that prints."),
     click.option("--logo", type=FILE, metavar="FILE", help="Its logo: a PNG, JPEG or WebP."),
+    lang_option,
     pack_option,
 )
 

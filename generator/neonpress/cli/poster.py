@@ -125,7 +125,7 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
     if form == "json":
         protect_other_json(output, "page")
 
-    content = content_under(job.printing.packs)
+    content = content_under(job.printing.packs, job.printing.lang)
     setup = job.printing.setup(content)
     game, source, documents = None, b"", []
     if file:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import json_option, pack_option
+from neonpress.cli.options import json_option, lang_option, pack_option
 from neonpress.cli.report import echo_json, report
 
 
@@ -21,8 +21,11 @@ def _is_text(arg: str) -> bool:
 @click.command(cls=_Command)
 @click.argument("words", nargs=-1, required=True, metavar="LINE")
 @json_option
+@lang_option
 @pack_option
-def command(words: tuple[str, ...], as_json: bool, packs: tuple[Path, ...]) -> None:
+def command(
+    words: tuple[str, ...], as_json: bool, lang: str | None, packs: tuple[Path, ...]
+) -> None:
     """Price an Edgerunner upgrade typed on one line.
 
     \b
@@ -38,7 +41,7 @@ def command(words: tuple[str, ...], as_json: bool, packs: tuple[Path, ...]) -> N
     # Bytes that the terminal's encoding could not decode would otherwise fail when printed.
     line = " ".join(" ".join(words).encode(errors="replace").decode().split())
     try:
-        content = load_content(packs)
+        content = load_content(packs, lang)
         upgrade, warnings = parse_upgrade(line, content.edgerunner)
     except InputError as error:
         if as_json:

@@ -24,11 +24,11 @@ def report(problems: Iterable[Problem]) -> None:
             click.echo(f"  Try: {suggestion}", err=True)
 
 
-def content_under(packs: Sequence[Path]) -> "Content":
+def content_under(packs: Sequence[Path], lang: str | None) -> "Content":
     """The content, once its packs' warnings have been reported."""
     from neonpress.games import load_content
 
-    content = load_content(packs)
+    content = load_content(packs, lang)
     report(content.warnings)
     return content
 

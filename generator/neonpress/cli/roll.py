@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from neonpress.cli.options import json_option, pack_option, seed_option
+from neonpress.cli.options import json_option, lang_option, pack_option, seed_option
 from neonpress.cli.pools import PoolCommand, read_faces, read_pool
 from neonpress.cli.report import content_under, echo_json, echo_seed
 
@@ -41,6 +41,7 @@ def command() -> None:
 @click.option("--against", metavar="POOL", help="Roll the opponent's pool too, and say who wins.")
 @seed_option
 @json_option
+@lang_option
 @pack_option
 def verge(
     pool: str | None,
@@ -50,6 +51,7 @@ def verge(
     against: str | None,
     seed: int | None,
     as_json: bool,
+    lang: str | None,
     packs: tuple[Path, ...],
 ) -> None:
     """Roll POOL dice, and part the signal from the noise."""
@@ -60,7 +62,7 @@ def verge(
         raise click.UsageError("Give a POOL to roll, or the --dice that you threw.")
     side: dict[str, Any] = {"amplify": amplify, "frequency": frequency}
     side |= {"dice": read_faces(dice or "")} if pool is None else {"pool": read_pool(pool)}
-    content = content_under(packs)
+    content = content_under(packs, lang)
     if against is None:
         reply = verge_dice.roll(content, Document("", side | {"seed": seed}))
     else:
@@ -85,14 +87,20 @@ def verge(
 @click.option("--stress", type=_BONUS, metavar="N", help="Show the hit from an upgrade's stress.")
 @seed_option
 @json_option
+@lang_option
 @pack_option
 def edgerunner(
-    skill: int, stress: int | None, seed: int | None, as_json: bool, packs: tuple[Path, ...]
+    skill: int,
+    stress: int | None,
+    seed: int | None,
+    as_json: bool,
+    lang: str | None,
+    packs: tuple[Path, ...],
 ) -> None:
     """Roll the Fate dice, and read the total on the ladder."""
     from neonpress.edgerunner.services.rolls import plain_roll
 
-    reply = plain_roll(content_under(packs), skill, stress, seed)
+    reply = plain_roll(content_under(packs, lang), skill, stress, seed)
     if as_json:
         echo_json(reply)
     else:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from neonpress.cli.options import json_option, pack_option
+from neonpress.cli.options import json_option, lang_option, pack_option
 from neonpress.cli.report import echo_json, report
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import Rule
@@ -33,9 +33,15 @@ _LIST_ITEM = re.compile(r"(?:- |\d+\. )")
     help="How many matches to show.",
 )
 @json_option
+@lang_option
 @pack_option
 def command(
-    query: tuple[str, ...], game: str | None, limit: int, as_json: bool, packs: tuple[Path, ...]
+    query: tuple[str, ...],
+    game: str | None,
+    limit: int,
+    as_json: bool,
+    lang: str | None,
+    packs: tuple[Path, ...],
 ) -> None:
     """Look up a rule, in your own words or by its id.
 
@@ -47,7 +53,7 @@ def command(
     from neonpress.services.books import shown_with
     from neonpress.services.search import search, search_reply
 
-    content = load_content(packs)
+    content = load_content(packs, lang)
     report(content.warnings)
     words = " ".join(query)
     if as_json:

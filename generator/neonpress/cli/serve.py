@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import pack_option
+from neonpress.cli.options import lang_option, pack_option
 from neonpress.cli.report import report
 from neonpress.core.problems import InputError
 
@@ -36,13 +36,14 @@ APP = "neonpress_api.app:create_app"
     metavar="N",
     help="Server processes; one for each core is plenty. Windows always has one.",
 )
+@lang_option
 @pack_option
-def command(host: str, port: int, workers: int, packs: tuple[Path, ...]) -> None:
+def command(host: str, port: int, workers: int, lang: str | None, packs: tuple[Path, ...]) -> None:
     """Serve the API, and a page for the players' phones."""
     from neonpress.cli.servers import serve
     from neonpress.services.checking import check_all
 
-    checked = check_all((), packs)
+    checked = check_all((), packs, lang)
     if checked.failed:
         raise InputError(checked.problems)
     report(checked.problems)

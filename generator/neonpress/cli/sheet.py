@@ -59,7 +59,7 @@ def command(
     protect([output], sources)
     if output.suffix.lower() != ".pdf":
         raise click.UsageError("End the output's name with .pdf.")
-    content = content_under(printing.packs)
+    content = content_under(printing.packs, printing.lang)
     setup = printing.setup(content)
     loaded = load_all(files, content, CHARACTERS)
     report(warning for each in loaded for warning in each.warnings)

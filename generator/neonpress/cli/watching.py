@@ -9,6 +9,7 @@ import click
 from neonpress.cli.report import report
 from neonpress.core.problems import InputError
 from neonpress.reading.packs.merging import built_in
+from neonpress.reading.packs.translation import forget_translations
 from neonpress.reading.packs.wordlists import forget_words
 from neonpress.services.watching import saves
 
@@ -19,6 +20,7 @@ def watch_files(sources: Sequence[Path], job: Callable[[], object]) -> None:
         for _ in saves(sources):
             built_in.cache_clear()
             forget_words()
+            forget_translations()
             try:
                 job()
             except InputError as error:

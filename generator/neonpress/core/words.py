@@ -5,12 +5,20 @@
     {count|card is/cards are}         the form alone; # in a form stands for the value
     {limit|0=never/1=once/# times}    a form for one value, as in {weaken|on=may/off=may not}
 
-Forms go in the order of the language's plurals, and may hold placeholders of the first two kinds.
+Forms go in the order of the language's plurals (of zero, one, two, few, many and other, those that
+it has), and the last stands for any left out. They may hold placeholders of the first two kinds.
 """
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING
+from unicodedata import normalize
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 ENGLISH = "en"
 _NAME = r"[A-Za-z][\w.-]*"
@@ -18,6 +26,9 @@ PLACEHOLDER = re.compile(
     rf"\{{({_NAME})(?::([^{{}}/\n]+(?:/[^{{}}/\n]+)*)|\|((?:[^{{}}]|\{{[^{{}}|]*\}})+))?\}}"
 )
 _FORM = re.compile(r"((?:[^{}/]|\{[^{}]*\})*)/")
+_PLURALS = ("zero", "one", "two", "few", "many", "other")
+_DOTTED = ("tr", "az", "crh")
+_GREEK_ACCENT = re.compile("([\u0391-\u03c9]\u0308?)\u0301")
 _FOR_VALUE = re.compile(r"(\w+)=(.*)", re.S)
 
 
@@ -49,6 +60,25 @@ class Words:
         """The same words, for ids that all start alike."""
         return replace(self, prefix=f"{self.prefix}{prefix}.")
 
+    def upper(self, text: str) -> str:
+        """In capitals. Turkish and its kin keep the dot on an i, and Greek drops its accents."""
+        spoken = self.language.partition("-")[0]
+        if spoken in _DOTTED:
+            return text.replace("i", "İ").upper()
+        if spoken == "el":
+            return normalize("NFC", _GREEK_ACCENT.sub(r"\1", normalize("NFD", text))).upper()
+        return text.upper()
+
+    def capitalised(self, text: str) -> str:
+        return self.upper(text[:1]) + text[1:]
+
+    def run_on(self, sentence: str) -> str:
+        """A sentence as a clause of another, without its capital."""
+        first = sentence[:1]
+        if self.language.partition("-")[0] in _DOTTED:
+            first = first.replace("İ", "i").replace("I", "ı")
+        return first.lower() + sentence[1:]
+
     def listed(self, items: Sequence[str], joint: str = "and") -> str:
         """`a, b and c`; the joint may be `or`."""
         if len(items) < 2:
@@ -69,18 +99,46 @@ class Words:
                 forms += "" if "/" in nouns else f"/# {nouns}s"
             if not forms:
                 return value
-            shown = f"{int(value):,}" if value.isdecimal() else value
-            parts = _chosen(_FORM.findall(f"{forms}/"), value).split("#")
+            shown = _number(int(value), self.language) if value.isdecimal() else value
+            parts = _chosen(_FORM.findall(f"{forms}/"), value, self.language).split("#")
             return shown.join(PLACEHOLDER.sub(filled, part) for part in parts)
 
         return PLACEHOLDER.sub(filled, text) if "{" in text else text
 
 
-def _chosen(forms: Sequence[str], value: str) -> str:
+def _chosen(forms: Sequence[str], value: str, language: str) -> str:
     plurals = []
     for form in forms:
         if not (exact := _FOR_VALUE.fullmatch(form)):
             plurals.append(form)
         elif exact[1] == value:
             return exact[2]
-    return plurals[0 if value == "1" else -1] if plurals else ""
+    if language == ENGLISH or not value.isdecimal():
+        index = 0 if value == "1" else len(plurals)
+    else:
+        index = _plural(int(value), language)
+    return plurals[min(index, len(plurals) - 1)] if plurals else ""
+
+
+@cache
+def _locale(language: str) -> "Locale":
+    """A language that Babel does not know counts as English does."""
+    from babel import Locale, UnknownLocaleError
+
+    for code in (language, language.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(code, sep="-")
+    return Locale(ENGLISH)
+
+
+def _plural(count: int, language: str) -> int:
+    rule = _locale(language).plural_form
+    return [each for each in _PLURALS if each in (*rule.tags, "other")].index(rule(count))
+
+
+def _number(number: int, language: str) -> str:
+    if language == ENGLISH or number < 1000:
+        return f"{number:,}"
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, locale=_locale(language))

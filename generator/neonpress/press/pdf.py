@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
 from html import escape
 from io import BytesIO
+from itertools import pairwise
 from math import cos, radians, sin
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ from neonpress.press.pictures import Album
 from neonpress.press.setup import PrintSetup
 from neonpress.press.structure import DECORATION, Element, Structure, with_objects
 from neonpress.press.type.font_files import Face, bundled_font
+from neonpress.press.type.fonts import SOFT_HYPHEN
 from neonpress.press.units import INCH, Size
 
 rl_config.useA85 = 0  # it adds a quarter to every stream, slowly
@@ -91,7 +93,7 @@ class Pdf(Pen):
             invariant=True,
             pageCompression=1,
             initialFontName=bundled_font("regular").fontName,  # type: ignore[arg-type]
-            lang="en",
+            lang=setup.words.language,
             pdfVersion=(1, 7),
         )
         self._inner: Any = self.canvas
@@ -210,15 +212,20 @@ class Pdf(Pen):
         code = self._inner._code
         if self._line and self._line[0] != y:
             self._end_line()
-        if self._open and not self._stamping:
+        if texts and texts[-1].endswith(SOFT_HYPHEN):
+            self._line = None  # the word goes on
+        elif self._open and not self._stamping:
             self._line = (y - (len(texts) - 1) * style.size * style.leading, len(code))
         code.append(f"q BT {x:.2f} {y:.2f} Td {self._set(texts, style)} ET Q")
 
     def _setting(self, texts: tuple[str, ...], style: Style) -> str:
         face, size, colour, tracking, leading = style
         spacing = f"{tracking:.2f} Tc " if tracking else ""
-        down = f"( )Tj 0 {-size * leading:.3f} Td "
-        shown = down.join([self._encode(text, face, size) for text in texts])
+        down = f"0 {-size * leading:.3f} Td "
+        shown = "".join([self._encode(text, face, size) for text in texts[:1]])
+        for above, text in pairwise(texts):
+            space = " " if above.endswith(SOFT_HYPHEN) else "( )Tj "
+            shown += space + down + self._encode(text, face, size)
         return f"{_rgb(colour or self.theme.ink)} rg {spacing}{shown}"
 
     def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:

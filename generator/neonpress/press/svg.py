@@ -14,6 +14,7 @@ from neonpress.press.pen import WHITE, Paint, Pen, Style
 from neonpress.press.pictures import data_uri, placed
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.font_files import Face
+from neonpress.press.type.fonts import SOFT_HYPHEN
 from neonpress.press.type.web_fonts import subset
 from neonpress.press.units import Size
 
@@ -44,6 +45,8 @@ class Svg(Pen):
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         weight = "bold" if style.face in _BOLD else "normal"
+        # A browser would not show a soft hyphen.
+        text = text[:-1] + "-" if text.endswith(SOFT_HYPHEN) else text
         for font, run in self.fonts.runs(text, style.face):
             self.letters.setdefault((font, weight), set()).update(run)
             width = style.width(run, self.fonts)
@@ -94,7 +97,8 @@ class Svg(Pen):
         width, height = (f"{side:.2f}" for side in self._size)
         lines = (
             '<?xml version="1.0" encoding="UTF-8"?>',
-            f'<svg xmlns="http://www.w3.org/2000/svg" xml:lang="en" width="{width}pt" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" xml:lang="{self.words.language}" '
+            f'width="{width}pt" '
             f'height="{height}pt" viewBox="0 0 {width} {height}" '
             'text-rendering="geometricPrecision">',
             f"<title>{escape(self._title)}</title>",

@@ -24,7 +24,7 @@ def render(title: str, sides: Sequence[Section], credit: Credit, setup: PrintSet
     for side in sides:
         for number, page in enumerate(_fitted(side, frame.body(setup), setup)):
             pdf.page(None if number else side.title)
-            folio = f"{title} · {pdf.pages}".upper() if len(sides) > 1 else ""
+            folio = pdf.words.upper(f"{title} · {pdf.pages}") if len(sides) > 1 else ""
             frame.sheet(pdf, setup, credit, side.title, side.lead, folio, house=True)
             flow.draw_all(pdf, page)
     return pdf.finish()

@@ -68,11 +68,11 @@ def masthead(
     logo.draw(pen, box.right - logo.width, box.y + 15)
     box = box.cut_right(logo.width + 10)[1] if logo.width else box
     room = Rect(box.x, box.y + 7, box.width * (0.62 if note else 0.9), 30)
-    title = title if as_typed else title.upper()
+    title = title if as_typed else pen.words.upper(title)
     name = fit(title, room, Style("display", 26, leading=1), 10, pen.fonts)
     with pen.tagged("H1"):
         spaced = tag(theme, 9)._replace(tracking=2)
-        end = box.x + 25 + pen.text(box.x + 25, box.top - 7.5, kicker.upper(), spaced)
+        end = box.x + 25 + pen.text(box.x + 25, box.top - 7.5, pen.words.upper(kicker), spaced)
         name.draw(pen, room, middle=True)
     bend = box.x + name.width + 8
     trace(pen, whole.cut_bottom(2)[1], bend, 8)
@@ -100,7 +100,10 @@ def trace(pen: Pen, box: Rect, bend: float, rise: float, weight: float = 1) -> N
 def footer(pen: Pen, box: Rect, credit: str, folio: str = "", house: bool = False) -> None:
     """The credit, the key to the house mark if the page uses it, and the page's number."""
     style, y = Style("narrow", 7, pen.theme.muted), box.y + 2
-    key, folio = pen.words("sheet.house-key") * house, folio or pen.words("sheet.maker").upper()
+    key, folio = (
+        pen.words("sheet.house-key") * house,
+        folio or pen.words.upper(pen.words("sheet.maker")),
+    )
     pen.line([(box.x, box.top), (box.right, box.top)], weight=0.4)
     room = box.width - tag(pen.theme, 7).width(folio, pen.fonts) - 28
     style = style.within(credit + key, room, pen.fonts)
@@ -132,7 +135,11 @@ def heading(pen: Pen, box: Rect, title: str, number: str = "", house: bool = Fal
             chip, strip = strip.cut_left(max(15, style.width(number, pen.fonts) + 6), 5)
             pen.shape(chamfered(chip, 3.5), fill=theme.accent)
             pen.label(chip, number, Style("display", 9.5, WHITE))
-        x = strip.x + pen.label(strip.cut_right(11 * house)[1], title.upper(), style, "left") + 3
+        x = (
+            strip.x
+            + pen.label(strip.cut_right(11 * house)[1], pen.words.upper(title), style, "left")
+            + 3
+        )
         if house:
             x += house_mark(pen, x, strip.cy - 3.5, 10) + 2
     if x + 12 < strip.right:
@@ -206,8 +213,8 @@ def hatch(pen: Pen, x: float, y: float, height: float, count: int = 3) -> None:
 
 def field(pen: Pen, box: Rect, label: str) -> None:
     """A label, and a line to write on after it, along the foot of the box."""
-    style = tag(pen.theme).within(label.upper(), box.width * 0.8, pen.fonts)
-    width = pen.text(box.x, box.y + 1.5, label.upper(), style)
+    style = tag(pen.theme).within(pen.words.upper(label), box.width * 0.8, pen.fonts)
+    width = pen.text(box.x, box.y + 1.5, pen.words.upper(label), style)
     pen.line([(box.x + width + 4 * bool(label), box.y), (box.right, box.y)])
 
 

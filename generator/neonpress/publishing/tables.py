@@ -128,7 +128,7 @@ class Ruling:
         look, theme, cell = self._look, self._measure.theme, self._cells[row][column]
         style, text = look.body if column else look.name, cell.text
         if self._rows[row].head and isinstance(text, str):
-            style, text = look.head, text.upper()
+            style, text = look.head, self._measure.setup.words.upper(text)
         elif not isinstance(text, str):
             style = look.body
         tones = _tones(style, theme)

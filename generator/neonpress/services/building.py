@@ -58,7 +58,7 @@ def build(job: Job, progress: Progress = quietly) -> Built:
     if files and job.seats:
         message = "This is for the kit's blank poster. A network names its own players."
         raise InputError(Problem(message, Location("--seats")))
-    content = with_packs(bare, list(packs.values()))
+    content = with_packs(bare, list(packs.values())).speaking(job.printing.lang)
     loaded: list[Loaded[object]] = load_all((parsed[path] for path in files), content)
     warnings = content.warnings if files else raise_on_error(check_content(content))
     setup = job.printing.setup(content)

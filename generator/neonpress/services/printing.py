@@ -35,6 +35,7 @@ class PrintChoices(NamedTuple):
     campaign: str | None
     logo: Path | None
     packs: Sequence[Path]
+    lang: str | None = None
 
     @property
     def watched(self) -> list[Path]:
@@ -65,7 +66,7 @@ def print_setup(
             f"0 to {LARGEST_MARGIN / MM:.0f} mm."
         )
     chosen = PAPERS[paper] if paper else local_paper()
-    faces = Fonts(fonts)
+    faces = Fonts(fonts, language=content.language)
     ours = Campaign(_name(content, campaign, faces), _logo(content, logo))
     return PrintSetup(chosen, content.theme(theme), content.words, edge, faces, ours)
 

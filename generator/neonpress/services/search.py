@@ -20,7 +20,7 @@ def _entries(content: Content, game: str | None) -> dict[str, Rule]:
     return {rule.id: rule for book in books for rule in (*book.rules, *book.glossary)}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _index(content: Content, game: str | None) -> Index:
     from snowballstemmer import algorithms, stemmer
 

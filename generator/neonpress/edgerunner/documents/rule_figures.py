@@ -65,7 +65,7 @@ def hit(catalog: Catalog, roller: dice.Roller) -> list[Part]:
         ink = pen.theme.accent if own else pen.theme.second
         for i, face in enumerate(_FACES):
             symbols.fate_die(pen, Rect(box.x + i * 22, box.y, 19, 19), face, ink, solid=own)
-        width = pen.label(box, result.upper(), Style("display", 13, ink), "right")
+        width = pen.label(box, say.upper(result), Style("display", 13, ink), "right")
         room = box.cut_right(width, 6)[1].cut_left(len(_FACES) * 22)[1]
         fit(sums, room, Style("narrow", 9.5, leading=1), 7.5, pen.fonts).draw(
             pen, room, "right", True
@@ -93,7 +93,7 @@ def marking(catalog: Catalog) -> list[Part]:
     def draw(pen: Pen, box: Rect) -> None:
         for (name, old, new), row in zip(rows, box.rows(len(rows), 5), strict=True):
             room = row.cut_left(79)[0]
-            fit(name.upper(), room, frame.tag(pen.theme), 6.5, pen.fonts).draw(
+            fit(say.upper(name), room, frame.tag(pen.theme), 6.5, pen.fonts).draw(
                 pen, room, middle=True
             )
             for number in range(1, boxes + 1):

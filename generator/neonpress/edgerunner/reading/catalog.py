@@ -102,6 +102,7 @@ def _read(content: Content) -> Catalog:
         time_track=tuple(entry.data["name"] for entry in content.entries("time-track")),
         words=words,
         grammar=grammar,
+        originals={**_originals(content, "skills"), **_originals(content, "tracks")},
     )
     return catalog
 
@@ -120,11 +121,23 @@ def _namesakes(entries: Sequence[Document]) -> Iterator[Problem]:
             yield Problem(message, entry.at("name"))
 
 
-def _terms(content: Content, section: str) -> Iterator[dict[str, Any]]:
-    """A built-in term that a pack renames still answers to its id, so that old lines are read."""
+def _built_in_names(content: Content, section: str) -> dict[str, str]:
+    """By id; none if nothing can have changed them."""
     changed = content.packs or content.translation
     own = merge(section, built_in(section, content.root), (), []) if changed else ()
-    names = {entry.data["id"]: entry.data["name"] for entry in own}
+    return {entry.data["id"]: entry.data["name"] for entry in own}
+
+
+def _originals(content: Content, section: str) -> dict[str, str]:
+    names = _built_in_names(content, section) if content.translation else {}
+    packs = {pack.name for pack in content.packs}
+    own = (entry.data for entry in content.entries(section) if entry.name not in packs)
+    return {data["name"]: names[data["id"]] for data in own if names}
+
+
+def _terms(content: Content, section: str) -> Iterator[dict[str, Any]]:
+    """A built-in term that a pack renames still answers to its id, so that old lines are read."""
+    names = _built_in_names(content, section)
     for data in (entry.data for entry in content.entries(section)):
         renamed = names.get(data["id"], data["name"]) != data["name"]
         aliases = (*data.get("aliases", ()), *([data["id"]] if renamed else []))

@@ -1,7 +1,7 @@
 """Everything that content says about Edgerunner, typed. Every rules function takes one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -34,6 +34,8 @@ class Catalog:
     time_track: tuple[str, ...]
     words: Words
     grammar: Callable[[], LineForm]
+    # The English name of each translated skill.
+    originals: Mapping[str, str] = field(default_factory=dict)
 
     def with_options(self, **changes: Any) -> "Catalog":
         """The same game at a table with other options."""
@@ -42,6 +44,10 @@ class Catalog:
     def skill(self, name: str) -> Skill | None:
         """The listed skill with this name or alias, in any case or spacing."""
         return self._skills_by_key.get(name) or self._skills_by_key.get(skill_key(name))
+
+    def saved(self, skill: str) -> str:
+        """A skill's name as a file holds it, which is the same in every language."""
+        return self.originals.get(skill, skill)
 
     def track_of(self, skill: str) -> Track | None:
         """The stress track that this skill is the rating of, if it is one."""

@@ -50,7 +50,7 @@ def with_limits(opening: str, upgrade: Upgrade, catalog: Catalog, joint: str = "
     for each in upgrade.constraints:
         limit = constraint_sentence(each, catalog).rstrip(".")
         # A pack gives a constraint one sentence, to stand alone on a card or to run on here.
-        clause = limit[:1].lower() + limit[1:]
+        clause = catalog.words.run_on(limit)
         joint = joint or catalog.words.text("common.comma")
         opening, joint = opening.rstrip(".") + joint + clause if opening else limit, ""
     return opening

@@ -1,5 +1,6 @@
 """Upgrades and characters as plain data that is valid input again."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from neonpress.core.chat import safe
@@ -11,6 +12,7 @@ from neonpress.edgerunner.rules.cast import cast_tracks
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.description import describe
+from neonpress.edgerunner.rules.kinds import PartKind
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.edgerunner.rules.validity import doubt
@@ -23,8 +25,10 @@ def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> d
     """With `computed`, what the rules work out is added."""
     data: dict[str, Any] = {
         "aspect": upgrade.aspect,
-        "effect": _clause_data(upgrade.effect),
-        "constraints": [_clause_data(each) for each in upgrade.constraints],
+        "effect": _clause_data(upgrade.effect, catalog.effects, catalog),
+        "constraints": [
+            _clause_data(each, catalog.constraints, catalog) for each in upgrade.constraints
+        ],
         "copies": upgrade.copies,
     }
     notes = {"owner": upgrade.owner, "flavor": upgrade.flavor, "category": upgrade.category}
@@ -75,7 +79,7 @@ def character_data(character: Character, catalog: Catalog, computed: bool = True
     )
     data |= {
         "aspects": list(character.aspects),
-        "skills": dict(character.skills),
+        "skills": {catalog.saved(name): rating for name, rating in character.skills.items()},
         "upgrades": [upgrade_data(each, catalog, computed) for each in character.upgrades],
         "stress": {track: list(character.marked(track)) for track in limits},
         "consequences": [
@@ -99,8 +103,12 @@ def character_data(character: Character, catalog: Catalog, computed: bool = True
     return data
 
 
-def _clause_data(clause: Clause) -> dict[str, Any]:
-    return {"type": clause.type, **dict(clause.values)}
+def _clause_data(clause: Clause, kinds: Mapping[str, PartKind], catalog: Catalog) -> dict[str, Any]:
+    parameters = kinds[clause.type].parameters
+    return {"type": clause.type} | {
+        name: catalog.saved(str(value)) if parameters[name].type == "skill" else value
+        for name, value in clause.values
+    }
 
 
 def counts(loaded: Loaded[object]) -> list[str]:

@@ -11,12 +11,14 @@ from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf,
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item, Order, item
-from neonpress.reading.files import Loaded, holds, load
+from neonpress.reading.files import Loaded, holds, load_sample
 from neonpress.reading.packs.content import Content
 
 
 def _starter_deck(content: Content, setup: PrintSetup) -> bytes:
-    return deck.render(content, setup, load(content.samples(UPGRADES)[0], content, UPGRADES).value)
+    return deck.render(
+        content, setup, load_sample(content.samples(UPGRADES)[0], content, UPGRADES).value
+    )
 
 
 def items(content: Content, size: str | None, seats: int | None = None) -> Iterator[Item]:

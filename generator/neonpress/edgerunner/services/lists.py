@@ -14,7 +14,7 @@ from neonpress.edgerunner.rules.wording import in_use_in_general
 from neonpress.edgerunner.services.forms import upgrade_data
 from neonpress.edgerunner.services.prices import Reply
 from neonpress.reading.document import Document
-from neonpress.reading.files import load
+from neonpress.reading.files import load_sample
 from neonpress.reading.packs.content import Content
 
 
@@ -54,7 +54,7 @@ def skills(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
 
 def upgrades(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     """GET /v1/edgerunner/upgrades."""
-    starters = load(content.samples(UPGRADES)[0], content, UPGRADES).value
+    starters = load_sample(content.samples(UPGRADES)[0], content, UPGRADES).value
     items = [upgrade_data(each, catalog_of(content)) for each in starters]
     return _page(items, "starter upgrade", request)
 
@@ -79,7 +79,7 @@ def _kind_data(kind: PartKind, catalog: Catalog) -> Reply:
 def _parameter_data(parameter: Parameter, catalog: Catalog) -> Reply:
     choices = parameter.choices
     if parameter.type == "skill":
-        choices = {skill.name: skill.name for skill in catalog.skills.values()}
+        choices = {catalog.saved(skill.name): skill.name for skill in catalog.skills.values()}
     bounds = {"minimum": parameter.minimum, "maximum": parameter.maximum}
     return {
         "name": parameter.name,
@@ -91,7 +91,7 @@ def _parameter_data(parameter: Parameter, catalog: Catalog) -> Reply:
     } | _given(
         {
             "choices": [{"value": value, "label": label} for value, label in choices.items()],
-            "only_when": dict(parameter.only_when),
+            "only_when": {name: catalog.saved(str(v)) for name, v in parameter.only_when.items()},
             "instead_of": parameter.instead_of,
             "differs_from": parameter.differs_from,
         }

@@ -42,7 +42,9 @@ def calibration_sheet(pdf: Pdf, setup: PrintSetup, plan: Imposition, credit: str
 
 def _steps(pen: Pen, box: Rect, title: str, steps: list[str]) -> None:
     with pen.tagged("H1"):
-        box = paragraph(pen, box, title.upper(), Style("display", 20, pen.theme.accent), gap=6)
+        box = paragraph(
+            pen, box, pen.words.upper(title), Style("display", 20, pen.theme.accent), gap=6
+        )
     body = Style("regular", 10.5)
     with pen.tagged("L"):
         for step in steps:
@@ -69,7 +71,9 @@ def _scale(pen: Pen, offset: Point) -> None:
         pen.text(spread, -far - 6 * MM, str(step), number, "centre")
         pen.text(-far - 3.5 * MM, spread - 3, str(step), number, "right")
     caption = Style("display", 9, theme.second, tracking=0.9)
-    pen.text(0, -far - 12 * MM, pen.words("press.calibration.across").upper(), caption, "centre")
+    pen.text(
+        0, -far - 12 * MM, pen.words.upper(pen.words("press.calibration.across")), caption, "centre"
+    )
     with pen.moved(-far - 10 * MM, 0, 90):
-        pen.text(0, 0, pen.words("press.calibration.up").upper(), caption, "centre")
+        pen.text(0, 0, pen.words.upper(pen.words("press.calibration.up")), caption, "centre")
     pen.circle(*offset, 0.6 * MM, stroke=theme.accent, weight=0.8)

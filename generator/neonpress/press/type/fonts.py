@@ -10,12 +10,15 @@ from pathlib import Path
 from reportlab.pdfbase.ttfonts import TTFont
 
 from neonpress.core.problems import InputError
+from neonpress.core.words import ENGLISH
 from neonpress.press.type import font_files
 from neonpress.press.type.font_files import Face
 
 # Scripts whose letters join, stack or reorder: Indic to Myanmar, jamo, Khmer and their kin.
 _SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1700-\u18af\u1900-\u1cff\ua800-\uabff]")
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+# It shows only at the end of a line, and a copied word closes up around it.
+SOFT_HYPHEN = "\u00ad"
 _EMOJI = range(0x1F300, 0x1FB00)
 _NO_COLOUR = "Colour emoji cannot be printed: use a plain font, such as Noto Emoji or Symbola."
 
@@ -23,7 +26,13 @@ _NO_COLOUR = "Colour emoji cannot be printed: use a plain font, such as Noto Emo
 class Fonts:
     """The bundled faces, backed by the user's fonts and then by the machine's."""
 
-    def __init__(self, extra: Iterable[Path] = (), installed: Iterable[Path] | None = None) -> None:
+    def __init__(
+        self,
+        extra: Iterable[Path] = (),
+        installed: Iterable[Path] | None = None,
+        language: str = ENGLISH,
+    ) -> None:
+        self.language = language
         self._extra = [font_files.open_font(path) for path in extra]
         self._installed = None if installed is None else tuple(installed)
         # A deck sets the same words over and over.
@@ -81,6 +90,8 @@ def _visible(text: str) -> Iterable[str]:
             yield " "
         elif unicodedata.category(character) != "Cf" and ord(character) not in _VARIATION_SELECTORS:
             yield character
+    if text.endswith(SOFT_HYPHEN):
+        yield SOFT_HYPHEN
 
 
 def _named(character: str) -> str:

@@ -7,12 +7,17 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from neonpress.core.words import ENGLISH
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import CAP_HEIGHT, SHIFT, Align, Pen, Style
-from neonpress.press.type.fonts import Fonts
+from neonpress.press.type.fonts import SOFT_HYPHEN, Fonts
+from neonpress.press.type.hyphens import divisions
 
 _TOLERANCE = 0.01
 _SHRINK_STEP = 0.25
+# Running text is hyphenated where a line would fall this many ems short. Names and titles are not.
+_RAGGED = 3.5
+_RUNNING = ("regular", "italic", "narrow")
 # A no-break space is part of its word.
 _WORDS = re.compile(r"\n|[^\S\n\u00a0]+|[\S\u00a0]+")
 _EMPHASIS = re.compile(r"\*\*(.+?)\*\*|\*(\S.*?)\*", re.DOTALL)
@@ -80,8 +85,16 @@ def markup(text: str, style: Style, strong: str | None = None) -> list[Span]:
 
 
 def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:
-    """Break at spaces and new lines, and inside a word only if it is wider than a line."""
-    if isinstance(text, str) and (plain := _wrap_plain(text, width, style, fonts)):
+    """Break at spaces and new lines, and inside a word only if it is wider than a line.
+
+    English words are short enough for that. Other languages are hyphenated.
+    """
+    hyphenated = fonts.language != ENGLISH
+    if (
+        not hyphenated
+        and isinstance(text, str)
+        and (plain := _wrap_plain(text, width, style, fonts))
+    ):
         return plain
     lines: list[Line] = []
     line: list[Span] = []
@@ -89,6 +102,18 @@ def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:
     for gap, word in _words([Span(text, style)] if isinstance(text, str) else text):
         gap_width = gap.style.width(" ", fonts) if gap and line else 0
         word_width = sum([s.width(t, fonts) for t, s in word])
+        while hyphenated and (room := width - used - gap_width) + _TOLERANCE < word_width:
+            ragged = style.face in _RUNNING and room > _RAGGED * style.size
+            if (ragged or word_width > width) and (halves := _divided(word, room, fonts)):
+                head, word = halves
+                for span in [gap, *head] if gap and line else head:
+                    _append(line, span)
+                used += gap_width + sum(s.width(t, fonts) for t, s in head)
+                word_width = sum(s.width(t, fonts) for t, s in word)
+            elif not line:
+                break
+            lines.append(Line(tuple(line), used))
+            line, used, gap_width = [], 0, 0
         if not word or (line and used + gap_width + word_width > width + _TOLERANCE):
             lines.append(Line(tuple(line), used))
             line, used = [], 0
@@ -110,6 +135,18 @@ def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:
     if line:
         lines.append(Line(tuple(line), used))
     return Block(tuple(lines), style)
+
+
+def _divided(word: list[Span], room: float, fonts: Fonts) -> tuple[list[Span], list[Span]] | None:
+    """The most of the word that fits the room, and the rest."""
+    letters = [Span(letter, style) for text, style in word for letter in text]
+    for count, hyphen in divisions("".join(text for text, _ in word), fonts.language):
+        head: list[Span] = []
+        for letter in [*letters[:count], *[Span(SOFT_HYPHEN, letters[count - 1].style)] * hyphen]:
+            _append(head, letter)
+        if sum(s.width(t, fonts) for t, s in head) <= room + _TOLERANCE:
+            return head, letters[count:]
+    return None
 
 
 def _wrap_plain(text: str, width: float, style: Style, fonts: Fonts) -> Block | None:

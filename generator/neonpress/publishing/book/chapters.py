@@ -52,7 +52,9 @@ def bands(reference: Reference, chapters: Sequence[Section], page: Measure) -> l
 def _heading(chapter: Section, measure: Measure) -> Band:
     """A numbered title on a circuit trace, over the sentence that opens the chapter."""
     theme, indent = measure.theme, 38 if chapter.number else 0
-    name = measure.wrap(chapter.title.upper(), Style("display", 22, leading=1.1), indent + 30)
+    name = measure.wrap(
+        measure.setup.words.upper(chapter.title), Style("display", 22, leading=1.1), indent + 30
+    )
     italic = Style("italic", measure.body.size + 1, theme.muted)
     lead = measure.wrap(markup(chapter.lead, italic), italic)
 
@@ -113,7 +115,8 @@ def _contents(chapters: Sequence[Section], page: Measure) -> Band:
     plain = Style("narrow", 9, leading=1.08 if long else 1.22)
     strips = []
     for chapter in chapters:
-        title, rules = f"{chapter.number} {chapter.title}".strip().upper(), rules_of(chapter)
+        title = page.setup.words.upper(f"{chapter.number} {chapter.title}".strip())
+        rules = rules_of(chapter)
         entry = _entry(column.wrap(title, strong, FOLIO_ROOM), chapter)
         strips.append(replace(entry, before=7, keep=bool(rules)))
         below = [_entry(column.wrap(r.title, plain, FOLIO_ROOM + MARK_ROOM), r) for r in rules]

@@ -28,7 +28,7 @@ def draw_cover(
     pen: Pen, box: Rect, cover: Cover, credit: Credit, subtitle: str, tagline: str
 ) -> None:
     theme, unit = pen.theme, box.width / 100
-    name = credit.title.upper()
+    name = pen.words.upper(credit.title)
     size = min(26 * unit, box.width * 0.99 / Style("display", 1).width(name, pen.fonts))
     small = frame.tag(theme, max(8, 2.1 * unit))._replace(tracking=0.4 * unit)
 
@@ -38,11 +38,16 @@ def draw_cover(
         box = box.cut_top(ours.height, 4 * unit)[1]
     y = box.top - small.size
     frame.hatch(pen, box.x, y - 0.5, small.size * 0.8)
-    pen.text(box.x + small.size * 3, y, pen.words("book.by", author=credit.author).upper(), small)
+    pen.text(
+        box.x + small.size * 3,
+        y,
+        pen.words.upper(pen.words("book.by", author=credit.author)),
+        small,
+    )
     y -= 4 * unit + size * CAP_HEIGHT
     with pen.tagged("H1"):
         pen.text(box.x, y, name, Style("display", size))
-    y, subtitle = y - 9 * unit, subtitle.upper()
+    y, subtitle = y - 9 * unit, pen.words.upper(subtitle)
     style = Style("display", 5 * unit, theme.accent, unit / 2).within(
         subtitle, 88 * unit, pen.fonts
     )

@@ -101,10 +101,14 @@ class _Book:
 
     def _head(self, pen: Pen, game: str, chapter: str) -> None:
         box, style = self.printable, frame.tag(pen.theme)._replace(tracking=1.2)
-        y, words, muted = box.top - 7, chapter.upper(), style._replace(colour=pen.theme.muted)
+        y, words, muted = (
+            box.top - 7,
+            pen.words.upper(chapter),
+            style._replace(colour=pen.theme.muted),
+        )
         with pen.decoration():
             frame.hatch(pen, box.x, y - 0.3, 5.8)
-            left = box.x + 21 + pen.text(box.x + 21, y, game.upper(), style)
+            left = box.x + 21 + pen.text(box.x + 21, y, pen.words.upper(game), style)
             if pen.setup.campaign:
                 ours = campaign.mark(pen.setup, box.right - left - 8, 9, style.size)
                 ours.draw(pen, left + 8, min(y + 2.6 - ours.height / 2, box.top - ours.height))

@@ -18,7 +18,7 @@ from neonpress.publishing.html import Html, element
 from neonpress.publishing.model import Section, prose
 
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{lang}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -75,7 +75,7 @@ def render(reference: Reference, setup: PrintSetup) -> bytes:
     text = "\n".join(body)
     for face in _FACES:
         font = bundled_font(face)
-        used = {c for c in {*text, *text.upper()} if font.face.charToGlyph.get(ord(c))}
+        used = {c for c in {*text, *say.upper(text)} if font.face.charToGlyph.get(ord(c))}
         html.letters.setdefault(
             (font, "bold" if face in ("bold", "display") else "normal"), set()
         ).update(used)
@@ -86,7 +86,9 @@ def render(reference: Reference, setup: PrintSetup) -> bytes:
         Path(__file__).with_name("web.css").read_text("utf-8"),
     ]
     title = escape(reference.say("title"))
-    return _PAGE.format(title=title, style="\n".join(style), body=text).encode()
+    return _PAGE.format(
+        lang=setup.words.language, title=title, style="\n".join(style), body=text
+    ).encode()
 
 
 def _campaign(setup: PrintSetup) -> str:

@@ -118,11 +118,12 @@ class Content:
         wanted = lang.strip().lower().replace("_", "-")
         if (code := known.get(wanted) or known.get(wanted.partition("-")[0])) is None:
             raise InputError(
-                f"There is no translation into {quoted(lang)}. Use {listed(self.languages, 'or')}, "
+                f"There is no translation into {quoted(lang)}. "
+                f"Use {listed(self.languages, 'or')}, "
                 "or start one with: neonpress new translation --lang CODE"
             )
 
-        def translated() -> Self:
+        def translated() -> Any:
             content = type(self)(self.packs, self.root, code)
             content.warnings = self.warnings
             return content

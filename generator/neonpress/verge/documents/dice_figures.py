@@ -31,7 +31,7 @@ def signal(content: Content) -> Figure:
             y, style = group.y - 3, frame.tag(pen.theme)._replace(colour=ink)
             bracket = [(group.x, y), (group.x, y - 3), (group.right, y - 3), (group.right, y)]
             pen.line(bracket, ink, 0.7)
-            pen.label(Rect(group.x, y - 14, group.width, 9), say(name).upper(), style)
+            pen.label(Rect(group.x, y - 14, group.width, 9), say.upper(say(name)), style)
 
     scores = {"strength": _PLAYER.strength, "frequency": _PLAYER.frequency}
     caption = briefs.caption(content, "signal", "verge.strength", "verge.frequency", **scores)
@@ -64,7 +64,9 @@ def rolls(content: Content, rows: Sequence[tuple[str, Roll, bool]], caption: str
         size = min(_SMALL_DIE, (box.width - 58) / max(_length(roll) for _, roll, _ in rows))
         for (name, roll, opposing), row in zip(rows, box.rows(len(rows), 5), strict=True):
             colour = pen.theme.second if opposing else pen.theme.accent
-            pen.label(row.cut_left(55)[0], name.upper(), Style("display", 8, colour, 0.6), "left")
+            pen.label(
+                row.cut_left(55)[0], pen.words.upper(name), Style("display", 8, colour, 0.6), "left"
+            )
             _draw_roll(pen, row.x + 58, row.cy - size / 2, size, roll, colour)
 
     alt = " ".join(_alt(content, name, roll) for name, roll, _ in rows)

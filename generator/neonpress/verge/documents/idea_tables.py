@@ -49,7 +49,7 @@ def _entries(content: Content, kind: str) -> Iterator[_Entry]:
         family = group or (content.words("verge.idea-tables.other") if number else "")
         for verb in (each for each in verbs if each.group == group):
             runs = [Run(verb.verb), *_BOOK.get(verb.source, ())]
-            yield [runs, [Run(family.upper(), "label")]] if family else [runs]
+            yield [runs, [Run(content.words.upper(family), "label")]] if family else [runs]
             family = ""
     yield from ([[Run(prompt.text)]] for prompt in catalog.prompts if prompt.kind == kind)
 
@@ -74,7 +74,10 @@ def _section(pdf: Pdf, content: Content, id: str, across: int) -> None:
 
     def page(bookmark: str | None) -> Rect:
         pdf.page(bookmark)
-        folio, style = f"{say('folio')} · {pdf.pages}".upper(), Style("narrow", 8, pdf.theme.muted)
+        folio, style = (
+            say.upper(f"{say('folio')} · {pdf.pages}"),
+            Style("narrow", 8, pdf.theme.muted),
+        )
         body = frame.sheet(pdf, pdf.setup, credit, say(id), say(f"{id}-note"), folio, house)
         legend = body.cut_bottom(7.5)[0]
         if any(_FROM_BOOK in runs for each in entries.values() for runs, *_ in each):

@@ -36,7 +36,9 @@ def phases(content: Content) -> list[Figure]:
             right = [(cell.right, cell.top), (cell.right + point, cell.cy), (cell.right, cell.y)]
             pen.shape(polyline(left + right, closed=True), fill=theme.accent_tint)
             (name, gist), wide = cell.cut_left(point + 2)[1].inset(0, 3.5).rows(2), cell.width > 115
-            pen.label(name, say(id).upper(), Style("display", 10 if wide else 9, theme.accent, 0.3))
+            pen.label(
+                name, say.upper(say(id)), Style("display", 10 if wide else 9, theme.accent, 0.3)
+            )
             pen.label(gist, say(f"{id}.gist" if wide else f"{id}.word"), Style("narrow", 8.5))
 
     alt = " ".join(say("phase-alt", name=say(id), gist=say(f"{id}.gist")) for id in _PHASES)
@@ -50,7 +52,7 @@ def turn_order(content: Content) -> Figure:
     def draw(pen: Pen, box: Rect) -> None:
         for (number, (first, *others)), row in zip(rounds.items(), box.rows(3, 2), strict=True):
             name, seats = row.cut_left(40)
-            pen.label(name, say("step", number=number).upper(), frame.tag(pen.theme), "left")
+            pen.label(name, say.upper(say("step", number=number)), frame.tag(pen.theme), "left")
             opener, *cells = seats.columns(4, 14)
             pen.shape(chamfered(opener, 3), fill=pen.theme.accent)
             pen.label(opener, first, Style("narrow-bold", 9, WHITE))
@@ -99,7 +101,13 @@ def steps(content: Content) -> Figure:
 def _blocks(measure: Measure, title: str, text: str, example: str, turn: str) -> tuple[Block, ...]:
     body, room = Style("narrow", 9, leading=1.15), Rect(0, 0, measure.width, 99)
     return (
-        fit(title.upper(), room, Style("display", 10, leading=1.2), 6.5, measure.setup.fonts),
+        fit(
+            measure.setup.words.upper(title),
+            room,
+            Style("display", 10, leading=1.2),
+            6.5,
+            measure.setup.fonts,
+        ),
         measure.wrap(text, body),
         measure.wrap(example, body._replace(colour=measure.theme.second)),
         measure.wrap(turn, body._replace(face="narrow-bold", colour=measure.theme.accent)),

@@ -93,9 +93,9 @@ def _head(pen: Pen, box: Rect, column: RollColumn) -> None:
                 x += _DIE + 2
     style = frame.tag(theme, 7)
     # Over the dice, if a narrow column has no room beside them.
-    beside = x + style.width(column.title.upper(), pen.fonts) < box.right
+    beside = x + style.width(say.upper(column.title), pen.fonts) < box.right
     y += 1 if beside else _DIE + 2
-    left = box.right - pen.text(box.right, y, column.title.upper(), style, "right")
+    left = box.right - pen.text(box.right, y, say.upper(column.title), style, "right")
     if column.house:
         frame.house_mark(pen, left - 10, y)
     pen.line([(box.x, box.y), (box.right, box.y)], theme.ink, 0.9)

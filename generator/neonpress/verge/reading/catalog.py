@@ -108,6 +108,7 @@ def _verbs(entries: tuple[Document, ...]) -> tuple[Verb, ...]:
             objects=tuple(data.get("objects", KINDS)),
             source=data["source"],
             group=data.get("group"),
+            plural=data.get("plural"),
             trouble=data.get("trouble", False),
         )
         for data in (_HOUSE | entry.data for entry in entries)

@@ -86,6 +86,8 @@ class Verb:
     source: Source
     group: str | None = None
     trouble: bool = False
+    # For a plural subject. English is worked out, and needs none.
+    plural: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError
 from neonpress.core.text import counted, did_you_mean, quoted
 from neonpress.reading.document import Document
-from neonpress.reading.files import load
+from neonpress.reading.files import load_sample
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.reading.room import NETWORK
@@ -53,7 +53,10 @@ def random_game(content: Content, request: Document, limits: Limits = LOCAL) -> 
 
 def _ready(content: Content) -> dict[str, Game]:
     def read() -> dict[str, Game]:
-        return {path.stem: load(path, content, NETWORK).value for path in content.samples(NETWORK)}
+        return {
+            path.stem: load_sample(path, content, NETWORK).value
+            for path in content.samples(NETWORK)
+        }
 
     return content.kept(_ready, read)
 

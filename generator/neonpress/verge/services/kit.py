@@ -8,7 +8,7 @@ from functools import cache, partial
 from neonpress.core.problems import Location, Problem
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item, Order, item
-from neonpress.reading.files import Loaded, holds, load
+from neonpress.reading.files import Loaded, holds, load_sample
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import gm_sheet, idea_tables, player_aid, reference, table_pack
 from neonpress.verge.documents.poster.fitting import NoRoomError
@@ -38,7 +38,7 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
     blank = say("poster.group-for", seats=seats) if seats else say("poster.group")
     yield from _posters(content, "verge-poster", None, options, blank)
     for path in content.samples(NETWORK):
-        name, game = f"verge-{path.stem}", load(path, content, NETWORK).value
+        name, game = f"verge-{path.stem}", load_sample(path, content, NETWORK).value
         group = say("game.group", title=game.title, seats=len(game.players))
         yield from _posters(content, name, game, replace(options, seats=None), group)
         handout = partial(make_handout, game=game)

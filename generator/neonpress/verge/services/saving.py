@@ -4,7 +4,8 @@ from pathlib import Path
 
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, listed, quoted, slug
-from neonpress.reading.files import load
+from neonpress.reading.files import load_sample
+from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.packs.content import Content
 from neonpress.services.starters import write_file, write_yaml
 from neonpress.verge.reading.room import NETWORK
@@ -34,10 +35,17 @@ def ready_game(content: Content, name: str) -> Path:
     raise InputError(f"There is no ready game called {quoted(name)}.{fix}")
 
 
-def save_ready_game(content: Content, name: str, target: Path) -> list[Problem]:
+def ready_game_text(content: Content, name: str) -> str:
     path = ready_game(content, name)
+    if not content.translation:
+        return path.read_text(encoding="utf-8")
+    return to_yaml(game_data(load_sample(path, content, NETWORK).value, computed=False))
+
+
+def save_ready_game(content: Content, name: str, target: Path) -> list[Problem]:
     if target.suffix.lower() in (".yaml", ".yml"):
-        write_yaml(NETWORK.name, target, path.read_text(encoding="utf-8"))
+        write_yaml(NETWORK.name, target, ready_game_text(content, name))
         return []
     remark = "A ready game. Put your own names on the seats, all through the file."
-    return save_network(load(path, content, NETWORK).value, content, target, remark)
+    game = load_sample(ready_game(content, name), content, NETWORK).value
+    return save_network(game, content, target, remark)

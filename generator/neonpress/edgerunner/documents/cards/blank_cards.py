@@ -51,8 +51,8 @@ def _front(pen: Pen, frame: CardFrame, catalog: Catalog) -> None:
     say, edge = catalog.words.under("card"), frame.card.top - HEAD
     frame.draw_art(pen, frame.look(""), "", edge, None)
     pen = frame.zoomed(pen, frame.look(""))
-    frame.draw_trim(pen, edge, say("upgrade").upper())
-    draw_ribbon(pen, frame, "", say("ribbon").upper())
+    frame.draw_trim(pen, edge, say.upper(say("upgrade")))
+    draw_ribbon(pen, frame, "", say.upper(say("ribbon")))
     table, rest = frame.body.cut_top(frame.body.top - edge)[1].cut_bottom(36, 3)
     hit_strip(pen, table, None)
     sums, rest = rest.cut_bottom(24, 2)

@@ -76,7 +76,10 @@ class CardDesign:
         self.frame = frame = CardFrame(content, setup, size, bleed)
         self._catalog, self._setup, self._back = catalog_of(content), setup, back
         self._say = lru_cache(maxsize=256)(content.words.under("edgerunner.card"))
-        labels = (_LABEL.width(self._say(id).upper(), setup.fonts) for id in ("in-use", "note"))
+        labels = (
+            _LABEL.width(self._setup.words.upper(self._say(id)), setup.fonts)
+            for id in ("in-use", "note")
+        )
         self._hang = min(max(22, *labels) + 4, frame.body.width / 2)
         wrapper = partial(wrap, fonts=setup.fonts)
         self._typesetter = Typesetter(wrapper, setup.theme, frame.body.width, self._hang)
@@ -106,7 +109,11 @@ class CardDesign:
         cards = []
         for number, setting in enumerate(texts, 1):
             count = self._say("count", number=number, cards=len(texts))
-            face = face._replace(byline=count) if byline else face._replace(tab=count.upper())
+            face = (
+                face._replace(byline=count)
+                if byline
+                else face._replace(tab=self._setup.words.upper(count))
+            )
             cards.append(self._card(upgrade, face._replace(text=setting), count))
             face = face._replace(edge=frame.card.top - HEAD, panel=None)
         return cards
@@ -134,9 +141,9 @@ class CardDesign:
     ) -> tuple[str, str, list[str]]:
         """The tab and the byline at the foot of the art, and whatever is too long to go there."""
         fonts, room = self._setup.fonts, self.frame.safe.width - 12
-        tab = whole = (look.name or said.title).upper()
+        tab = whole = self._setup.words.upper(look.name or said.title)
         if "\n" in tab or TAB_STYLE.width(tab, fonts) > room:
-            tab = self._say("upgrade").upper()
+            tab = self._setup.words.upper(self._say("upgrade"))
         if byline and (
             "\n" in byline or TAB_STYLE.width(tab, fonts) + _BYLINE.width(byline, fonts) > room - 8
         ):
@@ -155,11 +162,11 @@ class CardDesign:
         for skill in doubted_skills(upgrade, catalog):
             passages.append(Passage("limit", say("doubt", skill=skill), _DOUBT, quiet=True))
         if upgrade.note:
-            passages.append(Passage("limit", upgrade.note, say("note").upper()))
+            passages.append(Passage("limit", upgrade.note, self._setup.words.upper(say("note"))))
         elif not said.constraints:
             passages.append(Passage("limit", say("unconstrained"), "0", quiet=True))
         roomy = len(passages) < 4  # the row of limits holds two
-        passages.append(Passage("in-use", said.in_use, say("in-use").upper()))
+        passages.append(Passage("in-use", said.in_use, self._setup.words.upper(say("in-use"))))
         if ours := house_rulings(upgrade, catalog):
             rulings = say("ours", rulings=catalog.words.listed(ours))
             house = Passage("limit" if roomy else "in-use", rulings, _HOUSE, quiet=True)
@@ -220,7 +227,12 @@ class CardDesign:
 
     def _draw_panel(self, pen: Pen, look: Look, panel: StressPanel) -> None:
         pen = self.frame.zoomed(pen, look)
-        draw_ribbon(pen, self.frame, minus(panel.said.price.stress), self._say("ribbon").upper())
+        draw_ribbon(
+            pen,
+            self.frame,
+            minus(panel.said.price.stress),
+            self._setup.words.upper(self._say("ribbon")),
+        )
         panel.draw(pen)
 
     def _draw_byline(self, pen: Pen, face: _Face) -> None:

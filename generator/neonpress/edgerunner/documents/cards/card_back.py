@@ -77,7 +77,7 @@ def _name(pen: Pen, name: str, room: Rect) -> Block:
 
 
 def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
-    theme, game = pen.theme, frame.credit.title.upper()
+    theme, game = pen.theme, pen.words.upper(frame.credit.title)
     size = min(
         at.game.height * 0.95,
         at.game.width / Style("display", 1, None, 0.06).width(game, pen.fonts),
@@ -85,7 +85,7 @@ def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
     large = Style("display", max(CAPTION, size * 0.98), tracking=size * 0.06, leading=1)
     wrap(game, at.game.width, large, pen.fonts).draw(pen, at.game, "centre", middle=True)
     ours = pen.setup.campaign.name
-    sort, style = ours or sort.upper(), Style("display", 7.5, WHITE, 0.3 if ours else 2.2)
+    sort, style = ours or pen.words.upper(sort), Style("display", 7.5, WHITE, 0.3 if ours else 2.2)
     words = fit(sort, at.campaign.inset(10, 0), style._replace(leading=1), CAPTION, pen.fonts)
     if words.lines[1:]:
         narrow = Style("narrow-bold", CAPTION, WHITE, leading=1)

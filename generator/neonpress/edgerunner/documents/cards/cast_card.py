@@ -86,8 +86,8 @@ def _draw(
     # In the corner, since the middle has a face.
     frame.draw_campaign(pen, look, frame.safe.cut_right(frame.card.width * 0.3)[0], "right")
     with pen.tagged("Foot", frame.credit.line):
-        frame.draw_trim(inked, edge, tab.upper())
+        frame.draw_trim(inked, edge, say.upper(tab))
     flow.draw_all(inked, page)
     with pen.tagged("P", say("level-alt", kind=tab, level=who.level) if who.level else tab):
         if levelled:
-            draw_ribbon(inked, frame, str(who.level or ""), say("level").upper())
+            draw_ribbon(inked, frame, str(who.level or ""), say.upper(say("level")))

@@ -57,7 +57,10 @@ class CastRows:
     def harm(self) -> list[Strip]:
         tracks = cast_tracks(self._who, self._catalog)
         slots = slots_of(self._who, self._catalog)
-        names = [*(each.name for each in tracks), *(_titled(each.name) for each in slots)]
+        names = [
+            *(each.name for each in tracks),
+            *(self._say.capitalised(each.name) for each in slots),
+        ]
         hang = min(max(_LABEL.width(name, self._fonts) for name in names) + 4, self._width / 2)
         rule = Strip(3, lambda pen, box: _rule(pen, box.cut_top(0)[0]), _GAP, keep=True)
         rows = [row for track in tracks for row in self._track(track, hang)]
@@ -118,7 +121,7 @@ class CastRows:
         return _as_one([Strip(size, partial(draw, line)) for line in lines], "P", alt)
 
     def _slot(self, slot: ConsequenceSlot, hang: float) -> list[Strip]:
-        name, filled = _titled(slot.name), self._who.consequence(slot.key)
+        name, filled = self._say.capitalised(slot.name), self._who.consequence(slot.key)
         hang = max(hang, min(_LABEL.at(CAPTION).width(name, self._fonts) + 4, self._width * 0.7))
 
         def mark(pen: Pen, box: Rect) -> None:
@@ -157,10 +160,6 @@ def _as_one(rows: list[Strip], role: str, alt: str) -> list[Strip]:
             row.draw(pen, box)
 
     return [replace(row, draw=partial(draw, row)) for row in rows]
-
-
-def _titled(name: str) -> str:
-    return name[:1].upper() + name[1:]
 
 
 def _rule(pen: Pen, box: Rect) -> None:

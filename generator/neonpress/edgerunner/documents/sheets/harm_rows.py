@@ -107,7 +107,7 @@ def consequences(sheets: Sheets, character: Character | None) -> list[Part]:
 
     def row(slot: ConsequenceSlot, notes: list[tuple[Upgrade, str]]) -> Row:
         added = [(u, with_limits("", u, catalog) or say("always-there")) for u in slot.upgrades]
-        title, filled = slot.name[:1].upper() + slot.name[1:], holder.consequence(slot.key)
+        title, filled = say.capitalised(slot.name), holder.consequence(slot.key)
         name = [Run(title, "name"), Run("\n" + say("clears", when=slot.recovery.text), "muted")]
         cells = [_named(name, slot.shifts), space(filled.aspect if filled else "")]
         return Row([*cells, Cell(_because(notes + added))][: len(columns)], joined=True)

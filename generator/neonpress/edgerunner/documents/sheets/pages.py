@@ -53,7 +53,11 @@ class Sheets:
             raise aids.too_long(sheet.title)
         for number, page in enumerate(pages, 1):
             pdf.page((name or sheet.title) if number == 1 else None)
-            folio = self.say("folio", page=number, pages=len(pages)).upper() if pages[1:] else ""
+            folio = (
+                self.say.upper(self.say("folio", page=number, pages=len(pages)))
+                if pages[1:]
+                else ""
+            )
             head = (self._credit, sheet.title, sheet.lead, folio)
             frame.sheet(pdf, pdf.setup, *head, house=True, as_typed=typed)
             _fill(pdf, self.body, page)

@@ -79,7 +79,7 @@ def _draw_blank(sheets: Sheets, pen: Pen, box: Rect) -> None:
     odds, rest = rest.cut_right(_RISK + 6, 10)
     chip, words = rest.cut_right(CHIP, 10)
     stress_chip(pen, Rect.around(chip.cx, chip.cy, CHIP), None)
-    name = sheets.say("stress").upper()
+    name = sheets.say.upper(sheets.say("stress"))
     pen.text(chip.cx, chip.cy - 20, name, Style("display", 6.5, pen.theme.second), "centre")
     for column, ids in (
         (words, ("aspect", "effect", "only")),

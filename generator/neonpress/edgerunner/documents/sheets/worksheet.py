@@ -135,7 +135,9 @@ class _Worksheet:
         for at, id in ((0, "base-stress"), (2, "discounts"), (4, "stress")):
             frame.panel(pen, boxes[at], stroke=pen.theme.accent if id == "stress" else None)
             room = names[at].inset(-8, 0)
-            name = fit(self._say(id).upper(), room, frame.tag(pen.theme, 7), 6.5, pen.fonts)
+            name = fit(
+                self._say.upper(self._say(id)), room, frame.tag(pen.theme, 7), 6.5, pen.fonts
+            )
             name.draw(pen, room, "centre")
         pen.label(boxes[1], "−", Style("display", 14))
         pen.label(boxes[3], "=", Style("display", 14))

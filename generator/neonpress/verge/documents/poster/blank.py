@@ -100,7 +100,9 @@ def _blank_line(inked: Inked, id: str, width: float, height: float) -> Piece:
 
 
 def _title(inked: Inked) -> Piece:
-    name = furniture.title_block(inked, inked.title, inked.credit.title.upper(), 400)
+    name = furniture.title_block(
+        inked, inked.title, inked.setup.words.upper(inked.credit.title), 400
+    )
     line = Piece(400, 14, lambda pen, box: furniture.trace(pen, box, name.width + 12))
     fields = row([_blank_line(inked, "world", 268, 30), _blank_line(inked, "date", 120, 30)], _GAP)
     owed = words(inked.credit.line, 400, Style("narrow", 9.5, inked.theme.muted), inked.fonts)

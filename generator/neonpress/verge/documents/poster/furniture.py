@@ -51,7 +51,7 @@ def tagged(piece: Piece, role: str = "P") -> Piece:
 
 
 def kicker(inked: Inked, text: str, size: float = 10) -> Piece:
-    return words(text.upper(), math.inf, frame.tag(inked.theme, size), inked.fonts)
+    return words(inked.setup.words.upper(text), math.inf, frame.tag(inked.theme, size), inked.fonts)
 
 
 def _headline(inked: Inked, text: str, width: float, size: float, floor: float) -> Piece:
@@ -126,7 +126,7 @@ def _seat_card(inked: Inked, player: Player, pen: Pen, box: Rect) -> None:
     if player.name != (inked.game.turn or inked.game.up_next):
         card(pen, box)
         return
-    theme, text = pen.theme, inked.say("next").upper()
+    theme, text = pen.theme, inked.setup.words.upper(inked.say("next"))
     style = Style("display", 15, WHITE, 1)
     pen.shape(chamfered(box.inset(1.5), 9), theme.accent_tint, theme.accent, 3)
     tab = Rect(box.x + 60, box.top - 7, style.width(text, pen.fonts) + 20, 19)

@@ -47,7 +47,7 @@ def _gains(evening: Evening) -> dict[Reference, str]:
 
 def flag(inked: Inked, word: str, size: float) -> Piece:
     """White on solid ink, which nothing else in a drawing is: it needs no colour to be seen."""
-    style, word = Style("display", size, WHITE, size * 0.05), word.upper()
+    style, word = Style("display", size, WHITE, size * 0.05), inked.setup.words.upper(word)
 
     def paint(pen: Pen, box: Rect) -> None:
         pen.shape(chamfered(box, size * 0.3), pen.theme.ink)

@@ -32,7 +32,7 @@ def draw(form: Form) -> None:
         # Markers to pass round the table. The spare ones are left blank.
         for cell, role in zip(rows[SEATS], chain(roles, repeat("")), strict=False):
             pen.circle(cell.cx, cell.cy, SIDE / 2 - 4, WHITE, pen.theme.accent, 1.2)
-            pen.label(cell.inset(6), role.upper(), Style("display", 7.5, pen.theme.accent))
+            pen.label(cell.inset(6), say.upper(role), Style("display", 7.5, pen.theme.accent))
         for row in rows[SEATS + 1 :]:
             _tokens(pen, row, 1)
 
@@ -83,4 +83,4 @@ def _marker(pen: Pen, cell: Rect, seat: int, word: str) -> None:
     pen.shape(chamfered(cell.inset(5), 8), stroke=colour, weight=1.2, dash=dash)
     symbols.seat_symbol(pen, cell.cx, cell.cy + 4.5, 19, seat)
     style = frame.tag(pen.theme, 6.5)._replace(colour=pen.theme.ink)
-    pen.label(Rect.around(cell.cx, cell.y + 13.2, SIDE - 13, 8), word.upper(), style)
+    pen.label(Rect.around(cell.cx, cell.y + 13.2, SIDE - 13, 8), pen.words.upper(word), style)

@@ -38,7 +38,7 @@ class Form:
     def page(self, title: str, note: str) -> Rect:
         pen, self._title = self.pen, title
         pen.page(title)
-        folio = f"{self.content.words('verge.pack.title')} · {pen.pages}".upper()
+        folio = pen.words.upper(f"{self.content.words('verge.pack.title')} · {pen.pages}")
         credit, house = self.content.credit("verge"), self._house
         return frame.sheet(pen, pen.setup, credit, title, note, folio, house)
 

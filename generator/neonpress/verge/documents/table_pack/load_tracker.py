@@ -43,7 +43,7 @@ def draw(form: Form) -> None:
         if check:
             head, row = frame.panel(pen, check, WHITE, pen.theme.ink).rows(2)
             style = Style("display", 11, pen.theme.accent)
-            width = pen.label(head, say("check").upper(), style, "left")
+            width = pen.label(head, say.upper(say("check")), style, "left")
             form.text(head.cut_left(width, 8)[1].cut_top(2.4)[1], say("check-text"), 20)
             ruled = briefs.overruled(content, "words", "verge.load.eager", "verge.load-check")
             form.ticks(row, *(["ties"] if ruled else ["collision", "ties", "eager"]))
@@ -55,7 +55,7 @@ def _card(form: Form, step: Step, width: float) -> Strip:
     tint = theme.accent_tint if step.number % 2 else theme.second_tint
     room = width - _PICTURE - _TASKS - 3 * _PADDING
     style = Style("display", 14, ink, leading=1.2)
-    title = wrap(f"{step.number}  {step.title.upper()}", room, style, pen.fonts)
+    title = wrap(f"{step.number}  {say.upper(step.title)}", room, style, pen.fonts)
     text = briefs.overruled(form.content, "steps", step.id, step.rule) or step.text
     brief = form.fitted(text, room, _TALLEST_TEXT)
     ideas = [i.name for i in catalog.ideas if (i.kind, i.source) == (step.kind or "thing", "house")]
@@ -107,7 +107,7 @@ def _plate(box: Rect, number: int) -> Outline:
 def _round(form: Form, row: Rect, name: str, further: bool) -> None:
     pen, (first, rest) = form.pen, row.cut_left(46, 2)
     seats, opener = rest.cut_left(SEATS * 27, 4)
-    pen.label(first, name.upper(), frame.tag(pen.theme), "left")
+    pen.label(first, pen.words.upper(name), frame.tag(pen.theme), "left")
     for seat, cell in enumerate(seats.columns(SEATS)):
         symbols.seat_symbol(pen, cell.x + 4, cell.cy, 7, seat)
         frame.checkbox(pen, Rect(cell.x + 10, cell.cy - 5, 10, 10), pen.theme.muted)

@@ -52,7 +52,7 @@ def _signal(form: Form, box: Rect, slots: int, ink: str, tint: str) -> None:
     for cell in cells:
         pen.rect(cell, tint, ink, 1.1, radius=7)
     style = frame.tag(pen.theme, 8)._replace(colour=ink)
-    pen.label(cells[0].inset(2), form.say("signal").upper(), style)
+    pen.label(cells[0].inset(2), form.say.upper(form.say("signal")), style)
 
 
 def _side(form: Form, box: Rect, id: str, ink: str) -> None:
@@ -60,7 +60,7 @@ def _side(form: Form, box: Rect, id: str, ink: str) -> None:
     pen, say, times = form.pen, form.say, catalog_of(form.content).options.max_amplifies
     side, tray = box.cut_left(112, 8)
     head, rest = side.cut_top(24)
-    pen.label(head, say(id).upper(), Style("display", 19, ink), "left")
+    pen.label(head, say.upper(say(id)), Style("display", 19, ink), "left")
     pen.shape(chamfered(tray.inset(0.5), 12), WHITE, ink, 1)
     for row in tray.inset(10).rows(int(tray.height / 16))[1:]:
         for cell in row.columns(int(tray.width / 16)):
@@ -70,10 +70,12 @@ def _side(form: Form, box: Rect, id: str, ink: str) -> None:
     count, rest = rest.cut_bottom(ceil(times / across) * size + 12)
     form.text(rest, say(f"{id}-text"), rest.height - 4)
     style = frame.tag(pen.theme, 9)._replace(colour=ink)
-    pen.text(tray.x + 14, tray.top - 17, say("noise").upper(), style)
+    pen.text(tray.x + 14, tray.top - 17, say.upper(say("noise")), style)
     head, count = count.cut_top(12)
     if times:
-        pen.label(head, say("amplifies").upper(), frame.tag(pen.theme)._replace(colour=ink), "left")
+        pen.label(
+            head, say.upper(say("amplifies")), frame.tag(pen.theme)._replace(colour=ink), "left"
+        )
     for i in range(times):
         x, y = count.x + size * (i % across + 0.5), count.top - size * (i // across + 0.5)
         pen.circle(x, y, size / 2 - 2, WHITE, ink, 0.8, dash=(2, 2))

@@ -46,7 +46,7 @@ def compile_sheet(form: Form) -> None:
         return
     for id, column in zip(("never", "off-screen", "time-out"), limits.columns(3, 8), strict=True):
         head, inside = frame.panel(pen, column, stroke=pen.theme.accent).cut_top(10, 2)
-        pen.label(head, say(id).upper(), frame.tag(pen.theme, 9), "left")
+        pen.label(head, say.upper(say(id)), frame.tag(pen.theme, 9), "left")
         frame.ruled(pen, form.text(inside, say(f"{id}-text"), 34, 0))
 
 
@@ -99,7 +99,7 @@ def record(form: Form) -> None:
     pen.line([(box.cx - 5, box.cy), (box.cx + 5, box.cy)])
     pen.line([(box.cx, box.cy - 5), (box.cx, box.cy + 5)])
     pen.circle(box.x + 11, box.top - 11, 2.8, fill=pen.theme.accent)
-    pen.text(box.x + 17, box.top - 13.5, say("recording").upper(), frame.tag(pen.theme))
+    pen.text(box.x + 17, box.top - 13.5, say.upper(say("recording")), frame.tag(pen.theme))
     typed.draw(pen, foot)
     packing = frame.panel(pen, packing, pen.theme.second_tint)
     form.ticks(packing, "counted", "noted", "photographed", "limits")

@@ -115,12 +115,17 @@ def sentence(
     A node with no kind gets the verbs of a person, which suit the most things.
     """
     joined = {frozenset(edge.ends) for edge in game.edges}
-    used, degree = Counter(for_plural(edge.verb) for edge in game.edges), _degrees(game)
+    given = {form: v.plural for v in catalog.verbs if v.plural for form in (v.verb, v.plural)}
+
+    def plural(verb: str) -> str:
+        return given.get(verb) or for_plural(verb)
+
+    used, degree = Counter(plural(edge.verb) for edge in game.edges), _degrees(game)
     plurals = {idea.name for idea in catalog.ideas if idea.plural}
     pairs = list(pairs)
 
     def worded(verb: Verb, source: Node, target: Node) -> Sentence:
-        words = for_plural(verb.verb) if source.name in plurals else verb.verb
+        words = plural(verb.verb) if source.name in plurals else verb.verb
         return Sentence(source.name, words, target.name)
 
     def appeal(pair: Pair) -> float:
@@ -128,7 +133,7 @@ def sentence(
         return (0.001 if names in joined else 1) / (1 + sum(degree[name] for name in names))
 
     def fitness(verb: Verb) -> float:
-        weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used[for_plural(verb.verb)], 3)
+        weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used[plural(verb.verb)], 3)
         return weight * (_LAST_RESORT if trouble and not verb.trouble else 1)
 
     while pairs:

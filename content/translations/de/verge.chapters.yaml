@@ -11,7 +11,7 @@ translation:
   chapters/verge.chapter.link/title@9e36cf: "Link"
   chapters/verge.chapter.link/text@0c8fa2: "Kauf dir ein Leben. Dann lass es von den Nachbarn ruinieren."
   chapters/verge.chapter.run/title@3be220: "Run"
-  chapters/verge.chapter.run/text@b68ad2: "Szene für Szene holen sich die Figuren, was sie wollen, und das Netz trägt die Narben."
+  chapters/verge.chapter.run/text@b68ad2: "Szene für Szene jagen die Figuren ihre Ziele; das Netz trägt die Narben."
   chapters/verge.chapter.resolution/title@8e0c5a: "Konflikte"
   chapters/verge.chapter.resolution/text@c04156: "Wirf eine Handvoll Würfel und horch auf das Signal."
   chapters/verge.chapter.example/title@090b56: "Ein Spielbeispiel"

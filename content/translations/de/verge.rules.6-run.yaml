@@ -82,7 +82,7 @@ translation:
   rules/verge.spent-edge/keywords@d97ac8: ["Macht null", "tote Kante", "Kante entfernen", "Kante zerstören"]
   rules/verge.spent-edge/questions@539ca4: ["Was passiert mit einer Kante bei Macht null?", "Kann ich eine Beziehung löschen?", "Kommt ein toter Pfeil von der Karte?"]
   rules/verge.create-node/title@d01d2d: "{goal_create_node}"
-  rules/verge.create-node/text@afdb83: "Bring etwas Neues in die Welt, samt einer Kante, die es mit einem deiner Knoten verbindet."
+  rules/verge.create-node/text@afdb83: "Bring etwas Neues in die Welt, samt einer Kante, die es mit einem Knoten unter deiner Kontrolle verbindet, dem Ankerknoten."
   rules/verge.create-node/keywords@dc3137: ["neuer Knoten", "erfinden", "anwerben", "hinzufügen"]
   rules/verge.create-node/questions@8c306a: ["Kann ich während des Spiels etwas Neues auf die Karte setzen?", "Wie bringe ich eine neue Person oder Sache ins Spiel?", "Darf ich mitten im Spiel einen neuen NSC oder ein Gerät erfinden?"]
   rules/verge.created-node/title@fa3787: "Wem gehört ein neuer Knoten?"

@@ -3,7 +3,7 @@ translation:
   words/verge.idea-tables.title@3aa1ab: "Ideen- und Verbtabellen"
   words/verge.idea-tables.folio@03cc5c: "Ideentabellen"
   words/verge.idea-tables.technology@fa20e0: "Technologien"
-  words/verge.idea-tables.technology-note@e847e7: "Wer wurde damit reich, und wer kann nicht mehr Nein sagen?"
+  words/verge.idea-tables.technology-note@e847e7: "Wer wurde damit reich, wer kann nicht mehr ohne?"
   words/verge.idea-tables.ideology@7aa9ab: "Ideologien"
   words/verge.idea-tables.ideology-note@db832f: "Wer würde dafür sterben, und wer behauptet es nur?"
   words/verge.idea-tables.organization@02578a: "Organisationen"

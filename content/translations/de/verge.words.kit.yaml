@@ -21,7 +21,7 @@ translation:
   words/verge.kit.rules-booklet.how@ffd4aa: "Kurze Kante wenden; falten, heften"
   words/verge.kit.poster.group@48f6a7: "Leeres Poster"
   words/verge.kit.poster.group-for@fb1de1: "Leeres Poster, {seats:Platz/Plätze}"
-  words/verge.kit.poster-tiled.title@687c39: "Auf Druckerpapier"
+  words/verge.kit.poster-tiled.title@9c3f8b: "Auf Einzelblättern"
   words/verge.kit.poster-tiled.copies@dcefb7: "1"
   words/verge.kit.poster-tiled.how@16a729: "Einseitig; nach Plan schneiden, kleben"
   words/verge.kit.poster.title@919356: "Am Stück"

@@ -12,7 +12,7 @@ translation:
   words/verge.poster.gm@80210b: "Spielleitung"
   words/verge.poster.plays@709b0f: "Spielt {character}"
   words/verge.poster.tokens@f614b8: "Chips"
-  words/verge.poster.circled@f9271d: "Ein eingekreister Knoten ist eine **Figur**"
+  words/verge.poster.circled@f9271d: "Eingekreiste Knoten sind **Figuren**"
   words/verge.poster.arrow@3d3f5a: "Lies eine **Kante** in Pfeilrichtung"
   words/verge.poster.inks@c9af98: "Farbe, Symbol und Strichart zeigen, **von wem es stammt**"
   words/verge.poster.unheld@ee8ef4: "Knoten ohne Besitzer gehören der SL"

@@ -2,7 +2,7 @@ language: de
 translation:
   words/guide.title@7da2ec: "Neonpress: Druckanleitung"
   words/guide.bookmark@137d3d: "Druckanleitung"
-  words/guide.heading@66aecf: "Was du drucken musst"
+  words/guide.heading@66aecf: "Druckanleitung"
   words/guide.note@7680ee: "Dieses Set ist für das Format {paper} gesetzt, im Design {theme}."
   words/guide.game@5e00d1: "{title} von {author}"
   words/guide.credit@29f552: "Inoffizielle Spielhilfen für {games}. Modellübersetzung."

@@ -10,7 +10,7 @@ from neonpress.verge.rules.marks import Marks
 from neonpress.verge.rules.network import Edge, Node
 from neonpress.verge.services.text_form import as_text
 from tests.support.verge import typed
-from tests.verge.reading.test_evenings import LINES, START
+from tests.verge.reading.text.test_evenings import LINES, START
 
 CHANGES = [line.replace("\\n", "\n") for line, right in LINES if right != "no"]
 

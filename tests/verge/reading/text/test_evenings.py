@@ -112,7 +112,7 @@ def test_an_error_says_what_to_write(content, lines, words):
 
 
 def test_each_line_that_the_manual_shows(content):
-    page = (Path(__file__).parents[3] / "docs" / "networks.md").read_text("utf-8")
+    page = (Path(__file__).parents[4] / "docs" / "networks.md").read_text("utf-8")
     lines = re.findall("`(.+?)`", page.partition("| To record |")[2].partition("\n\n")[0])
     assert len(lines) > 25
     assert [line for line in lines if outcome(content, line).endswith(("no", "~"))] == []

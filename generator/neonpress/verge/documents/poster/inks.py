@@ -134,7 +134,7 @@ class Inked:
         free = (seat for seat in count() if seat not in seats.values())
         for player in players:
             seats[player.name] = seats[player.name] if player.name in seats else next(free)
-        pens = {p.name: _pen(p.pen) for p in players if p.pen and self.in_colour}
+        pens = {p.name: _seat_colour(p.pen) for p in players if p.pen and self.in_colour}
         colours = {name: seat_colour(self.theme, seat) for name, seat in seats.items()} | pens
         for name in (player.name for player in players if player.name not in pens):
             if any(_apart(colours[name], pen) < _ALIKE for pen in pens.values()):
@@ -155,7 +155,7 @@ def _apart(one: str, other: str) -> float:
     return math.dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
 
 
-def _pen(name: str) -> str:
+def _seat_colour(name: str) -> str:
     colour = _PENS.get(name, name)
     while _apart(colour, WHITE) < _FAINT:
         colour = blend(colour, "#000000", 0.9)

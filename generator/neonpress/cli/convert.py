@@ -31,8 +31,8 @@ def command(file: Path, output: Path, lang: str | None, packs: tuple[Path, ...])
     """
     from neonpress.games import load_content
     from neonpress.reading.files import load
+    from neonpress.saving import save_network
     from neonpress.verge.reading.room import NETWORK
-    from neonpress.verge.services.saving import save_network
 
     content = load_content(packs, lang)
     loaded = load(file, content, NETWORK)

@@ -97,7 +97,7 @@ def _start_translation(target: Path | None, lang: str | None, packs: tuple[Path,
 
 def _copy_ready_game(target: Path | None, name: str, lang: str | None) -> None:
     from neonpress.games import load_content
-    from neonpress.verge.services.saving import ready_game_text, save_ready_game
+    from neonpress.saving import ready_game_text, save_ready_game
 
     if target is None:
         click.echo(ready_game_text(load_content(lang=lang), name).encode(), nl=False)
@@ -110,9 +110,9 @@ def _generate(
 ) -> None:
     from neonpress.games import load_content
     from neonpress.reading.formats.writing import to_yaml
+    from neonpress.saving import save_network
     from neonpress.verge.services.forms import game_data
     from neonpress.verge.services.generating import before_first_scene, random_network
-    from neonpress.verge.services.saving import save_network
 
     content = load_content(packs, lang)
     report(content.warnings)

@@ -1,6 +1,10 @@
-"""Where content/ and schemas/ are: inside an installed package, or at the top of a checkout."""
+"""Plain data, and where content/ and schemas/ are: in an installed package, or in a checkout."""
 
 from pathlib import Path
+from typing import Any
+
+# An object as JSON holds it: a reply, or a part of one.
+Data = dict[str, Any]
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # An editable install leaves a stale copy in site-packages, so look only beside this file.

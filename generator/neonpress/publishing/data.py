@@ -1,8 +1,8 @@
 """A rule's tables and figures as plain data, for the API, the page and the terminal."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from neonpress.core.data import Data
 from neonpress.press.flow import stacked
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Style
@@ -23,8 +23,6 @@ from neonpress.publishing.model import (
     cells_of,
     runs_of,
 )
-
-Data = dict[str, Any]
 
 # In points. At these widths a figure's type is still legible on a phone.
 _WIDTH, _WIDE = 240.0, 300.0

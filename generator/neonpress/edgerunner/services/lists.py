@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.catalog import catalog_of
@@ -12,13 +13,12 @@ from neonpress.edgerunner.rules.kinds import Parameter, PartKind
 from neonpress.edgerunner.rules.pricing import discount
 from neonpress.edgerunner.rules.wording import in_use_in_general
 from neonpress.edgerunner.services.forms import upgrade_data
-from neonpress.edgerunner.services.prices import Reply
 from neonpress.reading.document import Document
 from neonpress.reading.files import load_sample
 from neonpress.reading.packs.content import Content
 
 
-def effects(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def effects(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/edgerunner/effects."""
     catalog = catalog_of(content)
     items = [
@@ -33,7 +33,7 @@ def effects(content: Content, request: Document, limits: Limits = LOCAL) -> Repl
     return _page(items, "effect", request)
 
 
-def constraints(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def constraints(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/edgerunner/constraints."""
     catalog = catalog_of(content)
     items = [
@@ -43,7 +43,7 @@ def constraints(content: Content, request: Document, limits: Limits = LOCAL) -> 
     return _page(items, "constraint", request)
 
 
-def skills(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def skills(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/edgerunner/skills."""
     items = [
         {"id": skill.id, "name": skill.name, "group": skill.group, "source": skill.source}
@@ -52,20 +52,20 @@ def skills(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
     return _page(items, "skill", request)
 
 
-def upgrades(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def upgrades(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/edgerunner/upgrades."""
     starters = load_sample(content.samples(UPGRADES)[0], content, UPGRADES).value
     items = [upgrade_data(each, catalog_of(content)) for each in starters]
     return _page(items, "starter upgrade", request)
 
 
-def _page(items: Sequence[Reply], noun: str, request: Document) -> Reply:
+def _page(items: Sequence[Data], noun: str, request: Document) -> Data:
     page = items[request.data.get("offset", 0) :][: request.data.get("limit")]
     part = f"{len(page)} of " if len(page) < len(items) else ""
     return {"items": page, "total": len(items), "summary": f"{part}{counted(len(items), noun)}."}
 
 
-def _kind_data(kind: PartKind, catalog: Catalog) -> Reply:
+def _kind_data(kind: PartKind, catalog: Catalog) -> Data:
     return {
         "id": kind.id,
         "title": kind.title,
@@ -76,7 +76,7 @@ def _kind_data(kind: PartKind, catalog: Catalog) -> Reply:
     }
 
 
-def _parameter_data(parameter: Parameter, catalog: Catalog) -> Reply:
+def _parameter_data(parameter: Parameter, catalog: Catalog) -> Data:
     choices = parameter.choices
     if parameter.type == "skill":
         choices = {catalog.saved(skill.name): skill.name for skill in catalog.skills.values()}
@@ -98,5 +98,5 @@ def _parameter_data(parameter: Parameter, catalog: Catalog) -> Reply:
     )
 
 
-def _given(data: Reply) -> Reply:
+def _given(data: Data) -> Data:
     return {key: value for key, value in data.items() if value}

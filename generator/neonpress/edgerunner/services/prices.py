@@ -1,9 +1,9 @@
 """Prices, single hits and their odds, for the command line and the API."""
 
 from dataclasses import asdict, replace
-from typing import Any
 
 from neonpress.core.chat import safe
+from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.numbers import chance_data, percent
 from neonpress.core.problems import InputError, Problem, raise_on_error
@@ -18,16 +18,14 @@ from neonpress.edgerunner.services.forms import card_data
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 
-Reply = dict[str, Any]
 
-
-def price(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def price(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/edgerunner/prices."""
     catalog = catalog_for(content, request)
     return price_data(*_read(request, catalog), catalog)
 
 
-def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Reply:
+def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Data:
     """The upgrade in its full form, with all else that its card says."""
     data = card_data(upgrade, catalog) | {"warnings": [warning.message for warning in warnings]}
     offered = next((warning.suggestions for warning in warnings if warning.suggestions), ())
@@ -63,7 +61,7 @@ def price_text(upgrade: Upgrade, catalog: Catalog) -> str:
     return "\n".join(lines)
 
 
-def hit(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def hit(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/edgerunner/hits."""
     catalog = catalog_for(content, request)
     upgrade, warnings = _read(request.part("upgrade"), catalog)
@@ -85,7 +83,7 @@ def hit(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     }
 
 
-def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/edgerunner/odds."""
     stress = request.data["stress"]
     chance = dice.hit_chance(stress)
@@ -100,7 +98,7 @@ def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     }
 
 
-def dice_data(total: int, faces: tuple[int, ...]) -> Reply:
+def dice_data(total: int, faces: tuple[int, ...]) -> Data:
     return ({"dice": list(faces)} if faces else {}) | {"dice_total": total}
 
 

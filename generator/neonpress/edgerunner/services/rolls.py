@@ -2,9 +2,10 @@
 
 from dataclasses import asdict, fields
 from random import Random
-from typing import Any, get_args
+from typing import get_args
 
 from neonpress.core.chat import safe
+from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.numbers import chance_data
 from neonpress.core.problems import InputError, Problem, raise_on_error
@@ -33,7 +34,7 @@ from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.terms import Period
 from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.edgerunner.services.forms import character_data, upgrade_data
-from neonpress.edgerunner.services.prices import Reply, dice_data, hit_text
+from neonpress.edgerunner.services.prices import dice_data, hit_text
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 
@@ -48,7 +49,7 @@ _TOO_MANY_PLANS = (
 
 def plain_roll(
     content: Content, skill: int = 0, stress: int | None = None, seed: int | None = None
-) -> Reply:
+) -> Data:
     """The dice and a skill rating, with no character; with `stress`, an upgrade's hit as well."""
     catalog = catalog_of(content)
     seed, random = seeded(seed)
@@ -64,7 +65,7 @@ def plain_roll(
     return reply | {"seed": seed, "summary": safe(told)}
 
 
-def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/edgerunner/dice."""
     # No option changes a plain roll, but a bot sends its table's with every request.
     catalog_for(content, request)
@@ -72,7 +73,7 @@ def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     return plain_roll(content, data.get("skill", 0), data.get("stress"), data.get("seed"))
 
 
-def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/edgerunner/rolls."""
     data, catalog = request.data, catalog_for(content, request)
     character, warnings = _character(request, catalog)
@@ -123,7 +124,7 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     }
 
 
-def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def action(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/edgerunner/actions."""
     catalog = catalog_for(content, request)
     character, warnings = _character(request, catalog)
@@ -179,11 +180,11 @@ def _character(request: Document, catalog: Catalog) -> tuple[Character, list[str
     return character, [warning.message for warning in raise_on_error(problems)]
 
 
-def _verdict(verdict: Verdict) -> Reply:
+def _verdict(verdict: Verdict) -> Data:
     return {"aspect": verdict.upgrade.aspect, "reason": verdict.reason, "rule": verdict.rule}
 
 
-def _fired(verdict: Verdict, result: Roll, catalog: Catalog) -> Reply:
+def _fired(verdict: Verdict, result: Roll, catalog: Catalog) -> Data:
     cost = price(verdict.upgrade, catalog)
     size = sum(each.size for each in result.hits if each.upgrade == verdict.upgrade.aspect)
     return _verdict(verdict) | {"stress": cost.stress, "hit": size, "track": cost.track.id}
@@ -199,7 +200,7 @@ def _roll_text(result: Roll, catalog: Catalog) -> str:
     )
 
 
-def _hits_left(character: Character, pending: Pending, catalog: Catalog) -> Reply:
+def _hits_left(character: Character, pending: Pending, catalog: Catalog) -> Data:
     if not pending.hits:
         return {"hits": [], "ways": [], "next": _at_rest(character)}
     carried = {
@@ -240,13 +241,13 @@ def _hits_left(character: Character, pending: Pending, catalog: Catalog) -> Repl
     return {"hits": carried["hits"], "ways": ways, "pending": carried, "next": due}
 
 
-def _some_of(names: list[str], most: int = _MOST_SPENT) -> Reply:
+def _some_of(names: list[str], most: int = _MOST_SPENT) -> Data:
     each = {"type": "string", "required": True, "enum": names}
     most = min(most, len(names), _MOST_SPENT)
     return {"type": "array", "required": False, "maxItems": most, "items": each}
 
 
-def _at_rest(character: Character) -> Reply:
+def _at_rest(character: Character) -> Data:
     move = {
         "type": "pass-time",
         "text": "End the scene",
@@ -260,7 +261,7 @@ def _at_rest(character: Character) -> Reply:
     return {"due": due, "text": text, "rule": rule, "moves": [move]}
 
 
-def _hits_data(hits: tuple[Hit, ...]) -> list[Reply]:
+def _hits_data(hits: tuple[Hit, ...]) -> list[Data]:
     return [
         {"track": each.track, "hit": each.size}
         | ({"upgrade": each.upgrade} if each.upgrade else {})
@@ -268,8 +269,8 @@ def _hits_data(hits: tuple[Hit, ...]) -> list[Reply]:
     ]
 
 
-def _situation_data(situation: Situation, catalog: Catalog) -> Reply:
-    data: dict[str, Any] = {}
+def _situation_data(situation: Situation, catalog: Catalog) -> Data:
+    data: Data = {}
     for field in fields(situation):
         if (value := getattr(situation, field.name)) != field.default:
             data[field.name] = list(value) if isinstance(value, tuple) else value

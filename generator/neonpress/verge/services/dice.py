@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any
 
+from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.numbers import chance_data, percent
 from neonpress.core.problems import InputError, Problem, Refusal
@@ -17,10 +17,8 @@ from neonpress.verge.rules import dice
 from neonpress.verge.rules.dice import Roll, digits, victory
 from neonpress.verge.rules.odds import conflict_odds, strength_odds
 
-Reply = dict[str, Any]
 
-
-def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/verge/rolls."""
     most = catalog_for(content, request).options.max_amplifies
     seed, rng = seeded(request.data.get("seed"))
@@ -32,7 +30,7 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     return reply
 
 
-def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/verge/conflicts."""
     most = catalog_for(content, request).options.max_amplifies
     seed, rng = seeded(request.data.get("seed"))
@@ -60,7 +58,7 @@ def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Rep
     }
 
 
-def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/verge/odds."""
     data, most = request.data, catalog_for(content, request).options.max_amplifies
     pool, against = data["pool"], data.get("against")
@@ -71,7 +69,7 @@ def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     dice.check_amplifying(times, None, most)
     dice.check_amplifying(their_times, times, most)
     strengths = strength_odds(pool, times)
-    reply: Reply = {"pool": pool, "amplify": times, "strengths": _strengths_data(strengths)}
+    reply: Data = {"pool": pool, "amplify": times, "strengths": _strengths_data(strengths)}
     ours = _pool_text(pool, times)
     if against is None:
         likeliest = max(strengths, key=strengths.__getitem__)
@@ -89,7 +87,7 @@ def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     }
 
 
-def roll_data(lying: Roll) -> Reply:
+def roll_data(lying: Roll) -> Data:
     return {
         "dice": list(lying.dice),
         "signal": list(lying.signal),
@@ -129,7 +127,7 @@ def _amplified(lying: Roll, rerolls: list[Sequence[int] | None], rng: Random) ->
         yield lying
 
 
-def _side_data(rolls: list[Roll], choosing: bool, players_times: int | None, most: int) -> Reply:
+def _side_data(rolls: list[Roll], choosing: bool, players_times: int | None, most: int) -> Data:
     reply = roll_data(rolls[-1])
     reply["earlier"] = [list(lying.dice) for lying in rolls[:-1]]
     reply["may_choose"] = choosing
@@ -148,7 +146,7 @@ def _told(rolls: list[Roll]) -> str:
     return f"{story}: signal {digits(last.signal)}, {scores}"
 
 
-def _strengths_data(strengths: dict[int, Fraction]) -> list[Reply]:
+def _strengths_data(strengths: dict[int, Fraction]) -> list[Data]:
     return [{"strength": strength, **chance_data(chance)} for strength, chance in strengths.items()]
 
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from neonpress.core.chat import safe
+from neonpress.core.data import Data
 from neonpress.core.text import counted
 from neonpress.reading.files import Loaded, holds
 from neonpress.reading.packs.content import Content
@@ -13,8 +14,6 @@ from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import CreateEdge, CreateNode, Destroy, Effect, Goal
 from neonpress.verge.rules.network import Edge, Element, Node, Reference, Sentence
 from neonpress.verge.rules.pending import Auction, Complications, Hand, LoadTurn, Pending
-
-Data = dict[str, Any]
 
 
 def game_data(game: Game, computed: bool = True) -> Data:
@@ -149,7 +148,7 @@ def counts(loaded: Loaded[object]) -> list[str]:
     return [counted(len(loaded.value.nodes), "node"), counted(len(loaded.value.edges), "edge")]
 
 
-def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
+def full_form(loaded: Loaded[object], content: Content) -> Data:
     assert holds(loaded, NETWORK)
     return game_data(loaded.value)
 

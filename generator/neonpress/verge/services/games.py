@@ -1,8 +1,7 @@
 """Games of Verge to start from: the ready ones, and a random one."""
 
-from typing import Any
-
 from neonpress.core.chat import safe
+from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError
 from neonpress.core.text import counted, did_you_mean, quoted
@@ -17,11 +16,10 @@ from neonpress.verge.services.forms import game_data, game_summary
 from neonpress.verge.services.generating import random_network
 from neonpress.verge.services.moves import next_data
 
-Reply = dict[str, Any]
 USUAL_SEATS = 4
 
 
-def games(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def games(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/verge/games."""
     items = [
         {
@@ -37,14 +35,14 @@ def games(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     return {"items": page, "total": len(items), "summary": f"{counted(len(items), 'ready game')}."}
 
 
-def ready_game(content: Content, name: str, limits: Limits = LOCAL) -> Reply:
+def ready_game(content: Content, name: str, limits: Limits = LOCAL) -> Data:
     """GET /v1/verge/games/{id}."""
     if name not in (ready := _ready(content)):
         raise InputError(f"There is no ready game {quoted(name)}.{did_you_mean(name, ready)}")
     return _offered(content, ready[name], limits)
 
 
-def random_game(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def random_game(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/verge/random-game."""
     data = request.data
     seed, game = random_network(content, data.get("seats", USUAL_SEATS), data.get("seed"))
@@ -61,7 +59,7 @@ def _ready(content: Content) -> dict[str, Game]:
     return content.kept(_ready, read)
 
 
-def _offered(content: Content, game: Game, limits: Limits) -> Reply:
+def _offered(content: Content, game: Game, limits: Limits) -> Data:
     due = next_in_full(game, catalog_of(content), limits)
     summary = safe(f"{game_summary(game)} {due.text}")
     return {"game": game_data(game), "next": next_data(due), "summary": summary}

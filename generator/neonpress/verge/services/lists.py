@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from neonpress.core.chat import safe
+from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.seeds import seeded
 from neonpress.core.text import counted
@@ -12,19 +13,18 @@ from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import catalog_of
 
-Reply = dict[str, Any]
 # A seed with no count still asks for a draw.
 DRAWN = 6
 
 
-def ideas(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def ideas(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/verge/ideas."""
     kind = request.data.get("kind")
     found = [idea for idea in catalog_of(content).ideas if kind in (None, idea.kind)]
     return _listing(found, request, "idea", "name")
 
 
-def verbs(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def verbs(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/verge/verbs. `kind` is a class of verb; `from` and `to` are kinds of node."""
     data = request.data
     found = [
@@ -37,14 +37,14 @@ def verbs(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     return _listing(found, request, "verb", "verb")
 
 
-def prompts(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def prompts(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """GET /v1/verge/prompts."""
     kind = request.data.get("kind")
     found = [prompt for prompt in catalog_of(content).prompts if kind in (None, prompt.kind)]
     return _listing(found, request, "prompt", "text")
 
 
-def _listing(found: Sequence[Any], request: Document, noun: str, label: str) -> Reply:
+def _listing(found: Sequence[Any], request: Document, noun: str, label: str) -> Data:
     data = request.data
     if "count" not in data and "seed" not in data:
         start = data.get("offset", 0)
@@ -59,7 +59,7 @@ def _listing(found: Sequence[Any], request: Document, noun: str, label: str) -> 
     return {"items": items, "total": len(found), "seed": seed, "summary": summary}
 
 
-def _item(entry: Any) -> Reply:
+def _item(entry: Any) -> Data:
     return {
         "class" if key == "verb_class" else key: list(value) if isinstance(value, tuple) else value
         for key, value in asdict(entry).items()

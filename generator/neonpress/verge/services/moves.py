@@ -3,6 +3,7 @@
 from dataclasses import asdict, fields
 from typing import Any
 
+from neonpress.core.data import Data
 from neonpress.core.numbers import chance_data
 from neonpress.verge.rules.actions import Action
 from neonpress.verge.rules.goals import Effect, Goal
@@ -11,7 +12,6 @@ from neonpress.verge.rules.play.draft import Field, Move, Next
 from neonpress.verge.rules.pools import Pool
 from neonpress.verge.rules.quotes import Terms
 from neonpress.verge.services.forms import (
-    Data,
     effect_data,
     goal_data,
     reference_data,

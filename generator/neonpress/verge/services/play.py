@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import cache, partial
 from random import Random
-from typing import Any
 
 from neonpress.core.chat import safe
+from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.numbers import percent
 from neonpress.core.problems import Refusal
@@ -42,13 +42,12 @@ from neonpress.verge.services.forms import (
 )
 from neonpress.verge.services.moves import action_data, next_data, terms_data
 
-Reply = dict[str, Any]
 # Discord takes 2,000 characters in a message, and a bot will want some for itself.
 _LONGEST_SUMMARY = 1000
 _GOALS_A_PAGE = 20
 
 
-def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def report(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/verge/reports."""
     catalog, game = catalog_of(content), _for_now(content, request, _game(content, request, limits))
     advice = advise(game)
@@ -66,12 +65,12 @@ def report(content: Content, request: Document, limits: Limits = LOCAL) -> Reply
     }
 
 
-def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/verge/quotes. An illegal goal is an answer here, not an error."""
     catalog, game = catalog_of(content), _for_now(content, request, _game(content, request, limits))
     goal = read_goal(request.part("goal"))
     quoted = quotes.quote(game, goal, catalog, request.data.get("player"))
-    reply: Reply = {
+    reply: Data = {
         "legal": quoted.legal,
         "refusals": [{"reason": each.reason, "rule": each.rule} for each in quoted.refusals],
         "player": quoted.player,
@@ -89,7 +88,7 @@ def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     return reply | {"summary": _line(summary)}
 
 
-def goals(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def goals(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/verge/goals."""
     data, game = request.data, _for_now(content, request, _game(content, request, limits))
     catalog = catalog_of(content).with_options(**game.options)
@@ -114,7 +113,7 @@ def goals(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
     return {"player": roller.name, "items": items, "total": len(found), "summary": _line(summary)}
 
 
-def action(content: Content, request: Document, limits: Limits = LOCAL) -> Reply:
+def action(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/verge/actions."""
     catalog, saved = catalog_of(content), _game(content, request, limits)
     game = _for_now(content, request, saved)
@@ -176,7 +175,7 @@ def _line(text: str) -> str:
     return safe(text, _LONGEST_SUMMARY)
 
 
-def _offer(game: Game, goal: Goal, target: Element, player: str, catalog: Catalog) -> Reply:
+def _offer(game: Game, goal: Goal, target: Element, player: str, catalog: Catalog) -> Data:
     terms = quotes.quote(game, goal, catalog, player).terms
     assert terms
     return {
@@ -188,7 +187,7 @@ def _offer(game: Game, goal: Goal, target: Element, player: str, catalog: Catalo
     }
 
 
-def _cash_out(share: CashOut) -> Reply:
+def _cash_out(share: CashOut) -> Data:
     return {
         "player": share.player,
         "tokens": share.tokens,
@@ -198,7 +197,7 @@ def _cash_out(share: CashOut) -> Reply:
     }
 
 
-def _event(event: Event) -> Reply:
+def _event(event: Event) -> Data:
     more = {
         "player": event.player,
         "tokens": event.tokens,

@@ -73,18 +73,9 @@ def read_options(entries: Iterable[Document], game: str) -> tuple[Option, ...]:
         if is_whole(entry, (), problems) and (wrong := _misfit(entry.data["value"], entry.data)):
             problems.append(Problem(wrong, entry.at("value")))
     raise_on_error(problems)
-    return tuple(
-        Option(
-            id=data["id"],
-            name=data["id"].removeprefix(f"{game}.").replace("-", "_"),
-            title=data["title"],
-            text=data["text"],
-            value=data["value"],
-            source=data.get("source", "house"),
-            minimum=data.get("minimum"),
-            maximum=data.get("maximum"),
-            choices=tuple(data.get("choices", ())),
-            rule=data.get("rule"),
-        )
-        for data in (entry.data for entry in own)
-    )
+    return tuple(_option({"source": "house", **entry.data}) for entry in own)
+
+
+def _option(data: dict[str, Any]) -> Option:
+    data["choices"] = tuple(data.get("choices", ()))
+    return Option(**data, name=data["id"].partition(".")[2].replace("-", "_"))

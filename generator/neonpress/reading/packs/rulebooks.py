@@ -20,19 +20,10 @@ def read_rulebook(
         return words.fill(game, data.get(key, "")).strip()
 
     def rule(data: dict[str, Any]) -> Rule:
-        return Rule(
-            id=data["id"],
-            game=game,
-            title=text(data, "title"),
-            text=text(data, "text"),
-            source=data.get("source", "house"),
-            chapter=data.get("chapter"),
-            related=tuple(data.get("related", ())),
-            keywords=tuple(data.get("keywords", ())),
-            questions=tuple(data.get("questions", ())),
-            figure=data.get("figure"),
-            brief=text(data, "brief") or text(data, "text"),
-        )
+        given: dict[str, Any] = {"source": "house", **data}
+        given |= {key: tuple(value) for key, value in data.items() if isinstance(value, list)}
+        given |= {key: text(data, key) for key in ("title", "text")}
+        return Rule(**given | {"brief": text(data, "brief") or given["text"]}, game=game)
 
     chapters = tuple(
         Chapter(entry.data["id"], text(entry.data, "title"), text(entry.data, "text"))

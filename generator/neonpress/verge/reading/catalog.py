@@ -99,20 +99,13 @@ def _verbs(entries: tuple[Document, ...]) -> tuple[Verb, ...]:
         for entry in entries
         if is_control(entry.data["verb"])
     )
-    return tuple(
-        Verb(
-            id=data["id"],
-            verb=data["verb"],
-            verb_class=data["class"],
-            subjects=tuple(data.get("subjects", KINDS)),
-            objects=tuple(data.get("objects", KINDS)),
-            source=data["source"],
-            group=data.get("group"),
-            plural=data.get("plural"),
-            trouble=data.get("trouble", False),
-        )
-        for data in (_HOUSE | entry.data for entry in entries)
-    )
+    return tuple(_verb(_HOUSE | entry.data) for entry in entries)
+
+
+def _verb(data: dict[str, Any]) -> Verb:
+    data |= {key: tuple(data.get(key, KINDS)) for key in ("subjects", "objects")}
+    data["verb_class"] = data.pop("class")
+    return Verb(**data)
 
 
 def read_options(content: Content, holder: Document) -> dict[str, OptionValue]:

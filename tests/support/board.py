@@ -46,6 +46,7 @@ def game(page):
 
 def open_file(page, text=TIDEWALL, name="tidewall.txt"):
     visit(page, "network/games")
+    expect(page.locator("#games")).to_be_visible()
     data = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
     page.set_input_files("#game-file", data)
 

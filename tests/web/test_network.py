@@ -1,5 +1,7 @@
 """The board: drawing on the map, typing, and printing."""
 
+import re
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -38,6 +40,8 @@ def change(page, name, text):
 
 def type_text(page, edit):
     page.get_by_role("link", name="Text", exact=True).click()
+    expect(page.locator("#edges")).to_be_visible()
+    expect(page.locator("#edges")).not_to_have_value("")
     at_rest(page)
     page.fill("#edges", edit(page.input_value("#edges")))
 
@@ -194,8 +198,7 @@ def test_a_bad_line_is_marked_kept_and_mended_without_losing_what_was_drawn_sinc
     type_text(page, lambda text: text.replace("Null -> Juno", "Null -funds-> Juno"))
     expect(label(page, "funds")).to_be_visible()
     assert by_name(game(page), "position") == places
-    assert "Vex" in page.input_value("#edges")
-    assert page.input_value("#edges").startswith("# Mine\n")
+    expect(page.locator("#edges")).to_have_value(re.compile(r"^# Mine\n[\s\S]*Vex"))
 
 
 def test_typing_leaves_an_open_conflict_alone(page):

@@ -85,6 +85,26 @@ def test_the_first_releases_network_becomes_one_game(page):
     expect(page.locator("#kept-games b")).to_have_text(["Tidewall"])
 
 
+def test_a_long_journal_is_folded_and_loses_nothing(page):
+    open_game(page)
+    press(page, "Start at Run")
+    page.evaluate(
+        """async () => {
+          const { board } = await import("/web/js/network/game/board.js");
+          const { move } = await import("/web/js/network/game/edits.js");
+          for (let step = 1; step <= 250; step++) {
+            move(board.game.nodes[0], { x: step / 1000, y: 0.5 });
+            await new Promise((done) => setTimeout(done));
+          }
+          if (board.kept.value.journal.length > 240) throw new Error("Nothing was folded.");
+        }"""
+    )
+    page.reload()
+    press(page, "Undo")
+    assert by_name(game(page), "position")["Pim"] == {"x": 0.249, "y": 0.5}
+    expect(page.locator("#due")).to_contain_text("Ada's scene")
+
+
 def test_a_second_tab_shares_the_conflict_and_its_history(page):
     open_game(page)
     start_conflict(page)

@@ -131,6 +131,17 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     due(phone, "Ada's scene")
 
 
+def test_the_gms_controls_stay_open_while_the_goals_beside_them_are_quoted_again(page):
+    open_game(page)
+    press(page, "Start at Run")
+    tap(page, centre(node(page, "Null")))
+    at_rest(page)
+    page.get_by_text("Change it, as the GM").click()
+    for _ in range(2):
+        press(page, "Add a bang")
+    expect(page.locator("#goal-0")).to_contain_text("6 v 4 dice")
+
+
 def test_redo_brings_back_the_same_dice_and_the_gm_may_call_a_conflict_off(page):
     open_game(page)
     start_conflict(page)

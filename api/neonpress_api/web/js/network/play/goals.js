@@ -36,14 +36,16 @@ const AIMED = ["control", "strengthen", "weaken", "destroy"];
 let question;
 const answer = follow({
   load: (stale) =>
+    board.current &&
     ask(question.path, { json: { game: plain(board.settled), ...question.body }, stale }),
-  show: (reply) => fill(question.show(reply)),
+  show: (reply) => reply && fill(question.show(reply)),
   fail: (problems) => fill(problemNodes(problems)),
 });
 
 function fill(nodes) {
   redraw(question.box, nodes);
   question.box.ariaBusy = null;
+  question.box.style.minHeight = "";
 }
 
 function asking(path, body, show) {
@@ -52,6 +54,8 @@ function asking(path, body, show) {
     { class: "answer", "aria-busy": "true", "aria-live": "polite" },
     hint("Working out the odds…"),
   );
+  // What lies beneath must not jump about while the last answer is replaced.
+  box.style.minHeight = `${question?.box.offsetHeight ?? 0}px`;
   question = { path, body: { ...body, player: moveOf("declare").example.by }, show, box };
   answer(0);
   return box;

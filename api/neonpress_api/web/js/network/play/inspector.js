@@ -97,7 +97,7 @@ function settings(thing) {
 }
 
 export function inspector(thing) {
-  const [declare, nominate] = ["declare", "nominate"].map((type) => board.current && moveOf(type));
+  const [declare, nominate] = ["declare", "nominate"].map(moveOf);
   // Taps may come faster than this is redrawn.
   const mark = (sign, name) =>
     button(`edit-${name}`, `+ ${sign}`, () => addMark(find(board.game, thing.id) ?? thing, sign), {
@@ -123,7 +123,7 @@ export function inspector(thing) {
     goalsFor(thing),
   ];
   const bidding =
-    nominate?.fields?.character.enum.includes(thing.name) &&
+    nominate?.fields.character.enum.includes(thing.name) &&
     nomination("move-nominate", nominate, thing.name);
   return [
     heading(

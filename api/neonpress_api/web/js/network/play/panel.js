@@ -36,8 +36,8 @@ function inHand() {
       [{ ...focus, verb: null }, move("add-edge", "complicate"), game.nodes.length],
       edgeForm,
     ];
-  if (focus?.type === "goals" && moveOf("declare")) return [[focus, stamp], goalPicker];
-  if (focus?.type === "goal" && moveOf("declare")) return [[focus, stamp], goalForm];
+  if (focus?.type === "goals" && moveOf("declare")) return [[focus, current && stamp], goalPicker];
+  if (focus?.type === "goal" && moveOf("declare")) return [[focus, current && stamp], goalForm];
   const nothing =
     !due.moves.length &&
     current &&

@@ -203,8 +203,11 @@ function table() {
     (text) => set("Changed the description.", { description: text || undefined }),
   );
   const seat = (name) =>
-    decree(`Seated ${name}.`, { type: "add-player", name }, (now) =>
-      keyed({ ...now, players: [...now.players.filter((each) => each.name !== name), { name }] }),
+    decree(
+      `Seated ${name}.`,
+      { type: "add-player", name, position: game.players.length + 1 },
+      (now) =>
+        keyed({ ...now, players: [...now.players.filter((each) => each.name !== name), { name }] }),
     );
   return [
     field("Title", title),

@@ -1,7 +1,7 @@
 language: de
 translation:
   cues/ignored/wordings@91fe09: ["der", "die", "das", "den", "dem", "des", "ein", "eine", "einen", "einem", "einer", "eines"]
-  cues/small-words/wordings@c83f2c: ["ich", "mir", "mein", "meine", "meinen", "du", "dir", "dein", "deine", "deinen", "er", "sie", "es", "ist", "sind", "bin", "bist", "habe", "hast", "hat", "kann", "kannst", "darf", "darfst", "und", "auch", "dann", "immer", "genau", "einfach"]
+  cues/small-words/wordings@f7b3f1: ["ich", "mir", "mein", "meine", "meinen", "du", "dir", "dein", "deine", "deinen", "er", "sie", "es", "ist", "sind", "bin", "bist", "habe", "hast", "hat", "kann", "kannst", "darf", "darfst", "und", "auch", "dann", "immer", "genau", "einfach"]
   cues/conditions/wordings@9d0edf: ["wenn", "falls", "solange", "sofern", "nur", "aber", "gegen", "während"]
   cues/prepositions/wordings@7b9dda: ["auf", "bei", "beim", "für", "mit", "von", "im", "zum", "zur"]
   cues/givers/wordings@d5b013: ["gibt", "geben", "gewährt", "verleiht", "verleihen", "bringt", "bringen"]

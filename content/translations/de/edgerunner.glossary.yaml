@@ -31,13 +31,13 @@ translation:
   glossary/edgerunner.term.humanity/text@0c4093: "Die Stressleiste, die für Upgrades zahlt, und die zugehörige Fertigkeit."
   glossary/edgerunner.term.humanity/keywords@e3f8a6: ["Leiste"]
   glossary/edgerunner.term.in-use/title@55894c: "Aktiv"
-  glossary/edgerunner.term.in-use/text@a75a92: "Ist ein Upgrade in dem Moment, in dem sein Effekt zählt. Dann verursacht es Stress."
+  glossary/edgerunner.term.in-use/text@a75a92: "So heißt ein Upgrade, wenn sein Effekt gerade zählt. Dann verursacht es Stress."
   glossary/edgerunner.term.in-use/keywords@f00265: ["auslösen", "Auslöser"]
   glossary/edgerunner.term.invoke/title@9967cd: "Einsetzen"
   glossary/edgerunner.term.invoke/text@9f70d6: "Einen Fate-Punkt für einen Aspekt ausgeben, um einen Wurf zu verbessern oder einen Treffer zu verkleinern."
   glossary/edgerunner.term.invoke/keywords@0b1886: ["neu würfeln"]
   glossary/edgerunner.term.overstressed/title@86875d: "Überlastet"
-  glossary/edgerunner.term.overstressed/text@673fd0: "Ist eine Leiste mit einem Kreuz jenseits ihrer aktuellen Schwelle."
+  glossary/edgerunner.term.overstressed/text@673fd0: "So heißt eine Leiste mit einem Kreuz jenseits ihrer aktuellen Schwelle."
   glossary/edgerunner.term.overstressed/keywords@8947a9: ["Stresspegel"]
   glossary/edgerunner.term.refresh/title@3c9967: "Auffrischung"
   glossary/edgerunner.term.refresh/text@c9ef16: "Die Pause zu Beginn jeder Sitzung, in der {slot.moderate} Konsequenzen heilen."

@@ -36,7 +36,7 @@ translation:
   rules/edgerunner.new-consequence-stress/text@e7ffdc: "Der Grundstress eines neuen Feldes ist seine Größe, höchstens {max_new_slot}. Eine neue {slot.mild}, {slot.moderate} oder {slot.severe} Konsequenz fängt so viel ab wie sonst auch."
   rules/edgerunner.new-consequence-stress/keywords@fe37b8: ["Grundstress", "Größe", "zusätzliche Konsequenz"]
   rules/edgerunner.new-consequence-stress/questions@ecc012: ["Wie viel Stress kostet ein zusätzliches Konsequenzfeld?", "Wie groß darf ein neues Feld sein?"]
-  rules/edgerunner.consequence-scope/title@dc15c8: "Wenn die Einschränkung nicht passt"
+  rules/edgerunner.consequence-scope/title@dc15c8: "Wenn ein Feld nicht greift"
   rules/edgerunner.consequence-scope/text@ca71fe: "Gegen einen Treffer, den seine Einschränkungen nicht abdecken, ist ein vergrößertes Feld ganz das alte: normale Größe, kein Stress. Ein neues Feld lässt sich dann gar nicht nutzen."
   rules/edgerunner.consequence-scope/keywords@337977: ["greift nicht", "Feld", "Einschränkung"]
   rules/edgerunner.consequence-scope/questions@c2c69e: ["Kann ich mein neues Feld gegen jeden Treffer nutzen?", "Was, wenn die Einschränkung meiner Panzerung nicht zutrifft?"]

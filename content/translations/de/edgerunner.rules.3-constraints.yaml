@@ -45,7 +45,7 @@ translation:
   rules/edgerunner.stress-level/brief@70889c: "Wirkt nur, solange eine Leiste leer ist, oder nur, solange sie über ihre Schwelle hinaus angekreuzt ist."
   rules/edgerunner.stress-level/keywords@03fdad: ["stressfrei", "überlastet", "ruhig", "verzweifelt"]
   rules/edgerunner.stress-level/questions@e5d874: ["Kann es nur wirken, wenn ich verletzt bin?", "Kann es nur wirken, solange ich ruhig bin?", "Was bedeutet überlastet?"]
-  rules/edgerunner.constraint-timing/title@5d6b0b: "Reichweite und Stresspegel prüfen"
+  rules/edgerunner.constraint-timing/title@5d6b0b: "Reichweite und Pegel prüfen"
   rules/edgerunner.constraint-timing/text@6b2468: |-
     Die Reichweite muss genau stimmen. Für den Stresspegel zählt die Leiste, wie sie vor dem Treffer dieses Wurfs aussah, und die Schwelle ohne Upgrades, die selbst an einen Stresspegel gebunden sind.
 

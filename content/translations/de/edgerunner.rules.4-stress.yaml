@@ -23,7 +23,7 @@ translation:
   rules/edgerunner.absorb/text@593ef4: "Verkleinere einen Treffer, indem du Aspekte einsetzt, Konsequenzen nimmst oder beides. Der Rest kommt auf die Leiste."
   rules/edgerunner.absorb/keywords@78b4b9: ["schlucken", "verringern", "überleben"]
   rules/edgerunner.absorb/questions@88db00: ["Wie verringere ich Schaden?", "Wie fange ich einen Treffer ab?", "Wie vermeide ich, ausgeschaltet zu werden?", "Gleich kommt ein großer Treffer: Was kann ich tun?", "Hilft ein Fate-Punkt oder eine Konsequenz gegen den Stress eines Upgrades?"]
-  rules/edgerunner.automatic/title@b70122: "Darf ich es auslassen?"
+  rules/edgerunner.automatic/title@b70122: "Darf ich es abschalten?"
   rules/edgerunner.automatic/text@b77f53: |-
     Ein Bonus, dessen Einschränkungen erfüllt sind, greift, ob du willst oder nicht. Frei entscheidest du, ob du eine Zusatzaktion nutzt, eine Fertigkeit ersetzt, einem Akteur befiehlst oder eine Fremdwirkung gewährst.
 

@@ -24,7 +24,7 @@ translation:
   rules/edgerunner.taken-out/questions@873067: ["Wann gehe ich k. o.?", "Was passiert, wenn meine Menschlichkeit aufgebraucht ist?", "Kann ich sterben?", "Was, wenn der Treffer größer ist als meine Leiste?", "Was passiert, wenn meine Leiste voll ist?", "Was bedeutet ausgeschaltet?"]
   rules/edgerunner.harm-details/title@379926: "Kleingedrucktes zu Treffern"
   rules/edgerunner.harm-details/text@5570b9: "Ein Treffer, der vorrückt, füllt alle Kästchen unter dem, auf dem er landet. Bist du ausgeschaltet, verfallen die übrigen Treffer des Wurfs, und am Ende der Szene bist du wieder dabei."
-  rules/edgerunner.harm-details/brief@c450d7: "Auch dann füllt er alle darunter."
+  rules/edgerunner.harm-details/brief@c450d7: "Auch ein vorgerückter Treffer füllt alle darunter."
   rules/edgerunner.harm-details/keywords@d1f552: ["vorrücken", "aufrücken", "zurückkehren"]
   rules/edgerunner.harm-details/questions@461053: ["Wann bin ich wieder dabei, nachdem ich ausgeschaltet wurde?", "Zählen die übrigen Treffer noch, wenn ich am Boden bin?"]
   rules/edgerunner.boxes/title@dddeeb: "Kästchen auf dem Bogen"
@@ -56,6 +56,6 @@ translation:
   rules/edgerunner.recovery/keywords@74c168: ["heilen", "Auffrischung", "Sitzung", "Konsequenz streichen"]
   rules/edgerunner.recovery/questions@1fa3d8: ["Wie lange bleibt eine Konsequenz?", "Wann heilen meine Wunden?", "Wann verschwindet eine schwere Konsequenz?", "Wie werde ich eine Konsequenz los?"]
   rules/edgerunner.time-passing/title@c8e626: "Zeit, die keiner gezählt hat"
-  rules/edgerunner.time-passing/text@95514f: "Mit einer Sitzung endet auch ihre letzte Szene, und ihre Auffrischung gilt als erfolgt, selbst wenn niemand sie angesagt hat. Eine Auffrischung schließt die vorige Sitzung ab, also übersteht sie keine {slot.mild} Konsequenz. Sie setzt deine Fate-Punkte auf {fate_points}, egal wie viele übrig waren."
+  rules/edgerunner.time-passing/text@95514f: "Mit einer Sitzung endet auch ihre letzte Szene, und ihre Auffrischung gilt als erfolgt, selbst wenn niemand sie angesagt hat. Eine Auffrischung schließt die vorige Sitzung ab, also ist danach jede {slot.mild} Konsequenz geheilt. Sie setzt deine Fate-Punkte auf {fate_points}, egal wie viele übrig waren."
   rules/edgerunner.time-passing/keywords@09e751: ["Zeit vergeht", "Ende der Sitzung", "Auffrischung", "Abend"]
   rules/edgerunner.time-passing/questions@dc75de: ["Bleiben Fate-Punkte erhalten?", "Was wird zwischen Sitzungen zurückgesetzt?", "Wann bekomme ich meine Fate-Punkte zurück?"]

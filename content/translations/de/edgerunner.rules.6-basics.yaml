@@ -21,13 +21,13 @@ translation:
   rules/edgerunner.pyramid/keywords@e9c5f4: ["Werte", "Charaktererschaffung", "wie viele Fertigkeiten"]
   rules/edgerunner.pyramid/questions@db6dca: ["Mit wie vielen Fertigkeiten fange ich an?", "Wie verteile ich Fertigkeitswerte?", "Belegt Menschlichkeit einen Platz in der Pyramide?", "Wie hoch ist meine beste Fertigkeit zu Beginn?"]
   rules/edgerunner.unknown-skill/title@7c4f00: "Nicht auf der Liste"
-  rules/edgerunner.unknown-skill/text@b602fb: |-
+  rules/edgerunner.unknown-skill/text@b9fe86: |-
     Eine Fertigkeit, die nicht auf der Liste steht, ist erlaubt, denn der Autor nutzt selbst ein paar. Eine schiefe Pyramide ebenso. Beides bringt eine Warnung, falls es ein Versehen war.
 
     Gibst du ein Upgrade als eine Zeile ein, setze eine solche Fertigkeit in Anführungszeichen, wenn sie aus mehreren Wörtern besteht. Eine bekannte Fertigkeit mit überzähligen Wörtern, etwa *{skill.stealth} unter Wasser*, wird abgelehnt.
   rules/edgerunner.unknown-skill/keywords@1f765a: ["unbekannte Fertigkeit", "eigene Fertigkeit", "schiefe Pyramide", "Einzeiler"]
   rules/edgerunner.unknown-skill/questions@bb5b9c: ["Darf ich eine eigene Fertigkeit erfinden?", "Was, wenn meine Fertigkeit nicht auf der Liste steht?"]
-  rules/edgerunner.other-skills/title@5e475a: "Was andere statt Fertigkeiten haben"
+  rules/edgerunner.other-skills/title@5e475a: "Fertigkeiten der anderen"
   rules/edgerunner.other-skills/text@19aa52: "Handlanger und Fußvolk haben grobe Kategorien: {categories}. Fraktionen haben Kompetenzen wie {skill.strategy}. Maschinen haben Funktionen wie {skill.anti-air}, und diese Liste ist offen."
   rules/edgerunner.other-skills/keywords@bd5b4e: ["Handlanger", "Fußvolk", "Fraktion", "Technik", "Kompetenz", "Funktion"]
   rules/edgerunner.other-skills/questions@d9bac8: ["Welche Fertigkeiten haben Handlanger?", "Worauf würfelt eine Fraktion oder ein Fahrzeug?"]
@@ -35,7 +35,7 @@ translation:
   rules/edgerunner.full-character/text@42c861: "Neben Fertigkeiten und Leisten hat ein vollständiger Charakter eine Rolle, ein Lifelog in fünf Phasen und sechs Aspekte. Der erste Aspekt nennt seine Rolle, der zweite seinen Stil."
   rules/edgerunner.full-character/keywords@480a46: ["Spielercharakter", "Rolle", "Stil", "Lifelog", "sechs Aspekte"]
   rules/edgerunner.full-character/questions@42c863: ["Wie viele Aspekte hat ein Charakter?"]
-  rules/edgerunner.supporting-cast/title@ffdbd7: "Nebenfiguren, Handlanger, Meuten"
+  rules/edgerunner.supporting-cast/title@ffdbd7: "Nebenrollen"
   rules/edgerunner.supporting-cast/text@5405e9: |-
     Kleinere Rollen brauchen keinen ganzen Bogen.
 

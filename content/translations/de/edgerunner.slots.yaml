@@ -9,4 +9,4 @@ translation:
   slots/moderate/recovery/text@4fb1fe: "bei der nächsten Auffrischung"
   slots/severe/name@3f5ed9: "schwere"
   slots/severe/aliases@1a44f0: ["schwer", "schweren", "schwerer"]
-  slots/severe/recovery/text@1bffc6: "nach der nächsten vollen Sitzung"
+  slots/severe/recovery/text@1bffc6: "nach einer vollen Sitzung"

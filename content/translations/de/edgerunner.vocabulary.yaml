@@ -61,7 +61,7 @@ translation:
   vocabulary/stress-level/wordings@875982: ["(ohne|kein|keinen) {track} stress {level=no-stress}", "<no-stress> (auf|bei) [<track-word>] {track} {level=no-stress}", "[<track-word>] {track} (<unmarked>|<no-stress>) [ist|hat] {level=no-stress}", "[<track-word>] {track} <overstressed> [ist] {level=overstressed}", "bei <overstressed> {track} {level=overstressed}"]
   vocabulary/external/wordings@666066: ["(fremdwirkung|extern)", "(für|fuer) (<allies>|<somebody-else>)", "(für|fuer) ({who}|{who:entity}|{who:<helpers>})"]
   vocabulary/delayed/wordings@1efcc9: ["[mit] (verzoegert|verzoegerung|verzögert|verzögerung|zeitverzögert|verzögerte wirkung|langsam)"]
-  vocabulary/negation/wordings@fe40fb: ["(nicht|nie|niemals|kein|keine|keinen|außer|ohne|weder)"]
+  vocabulary/negation/wordings@918918: ["(nicht|nie|niemals|kein|keine|keinen|außer|ohne|weder)"]
   vocabulary/second-skill/wordings@cb3bf9: ["(oder|und) [<against>] {skill:listed}"]
   vocabulary/alternatives/wordings@ee8e4e: ["(oder|entweder)"]
   vocabulary/span-of-ranges/wordings@df441f: ["(bis [zu]|ab|höchstens|mindestens|maximal|innerhalb [von]) [<range-word>] [{zones:number}] [<zones>]"]

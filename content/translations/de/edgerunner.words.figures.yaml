@@ -19,8 +19,8 @@ translation:
   words/edgerunner.figures.typed@ad1e85: "Eingabe"
   words/edgerunner.figures.examples@e6bc26: "Rechenbeispiele"
   words/edgerunner.figures.hit@611e5a: "Treffer {size}"
-  words/edgerunner.figures.hit-self@3ea894: "Stress {stress} + Würfel {dice}:"
-  words/edgerunner.figures.hit-opponent@fce322: "Stress {stress} − Würfel {dice}:"
+  words/edgerunner.figures.hit-self@3ea894: "Stress {stress} + Wurf {dice}:"
+  words/edgerunner.figures.hit-opponent@fce322: "Stress {stress} − Wurf {dice}:"
   words/edgerunner.figures.odds-corner@12f3ac: "Stress"
   words/edgerunner.figures.odds@1dee54: "Risiko eines Treffers dieser Größe in Prozent, egal wer würfelt."
   words/edgerunner.figures.absorb@a59faa: |-

@@ -64,7 +64,7 @@ translation:
   ideas/everyone-is-replaceable/name@806635: "Jeder ist ersetzbar"
   ideas/the-duty-to-upgrade/name@04cfa3: "Pflicht zum Upgrade"
   ideas/scar-pride/name@37e04a: "Narbenstolz"
-  ideas/honour-among-couriers/name@31489c: "Kurierehre"
+  ideas/honour-among-couriers/name@31489c: "Ehre unter Kurieren"
   ideas/abolition-of-surnames/name@d7f581: "Abschaffung der Nachnamen"
   ideas/longing-for-1999/name@f9ca2c: "Heimweh nach 1999"
   ideas/karma-audited/name@5a7f6f: "Karma mit Prüfsiegel"

@@ -18,7 +18,7 @@ translation:
   ideas/famous-in-one-building/name@850564: "Weltberühmt im eigenen Haus"
   ideas/cannot-feel-fear/name@8f5920: "Kennt keine Angst"
   ideas/perfect-credit/name@5486cf: "Makellose Bonität"
-  ideas/raised-by-customer-service/name@b19789: "Von der Hotline großgezogen"
+  ideas/raised-by-customer-service/name@b19789: "Von der Hotline erzogen"
   ideas/speaks-only-in-quotations/name@0ae273: "Spricht nur in Zitaten"
   ideas/three-seconds-of-lag/name@c68c74: "Drei Sekunden Latenz"
   ideas/smells-of-rain/name@044e3e: "Riecht nach Regen"

@@ -49,7 +49,7 @@ translation:
   ideas/the-antidote-expired/name@7bb8b5: "Gegengift, abgelaufen"
   ideas/someone-elses-first-kiss/name@e5d388: "Ein fremder erster Kuss"
   ideas/the-floodgate-crank/name@d07bbf: "Kurbel fürs Fluttor"
-  ideas/a-winning-ticket-bloodied/name@84a1d1: "Gewinnlos, blutig"
+  ideas/a-winning-ticket-bloodied/name@84a1d1: "Lottosechser, blutbefleckt"
   ideas/the-emperors-hearing-aid/name@b15869: "Des Kaisers Hörgerät"
   ideas/quilt-stitched-with-source-code/name@1f0e60: "Quilt mit gesticktem Quellcode"
   ideas/a-police-badge-rented/name@df5336: "Polizeimarke, gemietet"

@@ -1,7 +1,7 @@
 language: de
 translation:
   samples/dead-hand/the-dead-hand@c3d359: "Die Tote Hand"
-  samples/dead-hand/at-the-foot-of-the-skyhook-the-dead-keep-their-v@c8e196: "Am Fuß des Himmelshakens behalten die Toten Stimmrecht und Aktien und mieten die Lebenden stundenweise. Seit ihrem Begräbnis vor neun Jahren regiert Frau Abara den Hafen. Nun ist ein Backup von ihr mit dreißig erwacht und hasst, was aus ihr wurde; am Freitag entscheidet ein Richter, welche die echte ist. Temi erbt, Sunday ist der Mietkörper der Alten, Zodwa pfändet, und die Restauratorin Chiara hat ihr elf Minuten aus dem Gedächtnis geschnitten."
+  samples/dead-hand/at-the-foot-of-the-skyhook-the-dead-keep-their-v@c8e196: "Am Fuß des Himmelshakens behalten die Toten Stimmrecht und Aktien und mieten die Lebenden stundenweise. Seit ihrem Begräbnis vor neun Jahren regiert Frau Abara den Hafen. Nun ist ein Backup von ihr mit dreißig erwacht und hasst, was aus ihr wurde; am Freitag entscheidet eine Richterin, welche die echte ist. Temi erbt, Sunday ist der Mietkörper der Alten, Zodwa pfändet, und die Restauratorin Chiara hat ihr elf Minuten aus dem Gedächtnis geschnitten."
   samples/dead-hand/seat-1@3257b5: "Platz 1"
   samples/dead-hand/young-mrs-abara@55191c: "Frau Abara mit 30"
   samples/dead-hand/seat-2@3b060f: "Platz 2"
@@ -36,7 +36,7 @@ translation:
   samples/dead-hand/bishop-okoro@d569aa: "Bischof Okoro"
   samples/dead-hand/precious-dlamini@ead837: "Precious Dlamini"
   samples/dead-hand/arkady-belkin@e6afeb: "Arkady Belkin"
-  samples/dead-hand/judge-achterberg@49411c: "Richter Achterberg"
+  samples/dead-hand/judge-achterberg@49411c: "Richterin Achterberg"
   samples/dead-hand/eightball-the-octopus@56c384: "Krake Achter"
   samples/dead-hand/the-second-will@5541e7: "Zweites Testament"
   samples/dead-hand/eleven-lost-minutes@3de836: "Elf fehlende Minuten"
@@ -70,7 +70,7 @@ translation:
   samples/dead-hand/robs-the-tombs-of@6f8d94: "plündert die Gräber von"
   samples/dead-hand/chairs@79bbe0: "hat den Vorsitz in"
   samples/dead-hand/hides-behind@53216d: "versteckt sich hinter"
-  samples/dead-hand/is-heir-to@47bd11: "erbt einmal"
+  samples/dead-hand/is-heir-to@47bd11: "ist Erbe von"
   samples/dead-hand/secretly-funds@351145: "finanziert heimlich"
   samples/dead-hand/wears@385616: "trägt"
   samples/dead-hand/informs-on@43e559: "verpfeift"

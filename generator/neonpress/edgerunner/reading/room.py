@@ -105,7 +105,7 @@ UPGRADES = FileKind(
     separable=(("upgrades", "aspect"),),
     read=_upgrades,
     samples="edgerunner/upgrades.yaml",
-    texts=("aspect", "flavor", "text"),
+    texts=("aspect", "flavor", "text", "category"),
 )
 ROOM = Room(
     "edgerunner",

@@ -56,8 +56,8 @@ translation:
   rules/verge.complication-details/questions@b2fdde: ["Kostet eine Komplikation etwas?", "Was, wenn die SL neben mir sitzt?", "Wer verteilt die erste Komplikation?"]
   rules/verge.change-character/title@5555e7: "Die Figur wechseln"
   rules/verge.change-character/text@1f1f0c: "Tot, ruiniert oder einfach langweilig geworden? Zwischen zwei Geschichten darfst du auf eine Person bieten, die niemand kontrolliert; gewinnst du, tauschst du deine alte Figur gegen die neue. Mitten in einer Geschichte brauchst du erst den Segen der Gruppe."
-  rules/verge.change-character/keywords@e669d8: ["Relink", "tauschen", "neue Figur", "Tod", "Ruhestand"]
-  rules/verge.change-character/questions@07e8c8: ["Was passiert, wenn meine Figur stirbt?", "Kann ich zu einer anderen Figur wechseln?", "Was, wenn mich meine Figur langweilt?", "Meine Figur ist tot: Bin ich raus?", "Kann ich eine neue Figur kaufen?"]
+  rules/verge.change-character/keywords@e669d8: ["Relink", "tauschen", "neue Figur", "Tod", "sterben", "gestorben", "Ruhestand"]
+  rules/verge.change-character/questions@07e8c8: ["Was passiert, wenn meine Figur stirbt?", "Kann ich zu einer anderen Figur wechseln?", "Was, wenn mich meine Figur langweilt?", "Mein Charakter ist tot: Bin ich raus?", "Kann ich eine neue Figur kaufen?"]
   rules/verge.change-details/title@243730: "Der Wechsel im Detail"
   rules/verge.change-details/text@e6f28f: "Biete in deinem eigenen Zug. Nur Spieler ohne Figur dürfen gegen dich bieten. Gewinnst du, fällt deine alte Figur an die SL zurück, deine übrigen Knoten bleiben dir, und beide Nachbarn geben der neuen eine Komplikation."
   rules/verge.change-details/keywords@fa868d: ["Relink", "tauschen", "behalten"]

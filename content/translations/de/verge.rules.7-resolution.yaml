@@ -32,7 +32,7 @@ translation:
   rules/verge.pool/text@c56ce5: "Nimm einen Würfel für jeden Punkt Macht deiner Figur. Dann such entlang deiner Kanten nach Hilfe."
   rules/verge.pool/brief@100fc8: "Nimm 1 Würfel je Punkt **Macht** der Figur."
   rules/verge.pool/keywords@4394e6: ["wie viele Würfel", "Würfelpool", "Würfel sammeln"]
-  rules/verge.pool/questions@97333d: ["Mit wie vielen Würfeln würfle ich?", "Wie stelle ich meinen Würfelpool zusammen?", "Woher kommen meine Würfel?", "Wie groß ist mein Pool?", "Wie viele Würfel darf ich werfen?", "Wie viele Würfel bekomme ich?"]
+  rules/verge.pool/questions@97333d: ["Mit wie vielen Würfeln würfle ich?", "Wie stelle ich meinen Würfelpool zusammen?", "Woher kommen meine Würfel?", "Wie groß ist mein Pool?", "Wie viele Würfel darf ich werfen?", "Wieviele Würfel nehme ich?", "Wie viele Würfel bekomme ich?"]
   rules/verge.helpers/title@b04175: "Verbündete und Werkzeuge"
   rules/verge.helpers/text@06df05: |-
     - Willige Personen sind **Verbündete**. Addiere ihre Macht und die Macht der Kante zwischen euch.

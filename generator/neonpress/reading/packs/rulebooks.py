@@ -23,7 +23,8 @@ def read_rulebook(
         given: dict[str, Any] = {"source": "house", **data}
         given |= {key: tuple(value) for key, value in data.items() if isinstance(value, list)}
         given |= {key: text(data, key) for key in ("title", "text")}
-        return Rule(**given | {"brief": text(data, "brief") or given["text"]}, game=game)
+        given["brief"] = text(data, "brief") or given["text"]
+        return Rule(**given, game=game)
 
     chapters = tuple(
         Chapter(entry.data["id"], text(entry.data, "title"), text(entry.data, "text"))

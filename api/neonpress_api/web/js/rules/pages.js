@@ -9,7 +9,8 @@ const chaptersOf = (game, book) => [...book.chapters.values()].filter((each) => 
 
 export function contents(book) {
   const entry = ({ id, number, title, rules }) => {
-    const link = ruleLink(id, [el("span", { class: "number" }, number), el("b", {}, title)]);
+    const name = el("b", { lang: book.lang }, title);
+    const link = ruleLink(id, [el("span", { class: "number" }, number), name]);
     link.append(
       el(
         "span",
@@ -33,13 +34,13 @@ export function chapterPage(chapter, book) {
   const rules = chapter.rules.map((id) => book.rules.get(id));
   const index = el(
     "ul",
-    { class: "index" },
+    { class: "index", lang: book.lang },
     rules.map(({ id, title }) => el("li", {}, ruleLink(id, title))),
   );
   return [
     trail(book.games.get(chapter.game)),
-    el("h2", { tabindex: -1 }, [chapter.number, chapter.title].filter(Boolean).join(" ")),
-    chapter.text && el("div", { class: "lead" }, prose(chapter.text)),
+    el("h2", { tabindex: -1, lang: book.lang }, `${chapter.number ?? ""} ${chapter.title}`.trim()),
+    chapter.text && el("div", { class: "lead", lang: book.lang }, prose(chapter.text)),
     el("details", {}, el("summary", {}, "In this chapter"), index),
     ...rules.map((rule) => ruleArticle(rule, book, { linked: true, inChapter: true })),
     neighbours(chaptersOf(chapter.game, book), chapter.id),

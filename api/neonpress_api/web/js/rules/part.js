@@ -4,38 +4,58 @@ import { ask, askAll } from "../shared/api.js";
 import { gameTitles, requestSchemas } from "../shared/catalog.js";
 import { byId, redraw } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
+import { languageMenu, onSetting, settings } from "../shared/print-settings.js";
 import { problemNodes } from "../shared/problems.js";
 import { chapterPage, contents, rulePage } from "./pages.js";
 import { keepPlaces, placeHere, returnTo } from "./place.js";
 import { startSearch } from "./search.js";
 
 export async function start() {
+  byId("rules-settings").append(await languageMenu("rules-lang"));
   const book = await loadBook();
   const [search, read] = [startSearch(book), startReading(book)];
   redraw(byId("rule-contents"), contents(book));
   keepPlaces(byId("part-rules"));
-  return (rest) => {
+  let shown;
+
+  function go(rest) {
+    shown = rest;
     const searching = !rest || rest.startsWith("?");
     byId("searching").hidden = !searching;
     byId("one-rule").hidden = searching;
     read(searching ? "" : rest, placeHere());
     search(searching && new URLSearchParams(rest), placeHere());
-  };
+  }
+
+  const translate = follow({
+    view: byId("part-rules"),
+    load: loadBook,
+    show(translated) {
+      redraw(byId("rule-contents"), contents(Object.assign(book, translated)));
+      // A search changes the address without coming through here.
+      go(location.hash.startsWith("#rules") ? location.hash.replace(/^#rules\/?/, "") : shown);
+    },
+    fail: (problems) => redraw(byId("search-problems"), problemNodes(problems)),
+  });
+  onSetting("lang", () => translate(0));
+  return go;
 }
 
 /** All of it at once, so that no turn of a page waits. A glossary is a game's last chapter. */
-async function loadBook() {
+async function loadBook(stale) {
+  const query = settings();
   const all = requestSchemas("api").then(({ rules }) =>
-    askAll("/v1/rules", { limit: rules.properties.limit.maximum }),
+    askAll("/v1/rules", { ...query, limit: rules.properties.limit.maximum }),
   );
-  const [games, rules, { items }] = await Promise.all([gameTitles(), all, ask("/v1/chapters")]);
+  const chapters = ask("/v1/chapters", { query, stale });
+  const [games, rules, { items }] = await Promise.all([gameTitles(), all, chapters]);
   const glossaries = [...games.keys()].map((game) => {
     const terms = rules.filter((rule) => rule.game === game && rule.kind === "term");
-    terms.sort((a, b) => a.title.localeCompare(b.title));
+    terms.sort((a, b) => a.title.localeCompare(b.title, query.lang));
     return { id: `${game}.glossary`, game, title: "Glossary", rules: terms.map(({ id }) => id) };
   });
   const index = (list) => new Map(list.map((each) => [each.id, each]));
-  return { games, rules: index(rules), chapters: index([...items, ...glossaries]) };
+  return { ...query, games, rules: index(rules), chapters: index([...items, ...glossaries]) };
 }
 
 function startReading(book) {
@@ -57,7 +77,11 @@ function startReading(book) {
     view,
     // The id comes from the address already encoded, but for what would end a path's segment.
     load: (stale) =>
-      wanted && ask(`/v1/rules/${wanted.replace(/[/?#\\]/g, encodeURIComponent)}`, { stale }),
+      wanted &&
+      ask(`/v1/rules/${wanted.replace(/[/?#\\]/g, encodeURIComponent)}`, {
+        query: settings(),
+        stale,
+      }),
     show: (rule) => rule && showRule(rule),
     fail: (problems) => show("No such rule", problemNodes(problems)),
   });

@@ -15,10 +15,10 @@ const LONG_ROW = 60;
 export function ruleArticle(rule, book, { linked, inChapter } = {}) {
   const where = book.chapters.get(rule.chapter ?? `${rule.game}.glossary`).title;
   const related = rule.related.map((id) => ruleLink(id, book.rules.get(id)?.title ?? id));
-  const seeAlso = el("span", { class: "hint" }, "See also");
+  const seeAlso = el("span", { class: "hint", lang: "en" }, "See also");
   return el(
     "article",
-    { class: "rule" },
+    { class: "rule", lang: book.lang },
     !inChapter && el("p", { class: "label" }, `${book.games.get(rule.game)} · ${where}`),
     el(
       inChapter ? "h3" : "h2",
@@ -27,7 +27,7 @@ export function ruleArticle(rule, book, { linked, inChapter } = {}) {
     ),
     prose(rule.text),
     (rule.parts ?? []).flatMap(part),
-    el("p", { class: `source ${rule.source}` }, SOURCES[rule.source] ?? rule.source),
+    el("p", { class: `source ${rule.source}`, lang: "en" }, SOURCES[rule.source] ?? rule.source),
     related.length > 0 && el("p", { class: "related" }, seeAlso, related),
   );
 }

@@ -24,7 +24,7 @@ export function startSearch(book) {
     while (asked?.q) {
       const { q, game, wanted } = asked;
       const page = await ask("/v1/rules", {
-        query: { q, game, limit: PAGE, offset: items.length },
+        query: { q, game, lang: book.lang, limit: PAGE, offset: items.length },
         stale,
       });
       items.push(...page.items);

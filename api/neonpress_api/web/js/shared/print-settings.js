@@ -31,20 +31,20 @@ const wishes = keep("print", {
 const chosen = new Map();
 const changes = new EventTarget();
 
-/** The settings as parameters of a query. */
+/** The settings as parameters of a query. The language goes with any of them. */
 export function settings(...names) {
-  return Object.fromEntries(names.map((name) => [name, chosen.get(name)]));
+  return Object.fromEntries([...names, "lang"].map((name) => [name, chosen.get(name)]));
 }
 
 export function onSetting(name, listener) {
-  changes.addEventListener(name, listener);
+  for (const each of [name, "lang"]) changes.addEventListener(each, listener);
 }
 
 export function wish(name, value) {
   wishes.change(null, (all) => ({ ...all, [name]: value }));
 }
 
-/** Add menus for the named settings to a box, and after them the campaign's. */
+/** Add menus for the named settings to a box, and after them the language's and the campaign's. */
 export async function addSettings(box, ...names) {
   const [schemas, { themes }] = await Promise.all([requestSchemas("api"), kit()]);
   const { paper, theme, cards, campaign } = schemas;
@@ -58,12 +58,20 @@ export async function addSettings(box, ...names) {
   };
   box.append(
     ...names.flatMap((name) => menu(`${box.id}-${name}`, name, ...menus[name])),
+    await languageMenu(`${box.id}-lang`),
     campaignFields(box.id, campaign),
   );
 }
 
-function menu(id, name, label, values, usual) {
-  const choices = values.map((value) => ({ value, label: LABELS[value] ?? capitalised(value) }));
+/** The language of what is printed, and of the rules. The page's own words stay English. */
+export async function languageMenu(id) {
+  const { lang, languages } = await kit();
+  const names = Object.fromEntries(languages.map((each) => [each.id, each.name]));
+  return menu(id, "lang", "Language", Object.keys(names), lang, names);
+}
+
+function menu(id, name, label, values, usual, labels = LABELS) {
+  const choices = values.map((value) => ({ value, label: labels[value] ?? capitalised(value) }));
   const control = select(id, choices);
   const oninput = () => wish("measure", typed.value);
   const typed = el("input", { id: `${id}-typed`, autocapitalize: "off", placeholder: MEASURE, oninput });

@@ -50,7 +50,7 @@ def rows(folder, runs):
     yield faster("900 cards", seconds[900], "protograf", seconds["protograf"], 15)
     yield at_most("9,000 cards", seconds[9000], "our 900", seconds[900], 11)
     yield at_most("9 cards", seconds[9], "bare ReportLab", seconds["bare 9"], 3)
-    yield at_most("The whole kit", seconds["kit"], "bare ReportLab, 900", seconds["bare 900"], 25)
+    yield at_most("The whole kit", seconds["kit"], "bare ReportLab, 900", seconds["bare 900"], 14)
     photos = cost([*NEONPRESS, "cards", photo_deck(100, folder), "--layout", "duplex"], folder)
     work, peak = "100 cards, a 12 MP photo each: memory", photos.megabytes
     yield Row(work, f"{peak:.0f} MB", "", f"{photos.seconds:.3g} s", "under 400 MB", peak < 400)

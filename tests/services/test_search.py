@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -87,3 +89,13 @@ def test_every_rule_is_among_the_first_for_each_of_its_questions(content):
     asked = [(rule, question) for rule in search(content) for question in rule.questions]
     assert len(asked) > 500
     assert [q for rule, q in asked if rule not in search(content, q, rule.game)[:3]] == []
+
+
+def test_questions_written_blind_find_an_answer_in_the_first_three(content):
+    lines = Path(__file__).with_name("questions.tsv").read_text("utf-8").splitlines()
+    asked = [line.split("\t") for line in lines if not line.startswith("# ")]
+    found = [
+        any(rule.id in ids.replace(" ", "").split(",") for rule in search(content, question)[:3])
+        for question, _, ids in asked
+    ]
+    assert len(found) == 220 and sum(found) >= 0.9 * len(found)

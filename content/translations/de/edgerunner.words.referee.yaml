@@ -1,6 +1,6 @@
 language: de
 translation:
-  words/edgerunner.referee.title@963cc2: "Bogen der Spielleitung"
+  words/edgerunner.referee.title@963cc2: "SL-Bogen"
   words/edgerunner.referee.lead@528b0a: "Wenn das passiert, fordere den Treffer ein."
   words/edgerunner.referee.triggers@e30f28: "Was ein Upgrade auslöst"
   words/edgerunner.referee.nobody@21d979: "Noch hat niemand eines."

@@ -30,6 +30,7 @@ translation:
   words/verge.idea-tables.list.past@26eeb9: "Vergangenheit"
   words/verge.idea-tables.list.complication@5ca010: "Ärger"
   words/verge.idea-tables.list.camera@d78d83: "Einstellungen"
+  words/verge.idea-tables.group@a474a2: "{group|emotion=Gefühl/desire=Wunsch/ownership=Besitz/belief=Glaube/recognition=Wissen/components=Aufbau/perception=Sinne/ties=Bindung/#}"
   words/verge.idea-tables.other@583520: "sonst"
   words/verge.idea-tables.or@b77587: "oder"
   words/verge.idea-tables.then@5da1f2: "dann"

@@ -30,6 +30,8 @@ words:
   verge.idea-tables.list.past: Past
   verge.idea-tables.list.complication: Trouble
   verge.idea-tables.list.camera: Shots
+  # A group of verbs, by its id. A pack's own group prints as it is written.
+  verge.idea-tables.group: "{group|emotion=emotion/desire=desire/ownership=ownership/belief=belief/recognition=recognition/components=components/perception=perception/ties=ties/#}"
   verge.idea-tables.other: other
   verge.idea-tables.or: or
   verge.idea-tables.then: then

@@ -46,7 +46,8 @@ def _entries(content: Content, kind: str) -> Iterator[_Entry]:
         yield [[*runs, Run(f" {note}", "muted")] if note else runs]
     verbs = [verb for verb in catalog.verbs if verb.verb_class == kind]
     for number, group in enumerate(dict.fromkeys(verb.group for verb in verbs)):
-        family = group or (content.words("verge.idea-tables.other") if number else "")
+        name = group or (content.words("verge.idea-tables.other") if number else "")
+        family = content.words("verge.idea-tables.group", group=name)
         for verb in (each for each in verbs if each.group == group):
             runs = [Run(verb.verb), *_BOOK.get(verb.source, ())]
             yield [runs, [Run(content.words.upper(family), "label")]] if family else [runs]

@@ -33,7 +33,7 @@ cues:
       use, uses, used, using, usable, useable, make, makes, making, made, causes, services, employ, take, takes, taking, taken, perform, performs, performed, performing, try, tries, trying, go, goes, going, come, comes, coming, involving, involves, related, based, called, calls, required, employs, employing, employed, relies, relying, declared, undertaken,
       apply, applies, applied, applying, applicable, count, counts, counted, treat, treated, considered, active, effective, valid, available, useful, functions, function, functioning, operates, triggers, triggered, activates, remains, remain, stays, stay, sits, stands, standing, located, positioned, happens,
       granted, granting, giving, providing, letting, allowing, adding, added, gained, received, boosted, boosting, raised, raising, extended, enlarged, increased, increasing, improved, improving, enhanced, upgraded, augmented, better, installed, implanted, equipped, help, helps,
-      declaring, orders, possess, possesses, possessing, obtains, acquires, confer, conferred, bestow, bestowed, afforded, affords, awarded, permitted, eligible, capable, deemed, regarded, whereby, wherein, thereof, therein, herein, hereby, accordingly, respectively, relevant, corresponding, associated, pertaining, consists, constitutes, utilize, utilizes, utilizing, utilise, utilises, undertake, undertakes, undertaking, executes, execute, executing, conducts, conducting, attempted, engaged, engages, engaging, participating, resolves, resolve, declares, designated, rules, mechanically, persists, holds, lasts, duration, moment, instance, instances, circumstances, manner, means, form, nature, possible, typically, individual, individuals, situated, occupies, occupying, contains, bears, shows, carries, consequently, moreover, nevertheless, albeit, although, whereas, yet, around, stays, placed, put, whatever, gonna, bit, awfully, seriously, part, tell, reserved, dedicated, patient, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
+      declaring, orders, possess, possesses, possessing, obtains, acquires, confer, conferred, bestow, bestowed, afforded, affords, awarded, permitted, eligible, capable, deemed, regarded, whereby, wherein, thereof, therein, herein, hereby, accordingly, respectively, relevant, corresponding, associated, pertaining, consists, constitutes, utilize, utilizes, utilizing, utilise, utilises, undertake, undertakes, undertaking, executes, execute, executing, conducts, conducting, attempted, engaged, engages, engaging, participating, resolves, resolve, declares, designated, rules, mechanically, persists, holds, lasts, duration, moment, instance, instances, circumstances, manner, means, form, nature, possible, typically, individual, individuals, situated, occupies, occupying, contains, bears, shows, carries, consequently, moreover, nevertheless, albeit, although, whereas, yet, around, placed, put, whatever, gonna, bit, awfully, seriously, part, tell, reserved, dedicated, patient, rises, rise, grows, jumps, climbs, figuring, figure, ones, knowledge, expertise, know, skillset, talent, talents, implant, augmentation, chip, device, call, right, real, crazy, super, damn, freaking, extremely, merely, instantly, immediately, thereby, therefore, thus, hence, additionally, furthermore, note, resolved, resolving, conducted, executed, intended, meant, designed, defined, determined, selected, named, specified, assumes, played, question, respect, regard, regards, terms, equal, equals, amount, number, course]
   - id: small-talk
     role: harmless
     wordings:
@@ -102,16 +102,17 @@ cues:
 
   # ---- Everyday words for skills -----------------------------------------------------------------
   - {id: for-assets, skill: assets, wordings: [money, wealth, cash, resources, finances, funds, credit]}
-  - {id: for-athletics, skill: athletics, wordings: [acrobatics, agility, parkour, running, sprinting, climbing, jumping, fitness, athleticism]}
+  - {id: for-athletics, skill: athletics, wordings: [ath, acrobatics, agility, parkour, running, sprinting, climbing, jumping, fitness, athleticism]}
   - {id: for-biotech, skill: biotech, wordings: [bio, genetics, bioengineering]}
   - {id: for-business, skill: business, wordings: [haggling, bargaining, commerce, trading, dealmaking]}
   - {id: for-charm, skill: charm, wordings: [charisma, charming, charms, charmed, persuasion, persuade, persuading, seduction, seduce, seducing, flirt, flirting, sweet talk, sweet talking, schmoozing]}
   - {id: for-close-combat, skill: close-combat, wordings: [melee, melee combat, brawl, brawling, hand to hand, hand to hand combat, martial arts, unarmed combat, fisticuffs, punching, punch, punches, punched, stabbed, close quarters combat, h2h, cqb]}
   - {id: for-composition, skill: composition, wordings: [writing, composing, songwriting]}
   - {id: for-cultures, skill: cultures, wordings: [etiquette, languages]}
-  - {id: for-deception, skill: deception, wordings: [lie, lies, lying, lied, liar, liars, bluff, bluffing, deceit, deceiving, deceives, deceived, trickery, conning, fast talk, bullshit, bullshitting]}
+  - {id: for-deception, skill: deception, wordings: [decep, lie, lies, lying, lied, liar, liars, bluff, bluffing, deceit, deceiving, deceives, deceived, trickery, conning, fast talk, bullshit, bullshitting]}
   - {id: for-driving, skill: driving, wordings: [drives]}
-  - {id: for-empathy, skill: empathy, wordings: [insight, reading people, read people, sense motive]}
+  - {id: for-empathy, skill: empathy, wordings: [emp, insight, reading people, read people, sense motive]}
+  - {id: for-electronics, skill: electronics, wordings: [elec, electro]}
   - {id: for-firearms, skill: firearms, wordings: [shooting, shoot, shoots, shot, shots, gun, guns, gunfire, gunplay, gunshot, gunshots, bullet, bullets, marksmanship]}
   - {id: for-hacking, skill: hacking, wordings: [hacks, hacked, hax, netrunning, decking, cracking]}
   - {id: for-intimidation, skill: intimidation, wordings: [intimidating, intimidates, intimidated, threats, threaten, threatens, threatening, threatened, scare, scaring, bully, bullying]}
@@ -123,6 +124,8 @@ cues:
   - {id: for-piloting, skill: piloting, wordings: [flying]}
   - {id: for-programming, skill: programming, wordings: [coding, code, prog]}
   - {id: for-research, skill: research, wordings: [researching, investigation, investigating]}
+  - {id: for-science, skill: science, wordings: [sci]}
+  - {id: for-survival, skill: survival, wordings: [surv]}
   - {id: for-stealth, skill: stealth, wordings: [sneak, sneaks, sneaking, sneakiness, hide, hiding]}
   - {id: for-streetwise, skill: streetwise, wordings: [street smarts, streetsmarts]}
 
@@ -132,7 +135,7 @@ cues:
   - {id: wound, wordings: ["(consequence|consequences|conseq|conseqs|consq|cons|con|wound|wounds|injury|injuries) [slot|slots|box]", (slot|slots)]}
   - {id: soaks, wordings: [(absorb|absorbs|absorbing|absorbed|absorption|soak|soaks|soaking|soaked|hold|holds|holding|eat|eats|handle|handles|cover|covers|withstand|withstands|tank|tanks)]}
   - {id: harm, wordings: [(stress|hit|hits|damage|dmg|harm|trauma|loss|shifts)]}
-  - {id: mends, wordings: ["(<heals>|<healing>|healed|recovered|recovering|cleared|mended|fade|fades|vanish|vanishes|disappear|disappears|wears off|wear off|gone|removed|erased|resets|bounce back|bounces back|shake off|shakes off|shrug off|shrugs off|walk off|get over|gets over|regenerate|regenerates|knit|knits|close up|closes up) [time|rate|speed]", "time [required|needed|it takes|taken] (to|for) <heals>"]}
+  - {id: mends, wordings: ["(<heals>|<healing>|healed|recovered|recovering|cleared|mended|fade|fades|vanish|vanishes|disappear|disappears|clear up|clears up|wears off|wear off|gone|removed|erased|resets|bounce back|bounces back|shake off|shakes off|shrug off|shrugs off|walk off|get over|gets over|regenerate|regenerates|knit|knits|close up|closes up) [time|rate|speed]", "time [required|needed|it takes|taken] (to|for) <heals>"]}
   - {id: as-if, wordings: ["(as|like) [if|though] [quickly|fast|quick]", (same|speed|rate|pace|schedule) (as|of)]}
   - {id: turn, wordings: [(exchange|exchanges|round|rounds|turn|turns)]}
   - {id: fight, wordings: [(conflict|conflicts|fight|fights|combat|battle|firefight|firefights)]}
@@ -140,11 +143,11 @@ cues:
   - {id: follower, wordings: [(sidekick|bodyguard|henchman|minion|assistant|butler|servant|companion|apprentice|subordinate|underling|lackey|retainer|npc|entity|follower|followers)]}
   - {id: sole-entity, wordings: ["(goon {entity=goon}|faction {entity=faction}|(mob|mooks|mook) {entity=mob})"]}
   - {id: called, wordings: ["{name:proper} [[of] {name:capital}] [{name:capital}] [{name:capital}]", "{name:capital} [{name:capital}] {name:proper} [{name:capital}]", "{name:quoted}"]}
-  - {id: rival, wordings: [(<foe>|someone|somebody|anyone|anybody|people|whoever|he|she|they're|adversary|attackers|guy|guys|other guy|other party|other person|opposing (character|party|side)|<somebody-else>)]}
+  - {id: rival, wordings: [(<foe>|someone|somebody|anyone|anybody|people|whoever|they're|adversary|attackers|guy|guys|other guy|other party|other person|opposing (character|party|side)|<somebody-else>)]}
   - {id: opponent, wordings: [(opponent|opponents|opposition|enemy|enemies|foe|foes|attacker|attackers|defender|target|targets|adversary|someone|somebody|anyone|people|other (side|guy))]}
   - {id: assault, wordings: [(attack|attacks|attacked|attacking)]}
   - {id: others, wordings: ["[one] (<somebody-else>|(another|other|different) [willing] (player|players|pc|pcs|folks|guy|character|person)|(someone|somebody|anyone|character|person|people) (other than|besides|but|who isn't|that isn't) (<myself>|user|owner|character)|third party)"]}
-  - {id: friend, wordings: ["[one of|one] (<allies>|buddy|buddies|pal|pals|mate|mates|partner|partners|crewmate|crewmates|squadmate|squadmates|comrade|comrades|chummer|choom|wingman|colleague|squad|sidekick|brother|sister|(crew|team|squad|party) (member|members)|(friendly|allied|willing) (character|characters|target|pc))"]}
+  - {id: friend, wordings: ["[one of|one] (<allies>|buddy|buddies|pal|pals|mate|mates|partner|partners|crewmate|crewmates|squadmate|squadmates|comrade|comrades|chummer|choom|wingman|colleague|squad|sidekick|apprentice|assistant|brother|sister|(crew|team|squad|party) (member|members)|(friendly|allied|willing) (character|characters|target|pc))"]}
   - {id: helped, wordings: [(<friend>|<others>)]}
   - {id: owned, wordings: [(factions|faction|goons|goon|mooks|mobs|mob|extras|minions|henchmen|troops|gang|company|vehicle|vehicles|car|cars|bike|van|truck|drone|drones|turret|turrets|ship)]}
   - {id: trait, wordings: [(capability|capabilities|competency|competencies|competence|category|categories)]}
@@ -252,6 +255,7 @@ cues:
       - "(replace|replaces|replacing|swap out|swaps out|switch|substitute) {replaces} (with|by) {skill}"
       - "{replaces} [is|be|may be|can be] (replaced|substituted|swapped out) (by|with) {skill}"
       - "{skill} [is|be|may be|can be] (substituted|subbed|swapped in) for {replaces}"
+      - "{replaces} [is|be|may be|can be] swapped out for {skill}"
       - "[when|whenever|where|wherever|if|time|anytime] (would|i'd|you'd|should|supposed to|normally) [normally|otherwise|ordinarily] (use|roll|need|make|require|be (using|rolling)|have to (use|roll)) {replaces}"
       - (calls for|[rules] call for|called for|asks for|requires|asked to roll) {replaces}
       - "[wherever|where|when|whenever] {replaces} (is|would be) (called for|required|needed)"
@@ -334,7 +338,7 @@ cues:
       - "(stress|hit|hits|cost|strain) [,] (goes|go|going|falls|lands|landing|hits|hitting|paid|taken|dealt|charged|applied|routed|redirected|shifted|moved|dumped|inflicted|borne|absorbed|comes|suffered|to|on|as|->|→) {pays:track} [<track-word>|stress] [instead|<instead> humanity]"
       - "(pay|pays|paying|paid|charged|billed|cost|costs|costing|stresses|stressing|burns|drains|expense|price|strains) {pays:track} [stress|<track-word>] [instead [of humanity]]"
       - "(cause|causes|causing|deal|deals|dealing|take|takes|taking|inflicts|inflicting|incurs|incurring|suffer|suffers|generates|eat|,) {pays:track} stress [instead [of humanity [stress]]]"
-      - "{pays:track} [<track-word>] ((pays|paying) [price|cost|bill]|(takes|taking) (stress|hit|hits|strain|cost)|(eats|bears|gets|absorbs|foots) (stress|hit|cost|bill))"
+      - "{pays:track} [<track-word>] ((pays|paying) [price|cost|bill]|(takes|taking) (stress|hit|hits|strain|cost)|(eats|bears|suffers|gets|absorbs|foots) (stress|hit|cost|bill))"
       - "{pays:track} [stress|<track-word>] instead"
       - "{pays:track} as (paying track|cost|price)"
       - (->|→) {pays:track}
@@ -357,7 +361,7 @@ cues:
     wordings:
       - "(<against>|opposed|opposes|oppose|opp|counter|counters|contested by|protected by|defended (by|with)|countered (by|with)|resisted (by|with)|face|faces|faced|resisted) [<rival>] [skill ,] {skill} [<trait>] [(on|at|against|to) (me|you)]"
       - "<rival> (<use>|used|tries|try|trying|is|are|employ|employs|relies|rely|(comes|coming|swings|swinging|goes) at me|(resist|defend|oppose|opposing|counters|responds) with|[who] (defend|defends|defending|resists|resisting|hits|hit) [me|you] (with|using)) {skill} [(on|at|against|to) (me|you|him|her|them|character|user)]"
-      - "(opponent|opponents|enemy|enemies|foe|foes|attacker|someone|somebody|people|they|incoming|hostile) {skill:untracked} [(on|at|against|to) (me|you)]"
+      - "(opponent|opponents|enemy|enemies|foe|foes|attacker|someone|somebody|people|they|they're|incoming|hostile) {skill:untracked} [(on|at|against|to) (me|you)]"
       - "(being|getting|get|i'm|am) (hit|targeted|hurt) (with|by) {skill}"
       - (being|getting) {skill:everyday} [at|to]
       - (i'm|am|get|gets) (shot {skill=firearms}|lied to {skill=deception}|hacked {skill=hacking}|(punched|stabbed) {skill=close-combat})
@@ -379,7 +383,7 @@ cues:
   - id: harm-from
     constraints: [opposing-skill]
     wordings:
-      - "(<harm>|<wound>|<soaks>|caused|inflicted|dealt|sustained|sustains|suffers|suffered|received|resulting|results|originates|originating|comes|came|hurt) (from|by|with) {skill:untracked} [<harm>]"
+      - "(<harm>|<wound>|<soaks>|struck|wounded|injured|caused|inflicted|dealt|sustained|sustains|suffers|suffered|received|resulting|results|originates|originating|comes|came|hurt) (from|by|with) {skill:untracked} [<harm>]"
       - "[<soaks>] {skill:untracked} (hits|damage|dmg|wounds|injuries|wound)"
       - "(<soaks>|<wound> [,] [only] for) {skill:untracked}"
   - id: stress-track
@@ -401,7 +405,7 @@ cues:
     wordings:
       - "[[at] <range-word> [,|of]] [exactly] [@] {zones} <zones> [away|off|distant|out|apart|over|range|distance]"
       - "[@|at] <range-word> [,|of] {zones}"
-      - "[within|inside] (same|my|your|own) zone {zones=0}"
+      - "[within|inside] (same|my|your|his|her|their|own) zone {zones=0}"
       - (share|shares|sharing) zone {zones=0}
       - (adjacent|next|neighbouring|neighboring|adjoining) (zone|zones) [over] {zones=1}
       - (single zone|zone) (away|over) {zones=1}
@@ -419,6 +423,7 @@ cues:
     wordings:
       - "(<aims>|patient (is|must be|has to be)) <helped> {target=another}"
       - "<against> (<others>|<allies>) {target=another}"
+      - <harm> to <helped> {target=another}
       - (never|not|can't|cannot|doesn't|won't) <aims> (<oneself>|me|you) {target=another}
       - (others only|only others|target (is|must be|has to be) <helped>|<helped> is target) {target=another}
   - id: acting-on-another
@@ -432,20 +437,21 @@ cues:
       - "<nil> <marks> [<gauge>] {level=no-stress}"
       - "<nil> <marks> (on|in|of) <gauge> [marked|ticked|checked|filled] {level=no-stress}"
       - "<blank> [<gauge>] {level=no-stress}"
-      - "<gauge> [,] [shows|carries|bears] (<blank>|<nil> <marks>|(at|is) (0|zero)|(has|with) nothing [marked]) {level=no-stress}"
+      - "<gauge> [,|is|remains|stays|has|shows|carries|bears] (<blank>|<nil> <marks>|(at|is) (0|zero)|(has|with) nothing [marked]) {level=no-stress}"
       - "{track} [stress] (0|zero) {level=no-stress}"
       - (nothing|none) [marked] <gauge> [boxes] [marked] {level=no-stress}
       - (until|unless) (<gauge> (stressed|marked|<harm>)|{track} stress) {level=no-stress} ,
   - id: overstressed
     constraints: [stress-level]
-    wordings: ["[<gauge> [,]] [at least one] <overloaded> {level=overstressed}", "<overloaded> <gauge> {level=overstressed}", "(above|over|past|beyond) {track} threshold {level=overstressed}"]
+    wordings: ["[<gauge> [,|is|remains|becomes|gets|has]] [at least one] <overloaded> {level=overstressed}", "<overloaded> <gauge> {level=overstressed}", "(above|over|past|beyond) {track} threshold {level=overstressed}"]
   - {id: level-words, role: detail, constraints: [stress-level], wordings: [<gauge>, stress level, (calm|state|yet|whatsoever|once)]}
   - id: external
     constraints: [external]
     wordings:
       - (external|externally|ext)
       - "<trait> of (allied|friendly) {who:<owned>}"
-      - (for|to|<helps>|give|gives|giving|grant|grants|granting|lend|lends|share|shares|shared|boost|boosts|buff|buffs|let|lets|allow|allows|coach|coaching|guide|guiding|behalf) <helped>
+      - (to <friend>|(given|granted|lent|applies|applied|goes|extends) to <others>)
+      - (for|<helps>|give|gives|giving|grant|grants|granting|lend|lends|share|shares|shared|boost|boosts|buff|buffs|let|lets|allow|allows|coach|coaching|guide|guiding|behalf) <helped>
       - "[on] <helped> [of character choosing|of choice] (get|gets|gain|gains|receive|receives|has|have|can|may|adds|add|is|<use>|<rolls>|action|actions|makes)"
       - (, <friend> ,|<friend> only|only <friend>)
       - (everyone|anyone|everybody) (on|in) <friend>
@@ -464,7 +470,7 @@ cues:
       - "{skill} [<rolls>] of (<friend>|another character)"
       - "(my|your) {who:<owned>} {skill}"
       - "<helped> [,] <plus> {boost}"
-      - "(bestow|bestows|confer|confers|grant|grants|give|gives|place|places|put|puts) <plus> {boost} [<bonus>] [<onto>] [{skill}] (on|upon) <helped> [{skill}]"
+      - "(lend|lends|bestow|bestows|confer|confers|grant|grants|give|gives|place|places|put|puts) <plus> {boost} [<bonus>] [<onto>] [{skill}] (on|upon|to) <helped> [{skill}]"
       - "<plus> {boost} (<helped>|{who:<owned>}) ({skill}|{skill:unknown})"
       - "<raise> {who:<owned>} ({skill}|{skill:unknown})"
       - "{who:<owned>} ({skill}|{skill:unknown}) <trait>"
@@ -514,7 +520,7 @@ cues:
   - id: bare-others
     constraints: [external]
     refusal: &whom This could mean helping their rolls, or acting on them.
-    wordings: ["[of|with] <helped>"]
+    wordings: ["[of|with|to] <helped>"]
   - {id: acting-or-not, constraints: [target], refusal: *whom, wordings: ["((of|with) <helped>|<others>) {target=another}"]}
   - id: the-targets-bonus
     constraints: [external]
@@ -537,10 +543,12 @@ cues:
     constraints: [opposing-skill]
     refusal: This could be the skill that the other side uses.
     wordings: ["{skill:untracked} only", "only [for] {skill:untracked}", ", {skill:untracked} ,", "<rival> {_:unknown} [at|me|you|with] [me|you] [with] {skill:untracked}"]
+  - {id: whose-skill, constraints: [opposing-skill], refusal: "This could be your own skill, or the other side's.", wordings: ["(he|she) (<use>|(defends|attacks|resists) with) {skill}"]}
+  - {id: which-side, constraints: [action], refusal: "This could be a limit to one action, or none.", wordings: ["(is|am|are|i'm|you're|as) (attacker {action=attack}|(defender|target) {action=defend}) ,"]}
   - id: only-enemies
     constraints: [target]
     refusal: This could be a limit on targets, or none.
-    wordings: ["only (<against>|on) (enemy|enemies|opponents|foes|people) , {target=another}", "<oneself> {target=self}"]
+    wordings: ["only (<against>|on) (enemy|enemies|opponents|foes|people) , {target=another}", "(on|upon|at) (someone|somebody|people|enemy|enemies|opponents|foes) , {target=another}", "<oneself> {target=self}"]
   - id: incoming-attack
     constraints: [action]
     refusal: This could mean your defend action, or the other side's attack.
@@ -558,10 +566,12 @@ cues:
       - (from|<against>|<soaks>) {track} (attack|attacks)
   - {id: track-of-an-attack, constraints: [stress-track], refusal: &onslaught "This could name a track alone, or an action too.", wordings: [<attacked-on>]}
   - {id: attack-and-its-track, constraints: [action, stress-track], refusal: *onslaught, wordings: ["<attacked-on> ({action=defend}|{action=attack})"]}
+  - {id: anothers-track, constraints: [stress-track], refusal: &theirs "This could name a track alone, or the target too.", wordings: ["<aims> <others> <gauge>"]}
+  - {id: another-and-a-track, constraints: [stress-track, target], refusal: *theirs, wordings: ["<aims> <others> <gauge> {target=another}"]}
   - id: whose-action
     constraints: [action]
     refusal: This could be your action, or somebody else's, which earns no discount.
-    wordings: ["<against> <deed>", "<opponent> [who|that] [is|are|makes|make|takes|take|performs|tries to] <deed>", "(they|he|she) <deed> [on|at|<against>] (me|you)"]
+    wordings: ["<against> [<helped>] <deed>", "<opponent> [who|that] [is|are|makes|make|takes|take|performs|tries to] <deed>", "(they|he|she) <deed> [on|at|<against>] (me|you)"]
   - id: when-an-ally
     wordings: ["(when|whenever|while|if|as long as|provided) <helped> [is|are|has|have|makes|<use>]"]
   - {id: ally-at-hand, constraints: [external], refusal: &ally "This could mean helping them, or be a limit in words.", wordings: [<when-an-ally>]}

@@ -123,11 +123,25 @@ def _long_lines(count):
     return {"name": "Mara", "upgrades": upgrades}
 
 
+def _searched_lines(count):
+    """Each is short enough to be searched, and has many ways to be read."""
+    line = "+2 charm when an ally attacks my cool track vs hacking only, mild slot heals, zq{} " * 2
+    upgrades = [{"aspect": f"U{n}", "effect": line.format(n, n)} for n in range(min(count, 100))]
+    return {"name": "Mara", "upgrades": upgrades}
+
+
 def _wide_skills(count):
     return {"name": "Mara", "skills": {f"{n}{WIDE * 990}": 1 for n in range(min(count, 100))}}
 
 
-_CHARACTERS = (_many_slots, _some_slots, _unread_upgrades, _long_lines, _wide_skills)
+_CHARACTERS = (
+    _many_slots,
+    _some_slots,
+    _unread_upgrades,
+    _long_lines,
+    _searched_lines,
+    _wide_skills,
+)
 
 
 def _with_characters(**more):

@@ -6,7 +6,11 @@ import pytest
 
 from neonpress.core.problems import InputError
 from neonpress.edgerunner.phrase.parsing import parse_upgrade
+from neonpress.edgerunner.reading.characters import read_character
+from neonpress.edgerunner.reading.upgrades import read_upgrades
 from neonpress.edgerunner.rules.pricing import price
+from neonpress.games import load_content
+from neonpress.reading.document import Document
 from tests.support.edgerunner import CATALOG
 
 ROWS = [
@@ -49,3 +53,22 @@ def test_a_line_is_read_as_it_is_meant_or_not_at_all(line, label):
         parse_upgrade(line, CATALOG)
     offered = [meaning(each.line) for each in error.value.problems[0].suggestions]
     assert label[0] == "!" or meant in offered
+
+
+LONG = [line for line, label in ROWS if label[0] not in "?!" and len(line) > 80 and line[-1] == "."]
+
+
+def upgrades(lines):
+    return [{"aspect": f"U{n}", "effect": line} for n, line in enumerate(lines)]
+
+
+def test_a_deck_may_be_long_lines_throughout():
+    document = Document("", {"upgrades": upgrades(LONG * 2)})
+    assert len(read_upgrades(document, load_content())[0]) == 2 * len(LONG) > 150
+
+
+def test_a_characters_lines_share_one_bound_and_reading_stops_there():
+    problems = []
+    read_character(Document("", {"name": "Mara", "upgrades": upgrades(LONG)}), CATALOG, problems)
+    [fault] = [each for each in problems if "more than can be searched" in each.message]
+    assert int(fault.location.pointer.split("/")[2]) >= 15

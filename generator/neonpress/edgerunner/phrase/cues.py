@@ -29,11 +29,11 @@ class Cues:
         self._lexicon = lexicon
         self._harmless = frozenset(harmless)
         self._plain = frozenset(plain)
-        self._spelt_right = [
-            word
-            for word in lexicon.known_words
-            if len(word) >= _SHORTEST_SLIP + (not self._is_name(word)) + (word in self._harmless)
-        ]
+        # A word with another first letter is seldom a slip: "night" is not "fight".
+        self._spelt_right: dict[str, list[str]] = {}
+        for word in lexicon.known_words:
+            if len(word) >= _SHORTEST_SLIP + (not self._is_name(word)) + (word in self._harmless):
+                self._spelt_right.setdefault(word[0], []).append(word)
         self._meaning = lru_cache(maxsize=4096)(self._forgiving)
 
     def tokens(self, line: str) -> list[Token]:
@@ -86,8 +86,7 @@ class Cues:
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        # A word with another first letter is seldom a slip: "night" is not "fight".
-        known = [each for each in self._spelt_right if each[0] == word[0]]
+        known = self._spelt_right.get(word[0], [])
         most = 1 + (len(word) >= _LONG_WORD)
         match = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=most)
         return match[0] if match else ""

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-# An everyday line takes some 400 steps. A deck is allowed more for each of its upgrades.
-_AT_FIRST, _FOR_A_CARD = 10_000, 1_000
+# A long sentence takes some 700 steps. A deck is allowed more for each of its upgrades.
+_AT_FIRST, _FOR_A_CARD = 15_000, 2_000
 
 
 class OutOfEffortError(Exception):
@@ -15,13 +15,14 @@ class Effort:
     """The steps that are left for one line, character or deck."""
 
     left: int = _AT_FIRST
+    ran_out: bool = False
 
     def spend(self, steps: int) -> None:
         if steps > self.left:
-            self.left = 0
+            self.left, self.ran_out = 0, True
             raise OutOfEffortError
         self.left -= steps
 
     def for_another_card(self) -> "Effort":
-        self.left += _FOR_A_CARD
+        self.left, self.ran_out = self.left + _FOR_A_CARD, False
         return self

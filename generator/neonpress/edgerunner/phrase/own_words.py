@@ -17,7 +17,7 @@ from neonpress.edgerunner.rules.validity import Finding
 _SLACK, _CLOSE, _NEARLY = 1, 2, 8
 # The search is bounded by a line's words, and by the numbers and names of the game among them.
 _MOST, _MOST_FOR_CONSTRAINTS = (70, 16), (30, 8)
-_LETTERS_A_STEP = 4
+_LETTERS_A_STEP = 2
 # A middling price, to show where the table's own goes.
 _CUSTOM_STRESS = 2
 

@@ -176,6 +176,8 @@ class _CharacterReader:
                 upgrades.append(upgrade)
                 named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))
                 self._check_fit(upgrade, character, entry)
+            elif effort.ran_out:
+                break
         # Situations and filled slots name an upgrade by its aspect.
         self._problems += _repeats(named)
         return tuple(upgrades)

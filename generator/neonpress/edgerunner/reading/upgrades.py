@@ -124,7 +124,7 @@ class _EntryReader:
         for index, given in enumerate(data.get("constraints", ())):
             if isinstance(given, str) and self._refused_a_line:
                 continue  # each refusal costs a search for suggestions
-            if self._errors() >= (_MOST_FAULTS_EACH if self._effort.left else 1):
+            if self._errors() >= (1 if self._effort.ran_out else _MOST_FAULTS_EACH):
                 break
             so_far = Upgrade("", reading.effect, tuple(constraints)) if reading.effect else None
             for clause in self._constraints(given, index, so_far):

@@ -45,7 +45,7 @@ def test_what_the_release_stored_opens_whole_and_stays_so_after_a_change(page):
         assert now["upgrade"] == then["upgrade"]
         assert now.get("typed", {}).get("line") == then.get("line")
     menus = page.locator("#deck-settings select").all()
-    assert [menu.input_value() for menu in menus] == ["letter", "duplex", "euro", "neon"]
+    assert [menu.input_value() for menu in menus] == ["letter", "duplex", "euro", "neon", "en"]
     visit(page, "network")
     text = json.loads(RELEASE["neonpress.network"])["value"]["text"]
     expect(page.locator("#edges")).to_have_value(text)

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Protocol
 
 from neonpress.core.text import fold
 from neonpress.core.words import Words
 from neonpress.edgerunner.rules.kinds import ConstraintKind, EffectKind
 from neonpress.edgerunner.rules.terms import Action, Entity, Options, Rung, Skill, Slot, Track
+
+# A roll compares every skill many times, so only this much of a name is looked at.
+_TELLING = 200
 
 
 class LineForm(Protocol):
@@ -145,6 +148,11 @@ def names_of(*terms: Mapping[str, Skill | Track | Slot]) -> dict[str, str]:
 
 def skill_key(name: str) -> str:
     """What two spellings of one skill share. Signs stay, so that C and C++ differ."""
+    return _key(name[:_TELLING])
+
+
+@lru_cache(maxsize=1024)
+def _key(name: str) -> str:
     return " ".join(fold(name).replace("-", " ").replace("_", " ").split())
 
 

@@ -29,13 +29,19 @@ def command(file: Path, output: Path, lang: str | None, packs: tuple[Path, ...])
       neonpress convert world.txt -o world.yaml
       neonpress convert world.yaml -o world.txt
     """
+    from neonpress.core.limits import LOCAL
+    from neonpress.core.problems import Location, Problem
     from neonpress.games import load_content
     from neonpress.reading.files import load
+    from neonpress.reading.formats.decoding import read_bytes
     from neonpress.saving import save_network
     from neonpress.verge.reading.room import NETWORK
+    from neonpress.verge.services.text_form import lost_comments
 
     content = load_content(packs, lang)
     loaded = load(file, content, NETWORK)
     report((*content.warnings, *loaded.warnings))
     report(save_network(loaded.value, content, output, f"Converted from {file.name!r}"))
+    comments = lost_comments(read_bytes(file, LOCAL))
+    report([Problem(each, Location(str(file)), "warning") for each in comments])
     click.echo(f"Wrote {output}.")

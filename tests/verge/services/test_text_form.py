@@ -63,3 +63,23 @@ def test_the_command_converts_both_ways(run):
     assert "c.txt: warning: Text cannot hold" in run("convert", "b.yaml", "-o", "c.txt").stderr
     assert read_network("c.txt") == read_network("a.txt")
     assert "already exists" in run("convert", "b.yaml", "-o", "a.txt").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "lines"),
+    [
+        ("a.txt", "# The flood\n#1 Fan -sees-> Room # 5\nVex # new", "lines 1 and 3."),
+        ("a.yaml", "# Converted from 'b.txt'\nnodes: [{name: Vex}] # new", "line 2."),
+        ("a.txt", "#1 Fan -sees-> Room # 5", None),
+    ],
+)
+def test_converting_names_the_comments_that_it_leaves_out(run, name, text, lines):
+    Path(name).write_text(text)
+    said = run("convert", name, "-o", "b.json").output
+    assert f"not carried over: see {lines}" in said if lines else "Comments" not in said
+
+
+def test_a_note_is_not_written_as_an_edge(content):
+    game = replace(typed(content, "Pim"), nodes=(Node("Pim", note="she -owes-> Vex"),))
+    text, (warning,) = as_text(game, content)
+    assert typed(content, text).nodes[0].note == "she -owes-› Vex" and "arrow" in warning

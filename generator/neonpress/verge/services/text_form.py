@@ -7,10 +7,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from neonpress.core.problems import InputError
-from neonpress.core.text import listed, quoted
+from neonpress.core.text import counted, listed, quoted
 from neonpress.reading.files import load_bytes
+from neonpress.reading.formats.decoding import decode
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.room import NETWORK
+from neonpress.verge.reading.text.lines import ends_of
 from neonpress.verge.rules.evenings import Change
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Player
@@ -21,6 +23,23 @@ _SIGNS = re.compile(
     r"^(?:[-*•@#/\s]|\(?\d+[.)]\s)+|[!?][!?Xx\s]*$|[.,;]+$|[-‐‑‒–—−=]*[>→⟶➔<←⟵↔]+[-‐‑‒–—−]*|[\[\]#:]"
     r"|(?<=[\s!?])[-‐‑‒–—−]+"
 )
+# Not those that Neonpress wrote at the head of the file.
+_COMMENT = re.compile(
+    r"\s*(?:#(?!\d| yaml-language-server| Converted from )|//)|.*\s# +[^\s\d]",
+)
+
+
+def lost_comments(source: bytes) -> list[str]:
+    """A sentence on the comments of a text or YAML file, if it has any. No other form gets them."""
+    try:
+        text = decode(source, "")
+    except InputError:  # a workbook
+        return []
+    lines = () if text.lstrip().startswith("{") else enumerate(text.split("\n"), 1)
+    if not (found := [f"{number:,}" for number, line in lines if _COMMENT.match(line)]):
+        return []
+    shown = found if len(found) <= 5 else [*found[:4], counted(len(found) - 4, "other")]
+    return [f"Comments are not carried over: see line{'s' * (len(found) > 1)} {listed(shown)}."]
 
 
 def as_text(game: Game, content: Content) -> tuple[str, list[str]]:
@@ -61,6 +80,8 @@ def _left_out(game: Game) -> Iterator[str]:
         yield "Text cannot hold open business, such as an auction or a conflict."
     if game.phase not in (None, "run"):
         yield f"Text cannot hold the phase ({game.phase}), or its step and round."
+    if any(map(_like_an_edge, (game.description, *(node.note for node in game.nodes)))):
+        yield "Text cannot hold an edge's arrow in a note or description, so its head is written ›."
     if late := [seat.name for seat in game.players if seat.late]:
         yield f"Text cannot hold who came late: {listed(late)}."
 
@@ -69,12 +90,20 @@ def _holdable(game: Game) -> Game:
     return Game(
         _one_line(game.title),
         tuple(replace(seat, late=False) for seat in game.players),
-        tuple(replace(node, note=_one_line(node.note)) for node in game.nodes),
+        tuple(replace(node, note=_prose(node.note)) for node in game.nodes),
         game.edges,
-        _one_line(game.description),
+        _prose(game.description),
         evenings=game.evenings,
         up_next=game.turn or game.up_next,
     )
+
+
+def _like_an_edge(text: str | None) -> bool:
+    return len(ends_of(f"about: {_one_line(text)}")) > 1
+
+
+def _prose(text: str | None) -> str | None:
+    return _one_line(re.sub("[>→⟶➔]", "›", text) if text and _like_an_edge(text) else text)
 
 
 def _one_line(text: str | None) -> str | None:

@@ -114,3 +114,21 @@ def test_what_else_a_line_may_hold(content):
     (node,) = game.nodes
     assert (node.position.x, node.note) == (0.25, "the mayor: for now")
     assert (game.description, game.up_next, warnings) == ("Wet.", "Ada", [])
+
+
+@pytest.mark.parametrize("name", ["description: wet", "evening: the club", "about Pim: a rumour"])
+def test_an_edge_stays_an_edge_whatever_its_node_is_called(content, name):
+    game, _ = read(content, f"Pim\n{name} -hides-> Pim\n{name} -finds-> Vex\n{name}!! [thing]")
+    assert [str(edge) for edge in game.edges] == [f"{name} hides Pim", f"{name} finds Vex"]
+    assert (game.node(name).power, game.description, game.evenings) == (2, None, ())
+
+
+def test_a_second_description_is_a_node_with_a_warning(content):
+    loaded = load_bytes(
+        b"description: Wet -> dry\ndescription: Cold\nA -sees-> B", "a.txt", content
+    )
+    assert (loaded.value.description, loaded.value.nodes[0].name) == (
+        "Wet -> dry",
+        "description: Cold",
+    )
+    assert any("already given on line 1" in each.message for each in loaded.warnings)

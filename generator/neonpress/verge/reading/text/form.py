@@ -24,6 +24,8 @@ from neonpress.verge.reading.text.frills import DIAGRAM, LIST_NUMBER, Frills
 from neonpress.verge.reading.text.lines import (
     POINT,
     Seat,
+    ends_of,
+    has_arrow,
     position_of,
     read_label,
     read_seat,
@@ -40,7 +42,8 @@ _INDENT = re.compile(r"\s*(?:[-*•]\s+)?")
 # "#1 Fan" and "Room # 5" are names.
 _COMMENT = re.compile(r"#(?!\d)|//")
 _TRAILING_COMMENT = re.compile(r"\s#\s+(?=[^\s\d])")
-_HEADING = re.compile(r"(title|description)\s*:\s*(\S.*)", re.I)
+_TITLE = re.compile(r"(title)\s*:\s*(\S.*)", re.I)
+_DESCRIPTION = re.compile(r"(description)\s*:\s*(\S.*)", re.I)
 _FIRST_EVENING = re.compile(r"evening\s*(\d*)\s*:(.*)", re.I)
 _LATER_EVENING = re.compile(r"(?:evening|session)\s*+(?=[\d:])(\d*+)\s*(?:[:,–—-]|$)(.*)", re.I)
 _NEXT = re.compile(r"next(?: turn)?\s*:\s*(\S.*)", re.I)
@@ -59,11 +62,19 @@ class _Line:
     def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         return pattern.fullmatch(self.whole, self.start)
 
+    @property
+    def ends(self) -> tuple[str, ...]:
+        """Of an edge that has a colon, and so may look like another kind of line."""
+        maybe = ":" in self.whole and len(self.whole) <= _LONGEST_LINE and has_arrow(self.whole)
+        return ends_of(self.whole, self.start) if maybe else ()
+
 
 @dataclass
 class _Reader:
     draft: Draft
     frills: Frills
+    # Nodes that edges name, such as "evening: the club", whose own lines are no headings.
+    odd_ends: set[str]
     seats: list[tuple[Seat, Location]] = field(default_factory=list)
     # Positions and notes name a node as the last evening leaves it, so they wait.
     waiting: list[_Line] = field(default_factory=list)
@@ -75,11 +86,12 @@ class _Reader:
         draft, place = self.draft, line.place
         if len(line.whole) > _LONGEST_LINE:
             raise InputError(f"This line is too long: the limit is {_LONGEST_LINE:,} characters.")
-        if heading := line.match(_HEADING):
-            key = heading[1].lower()
-            if earlier := draft.top.places.get(key):
-                raise InputError(f"The {key} is already given on line {earlier.line}. Remove one.")
-            draft.top.set(key, heading[2], place)
+        if title := line.match(_TITLE):
+            self._heading(title, line)
+        elif not draft.evenings and self._is_drawn(line):
+            self._element(line)
+        elif (description := line.match(_DESCRIPTION)) and not line.ends:
+            self._heading(description, line)
         elif evening := line.match(_LATER_EVENING if draft.evenings else _FIRST_EVENING):
             self._begin_evening(evening, place)
         elif line.match(_POSITION) or (line.match(_ABOUT) and self._noted(line)):
@@ -97,6 +109,23 @@ class _Reader:
             draft.say(slips.DIAGRAM, place, "warning")
         elif not (self.diagram and re.match(r"\s*(?:%%|\}|end$)", line.whole)):
             self._element(line)
+
+    def _is_drawn(self, line: _Line) -> bool:
+        if ":" not in line.whole or (line.whole[line.start] == "@" and "->" not in line.whole):
+            return False
+        ends = ends_of(line.whole, line.start)
+        return len(ends) > 1 or not self.odd_ends.isdisjoint(ends)
+
+    def _heading(self, found: re.Match[str], line: _Line) -> None:
+        draft, key = self.draft, found[1].lower()
+        if not (earlier := draft.top.places.get(key)):
+            draft.top.set(key, found[2], line.place)
+            return
+        given = f"The {key} is already given on line {earlier.line}"
+        if key == "title" or draft.evenings:
+            raise InputError(f"{given}. Remove one.")
+        draft.say(f"{given}, so this line is a node. Put it all on one.", line.place, "warning")
+        self._element(line)
 
     def _element(self, line: _Line) -> None:
         labels = self.frills.labels(line.whole, line.start)
@@ -181,9 +210,10 @@ class _Reader:
 
 
 def parse(text: str, name: str) -> Tree:
-    start = takewhile(lambda line: not line.match(_FIRST_EVENING), _lines(text, name))
-    short = (line for line in islice(start, _MOST_LINES) if len(line.whole) <= _LONGEST_LINE)
-    reader = _Reader(Draft(name), Frills([(line.whole, line.start) for line in short]))
+    start = takewhile(lambda line: line.ends or not line.match(_FIRST_EVENING), _lines(text, name))
+    short = [line for line in islice(start, _MOST_LINES) if len(line.whole) <= _LONGEST_LINE]
+    odd_ends = {end for line in short for end in line.ends if ":" in end}
+    reader = _Reader(Draft(name), Frills([(line.whole, line.start) for line in short]), odd_ends)
     for line in _lines(text, name):
         with _at(line.place, reader.draft):
             reader.read(line)

@@ -76,6 +76,14 @@ def has_arrow(line: str) -> bool:
     return _HEAD.search(line) is not None
 
 
+def ends_of(line: str, start: int = 0) -> tuple[str, ...]:
+    """The keys of an edge's two nodes, or of a lone one; none if the line is neither."""
+    try:
+        return tuple(name_key(label.text) for label in read_labels(line, start)[::2])
+    except InputError:
+        return ()
+
+
 def kind_called(word: str) -> str | None:
     word = fold(word)
     return next((kind for kind in KINDS if word in (kind, *_OTHER_KINDS[kind].split())), None)

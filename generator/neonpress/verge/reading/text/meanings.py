@@ -126,6 +126,22 @@ def _hand_over(said: Said, taker: Entry | None) -> None:
         said.do.control(node, taker)
 
 
+def _buy(said: Said) -> None:
+    """People are bought as characters, at auction, by a player who has none."""
+    seat, (node,) = said.seat, said.things()
+    playable = node.data.get("kind", "person") == "person" and not seat.data.get("gm")
+    playable = playable and said.has("buys?|bought")
+    if playable and "character" not in seat.data:
+        said.do.character(seat, node)
+    else:
+        said.do.control(node, seat)
+        if playable:
+            plays = f"{seat.name} plays {node.name}"
+            said.do.warn(f'This is read as taking control. For a new character, write "{plays}".')
+    if "tokens" in seat.data:
+        said.do.add_tokens(seat, -said.count)
+
+
 def _destroy(said: Said) -> bool:
     last = said.words[-1]
     if last.sign in ("destroy", "out", "off") and said.has(r"\w+s(?: out| off)?\W*$"):
@@ -230,6 +246,7 @@ MEANINGS: dict[str, Meaning] = {
     "shorthand": _shorthand,
     "play": _play,
     "take": lambda said: _hand_over(said, said.holder("who" if "who" in said.slots else "seat")),
+    "buy": _buy,
     "release": lambda said: _hand_over(said, None),
     "destroy": _destroy,
     "untie": _untie,

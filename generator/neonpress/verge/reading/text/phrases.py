@@ -39,6 +39,7 @@ _KIND = (
 )
 _NEXT = "(next|first|up|up next|up first|next up)"
 _TIME = "[next] [time|week|session|evening|turn|scene]"
+_ANY_MORE = "[any more|anymore|any longer]"
 _TABLE = "[game|table|group|campaign|us]"
 
 # The name of a method of `Changes`, and the ways of saying it. The first that fits is taken.
@@ -119,6 +120,7 @@ _WAYS = {
         "{name} [be] play by {seat}",
         "{name} (be|become) {seat} be [new] character",
     ),
+    "buy": ("{who} [have] (buy|take|win|get) {node} for {count} [token]",),
     "take": (
         f"{{who}} [have] {_TAKE} [control [of|over]] {{nodes}} [back|over] [(from|off) {{whom}}]",
         "{who} [be] (control|hold|own|keep|have control (of|over)|in control of|be give) {nodes}",
@@ -139,7 +141,9 @@ _WAYS = {
         "{whom} [have] (lose|release|give up|let go of|no longer (control|hold|own)) [control "
         "[of|over]] {nodes}",
         "{nodes} [be] (release|uncontrolled|unclaimed|no longer (control|hold))",
-        "(nobody|no D) (control|hold) {nodes}",
+        f"(nobody|no [-] D|noone) (control|hold|own) {{nodes}} {_ANY_MORE}",
+        f"{{whom}} (doesn't|does not) (control|hold|own) {{nodes}} {_ANY_MORE}",
+        f"{{nodes}} (be nobody be|belong to nobody|be (control|hold) by nobody) {_ANY_MORE}",
     ),
     "destroy": (
         f"{{things}} {_BE} [both|all] {_SMASH}",
@@ -204,6 +208,8 @@ _WAYS = {
 }
 _SYNTAX = re.compile(r"(\(\?=\\\+\))|\{(\w+)\}|([\[\]()|])|((?:\\.|[^\s\[\]()|{}])+)| ")
 _GROUPS = {"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|"}
+# Chips are tokens only when they are counted: "Pim gets a chip" may be surgery.
+_SPELT = {"token": "(?:token|(?<=D )chips?)"}
 
 
 @cache
@@ -215,7 +221,7 @@ def _compiled(way: str) -> re.Pattern[str]:
         if slot:
             seen.append(slot)
             return f"(?P<{slot}_{len(seen)}>{_SLOTS[slot]})"
-        return raw or _GROUPS.get(group) or (f"{word} " if word else "")
+        return raw or _GROUPS.get(group) or (f"{_SPELT.get(word, word)} " if word else "")
 
     return re.compile(_SYNTAX.sub(piece, way))
 

@@ -1,6 +1,10 @@
 """docs/nginx.conf, run on loopback in front of two real copies."""
 
+from base64 import b64encode
+from io import BytesIO
+
 import requests
+from PIL import Image
 
 from neonpress.core.limits import HTTP
 from tests.support.api import problem
@@ -24,7 +28,14 @@ def test_two_copies_behind_nginx(tmp_path):
         assert len(set((tmp_path / "copies.log").read_text().split())) == 2
         moved = client.get(f"{plain}/docs", allow_redirects=False)
         assert (moved.status_code, moved.headers["Location"]) == (308, "https://127.0.0.1/docs")
-        problem(client.post(f"{url}/v1/files", data=b" " * (HTTP.file_bytes + 1)), 413)
+        problem(client.post(f"{url}/v1/verge/rolls", data=b" " * (HTTP.file_bytes + 1)), 413)
+        too_large = b" " * (HTTP.with_pictures_bytes + 1)
+        problem(client.post(f"{url}/v1/files", data=too_large), 413)
+        Image.new("RGB", (1500, 1500)).save(png := BytesIO(), "PNG", compress_level=0)
+        picture = f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+        deck = {"upgrades": [{"aspect": "Eye", "effect": "+2 Research", "picture": picture}]}
+        assert len(picture) > 8 * HTTP.file_bytes
+        assert client.post(f"{url}/v1/files", json=deck).ok
 
         rush = (client.get(f"{url}/v1/kit/none.pdf") for _ in range(200))
         limited = next(response for response in rush if response.status_code != 404)

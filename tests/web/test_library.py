@@ -80,3 +80,21 @@ def test_every_handout_is_offered_on_the_remembered_paper(page):
     assert sizes(pdf) == [(612, 792)]
     page.get_by_role("link", name="API docs").click()
     expect(page).to_have_title("Neonpress API")
+
+
+def test_a_figure_is_copied_whole_and_nothing_but_its_shapes(page):
+    visit(page, "rules")
+    copied = """async (source) => {
+        const { drawing } = await import(new URL("rules/drawing.js", document.scripts[0].src));
+        return drawing(source).outerHTML;
+    }"""
+    parts = page.request.get("/v1/rules/verge.amplify").json()["parts"]
+    source = next(each["figure"]["svg"] for each in parts if "figure" in each)
+    made = page.evaluate(copied, source)
+    assert (made.count("<text"), made.count("<path"), made.count('="') + 1) == (
+        source.count("<text"),
+        source.count("<path"),
+        source.count('="'),
+    )
+    other = '<svg xmlns="http://www.w3.org/2000/svg"><script/><g href="/" id="a"/></svg>'
+    assert page.evaluate(copied, other) == '<svg><g id="a"></g></svg>'

@@ -9,8 +9,13 @@ MARKUP_SINKS = r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParse
 
 def test_no_script_turns_text_into_markup():
     scripts = sorted(WEB.rglob("*.js"))
-    assert scripts
-    assert [each for each in scripts if re.search(MARKUP_SINKS, each.read_text("utf-8"))] == []
+    found = [
+        (each.name, sink)
+        for each in scripts
+        for sink in re.findall(MARKUP_SINKS, each.read_text("utf-8"))
+    ]
+    # It copies shapes out of what it parses, and test_library.py checks that it copies no more.
+    assert found == [("drawing.js", "DOMParser")]
 
 
 def test_the_pages_colours_are_the_kits(content):

@@ -2,6 +2,7 @@
 
 import { el } from "../shared/dom.js";
 import { ruleLink } from "../shared/problems.js";
+import { drawing } from "./drawing.js";
 import { prose } from "./prose.js";
 
 const SOURCES = {
@@ -35,13 +36,11 @@ export function ruleArticle(rule, book, { linked, inChapter } = {}) {
 function part({ text, note, figure, table }) {
   if (text) return prose(text);
   if (note) return el("div", { class: "aside" }, prose(note));
-  const picture =
-    figure && new DOMParser().parseFromString(figure.svg, "image/svg+xml").documentElement;
   const { caption } = figure ?? table;
   return el(
     "figure",
     { class: figure && "aside" },
-    picture ?? grid(table),
+    figure ? drawing(figure.svg) : grid(table),
     caption ? el("figcaption", {}, prose(caption)) : null,
   );
 }

@@ -69,3 +69,12 @@ def test_a_letter_with_an_empty_outline_is_refused_rather_than_printed_blank(
     assert "would print blank" in Fonts([hollow], installed=()).fault("龍")
     assert "No font here has" in Fonts(installed=[hollow]).fault("龍")
     assert Fonts([hollow], installed=[chinese_font]).runs("龍", "regular")[0][0].fontName == name
+
+
+def test_a_real_colour_emoji_font_is_refused_whether_installed_or_given():
+    found = [path for path in font_files.installed_files() if path.name == "NotoColorEmoji.ttf"]
+    if not found:
+        pytest.skip("Noto Color Emoji is not installed")
+    assert "Colour emoji cannot be printed" in Fonts(installed=found).fault("🔥")
+    with pytest.raises(InputError, match="Colour emoji cannot be printed"):
+        Fonts(found)

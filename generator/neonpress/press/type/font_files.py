@@ -29,6 +29,7 @@ _BUNDLED: dict[Face, tuple[str, str]] = {
 _PREFERRED = ("dejavusans.", "notosans-regular", "segoeui.", "wqy", "msyh.", "arial unicode")
 # Not spaces, yet meant to be empty: a blank Braille cell and the Hangul fillers.
 _BLANKS = (0x20, 0xA0, 0x2800, 0x3164, 0xFFA0)
+NO_COLOUR = "Colour emoji cannot be printed: use a plain font, such as Noto Emoji or Symbola."
 
 
 def bundled_file(face: Face) -> Path:
@@ -48,6 +49,8 @@ def open_font(path: Path) -> TTFont:
     """The font, registered with ReportLab. Of a collection, the first."""
     if has_postscript_outlines(path):
         reason = "This font has PostScript outlines, which cannot be embedded."
+    elif _has_only_bitmaps(path):
+        raise InputError(Problem(f"This font holds pictures. {NO_COLOUR}", Location(str(path))))
     else:
         try:
             font = TTFont(path.stem, str(path))
@@ -61,6 +64,16 @@ def open_font(path: Path) -> TTFont:
             return cast(TTFont, pdfmetrics.getFont(font.fontName))
     message = f"{reason} Give a TrueType font (.ttf or .ttc)."
     raise InputError(Problem(message, Location(str(path))))
+
+
+def _has_only_bitmaps(path: Path) -> bool:
+    """By the list of tables at its head."""
+    try:
+        with path.open("rb") as file:
+            head = file.read(1024)
+    except OSError:
+        return False
+    return b"glyf" not in head and (b"CBDT" in head or b"sbix" in head)
 
 
 def has_postscript_outlines(path: Path) -> bool:

@@ -12,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from neonpress.core.problems import InputError
 from neonpress.core.words import ENGLISH
 from neonpress.press.type import font_files
-from neonpress.press.type.font_files import Face
+from neonpress.press.type.font_files import NO_COLOUR, Face
 
 # Scripts whose letters join, stack or reorder: Indic to Myanmar, jamo, Khmer and their kin.
 _SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1700-\u18af\u1900-\u1cff\ua800-\uabff]")
@@ -20,7 +20,6 @@ _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 # It shows only at the end of a line, and a copied word closes up around it.
 SOFT_HYPHEN = "\u00ad"
 _EMOJI = range(0x1F300, 0x1FB00)
-_NO_COLOUR = "Colour emoji cannot be printed: use a plain font, such as Noto Emoji or Symbola."
 
 
 class Fonts:
@@ -79,7 +78,7 @@ class Fonts:
         if hollow := [font for font in self._extra if font.face.charToGlyph.get(code)]:
             raise InputError(
                 f"The font {hollow[0].fontName} has no outline for {_named(character)}, so it "
-                f"would print blank. {_NO_COLOUR}"
+                f"would print blank. {NO_COLOUR}"
             )
         raise InputError(_no_font(character, installed))
 
@@ -105,7 +104,7 @@ def _no_font(character: str, installed: Iterable[Path]) -> str:
         "Install a TrueType font that does, or give one with --font."
     )
     if ord(character) in _EMOJI:
-        return f"{message} {_NO_COLOUR}"
+        return f"{message} {NO_COLOUR}"
     skipped = [path.name for path in installed if font_files.has_postscript_outlines(path)]
     if not skipped:
         return message

@@ -37,6 +37,13 @@ def test_each_kind_has_its_own_tracks(content):
     ]
 
 
+def test_an_extra_with_a_role_and_lines_to_fill_is_one_card(content, setup):
+    loaded = read(content, {"name": "Lu", "kind": "extra", "role": "Fixer"})
+    deck = cards_pdf(content, setup, upgrades_in(loaded))
+    assert deck.summary.startswith("1 poker card ")
+    assert audit(deck.pdf) == []
+
+
 def test_each_card_has_its_own_boxes_and_slots(content, setup):
     deck = cards_pdf(content, setup, upgrades_in(read(content, EXTRA, GOON | {"copies": 2}, MOB)))
     said = " ".join(structure.read(deck.pdf)[0].text.split())

@@ -20,6 +20,7 @@ _MOST_ART = 0.44  # of the card's height
 _LEAST_BANNER = 90.0
 _UNDER_ART = 5.0
 _NOTE_LINE = 13.0
+_LEAST_GAP = 1.5
 
 
 def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintSetup) -> list[Card]:
@@ -30,6 +31,8 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     rows = CastRows(who, catalog, setup, body.width)
     about, harm = rows.about(), rows.harm()
     room = body._replace(height=top - HEAD - _UNDER_ART - body.y)
+    if flow.height_of([*about, *harm]) > room.height:
+        about, harm = _closed_up(about), _closed_up(harm)
     if (spare := room.height - flow.height_of([*about, *harm])) >= 0:
         art = min(spare, max(0, top * _MOST_ART - HEAD))
         pages = [_spread(about, harm, room.cut_top(art)[1])]
@@ -45,6 +48,11 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
         back = partial(back, note=count or who.role, picture=who.picture)
         cards.append(Card(who.name or look.name, front, back))
     return cards
+
+
+def _closed_up(rows: list[flow.Strip]) -> list[flow.Strip]:
+    """Narrower gaps are better than a second card."""
+    return [replace(each, before=min(each.before, _LEAST_GAP)) for each in rows]
 
 
 def _spread(about: list[flow.Strip], harm: list[flow.Strip], box: Rect) -> flow.Page:

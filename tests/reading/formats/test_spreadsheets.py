@@ -154,7 +154,7 @@ def test_usual_headings(headings, name):
 def test_a_usual_heading_gives_way_and_never_stops_a_file():
     document = read("Name,aspect,effect,Count\nMara,Eye,+2 Stealth,lots", "a.csv")
     assert document.data["upgrades"] == [{"aspect": "Eye", "effect": "+2 Stealth"}]
-    assert '"lots" will not do as "copies"' in document.warnings[1].message
+    assert '"lots" will not do as "copies"' in document.warnings[2].message
 
 
 @pytest.mark.parametrize("row", ["Total,,6", ",TOTAL:,6", ",,6", "Sum,3,6"])
@@ -184,3 +184,12 @@ def test_a_problem_names_the_row_that_the_spreadsheet_shows():
 @pytest.mark.parametrize("text", ["Hunter’s café", "“Wait”", "Zoë – no", "So…"])
 def test_a_western_code_page_is_told_by_its_punctuation(text, encoding):
     assert upgrades(f"aspect,effect\r{text},a".encode(encoding))[0]["aspect"] == text
+
+
+def test_beside_our_own_headings_no_other_column_changes_a_price_or_a_count_silently():
+    sheet = read("aspect,effect,Limits,Amount\nEye,+2 Stealth,once a day,500\n", "a.csv")
+    assert sheet.data["upgrades"] == [{"aspect": "Eye", "effect": "+2 Stealth", "copies": 500}]
+    assert sorted(each.message for each in sheet.warnings) == [
+        'There is no column "Limits", so it is left out. To have it read, head it "constraints".',
+        'This column is read as "copies". If it is not that, rename it.',
+    ]

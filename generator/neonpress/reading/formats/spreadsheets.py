@@ -8,7 +8,7 @@ from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Severity
 from neonpress.core.text import did_you_mean, listed, nearest, quoted
 from neonpress.reading.checking.shapes import Shape, typed
-from neonpress.reading.formats.headings import MOST_COLUMNS, Cell, Cells, Header, folded
+from neonpress.reading.formats.headings import MOST_COLUMNS, Cell, Cells, Fit, Header, folded
 from neonpress.reading.tree import Node, Tree, most_entries, too_many_values
 
 _EXCEL_ERROR = re.compile(r"#(?:NAME\?|NOM\?|¿NOMBRE\?|N/A|[A-Z/0]+[!?])|Err:\d{3}")
@@ -146,6 +146,8 @@ class Gatherer:
             message = f"This row has more headings than the limit of {MOST_COLUMNS}."
             raise self.tree.fault(header.first, message)
         borrowed = header.borrowed()
+        if header.fit is Fit.WHOLLY:
+            borrowed = self._beside_our_own(header, borrowed)
         names = header.words() | borrowed
         taken: dict[int, str] = {}
         lacking = [key for key in self.rows.needed if key not in names.values()]
@@ -159,6 +161,8 @@ class Gatherer:
                     self.say(cell, f"{start}. Did you mean {quoted(meant)}?")
                 else:
                     near = did_you_mean(name, header.fields)
+                    if usual := header.borrowed().get(number):
+                        near = f" To have it read, head it {quoted(usual)}."
                     self.say(cell, f"{start}, so it is left out.{near}", "warning")
             elif name in taken.values() and name not in self.rows.lists:
                 one = next(n for n in taken if taken[n] == name) + 1
@@ -176,6 +180,14 @@ class Gatherer:
             number: _Column(name, header.shape.inside(name), name in guessed)
             for number, name in taken.items()
         }
+
+    def _beside_our_own(self, header: Header, borrowed: dict[int, str]) -> dict[int, str]:
+        """Whoever uses our headings may mean something else by a Limit or an Amount."""
+        for number, name in borrowed.items():
+            if "integer" in header.shape.inside(name).types:
+                message = f"This column is read as {quoted(name)}. If it is not that, rename it."
+                self.say(header.cells[number], message, "warning")
+        return {number: name for number, name in borrowed.items() if name not in self.rows.lists}
 
     def finish(self) -> Tree:
         if not self.entries:

@@ -12,6 +12,7 @@ from neonpress.core.limits import HTTP, LOCAL
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
+from neonpress.edgerunner.reading.upgrades import switched_on
 from neonpress.edgerunner.services.card_images import DPI, card_png
 from neonpress.edgerunner.services.cards import (
     CardOptions,
@@ -26,7 +27,7 @@ from neonpress.games import Content
 from neonpress.press import raster
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item
-from neonpress.reading.document import from_data
+from neonpress.reading.document import Document, from_data
 from neonpress.reading.files import Loaded, file_kinds, holds, load_bytes, load_parsed
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.kinds import FORMAT
@@ -61,7 +62,8 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
     try:
         kind = file_kinds(content).get(query.get("kind", ""))
         if query.get("skip_bad"):
-            sifted = sift(upload.data, upload.name, content, kind, _UNPRINTED)
+            limits = replace(_UNPRINTED, paths_left_off=True)
+            sifted = sift(upload.data, upload.name, content, kind, limits)
         else:
             whole = load_bytes(upload.data, upload.name, content, kind, _UNPRINTED)
             sifted = Sifted(whole.kind, whole, ())
@@ -69,6 +71,8 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
         raise InputError(_without_folders(error.problems, upload)) from None
     loaded, name = sifted.loaded, sifted.kind.name
     form = full_form(loaded, content) if loaded else {"format": FORMAT, name: []}
+    if not form.get("back", "data:").startswith("data:"):
+        del form["back"]
     if query.get("format") == "yaml":
         return _download(to_yaml(form).encode(), YAML, f"{name}.yaml", loaded, "", sifted.skipped)
     written = _as_text(loaded, content, query)
@@ -80,7 +84,7 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
         reply["text"], reply["left_out"] = written
     if query.get("skip_bad"):
         reply["skipped"] = [_skipped_data(each, upload) for each in sifted.skipped]
-        reply["unread_pictures"] = _unread_pictures(loaded)
+        reply["origins"] = _origins(loaded.document, upload) if loaded else {"upgrades": []}
     return Reply(json_bytes(reply))
 
 
@@ -95,19 +99,29 @@ def _as_text(
     return as_text(loaded.value, content)
 
 
-def _unread_pictures(loaded: Loaded[object] | None) -> list[dict[str, str]]:
-    """What a sheet's rows name, so that a client which has those files can put them on."""
-    rows = loaded.document.data.get("upgrades", ()) if loaded else ()
-    named = (row for row in rows if not row.get("picture", "data:").startswith("data:"))
-    return [{"aspect": row.get("aspect", ""), "picture": row["picture"]} for row in named]
+def _origins(file: Document, upload: Upload) -> dict[str, Any]:
+    """Where each upgrade stood, and the pictures named, for a client that has those files."""
+
+    def named(entry: Document, key: str) -> dict[str, str]:
+        given = entry.data.get(key)
+        return {key: given} if given and not given.startswith("data:") else {}
+
+    holders = file.parts("characters") or [file]
+    entries = (entry for each in holders for entry in switched_on(each.parts("upgrades"), []))
+    upgrades = [_place(each.at(), upload) | named(each, "picture") for each in entries]
+    return {"upgrades": upgrades, **named(file, "back")}
+
+
+def _place(place: Location, upload: Upload) -> dict[str, Any]:
+    sheet = (place.file or "").removeprefix(upload.name)[1:-1]
+    parts = {"row": place.row, "line": place.line, "sheet": sheet}
+    return {key: value for key, value in parts.items() if value}
 
 
 def _skipped_data(skipped: Skipped, upload: Upload) -> dict[str, Any]:
-    sheet = (skipped.location.file or "").removeprefix(upload.name)[1:-1]
     return {
+        **_place(skipped.location, upload),
         "row": skipped.row,
-        "line": skipped.location.line,
-        **({"sheet": sheet} if sheet else {}),
         "title": skipped.title,
         "typed": skipped.typed if isinstance(skipped.typed, dict) else {},
         "problems": problem_list(skipped.problems),

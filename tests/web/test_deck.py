@@ -261,12 +261,13 @@ def test_the_owner_stays_between_cards_and_chooses_what_is_printed(page):
     assert [name in printed for name in ("Ears", "Skin", "Knees")] == [True, True, False]
 
 
-def test_a_deck_too_big_to_print_is_still_saved(page):
+def test_a_deck_too_big_to_print_or_to_send_at_once_is_still_saved(page):
     visit(page, "upgrades")
-    upload(
-        page, "big.csv", b"aspect,effect\n" + b"".join(b"N%d,+1 Charm\n" % n for n in range(501))
-    )
-    expect(page.locator("#deck-count")).to_have_text("501 cards")
+    for part in range(2):
+        rows = (f"N{n},+1 Charm,{'’ ' * 150}\n" for n in range(part * 900, part * 900 + 900))
+        upload(page, "big.csv", f"aspect,effect,flavor\n{''.join(rows)}".encode())
+        expect(page.locator("#deck-count")).to_contain_text(("900", "800")[part])
     page.click("#deck-pdf")
     expect(page.locator("#deck-outcome")).to_contain_text("500")
-    assert len(yaml.safe_load(downloaded(page, page.locator("#deck-yaml"))[1])["upgrades"]) == 501
+    saved = yaml.load(downloaded(page, page.locator("#deck-yaml"))[1], yaml.CSafeLoader)
+    assert [each["aspect"] for each in saved["upgrades"]] == [f"N{n}" for n in range(1800)]

@@ -64,6 +64,27 @@ def test_a_spreadsheets_pictures_are_chosen_with_it(page):
     expect(page.locator("#picture-problems")).to_contain_text("cannot be read as a picture")
 
 
+def test_a_yaml_deck_comes_in_without_the_pictures_that_were_not_chosen(phone):
+    visit(phone, "upgrades")
+    deck = """back: art/back.png
+upgrades:
+  - {aspect: "Off", effect: +1 Charm, copies: 0}
+  - {aspect: Ear, effect: +1 Empathy, picture: art/ear.jpg}
+  - {aspect: Eye, effect: +2 Research, picture: art/eye.jpg}
+  - {aspect: Fist \U0010fffd, effect: +2 Charm}
+"""
+    chosen = {"name": "deck.yaml", "mimeType": "text/yaml", "buffer": deck.encode()}
+    phone.set_input_files("#import-file", [image("eye.jpg", (800, 400), "red"), chosen])
+    expect(deck_names(phone)).to_have_text(["Ear", "Eye"])
+    for name in ("ear.jpg", "back.png"):
+        expect(phone.locator("#import-problems")).to_contain_text(f"“{name}” was not selected")
+    expect(phone.locator("#drafts li")).to_contain_text("Line 6 of deck.yaml")
+    ear, eye = yaml.safe_load(downloaded(phone, button(phone, "Download YAML"))[1])["upgrades"]
+    assert ("picture" in ear, opened(eye["picture"]).size) == (False, (800, 400))
+    upload(phone, "deck.csv", "aspect,effect\nJaw,+1 Charm\nToe \U0010fffd,+1 Charm\n".encode())
+    expect(phone.locator("#drafts li").last).to_contain_text("Row 3 of deck.csv")
+
+
 def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):
     visit(phone, "upgrades")
     add_upgrade(phone, "Glass eye", "+2 Research")

@@ -23,6 +23,8 @@ class Limits:
     picture_bytes: int = 30 * MEGABYTE
     picture_pixels: int = 65_000_000
     pictures_pixels: int = 20_000_000_000  # in all of one file's
+    # A picture named by a path that cannot be followed is left off, with a warning.
+    paths_left_off: bool = False
 
 
 LOCAL = Limits()

@@ -45,7 +45,8 @@ class PictureReader:
                 self._known[given] = error.problems[0].message
         if isinstance(found := self._known[given], Picture):
             return replace(found, where=entry.at(key))
-        problems.append(Problem(found, entry.at(key)))
+        left_off = self._limits and self._limits.paths_left_off and not _DATA.match(given)
+        problems.append(Problem(found, entry.at(key), "warning" if left_off else "error"))
         return None
 
     def _picture(self, given: str, file: str) -> Picture:

@@ -63,18 +63,15 @@ async function readFile(file, pictures, effects) {
   const body = await file.arrayBuffer().catch(() => refuse("The file could not be opened."));
   const query = { name: file.name, skip_bad: true };
   const reply = await ask("/v1/files", { body, query });
-  const { kind, content, skipped, unread_pictures: unread } = reply;
+  const { kind, content, skipped, origins } = reply;
   // The server opens no path, and warns of each. Here they are looked for among those selected.
   const warnings = reply.warnings.filter(({ message }) => !message.startsWith(NO_PATHS));
   const ownedBy = ({ name, upgrades }) => upgrades.map((upgrade) => ({ owner: name, ...upgrade }));
   const sound = content.upgrades ?? content.characters?.flatMap(ownedBy) ?? [];
   const kept = keeper(pictures, warnings);
   const read = [];
-  for (const each of sound) {
-    const at = unread.findIndex(({ aspect }) => aspect === each.aspect);
-    const given = each.picture ?? (at < 0 ? undefined : unread.splice(at, 1)[0].picture);
-    read.push({ ...each, picture: await kept(given) });
-  }
+  for (const [index, each] of sound.entries())
+    read.push({ ...each, picture: await kept(each.picture ?? origins.upgrades[index].picture) });
   for (const { typed } of skipped) typed.picture = await kept(typed.picture);
   if (content.characters?.some((each) => each.kind)) {
     const message = "Extras, goons and mobs were left out. Print them with: neonpress cards";
@@ -83,17 +80,18 @@ async function readFile(file, pictures, effects) {
   if (!read.length && !skipped.length) refuse(`This ${kind} file holds no upgrades.`);
   const faults = await unprintable(read);
   const unit = SPREADSHEET.test(file.name) ? "row" : "entry";
+  const source = ({ sheet, row, line }) =>
+    `${sheet ? `${sheet} ` : ""}${row ? `${unit} ${row}` : `line ${line}`} of ${file.name}`;
   const drafts = [
-    ...skipped.map(({ typed, title, sheet, row, problems }) => {
-      const source = `${sheet ? `${sheet} ` : ""}${unit} ${row} of ${file.name}`;
-      return draftOf({ aspect: title || undefined, ...typed }, source, problems, effects);
-    }),
-    ...read.flatMap((each, index) =>
-      faults[index].length ? [draftOf(each, `a card of ${file.name}`, faults[index], effects)] : [],
+    ...skipped.map(({ typed, title, problems, ...place }) =>
+      draftOf({ aspect: title || undefined, ...typed }, source(place), problems, effects),
+    ),
+    ...read.flatMap((each, at) =>
+      faults[at].length ? [draftOf(each, source(origins.upgrades[at]), faults[at], effects)] : [],
     ),
   ];
   const upgrades = read.filter((_, index) => !faults[index].length);
-  return { upgrades, drafts, warnings, back: await kept(content.back) };
+  return { upgrades, drafts, warnings, back: await kept(content.back ?? origins.back) };
 }
 
 /** Gives a function from a file's `picture` to its name here. One that is not to be had warns. */
@@ -103,7 +101,7 @@ function keeper(pictures, warnings) {
     const name = given.split(/[\\/]/).at(-1);
     const file = pictures.find((each) => each.name.toLowerCase() === name.toLowerCase());
     if (!isData(given) && !file)
-      refuse(`The picture “${name}” was not selected with the file. Edit its card to choose it.`);
+      refuse(`The picture “${name}” was not selected with the file, so it is left off.`);
     return keepPicture(isData(given) ? given : file);
   }
   const warn = ({ message }) => void warnings.push({ severity: "warning", message });

@@ -1,8 +1,8 @@
 // The deck to the server: as a PDF, as YAML, and for a check of what was stored.
 
-import { ask } from "../shared/api.js";
+import { ApiError, ask, request } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
-import { download } from "../shared/downloads.js";
+import { download, fetchFile } from "../shared/downloads.js";
 import { pictureData, pictureField } from "../shared/pictures.js";
 import { settings, wish } from "../shared/print-settings.js";
 import { isError, problemsOf, showProblems } from "../shared/problems.js";
@@ -13,6 +13,15 @@ import { unprintable } from "./unprintable.js";
 const FILE_NAME = "deck.json";
 const FIRST_LINE = 2;
 const EVERYONE = "";
+// What a request holds, without and with pictures. In characters, so with room for wide ones.
+const [PART_TEXT, PART_IN_ALL] = [300_000, 8_000_000];
+const LIST = "upgrades:\n";
+const TOO_LARGE = "The body is larger";
+const TOO_HEAVY = {
+  message:
+    "These cards and their pictures are too much for one PDF. Print one owner’s cards at a " +
+    "time, or take some pictures off. Download YAML still saves them all.",
+};
 
 /** `mark(id, problems)` shows problems in a card's row. One PDF holds `mostPrinted` cards. */
 export function startDeckPrint(mark, mostPrinted) {
@@ -31,20 +40,14 @@ export function startDeckPrint(mark, mostPrinted) {
       about(problem)
         ? { message: `“${about(problem).upgrade.aspect}”: ${problem.message}` }
         : problem;
-    return errors.map(named);
+    return errors.map((each) => (each.message.startsWith(TOO_LARGE) ? TOO_HEAVY : named(each)));
   }
 
-  function offer(button, path, chosen, query, most = Infinity) {
+  function offer(button, chosen, make, most = Infinity) {
     button.addEventListener("click", () => {
       const cards = chosen();
       const count = copiesIn(cards);
-      if (count > 0 && count <= most) {
-        const options = async () => ({
-          body: await withPictures(cards, deck.value.back),
-          query: { name: FILE_NAME, ...query() },
-        });
-        return download(button, outcome, path, options, (found) => place(cards, found));
-      }
+      if (count > 0 && count <= most) return make(button, cards, (found) => place(cards, found));
       const tooMany =
         `One PDF holds at most ${most} cards, and this would be ${count}. Print one owner’s ` +
         "cards at a time, or fewer copies. Download YAML still saves them all.";
@@ -53,16 +56,33 @@ export function startDeckPrint(mark, mostPrinted) {
     });
   }
 
+  function print(button, cards, fail) {
+    const options = async () => ({
+      body: asFile(...(await withPictures(cards, deck.value.back))),
+      query: { name: FILE_NAME, ...settings("paper", "layout", "size", "theme") },
+    });
+    return download(button, outcome, "/v1/print/cards", options, fail);
+  }
+
+  const save = (button, cards, fail) =>
+    fetchFile(button, outcome, fail, async (stale) => {
+      const query = { name: FILE_NAME, format: "yaml" };
+      const send = async (body) => (await request("/v1/files", { body, query, stale })).blob.text();
+      const [first, ...rest] = await inParts(send, ...(await withPictures(cards, deck.value.back)));
+      const more = rest.map((text) => text.slice(text.indexOf(LIST) + LIST.length));
+      const blob = new Blob([first, ...more], { type: "application/yaml" });
+      return { blob, name: "upgrades.yaml" };
+    });
+
   /** The server's packs and fonts may have changed since the deck was stored. */
   async function check(stored) {
     const { cards } = stored;
     try {
-      const { content } = await ask("/v1/files", {
-        body: asFile(cards.map(({ upgrade }) => ({ ...upgrade, picture: undefined }))),
-        query: { name: FILE_NAME },
-      });
-      reprice(stored, content.upgrades);
-      const faults = await unprintable(content.upgrades);
+      const send = (body) => ask("/v1/files", { body, query: { name: FILE_NAME } });
+      const bare = cards.map(({ upgrade }) => ({ ...upgrade, picture: undefined }));
+      const upgrades = (await inParts(send, bare)).flatMap(({ content }) => content.upgrades);
+      reprice(stored, upgrades);
+      const faults = await unprintable(upgrades);
       faults.forEach((problems, index) => problems.length && mark(cards[index].id, problems));
     } catch (error) {
       if (deck.value.cards === cards) showProblems(outcome, place(cards, problemsOf(error)));
@@ -97,9 +117,8 @@ export function startDeckPrint(mark, mostPrinted) {
 
   const all = () => deck.value.cards;
   const owned = () => all().filter((card) => [EVERYONE, ownerKey(card)].includes(whose.value));
-  const chosenSettings = () => settings("paper", "layout", "size", "theme");
-  offer(byId("deck-pdf"), "/v1/print/cards", owned, chosenSettings, mostPrinted);
-  offer(byId("deck-yaml"), "/v1/files", all, () => ({ format: "yaml" }));
+  offer(byId("deck-pdf"), owned, print, mostPrinted);
+  offer(byId("deck-yaml"), all, save);
   // What was said of the last download does not hold for other cards or other settings.
   const clear = () => outcome.parentNode.querySelector("[aria-busy]") || announce(outcome);
   outcome.parentNode.addEventListener("change", clear);
@@ -120,10 +139,27 @@ function asFile(upgrades, back) {
   return `{${back ? `"back": "${back}", ` : ""}"upgrades": [\n${lines}\n]}`;
 }
 
+/** The replies to `send(file)`, for a deck in as many files as it takes. The last has the back. */
+async function inParts(send, upgrades, back) {
+  const replies = [];
+  for (let start = 0, end = 0; start < upgrades.length; start = end) {
+    for (let text = 0, all = 0; end < upgrades.length && text < PART_TEXT && all < PART_IN_ALL; ) {
+      const { picture = "", ...rest } = upgrades[end++];
+      const { length } = JSON.stringify(rest);
+      [text, all] = [text + length, all + length + picture.length];
+    }
+    const file = asFile(upgrades.slice(start, end), end === upgrades.length && back);
+    const inDeck = (problem) => ({ ...problem, line: problem.line && problem.line + start });
+    const refused = (error) => Promise.reject(new ApiError(problemsOf(error).map(inDeck)));
+    replies.push(await send(file).catch(refused));
+  }
+  return replies;
+}
+
 async function withPictures(cards, back) {
   const whole = async ({ upgrade }) => ({
     ...upgrade,
     picture: await pictureData(upgrade.picture, `The picture of “${upgrade.aspect}”`),
   });
-  return asFile(await Promise.all(cards.map(whole)), await pictureData(back, "The deck’s back"));
+  return [await Promise.all(cards.map(whole)), await pictureData(back, "The deck’s back")];
 }

@@ -16,7 +16,7 @@ words:
   book.options-lead: The numbers that this book was printed with. Change one in a pack, and every page follows.
   book.option: Option
   book.set-to: Set to
-  book.value: "{value|on=on/off=off/#}"
+  book.value: "{value|on=on/off=off/power=power/bangs=bangs/#}"
   book.what-it-sets: What it sets
   book.page: Page
   book.notes: Notes

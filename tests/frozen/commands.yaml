@@ -134,3 +134,15 @@
 - line: poster network.txt --like poster.pdf -o out.json
   status: 0
   writes: [out.json]
+- line: price "+2 empathe" --pack translation.yaml --lang fr --json
+  status: 0
+  prints: {effect: {type: boost-skill, skill: Empathy, boost: 2}, sentence: +2 en Empathie}
+- line: price "+3 auf Empathie, nur gegen Täuschung" --lang de --json
+  status: 0
+  prints: {effect: {type: boost-skill, skill: Empathy, boost: 3}, stress: 2}
+- line: new translation --lang fr -o fr.yaml
+  status: 0
+  writes: [fr.yaml]
+- line: cards upgrades.csv --lang de -o out.pdf
+  status: 0
+  writes: [out.pdf]

@@ -635,3 +635,7 @@
 - request: POST /v1/print/kit?file=verge-poster.pdf&campaign=Tidewall&seats=4
   status: 200
   type: application/pdf
+- request: GET /v1/kit?lang=de
+  status: 200
+  type: application/json
+  reply: {lang: de, languages: {<has>: [{id: en, name: English}, {id: de, name: Deutsch}]}}

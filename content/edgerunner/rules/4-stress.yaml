@@ -103,7 +103,7 @@ rules:
     title: Several upgrades on one roll
     source: house
     text: |-
-      Boosts to the skill you actually roll add together; a table option lets only the largest apply, and here it is {largest_boost_only}. Each upgrade deals a separate hit from the same dice, the biggest first.
+      Boosts to the skill you actually roll add together; a table option lets only the largest apply, and here it is {largest_boost_only|on=on/off=off}. Each upgrade deals a separate hit from the same dice, the biggest first.
 
       None fires twice on one roll. Otherwise a {track.cool} boost and a {track.humanity} boost would trade blows for ever.
     related: [edgerunner.hit, edgerunner.boost-track]

@@ -31,7 +31,7 @@ translation:
   rules/edgerunner.automatic/keywords@d2b4e1: ["freiwillig", "automatisch", "Wahl", "immer an"]
   rules/edgerunner.automatic/questions@7aa2fa: ["Kann ich mein Upgrade abschalten?", "Darf ich auf meinen Bonus verzichten?", "Ist ein Upgrade immer an?", "Muss ich mein Implantat jedes Mal benutzen?", "Kann ich es abstellen, um den Stress zu vermeiden?"]
   rules/edgerunner.stacking/title@0bf1cc: "Mehrere Upgrades, ein Wurf"
-  rules/edgerunner.stacking/text@5529ea: |-
+  rules/edgerunner.stacking/text@8be9cd: |-
     Boni auf die Fertigkeit, auf die du tatsächlich würfelst, addieren sich. Eine Tischoption lässt nur den höchsten gelten; hier ist sie {largest_boost_only|on=an/off=aus}. Jedes Upgrade verursacht mit denselben Würfeln einen eigenen Treffer, der größte zuerst.
 
     Keines löst bei einem Wurf zweimal aus. Sonst würden sich ein Bonus auf {track.cool} und einer auf {track.humanity} ewig gegenseitig treffen.

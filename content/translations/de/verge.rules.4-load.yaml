@@ -61,7 +61,7 @@ translation:
   rules/verge.own-work/keywords@e0221d: ["Eigenlob", "eigener Knoten", "eigene Kante"]
   rules/verge.own-work/questions@40dc35: ["Darf ich für meine eigenen Ideen stimmen?", "Darf ich Zeichen auf das setzen, was ich selbst geschrieben habe?", "Darf ich meinem eigenen Knoten ein Plus geben?", "Darf ich beim Weltenbau meine eigenen Sachen pushen?"]
   rules/verge.points/title@ad1c25: "Abstimmen mit Punkten"
-  rules/verge.points/text@441204: "Eine Runde kann auch gegen etwas stimmen. Mit dieser Option setzt du nicht wie üblich Plus, sondern gibst pro Zug {points_per_turn|0=keine Punkte/# Punkt/# Punkte} aus: Ein **!** kostet {bang_points}, ein **?** kostet {drain_points}. An diesem Tisch ist die Option {use_points|on=an/off=aus}."
+  rules/verge.points/text@591d6e: "Eine Runde kann auch gegen etwas stimmen. Mit dieser Option setzt du nicht wie üblich Plus, sondern gibst pro Zug {points_per_turn|0=keine Punkte/# Punkt/# Punkte} aus: Ein **!** kostet {bang_points}, ein **?** kostet {drain_points}. An diesem Tisch ist die Option {use_points|on=an/off=aus}."
   rules/verge.points/brief@5b703c: "{points_per_turn|0=Es gibt keine Punkte./Gib # Punkt aus (**!** {bang_points}, **?** {drain_points})./Gib # Punkte aus (**!** {bang_points}, **?** {drain_points}).}"
   rules/verge.points/keywords@809852: ["Variante", "Punkte", "Gegenstimme", "Minus", "abwerten"]
   rules/verge.points/questions@82676a: ["Kann ich beim Weltenbau gegen etwas stimmen?", "Darf ich beim Weltenbau Fragezeichen setzen?", "Kann ich eine Idee abwerten, die ich nicht mag?"]
@@ -121,12 +121,12 @@ translation:
   rules/verge.ties/keywords@925f72: ["Insel", "unverbunden", "isoliert", "Rat"]
   rules/verge.ties/questions@f143be: ["Was, wenn sich die Figuren nicht kennen?", "Ist es schlimm, wenn ein Teil der Karte nicht verbunden ist?"]
   rules/verge.cash-out/title@9c0560: "Auszahlung"
-  rules/verge.cash-out/text@f63957: "Sind alle mit dem Netz zufrieden, such jeden Knoten und jede Kante in deiner Farbe. Zähle ihre {cash_out_counts|power=Macht/bangs=Pluszeichen} zusammen und nimm dir {cash_out_rate|0=keine Chips/# Chip/# Chips} pro Punkt."
+  rules/verge.cash-out/text@7722d9: "Sind alle mit dem Netz zufrieden, such jeden Knoten und jede Kante in deiner Farbe. Zähle ihre {cash_out_counts|power=Macht/bangs=Pluszeichen} zusammen und nimm dir {cash_out_rate|0=keine Chips/# Chip/# Chips} pro Punkt."
   rules/verge.cash-out/brief@f9c08d: "Nimm **{cash_out_rate|0=keine Chips/# Chip/# Chips}** je {cash_out_counts|power=Punkt Macht/bangs=Plus} deiner eigenen Knoten und Kanten."
   rules/verge.cash-out/keywords@17cdca: ["Chips verdienen", "auszahlen", "Wertung", "Startkapital"]
   rules/verge.cash-out/questions@ce45ed: ["Mit wie vielen Chips fange ich an?", "Woher bekomme ich Geld für die Auktion?", "Was verdiene ich mit meinen Beiträgen?", "Wie wird am Ende des Weltenbaus abgerechnet?", "Bekomme ich etwas, wenn anderen meine Knoten gefallen?"]
   rules/verge.cash-out-total/title@eb1c44: "Was die Auszahlung zählt"
-  rules/verge.cash-out-total/text@131543: "Die Auszahlung zählt entweder die Macht, sodass dich jedes Minus auf deinen Beiträgen etwas kostet, oder nur die Pluszeichen. An diesem Tisch {cash_out_counts|power=zählt die Macht/bangs=zählen die Pluszeichen}. Bei einer Summe unter null bekommst du nichts und schuldest nichts."
+  rules/verge.cash-out-total/text@3f6d2c: "Die Auszahlung zählt entweder die Macht, sodass dich jedes Minus auf deinen Beiträgen etwas kostet, oder nur die Pluszeichen. An diesem Tisch {cash_out_counts|power=zählt die Macht/bangs=zählen die Pluszeichen}. Bei einer Summe unter null bekommst du nichts und schuldest nichts."
   rules/verge.cash-out-total/brief@b881cd: "Eine Summe unter null bringt nichts ein."
   rules/verge.cash-out-total/keywords@282834: ["negativ", "auszahlen", "Minimum"]
   rules/verge.cash-out-total/questions@8a5e56: ["Senken Fragezeichen meine Auszahlung?", "Kann meine Auszahlung negativ sein?"]

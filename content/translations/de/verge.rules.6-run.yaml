@@ -69,7 +69,7 @@ translation:
   rules/verge.strengthen/keywords@3d3381: ["aufwerten", "verbessern", "Plus hinzufügen", "wachsen"]
   rules/verge.strengthen/questions@554d96: ["Wie mache ich etwas mächtiger?", "Wie verbessere ich meine Figur?", "Wie bekomme ich im Spiel weitere Plus?", "Kann ich aufsteigen?", "Kann ich eine Beziehung stärker machen?", "Kann ich die Macht meines Knotens erhöhen?"]
   rules/verge.weaken/title@8e8298: "{goal_weaken}"
-  rules/verge.weaken/text@e89454: "Setz ein oder mehrere Minus (**?**) auf einen Knoten oder eine Kante unter deiner Kontrolle, und die Macht sinkt. Wer einem Feind schaden will, muss ihn erst am Haken haben. Eine Tischoption erlaubt, auch Fremdes zu schwächen; hier ist sie {weaken_uncontrolled|on=an/off=aus}."
+  rules/verge.weaken/text@62e3ad: "Setz ein oder mehrere Minus (**?**) auf einen Knoten oder eine Kante unter deiner Kontrolle, und die Macht sinkt. Wer einem Feind schaden will, muss ihn erst am Haken haben. Eine Tischoption erlaubt, auch Fremdes zu schwächen; hier ist sie {weaken_uncontrolled|on=an/off=aus}."
   rules/verge.weaken/keywords@18e0ca: ["angreifen", "Schaden", "schaden", "Minus hinzufügen"]
   rules/verge.weaken/questions@bc6b92: ["Wie schade ich einem Feind?", "Kann ich etwas beschädigen, das ich nicht kontrolliere?", "Wie senke ich die Macht eines Knotens?", "Muss mir etwas gehören, bevor ich es angreifen kann?", "Wie setze ich Fragezeichen auf etwas?"]
   rules/verge.rival-character/title@210fbb: "Die Figur eines Rivalen"

@@ -17,7 +17,7 @@ translation:
   words/book.options-lead@d2118a: "Mit diesen Zahlen wurde das Heft gedruckt. Ändere eine in einem Paket, und alle Seiten ziehen mit."
   words/book.option@2a0586: "Option"
   words/book.set-to@4492d7: "Gesetzt"
-  words/book.value@140773: "{value|on=an/off=aus/power=Macht/bangs=Plus/#}"
+  words/book.value@996eb5: "{value|on=an/off=aus/power=Macht/bangs=Plus/#}"
   words/book.what-it-sets@a86e78: "Was sie regelt"
   words/book.page@38191e: "Seite"
   words/book.notes@da8988: "Notizen"

@@ -160,7 +160,7 @@ rules:
     title: Voting with points
     source: book
     text: |-
-      A table may vote against things too. With this option you spend {points_per_turn|0=no points/# point/# points} a turn instead of placing the usual bangs: a **!** costs {bang_points} and a **?** costs {drain_points}. The option is {use_points} at this table.
+      A table may vote against things too. With this option you spend {points_per_turn|0=no points/# point/# points} a turn instead of placing the usual bangs: a **!** costs {bang_points} and a **?** costs {drain_points}. The option is {use_points|on=on/off=off} at this table.
     brief: "{points_per_turn|0=There are no points to spend./Spend # point (**!** {bang_points}, **?** {drain_points})./Spend # points (**!** {bang_points}, **?** {drain_points}).}"
     related: [verge.bangs, verge.drain]
     keywords: [variant, points, downvote, drain, strike]
@@ -303,7 +303,7 @@ rules:
     title: Cash out
     source: book
     text: |-
-      Once everyone approves the network, find each node and edge in your own ink. Add up their {cash_out_counts}, and take {cash_out_rate|0=no tokens/# token/# tokens} for each point.
+      Once everyone approves the network, find each node and edge in your own ink. Add up their {cash_out_counts|power=power/bangs=bangs}, and take {cash_out_rate|0=no tokens/# token/# tokens} for each point.
     brief: "Take **{cash_out_rate|0=no tokens/# token/# tokens}** for each {cash_out_counts|power=point of power/bangs=bang} on your own nodes and edges."
     related: [verge.cash-out-total, verge.auction, verge.power]
     keywords: [earn tokens, payout, score, starting tokens]
@@ -319,7 +319,7 @@ rules:
     title: What cash-out counts
     source: house
     text: |-
-      Cash-out can count power, so that drains on your work cost you, or bangs alone. This table counts {cash_out_counts}. A total below zero pays nothing and owes nothing.
+      Cash-out can count power, so that drains on your work cost you, or bangs alone. This table counts {cash_out_counts|power=power/bangs=bangs}. A total below zero pays nothing and owes nothing.
     brief: "A total below zero pays nothing."
     related: [verge.cash-out, verge.points]
     keywords: [negative, payout, minimum]

@@ -197,7 +197,7 @@ rules:
     title: "{goal_weaken}"
     source: book
     text: |-
-      Write drains on a node or edge under your control, and its power falls. To hurt an enemy, get your hooks into it first. A table option lets you weaken what is not yours; here it is {weaken_uncontrolled}.
+      Write drains on a node or edge under your control, and its power falls. To hurt an enemy, get your hooks into it first. A table option lets you weaken what is not yours; here it is {weaken_uncontrolled|on=on/off=off}.
     related: [verge.drain, verge.destroy, verge.win]
     keywords: [attack, damage, harm, add drain]
     questions:

@@ -111,7 +111,10 @@ def ruler(pen: Pen, x: float, y: float, turn: float = 0, caption: bool = True) -
     """
     ink, middle = pen.theme.muted, RULER_HEIGHT / 2
     words = pen.words("press.ruler" if caption else "press.ruler-short")
-    style = Style("narrow", 6.5, ink).within(words, _CAPTION_ROOM, pen.fonts)
+    style = Style("narrow", 6.5, ink)
+    if style.width(words, pen.fonts) > _CAPTION_ROOM:  # it could only shrink past reading
+        words = pen.words("press.ruler-short")
+    style = style.within(words, _CAPTION_ROOM, pen.fonts)
     with pen.moved(x, y, turn), pen.tagged("Foot", words):
         ticks = polyline([(0, middle), (RULER_LENGTH, middle)])
         for cm in range(11):

@@ -1,6 +1,6 @@
 """Fields that the rules work out. A file may hold them, but cannot set them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from neonpress.core.problems import Problem
@@ -10,13 +10,24 @@ from neonpress.reading.document import Document
 from neonpress.reading.tree import Steps
 
 
-def overruled(document: Document, compute: Callable[[], dict[str, Any]]) -> Iterator[Problem]:
-    """A warning for each computed field that the file gives otherwise, at its first place."""
+def overruled(
+    document: Document,
+    compute: Callable[[], dict[str, Any]],
+    translated: Iterable[dict[str, Any]] = (),
+) -> Iterator[Problem]:
+    """A warning for each computed field that the file gives otherwise, at its first place.
+
+    A text is also right if it is as one of the `translated` has it, having been saved so.
+    """
     shape = shape_of(f"{document.kind}.json")
     if not _holds_any(document.data, shape):
         return
+    differences = list(_differences(document.data, compute(), shape, (), None))
+    for other in translated if any(isinstance(each[2], str) for each in differences) else ():
+        paths = {each[1] for each in _differences(document.data, other, shape, (), None)}
+        differences = [each for each in differences if each[1] in paths]
     by_field: dict[str, list[tuple[Steps, Any, Any]]] = {}
-    for field, *found in _differences(document.data, compute(), shape, (), None):
+    for field, *found in differences:
         by_field.setdefault(field, []).append((*found,))
     for field, ((path, typed, right), *others) in by_field.items():
         name = quoted(field) if path[-1] == field else f"{quoted(str(path[-1]))} in {quoted(field)}"

@@ -1,9 +1,10 @@
 """Any user's file to typed objects, with its schema's faults and the game's reported together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Generic, TypeGuard, TypeVar, cast
+from typing import Any, Generic, TypeGuard, TypeVar, cast
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
@@ -107,9 +108,21 @@ def load_parsed(
         raise InputError(in_order(parsed.warnings + error.problems)) from None
     loaded = Loaded(parsed, kind, value, (*parsed.warnings, *warnings))
     told = {problem.location for problem in loaded.warnings}
-    ignored = overruled(parsed, lambda: content.computed(loaded))
+    ignored = overruled(
+        parsed, lambda: content.computed(loaded), _translated(loaded, content, limits)
+    )
     more = tuple(problem for problem in ignored if problem.location not in told)
     return replace(loaded, warnings=in_order(loaded.warnings + more))
+
+
+def _translated(
+    loaded: Loaded[object], content: Content, limits: Limits
+) -> Iterator[dict[str, Any]]:
+    """What is computed for the file in each other language in which it can be read."""
+    for other in (content.speaking(each) for each in content.languages if each != content.language):
+        with suppress(InputError):
+            value = loaded.kind.read(loaded.document, other, limits)[0]
+            yield other.computed(replace(loaded, value=value))
 
 
 def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Content:

@@ -163,4 +163,10 @@ def _edge(pen: Pen, say: Words, tail: Rect, edge: Edge, head: Rect, size: float)
         start, end = (tail.top, head.y - 1) if head.cy > tail.cy else (tail.y, head.top + 1)
         symbols.arrow(pen, [(tail.cx, start), (tail.cx, end)], weight=0.9)
         room = Rect(tail.cx + 4, (start + end) / 2 - size * 1.3, size * 4.6, size * 2.3)
-        pen.label(room, text, style, "left")
+        # A verb too long for the right of its arrow runs toward the middle of the figure.
+        if style.width(text, pen.fonts) <= room.width:
+            pen.label(room, text, style, "left")
+        elif edge.source == _STATIC.name:
+            pen.label(room._replace(width=size * 9), text, style, "left")
+        else:
+            pen.label(room._replace(x=tail.cx - 4 - size * 9, width=size * 9), text, style, "right")

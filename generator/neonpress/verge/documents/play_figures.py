@@ -51,7 +51,7 @@ def turn_order(content: Content) -> Figure:
 
     def draw(pen: Pen, box: Rect) -> None:
         for (number, (first, *others)), row in zip(rounds.items(), box.rows(3, 2), strict=True):
-            name, seats = row.cut_left(40)
+            name, seats = row.cut_left(40, 3)
             pen.label(name, say.upper(say("step", number=number)), frame.tag(pen.theme), "left")
             opener, *cells = seats.columns(4, 14)
             pen.shape(chamfered(opener, 3), fill=pen.theme.accent)

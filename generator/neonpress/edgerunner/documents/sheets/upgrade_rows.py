@@ -26,11 +26,15 @@ from neonpress.publishing.model import Cell, Column, Part, Row, Run, Section, Ta
 
 _STRIP = 146.0
 _RISK = 94.0
+_USUAL_NAME = 38.0  # the part of that which a track's name takes
 _BLANK = 58.0
 
 
 def upgrade_table(sheets: Sheets, character: Character) -> Table:
-    columns = [Column(""), Column("", width=CHIP + _RISK - 4), Column("", width=_STRIP - 2)]
+    names = (track.name for track in sheets.catalog.tracks.values() if track.pays)
+    named = max(Style("narrow-bold").width(name, sheets.pdf.fonts) for name in names)
+    risks = CHIP + _RISK - 4 + min(max(0, named - _USUAL_NAME), _USUAL_NAME)
+    columns = [Column(""), Column("", width=risks), Column("", width=_STRIP - 2)]
     return Table(columns, [_row(sheets, character, each) for each in character.upgrades], "sheet")
 
 

@@ -83,4 +83,4 @@ def _marker(pen: Pen, cell: Rect, seat: int, word: str) -> None:
     pen.shape(chamfered(cell.inset(5), 8), stroke=colour, weight=1.2, dash=dash)
     symbols.seat_symbol(pen, cell.cx, cell.cy + 4.5, 19, seat)
     style = frame.tag(pen.theme, 6.5)._replace(colour=pen.theme.ink)
-    pen.label(Rect.around(cell.cx, cell.y + 13.2, SIDE - 13, 8), pen.words.upper(word), style)
+    pen.label(Rect.around(cell.cx, cell.y + 13.2, SIDE - 16, 8), pen.words.upper(word), style)

@@ -44,7 +44,9 @@ def draw(form: Form) -> None:
             head, row = frame.panel(pen, check, WHITE, pen.theme.ink).rows(2)
             style = Style("display", 11, pen.theme.accent)
             width = pen.label(head, say.upper(say("check")), style, "left")
-            form.text(head.cut_left(width, 8)[1].cut_top(2.4)[1], say("check-text"), 20)
+            beside = head.cut_left(width, 8)[1]
+            strip = form.fitted(say("check-text"), beside.width, beside.height)
+            strip.draw(pen, Rect.around(beside.cx, beside.cy, beside.width, strip.height))
             ruled = briefs.overruled(content, "words", "verge.load.eager", "verge.load-check")
             form.ticks(row, *(["ties"] if ruled else ["collision", "ties", "eager"]))
 

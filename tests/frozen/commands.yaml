@@ -146,3 +146,9 @@
 - line: cards upgrades.csv --lang de -o out.pdf
   status: 0
   writes: [out.pdf]
+- line: cards upgrades.ods --size 4x6in --back art.png --logo art.png --campaign Tidewall -o out.pdf
+  status: 0
+  writes: [out.pdf]
+- line: cards one-bad-row.csv --skip-bad -o out.pdf
+  status: 0
+  writes: [out.pdf]

@@ -435,3 +435,19 @@ cast.yaml:
     - {name: Rats, kind: mob, level: 3, thresholds: {stress: 3}}
 pack-campaign.yaml:
   prints: {campaign: Tidewall}
+pictured.yaml:
+  prints: {back: art.png, upgrades: [{aspect: Eye, note: at night, picture: art.png, stress: 2}]}
+pictured-cast.yaml:
+  prints: {characters: [{name: Mara, picture: art.png}]}
+pack-logo.yaml:
+  prints: {logo: art.png}
+usual-headings.csv:
+  prints: {upgrades: [{aspect: Eye, copies: 2, owner: Mara, note: at night, picture: art.png, stress: 2}]}
+upgrades.ods:
+  prints: &workbook
+    upgrades:
+    - {aspect: Café eye, copies: 2, owner: Mara, note: at night, stress: 2}
+    - {aspect: Jaw, copies: 1, stress: 1}
+    - {aspect: Ear, copies: 3, stress: 3}
+upgrades.xls:
+  prints: *workbook

@@ -639,3 +639,20 @@
   status: 200
   type: application/json
   reply: {lang: de, languages: {<has>: [{id: en, name: English}, {id: de, name: Deutsch}]}}
+- request: POST /v1/files?name=deck.csv&skip_bad=true
+  file: one-bad-row.csv
+  status: 200
+  type: application/json
+  reply:
+    content: {upgrades: [{aspect: Eye}]}
+    origins: {upgrades: [{row: 2, line: 2, picture: art.png}]}
+    skipped:
+    - row: 3
+      line: 3
+      title: Ear
+      typed: {effect: +9 Empathy}
+      problems: [{row: 3, title: Ear, suggestions: {<has>: [{line: <text>, stress: 4, text: <text>}]}}]
+- request: POST /v1/print/cards?name=deck.csv&skip_bad=true&size=4x6in&campaign=Tidewall
+  file: one-bad-row.csv
+  status: 200
+  type: application/pdf

@@ -1,0 +1,2 @@
+characters:
+  - {name: Mara, picture: art.png}

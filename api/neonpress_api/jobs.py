@@ -71,7 +71,7 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
         raise InputError(_without_folders(error.problems, upload)) from None
     loaded, name = sifted.loaded, sifted.kind.name
     form = full_form(loaded, content) if loaded else {"format": FORMAT, name: []}
-    if not form.get("back", "data:").startswith("data:"):
+    if not str(form.get("back", "data:")).startswith("data:"):
         del form["back"]
     if query.get("format") == "yaml":
         return _download(to_yaml(form).encode(), YAML, f"{name}.yaml", loaded, "", sifted.skipped)

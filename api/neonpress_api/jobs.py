@@ -42,7 +42,7 @@ from neonpress.services.skipping import load_sound, skipped_text
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services import posters
 from neonpress.verge.services.positions import read_places
-from neonpress.verge.services.text_form import as_text, with_remarks
+from neonpress.verge.services.text_form import as_text, lost_comments, with_remarks
 from neonpress_api.problems import blaming, parameter, problem_list
 from neonpress_api.reading import Upload
 from neonpress_api.replies import HTML, JSON, PDF, PNG, TEXT, YAML, Reply, json_bytes
@@ -73,9 +73,12 @@ def check_file(content: Content, upload: Upload, query: Query) -> Reply:
     form = full_form(loaded, content) if loaded else {"format": FORMAT, name: []}
     if not str(form.get("back", "data:")).startswith("data:"):
         del form["back"]
+    lost = lost_comments(upload.data) if sifted.kind is NETWORK else []
     if query.get("format") == "yaml":
-        return _download(to_yaml(form).encode(), YAML, f"{name}.yaml", loaded, "", sifted.skipped)
-    written = _as_text(loaded, content, query)
+        data = with_remarks(to_yaml(form), lost).encode()
+        return _download(data, YAML, f"{name}.yaml", loaded, "", sifted.skipped)
+    if written := _as_text(loaded, content, query):
+        written[1].extend(lost)
     if written and query.get("format") == "txt":
         return _download(with_remarks(*written).encode(), TEXT, f"{name}.txt", loaded)
     warnings = problem_list(_without_folders(loaded.warnings if loaded else (), upload))

@@ -91,7 +91,9 @@ class Resource:
     def _site_for(self, req: Request, resp: Response, *asked: Document) -> Site:
         """The site in the language that the query or the body asks for. The last one wins."""
         site = self._site
-        for each in (each for each in asked if LANG in each.data):
+        for each in asked:
+            if LANG not in each.data:
+                continue
             try:
                 site = replace(site, content=self._site.content.speaking(each.data.pop(LANG)))
             except InputError as error:

@@ -63,7 +63,7 @@ def test_every_fault_comes_at_once(client):
 
 def test_a_flood_of_faults_is_cut_short_and_its_size_told_truly(client):
     document = problem(client.post(ROLLS, json={"dice": [9] * 20_000}), 400)
-    assert "20,000 entries" in document["detail"] and len(document["errors"]) <= 1001
+    assert "20,000 entries" in document["detail"] and len(document["errors"]) <= 101
 
 
 def test_a_missing_parameter_is_named(client):

@@ -50,16 +50,33 @@ def _unknown_nodes(count):
     return game | {"edges": edges}
 
 
-def _long_history(count, kind="marks"):
-    changes = [{"type": kind, "node": f"N{n % 3}", "marks": "!"} for n in range(100)]
+def _long_history(count, change=(("type", "next"), ("player", "A"))):
+    changes = [dict(change)] * 100
     return _game(100) | {"evenings": [{"title": "x", "changes": changes}] * (count // 100 + 1)}
 
 
 def _faulty_history(count):
-    return _long_history(count, "marked")
+    return _long_history(count, {"type": "marked"})
+
+
+def _unfinished_history(count):
+    return _long_history(count, {"type": "marks"})
+
+
+def _empty_nodes(count):
+    return {"nodes": [{}] * count}
+
+
+def _many_renames(count):
+    names = ("N1", "Z")
+    actions = [
+        {"type": "rename", "node": names[n % 2], "name": names[1 - n % 2]} for n in range(16)
+    ]
+    return {"game": _long_history(count), "actions": actions}
 
 
 _GAMES = (_game, _wide_names, _unknown_nodes, _long_history, _faulty_history)
+_GAMES += (_unfinished_history, _empty_nodes)
 
 
 def _large_goal(count):
@@ -181,7 +198,7 @@ BODIES = {
         "verge_conflict": [_largest_hands],
         "verge_report": _with_games(),
         "verge_quote": [_large_goal],
-        "verge_action": [_large_conflict, *_with_games(action={"type": "end-turn"})],
+        "verge_action": [_large_conflict, _many_renames, *_with_games(action={"type": "end-turn"})],
         "verge_goals": _with_games(limit=30),
         "edgerunner_price": _UPGRADES,
         "edgerunner_hit": [_one_line],

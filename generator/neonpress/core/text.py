@@ -62,6 +62,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 def quoted(text: str, longest: int = 60) -> str:
     """A user's text as a message shows it: in quotes, on one line, cut if it is long."""
     shown = text if len(text) <= longest else text[: longest - 1] + "…"
+    if shown.isprintable():
+        return f'"{shown}"'
     # Emoji and some scripts need the two joiners, which count as unprintable.
     kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in shown)
     return '"' + "".join(kept) + '"'

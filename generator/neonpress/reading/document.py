@@ -14,8 +14,8 @@ from neonpress.reading.formats.choosing import read_tree
 from neonpress.reading.formats.decoding import read_bytes
 from neonpress.reading.formats.yaml_quoting import with_quotes
 from neonpress.reading.kinds import FileForm, kind_of
-from neonpress.reading.requests import decode_json, plain, pointer_to
-from neonpress.reading.tree import Node, Step, Steps, Tree
+from neonpress.reading.requests import MOST_PROBLEMS, decode_json, plain, pointer_to
+from neonpress.reading.tree import MOST_FAULTS, Node, Step, Steps, Tree
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,17 +123,17 @@ def _located(fault: Fault, tree: Tree) -> Problem:
     return Problem(fault.message, tree.place(node))
 
 
-def from_data(data: Any, schema: str, limits: Limits = LOCAL) -> Document:
+def from_data(data: Any, schema: str, limits: Limits = LOCAL, most: int = MOST_FAULTS) -> Document:
     """Check plain data against `upgrades.json` or `api-requests.json#/$defs/rules`."""
     data = plain(data, shape_of(schema), limits)
-    if faults := explain(data, schema):
+    if faults := explain(data, schema, most):
         raise InputError(Problem(fault.message, pointer_to(fault.path)) for fault in faults)
     return Document("", data, None if "#" in schema else schema.removesuffix(".json"))
 
 
 def parse_json(body: bytes, schema: str, limits: Limits = HTTP) -> Document:
     """Check a request's JSON bytes. Whatever they are, only InputError is raised."""
-    return from_data(decode_json(body, limits), schema, limits)
+    return from_data(decode_json(body, limits), schema, limits, MOST_PROBLEMS)
 
 
 def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:

@@ -16,7 +16,7 @@ from neonpress.reading.tree import Steps, too_deep
 
 _LONGEST_NUMBER = 18
 _TOO_LARGE: int = 10**_LONGEST_NUMBER
-_MOST_PROBLEMS = 100
+MOST_PROBLEMS = 100
 
 
 class _Repeating(dict[str, Any]):
@@ -79,7 +79,7 @@ def plain(data: Any, shape: Shape, limits: Limits) -> Any:
 
     def refuse(path: Steps, message: str) -> None:
         problems.append(Problem(message, pointer_to(path)))
-        if len(problems) >= _MOST_PROBLEMS:
+        if len(problems) >= MOST_PROBLEMS:
             raise InputError(problems)
 
     def text(value: str, path: Steps) -> str:
@@ -107,7 +107,11 @@ def plain(data: Any, shape: Shape, limits: Limits) -> Any:
         if len(path) >= limits.nesting:
             raise InputError([*problems, Problem(too_deep(limits), pointer_to(path))])
         if isinstance(value, list | tuple):
-            return [copy(item, (*path, n)) for n, item in enumerate(value)]
+            # A list may be nothing but tens of thousands of small numbers.
+            return [
+                item if type(item) is int and abs(item) < _TOO_LARGE else copy(item, (*path, n))
+                for n, item in enumerate(value)
+            ]
         if not isinstance(value, dict):
             return refuse(path, f"A {type(value).__name__} is not something that JSON can hold.")
         if long := [key for key in value if len(str(key)) > LONGEST_KEY]:

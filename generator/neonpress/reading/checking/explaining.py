@@ -29,7 +29,7 @@ class Fault:
     slip: bool = False
 
 
-def explain(data: Any, reference: str) -> list[Fault]:
+def explain(data: Any, reference: str, most: int = MOST_FAULTS) -> list[Fault]:
     """Every fault of the data, up to a number that nobody would read past."""
     if validator(reference).is_valid(data):
         return []
@@ -37,7 +37,7 @@ def explain(data: Any, reference: str) -> list[Fault]:
         from neonpress.reading.checking.clipping import Clipper
 
         # A fault is counted once for each level above it, hence the room to spare.
-        clipper = Clipper(5 * MOST_FAULTS)
+        clipper = Clipper(5 * most)
         examined, cut = clipper.clipped(data, shape_of(reference)), clipper.spent
     else:
         examined, cut = data, False
@@ -48,7 +48,7 @@ def explain(data: Any, reference: str) -> list[Fault]:
         for fault in _faults(error, data, reference)
     )
     found = _without_echoes(found)
-    faults, more = list(islice(found, MOST_FAULTS)), []
+    faults, more = list(islice(found, most)), []
     if (beyond := next(found, None)) or cut:
         more.append(Fault(beyond.path if beyond else (), too_many_faults(len(faults))))
     # One reason for each value: what is not text is not also an unknown choice.

@@ -114,4 +114,6 @@ def read_options(content: Content, holder: Document) -> dict[str, OptionValue]:
 
 
 def catalog_for(content: Content, request: Document) -> Catalog:
+    if "options" not in request.data:
+        return catalog_of(content)
     return catalog_of(content).with_options(**read_options(content, request))

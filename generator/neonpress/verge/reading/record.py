@@ -1,8 +1,10 @@
 """The record of evenings, as a file's full form holds it."""
 
-from neonpress.core.problems import Problem
+from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import listed, quoted
 from neonpress.reading.document import Document
+from neonpress.reading.requests import MOST_PROBLEMS
+from neonpress.reading.tree import too_many_faults
 from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.marks import parse_marks
 from neonpress.verge.rules.network import Sentence
@@ -23,17 +25,23 @@ _NEEDS = {
 def read_evenings(document: Document, problems: list[Problem]) -> tuple[Evening, ...]:
     """The record is not applied, and may name what is long gone."""
     return tuple(
-        Evening(entry.data["title"], tuple(_change(c, problems) for c in entry.parts("changes")))
+        Evening(
+            entry.data["title"],
+            tuple(_change(entry, n, problems) for n in range(len(entry.data.get("changes", ())))),
+        )
         for entry in document.parts("evenings")
     )
 
 
-def _change(entry: Document, problems: list[Problem]) -> Change:
-    data = dict(entry.data)
+def _change(evening: Document, index: int, problems: list[Problem]) -> Change:
+    data = dict(evening.data["changes"][index])
     for need in _NEEDS.get(data["type"], "player").split():
-        if not any(key in data for key in need.split("|")):
+        if data.keys().isdisjoint(need.split("|")):
+            place = evening.at("changes", index)
+            if len(problems) >= MOST_PROBLEMS:
+                raise InputError([*problems, Problem(too_many_faults(len(problems)), place)])
             keys = listed([quoted(key) for key in need.split("|")], "or")
-            problems.append(Problem(f"A {quoted(data['type'])} change needs {keys}.", entry.at()))
+            problems.append(Problem(f"A {quoted(data['type'])} change needs {keys}.", place))
     if edge := data.get("edge"):
         data["edge"] = Sentence(edge["from"], edge["verb"], edge["to"])
     if "marks" in data:

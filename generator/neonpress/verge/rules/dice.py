@@ -42,7 +42,7 @@ class Outcome:
 
 def digits(dice: Sequence[int]) -> str:
     """Dice as the book writes them: 11222346."""
-    return "".join(map(str, dice))
+    return "%d" * len(dice) % tuple(dice)
 
 
 def faces_of(written: str | Sequence[int]) -> tuple[int, ...]:

@@ -6,8 +6,9 @@ Both sides are taken to keep their strongest signal, and to amplify as often as 
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
 from math import comb
+from operator import mul
 
 from neonpress.core.problems import InputError
 from neonpress.verge.rules.dice import FACES, check_pool
@@ -50,10 +51,10 @@ def conflict_odds(pool: int, against: int, amplify: int = 0, opponent_amplify: i
 
 def margin_odds(pool: int, against: int, margin: int) -> Fraction:
     """The chance of winning by `margin` or more."""
-    if margin <= 0:
-        return conflict_odds(pool, against).win
-    ours, theirs = _by_strength(_signals(pool, 0)), _by_strength(_signals(against, 0))
-    return Fraction(_ways_ahead(ours, theirs, margin), sum(ours) * sum(theirs))
+    ours, theirs = _signals(pool, 0), _signals(against, 0)
+    if margin > 0:
+        ours, theirs = _by_strength(ours), _by_strength(theirs)
+    return Fraction(_ways_ahead(ours, theirs, max(1, margin)), sum(ours) * sum(theirs))
 
 
 def _by_strength(signals: _Signals) -> tuple[int, ...]:
@@ -63,8 +64,7 @@ def _by_strength(signals: _Signals) -> tuple[int, ...]:
 def _ways_ahead(ours: tuple[int, ...], theirs: tuple[int, ...], lead: int) -> int:
     """Ways for our index to pass theirs by at least `lead`."""
     at_most = list(accumulate(theirs))
-    last = len(at_most) - 1
-    return sum(count * at_most[min(index, last)] for index, count in enumerate(ours[lead:]))
+    return sum(map(mul, ours[lead:], chain(at_most, repeat(at_most[-1]))))
 
 
 @lru_cache(maxsize=256)

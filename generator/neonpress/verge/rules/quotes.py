@@ -19,7 +19,7 @@ from neonpress.verge.rules.effects import (
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import Control, Goal
 from neonpress.verge.rules.network import Player
-from neonpress.verge.rules.odds import conflict_odds, margin_odds
+from neonpress.verge.rules.odds import margin_odds
 from neonpress.verge.rules.options import Options
 from neonpress.verge.rules.pools import Pool, opponent, opposing_pool, own_pool
 
@@ -107,10 +107,10 @@ def _assess(
     attempts = rehearse(game, roller, goal.effects, drains, catalog)
     pool, against_pool = own_pool(game, roller, goal, catalog.options)
     opposition = opposing_pool(game, attempts, catalog)
-    price = least_price(game, roller, goal, catalog)
     full_price = sum(tried.price for tried in attempts)
     # Every weakening gets its first drain whatever the margin.
     margin = sum(drains) if drains != fewest_drains(goal.effects) else 0
+    price = least_price(game, roller, goal, catalog) if margin else full_price
 
     refusals = list(barred(game, roller, catalog.options))
     refusals += (objection for tried in attempts for objection in tried.objections)
@@ -125,6 +125,8 @@ def _assess(
 
     sizes = min(pool.dice, LOCAL.dice), min(opposition.dice, LOCAL.dice)
     can_finish = tokens is None or tokens >= full_price
+    win = margin_odds(*sizes, 0)
+    complete = margin_odds(*sizes, margin) if margin else win
     terms = Terms(
         opponent=opponent(game, roller, attempts),
         pool=pool,
@@ -133,8 +135,8 @@ def _assess(
         full_price=full_price,
         unopposed_price=None if must_roll(goal) else max(price, sizes[1]),
         margin=margin,
-        win=conflict_odds(*sizes).win,
-        complete=margin_odds(*sizes, margin) if can_finish else Fraction(0),
+        win=win,
+        complete=complete if can_finish else Fraction(0),
     )
     return terms, tuple(refusals)
 

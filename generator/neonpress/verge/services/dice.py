@@ -22,8 +22,9 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     """POST /v1/verge/rolls."""
     most = catalog_for(content, request).options.max_amplifies
     seed, rng = seeded(request.data.get("seed"))
-    first = _first_roll(request, rng)
-    rolls = [first, *_amplified(first, _rerolls(request, None, most), rng)]
+    rolls = [_first_roll(request, rng)]
+    if "amplify" in request.data or "rerolls" in request.data:
+        rolls += _amplified(rolls[0], _rerolls(request, None, most), rng)
     reply = _side_data(rolls, len(rolls) == 1, None, most)
     reply["seed"] = seed
     reply["summary"] = f"Rolled {_told(rolls)}."

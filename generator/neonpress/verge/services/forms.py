@@ -78,8 +78,16 @@ def _scores(element: Element, computed: bool) -> Data:
 
 def _evening(evening: Evening) -> Data:
     changes = [
-        _given(**asdict(change) | {"edge": change.edge and sentence_data(change.edge)})
-        for change in evening.changes
+        _given(
+            type=each.type,
+            node=each.node,
+            edge=each.edge and sentence_data(each.edge),
+            player=each.player,
+            marks=each.marks,
+            tokens=each.tokens,
+            was=each.was,
+        )
+        for each in evening.changes
     ]
     return {"title": evening.title, "changes": changes}
 

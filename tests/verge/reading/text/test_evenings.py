@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -132,3 +133,16 @@ WORDS = sorted({word for line, _ in LINES for word in line.replace("\\n", " ").s
 @given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=7).map(" ".join))
 def test_any_note_gives_a_game_or_a_located_error(content, line):
     outcome(content, line)
+
+
+def test_changes_of_name_have_a_limit(content):
+    with pytest.raises(InputError, match=r":508:1: .* limit of 1,000 changes to names and seats"):
+        typed(content, START + "Pim aka Vex; Vex aka Pim\n" * 600)
+
+
+def test_a_record_with_no_end_of_faults_is_cut_short(content):
+    evening = {"title": "x", "changes": [{"type": "marks"}] * 100}
+    data = json.dumps({"nodes": [{"name": "Pim"}], "evenings": [evening]}).encode()
+    with pytest.raises(InputError, match="more than 100 problems") as refused:
+        load_bytes(data, "a.json", content)
+    assert len(refused.value.problems) <= 101

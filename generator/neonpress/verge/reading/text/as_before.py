@@ -124,7 +124,7 @@ def _read_seat(do: Changes, text: str) -> bool:
     for key in ("gm", "absent", "pen"):
         if value := getattr(said, key):
             seat.set(key, value, do.place)
-            draft.of_names.clear()
+            draft.names_changed()
     if said.character is not None:
         known = draft.node(said.character)
         if not (label := Label(known.name, {}, 1) if known else new_label(said.character)):

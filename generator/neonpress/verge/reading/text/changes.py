@@ -32,8 +32,8 @@ class Changes:
             fields["edge"] = {key: about.data[key] for key in ("from", "verb", "to")}
         elif about:
             fields["node"] = about.name
-        if type not in ("marks", "control", "tokens", "next", "new-edge"):
-            self.draft.of_names.clear()
+        if type not in ("marks", "control", "tokens", "next") and "edge" not in fields:
+            self.draft.names_changed()
         given = {key: value for key, value in fields.items() if value is not None}
         self.draft.evenings[-1].data["changes"].append({"type": type, **given})
 
@@ -102,8 +102,8 @@ class Changes:
         draft.nodes.pop(name_key(element.name), None)
         for name in (element.name, *element.data.get("formerly", ())):
             draft.destroyed[name_key(name)] = self.place
-        ends = ("from", "to")
-        draft.edges = [e for e in draft.edges if all(e.data[end] != element.name for end in ends)]
+        name = element.name
+        draft.edges = [e for e in draft.edges if name not in (e.data["from"], e.data["to"])]
 
     def rename(self, node: Entry, name: str) -> None:
         draft, old = self.draft, node.name
@@ -112,10 +112,14 @@ class Changes:
             raise InputError(f"There is already a node called {quoted(twin.name)}.")
         if name == old:
             return
-        uses = [(edge, end) for edge in draft.edges for end in ("from", "to")]
-        for entry, key in (*uses, *((seat, "character") for seat in draft.players)):
-            if entry.data.get(key) == old:
-                entry.data[key] = name
+        for entries, key in (
+            (draft.edges, "from"),
+            (draft.edges, "to"),
+            (draft.players, "character"),
+        ):
+            for entry in entries:
+                if entry.data.get(key) == old:
+                    entry.data[key] = name
         node.set("name", name, self.place)
         node.set("formerly", [*node.data.get("formerly", ()), old][-_MOST_NAMES:], self.place)
         draft.nodes = {name_key(each.name): each for each in draft.nodes.values()}

@@ -67,6 +67,8 @@ class Draft:
     errors: int = 0
     # What has been worked out from the names, until they next change.
     of_names: dict[object, Any] = field(default_factory=dict)
+    # Each change of them costs a pass over the whole network.
+    name_changes: int = 0
 
     def __post_init__(self) -> None:
         self.top = Entry({}, Location(self.name, 1, 1))
@@ -74,6 +76,10 @@ class Draft:
     def say(self, message: str, place: Location, severity: Severity = "error") -> None:
         self.errors += severity == "error"
         self.problems.append(Problem(message, place, severity))
+
+    def names_changed(self) -> None:
+        self.of_names.clear()
+        self.name_changes += 1
 
     def node(self, name: str) -> Entry | None:
         """By its name, or else by one that it has had."""

@@ -35,6 +35,7 @@ from neonpress.verge.rules.network import name_key
 
 _MOST_CHANGES = 5000
 _MOST_LETTERS = 150_000
+_MOST_NAME_CHANGES = 1000
 _LONGEST_LINE = 4000
 # No network has more lines before its first evening: a node can take three.
 _MOST_LINES = 3 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
@@ -222,6 +223,7 @@ def parse(text: str, name: str) -> Tree:
             ("seats", max(len(reader.seats), len(reader.draft.players)), LOCAL.seats),
             ("lines of evenings", reader.changes, _MOST_CHANGES),
             ("characters of evenings", reader.letters, _MOST_LETTERS),
+            ("changes to names and seats", reader.draft.name_changes, _MOST_NAME_CHANGES),
             ("positions and notes", len(reader.waiting), _MOST_LINES),
         )
     reader.finish()

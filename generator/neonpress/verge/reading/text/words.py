@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from neonpress.core.text import fold
@@ -129,17 +130,19 @@ class Lexicon:
         if short:
             parts: dict[str, list[Entry]] = {}
             for node in draft.nodes.values():
-                for part in set(_parts(node.name)):
+                for part in _parts(node.name):
                     parts.setdefault(part, []).append(node)
             for part, (node, *others) in parts.items():
                 if not others:
                     self.names[part] = Named(node, played.get(node.name), short=True)
         for node in draft.nodes.values():
-            for name in (*node.data.get("formerly", ()), _ARTICLE.sub("", node.name)):
-                self.names[name_key(name)] = Named(node, played.get(node.name))
-        self.names |= {name_key(seat.name): Named(player=seat) for seat in draft.players}
+            name = node.name
+            for key in (*map(name_key, node.data.get("formerly", ())), _less_article(name)):
+                self.names[key] = Named(node, played.get(name))
+        seats = {name_key(seat.name): seat for seat in draft.players}
+        self.names |= {key: Named(player=seat) for key, seat in seats.items()}
         for key, node in draft.nodes.items():
-            self.names[key] = Named(node, played.get(node.name) or draft.player(node.name))
+            self.names[key] = Named(node, played.get(node.name) or seats.get(key))
         self.keys = sorted(self.names)
 
     def readings(self, text: str) -> Iterator[list[Word]]:
@@ -187,12 +190,17 @@ def words_of(draft: Draft, text: str, short: bool = False) -> list[Word]:
     return next(lexicon_of(draft, short).readings(text))
 
 
-def _parts(name: str) -> Iterator[str]:
+@lru_cache(maxsize=1024)
+def _less_article(name: str) -> str:
+    return name_key(_ARTICLE.sub("", name))
+
+
+@lru_cache(maxsize=1024)
+def _parts(name: str) -> frozenset[str]:
     words = re.findall(r"[^\s,]+", _ARTICLE.sub("", name))[:6]
-    for cut in range(1, len(words)):
-        for part in (words[:cut], words[cut:]):
-            if (key := name_key("".join(part))) not in LEMMAS and len(key) > 2:
-                yield key
+    parts = (part for cut in range(1, len(words)) for part in (words[:cut], words[cut:]))
+    keys = (name_key("".join(part)) for part in parts)
+    return frozenset(key for key in keys if key not in LEMMAS and len(key) > 2)
 
 
 def _plain(found: re.Match[str]) -> Word:

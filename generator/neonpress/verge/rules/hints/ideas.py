@@ -56,15 +56,17 @@ def any_name(game: Game, kind: NodeKind, catalog: Catalog, rng: Random) -> str:
 
 def markable(game: Game, move: Move) -> list[Element]:
     """What may take a bang, or if the move offers none, a drain."""
-    with_room = (item for item in game.elements if item.value < MOST_MARKS)
-    return [item for item in with_room if item.by != game.turn or BANG not in move.choices]
+    own_too, turn = BANG not in move.choices, game.turn
+    open_to = (item for item in game.elements if own_too or item.by != turn)
+    return [item for item in open_to if len(item.marks.text) < MOST_MARKS]
 
 
 def mark(game: Game, move: Move, rng: Random) -> do.Mark:
     """Nodes draw more votes than edges, and the newest most, so that the people get their share."""
     bang = BANG in move.choices
-    fresh, open_to = set(game.nodes[-len(game.players) * 2 :]), markable(game, move)
-    weights = (12 if item in fresh else 2 if isinstance(item, Node) else 1 for item in open_to)
+    fresh = {node.name for node in game.nodes[-len(game.players) * 2 :]}
+    open_to = markable(game, move)
+    weights = [(12 if n.name in fresh else 2) if isinstance(n, Node) else 1 for n in open_to]
     return do.Mark(identity(pick(rng, open_to, weights)), "!" if bang else "?")
 
 
@@ -95,7 +97,8 @@ def troubles(game: Game, character: str) -> list[Pair]:
     """A character's first complication comes from another player's character."""
     target = next(node for node in game.nodes if node.name == character)
     cast = [node for node in game.nodes if game.played_by(node) and node is not target]
-    tied = any({*edge.ends} == {character, node.name} for edge in game.edges for node in cast)
+    beside = {end for edge in game.edges if character in edge.ends for end in edge.ends}
+    tied = any(node.name in beside for node in cast)
     own = focus(game).character
     others = [n for n in game.nodes if n.kind in ("person", "organization") and n.name != own]
     sources = (others if tied else cast, game.nodes)
@@ -104,7 +107,7 @@ def troubles(game: Game, character: str) -> list[Pair]:
 
 
 def _degrees(game: Game) -> Counter[str]:
-    return Counter(end for edge in game.edges for end in edge.ends)
+    return Counter([edge.source for edge in game.edges] + [edge.target for edge in game.edges])
 
 
 def sentence(
@@ -114,7 +117,8 @@ def sentence(
 
     A node with no kind gets the verbs of a person, which suit the most things.
     """
-    joined = {frozenset(edge.ends) for edge in game.edges}
+    arrows = {(edge.source, edge.target) for edge in game.edges}
+    joined = arrows | {(target, source) for source, target in arrows}
     given = {form: v.plural for v in catalog.verbs if v.plural for form in (v.verb, v.plural)}
 
     def plural(verb: str) -> str:
@@ -129,22 +133,23 @@ def sentence(
         return Sentence(source.name, words, target.name)
 
     def appeal(pair: Pair) -> float:
-        names = frozenset(node.name for node in pair)
-        return (0.001 if names in joined else 1) / (1 + sum(degree[name] for name in names))
+        a, b = names = pair[0].name, pair[1].name
+        return (0.001 if names in joined else 1) / (1 + degree[a] + degree[b])
 
     def fitness(verb: Verb) -> float:
-        weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used[plural(verb.verb)], 3)
+        weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used.get(plural(verb.verb), 0), 3)
         return weight * (_LAST_RESORT if trouble and not verb.trouble else 1)
 
     while pairs:
         source, target = pair = pick(rng, pairs, map(appeal, pairs))
-        tied = frozenset((source.name, target.name)) in joined
+        tied = (source.name, target.name) in joined
         drawn = {edge.sentence.key for edge in game.edges if tied and edge.source == source.name}
+        subject, object_ = source.kind or "person", target.kind or "person"
         verbs = [
             verb
             for verb in catalog.verbs
-            if (source.kind or "person") in verb.subjects
-            and (target.kind or "person") in verb.objects
+            if subject in verb.subjects
+            and object_ in verb.objects
             and not (tied and worded(verb, *pair).key in drawn)
         ]
         if verbs:

@@ -1,5 +1,6 @@
 """Load: building the network, a step and a turn at a time."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
@@ -11,6 +12,7 @@ from neonpress.verge.rules.advice import advise
 from neonpress.verge.rules.catalog import LOAD_CHECK, Catalog, Step
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import BANG, DRAIN, MOST_MARKS
+from neonpress.verge.rules.network import Element
 from neonpress.verge.rules.pending import LoadTurn
 from neonpress.verge.rules.play import link
 from neonpress.verge.rules.play.draft import Draft, Move, Next, called
@@ -133,11 +135,14 @@ def _tasks(game: Game, catalog: Catalog) -> tuple[Move, ...]:
         text = "Tie in the new node" if only_tie_left else f"Draw {counted(edges, 'edge')}"
         moves.append(Move(do.AddEdge.type, text, maximum=edges))
     points = step.points(options) - done.points
-    with_room = [item for item in game.elements if item.value < MOST_MARKS]
+
+    def with_room() -> Iterator[Element]:
+        return (item for item in game.elements if item.value < MOST_MARKS)
+
     marks = []
-    if points >= options.bang_cost and any(item.by != game.turn for item in with_room):
+    if points >= options.bang_cost and any(item.by != game.turn for item in with_room()):
         marks.append(BANG)
-    if options.use_points and points >= options.drain_points and with_room:
+    if options.use_points and points >= options.drain_points and any(with_room()):
         marks.append(DRAIN)
     if marks:
         text = f"Place {counted(points, 'mark')}"

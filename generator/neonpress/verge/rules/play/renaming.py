@@ -64,15 +64,19 @@ def rename_player(game: Game, seat: Player, name: str | None) -> Game:
 
 
 def _renamed(game: Game, where: dict[str, str], old: str, new: str | None) -> Game:
+    key = name_key(old)
+
     def swap(value: Any) -> Any:
         if isinstance(value, tuple):
             return tuple(map(swap, value))
-        return new if isinstance(value, str) and name_key(value) == name_key(old) else value
+        return new if isinstance(value, str) and name_key(value) == key else value
 
     def change(item: Any) -> Any:
-        held = {key: getattr(item, key) for key in where.get(type(item).__name__, "").split()}
-        swapped = {key: swap(value) for key, value in held.items()}
-        return item if swapped == held else replace(item, **swapped)
+        for name in where.get(type(item).__name__, "").split():
+            value = getattr(item, name)
+            if (swapped := swap(value)) is not value:
+                item = replace(item, **{name: swapped})
+        return item
 
     return _rewritten(game, change)
 

@@ -18,7 +18,7 @@ from tests.support.languages import made_up, made_up_language
 
 # Names, and units of measure.
 NOT_ENGLISH = {"verge", "edgerunner", "neonpress", "adam", "dray", "mert", "torun", "mm", "cm"}
-NOT_ENGLISH |= {"matt", "gandy", "merttorun"}
+NOT_ENGLISH |= {"matt", "gandy", "merttorun", "neon"}
 UPGRADES = [
     {
         "aspect": f"Ké {number}",

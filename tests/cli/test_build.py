@@ -145,7 +145,8 @@ def test_watch_rebuilds_on_each_save_and_survives_a_bad_one(tmp_path, monkeypatc
             assert "There is no picture" in save_as_editors_do(DECK % "Two, picture: a.png")
             for colour in ("red", "blue"):
                 before = Path("output/gear-cards.pdf").read_bytes()
-                Image.new("RGB", (800, 400), colour).save("a.png")
+                Image.new("RGB", (800, 400), colour).save("next.png")
+                Path("next.png").replace("a.png")
                 next_build()
                 assert Path("output/gear-cards.pdf").read_bytes() != before
             watcher.send_signal(signal.SIGINT)

@@ -17,13 +17,17 @@ PAGES = {
 @pytest.mark.parametrize("name", ["commands", "languages", "networks", "upgrades"])
 def test_each_command_prints_what_the_page_shows(run, name):
     page = PAGES[ROOT / "docs" / f"{name}.md"]
-    for file, text in re.findall(r"^```\w+ (\S+)\n(.*?)^```", page, re.M | re.S):
-        Path(file).write_text(text, encoding="utf-8")
-    examples = re.findall(r"^\$ neonpress ([^\n]*)\n(.*?)(?=^\$ |^```)", page, re.M | re.S)
-    assert len(examples) == page.count("$ neonpress") > 0
-    for command, shown in examples:
-        output = run(*shlex.split(command)).output
-        assert OutputChecker().check_output(shown, output, ELLIPSIS), f"{command}\n{output}"
+    files = r"^```\w+ (\+?)(\S+)\n(.*?)^```"
+    commands = r"^\$ neonpress ([^\n]*)\n(.*?)(?=^\$ |^```)"
+    steps = re.findall(f"{files}|{commands}", page, re.M | re.S)
+    assert sum(bool(step[3]) for step in steps) == page.count("$ neonpress") > 0
+    for more, file, text, command, shown in steps:
+        if file:
+            with Path(file).open("a" if more else "w", encoding="utf-8") as opened:
+                opened.write(text)
+        else:
+            output = run(*shlex.split(command)).output
+            assert OutputChecker().check_output(shown, output, ELLIPSIS), f"{command}\n{output}"
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -118,7 +118,8 @@ def test_every_schema_bundles_into_one_that_needs_no_other_file(name):
 def test_every_built_in_file_belongs_to_a_section_or_is_a_starter(content):
     starters = {content.samples(UPGRADES)[0], *content.samples(NETWORK)}
     for path in set(content.root.rglob("*.yaml")) - starters:
-        assert {path.stem, path.parent.name} & {*content.sections, "starters"}, path
+        homes = {path.stem, path.parent.name, path.parent.parent.name}
+        assert homes & {*content.sections, "starters", "translations"}, path
 
 
 def test_a_slip_in_the_field_that_chooses_a_form_is_not_let_through():

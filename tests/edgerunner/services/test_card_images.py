@@ -1,4 +1,5 @@
 import json
+import re
 from io import BytesIO
 
 import pytest
@@ -45,12 +46,13 @@ def test_tabletop_sheets_keep_within_the_games_limits(size):
 def test_the_seventieth_card_starts_a_second_sheet(content, setup):
     cards = [upgrade(f"Card {number}") for number in range(69)]
     cards.append(upgrade("The last of them all, with a longer name", copies=2))
-    files = tabletop_deck(content, setup, cards, address="https://example.org/{}".format)
+    named = tabletop_deck(content, setup, cards, address="https://example.org/{}".format)
+    files = {re.sub(r"-[0-9a-f]{10}(?=\.png)", "", name): data for name, data in named.items()}
     assert list(files) == ["deck-sheet-1.png", "deck-sheet-2.png", "deck-back.png", "deck.json"]
     (deck,) = json.loads(files["deck.json"])["ObjectStates"]
     assert deck["DeckIDs"] == [*range(100, 169), 200, 200]
     assert deck["ContainedObjects"][0]["Description"] == "+3 to Empathy, only against Deception"
-    assert deck["CustomDeck"]["2"]["FaceURL"] == "https://example.org/deck-sheet-2.png"
+    assert deck["CustomDeck"]["2"]["FaceURL"] == f"https://example.org/{list(named)[1]}"
     for number, first in (("1", cards[0]), ("2", cards[69])):
         sheet, shape = picture(files[f"deck-sheet-{number}.png"]), deck["CustomDeck"][number]
         assert sheet.mode == "RGB" and max(sheet.size) <= 4096

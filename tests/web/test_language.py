@@ -4,12 +4,11 @@ from tests.support.page import visit
 
 
 def test_the_language_holds_for_the_rules_and_for_what_is_printed(page):
-    visit(page, "rules/verge.signal")
+    visit(page, "rules")
     page.locator("#rules-lang").select_option(label="Deutsch")
-    expect(page.locator("#one-rule article[lang=de] h2")).to_have_text("Signal und Rauschen")
-    page.get_by_role("link", name="Contents and search").click()
+    expect(page.locator("#rules-credit")).to_contain_text("Modellübersetzung")
     page.get_by_label("Search for").fill("Rauschen")
-    expect(page.locator("#rule-list")).to_contain_text("Signal und Rauschen")
+    expect(page.locator("#rule-list [lang=de]").first).to_contain_text("Signal und Rauschen")
     page.locator("#rules-lang").select_option(label="English")
     expect(page.locator("#found")).to_contain_text("Nothing matches “Rauschen”")
     page.locator("#rules-lang").select_option(label="Deutsch")

@@ -11,10 +11,11 @@ import { keepPlaces, placeHere, returnTo } from "./place.js";
 import { startSearch } from "./search.js";
 
 export async function start() {
-  byId("rules-settings").append(await languageMenu("rules-lang"));
+  const language = await languageMenu("rules-lang");
   const book = await loadBook();
   const [search, read] = [startSearch(book), startReading(book)];
-  redraw(byId("rule-contents"), contents(book));
+  byId("search").append(language);
+  showBook(book);
   keepPlaces(byId("part-rules"));
   let shown;
 
@@ -31,7 +32,7 @@ export async function start() {
     view: byId("part-rules"),
     load: loadBook,
     show(translated) {
-      redraw(byId("rule-contents"), contents(Object.assign(book, translated)));
+      showBook(Object.assign(book, translated));
       // A search changes the address without coming through here.
       go(location.hash.startsWith("#rules") ? location.hash.replace(/^#rules\/?/, "") : shown);
     },
@@ -41,6 +42,13 @@ export async function start() {
   return go;
 }
 
+/** A translation's credits say who made it. */
+function showBook(book) {
+  redraw(byId("rule-contents"), contents(book));
+  const textContent = book.credits.map((credit) => credit.line).join(" ");
+  Object.assign(byId("rules-credit"), { textContent, lang: book.lang, hidden: book.lang === "en" });
+}
+
 /** All of it at once, so that no turn of a page waits. A glossary is a game's last chapter. */
 async function loadBook(stale) {
   const query = settings();
@@ -48,14 +56,15 @@ async function loadBook(stale) {
     askAll("/v1/rules", { ...query, limit: rules.properties.limit.maximum }),
   );
   const chapters = ask("/v1/chapters", { query, stale });
-  const [games, rules, { items }] = await Promise.all([gameTitles(), all, chapters]);
+  const asked = [gameTitles(), all, chapters, ask("/v1/kit", { query, stale })];
+  const [games, rules, { items }, { credits }] = await Promise.all(asked);
   const glossaries = [...games.keys()].map((game) => {
     const terms = rules.filter((rule) => rule.game === game && rule.kind === "term");
     terms.sort((a, b) => a.title.localeCompare(b.title, query.lang));
     return { id: `${game}.glossary`, game, title: "Glossary", rules: terms.map(({ id }) => id) };
   });
   const index = (list) => new Map(list.map((each) => [each.id, each]));
-  return { ...query, games, rules: index(rules), chapters: index([...items, ...glossaries]) };
+  return { ...query, games, credits, rules: index(rules), chapters: index([...items, ...glossaries]) };
 }
 
 function startReading(book) {

@@ -56,6 +56,14 @@ def test_a_network_goes_from_text_to_json_and_back(client):
     assert places(post(client, "/v1/files", typed + "Pim flies", "text/plain"), "line") == [4]
 
 
+def test_a_converted_network_names_the_comments_that_it_has_lost(client):
+    typed, lost = "Pim -owes-> Moon\n# still", "Comments are not carried over: see line 2."
+    assert checked(client, typed, "text/plain", text=True)["left_out"] == [lost]
+    assert post(client, "/v1/files", typed, "text/plain", format="yaml").text.startswith(
+        f"# {lost}"
+    )
+
+
 def test_only_a_network_has_a_text_form(client):
     response = post(client, "/v1/files", "aspect,effect\nA,+2 Cool", text=True)
     assert places(response, "parameter") == ["text"]

@@ -94,6 +94,8 @@ def plain(data: Any, shape: Shape, limits: Limits) -> Any:
     def copy(value: Any, path: Steps) -> Any:
         if isinstance(value, str):
             return text(value, path)
+        if isinstance(value, dict) and len(path) < limits.nesting:
+            return fields(value, path) if value else {}
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, int | float):
@@ -112,18 +114,21 @@ def plain(data: Any, shape: Shape, limits: Limits) -> Any:
                 item if type(item) is int and abs(item) < _TOO_LARGE else copy(item, (*path, n))
                 for n, item in enumerate(value)
             ]
-        if not isinstance(value, dict):
-            return refuse(path, f"A {type(value).__name__} is not something that JSON can hold.")
-        if long := [key for key in value if len(str(key)) > LONGEST_KEY]:
-            return refuse(path, too_long_a_key(str(long[0])))
+        return refuse(path, f"A {type(value).__name__} is not something that JSON can hold.")
+
+    def fields(value: dict[Any, Any], path: Steps) -> dict[str, Any] | None:
+        for key in value:
+            if len(str(key)) > LONGEST_KEY:
+                refuse(path, too_long_a_key(str(key)))
+                return None
         if isinstance(value, _Repeating):
             twice = text(value.twice, path)
             refuse((*path, twice), f"{quoted(twice)} is given twice. Remove one.")
-        fields = {}
+        copied = {}
         for key, item in value.items():
             name = text(str(key), path)
-            fields[name] = copy(item, (*path, name))
-        return fields
+            copied[name] = copy(item, (*path, name))
+        return copied
 
     result = copy(data, ())
     if problems:

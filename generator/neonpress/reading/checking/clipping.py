@@ -24,6 +24,10 @@ class Clipper:
 
     def clipped(self, value: Any, shape: Shape) -> Any:
         if isinstance(value, list):
+            # What is too long already need not be looked through to its end.
+            most = shape.note("maxItems") or len(value)
+            if len(value) > most + 1 and not _validator(shape).is_valid(value[: most + 1]):
+                value = value[: most + 1]
             items: list[Any] = []
             for item in value:
                 if self.spent and items:

@@ -23,7 +23,7 @@ from neonpress.verge.rules.wording import is_control
 
 
 def read_network(
-    document: Document, content: Content, limits: Limits = LOCAL
+    document: Document, content: Content, limits: Limits = LOCAL, advising: bool = True
 ) -> tuple[Game, tuple[Problem, ...]]:
     raise_on_error(_size(document, limits))
     problems: list[Problem] = []
@@ -38,12 +38,13 @@ def read_network(
     game = replace(game, options=_options(document, content, problems))
     evenings = read_evenings(document, problems)
     game = replace(game, evenings=evenings, up_next=seats.find(document, "next"))
-    places = dict(zip(game.elements, (*nodes.values(), *edges.values()), strict=True))
     # Advice on ties would mislead while an edge is missing because of an error.
     sound = all(problem.severity != "error" for problem in problems)
-    for advice in advise(game):
+    for advice in advise(game) if advising else ():
         if sound or isinstance(advice.about, Edge):
-            problems.append(Problem(advice.text, places[advice.about].at(), "advice"))
+            about = advice.about
+            entry = edges[about] if isinstance(about, Edge) else nodes[about]
+            problems.append(Problem(advice.text, entry.at(), "advice"))
     game = with_state(game, document, seats, names, content, problems)
     return game, raise_on_error(in_order(problems))
 

@@ -129,7 +129,10 @@ class Catalog:
         return replace(self, options=replace(self.options, **self.check_options(changes)))
 
     def step(self, step_id: str | None) -> Step:
-        return next(step for step in self.steps if step.id == step_id)
+        for step in self.steps:
+            if step.id == step_id:
+                return step
+        raise KeyError(step_id)
 
     def effect(self, effect_id: EffectId) -> EffectRule:
         return next(effect for effect in self.effects if effect.id == effect_id)

@@ -55,8 +55,9 @@ def marks_written(effect: EffectId, drains: int, options: Options) -> int:
 
 def price_of(effect: EffectId, targets: Sequence[Element], marks: int, catalog: Catalog) -> int:
     rule = catalog.effect(effect)
-    units = {"effect": 1, "mark": marks, "value": sum(target.value for target in targets)}
-    return rule.rate(catalog.options) * units[rule.price_per]
+    if rule.price_per == "value":
+        return rule.rate(catalog.options) * sum(target.value for target in targets)
+    return rule.rate(catalog.options) * (marks if rule.price_per == "mark" else 1)
 
 
 def rehearse(

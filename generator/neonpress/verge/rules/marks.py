@@ -30,7 +30,7 @@ class Marks:
 
     @property
     def power(self) -> int:
-        return self.bangs - self.drains
+        return self.text.count(BANG) - self.text.count(DRAIN)
 
     @property
     def value(self) -> int:

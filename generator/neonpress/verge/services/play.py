@@ -137,7 +137,7 @@ def action(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
 
 
 def _game(content: Content, request: Document, limits: Limits) -> Game:
-    return read_network(request.part("game"), content, limits)[0]
+    return read_network(request.part("game"), content, limits, advising=False)[0]
 
 
 def _for_now(content: Content, request: Document, game: Game) -> Game:

@@ -12,7 +12,7 @@ from neonpress.verge.rules.catalog import Catalog, Verb
 from neonpress.verge.rules.effects import identity
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import BANG, MOST_MARKS
-from neonpress.verge.rules.network import Element, Node, NodeKind, Sentence
+from neonpress.verge.rules.network import Element, Node, NodeKind, Sentence, name_key
 from neonpress.verge.rules.pending import LoadTurn
 from neonpress.verge.rules.play.draft import Move, focus
 from neonpress.verge.rules.wording import for_plural
@@ -42,7 +42,8 @@ def pick(rng: Random, items: Sequence[_T], weights: Iterable[float] | None = Non
 
 
 def name(game: Game, kind: NodeKind, catalog: Catalog, rng: Random) -> str | None:
-    unused = [idea for idea in catalog.ideas if idea.kind == kind and not game.node(idea.name)]
+    taken = {name_key(node.name) for node in game.nodes}
+    unused = [i for i in catalog.ideas if i.kind == kind and name_key(i.name) not in taken]
     # The book's entries include living faiths and real agencies, which dice should not slander.
     invented = [idea for idea in unused if idea.source != "book"]
     return pick(rng, invented or unused).name if unused else None
@@ -117,14 +118,11 @@ def sentence(
 
     A node with no kind gets the verbs of a person, which suit the most things.
     """
-    arrows = {(edge.source, edge.target) for edge in game.edges}
-    joined = arrows | {(target, source) for source, target in arrows}
+    joined = {(edge.source, edge.target) for edge in game.edges}
     given = {form: v.plural for v in catalog.verbs if v.plural for form in (v.verb, v.plural)}
 
-    def plural(verb: str) -> str:
-        return given.get(verb) or for_plural(verb)
-
-    used, degree = Counter(plural(edge.verb) for edge in game.edges), _degrees(game)
+    plural = (lambda verb: given.get(verb) or for_plural(verb)) if given else for_plural
+    used, degree = Counter([plural(edge.verb) for edge in game.edges]), _degrees(game)
     plurals = {idea.name for idea in catalog.ideas if idea.plural}
     pairs = list(pairs)
 
@@ -133,8 +131,8 @@ def sentence(
         return Sentence(source.name, words, target.name)
 
     def appeal(pair: Pair) -> float:
-        a, b = names = pair[0].name, pair[1].name
-        return (0.001 if names in joined else 1) / (1 + degree[a] + degree[b])
+        a, b = pair[0].name, pair[1].name
+        return (0.001 if (a, b) in joined or (b, a) in joined else 1) / (1 + degree[a] + degree[b])
 
     def fitness(verb: Verb) -> float:
         weight = _VERB_WEIGHTS[verb.verb_class] / 50.0 ** min(used.get(plural(verb.verb), 0), 3)
@@ -142,8 +140,8 @@ def sentence(
 
     while pairs:
         source, target = pair = pick(rng, pairs, map(appeal, pairs))
-        tied = (source.name, target.name) in joined
-        drawn = {edge.sentence.key for edge in game.edges if tied and edge.source == source.name}
+        tied = (source.name, target.name) in joined or (target.name, source.name) in joined
+        drawn = {e.sentence.key for e in game.edges if e.source == source.name} if tied else ()
         subject, object_ = source.kind or "person", target.kind or "person"
         verbs = [
             verb

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.verge.rules import effects, scribe
@@ -71,17 +72,22 @@ def plans(
     hers = [node for node in game.nodes if game.controller(node) == roller.name]
     hers.sort(key=lambda node: (node.name != roller.character, node.power))
 
+    # Each effect's opposing score and its marks, looked up once for hundreds of targets.
+    rows = {
+        rule.id: (attrgetter(rule.opposed_by), effects.marks_written(rule.id, 1, options))
+        for rule in catalog.effects
+    }
+
     def allowed(effect: Effect, *aims: Element) -> bool:
         return not any(effects.objections(game, roller, effect, aims, options))
 
     def feasible(plan: Plan, aims: tuple[Element, ...]) -> bool:
         price, now = 0, aims
         for effect in plan:
-            score = catalog.effect(effect.type).opposed_by
-            marks = effects.marks_written(effect.type, 1, options)
+            score, marks = rows[effect.type]
             price += effects.price_of(effect.type, now, marks, catalog)
             needs = max(marks, aims[0].power) if isinstance(plan[-1], Destroy) and marks else marks
-            if sum(max(0, getattr(aim, score)) for aim in aims) > LOCAL.dice or (
+            if sum([max(0, score(aim)) for aim in aims]) > LOCAL.dice or (
                 isinstance(effect, Strengthen | Weaken) and aims[0].value + needs > MOST_MARKS
             ):
                 return False

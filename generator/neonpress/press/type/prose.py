@@ -9,7 +9,10 @@ from neonpress.press.setup import PrintSetup
 from neonpress.press.type.text import Block, Text, wrap
 
 # After a number, and before a rating, a bold mark or a short last word.
-_TIED = re.compile(r"(?<=\d) (?=[^\W\d_])| (?=\([−+]?\d+\))| (?=\*\*[!?])| (?=\S{1,6}$)")
+_TIED = re.compile(
+    r"(?<=\d) (?=[a-z])|(?:(?<=\b\d)|(?<=\b\d\d)) (?=[^\W\d_])"
+    r"| (?=\([−+]?\d+\))| (?=\*\*[!?])| (?=\S{1,6}$)"
+)
 _NEGATIVE_RATING = re.compile(r"(?<= \()-(?=\d+\))")
 
 MARK_ROOM = 12.0

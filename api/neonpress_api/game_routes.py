@@ -107,6 +107,13 @@ VERGE = (
         "Prompts",
         "Prompts for scenes and complications: list or draw.",
     ),
+    _get(
+        "/v1/verge/steps",
+        "verge_steps",
+        verge_lists.steps,
+        "Steps of Load",
+        "The steps in order, with any that a pack adds.",
+    ),
     _post(
         "/v1/verge/reports",
         "verge_report",

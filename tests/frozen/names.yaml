@@ -237,6 +237,7 @@ fields:
     ?from=person ?from=place ?from=thing ?to ?to=technology ?to=ideology ?to=organization ?to=person ?to=place ?to=thing
     ?count ?seed ?limit ?offset
   GET /v1/verge/prompts: ?kind ?kind=camera ?kind=complication ?count ?seed ?limit ?offset
+  GET /v1/verge/steps: ?limit ?offset
   POST /v1/verge/reports: game options
   POST /v1/verge/quotes: game goal.effects.type goal.effects.type=control goal.effects.type=strengthen goal.effects.type=weaken
     goal.effects.type=create-node goal.effects.type=create-edge goal.effects.type=destroy goal.effects.node goal.effects.edge.from

@@ -75,6 +75,11 @@
   type: application/json
   reply: {items: {<has>: [{id: <text>, kind: <text>, text: <text>, source: <text>}]}, total: <number>, seed: <number>,
     summary: <text>}
+- request: GET /v1/verge/steps?limit=1
+  status: 200
+  type: application/json
+  reply: {items: {<has>: [{id: <text>, number: <number>, title: <text>, text: <text>, kind: <text>, light: <boolean>,
+          repeated: <boolean>, rule: <text>, source: <text>}]}, total: <number>, summary: <text>}
 - request: POST /v1/verge/reports
   body:
     game:

@@ -1,4 +1,4 @@
-"""The idea, verb and prompt lists, whole or drawn from at random."""
+"""The steps of Load, and the idea, verb and prompt lists, whole or drawn from at random."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -42,6 +42,11 @@ def prompts(content: Content, request: Document, limits: Limits = LOCAL) -> Data
     kind = request.data.get("kind")
     found = [prompt for prompt in catalog_of(content).prompts if kind in (None, prompt.kind)]
     return _listing(found, request, "prompt", "text")
+
+
+def steps(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+    """GET /v1/verge/steps."""
+    return _listing(catalog_of(content).steps, request, "step", "title")
 
 
 def _listing(found: Sequence[Any], request: Document, noun: str, label: str) -> Data:

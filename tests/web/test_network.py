@@ -201,6 +201,28 @@ def test_a_bad_line_is_marked_kept_and_mended_without_losing_what_was_drawn_sinc
     expect(page.locator("#edges")).to_have_value(re.compile(r"^# Mine\n[\s\S]*Vex"))
 
 
+def test_comments_stay_by_their_lines_when_the_map_changes(page):
+    open_game(page)
+    type_text(
+        page,
+        lambda text: (
+            f"{text}#why\nNull -funds-> Juno # in secret\n// odd\nJuno -funds-> Null\n"
+            "Vex # doomed\n# The end\n"
+        ),
+    )
+    expect(node(page, "Vex")).to_be_visible()
+    page.go_back()
+    whole_sheet(page)
+    tap(page, centre(node(page, "Vex")))
+    press(page, "Erase")
+    add_node(page, "Wall")
+    page.get_by_role("link", name="Text", exact=True).click()
+    expect(page.locator("#edges")).to_have_value(re.compile("Wall"))
+    text = page.input_value("#edges")
+    assert "#why\nNull -funds!-> Juno # in secret\n// odd\nJuno -funds!-> Null\n" in text
+    assert text.endswith("\n# doomed\n# The end\n")
+
+
 def test_typing_leaves_an_open_conflict_alone(page):
     open_game(page)
     start_conflict(page)

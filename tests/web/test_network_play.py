@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.board import (
+    TIDEWALL,
     add_edge,
     add_node,
     at_rest,
@@ -75,10 +76,31 @@ def test_load_is_led_from_a_blank_sheet_by_touch(phone):
     assert by_name(game(phone), "marks") == {"Sleep": "!!!", "Gills": "!", "Thrift": "!!"}
 
 
+def test_the_setting_is_there_to_read_out_until_play_starts(phone):
+    open_game(phone, f"description: The wall is awake.\n{TIDEWALL}")
+    expect_in_view(phone.locator("#coach").get_by_text("The wall is awake."))
+    press(phone, "Start at Run")
+    expect(phone.locator("#coach")).to_contain_text("Turns and scenes")
+
+
+def test_the_gm_sets_the_step_of_load(page):
+    open_game(page, LOADED, "loaded.yaml")
+    press(page, "Table")
+    step = page.get_by_label("Step of Load")
+    expect(step).to_have_value("check")
+    step.select_option(label="3. Organizations")
+    due(page, "step 3, Organizations")
+    step.select_option(label="The check")
+    due(page, "Does everyone want to play here?")
+
+
 def test_the_auction_and_complications_lead_into_run(page):
     open_game(page, LOADED, "loaded.yaml")
     press(page, "Keep this world, and cash out")
     due(page, "Ada chooses a character")
+    tokens = game(page)["players"][0]["tokens"]
+    expect(page.locator("#means")).to_have_text(f"{tokens} tokens")
+    expect(page.locator("#latest:not(.unseen)")).to_contain_text(f"Ada collects {tokens} tokens")
     tap(page, centre(node(page, "Vex")))
     expect(page.get_by_label("Opening bid")).to_have_value("2")
     for name in ("Bid", "Bid", "Pass, for good"):
@@ -125,7 +147,7 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     expect(node(phone, "Null")).to_contain_text("Held by Ada")
     expect(node(phone, "Null")).to_have_class("changed")
     expect(phone.locator("#log li:not(:has(a))")).to_have_count(0)
-    phone.locator("#log li", has_text="Ada wins").get_by_role("link").click()
+    click_anew(phone.locator("#log li", has_text="Ada wins").get_by_role("link"))
     expect(phone.locator("#part-rules")).to_be_visible()
     phone.go_back()
     due(phone, "Ada's scene")

@@ -1,4 +1,5 @@
-// How the rule of the moment begins, for a table that has not read the book.
+// How the rule of the moment begins, for a table that has not read the book. Before play, the
+// game's own setting matters more.
 
 import { prose } from "../../rules/prose.js";
 import { ask } from "../../shared/api.js";
@@ -18,9 +19,15 @@ function ruleNow() {
   return events.findLast(({ type }) => type === "step")?.rule ?? due.rule;
 }
 
+const setting = (words) => [el("b", {}, "The setting"), el("p", { class: "setting" }, words)];
+
 export function startCoach() {
   onDraw(() => {
-    const id = board.focus || board.game.pending?.goal ? undefined : ruleNow();
+    const { focus, game } = board;
+    const busy = focus || game.pending?.goal;
+    if (!busy && !game.turn && game.description)
+      return show(byId("coach"), [game.description], () => setting(game.description));
+    const id = busy ? undefined : ruleNow();
     if (id && !rules.has(id)) {
       rules.set(id, undefined);
       ask(`/v1/rules/${id}`).then(

@@ -2,7 +2,7 @@
 
 import { announce, byId, el, svg } from "../../shared/dom.js";
 import { problemNodes, ruleLink } from "../../shared/problems.js";
-import { capitalised } from "../../shared/words.js";
+import { capitalised, counted } from "../../shared/words.js";
 import { board, look, moveOf, onDraw, selected } from "../game/board.js";
 import { turnFor } from "../game/edits.js";
 import { limits } from "../game/limits.js";
@@ -16,6 +16,7 @@ import { moveControls } from "./moves.js";
 import { button, hint, show } from "./parts.js";
 
 const MOST_TOLD = 80;
+const SAID_BY_DUE = ["phase", "step", "turn"];
 
 export function enterPanel() {
   byId("in-hand").querySelector(":is(input, select, button:not(.close), summary)")?.focus();
@@ -66,6 +67,17 @@ function drawDue() {
     due.text ?? (board.current ? "Drawing freely." : "Opening…"),
     due.rule ? [" ", ruleLink(due.rule, "Rule")] : [],
   );
+  const seat = due.actors.length === 1 && game.players.find(({ name }) => name === due.actors[0]);
+  byId("means").textContent = game.turn && seat?.tokens >= 0 ? counted(seat.tokens, "token") : "";
+}
+
+/** What the last move brought about. It is only spoken while the map or the dice already show it. */
+function drawLatest() {
+  const { game, done, focus } = board;
+  const news = (done.at(-1)?.events ?? []).filter(({ type }) => !SAID_BY_DUE.includes(type));
+  announce(byId("latest"), news.map(({ text }) => text).join(" "));
+  const plain = !game.turn || game.phase === "load" || game.pending || focus;
+  byId("latest").classList.toggle("unseen", Boolean(plain));
 }
 
 export function swatch(name) {
@@ -106,10 +118,11 @@ function told() {
 }
 
 export function startPanel() {
-  let [subject, spoken] = [];
+  let subject;
   onDraw(() => {
     const { game, due, stamp, latest, current, focus, name } = board;
     drawDue();
+    drawLatest();
     const [key, make] = inHand();
     const box = byId("in-hand");
     show(box, [name, key], make);
@@ -121,14 +134,6 @@ export function startPanel() {
     // Each new thing in hand is read from its top.
     const about = JSON.stringify([focus?.type, focus?.id, due.text]);
     if (about !== subject) byId("tab-play").scrollTop = 0;
-    if (spoken && spoken !== stamp)
-      announce(
-        byId("latest"),
-        board.done
-          .at(-1)
-          ?.events?.map(({ text }) => text)
-          .join(" "),
-      );
-    [subject, spoken] = [about, stamp];
+    subject = about;
   });
 }

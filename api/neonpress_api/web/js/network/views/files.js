@@ -29,12 +29,3 @@ export function fileName(game, ending) {
     .replace(/^[. ]+|[. ]+$/g, "");
   return `${stem || "network"}${ending}`;
 }
-
-/** The game holds no comments, so those that were typed are carried to the top of its new text. */
-export function withComments(text, typed) {
-  // Evenings that the text could not hold were written as comments, and will be again.
-  const comments =
-    typed.replace(/^# evening: .*(\n# .*)*/gm, "").match(/(?<=^|\s)#[ \t].*/gm) ?? [];
-  const lost = [...new Set(comments)].filter((comment) => !text.includes(comment));
-  return lost.length ? `${lost.join("\n")}\n\n${text}` : text;
-}

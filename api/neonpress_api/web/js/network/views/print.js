@@ -12,10 +12,11 @@ import { capitalised, counted } from "../../shared/words.js";
 import { board, drawSoon, note, onDraw } from "../game/board.js";
 import { shelf } from "../game/shelf.js";
 import { isEmpty } from "../game/things.js";
-import { layoutRequest } from "../map/layout.js";
+import { layoutKey, layoutRequest } from "../map/layout.js";
 import { sheet } from "../map/sheet.js";
 import { button } from "../play/parts.js";
-import { asText, asYaml, fileName, withComments } from "./files.js";
+import { withComments } from "./comments.js";
+import { asText, asYaml, fileName } from "./files.js";
 
 const MM = 72 / 25.4;
 
@@ -130,7 +131,7 @@ export async function startPrint() {
     );
     for (const id of ["poster-handout", "save-text", "save-yaml"])
       setAvailable(byId(id), !isEmpty(board.game));
-    const key = `${board.name} ${board.stamp} ${paper}`;
+    const key = layoutKey(board.settled, board.kept.value);
     if (fresh && key !== measured) {
       measured = key;
       measure();

@@ -27,7 +27,9 @@ import {
   toggle,
 } from "../play/parts.js";
 
-let options;
+// The engine's own last step, which no pack lists.
+const CHECK = { value: "check", label: "The check" };
+let [options, steps] = [];
 
 const set = (words, values) => perform(words, { sketch: (game) => ({ ...game, ...values }) });
 const section = (title, ...parts) => [el("h3", {}, title), ...parts];
@@ -57,7 +59,7 @@ function seatForm(seat, index, { players, nodes }) {
   const places = players.map((_, at) => String(at + 1));
   return fold(
     id("fold"),
-    [swatch(player), player, seat.gm ? " (GM)" : ""],
+    [swatch(player), player, seat.gm && player !== "GM" ? " (GM)" : ""],
     fields(
       field("Name", name),
       stepperField("Tokens", tokens),
@@ -116,7 +118,7 @@ function adder(id, label, words, more, add) {
   );
 }
 
-function order({ players, turn, phase, pending }) {
+function order({ players, turn, phase, step, pending }) {
   return [
     fields(
       menu(
@@ -136,6 +138,12 @@ function order({ players, turn, phase, pending }) {
         !turn && "Not started",
       ),
     ),
+    turn &&
+      phase === "load" &&
+      steps &&
+      menu("table-step", "Step of Load", steps, step, (to) =>
+        decree("Began the step anew.", { type: "set-phase", phase, step: to }),
+      ),
     ["auction", "conflict"].includes(pending?.type) &&
       actions(
         button("table-cancel", `Call off the ${pending.type}`, () =>
@@ -228,13 +236,18 @@ function table() {
   ];
 }
 
+async function learnChoices() {
+  const [all, load] = await Promise.all([askAll("/v1/options"), askAll("/v1/verge/steps")]);
+  options = all.filter(({ game }) => game === "verge");
+  steps = load.map(({ id, number, title }) => ({ value: id, label: `${number}. ${title}` }));
+  steps.push(CHECK);
+}
+
 export function startTable() {
   let asked;
   onDraw(() => {
     if (board.tab !== "table") return;
-    asked ??= askAll("/v1/options").then((all) =>
-      drawSoon((options = all.filter(({ game }) => game === "verge"))),
-    );
+    asked ??= learnChoices().then(drawSoon);
     const { nodes, edges, ...rest } = board.game;
     show(
       byId("tab-table"),

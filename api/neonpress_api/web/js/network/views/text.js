@@ -11,7 +11,8 @@ import { isError, showProblems } from "../../shared/problems.js";
 import { apply, diff, same } from "../../store/patch.js";
 import { board, note, onDraw, perform } from "../game/board.js";
 import { isEmpty, keepPlaces, keyed, plain, unplaced } from "../game/things.js";
-import { asText, readFile, withComments } from "./files.js";
+import { withComments } from "./comments.js";
+import { asText, readFile } from "./files.js";
 
 const TYPING_PAUSE_MS = 450;
 const NOTHING = { content: {}, warnings: [] };
@@ -35,6 +36,7 @@ function merged(game, patch) {
 
 export function startText() {
   const [box, lines] = [byId("edges"), byId("text-lines")];
+  const example = box.placeholder;
   let [remarks, checked, written] = [[]];
 
   function drawLines() {
@@ -130,6 +132,8 @@ export function startText() {
       box.value = text;
       remark([]);
     }
+    // An empty box must not look like an empty game while the server writes it out.
+    box.placeholder = isEmpty(board.game) || dirty ? example : "Writing the game out…";
     byId("text-revert").hidden = !(faulty && dirty);
     const toCheck = `${board.name} ${text}`;
     if ((inView || dirty) && checked !== toCheck) {

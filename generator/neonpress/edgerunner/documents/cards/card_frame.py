@@ -95,12 +95,15 @@ class CardFrame:
         self.draw_campaign(pen, look, self.campaign, "centre")
 
     def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
-        """A plate on the top edge, like the ribbon. Too long a name is left out."""
+        """A plate on the top edge. A name too long for it takes the middle, or is left out."""
         if not self._branded or room.width < _NARROWEST_PLATE:
             return
 
         def draw() -> None:
             inked, mark = self.zoomed(pen, look), campaign.mark(pen.setup, room.width - 8, 10, 7)
+            if mark.height > _TALLEST_MARK and room != self.campaign:
+                self.draw_campaign(pen, look, self.campaign, "centre")
+                return
             if mark.height > _TALLEST_MARK and not (mark := campaign.logo(pen.setup, 10)).width:
                 return
             x = room.x + (room.width - mark.width - 8) * SHIFT[align]

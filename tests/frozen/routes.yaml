@@ -661,3 +661,12 @@
   file: one-bad-row.csv
   status: 200
   type: application/pdf
+- request: POST /v1/files?name=campaign.json&text=true
+  file: campaign.json
+  status: 200
+  type: application/json
+  reply: {kind: network, text: <text>, left_out: {<has>: []}}
+- request: POST /v1/files?name=campaign.json&format=txt
+  file: campaign.json
+  status: 200
+  type: text/plain

@@ -1,6 +1,7 @@
 """PDF files: tags, embedded fonts, bookmarks, no scaling, and the same bytes for the same input."""
 
 import re
+import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import ttfonts
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from neonpress.core.pictures import Picture
@@ -48,7 +49,13 @@ def _to_unicode(name: str, subset: list[int], make: Any = ttfonts.makeToUnicodeC
     )
 
 
+def _deflated(text: str | bytes) -> bytes:
+    """Twice as quick as zlib's usual level, for a few more bytes."""
+    return zlib.compress(text.encode() if isinstance(text, str) else text, 4)
+
+
 ttfonts.makeToUnicodeCMap = _to_unicode  # type: ignore[assignment]
+PDFZCompress.encode = _deflated  # type: ignore[assignment, method-assign]
 
 
 class _Within(NamedTuple):

@@ -60,7 +60,7 @@ def build(job: Job, progress: Progress = quietly) -> Built:
         raise InputError(Problem(message, Location("--seats")))
     content = with_packs(bare, list(packs.values())).speaking(job.printing.lang)
     loaded: list[Loaded[object]] = load_all((parsed[path] for path in files), content)
-    warnings = content.warnings if files else raise_on_error(check_content(content))
+    warnings = content.warnings if files else raise_on_error(check_content(content, starters=False))
     setup = job.printing.setup(content)
     with locating_unprintable([*content.packs, *(each.document for each in loaded)], setup):
         if files:

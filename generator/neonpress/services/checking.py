@@ -57,7 +57,7 @@ def check_all(
     return Checked(content, tuple(loaded), in_order(problems), tuple(map(_summary, loaded)))
 
 
-def check_content(content: Content) -> tuple[Problem, ...]:
+def check_content(content: Content, starters: bool = True) -> tuple[Problem, ...]:
     """All that is wrong in the built-in content, its starters and the packs over it."""
     problems = [*content.warnings, *content.problems(content.sections)]
     if content.translation:
@@ -69,7 +69,9 @@ def check_content(content: Content) -> tuple[Problem, ...]:
             for path in content.samples(kind):
                 problems += _problems_of(partial(load_sample, path, content, kind))
         # These are not printed, so a pack need not agree with them.
-        for path in sorted((content.root / "starters").glob("*")) if not content.packs else ():
+        for path in (
+            sorted((content.root / "starters").glob("*")) if starters and not content.packs else ()
+        ):
             problems += _problems_of(partial(load, path, content))
     return in_order(problems)
 

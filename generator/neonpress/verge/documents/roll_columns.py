@@ -47,7 +47,10 @@ def draw(pen: Pen, box: Rect, columns: Sequence[RollColumn]) -> None:
     """Fill the box, with each run of six rows level across the page if there is room for that."""
     boxes, room = box.columns(len(columns), GAP), box.height - _HEAD
     most = _lines([column.tightest for column in columns], _SIZES[-1]) + _WRAPS_ALLOWED
-    for size in _FULL_WIDTH_SIZES if len(columns) == 1 else _SIZES:
+    longest = max(len(column.tightest) for column in columns)
+    sizes = _FULL_WIDTH_SIZES if len(columns) == 1 else _SIZES
+    # Setting a page is slow, so a size is not tried if even unbroken lines would overflow.
+    for size in [*(size for size in sizes[:-1] if longest * size * 1.2 <= room), sizes[-1]]:
         chosen = [_rows(pen, column, boxes[0].width, size) for column in columns]
         if max(map(height_of, chosen)) <= room and _lines(chosen, size) <= most:
             break

@@ -14,7 +14,7 @@ chance = {work}
 print(time.process_time() - start, chance)
 """
 _OURS = _TIMED.format(
-    imports="from neonpress.verge.odds import conflict_odds",
+    imports="from neonpress.verge import conflict_odds",
     work="conflict_odds(100, 90).stronger",
 )
 _ICEPOOL = _TIMED.format(

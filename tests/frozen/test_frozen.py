@@ -13,7 +13,7 @@ from tests.api.conftest import app, client  # noqa: F401
 from tests.frozen import surface
 from tests.frozen.promises import HERE, broken, broken_names, frozen
 
-FILES, NAMES = frozen("files"), frozen("names")
+FILES, NAMES = frozen("files"), (frozen("names"), frozen("more-names"))
 STARTS = {"pdf": b"%PDF", "png": b"\x89PNG", "svg": b"<", "xlsx": b"PK", "json": b"{"}
 
 
@@ -71,11 +71,12 @@ def test_a_route_answers_as_it_did(client, call):  # noqa: F811
 
 @pytest.mark.parametrize("part", ["commands", "library", "fields"])
 def test_no_name_is_lost(part):
-    assert broken_names(NAMES[part], getattr(surface, part)()) == []
+    now = getattr(surface, part)()
+    assert [broken_names(names[part], now) for names in NAMES] == [[], []]
 
 
 def test_no_id_is_lost(content):
-    assert broken_names(NAMES["ids"], surface.ids(content)) == []
+    assert [broken_names(names["ids"], surface.ids(content)) for names in NAMES] == [[], []]
 
 
 def test_what_the_library_returns(content):

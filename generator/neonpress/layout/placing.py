@@ -42,7 +42,7 @@ FEW_NODES = 12
 # However little the effort, a stage needs a start, a middle and an end.
 FEWEST_SWEEPS = 3
 # Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
-FEWEST_RUNS, MOST_RUNS, NODE_RUNS = 2, 5, 144
+FEWEST_RUNS, MOST_RUNS, NODE_RUNS = 2, 5, 120
 # Among settled nodes there is little to untangle: a newcomer looks everywhere, then close by.
 ARRIVE = Stage(
     sweeps=3, spots=240, heat=(0, 0), hop=(0.8, 0.1), care=(1, 1), labels=1.5, grazes=1.5

@@ -55,7 +55,7 @@ def _deflated(text: str | bytes) -> bytes:
 
 
 ttfonts.makeToUnicodeCMap = _to_unicode  # type: ignore[assignment]
-PDFZCompress.encode = _deflated  # type: ignore[assignment, method-assign]
+PDFZCompress.encode = _deflated  # type: ignore[method-assign]
 
 
 class _Within(NamedTuple):

@@ -1,6 +1,6 @@
 """Any user's file to typed objects, with its schema's faults and the game's reported together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -52,9 +52,13 @@ def parse(
 def parse_file(
     path: Path | str, content: Content, kind: str | None = None
 ) -> Document | InputError:
-    """The error is handed back, so that it can be reported with the other files'."""
+    return tried(lambda: parse(read_bytes(Path(path), LOCAL), OnDisk(path), content, kind))
+
+
+def tried(read: Callable[[], Document]) -> Document | InputError:
+    """The error is handed back, so that it can be reported with others."""
     try:
-        return parse(read_bytes(Path(path), LOCAL), OnDisk(path), content, kind)
+        return read()
     except InputError as error:
         return error
 
@@ -78,11 +82,7 @@ def load_bytes(
     kind: FileKind[Value] | None = None,
     limits: Limits = LOCAL,
 ) -> Loaded[Value]:
-    parsed: Document | InputError
-    try:
-        parsed = parse(data, name, content, kind.name if kind else None, limits)
-    except FaultyDocument as faulty:
-        parsed = faulty
+    parsed = tried(lambda: parse(data, name, content, kind.name if kind else None, limits))
     return load_parsed(parsed, content, kind, limits)
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
-from neonpress.reading.document import Document, FaultyDocument, check_tree, in_order
-from neonpress.reading.files import Loaded, file_kinds, load_parsed
+from neonpress.reading.document import Document, check_tree, in_order
+from neonpress.reading.files import Loaded, file_kinds, load_parsed, tried
 from neonpress.reading.formats.choosing import read_tree
 from neonpress.reading.kinds import Separable, kind_of
 from neonpress.reading.packs.content import Content, FileKind
@@ -68,7 +68,8 @@ def sift(
     skipped: dict[int, Skipped] = {}
     for remaining in reversed(range(_ROUNDS)):
         try:
-            loaded = _load(tree, kind, content, limits)
+            parsed = tried(lambda: check_tree(replace(tree, problems=[*tree.problems]), kind.name))
+            loaded = load_parsed(parsed, content, kind, limits)
             raise_on_error([*loaded.warnings, *more_faults(loaded.document)])
             return Sifted(kind, loaded, _in_order(skipped))
         except InputError as error:
@@ -88,15 +89,6 @@ def sift(
             return Sifted(kind, None, _in_order(skipped))
     earlier = (problem for each in skipped.values() for problem in each.problems)
     raise InputError(in_order([*earlier, *(problem for problem, _ in found)]))
-
-
-def _load(tree: Tree, kind: FileKind[object], content: Content, limits: Limits) -> Loaded[object]:
-    parsed: Document | InputError
-    try:
-        parsed = check_tree(replace(tree, problems=list(tree.problems)), kind.name)
-    except FaultyDocument as faulty:
-        parsed = faulty
-    return load_parsed(parsed, content, kind, limits)
 
 
 class _Finder:

@@ -175,7 +175,7 @@ class Content:
         return merge(section, built_in(section, self.root), self.packs, self.clashes, translated)
 
     def options(self, game: str) -> tuple[Option, ...]:
-        return self.kept(("options", game), lambda: read_options(self.entries("options"), game))
+        return self.kept(("options", game), lambda: read_options(self.entries("options", game)))
 
     def rulebook(self, game: str) -> Rulebook:
         return self.kept(

@@ -1,6 +1,6 @@
 """Table options: the numbers and switches that a pack may change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -66,8 +66,7 @@ def _misfit(value: OptionValue, option: dict[str, Any]) -> str | None:
     return None if fits else f"{quoted(option['id'])} must be {wanted}, not {shown}."
 
 
-def read_options(entries: Iterable[Document], game: str) -> tuple[Option, ...]:
-    own = [entry for entry in entries if entry.data["id"].startswith(f"{game}.")]
+def read_options(own: Sequence[Document]) -> tuple[Option, ...]:
     problems: list[Problem] = []
     for entry in own:
         if is_whole(entry, (), problems) and (wrong := _misfit(entry.data["value"], entry.data)):

@@ -81,11 +81,8 @@ def _cited_rule(content: Content, entry: Document) -> Iterator[Problem]:
 
 
 def _rule_ids(content: Content) -> Collection[str]:
-    def read() -> dict[str, None]:
-        entries = (*content.entries("rules"), *content.entries("glossary"))
-        return dict.fromkeys(entry.data["id"] for entry in entries)
-
-    return content.kept(_rule_ids, read)
+    entries = (entry for section in ("rules", "glossary") for entry in content.entries(section))
+    return content.kept(_rule_ids, lambda: dict.fromkeys(entry.data["id"] for entry in entries))
 
 
 def _placeholders(content: Content, entry: Document, game: str) -> Iterator[Problem]:

@@ -40,8 +40,21 @@ class Position:
     y: float
 
 
+class _Marked:
+    __slots__ = ()
+    marks: Marks
+
+    @property
+    def power(self) -> int:
+        return self.marks.power
+
+    @property
+    def value(self) -> int:
+        return self.marks.value
+
+
 @dataclass(frozen=True, slots=True)
-class Node:
+class Node(_Marked):
     """`by` and `controller` are players' names. With no controller, the node is the GM's."""
 
     name: str
@@ -53,14 +66,6 @@ class Node:
     note: str | None = None
     # Its earlier names, the oldest first.
     formerly: tuple[str, ...] = ()
-
-    @property
-    def power(self) -> int:
-        return self.marks.power
-
-    @property
-    def value(self) -> int:
-        return self.marks.value
 
     @property
     def may_be_person(self) -> bool:
@@ -88,7 +93,7 @@ class Sentence:
 
 
 @dataclass(frozen=True, slots=True)
-class Edge:
+class Edge(_Marked):
     """`source` and `target` are nodes' names, spelt exactly as the nodes spell them.
 
     A `complication` was drawn in Link, and counts in nobody's cash-out.
@@ -100,14 +105,6 @@ class Edge:
     marks: Marks = _ONE_BANG
     by: str | None = None
     complication: bool = False
-
-    @property
-    def power(self) -> int:
-        return self.marks.power
-
-    @property
-    def value(self) -> int:
-        return self.marks.value
 
     @property
     def ends(self) -> tuple[str, str]:

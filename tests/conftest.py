@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -14,6 +16,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Reading PDFs back makes millions of small objects, and the usual collector rescans them all.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")

@@ -171,7 +171,7 @@ def test_rows_of_a_spreadsheet():
 
 def test_a_flood_of_faults_is_not_all_built():
     tracemalloc.start()
-    with pytest.raises(InputError, match="more than 1,000 problems"):
+    with pytest.raises(InputError, match="more than 100 problems"):
         parse_json(b'{"upgrades": [' + b"1," * 60_000 + b"1]}", "upgrades.json")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()

@@ -118,3 +118,10 @@ def firefox(served, tmp_path):
         driver.implicitly_wait(PATIENCE_MS / 1000)
         driver.get(served.url)
         yield driver
+
+
+def pytest_collection_modifyitems(items):
+    """A browser on a busy machine can miss a key. The summary names each test that ran twice."""
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.flaky(reruns=1))

@@ -127,8 +127,12 @@ def test_the_keyboard_alone_draws_on_the_map_and_from_the_list(page):
         keys.press("n")
         keys.type(f"{name}\n")
     before = by_name(game(page), "position")
-    for key in (".", "!", "Shift+ArrowLeft", "e", "j"):
+    for key in (".", "!", "Shift+ArrowLeft", "e"):
         keys.press(key)
+    at_rest(page)
+    expect(page.locator("#new-to")).to_be_focused()
+    keys.press("j")
+    expect(page.locator("#new-to")).to_have_value("Juno")
     at_rest(page)
     tab_to(page, page.locator("#new-words"))
     keys.type("owes\n")

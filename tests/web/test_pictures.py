@@ -102,7 +102,7 @@ def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):
     assert b"/Subtype /Image" in pdf
 
     visit(phone, "kit")
-    phone.get_by_label("Seats").select_option("3")
+    phone.get_by_role("combobox", name="Seats").select_option("3")
     _, pdf = downloaded(phone, phone.get_by_role("button", name="verge-poster.pdf"))
     assert (texts(pdf)[0].count("PLAYS"), "Tidewall" in texts(pdf)[0]) == (3, True)
     assert b"/Subtype /Image" in pdf

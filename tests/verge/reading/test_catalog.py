@@ -19,7 +19,7 @@ def test_the_code_and_the_content_have_the_same_options(content):
 def test_the_ideas_are_read_only_when_asked_for(monkeypatch):
     content, asked = load_content(), []
     entries = content.entries
-    monkeypatch.setattr(content, "entries", lambda name: asked.append(name) or entries(name))
+    monkeypatch.setattr(content, "entries", lambda *it: asked.append(it[0]) or entries(*it))
     assert content.verge.options.income == 3
     assert not {"ideas", "verbs", "prompts"} & set(asked)
     assert content.verge.ideas is content.verge.ideas

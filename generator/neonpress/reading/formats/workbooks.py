@@ -25,7 +25,7 @@ from neonpress.reading.tree import Tree
 
 # Of hidden columns: more than any real sheet has.
 _SPANS = 20
-_STRUCK = "Words here are struck out, but they count. To leave them out, delete them."
+_STRUCK = "Words here are struck out. Delete them, or take the line off them."
 _DATE = "The spreadsheet made this a date. To keep it as typed, put an apostrophe first."
 
 
@@ -125,6 +125,7 @@ def _cells(line: Line, file: str | None) -> dict[int, tuple[Cell, int]]:
             cell.error = unprintable(found[0])
         cell.in_hidden_row = line.hidden
         cell.in_hidden_column = any(shown.column in span for span in line.hidden_columns[:_SPANS])
-        cell.warning = _STRUCK if shown.struck else _DATE if shown.made_a_date else None
+        if shown.struck or shown.made_a_date:
+            cell.error = _STRUCK if shown.struck else _DATE
         cells[shown.column - 1] = cell, shown.last_row
     return cells

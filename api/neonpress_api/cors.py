@@ -2,6 +2,8 @@
 
 from falcon import Request, Response
 
+from neonpress_api.replies import HEADER_ROOM
+
 _EXPOSED = (
     "ETag, Link, Retry-After, Content-Disposition, Neonpress-Summary, Neonpress-Warnings, "
     "Neonpress-Skipped, Neonpress-Pages"
@@ -26,5 +28,5 @@ class Cors:
             resp.delete_header("Content-Length")
             resp.set_headers(_PREFLIGHT)
             asked = req.get_header("Access-Control-Request-Headers", default="")
-            sound = asked and asked.isascii() and asked.isprintable()
+            sound = 0 < len(asked) <= HEADER_ROOM and asked.isascii() and asked.isprintable()
             resp.set_header("Access-Control-Allow-Headers", asked if sound else "Content-Type")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import PurePath
+from textwrap import shorten
 from typing import Any
 from unicodedata import normalize
-from urllib.parse import quote
 
 from neonpress.core.limits import HTTP, LOCAL
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
@@ -38,14 +38,25 @@ from neonpress.reading.skipping import Sifted, Skipped, sift
 from neonpress.services.checking import full_form
 from neonpress.services.kit import kit_items, pages_of
 from neonpress.services.printing import campaign_name, locating_unprintable, print_setup
-from neonpress.services.skipping import load_sound, skipped_text
+from neonpress.services.skipping import MOST_NAMED, load_sound, skipped_text
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services import posters
 from neonpress.verge.services.positions import read_places
 from neonpress.verge.services.text_form import as_text, lost_comments, with_remarks
 from neonpress_api.problems import blaming, parameter, problem_list
 from neonpress_api.reading import Upload
-from neonpress_api.replies import HTML, JSON, PDF, PNG, TEXT, YAML, Reply, json_bytes
+from neonpress_api.replies import (
+    HEADER_ROOM,
+    HTML,
+    JSON,
+    PDF,
+    PNG,
+    TEXT,
+    YAML,
+    Reply,
+    header_text,
+    json_bytes,
+)
 
 Query = dict[str, Any]
 # Not the machine's own paper, so that every copy of the server gives the same bytes.
@@ -301,9 +312,12 @@ def _download(
     if loaded:
         headers["Neonpress-Warnings"] = str(len(loaded.warnings) + len(late))
     if summary:
-        headers["Neonpress-Summary"] = quote(summary[0].upper() + summary[1:], safe=" ,:;/()")
+        summary = summary[0].upper() + summary[1:]
+        widths = range(min(len(summary), HEADER_ROOM), 0, -20)
+        headers["Neonpress-Summary"] = header_text(shorten(summary, width) for width in widths)
     if skipped:
-        headers["Neonpress-Skipped"] = quote(skipped_text(skipped), safe=" ,:;/()")
+        fewer = (skipped_text(skipped, most) for most in range(MOST_NAMED, 0, -1))
+        headers["Neonpress-Skipped"] = header_text(fewer)
     return Reply(data, media_type, headers)
 
 

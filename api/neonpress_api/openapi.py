@@ -29,7 +29,7 @@ _HEADERS = {
     "Link": "The next page, if there is one.",
     "Retry-After": "How many seconds to wait.",
     "Neonpress-Summary": "What was printed and how to print it, percent-encoded.",
-    "Neonpress-Warnings": "How many warnings POST /v1/files would give for this body.",
+    "Neonpress-Warnings": "How many pieces of advice POST /v1/files would give for this body.",
     "Neonpress-Pages": "How many pages it has: 0 for a web page.",
     "Neonpress-Skipped": "With skip_bad, the rows that were left out, if any. Percent-encoded.",
 }

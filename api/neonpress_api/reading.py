@@ -67,10 +67,12 @@ def read_query(req: Request, schema: str) -> Document:
     """Every route takes `lang`, besides what its schema names."""
     if not req.query_string and schema == NO_QUERY:
         return _EMPTY
-    # WSGI hands over the query's bytes as Latin-1.
-    text = req.query_string.encode("latin-1", "replace").decode(errors="replace")
     try:
-        pairs = parse_qsl(text, keep_blank_values=True, max_num_fields=_MOST_PARAMETERS)
+        # WSGI hands over the query's bytes as Latin-1.
+        text = req.query_string.encode("latin-1", "replace").decode()
+        pairs = parse_qsl(text, True, errors="strict", max_num_fields=_MOST_PARAMETERS)
+    except UnicodeDecodeError:
+        raise InputError("The query is not in UTF-8. Encode it so: é is %C3%A9.") from None
     except ValueError:
         raise InputError(f"The limit is {_MOST_PARAMETERS} query parameters.") from None
     shape, problems = shape_of(schema), []
@@ -137,12 +139,18 @@ def _form(req: Request, data: bytes, name: str | None, parts: Sequence[str]) -> 
     found: dict[str, Upload] = {}
     stream = BytesIO(data)
     for part in MultipartFormHandler().deserialize(stream, req.content_type, len(data)):
-        if (key := part.name or "") not in parts or key in found:
+        try:
+            key, file, media_type = part.name or "", part.filename, part.content_type
+        except UnicodeDecodeError:
+            raise InputError(
+                "A file name or parameter in the form is not in UTF-8. "
+                "Rename the file in plain letters, as in deck.csv."
+            ) from None
+        if key not in parts or key in found:
             raise InputError(
                 f"The form has at most one of each of {listed(list(map(quoted, parts)))}."
             )
-        label = (part.filename or key)[-200:]
-        found[key] = Upload(part.stream.read(), label, part.content_type.partition(";")[0])
+        found[key] = Upload(part.stream.read(), (file or key)[-200:], media_type.partition(";")[0])
     first = found.get(parts[0], Upload(b"", parts[0], ""))
     logo = found.pop("logo").data if "logo" in found else None
     for key, upload in found.items():

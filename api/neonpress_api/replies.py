@@ -3,11 +3,12 @@
 import gzip
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from falcon import Request, Response
 
@@ -25,6 +26,9 @@ NEVER_KEEP = "no-store"
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.I)
 _WORTH_PACKING = 2048
+# Of users' text in a reply's headers, all together. nginx has 4 kB for the whole head, and takes
+# a server that sends more for a broken one.
+HEADER_ROOM = 2600
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,12 @@ def json_bytes(value: Any) -> bytes:
     return _ENCODER.encode(value).encode(errors="replace")
 
 
+def header_text(wordings: Iterable[str]) -> str:
+    """The first of these that fits half the room, percent-encoded."""
+    encoded = (quote(text, safe=" ,:;/()", errors="replace") for text in wordings)
+    return next(text for text in encoded if len(text) <= HEADER_ROOM // 2)
+
+
 def listing(data: dict[str, Any], path: str, query: dict[str, Any]) -> Reply:
     """A GET's JSON. A fresh draw is never kept, and a page names the one after it."""
     if "seed" in data:
@@ -55,14 +65,18 @@ def listing(data: dict[str, Any], path: str, query: dict[str, Any]) -> Reply:
     headers = {}
     following = query.get("offset", 0) + len(data.get("items", ()))
     if data.get("items") and following < data.get("total", 0):
-        headers["Link"] = f'<{path}?{urlencode(query | {"offset": following})}>; rel="next"'
+        link = f'<{path}?{urlencode(query | {"offset": following})}>; rel="next"'
+        headers = {"Link": link} if len(link) <= HEADER_ROOM else {}
     return Reply(json_bytes(data), headers=headers)
 
 
 def send(reply: Reply, req: Request, resp: Response) -> None:
     resp.set_headers(reply.headers)
-    as_bytes = req.accept == BYTES and "Content-Disposition" in reply.headers
-    resp.content_type, resp.data = BYTES if as_bytes else reply.media_type, reply.data
+    resp.content_type, resp.data = reply.media_type, reply.data
+    if "Content-Disposition" in reply.headers:
+        resp.append_header("Vary", "Accept")
+        if req.accept == BYTES:
+            resp.content_type = BYTES
     if req.method == "POST":
         return
     resp.set_header("Cache-Control", reply.caching)
@@ -70,7 +84,7 @@ def send(reply: Reply, req: Request, resp: Response) -> None:
         return
     packed = False
     if len(reply.data) >= _WORTH_PACKING and reply.media_type not in (PDF, PNG):
-        resp.set_header("Vary", "Accept-Encoding")
+        resp.append_header("Vary", "Accept-Encoding")
         packed = bool(_GZIP.search(req.get_header("Accept-Encoding", default="")))
     tag = reply.tag + "-gzip" * packed
     resp.etag = tag

@@ -13,7 +13,7 @@ from neonpress.reading.packs.content import Content
 from neonpress.reading.skipping import Skipped, sift
 from neonpress.services.printing import unprintable
 
-_MOST_NAMED = 20
+MOST_NAMED = 20
 
 
 def load_sound(
@@ -42,12 +42,12 @@ def load_sound(
     return loaded, skipped
 
 
-def skipped_text(skipped: Sequence[Skipped]) -> str:
+def skipped_text(skipped: Sequence[Skipped], most: int = MOST_NAMED) -> str:
     """`Skipped row 4 ("Glass eye") and row 7.`"""
     names = [
         f"{'row' if each.location.row else 'entry'} {each.row}"
         + (f" ({quoted(each.title, 40)})" if each.title else "")
-        for each in skipped[:_MOST_NAMED]
+        for each in skipped[:most]
     ]
-    more = [f"{len(skipped) - _MOST_NAMED:,} more"] if len(skipped) > _MOST_NAMED else []
+    more = [f"{len(skipped) - most:,} more"] if len(skipped) > most else []
     return f"Skipped {listed([*names, *more])}."

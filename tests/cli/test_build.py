@@ -153,3 +153,13 @@ def test_watch_rebuilds_on_each_save_and_survives_a_bad_one(tmp_path, monkeypatc
             assert watcher.wait(30) == 0
         finally:
             watcher.kill()
+
+
+def test_a_pdf_that_an_earlier_build_left_is_named(run):
+    assert "did not make" not in run("build", write("party.yaml", PARTY)).output
+    write("output/notes.pdf", "")
+    result = run("build", write("party.yaml", "characters: [{name: Mara}]"))
+    stale = [
+        line.partition(": advice")[0] for line in result.output.splitlines() if "did not" in line
+    ]
+    assert (result.exit_code, stale) == (0, [str(Path("output/party-cards.pdf"))])

@@ -104,3 +104,15 @@ def test_refusals(run, args, code, said):
     assert result.exit_code == code
     assert said in result.stderr
     assert list(Path().iterdir()) == []
+
+
+def test_a_starter_is_not_left_without_its_schema(run, monkeypatch):
+    def full_after_one(descriptor, room=[1]):  # noqa: B006
+        if not room:
+            raise OSError(28, "No space left on device")
+        room.pop()
+
+    monkeypatch.setattr("os.fsync", full_after_one)
+    result = run("new", "upgrades")
+    assert result.exit_code == 1 and "No space left" in result.output
+    assert not list(Path().iterdir())

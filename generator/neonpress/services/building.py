@@ -1,6 +1,6 @@
 """One build: the whole kit, or the documents for a user's files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
@@ -80,7 +80,17 @@ def build(job: Job, progress: Progress = quietly) -> Built:
         targets = {job.output / name: data for name, data in made.items()}
     write_files(targets, [*files, *packs, *job.printing.fonts])
     warnings += tuple(warning for each in loaded for warning in each.warnings)
-    return Built(tuple(made), setup, (*warnings, *setup.warnings.values()))
+    stale = _stale(job, [*_stems(files)] or [*content.games], made)
+    return Built(tuple(made), setup, (*warnings, *setup.warnings.values(), *stale))
+
+
+def _stale(job: Job, stems: Sequence[str], made: Collection[str]) -> Iterator[Problem]:
+    """Whatever is named like this build's files would be printed along with them."""
+    starts = tuple(f"{stem}-" for stem in stems)
+    for path in () if job.zipped or job.only else sorted(job.output.glob("*.pdf")):
+        if path.name.startswith(starts) and path.name not in made:
+            message = "This build did not make this file. If it is out of date, delete it."
+            yield Problem(message, Location(str(path)), "advice")
 
 
 def _archive(files: Mapping[str, bytes]) -> bytes:

@@ -59,11 +59,12 @@ def _real(target: Path) -> Path:
     return target.resolve() if target.is_file() else target
 
 
-def write_new_file(target: Path, data: bytes) -> None:
+def write_new_file(target: Path, data: bytes, beside: Mapping[Path, bytes] = {}) -> None:
     """Write a file that the user will go on to edit: an existing one is never replaced."""
     if os.path.lexists(target):
         raise _refusal(target, "This file already exists. Choose another name with -o.")
-    write_files({target: data})
+    missing = {path: each for path, each in beside.items() if not os.path.lexists(path)}
+    write_files({target: data, **missing})
 
 
 def protect(targets: Iterable[Path], sources: Iterable[Path]) -> None:

@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import re
 from collections.abc import Callable
 from datetime import datetime
@@ -99,9 +98,8 @@ def _suffix(target: Path, kind: str, in_rows: bool = True) -> str:
 
 def write_yaml(kind: str, target: Path, text: str) -> None:
     schema = target.with_name(f"neonpress-{kind}.schema.json")
-    write_new_file(target, f"# yaml-language-server: $schema=./{schema.name}\n{text}".encode())
-    if not os.path.lexists(schema):
-        write_new_file(schema, to_json(bundle(f"{kind}.json")).encode())
+    text = f"# yaml-language-server: $schema=./{schema.name}\n{text}"
+    write_new_file(target, text.encode(), {schema: to_json(bundle(f"{kind}.json")).encode()})
 
 
 def _spreadsheet(kind: str, suffix: str) -> bytes:

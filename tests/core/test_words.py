@@ -32,8 +32,8 @@ def test_a_pack_replaces_words(tmp_path):
 
 
 def test_a_packs_slips_in_words_are_named(tmp_path):
-    (warning,) = with_pack(tmp_path, words={"common.adn": "x"}).warnings
-    assert warning.message == 'Nothing prints "common.adn". Did you mean "common.and"?'
+    with pytest.raises(InputError, match=r'prints "common.adn". Did you mean "common.and"'):
+        with_pack(tmp_path, words={"common.adn": "x"})
     with pytest.raises(InputError, match=r'for \{frist\}. Did you mean "first"'):
         with_pack(tmp_path, words={"common.and": "{frist} & {last}"})
 

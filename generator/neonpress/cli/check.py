@@ -1,15 +1,12 @@
 """neonpress check: every problem at once."""
 
-from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from neonpress.cli.options import FILE, json_option, lang_option, pack_option
 from neonpress.cli.report import echo_json, report
-from neonpress.core.problems import Problem
-from neonpress.core.text import counted, listed
+from neonpress.core.text import counted
 
 
 @click.command()
@@ -40,11 +37,7 @@ def command(
         for line in result.passed:
             click.echo(line)
         if result.failed and len(result.problems) > 1:
-            click.echo(f"Found {_tally(result.problems)}.", err=True)
+            errors = sum(problem.severity == "error" for problem in result.problems)
+            click.echo(f"Found {counted(errors, 'error')}.", err=True)
     if result.failed:
         raise click.exceptions.Exit(1)
-
-
-def _tally(problems: Sequence[Problem]) -> str:
-    counts = Counter(problem.severity for problem in problems)
-    return listed([counted(counts[kind], kind) for kind in ("error", "warning") if counts[kind]])

@@ -29,6 +29,7 @@ _FORM = re.compile(r"((?:[^{}/]|\{[^{}]*\})*)/")
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
 _DOTTED = ("tr", "az", "crh")
 _GREEK_ACCENT = re.compile("([\u0391-\u03c9]\u0308?)\u0301")
+_NOUN = re.compile(r"^(\d+=)?")
 _FOR_VALUE = re.compile(r"(\w+)=(.*)", re.S)
 
 
@@ -36,6 +37,25 @@ def names_in(text: str) -> Iterator[str]:
     for name, _, forms in PLACEHOLDER.findall(text):
         yield name
         yield from names_in(forms)
+
+
+def counting_in_english(text: str) -> str:
+    """The English text, such that its plurals come out alike amid any language."""
+
+    def pinned(found: re.Match[str]) -> str:
+        name, nouns, forms = found.groups()
+        parts = _both(nouns) if nouns else _FORM.findall(f"{counting_in_english(forms or '')}/")
+        plurals = [part for part in parts if not _FOR_VALUE.fullmatch(part)]
+        if len(plurals) > 1:
+            parts.remove(plurals[0])
+            parts.append(f"1={plurals[0]}")
+        return f"{{{name}{':' if nouns else '|'}{'/'.join(parts)}}}" if nouns or forms else found[0]
+
+    return PLACEHOLDER.sub(pinned, text)
+
+
+def _both(nouns: str) -> list[str]:
+    return nouns.split("/") if "/" in nouns else [nouns, f"{nouns}s"]
 
 
 def spoken(value: object) -> str:
@@ -95,8 +115,7 @@ class Words:
             if value is None:
                 return found[0]
             if nouns:
-                forms = "/".join(f"# {noun}" for noun in nouns.split("/"))
-                forms += "" if "/" in nouns else f"/# {nouns}s"
+                forms = "/".join(_NOUN.sub(r"\1# ", noun, 1) for noun in _both(nouns))
             if not forms:
                 return value
             shown = _number(int(value), self.language) if value.isdecimal() else value

@@ -15,7 +15,7 @@ def overruled(
     compute: Callable[[], dict[str, Any]],
     translated: Iterable[dict[str, Any]] = (),
 ) -> Iterator[Problem]:
-    """A warning for each computed field that the file gives otherwise, at its first place.
+    """Advice for each computed field that the file gives otherwise, at its first place.
 
     A text is also right if it is as one of the `translated` has it, having been saved so.
     """
@@ -36,7 +36,7 @@ def overruled(
             f"{name} is given as {_shown(typed)}, but the rules work it out as {_shown(right)}, "
             f"and that is used. Remove it, or change what it comes from.{more}"
         )
-        yield Problem(message, document.at(*path), "warning")
+        yield Problem(message, document.at(*path), "advice")
 
 
 def _holds_any(data: Any, shape: Shape) -> bool:

@@ -134,7 +134,7 @@ def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Co
     touched = dict.fromkeys(
         key for pack in content.packs for key in pack.data if key in content.sections
     )
-    found = check_sections(content, touched) if touched else ()
+    found = (*(check_sections(content, touched) if touched else ()), *_mistranslated(content))
     for each in content.packs:
         if "translation" in each.data and "language" not in each.data:
             message = 'Say which language this is, in a line such as "language: fr".'
@@ -144,6 +144,16 @@ def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Co
         found = pack.besides(found)
     content.warnings = raise_on_error(in_order([*problems, *content.warnings, *found]))
     return content
+
+
+def _mistranslated(content: Content) -> Iterator[Problem]:
+    """What a translation has yet to give is for `check` to list."""
+    for language in dict.fromkeys(pack.data.get("language") for pack in content.packs):
+        if language and (translation := content.speaking(language).translation):
+            from neonpress.reading.packs.translating import translation_problems
+
+            found = translation_problems(content, translation)
+            yield from (problem for problem in found if problem.severity == "error")
 
 
 def _read_pack(

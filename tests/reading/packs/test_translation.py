@@ -5,7 +5,9 @@ import pytest
 import yaml
 
 from neonpress.core.problems import InputError
+from neonpress.core.words import names_in
 from neonpress.games import load_content
+from neonpress.reading.packs.translating import units_by_file
 from neonpress.reading.packs.translation import Unit
 from neonpress.services.checking import check_content
 from neonpress.verge.documents.briefs import overruled
@@ -58,20 +60,50 @@ def test_placeholders_must_agree(english, text, fault):
     assert Unit("key", english).misfit(text) == fault
 
 
-def test_check_lists_what_is_missing_stale_or_different(run):
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("words/common.or: '{first} ou {dernier}'", "lacks {last} and adds {dernier}. Mend it"),
+        ("effects/boost-skill/in_use/1: À chaque jet de {compétence}", "lacks {skill}"),
+        ("words/common.coma: ', '", 'Did you mean "words/common.comma"?'),
+    ],
+)
+def test_a_text_that_cannot_be_printed_stops_the_print(run, line, said):
+    Path("fr.yaml").write_text(f"language: fr\ntranslation:\n  {line}\n", "utf-8")
+    Path("one.csv").write_text("aspect,effect\nSilver tongue,Charm +2\n")
+    result = run("cards", "one.csv", "--pack", "fr.yaml", "-o", "out.pdf")
+    assert result.exit_code == 1 and result.output.startswith("fr.yaml:3:")
+    assert said in result.output and not Path("out.pdf").exists()
+
+
+def test_a_text_that_only_an_earlier_version_had_is_let_by(tmp_path):
+    french = translated(tmp_path, {"synonyms/verge.gone/term@123456": "parti"})
+    assert [each.severity for each in check_content(french) if "gone" in each.message] == ["advice"]
+
+
+@pytest.mark.parametrize("language", ["ja", "lv", "fr", "uk"])
+def test_english_that_stands_in_keeps_its_own_plurals(content, tmp_path, language):
+    partial = translated(tmp_path, {"skills/charm/name": "Charm"}, language)
+    for unit in (unit for units in units_by_file(content).values() for unit in units):
+        if unit.key.startswith("words/") and "{" in unit.english:
+            for count in (0, 1, 3, 21):
+                values = dict.fromkeys(names_in(unit.english), count)
+                id = unit.key.removeprefix("words/")
+                assert partial.words(id, **values) == content.words(id, **values)
+    for game in content.games:
+        assert partial.rulebook(game) == content.rulebook(game)
+
+
+def test_check_lists_what_is_missing_or_stale(run):
     Path("fr.yaml").write_text(
         "language: fr\ntranslation:\n"
         "  words/common.and@000000: '{first} et {last}'\n"
-        "  words/common.or: '{first} ou {dernier}'\n"
-        "  words/common.coma: ', '\n"
+        "  words/common.or: '{first} ou {last}'\n"
     )
     output = run("check", "fr.yaml").output
-    assert "fr.yaml:3:28: warning: words/common.and is stale" in output
-    assert "fr.yaml:4:20: warning: words/common.or lacks {last} and adds {dernier}" in output
-    assert 'Did you mean "words/common.comma"?' in output
+    assert "fr.yaml:3:28: advice: words/common.and is stale" in output
     assert "of words/common.yaml: words/common.language and words/common.comma." in output
-    words = load_content(["fr.yaml"]).words
-    assert (words.listed("ab"), words.listed("ab", "or")) == ("a et b", "a or b")
+    assert load_content(["fr.yaml"]).words.listed("ab") == "a et b"
 
     again = run("new", "translation", "--pack", "fr.yaml", "-o", "-").output
     assert "  # {first} and {last}\n  # STALE: revise it, and end its key in @da9dbf.\n" in again

@@ -1,15 +1,16 @@
 """What a schema cannot see: whether the ids and placeholders that entries name exist."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
-from neonpress.core.problems import InputError, Location, Problem, Severity
+from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.core.words import names_in
 from neonpress.reading.document import Document, in_order
 from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.merging import built_in
-from neonpress.reading.packs.wordlists import own_words
+from neonpress.reading.packs.wordlists import RETIRED, is_retired, own_words
 
 _PROSE = ("chapters", "rules", "glossary", "options")
 
@@ -93,10 +94,12 @@ def _placeholders(content: Content, entry: Document, game: str) -> Iterator[Prob
 def _changed_words(content: Content) -> Iterator[Problem]:
     for entry in (each for each in content.entries("words") if content.packs):
         id, text = entry.data["id"], entry.data["text"]
-        if (own := own_words(content.root, id).get(id)) is None:
-            # Pages are redesigned, and a pack for an earlier look must still open.
-            fix = did_you_mean(id, own_words(content.root, id))
-            yield Problem(f"Nothing prints {quoted(id)}.{fix}", entry.at(), "warning")
+        own = own_words(content.root, id).get(id)
+        if own is None and is_retired(content.root, f"words/{id}"):
+            yield Problem(RETIRED.format(quoted(id)), entry.at(), "advice")
+        elif own is None:
+            fix = did_you_mean(id, own_words(content.root, id)) or " Remove it."
+            yield Problem(f"Nothing prints {quoted(id)}.{fix}", entry.at())
         elif text != own:
             yield from _unfilled(content, id.partition(".")[0], text, entry.at(), [*names_in(own)])
 
@@ -109,10 +112,11 @@ def _unfilled(
             known = [*given]
             if game in content.games:
                 known += [*(option.name for option in content.options(game)), *content.facts(game)]
-            fix = did_you_mean(name, known) or " Name a table option, or remove the braces."
-            # In format 1, a pack could hold {this|that} as plain text.
-            severity: Severity = "warning" if f"{{{name}|" in text else "error"
-            yield Problem(f"There is nothing to put in for {{{name}}}.{fix}", place, severity)
+            near = did_you_mean(name, known)
+            # {this|that} has no forms to choose from, and prints as typed.
+            if near or not re.search(rf"\{{{re.escape(name)}\|[^#/=}}]*\}}", text):
+                fix = near or " Name a table option, or remove the braces."
+                yield Problem(f"There is nothing to put in for {{{name}}}.{fix}", place)
 
 
 def _unknown(noun: str, id: str, known: Collection[str], place: Location) -> Iterator[Problem]:

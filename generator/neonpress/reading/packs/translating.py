@@ -18,6 +18,7 @@ from neonpress.reading.packs.translation import (
     file_for,
     sample_units,
 )
+from neonpress.reading.packs.wordlists import RETIRED, is_retired
 
 _MOST_NAMED = 20
 _REMARKS = {"text": "", "list": "Any number, like: ", "more": "Optional. Your own, added to: "}
@@ -41,33 +42,36 @@ def units_by_file(content: Content) -> dict[str, list[Unit]]:
 
 
 def translation_problems(content: Content, translation: Translation) -> Iterator[Problem]:
-    """All are warnings, since English stands in for a text that is missing or cannot be used."""
+    """A text that could not be printed is an error. One that is missing or stale gets advice."""
     files = units_by_file(content)
     given = translation.all_given(files)
     for source, units in files.items():
         for unit in units:
-            if (each := given.pop(unit.key, None)) and (fault := _fault(unit, each)):
-                yield Problem(f"{unit.key} {fault}", _place(each), "warning")
+            if each := given.pop(unit.key, None):
+                yield from _faults(unit, each)
         known = translation.all_given([source])
         if missing := [u.key for u in units if u.key not in known and u.manner != "more"]:
             yield _missing(missing, Path(source), translation)
     keys = [unit.key for units in files.values() for unit in units]
     for number, (key, each) in enumerate(given.items()):
-        fix = did_you_mean(key, keys) if number < _MOST_NAMED else ""
-        message = f"No text has the key {quoted(key)}.{fix or ' Remove it.'}"
-        yield Problem(message, _place(each), "warning")
+        if is_retired(content.root, key):
+            yield Problem(RETIRED.format(quoted(key)), _place(each), "advice")
+        else:
+            fix = did_you_mean(key, keys) if number < _MOST_NAMED else ""
+            yield Problem(f"No text has the key {quoted(key)}.{fix or ' Remove it.'}", _place(each))
 
 
-def _fault(unit: Unit, given: Given) -> str | None:
+def _faults(unit: Unit, given: Given) -> Iterator[Problem]:
+    english = quoted(unit.english if isinstance(unit.english, str) else ", ".join(unit.english))
     if misfit := unit.misfit(given.text):
-        return f"{misfit}, so the English is printed: {quoted(str(unit.english))}."
-    if _is_stale(unit, given):
-        english = unit.english if isinstance(unit.english, str) else ", ".join(unit.english)
-        return (
-            f"is stale: the English has become {quoted(english)}. "
+        message = f"{unit.key} {misfit}. Mend it, or leave it empty for the English: {english}."
+        yield Problem(message, _place(given))
+    elif _is_stale(unit, given):
+        message = (
+            f"{unit.key} is stale: the English has become {english}. "
             f"Revise it, and end its key in @{unit.stamp}."
         )
-    return None
+        yield Problem(message, _place(given), "advice")
 
 
 def _is_stale(unit: Unit, given: Given) -> bool:
@@ -86,7 +90,7 @@ def _missing(keys: list[str], source: Path, translation: Translation) -> Problem
         f"Missing {counted(len(keys), 'text')} of {source.relative_to(root).as_posix()}: "
         f"{listed([*keys[:_MOST_NAMED], *more])}."
     )
-    return Problem(message, Location(file), "warning")
+    return Problem(message, Location(file), "advice")
 
 
 def to_fill_in(content: Content, language: str) -> str:

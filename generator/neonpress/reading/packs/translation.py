@@ -14,7 +14,8 @@ from typing import Any, Literal
 from zlib import crc32
 
 from neonpress.core.text import listed, slug
-from neonpress.core.words import PLACEHOLDER, names_in
+from neonpress.core.tidying import untied
+from neonpress.core.words import PLACEHOLDER, counting_in_english, names_in
 from neonpress.reading.document import Document, read_document
 from neonpress.reading.tree import Step, Steps
 
@@ -38,7 +39,7 @@ class Unit:
     @property
     def stamp(self) -> str:
         text = self.english if isinstance(self.english, str) else "\n".join(self.english)
-        return f"{crc32(text.strip().encode()) & 0xFFFFFF:06x}"
+        return f"{crc32(untied(text).strip().encode()) & 0xFFFFFF:06x}"
 
     def misfit(self, text: Text) -> str | None:
         """Why this text cannot stand for the English, if it cannot."""
@@ -179,10 +180,12 @@ class Translation:
 
     def text(self, unit: Unit, source: str) -> Text | None:
         given = self._packed.get(unit.key) or self._own(source).get(unit.key)
-        return None if given is None or unit.misfit(given.text) else given.text
+        if given and not unit.misfit(given.text):
+            return given.text
+        return counting_in_english(str(unit.english)) if unit.manner == "text" else None
 
     def word(self, id: str, english: str, source: str) -> str:
-        return str(self.text(Unit(f"words/{id}", english), source) or english)
+        return str(self.text(Unit(f"words/{id}", english), source))
 
     def entry(self, section: str, entry: Document, fields: Sequence[str]) -> Document:
         return self._over(entry, entry_units(section, entry.data, fields))

@@ -5,10 +5,13 @@ content/words/guide.yaml.
 """
 
 from collections.abc import Mapping
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
 from neonpress.reading.document import read_document
+
+RETIRED = "Nothing in this version prints {}, so you can remove it."
 
 
 def own_words(root: Path, id: str) -> Mapping[str, str]:
@@ -20,6 +23,12 @@ def own_words(root: Path, id: str) -> Mapping[str, str]:
 def words_file(root: Path, id: str) -> Path | None:
     first, second, *_ = f"{id}.".split(".")
     return _find(root, first, second)
+
+
+def is_retired(root: Path, key: str) -> bool:
+    """Whether an earlier version had this text, so that it is no slip for a pack to name it."""
+    lines = (root / "retired.txt").read_text("utf-8").splitlines()
+    return any(fnmatchcase(key, line) for line in lines)
 
 
 def forget_words() -> None:

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from neonpress.press.type import font_files
 from tests.support.pdf import audit, texts
@@ -158,3 +159,13 @@ def test_the_calibration_sheet_needs_no_file(cards):
 def test_bad_usage_writes_nothing(cards, args):
     assert cards(*args).exit_code == 2
     assert [path.name for path in Path().iterdir()] == ["u.yaml"]
+
+
+def test_a_card_breaks_no_line_at_a_no_break_space(run):
+    rows = [f"Card {n},Charm +2,{'a ' * n}dit~: «~Tu viens~?~» 10~000~€~!" for n in range(9, 27)]
+    sheet = "\n".join(["aspect,effect,flavor", *rows]).replace("~", "\u00a0")
+    Path("fr.csv").write_text(sheet, "utf-8")
+    assert run("cards", "fr.csv", "-o", "fr.pdf").exit_code == 0
+    pages = [page.get_textpage().get_text_range() for page in PdfDocument("fr.pdf")]
+    for tied in ("dit :", "« Tu", "viens ? »", "10 000 € !"):
+        assert "".join(pages).count(tied) == len(rows)

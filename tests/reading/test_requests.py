@@ -31,7 +31,7 @@ def test_odd_numbers_have_a_pointer(tokens, said):
 def test_a_whole_float_is_an_integer_and_text_is_tidied():
     body = b'\xef\xbb\xbf{"players": [{"name": "e\\u0301\\u00a0x", "tokens": 2.0}]}'
     (player,) = parse_json(body, "network.json").data["players"]
-    assert player == {"name": "é x", "tokens": 2}
+    assert player == {"name": "é\u00a0x", "tokens": 2}
     assert type(player["tokens"]) is int
 
 

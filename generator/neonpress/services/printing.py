@@ -9,6 +9,7 @@ from neonpress.core.limits import LOCAL
 from neonpress.core.pictures import Picture
 from neonpress.core.problems import NOWHERE, InputError, Location, Problem, raise_on_error
 from neonpress.core.text import quoted
+from neonpress.core.tidying import squeezed
 from neonpress.press.paper import PAPERS, local_paper
 from neonpress.press.setup import (
     DEFAULT_MARGIN,
@@ -80,7 +81,7 @@ def _name(content: Content, given: str | None, fonts: Fonts) -> str:
 
 
 def campaign_name(given: str, fonts: Fonts, where: Location = NOWHERE) -> str:
-    name = " ".join(given.split())
+    name = squeezed(given)
     if len(name) > LONGEST_CAMPAIGN:
         message = f"A campaign's name has at most {LONGEST_CAMPAIGN} letters. Shorten it."
         raise InputError(Problem(message, where))

@@ -26,6 +26,13 @@ def test_lines_break_at_spaces_and_new_lines():
     assert lines(wrap("one two three\n\nfour", 45, BODY, FONTS)) == ["one two", "three", "", "four"]
 
 
+@pytest.mark.parametrize("space", "\u00a0\u202f")
+def test_a_no_break_space_holds_unless_what_it_ties_is_longer_than_a_line(space):
+    tied = f"one two{space}three"
+    assert lines(wrap(tied, 45, BODY, FONTS)) == ["one", f"two{space}three"]
+    assert lines(wrap(tied, 30, BODY, FONTS)) == ["one", "two", "three"]
+
+
 def test_punctuation_stays_with_a_stressed_word():
     block = wrap(markup("your **signal**, then", BODY), 35, BODY, FONTS)
     assert lines(block) == ["your", "signal,", "then"]

@@ -23,7 +23,7 @@ SAVED = {
     "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
     "cp1252": lambda text: text.encode("cp1252"),
-    "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+    "no-break spaces": lambda text: text.replace(": ", ":\u00a0").encode(),
     "minus sign": lambda text: text.replace("-1", "\u22121").encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "zero-width space": lambda text: text.replace("Stealth", "Stealth\u200b").encode(),

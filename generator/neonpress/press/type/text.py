@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from neonpress.core.tidying import NO_BREAK, untied
 from neonpress.core.words import ENGLISH
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import CAP_HEIGHT, SHIFT, Align, Pen, Style
@@ -19,7 +20,7 @@ _SHRINK_STEP = 0.25
 _RAGGED = 3.5
 _RUNNING = ("regular", "italic", "narrow")
 # A no-break space is part of its word.
-_WORDS = re.compile(r"\n|[^\S\n\u00a0]+|[\S\u00a0]+")
+_WORDS = re.compile(rf"\n|[^\S\n{NO_BREAK}]+|[\S{NO_BREAK}]+")
 _EMPHASIS = re.compile(r"\*\*(.+?)\*\*|\*(\S.*?)\*", re.DOTALL)
 
 
@@ -29,6 +30,7 @@ class Span(NamedTuple):
 
 
 Text = str | Sequence[Span]
+_Word = tuple[Span | None, list[Span]]
 
 
 class Line(NamedTuple):
@@ -99,7 +101,7 @@ def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:
     lines: list[Line] = []
     line: list[Span] = []
     used = 0.0
-    for gap, word in _words([Span(text, style)] if isinstance(text, str) else text):
+    for gap, word in _fitting([Span(text, style)] if isinstance(text, str) else text, width, fonts):
         gap_width = gap.style.width(" ", fonts) if gap and line else 0
         word_width = sum([s.width(t, fonts) for t, s in word])
         while hyphenated and (room := width - used - gap_width) + _TOLERANCE < word_width:
@@ -178,7 +180,8 @@ def fit(text: Text, box: Rect, style: Style, floor: float, fonts: Fonts) -> Bloc
     At the floor the block may still be too tall: `split` it and continue.
     """
     spans = [Span(text, style)] if isinstance(text, str) else text
-    widest = max((sum(s.width(t, fonts) for t, s in word) for _, word in _words(spans)), default=0)
+    words = _fitting(spans, box.width * style.size / min(floor, style.size), fonts)
+    widest = max((sum(s.width(t, fonts) for t, s in word) for _, word in words), default=0)
     size = style.size
     while True:
         scale = size / style.size
@@ -198,7 +201,18 @@ def paragraph(
     return rest._replace(height=rest.height - gap)
 
 
-def _words(spans: Sequence[Span]) -> Iterator[tuple[Span | None, list[Span]]]:
+def _fitting(spans: Sequence[Span], width: float, fonts: Fonts) -> Iterator[_Word]:
+    """The words, with those that are tied into more than a line parted again."""
+    for gap, word in _words(spans):
+        tied = not all(text.isprintable() for text, _ in word)
+        if tied and sum(s.width(t, fonts) for t, s in word) > width + _TOLERANCE:
+            for inner, part in _words([Span(untied(t), s) for t, s in word]):
+                yield inner or gap, part
+        else:
+            yield gap, word
+
+
+def _words(spans: Sequence[Span]) -> Iterator[_Word]:
     """Each word, which may cross spans, with the space before it. An empty word ends a line."""
     gap: Span | None = None
     word: list[Span] = []

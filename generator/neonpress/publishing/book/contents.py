@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from neonpress.core.rulebook import Rule, Rulebook
 from neonpress.core.text import fold
+from neonpress.core.tidying import squeezed
 from neonpress.core.words import Words
 from neonpress.publishing.book.cover import Cover
 from neonpress.publishing.model import Column, Paragraph, Part, Row, Section, Table, prose
@@ -35,7 +36,7 @@ class Reference:
             for n, (c, rules) in enumerate(book.by_chapter(), 1)
         ]
         terms = [
-            Paragraph(" ".join(t.text.split()), t.source, t.title, next(iter(t.related), ""))
+            Paragraph(squeezed(t.text), t.source, t.title, next(iter(t.related), ""))
             for t in sorted(book.glossary, key=lambda term: fold(term.title))
         ]
         columns = [

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from neonpress.core.limits import Limits
+from neonpress.core.tidying import untied
 from neonpress.reading.formats.decoding import check_size, decode
 from neonpress.reading.formats.json_reader import read_json
 from neonpress.reading.formats.yaml_reader import read_yaml
@@ -37,7 +38,7 @@ def read_tree(
 
             return read_csv(text, name, wanted, limits, forms)
         case "text" if own_form:
-            return own_form(text, name)
+            return own_form(untied(text), name)
     return read_yaml(text, name, limits)
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from neonpress.core.rulebook import Source
+from neonpress.core.tidying import squeezed
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import aids
 from neonpress.publishing.model import Beside, List, Paragraph, Part, Section, Table, chances, prose
@@ -37,7 +38,7 @@ def sides(content: Content) -> list[Section]:
         found = content.rulebook("verge").rule(name)
         # The foot of this sheet has a key to the house mark alone.
         source: Source = "house" if found.source == "house" else "book"
-        return Paragraph(" ".join(found.brief.split()), source, found.title)
+        return Paragraph(squeezed(found.brief), source, found.title)
 
     def odds(id: str, table: Table, source: Source = "house") -> Section:
         rules = ("verge.signal", "verge.winner", "verge.winner-tie", "verge.amplify")

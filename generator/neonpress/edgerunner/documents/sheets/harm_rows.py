@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from neonpress.core.tidying import squeezed
 from neonpress.edgerunner.documents.cards.glyphs import stress_box
 from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
 from neonpress.edgerunner.rules.character import Character
@@ -98,7 +99,7 @@ def consequences(sheets: Sheets, character: Character | None) -> list[Part]:
     width = whole - sum(column.width + 5 for column in columns)
 
     def space(aspect: str) -> Cell:
-        words = sheets.measure.across(width - 12).wrap(" ".join(aspect.split()), Style("italic"))
+        words = sheets.measure.across(width - 12).wrap(squeezed(aspect), Style("italic"))
 
         def draw(pen: Pen, box: Rect) -> None:
             words.draw(pen, frame.panel(pen, box.inset(0, -1), padding=6), middle=True)

@@ -58,7 +58,7 @@ class _Size(click.ParamType):  # type: ignore[type-arg]  # not generic in click 
     metavar="SIZE",
     help=f"{', '.join(CARD_SIZES)}, or width x height, such as 4x6in.  [default: poker]",
 )
-@click.option("--back", type=FILE, help="A picture for every back: PNG, JPEG or WebP.")
+@click.option("--back", type=FILE, help="A picture for every back.")
 @click.option(
     "--bleed/--no-bleed",
     default=None,
@@ -127,12 +127,11 @@ def command(
     from neonpress.reading.pictures import load_picture
     from neonpress.services.output import protect, protect_other_json, write_files
     from neonpress.services.printing import load_all, locating_unprintable
-    from neonpress.services.skipping import load_sound, skipped_text
+    from neonpress.services.skipping import as_documents, load_sound, skipped_text
 
     kind = output.suffix.lower()
     _check_usage(kind, bool(files), url, choices)
-    sources = (*files, *printing.packs, *printing.fonts)
-    protect([output], sources)
+    protect([output], printing.sources([*files, back]))
     if kind == ".json":
         protect_other_json(output, "ObjectStates")
     content = content_under(printing.packs, printing.lang)
@@ -148,8 +147,6 @@ def command(
     options = cards.CardOptions(
         **choices, back=load_picture(back) if back else cards.back_in(loaded)
     )
-    pictures = (options.back, setup.campaign.logo, *(upgrade.picture for upgrade in found))
-    sources += tuple(Path(each.path) for each in pictures if each and each.path)
 
     long = sum(upgrade.copies for upgrade in upgrades) >= _LONG_JOB[kind]
     documents = [*(each.document for each in loaded), *content.packs]
@@ -164,7 +161,7 @@ def command(
         else:
             made, said = _pictures(output, url, content=content, setup=setup, **job)
     report(setup.warnings.values())
-    write_files(made, sources)
+    write_files(made, printing.sources([*files, back], [*documents, *as_documents(skipped)]))
     click.echo(f"Wrote {said}")
     if kind != ".pdf":
         _name_left_over(output, made)

@@ -55,7 +55,7 @@ _PRINT_OPTIONS = (
         help="A TrueType font for letters that the built-in fonts lack. May be repeated.",
     ),
     click.option("--campaign", metavar="NAME", help="Your campaign's name, on all that prints."),
-    click.option("--logo", type=FILE, metavar="FILE", help="Its logo: a PNG, JPEG or WebP."),
+    click.option("--logo", type=FILE, metavar="FILE", help="Its logo, such as a PNG or JPEG."),
     lang_option,
     pack_option,
 )

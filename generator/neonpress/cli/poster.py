@@ -120,8 +120,7 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
         raise click.UsageError("\n".join(map(str, misuse)))
     if copy:
         _check_copy(copy, output, file, laid_out=bool(file) and not job.handout and form != "dot")
-    sources = [*filter(None, [file]), *job.printing.packs, *job.printing.fonts]
-    protect(filter(None, [output, copy]), sources)
+    protect(filter(None, [output, copy]), job.printing.sources([file]))
     if form == "json":
         protect_other_json(output, "page")
 
@@ -167,9 +166,8 @@ def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
             else positions.with_positions(*placed, as_json=ending == ".json")
         )
         _spare_other_work(copy, files[copy])
-    if (logo := setup.campaign.logo) and logo.path:
-        sources.append(Path(logo.path))
-    write_files(files, sources)
+    # Not --like: last week's poster may give way to this week's.
+    write_files(files, job.printing.sources([file], content.packs))
     click.echo(f"Wrote {output}: {printed.summary}.")
     if copy:
         click.echo(f"Wrote {copy}: print from this copy, and the nodes keep their places.")

@@ -55,8 +55,7 @@ def command(
     from neonpress.services.output import protect, write_files
     from neonpress.services.printing import load_all, locating_unprintable
 
-    sources = (*files, *printing.packs, *printing.fonts)
-    protect([output], sources)
+    protect([output], printing.sources(files))
     if output.suffix.lower() != ".pdf":
         raise click.UsageError("End the output's name with .pdf.")
     content = content_under(printing.packs, printing.lang)
@@ -68,5 +67,5 @@ def command(
     with locating_unprintable(documents, setup), progress("Sheets") as step:
         sheets = sheets_pdf(content, setup, party, SheetOptions(names, referee), progress=step)
     report(setup.warnings.values())
-    write_files({output: sheets.pdf}, sources)
+    write_files({output: sheets.pdf}, printing.sources(files, documents))
     click.echo(f"Wrote {output}: {sheets.summary}.\nPrint at 100% on one side.")

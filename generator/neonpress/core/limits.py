@@ -23,7 +23,7 @@ class Limits:
     picture_bytes: int = 30 * MEGABYTE
     picture_pixels: int = 65_000_000
     pictures_pixels: int = 20_000_000_000  # in all of one file's
-    # A picture named by a path that cannot be followed is left off, with a warning.
+    # Only where nothing is printed: a picture named by a path is left to the client, with advice.
     paths_left_off: bool = False
 
 

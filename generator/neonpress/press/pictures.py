@@ -8,7 +8,7 @@ from hashlib import sha256
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from neonpress.core.pictures import FORMATS, Picture
+from neonpress.core.pictures import Picture, opened, orientation
 from neonpress.core.problems import InputError, Problem
 from neonpress.press.geometry import Rect
 from neonpress.press.setup import PrintSetup
@@ -22,6 +22,9 @@ FINEST, COARSEST = 300, 150  # dots to the inch
 # The share of a crop that comes off the top: less than half, since heads are near the top.
 _OFF_THE_TOP = 0.35
 _JPEG_QUALITY = 90
+# For each of Exif's orientations, the `Image.Transpose` that undoes it. Pillow's `exif_transpose`
+# also rewrites the rest of the Exif, and fails on any odd field there.
+_UPRIGHT: dict[object, int] = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
 
 
 def placed(picture: Picture, box: Rect, crop: bool) -> Rect:
@@ -76,7 +79,7 @@ class Album:
                     f"This picture prints at {dpi:.0f} dpi, and under {COARSEST} looks blurred. "
                     f"For {FINEST} dpi, give it {wide:,} x {tall:,} pixels.",
                     picture.where,
-                    "warning",
+                    "advice",
                 )
             file = _prepared(use, min(1, FINEST / dpi), self._setup.theme.coloured)
             (x, y), (right, top) = use.low, use.high
@@ -97,17 +100,18 @@ def data_uri(picture: Picture, width: float, coloured: bool) -> str:
 
 def _prepared(use: _Use, scale: float, coloured: bool, packing: int = 0) -> BytesIO:
     """A photo stays a JPEG. A PNG, or anything with transparency, loses nothing."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     if sha256(data := use.picture.read()).hexdigest() != use.picture.digest:
         message = "This picture changed while it was being printed. Try again."
         raise InputError(Problem(message, use.picture.where))
     (x, y), (right, top) = use.low, use.high
     with warnings.catch_warnings(action="ignore"):
-        image: Image.Image = Image.open(BytesIO(data), formats=FORMATS)
+        image = opened(data)
         lossless, profile = image.format == "PNG", image.info.get("icc_profile")
         image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
-        ImageOps.exif_transpose(image, in_place=True)
+        if (turn := _UPRIGHT.get(orientation(image))) is not None:
+            image = image.transpose(Image.Transpose(turn))
     if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
         image = image.convert("I").point(lambda shade: shade / 257).convert("L")
     clear = image.has_transparency_data

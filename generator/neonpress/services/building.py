@@ -62,7 +62,8 @@ def build(job: Job, progress: Progress = quietly) -> Built:
     loaded: list[Loaded[object]] = load_all((parsed[path] for path in files), content)
     warnings = content.warnings if files else raise_on_error(check_content(content, starters=False))
     setup = job.printing.setup(content)
-    with locating_unprintable([*content.packs, *(each.document for each in loaded)], setup):
+    documents = [*content.packs, *(each.document for each in loaded)]
+    with locating_unprintable(documents, setup):
         if files:
             made = {
                 f"{stem}-{name}.pdf": pdf
@@ -78,7 +79,7 @@ def build(job: Job, progress: Progress = quietly) -> Built:
         targets = {job.output: _archive(made)}
     else:
         targets = {job.output / name: data for name, data in made.items()}
-    write_files(targets, [*files, *packs, *job.printing.fonts])
+    write_files(targets, job.printing.sources(job.files, documents))
     warnings += tuple(warning for each in loaded for warning in each.warnings)
     stale = _stale(job, [*_stems(files)] or [*content.games], made)
     return Built(tuple(made), setup, (*warnings, *setup.warnings.values(), *stale))

@@ -68,14 +68,23 @@ def write_new_file(target: Path, data: bytes, beside: Mapping[Path, bytes] = {})
 
 
 def protect(targets: Iterable[Path], sources: Iterable[Path]) -> None:
-    """Refuse a target that is a folder, or one of the files being read."""
-    kept = list(sources)
+    """Refuse a target that is a folder, or is one of the sources by any name."""
+    kept = set(map(_identity, sources)) - {None}
     for target in targets:
-        with suppress(OSError):  # what cannot be looked at is reported when it is written
-            if target.is_dir():
-                raise _refusal(target, "This is a folder. Give the name of a file to write.")
-            if any(source.exists() and target.samefile(source) for source in kept):
-                raise _refusal(target, "This is your own source file. Choose another name.")
+        if os.path.isdir(target):  # noqa: PTH112 (never raises)
+            raise _refusal(target, "This is a folder. Give the name of a file to write.")
+        if _identity(target) in kept:
+            raise _refusal(target, "This is your own source file. Choose another name.")
+
+
+def _identity(path: Path) -> object:
+    """The same for every link to a file, and every spelling of its name."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):  # what cannot be looked at is reported when it is used
+        return None
+    # Some network drives number no files.
+    return (found.st_dev, found.st_ino) if found.st_ino else os.path.normcase(path.resolve())
 
 
 def protect_other_json(target: Path, key: str) -> None:

@@ -23,7 +23,7 @@ from neonpress.press.units import MM, parse_length
 from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, load, load_parsed
 from neonpress.reading.packs.content import Content, FileKind, Value
-from neonpress.reading.pictures import PictureReader, load_picture
+from neonpress.reading.pictures import PictureReader, load_picture, named_pictures
 
 
 class PrintChoices(NamedTuple):
@@ -41,6 +41,13 @@ class PrintChoices(NamedTuple):
     @property
     def watched(self) -> list[Path]:
         return [*self.packs, *filter(None, [self.logo])]
+
+    def sources(self, files: Iterable[Path | None], read: Iterable[Document] = ()) -> list[Path]:
+        """Every file that a job reads or names: its own, these options', and their pictures."""
+        named = (
+            path for each in read for path in named_pictures(each.data, Path(each.name).parent)
+        )
+        return [*filter(None, files), *self.watched, *self.fonts, *named]
 
     def setup(self, content: Content) -> PrintSetup:
         return print_setup(

@@ -7,6 +7,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import listed, quoted
 from neonpress.press.setup import PrintSetup
+from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded
 from neonpress.reading.formats.decoding import OnDisk, read_bytes
 from neonpress.reading.packs.content import Content
@@ -40,6 +41,11 @@ def load_sound(
     if fatal or (skipped and not loaded):
         raise InputError([*(problem for each in skipped for problem in each.problems), *fatal])
     return loaded, skipped
+
+
+def as_documents(skipped: Iterable[Skipped]) -> list[Document]:
+    """What was typed in them, which may name files too."""
+    return [Document(each.location.file or "", [each.typed]) for each in skipped]
 
 
 def skipped_text(skipped: Sequence[Skipped], most: int = MOST_NAMED) -> str:

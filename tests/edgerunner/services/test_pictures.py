@@ -1,13 +1,14 @@
 """Users' pictures, from a file's field to the pixels in the PDF."""
 
 import json
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageFile, ImageOps, PngImagePlugin
 
 from neonpress.core.limits import HTTP, LOCAL, MEGABYTE
 from neonpress.core.problems import InputError
@@ -15,6 +16,7 @@ from neonpress.edgerunner.services.card_images import card_pngs, tabletop_deck
 from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf
 from neonpress.edgerunner.services.forms import full_form
 from neonpress.edgerunner.services.sheets import sheets_pdf
+from neonpress.press.pictures import data_uri
 from neonpress.reading.files import load, load_bytes
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.pictures import load_picture
@@ -22,6 +24,7 @@ from neonpress.services.printing import print_setup
 from tests.support.cards import numbered_words
 from tests.support.pdf import audit, raster
 
+ART = Path(__file__).parent / "art"
 RED, BLUE = (220, 0, 0), (0, 0, 220)
 SINGLE = CardOptions(layout="single")
 LEFT, RIGHT = (75, 30), (125, 30)  # in the art of a poker card with bleed
@@ -77,10 +80,15 @@ def loaded(content, tmp_path):
     return read
 
 
-def sideways():
-    exif = Image.Exif()
-    exif[0x0112] = 6
+def sideways(more=b""):
+    fields = b"\x01\x12\0\x03\0\0\0\x01\0\x06\0\0" + more
+    exif = b"Exif\0\0MM\0*\0\0\0\x08\0" + bytes([len(fields) // 12]) + fields + bytes(4)
     return encoded(halves().transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif)
+
+
+def with_a_long_history():
+    (info := PngImagePlugin.PngInfo()).add_itxt("XML:com.adobe.xmp", " " * 2 * MEGABYTE, zip=True)
+    return encoded(halves(), pnginfo=info)
 
 
 @pytest.mark.parametrize(
@@ -90,9 +98,14 @@ def sideways():
         lambda: encoded(halves(mode="P")),
         lambda: encoded(halves(), "WEBP"),
         lambda: encoded(halves(mode="CMYK"), "JPEG"),
+        lambda: encoded(halves(), "AVIF", speed=10),
         sideways,
+        # The orientation, and then a resolution that is text.
+        lambda: sideways(b"\x01\x1a\0\x02\0\0\0\x0372\0\0"),
+        lambda: encoded(halves(), exif=b"Exif\0\0rubbish!"),
+        with_a_long_history,
     ],
-    ids=["png", "palette", "webp", "cmyk", "exif"],
+    ids=["png", "palette", "webp", "cmyk", "avif", "exif", "odd-exif", "broken-exif", "long-xmp"],
 )
 def test_a_picture_is_upright_and_reaches_the_bleed(content, setup, loaded, make):
     pdf = cards_pdf(content, setup, loaded(deck("art"), art=make()).value, SINGLE).pdf
@@ -129,19 +142,64 @@ def test_a_coarse_one_is_warned_of_where_it_is_named(content, setup, loaded, pix
     assert said == ([(2, True)] if warned else [])
 
 
-def test_it_gives_way_to_text_and_then_moves_to_the_back(content, setup, loaded):
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_undone_as_pillow_would(tmp_path, orientation):
+    (image := halves((60, 40))).paste((0, 200, 0), (0, 0, 9, 9))
+    (exif := Image.Exif())[0x0112] = orientation
+    image.save(path := tmp_path / "a.png", exif=exif)
+    ours = Image.open(BytesIO(b64decode(data_uri(load_picture(path), 72, True).split(",")[1])))
+    theirs = ImageOps.exif_transpose(Image.open(path))
+    assert (ours.size, ours.tobytes()) == (theirs.size, theirs.tobytes())
+
+
+def test_a_phones_photo_prints(content, setup, loaded):
+    photo = (ART / "photo.heic").read_bytes()
+    pdf = cards_pdf(content, setup, loaded(deck("art"), art=photo).value, SINGLE).pdf
+    assert stored(pdf)[0] == 1
+    with pytest.raises(InputError, match="damaged or cut short"):
+        loaded(deck("art"), art=photo[:-200])
+
+
+@pytest.mark.parametrize(
+    ("saved", "typed"),
+    [
+        ("art/9.41\u202fPM.png", "art/9.41\u202fPM.png"),
+        ("art/9.41\u202fPM.png", "art/9.41 PM.png"),
+        ("art/cafe\u0301.png", "art/cafe\u0301.png"),
+        ("art/eyes.png", "Art\\Eyes.PNG"),
+        ("art/eyes.png", '"""art\\eyes.png"""'),
+        ("art/eyes.png", "“./ART/../art/eyes.png”"),
+    ],
+)
+def test_a_name_finds_the_one_file_that_matches(loaded, tmp_path, saved, typed):
+    (tmp_path / "art").mkdir()
+    rows = f"aspect,effect,picture\nEyes,+2 Firearms,{typed}\n"
+    file = loaded(rows, "a.csv", **{saved: encoded(halves((30, 20)))})
+    assert (file.value[0].picture.width, file.warnings) == (30, ())
+
+
+def test_of_two_that_match_only_the_exact_one_will_do(loaded, tmp_path):
+    halves((30, 20)).save(tmp_path / "a.png")
+    if (tmp_path / "A.png").exists():
+        pytest.skip("This disk cannot hold both.")
+    halves((40, 20)).save(tmp_path / "A.png")
+    assert [each.picture.width for each in loaded(deck("a.png", "A.png")).value] == [30, 40]
+    with pytest.raises(InputError, match=r'could be "A\.png" or "a\.png"'):
+        loaded(deck("a.PNG"))
+
+
+def test_it_gives_way_to_text_but_stays_on_the_face(content, setup, loaded):
     def printed(length):
         text = deck("art", flavor=numbered_words(length))
         pdf = cards_pdf(content, setup, loaded(text, art=encoded(halves())).value, SINGLE).pdf
         column = raster(pdf, 0).crop((140, 0, 141, 120)).convert("RGB")
         depth = sum(near(column.getpixel((0, y)), BLUE) for y in range(120))
-        return depth, near(raster(pdf, 1).getpixel((140, 130)), BLUE)
+        return depth, len(pypdfium2.PdfDocument(pdf)) // 2
 
-    (whole, _), (less, _) = printed(10), printed(260)
-    assert whole > less > 50
-    assert not setup.warnings
-    assert printed(600) == (0, True)
-    assert "only on its back" in str(*setup.warnings.values())
+    depths, cards = zip(*map(printed, (10, 260, 400, 600, 1500)), strict=True)
+    assert depths[0] > depths[1]
+    assert min(depths) > 50
+    assert (cards[:2], cards[-1] > 1, setup.warnings) == ((1, 1), True, {})
 
 
 def test_mono_prints_it_grey(content, loaded):
@@ -194,11 +252,12 @@ def test_pictures_travel_with_a_deck_beyond_the_limit_on_text(content):
         (".", "no picture"),
         ("../secret.png", "outside this file's folder"),
         ("../absent.png", "outside this file's folder"),
+        ("LINK.png", "outside this file's folder"),
         ("link.png", "outside this file's folder"),
         ("up/secret.png", "outside this file's folder"),
         ("https://example.org/a.png", "never fetched"),
         ("cut.jpg", "damaged or cut short"),
-        ("a.gif", "not a PNG, JPEG or WebP"),
+        ("a.gif", "not a PNG, JPEG"),
         ("huge.png", "limit of 65,000,000 pixels"),
         ("data:image/png;base64,iVB", "not whole base64"),
     ],
@@ -231,3 +290,18 @@ def test_each_limit_is_held(content, limit):
     text = deck(*(uri(encoded(halves((n, 40)))) for n in (40, 41))).encode()
     with pytest.raises(InputError, match="limit of"):
         load_bytes(text, "deck.yaml", content, limits=replace(LOCAL, **{limit: 50}))
+
+
+def test_all_the_pixels_are_counted_before_any_is_decoded(content, monkeypatch):
+    text = deck(*(uri(encoded(halves((n, 40)))) for n in (40, 41, 42))).encode()
+    monkeypatch.setattr(ImageFile.ImageFile, "load", lambda _: pytest.fail("decoded"))
+    with pytest.raises(InputError, match="limit of 4,919 pixels in all"):
+        load_bytes(text, "deck.yaml", content, limits=replace(LOCAL, pictures_pixels=4919))
+
+
+def test_two_files_may_share_a_back_but_not_differ(loaded):
+    art = {"a": encoded(halves((9, 9))), "b": encoded(halves((8, 8)))}
+    one, same, other = (loaded(deck("") + f"back: {name}\n", **art) for name in "aab")
+    assert back_in([one, same]).width == 9
+    with pytest.raises(InputError, match="A deck has one back"):
+        back_in([one, other])

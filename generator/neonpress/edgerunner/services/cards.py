@@ -121,9 +121,17 @@ def cards_of(character: Character) -> Iterator[Dealt]:
 
 
 def back_in(files: Iterable[Loaded[object]], limits: Limits = LOCAL) -> Picture | None:
-    """The deck's own back: the first that a file gives. Loading has found any fault in it."""
-    backs = (PictureReader(limits).read(each.document, [], "back") for each in files)
-    return next(filter(None, backs), None)
+    """The deck's own back, if a file gives one. Loading has found any fault in it."""
+    given = (each.document for each in files if each.document.data.get("back"))
+    alone = (replace(each, data={"back": each.data["back"]}) for each in given)
+    backs = [back for each in alone if (back := PictureReader(limits).read(each, [], "back"))]
+    if other := next((back for back in backs if back.digest != backs[0].digest), None):
+        message = (
+            f"A deck has one back, and {backs[0].where.file} gives another. "
+            "Print each file by itself, or choose one with --back."
+        )
+        raise InputError(Problem(message, other.where))
+    return backs[0] if backs else None
 
 
 def choose(

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from neonpress.core.numbers import minus
 from neonpress.core.pictures import Picture
-from neonpress.core.problems import Problem
 from neonpress.edgerunner.documents.cards import motifs
 from neonpress.edgerunner.documents.cards.card_back import draw_back
 from neonpress.edgerunner.documents.cards.card_frame import (
@@ -92,18 +91,23 @@ class CardDesign:
             panel = self._panels[said.price] = StressPanel.measure(said, frame, self._setup)
         look = frame.look(upgrade.category)
         later = frame.card.top - HEAD - frame.body.y
-        most = later - panel.height
+        most = later - panel.height - (_SMALLEST_PICTURE - HEAD if upgrade.picture else 0)
         # A panel that is taller than usual takes its room from the rows, not from the art.
         usual = min(most, USUAL_HEIGHT - panel.excess)
         for byline in (upgrade.owner, self._say("count", number=88, cards=88)):
             tab, byline, notes = self._head(upgrade, said, look, byline)
-            texts = self._typesetter.cards(self._passages(upgrade, said, notes), usual, most, later)
+            passages = self._passages(upgrade, said, notes)
+            texts = self._typesetter.cards(passages, usual, most, later)
             if not texts[1:]:  # or else a count takes the owner's place
                 break
+        if upgrade.picture and texts[1:]:
+            # The text runs on anyway, so the picture keeps its room unless that costs a card.
+            roomy = self._typesetter.cards(passages, usual, usual, later)
+            if len(roomy) == len(texts):
+                texts, most = roomy, usual
         text = most if texts[1:] else texts[0].rows.height
         edge = round(frame.body.y + panel.height + text, 2)
-        picture = self._shown(upgrade.picture, frame.card.top - edge)
-        face = _Face(look, upgrade.effect.type, tab, byline, texts[0], edge, panel, picture)
+        face = _Face(look, upgrade.effect.type, tab, byline, texts[0], edge, panel, upgrade.picture)
         if not texts[1:]:
             return [self._card(upgrade, face, upgrade.owner)]
         cards = []
@@ -115,7 +119,7 @@ class CardDesign:
                 else face._replace(tab=self._setup.words.upper(count))
             )
             cards.append(self._card(upgrade, face._replace(text=setting), count))
-            face = face._replace(edge=frame.card.top - HEAD, panel=None)
+            face = face._replace(edge=frame.card.top - HEAD, panel=None, picture=None)
         return cards
 
     def _card(self, upgrade: Upgrade, face: _Face, note: str) -> Card:
@@ -125,16 +129,6 @@ class CardDesign:
     def common_back(self, pen: Pen) -> None:
         """A back that gives nothing away, for a deck on a screen."""
         self._draw_back(None, self.frame.look(""), "", pen)
-
-    def _shown(self, picture: Picture | None, room: float) -> Picture | None:
-        if picture is None or room >= _SMALLEST_PICTURE:
-            return picture
-        fate = "is left out" if self._back else "is only on its back, in the layouts that have one"
-        message = (
-            f"The text fills this card, so the picture {fate}. Shorten it, or use a larger size."
-        )
-        self._setup.warnings[picture.where] = Problem(message, picture.where, "warning")
-        return None
 
     def _head(
         self, upgrade: Upgrade, said: Description, look: Look, byline: str

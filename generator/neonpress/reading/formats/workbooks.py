@@ -1,20 +1,22 @@
 """Workbooks of any make: every visible sheet that has the headings, with cells as it shows them."""
 
 import warnings
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
 from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.core.text import quoted
+from neonpress.core.text import listed, quoted
 from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
-from neonpress.reading.formats.books.sheets import Budget, Line, Sheet
+from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet
 from neonpress.reading.formats.headings import (
     ROWS_TO_HEADER,
     Cell,
     Cells,
     Fit,
+    Header,
     headers_in,
     likeliest,
     no_header,
@@ -23,10 +25,10 @@ from neonpress.reading.formats.spreadsheets import Gatherer
 from neonpress.reading.kinds import FileForm
 from neonpress.reading.tree import Tree
 
-# Of hidden columns: more than any real sheet has.
-_SPANS = 20
-_STRUCK = "Words here are struck out. Delete them, or take the line off them."
-_DATE = "The spreadsheet made this a date. To keep it as typed, put an apostrophe first."
+_PICTURE = (
+    "A picture on the sheet cannot be printed. Save it as a file beside the workbook, and type "
+    'its name, such as eyes.png, in a column headed "picture".'
+)
 
 
 def read_workbook(
@@ -54,7 +56,7 @@ def _sheets(data: bytes, name: str, limits: Limits, budget: Budget) -> list[Shee
 
         return xls.sheets(data, budget)
     parts = unpacked(data, name, limits)
-    if b"opendocument.spreadsheet" in parts.get("mimetype", b""):
+    if "content.xml" in parts:
         from neonpress.reading.formats.books import ods
 
         return ods.sheets(parts["content.xml"], parts.get("styles.xml"), budget)
@@ -82,18 +84,45 @@ def _gather(
     for sheet, header, below in found:
         if best and header.form is not best.form:
             continue
+        title, place = quoted(sheet.title), header.first.place(name)
+        if sheet.hidden or not table:
+            message = f"The sheet {title} is hidden, so it is not printed. To print it, unhide it."
+            problems.append(Problem(message, place, "advice"))
         # Beside a sheet with the true headings, one headed "Name" may list anything.
-        unsure = best and best.fit is Fit.WHOLLY and header.fit is Fit.USUAL_WORDS
-        if sheet.hidden or unsure:
-            why = "is hidden" if sheet.hidden else "has other headings"
-            message = f"The sheet {quoted(sheet.title)} {why}, so it is left out."
-            problems.append(Problem(message, header.first.place(name), "warning"))
-        elif table:
-            table.add(header, below)
+        elif table.header.fit is Fit.WHOLLY and header.fit is Fit.USUAL_WORDS:
+            message = (
+                f"The sheet {title} may or may not list {header.rows.key}. To print it, head its "
+                f"columns {listed([*map(quoted, header.rows.needed)])}. To leave it out, hide it."
+            )
+            problems.append(Problem(message, place))
+        else:
+            table.add(header, _minding_pictures(below, sheet.pictures, header, table))
     if table is None:
         raise InputError([*problems, *no_header(name, wanted, forms).problems])
     table.tree.problems += problems
     return table.finish()
+
+
+def _minding_pictures(
+    rows: Iterator[Cells], pictures: list[Picture], header: Header, table: Gatherer
+) -> Iterator[Cells]:
+    """The rows. Each that has a picture on the sheet, but names no file, is then a fault."""
+    named = {n for n, word in (header.words() | header.borrowed()).items() if word == "picture"}
+    bare = []
+    for row in rows:
+        if named.isdisjoint(row):
+            bare.append(next(iter(row.values())))
+        yield row
+    faults = {}
+    for picture in pictures if "picture" in header.fields else ():
+        # One that starts level with the headings and clear of them, or lies further off, is a logo.
+        reach = 1 if picture.row > (header.first.row or 0) else 0
+        if min(header.cells) - reach <= picture.column - 1 <= max(header.cells) + reach:
+            index = bisect_left(bare, picture.row, key=lambda cell: cell.row or 0)
+            if index < len(bare) and (bare[index].row or 0) <= picture.last_row:
+                faults[index] = replace(bare[index], column=picture.column)
+    for cell in faults.values():
+        table.say(cell, _PICTURE)
 
 
 def _rows(sheet: Sheet, file: str | None, budget: Budget) -> Iterator[Cells]:
@@ -124,8 +153,6 @@ def _cells(line: Line, file: str | None) -> dict[int, tuple[Cell, int]]:
         if found := UNPRINTABLE.search(text):
             cell.error = unprintable(found[0])
         cell.in_hidden_row = line.hidden
-        cell.in_hidden_column = any(shown.column in span for span in line.hidden_columns[:_SPANS])
-        if shown.struck or shown.made_a_date:
-            cell.error = _STRUCK if shown.struck else _DATE
+        cell.in_hidden_column = shown.column in line.hidden_columns
         cells[shown.column - 1] = cell, shown.last_row
     return cells

@@ -1,6 +1,6 @@
 """What the reader of any make of workbook hands on. Rows and columns count from 1."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from neonpress.core.problems import InputError, Location, Problem
@@ -15,8 +15,6 @@ class Shown:
     text: str
     # A number without its format.
     number: str | None = None
-    struck: bool = False
-    made_a_date: bool = False
     # The last row of a cell that is merged down.
     last_row: int = 0
     error: str | None = None
@@ -27,7 +25,16 @@ class Line:
     number: int
     cells: list[Shown]
     hidden: bool
-    hidden_columns: Sequence[range]
+    hidden_columns: Container[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """The cells that it lies in or over, by its left edge."""
+
+    column: int
+    row: int
+    last_row: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +42,8 @@ class Sheet:
     title: str
     hidden: bool
     lines: Iterator[Line]
+    # Complete once the lines have been read.
+    pictures: list[Picture]
 
 
 @dataclass(slots=True)

@@ -1,125 +1,134 @@
-"""Excel's .xlsx, through openpyxl."""
+"""Excel's .xlsx. openpyxl gives values, formats and fonts, and the XML how they are laid out.
+
+Only openpyxl's read-only mode is safe on a stranger's file, since the other fills every merged
+range with cells. That mode leaves out what is hidden, merged or drawn.
+"""
 
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from io import BytesIO
+from itertools import islice
 from typing import Any
+from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
+from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.reader.strings import read_rich_text
-from openpyxl.utils.cell import column_index_from_string
-from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.utils import column_index_from_string
+from openpyxl.utils.escape import unescape
 
-from neonpress.reading.formats.books.sheets import Budget, Line, Sheet, Shown
-from neonpress.reading.formats.books.values import shown, typed_as_words
+from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet, Shown
+from neonpress.reading.formats.books.values import NO_RESULT, Run, lettered, shown, typed_as_words
 
+_MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+_LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
-_ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
-_STYLES = "xl/styles.xml"
 _STRICT = re.compile(rb'(?<=")http://purl\.oclc\.org/ooxml/(\w+)/')
-_NO_RESULT = "This formula has no result yet. Open the workbook and save it again."
+_PICTURE_FORMULA = re.compile(r"=(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
+# Many sheets can name one part, so each reading of it costs a cell for each such stretch.
+_BYTES_A_CELL = 100
+
+_Parts = dict[str, bytes]
 
 
-def sheets(parts: dict[str, bytes], budget: Budget) -> list[Sheet]:
-    book = _Book(parts, budget)
-    return [
-        Sheet(sheet.title, sheet.sheet_state != "visible", book.lines(sheet))
-        for sheet in book.book.worksheets
-    ]
-
-
-def _usual(parts: dict[str, bytes]) -> BytesIO:
-    """The workbook as openpyxl expects one: not Strict, with its styles in their usual place."""
-    links = parts.get("xl/_rels/workbook.xml.rels", b"")
-    for link in re.findall(rb"<[^<>]*relationships/styles\"[^<>]*>", links)[:1]:
-        for target in re.findall(rb'Target="([^"]*)"', link):
-            path = posixpath.normpath(posixpath.join("/xl", target.decode())).lstrip("/")
-            parts = parts | ({_STYLES: parts[path]} if path in parts else {})
+def sheets(parts: _Parts, budget: Budget) -> list[Sheet]:
+    # openpyxl expects a workbook that is not Strict, with its styles in their usual place.
+    usual = rb"http://schemas.openxmlformats.org/\1/2006/"
+    parts = {name: _STRICT.sub(usual, xml) for name, xml in parts.items()}
+    (main,) = _links(parts, "", "officeDocument").values()
+    for path in _links(parts, main, "styles").values():
+        parts["xl/styles.xml"] = parts[path]
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, xml in parts.items():
-            archive.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", xml))
-    return packed
+            archive.writestr(name, xml)
+    book = load_workbook(packed, read_only=True, data_only=True, keep_links=False, rich_text=True)
+    links, listed = _links(parts, main, "worksheet"), fromstring(parts[main]).iter(f"{_MAIN}sheet")
+    paths = [links[each.attrib[_LINK]] for each in listed if each.get(_LINK) in links]
+    found = []
+    for sheet, path in zip(book.worksheets, paths, strict=True):
+        drawings = [parts[each] for each in _links(parts, path, "drawing").values()]
+        budget.spend(sum(map(len, [parts[path], *drawings])) // _BYTES_A_CELL)
+        pictures = [picture for xml in drawings for picture in _pictures(xml)]
+        lines = _lines(sheet, parts[path], pictures, budget)
+        found.append(Sheet(sheet.title, sheet.sheet_state != "visible", lines, pictures))
+    return found
 
 
-class _Book:
-    def __init__(self, parts: dict[str, bytes], budget: Budget) -> None:
-        self.budget = budget
-        self.reader: Any = ExcelReader(_usual(parts), read_only=True, keep_links=False)
-        self.reader.read()
-        self.book: Any = self.reader.wb
-        self.has_struck_words = any(b"strike" in xml for xml in parts.values())
-
-    @cached_property
-    def struck_strings(self) -> set[int]:
-        """The shared texts that are partly struck out, by their identity."""
-        path = "xl/sharedStrings.xml"
-        if not self.has_struck_words or path not in self.reader.valid_files:
-            return set()
-        rich = read_rich_text(self.reader.archive.open(path))
-        pairs = zip(self.reader.shared_strings, rich, strict=False)
-        return {id(plain) for plain, text in pairs if _is_struck(text)}
-
-    def _parser(self, xml: bytes, data_only: bool) -> Any:
-        # The read-only sheet wraps this parser, but drops hidden rows' flags and rich text.
-        return WorkSheetParser(
-            BytesIO(xml),
-            self.reader.shared_strings,
-            data_only=data_only,
-            epoch=self.book.epoch,
-            date_formats=self.book._date_formats,
-            timedelta_formats=self.book._timedelta_formats,
-            rich_text=self.has_struck_words,
-        )
-
-    def lines(self, sheet: Any) -> Iterator[Line]:
-        xml = self.reader.archive.read(sheet._worksheet_path)
-        merged = {
-            (int(top), column_index_from_string(column.decode())): int(bottom)
-            for column, top, bottom in _MERGED.findall(xml)
-        }
-        parser, last, columns = self._parser(xml, data_only=False), 0, None
-        has_formulas = re.search(rb"<(?:\w+:)?f[ >/]", xml)
-        results = self._parser(xml, data_only=True).parse() if has_formulas else None
-        for number, cells in parser.parse():
-            self.budget.spend(abs(number - last) + len(cells))
-            last, computed = number, next(results)[1] if results else cells
-            found = []
-            for cell, result in zip(cells, computed, strict=True):
-                if cell["value"] is not None:
-                    found.append(self._shown(cell, result, sheet))
-                    found[-1].last_row = merged.get((number, cell["column"]), 0)
-            hidden = _is_hidden(parser.row_dimensions.pop(str(number), {}))
-            if columns is None:
-                spans = (each for each in parser.column_dimensions.values() if _is_hidden(each))
-                columns = [range(int(each["min"]), int(each["max"]) + 1) for each in spans]
-            yield Line(number, found, hidden, columns)
-
-    def _shown(self, cell: dict[str, Any], result: dict[str, Any], sheet: Any) -> Shown:
-        value, styled = cell["value"], ReadOnlyCell(sheet, **cell)
-        if cell["data_type"] == "f":
-            formula = str(getattr(value, "text", value))
-            value = typed_as_words(formula) or result["value"]
-            # A formula that gives "" is saved as a text with nothing in it.
-            if value is None and result["data_type"] != "str":
-                return Shown(cell["column"], formula, error=_NO_RESULT)
-        found = shown(cell["column"], "" if value is None else value, styled.number_format)
-        found.text = _ESCAPED.sub(lambda code: chr(int(code[1], 16)), found.text)
-        found.struck = self.has_struck_words and bool(
-            styled.font.strike or _is_struck(value) or id(value) in self.struck_strings
-        )
-        return found
+def _links(parts: _Parts, source: str, kind: str) -> dict[str, str]:
+    """The parts of one kind that a part links to, by the link's id."""
+    folder, name = posixpath.split(source)
+    found = {}
+    for link in fromstring(parts.get(posixpath.join(folder, "_rels", f"{name}.rels"), b"<none/>")):
+        path = posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/")
+        if link.attrib["Type"].endswith(f"/{kind}") and path in parts:
+            found[link.attrib["Id"]] = path
+    return found
 
 
-def _is_hidden(attributes: dict[str, str]) -> bool:
-    return attributes.get("hidden") in ("1", "true")
+def _pictures(drawing: bytes) -> Iterator[Picture]:
+    for anchor in fromstring(drawing):
+        corner = anchor.find("{*}from")
+        if corner is not None and anchor.find(".//{*}pic") is not None:
+            column, row = (int(corner.findtext(each, 0)) + 1 for each in ("{*}col", "{*}row"))
+            last = int(anchor.findtext("{*}to/{*}row", 0))
+            last += int(anchor.findtext("{*}to/{*}rowOff", 0)) > 0
+            yield Picture(column, row, max(row, last))
 
 
-def _is_struck(text: object) -> bool:
-    blocks: Any = text if isinstance(text, CellRichText) else ()
-    return any(not isinstance(block, str) and block.font.strike for block in blocks)
+def _lines(sheet: Any, xml: bytes, pictures: list[Picture], budget: Budget) -> Iterator[Line]:
+    merged = {
+        (int(top), column_index_from_string(column.decode())): int(bottom)
+        for column, top, bottom in _MERGED.findall(xml)
+    }
+    # The size that a sheet states may be wrong.
+    sheet.reset_dimensions()
+    rows, number, hidden_columns = sheet.iter_rows(), 0, set[int]()
+    for _, element in iterparse(BytesIO(xml)):
+        if element.tag == f"{_MAIN}col" and _is_hidden(element):
+            span = range(int(element.attrib["min"]), int(element.attrib["max"]) + 1)
+            budget.spend(len(span))
+            hidden_columns.update(span)
+        elif element.tag == f"{_MAIN}row":
+            gap = int(float(element.get("r", number + 1))) - number - 1
+            budget.spend(gap + 1)
+            row, number, cells = next(islice(rows, gap, None)), number + gap + 1, []
+            budget.spend(len(row))
+            written = (cell for cell in row if isinstance(cell, ReadOnlyCell))
+            for cell, source in zip(written, element, strict=True):
+                formula = "=" + source.findtext(f"{_MAIN}f", "")
+                # A picture placed in a cell is saved as an error with more behind it.
+                if (source.get("vm") and cell.value == "#VALUE!") or _PICTURE_FORMULA.match(
+                    formula
+                ):
+                    pictures.append(Picture(cell.column, number, number))
+                elif found := _shown(cell, source, formula):
+                    found.last_row = merged.get((number, cell.column), 0)
+                    cells.append(found)
+            yield Line(number, cells, _is_hidden(element), hidden_columns)
+            element.clear()
+
+
+def _shown(cell: Any, source: Element, formula: str) -> Shown | None:
+    value = typed_as_words(formula) or cell.value
+    if value is None or value == "":
+        # A formula that gives "" is saved as a text with nothing in it.
+        waiting = source.find(f"{_MAIN}f") is not None and source.get("t") != "str"
+        return Shown(cell.column, formula, error=NO_RESULT) if waiting else None
+    if (inline := source.find(f"{_MAIN}is[{_MAIN}r]")) is not None:
+        value = CellRichText.from_tree(inline)
+    blocks = value if isinstance(value, CellRichText) else [value]
+    if isinstance(value, str | CellRichText):
+        value = unescape(str(value))
+    runs = (_run(str(block), getattr(block, "font", cell.font)) for block in blocks)
+    return lettered(shown(cell.column, value, cell.number_format), runs)
+
+
+def _run(text: str, font: Any) -> Run:
+    return Run(text, bool(font.strike), font.vertAlign in ("superscript", "subscript"))
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.get("hidden") in ("1", "true")

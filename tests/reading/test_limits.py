@@ -155,7 +155,7 @@ def test_values_in_a_file(name, source, values):
 
 def test_an_endless_row():
     said = problem("aspect,effect\n" + "a," * 1_000_000, "a.csv")
-    assert said == "a.csv:2:40001: Reading stops here, past the limit of 20,000 cells in a row."
+    assert said == "a.csv:2:20001: Reading stops here, past the limit of 20,000 cells in a row."
 
 
 def test_empty_rows_keep_their_numbers():

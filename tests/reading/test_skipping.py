@@ -42,6 +42,32 @@ def test_each_kind_of_bad_row_is_set_aside_as_typed(content):
     assert sifted.skipped[1].typed == {"aspect": "Leg", "effect": "+2 Athletics", "copies": "two"}
 
 
+@pytest.mark.parametrize(
+    ("row", "typed"),
+    [
+        ("Eye,+2 Cool, delayed,Bo,Hums", ["Eye", "+2 Cool, delayed", "Bo", "Hums"]),
+        ("Eye,+2 Cool, delayed", ["Eye", "+2 Cool, delayed"]),
+        ("Eye, Mk 2,+2 Cool,Bo,Hums", ["Eye, Mk 2", "+2 Cool", "Bo", "Hums"]),
+        ("Eye,+2 Cool,Bo,Slow, cold, still", ["Eye", "+2 Cool", "Bo", "Slow, cold, still"]),
+        ("Eye,+2 Cool,delayed,Bo,Hums", ["Eye", "+2 Cool, delayed, Bo, Hums"]),
+        ("Eye, +2 Cool, delayed, Bo, Hums", ["Eye", "+2 Cool, delayed, Bo, Hums"]),
+        ('Eye,+2 Cool,Bo,"Trust me', ["Eye", "+2 Cool", "Bo", '"Trust me']),
+    ],
+)
+def test_a_row_with_a_stray_comma_or_quote_keeps_all_its_text(content, row, typed):
+    source = f'aspect,effect,owner,flavor\n{row}\nIce,+2 Cool\nArm,+1 Cool,,Adds 6"'
+    sifted = sift(source.encode(), "a.csv", content)
+    assert [list(each.typed.values()) for each in sifted.skipped] == [typed]
+    assert len(sifted.skipped[0].problems) == 1
+    assert [each.aspect for each in sifted.loaded.value] == ["Ice", "Arm"]
+
+
+def test_a_hidden_row_is_skipped(content):
+    rows = [["aspect", "effect"], ["A", "+2 Cool"], ["B", "+2 Cool"]]
+    data = workbook(rows, change=lambda book: book["S1"].row_dimensions.group(2, hidden=True))
+    assert [each.aspect for each in sift(data, "a.xlsx", content).loaded.value] == ["B"]
+
+
 def test_in_a_party_only_what_is_at_fault_goes(content):
     sifted = sift(PARTY.encode(), "a.yaml", content)
     assert [(each.name, len(each.upgrades)) for each in sifted.loaded.value] == [("Mara", 1)]

@@ -29,8 +29,10 @@ class RowForm:
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Headings that look like a field's, and mean something else.
     strangers: tuple[str, ...] = ()
-    # Headings that sheets may have had for their own ends before the field came to be.
-    loose: tuple[str, ...] = ()
+    # Headings that may stand for a field or for something else, so the user is asked.
+    unsure: Mapping[str, str] = field(default_factory=dict)
+    # The field in which 0 switches a row off.
+    switch: str = ""
     # Makes the whole file from its rows, where it is more than their list.
     finish: Callable[[Tree], Tree] | None = None
 

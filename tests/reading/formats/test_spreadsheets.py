@@ -38,7 +38,7 @@ def test_csv_as_people_save_it(source):
 
 
 @pytest.mark.parametrize(
-    "typed", ['"Ace" Malone', "“Ace”", "'Tis fine", "#1 fan", '5" blade', "No"]
+    "typed", ['"Ace" Malone', "“Ace”", "'Tis fine", "#1 fan", '5" blade', "No", '"A" "B"']
 )
 def test_cells_are_read_as_typed(typed):
     assert upgrades(f"aspect,effect\n{typed},+2 Stealth")[0]["aspect"] == typed
@@ -51,31 +51,93 @@ def test_constraints_come_from_one_cell_or_several():
 
 def test_lines_stay_true_after_a_cell_with_a_line_break():
     document = read('aspect,effect\n"A\nB",+2 Stealth\n\nCc,+1 Charm', "a.csv")
-    assert document.at("upgrades", 1, "effect") == Location("a.csv", 5, 4)
+    assert document.at("upgrades", 1, "effect") == Location("a.csv", 5, 2)
 
 
 def test_a_note_stays_a_note_beside_a_column_that_is_left_out():
     assert len(upgrades("aspect,effect,id\n# a note,,1\nA,b,2")) == 1
 
 
-def test_an_unknown_column_is_a_warning():
-    document = read("aspect,effect,copeis,,notes\nA,+2 Stealth,2,x,y", "a.csv")
-    assert [str(warning) for warning in document.warnings] == [
-        'a.csv:1:15: warning: There is no column "copeis", so it is left out. '
-        'Did you mean "copies"?',
-        'a.csv:1:23: warning: There is no column "notes", so it is left out. Did you mean "note"?',
-        "a.csv:2:16: warning: This column has no heading, so it is left out.",
+def test_spare_columns_that_hold_something_are_named():
+    source = "id,aspect,effect,Description,Notes,Cost,Order,Unused\n7,A,b,Itches,At night,5,1,"
+    document = read(source, "a.csv")
+    assert document.data["upgrades"] == [{"aspect": "A", "effect": "b", "flavor": "Itches"}]
+    assert [str(each) for each in document.warnings] == [
+        'a.csv:1:1: advice: The columns "id", "Notes", "Cost" and "Order" are not printed.'
     ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "field", "value"),
+    [
+        *[(each, "picture", "x") for each in ("image", "Art", "IMG", "Pictures", "Image file")],
+        *[(each, "constraints", ["x"]) for each in ("Limits", "Restrictions", "Limit 2")],
+        *[(each, "flavor", "x") for each in ("Description", "Text", "Flavour text")],
+        ("Players", "owner", "x"),
+    ],
+)
+def test_a_usual_heading_is_read_beside_our_own(heading, field, value):
+    document = read(f"aspect,effect,{heading}\nA,b,x", "a.csv")
+    assert (document.data["upgrades"][0][field], document.warnings) == (value, ())
+
+
+@pytest.mark.parametrize(
+    ("heading", "meant"),
+    [
+        ("copeis", "copies"),
+        ("Amount", "copies"),
+        ("Limts", "constraints"),
+        ("Extra constraints", "constraints"),
+        ("Drawbacks", "constraints"),
+        ("Owner name", "owner"),
+        ("Imgae", "picture"),
+        ("Catagory", "category"),
+    ],
+)
+def test_a_heading_near_a_fields_stops_if_its_column_holds_something(heading, meant):
+    assert f'Did you mean "{meant}"?' in problem(f"aspect,effect,{heading}\nA,b,2", "a.csv")
+    assert not read(f"aspect,effect,{heading}\nA,b,", "a.csv").warnings
+
+
+def test_rows_may_be_numbered_down_the_margin():
+    assert upgrades(",aspect,effect\n0,A,b") == [{"aspect": "A", "effect": "b"}]
+
+
+@pytest.mark.parametrize(("typed", "copies"), [("none", 0), ("None", 0), ("-", None)])
+def test_no_copies(typed, copies):
+    assert upgrades(f"aspect,effect,copies\nA,b,{typed}")[0].get("copies") == copies
+
+
+@pytest.mark.parametrize("row", ["A,b, Mara", "A, b, mara", 'A,"b, mara",mara', "A, b,mara"])
+def test_a_space_after_a_comma_is_mostly_nothing(row):
+    assert upgrades(f"aspect,effect,owner\n{row}")[0]["owner"].lower() == "mara"
+
+
+@pytest.mark.parametrize("hidden", ["row", "column"])
+def test_what_is_hidden_stops_only_if_it_would_print(hidden):
+    def hide(book):
+        sheet = book["S1"]
+        (sheet.row_dimensions[2] if hidden == "row" else sheet.column_dimensions["D"]).hidden = True
+
+    def book(copies):
+        return workbook([[*HEADER, "owner"], ["A", "a", copies, "Bo"], ["B", "b"]], change=hide)
+
+    assert f"This {hidden} is hidden" in problem(book(1), "a.xlsx")
+    assert upgrades(book(0), "a.xlsx")[0]["copies"] == 0
 
 
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        ("aspect,efect\nA,+2 Stealth", '1:8: There is no column "efect". Did you mean "effect"?'),
-        ("aspect,effect\nA,#NAME?", "2:3: Excel took this cell for a formula and left only #NAME?"),
-        ("aspect,effect\nA,+2 Stealth, when defending", "2:14: This row has more cells"),
-        ("aspect,effect,Effect\nA,b,c", '1:15: Columns 2 and 3 are both "effect"'),
-        ("aspect,effect,copies\nA,b,#DIV/0!", "2:5: This cell's formula gave #DIV/0!"),
+        ("aspect,efect\nA,+2 Stealth", '1:2: There is no column "efect". Did you mean "effect"?'),
+        ("aspect,effect\nA,#NAME?", "2:2: Excel took this cell for a formula and left only #NAME?"),
+        ("aspect,effect\nA,+2 Stealth, when defending", '2:2: The "," before "when'),
+        ("aspect,effect,owner\nA,Hacking +3, delayed", '2:2: The "," before "delayed"'),
+        ("aspect,effect,Notes\nA,Hacking +3, at night", '2:2: The "," before "at night"'),
+        ("aspect,effect,,owner\nA,b,at night,Bo", '2:3: "at night" is under no heading'),
+        ("aspect,effect,copies\nA,b,n/a", '2:3: "copies" must be a whole number'),
+        ("aspect,effect,Effect\nA,b,c", '1:3: Columns 2 and 3 are both "effect"'),
+        ("aspect,effect,copies\nA,b,#DIV/0!", "2:3: This cell's formula gave #DIV/0!"),
         ("aspect,effect\n,,\n", "1:1: There are no upgrades under these headings"),
         ("aspect,effect\nA,b\nB,", '3:1: This upgrade needs "effect"'),
         ('aspect,effect\n"A,b\nB,c', '2:1: This " is never closed'),
@@ -89,7 +151,7 @@ def test_csv_faults(source, said):
 
 def test_a_missing_column_is_said_once_and_not_for_each_row():
     said = problems("Gizmo,Effect\nA,b\nB,c", "a.csv")
-    assert said[1:] == ['a.csv:1:1: No column is headed "aspect". Rename one.']
+    assert said == ['a.csv:1:1: No column is headed "aspect". Rename one.']
 
 
 def test_a_workbook_reads_as_clean_csv():
@@ -151,24 +213,25 @@ def test_usual_headings(headings, name):
     assert (document.data["upgrades"], document.warnings) == ([fields], ())
 
 
-def test_a_usual_heading_gives_way_and_never_stops_a_file():
-    document = read("Name,aspect,effect,Count\nMara,Eye,+2 Stealth,lots", "a.csv")
-    assert document.data["upgrades"] == [{"aspect": "Eye", "effect": "+2 Stealth"}]
-    assert '"lots" will not do as "copies"' in document.warnings[2].message
+def test_a_usual_heading_gives_way_to_our_own():
+    assert upgrades("Name,aspect,effect\nMara,Eye,b") == [{"aspect": "Eye", "effect": "b"}]
 
 
 @pytest.mark.parametrize("row", ["Total,,6", ",TOTAL:,6", ",,6", "Sum,3,6"])
 def test_a_row_of_totals_is_passed_over(row):
     document = read(f"aspect,effect,copies\nTotal,+2 Stealth,6\n{row}", "a.csv")
     assert len(document.data["upgrades"]) == 1
-    assert [(w.location.line, "a total" in w.message) for w in document.warnings] == [(3, True)]
+    assert not document.warnings
 
 
 @pytest.mark.parametrize("sign", ["\t", ",", ", ", ";"])
-def test_a_stray_quote_that_swallows_rows_gets_a_warning(sign):
+def test_a_stray_quote_that_swallows_rows_stops(sign):
     source = 'aspect|effect|flavor\nA|a|"Nobody hears”\nB|b|Sees all\nC|c|Reach of 40"\n'
-    (warning,) = read(source.replace("|", sign), "a.csv").warnings
-    assert (warning.location.line, "until line 4" in warning.message) == (2, True)
+    assert problem(source.replace("|", sign), "a.csv").startswith('a.csv:2:3: This " is never')
+
+
+def test_quotes_that_never_close_are_read_once():
+    assert len(upgrades("aspect,effect,id\nA,b\n" + '# ",,"\n' * 20_000)) == 1
 
 
 def test_a_verse_in_a_cell_is_no_stray_quote():
@@ -177,19 +240,10 @@ def test_a_verse_in_a_cell_is_no_stray_quote():
 
 def test_a_problem_names_the_row_that_the_spreadsheet_shows():
     said = problem('aspect,effect,copies\n"A\nB",a\n\nEye,b,x', "a.csv")
-    assert said.startswith('a.csv:5:7: row 4 ("Eye"): ')
+    assert said.startswith('a.csv:5:3: row 4 ("Eye"): ')
 
 
 @pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
 @pytest.mark.parametrize("text", ["Hunter’s café", "“Wait”", "Zoë – no", "So…"])
 def test_a_western_code_page_is_told_by_its_punctuation(text, encoding):
     assert upgrades(f"aspect,effect\r{text},a".encode(encoding))[0]["aspect"] == text
-
-
-def test_beside_our_own_headings_no_other_column_changes_a_price_or_a_count_silently():
-    sheet = read("aspect,effect,Limits,Amount\nEye,+2 Stealth,once a day,500\n", "a.csv")
-    assert sheet.data["upgrades"] == [{"aspect": "Eye", "effect": "+2 Stealth", "copies": 500}]
-    assert sorted(each.message for each in sheet.warnings) == [
-        'There is no column "Limits", so it is left out. To have it read, head it "constraints".',
-        'This column is read as "copies". If it is not that, rename it.',
-    ]

@@ -49,12 +49,18 @@ _ROWS = RowForm(
         "constraints": "limits limit limitations limitation restrictions restriction",
         "copies": "qty quantity count number_of_copies no_of_copies how_many amount",
         "owner": "player character pc belongs_to owned_by whose who",
-        "flavor": "fluff quote",
-        "category": "type",
+        "flavor": "fluff quote description desc text lore",
+        "picture": "image art artwork img pic photo portrait illustration icon image_file "
+        "picture_file image_path picture_path card_art",
+        "category": "type categories",
     },
     # A referee's own notes are not for the card.
-    strangers=("notes", "pictures"),
-    loose=("note", "picture"),
+    strangers=("notes",),
+    unsure={
+        "constraints": "condition drawback downside requirement caveat when einschrankungen",
+        "copies": "amount anzahl",
+    },
+    switch="copies",
 )
 
 

@@ -136,6 +136,8 @@ def _scalar(text: str, bare: bool, shape: Shape) -> str | int | float | bool:
         if "integer" in types or "number" in types or not types:
             if whole := (_PLAINLY_WHOLE if may_be_text else _WHOLE).fullmatch(word):
                 return int(whole[1])
+            if word == "none" and not may_be_text and shape.note("minimum") == 0:
+                return 0
             if "number" in types and _DECIMAL.fullmatch(word):
                 return float(word)
         switches = _TRUTH if may_be_text else _SWITCHES

@@ -1,18 +1,28 @@
-"""CSV and TSV. The csv module keeps no columns, and drops the quotes of `"Ace" Malone`."""
+"""CSV and TSV: the csv module's rows, and the slips of a file that was typed by hand."""
 
+import csv
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
-from neonpress.core.limits import Limits
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.text import quoted
 from neonpress.reading.formats.headings import Cell, Cells, Header, headers_in, likeliest, no_header
 from neonpress.reading.formats.spreadsheets import Gatherer
-from neonpress.reading.formats.yaml_quoting import in_curly_quotes
 from neonpress.reading.kinds import FileForm
 from neonpress.reading.tree import MOST_ENTRIES, Tree
 
 _SEPARATORS = ",;\t|"
 _HEAD = 100_000
+_MOST_JOINS = 100
+_FILE_NAME = re.compile(r".*\.\w{3,4}|data:.*")
+_UNCLOSED = (
+    'This " is never closed on its line, or does not end its cell. Close it or remove it. '
+    'Inside "quotes", type a quote twice, as in """Ace"" Malone".'
+)
+
+# A cell may carry a picture.
+csv.field_size_limit(LOCAL.with_pictures_bytes)
 
 
 def find_header(
@@ -24,7 +34,7 @@ def find_header(
         (header, sign)
         for sign in _SEPARATORS
         if sign in head
-        for header in headers_in(_Rows(head, sign).rows, forms)
+        for header in headers_in(_rows(head.split("\n"), sign), forms)
     ]
     best = likeliest((header for header, _ in found), wanted)
     return next((each for each in found if each[0] is best), None)
@@ -35,78 +45,106 @@ def read_csv(
 ) -> Tree:
     if not (found := find_header(text, wanted, forms)):
         raise no_header(name, wanted, forms)
-    header, separator = found
-    reader = _Rows(text, separator)
-    next(islice(reader.rows, header.index, None), None)
-    reader.all_curled = all(in_curly_quotes(str(cell.value)) for cell in header.cells.values())
-    reader.spaced = f"{separator} " in text.split("\n", header.first.line or 1)[-2:][0]
-    table = Gatherer(name, header, limits)
-    reader.unclosed.clear()
-    table.add(header, reader.rows, reader.width)
-    if reader.too_wide:
-        message = f"Reading stops here, past the limit of {MOST_ENTRIES:,} cells in a row."
-        raise table.tree.fault(reader.too_wide, message)
-    for cell in reader.unclosed:
-        table.say(cell, 'This " is never closed. Close it, or remove it.')
+    header, sign = found
+    lines, table = text.split("\n"), Gatherer(name, header, limits)
+    # In these columns, words that start with a space and a small letter are at home.
+    expected = {n for n, f in header.names().items() if f in header.rows.needed + header.rows.lists}
+
+    def below() -> Iterator[Cells]:
+        top = header.first.line or 1
+        for row in _rows(lines, sign, lines[top - 1]):
+            last = row[max(row)]
+            if (last.line or 1) <= top:
+                continue
+            if max(row) >= MOST_ENTRIES:
+                message = f"Reading stops here, past the limit of {MOST_ENTRIES:,} cells in a row."
+                raise table.tree.fault(last, message)
+            line = lines[(last.line or 1) - 1]
+            if sign in ",;" and 0 < line.count(f"{sign} ") < line.rstrip(f"{sign} ").count(sign):
+                row = _rejoined(row, line, sign, max(header.cells), expected)
+            yield row
+
+    table.add(header, below())
     return table.finish()
 
 
-class _Rows:
-    def __init__(self, text: str, separator: str) -> None:
-        self.separator = separator
-        self.rows = self._read(text, re.escape(separator))
-        # Of the last row read, empty cells included.
-        self.width = 0
-        self.all_curled = False
-        # The file was typed with a space after each separator.
-        self.spaced = False
-        self.unclosed: list[Cell] = []
-        # Where the reading stopped, in a row wider than any spreadsheet program writes.
-        self.too_wide: Cell | None = None
+def _rows(lines: list[str], sign: str, headings: str = "") -> Iterator[Cells]:
+    """The rows that hold something. `headings` is that line, which shows how the file was typed."""
+    # Curly quotes are syntax only where they hold the separator: Excel writes “Ace” bare.
+    mark = re.escape(sign)
+    holds = "" if headings.lstrip().startswith("“") else f'[^“”"{mark}]*+{mark}'
+    curled = re.compile(rf'"[^"]*+"?|(?<![^{mark}]) *+“({holds}[^“”"]*+)” *+(?![^{mark}])')
+    # A stray quote runs on to the next one, and takes in the rows between. They differ from prose,
+    # where a space follows a comma or a semicolon, and no bonus follows that.
+    in_prose = sign in ",;" and f"{sign} " not in headings
+    of_a_row = re.compile(
+        rf"{mark}(?![ \n]|\d{{3}}|$)|{mark}[^{mark}\n]*\+\d" if in_prose else mark
+    )
+    # A spreadsheet program does not show the line that names the separator.
+    at, number, blank = 0, -lines[0].startswith("sep="), f"{sign} "
+    spoilt = 0
+    while at < len(lines):
+        line, at, number = lines[at], at + 1, number + 1
+        if not line.strip(blank):
+            continue
+        if "“" in line:
+            line = curled.sub(lambda found: found[0] if found[1] is None else f'"{found[1]}"', line)
+        # The lines that a stray quote took in are each read alone, or time would go by the square.
+        following = range(at, len(lines) if at >= spoilt else 0)
+        values, taken = _record(line, map(lines.__getitem__, following), sign)
+        if not values:
+            tight = re.sub(rf'" +(?={mark}|$)', '"', line)
+            values, taken = _record(tight, map(lines.__getitem__, following), sign)
+        sound = values and not any("\n" in each and of_a_row.search(each) for each in values)
+        if not sound:
+            values = next(csv.reader([line], delimiter=sign, quoting=csv.QUOTE_NONE))
+            spoilt, taken = max(spoilt, at + taken), 0
+        cells = enumerate(map(str.strip, values[: MOST_ENTRIES + 1]))
+        row = {n: Cell(value, at, n + 1, row=number) for n, value in cells if value}
+        if not sound:
+            row = {n: _as_typed(cell) for n, cell in row.items() if cell.value != '""'}
+        at += taken
+        if row:
+            yield row
 
-    def _read(self, text: str, sign: str) -> Iterator[Cells]:
-        # Curly quotes are syntax only where they hold the separator: Excel writes “Ace” bare.
-        cells = re.compile(
-            rf' *+(?:"((?:[^"]++|"")*+)" *|“([^“”{sign}\n]*+{sign}[^“”\n]*+)” *|([^{sign}\n]*+))'
-            # Excel can end a sheet with a million empty rows, so they go in one step.
-            rf"({sign}|\n(?:[ {sign}]*+\n)*+|\Z)"
-        )
-        row: Cells = {}
-        line, line_start, number = 1, 0, 0
-        # A spreadsheet program does not show the line that names the separator.
-        row_number = 0 if text.startswith("sep=") else 1
-        for found in cells.finditer(text):
-            in_quotes, curled, bare, end = found.groups()
-            value = (in_quotes.replace('""', '"') if in_quotes else curled or bare or "").strip()
-            if self.all_curled and bare and in_curly_quotes(value):
-                value = value[1:-1].strip()
-            if number == MOST_ENTRIES:
-                self.too_wide = Cell(value, line, found.start() - line_start + 1)
-                return
-            if value:
-                row[number] = Cell(value, line, found.start() - line_start + 1, row=row_number)
-                if bare and value[0] == '"' and value.count('"') % 2:
-                    self.unclosed.append(row[number])
-                elif in_quotes and "\n" in in_quotes:
-                    row[number].warning = self._swallowed(in_quotes, line)
-            number += 1
-            if breaks := found[0].count("\n"):
-                line, line_start = line + breaks, text.rfind("\n", 0, found.end()) + 1
-            if end[:1] in ("\n", ""):
-                self.width, number = number, 0
-                row_number += end.count("\n")
-                if row:
-                    yield row
-                    row = {}
 
-    def _swallowed(self, text: str, line: int) -> str | None:
-        """A stray quote runs on to the next one. In prose, a space follows a comma or semicolon."""
-        sign, later = self.separator, text.partition("\n")[2]
-        in_prose = later.count(f"{sign} ") if sign in ",;" and not self.spaced else 0
-        if later.count(sign) == in_prose:
-            return None
-        last = line + text.count("\n")
-        return (
-            f'The " that opens this cell is not closed until line {last}, so the rows up to there '
-            "are read as part of it. If they are rows of their own, close or remove the quote."
-        )
+def _record(line: str, following: Iterable[str], sign: str) -> tuple[list[str], int]:
+    """A row's cells, or none if its quotes are amiss; and how many more lines were read for it."""
+    source = (f"{each}\n" for each in chain([line], following))
+    reader = csv.reader(source, delimiter=sign, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num - 1
+    except csv.Error:
+        return [], reader.line_num - 1
+
+
+def _as_typed(cell: Cell) -> Cell:
+    """In a row that is not sound CSV, such as one with `"Ace" Malone`, quotes are text."""
+    text = str(cell.value)
+    if whole := re.fullmatch(r'"((?:[^"]|"")++)"', text):
+        cell.value = whole[1].replace('""', '"')
+    elif text.startswith('"') and text.count('"') % 2:
+        cell.slip = _UNCLOSED
+    return cell
+
+
+def _rejoined(row: Cells, line: str, sign: str, last: int, expected: set[int]) -> Cells:
+    """Among cells with no space before them, one with a space may be the end of its neighbour."""
+    too_long = max(row) > last
+    spaced = {each.strip() for each in line.split(sign) if each.startswith(" ")}
+    joined: Cells = {}
+    shift = 0
+    for number, cell in row.items():
+        text = str(cell.value)
+        runs_on = text[0].islower() and number not in expected and not _FILE_NAME.fullmatch(text)
+        if text in spaced and number - 1 in row and (runs_on or too_long) and shift < _MOST_JOINS:
+            shift += 1
+            before = joined[number - shift]
+            before.value = f"{before.value}{sign} {text}"
+            before.slip = (
+                f"The {quoted(sign)} before {quoted(text)} starts a new cell. If this is one text, "
+                f"put it in quotes: {quoted(before.value, 200)}. If not, take out the space."
+            )
+        else:
+            joined[number - shift] = cell
+    return joined

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 from itertools import islice
@@ -15,7 +15,7 @@ from neonpress.reading.tree import Node
 
 ROWS_TO_HEADER = 50
 MOST_COLUMNS = 200
-_FRILLS = re.compile(r"\([^()]*\)|[\"'*:#?.]|\btext\b|\d+$")
+_FRILLS = re.compile(r"\([^()]*\)|[\"'*:#?.]|(?<=.)\btext\b|\d+$")
 
 
 @dataclass(slots=True)
@@ -27,10 +27,18 @@ class Cell(Node):
     # It is merged with the cell above it, and repeats it.
     carried: bool = False
     # What to say of it, if its column turns out to be read.
-    warning: str | None = None
     error: str | None = None
+    # What is wrong with how its row was typed, whether its column is read or not.
+    slip: str | None = None
     in_hidden_row: bool = False
     in_hidden_column: bool = False
+
+
+@dataclass(slots=True)
+class Entry(Node):
+    """A row as its fields, with the cells of the columns that are no field's, by heading."""
+
+    spare: dict[str, Cell] = field(default_factory=dict)
 
 
 # The cells that hold something, by column from 0.
@@ -72,19 +80,45 @@ class Header:
         cells = islice(self.cells.items(), MOST_COLUMNS)
         return {number: _word(cell, self.fields, self.rows) for number, cell in cells}
 
-    def borrowed(self) -> dict[int, str]:
-        """The columns that other usual headings give, to fields that have none of their own."""
-        words, found = self.words(), {}
+    def names(self) -> dict[int, str]:
+        """The same, with other usual headings standing for the fields that have none."""
+        names = self.words()
         for name, others in self.rows.synonyms.items():
-            if name not in words.values():
-                usual = (n for each in others.split() for n, word in words.items() if word == each)
-                if (number := next((n for n in usual if n not in found), None)) is not None:
-                    found[number] = name
-        return found
+            # Whoever uses our own headings may mean something else by an Amount.
+            unsure = self.rows.unsure.get(name, "").split() if self.fit is Fit.WHOLLY else []
+            for usual in (each for each in others.split() if each not in unsure):
+                for number, word in names.items():
+                    free = name in self.rows.lists or name not in names.values()
+                    if word in (usual, f"{usual}s") and free:
+                        names[number] = name
+        return names
+
+    def meant(self, word: str) -> str | None:
+        """The field that a spare column's heading comes too near to be passed over."""
+        from rapidfuzz.distance import OSA
+
+        rows, parts = self.rows, re.split(r"[\W_]+", word)
+        if not {*parts}.isdisjoint(rows.strangers):
+            return None
+        taken = {*self.names().values()} - {*rows.lists}
+        for name in self.fields:
+            if name in taken or self.shape.inside(name).computed:
+                continue
+            usual = [name, *rows.synonyms.get(name, "").split()]
+            # A list changes the price, so any word of the heading is enough.
+            telling = [*rows.unsure.get(name, "").split(), *(usual if name in rows.lists else ())]
+            if any(part in telling or part.removesuffix("s") in telling for part in parts):
+                return name
+            slips = (each for each in usual if len(each) > 4)
+            if any(OSA.distance(word, each) <= 1 + (len(each) > 7) for each in slips):
+                return name
+            if len(name) > 4 and name in rows.synonyms and name in parts:
+                return name
+        return None
 
     @property
     def complete(self) -> bool:
-        return {*self.words().values(), *self.borrowed().values()} >= {*self.rows.needed}
+        return {*self.names().values()} >= {*self.rows.needed}
 
 
 def _entry_shape(name: str, key: str) -> Shape:
@@ -95,7 +129,7 @@ def _entry_shape(name: str, key: str) -> Shape:
 def _fields(name: str, key: str, lists: tuple[str, ...]) -> tuple[str, ...]:
     entry = _entry_shape(name, key)
     plain = {"string", "integer", "boolean"}
-    return (*(field for field in entry.fields if entry.inside(field).types & plain), *lists)
+    return (*(each for each in entry.fields if entry.inside(each).types & plain), *lists)
 
 
 def folded(cell: Node) -> str:

@@ -1,45 +1,130 @@
+import re
+
 import pytest
 
 from neonpress.core.problems import InputError
 from neonpress.reading.files import load_bytes
+from neonpress.verge.rules.network import Player
 from tests.support.reading import workbook
 
 
 def read(content, source, name="game.txt"):
     loaded = load_bytes(source.encode() if isinstance(source, str) else source, name, content)
-    return loaded.value, [each for each in loaded.warnings if each.severity == "warning"]
+    return loaded.value, [each for each in loaded.warnings if each.severity != "advice"]
+
+
+def errors(content, text):
+    with pytest.raises(InputError) as error:
+        read(content, text)
+    return [each for each in error.value.problems if each.severity == "error"]
+
+
+START = "Pim!! -owes-> The Sea Wall\nKnight Carson, hacker [person] -hacks-> The Sea Wall\n"
+SLIPS = [
+    ("Pimm -trusts-> Moon", '"Pim"'),
+    ("Pimm -trusts-> Moon\nPimm -fears-> Moon", '"Pim"'),
+    ("Pim11 -trusts-> Moon", '"Pim"'),
+    ("Moon -lifts-> Sea Wall", '"The Sea Wall"'),
+    ("Moon -lifts-> Knight Carson", '"Knight Carson, hacker"'),
+    ("Moon -lifts-> Knigt Carsen, hacker", '"Knight Carson, hacker"'),
+    ("Moon -lifts-> Knight", '"Knight Carson, hacker"'),
+    ("Pim -guards Sea Wall", "Pim -guards-> Sea Wall"),
+    ("Ann -- owes --- Bo", "Ann -owes-> Bo"),
+    ("Pim guards The Sea Wall", "Pim -guards-> The Sea Wall"),
+    ("Pim!! guards The Sea Wall!", "Pim -guards-> The Sea Wall"),
+    ("Addiction [situation] -grips-> Pim", '"Addiction"'),
+    ("Bank (org) -grips-> Pim", '"Bank"'),
+    ("Pim -sues->!! Acme", '"Acme"'),
+    ("Pim gains !", "evening: 12 March"),
+    ("Pim dies!", "evening: 12 March"),
+    ("Pim fears Vex", "evening: 12 March"),
+    ("Vex -fears-> Pim because of the heist", "a remark"),
+    ("Week 2", '"evening:"'),
+    ("12 March", '"evening:"'),
+    ("Ada plays Pim", "“@Ada plays Pim”"),
+    ("Cy is the GM", "“@Cy is the GM”"),
+    ("titel: Tidewall", "“title: "),
+    ("next: Nobody", "a seat"),
+    ("loose end: who paid", "evening: 12 March"),
+    ("Pim: a courier", "“about Pim: a courier”"),
+    ("We all had a good time.", "A remark"),
+    ("Vex -fears-> [[Pim|the courier]]", '"Pim"'),
+    ("**Vex** -fears-> Pim", '"Vex"'),
+    ("- [ ] Vex -fears-> Pim", '"Vex"'),
+    ("A[Vex] -fears-> Pim", '"Vex"'),
+    ("Vex -robs-> Pim and The Sea Wall", '"Pim" and "The Sea Wall"'),
+    ("Pim, Moon -rob-> Vex", '"Pim" and "Moon"'),
+    ("Vex -robs-> Moon & Pim", '"Moon" and "Pim"'),
+]
+
+
+@pytest.mark.parametrize(("lines", "meant"), SLIPS)
+def test_a_slip_is_an_error_at_each_of_its_lines(content, lines, meant):
+    found = errors(content, START + lines)
+    assert [each.location.line for each in found] == [3, 4][: lines.count("\n") + 1]
+    assert meant in found[0].message
+
+
+@pytest.mark.parametrize("lines", [lines for lines, _ in SLIPS if ">" in lines])
+def test_the_line_that_an_error_offers_declares_the_name(content, lines):
+    own = re.split("(?:edge|own): ", errors(content, START + lines)[0].message)[-1]
+    assert read(content, f"{own}\n{START}{lines}")[0].node(own.rstrip("!"))
 
 
 @pytest.mark.parametrize(
-    ("lines", "meant"),
+    "text",
     [
-        ("Pimm -trusts-> Moon", '"Pim"'),
-        ("Pimm -trusts-> Moon\nPimm -fears-> Moon", '"Pim"'),
-        ("Moon -lifts-> Sea Wall", '"The Sea Wall"'),
-        ("Moon -lifts-> Knight Carson", '"Knight Carson, hacker"'),
-        ("Moon -lifts-> Knigt Carsen, hacker", '"Knight Carson, hacker"'),
-        ("Moon -lifts-> Knight", '"Knight Carson, hacker"'),
-        ("Pim -guards Sea Wall", "Pim -guards-> Sea Wall"),
-        ("Ann -- owes --- Bo", "Ann -owes-> Bo"),
-        ("Pim guards The Sea Wall", "Pim -guards-> The Sea Wall"),
-        ("Addiction [situation] -grips-> Pim", '"Addiction"'),
-        ("Bank (org) -grips-> Pim", '"Bank"'),
-        ("Pim -sues->!! Acme", '"Acme"'),
-        ("Pim gains !", "evening: 12 March"),
-        ("Session 2", '"evening:"'),
+        "Pimm\n{0}Pimm -trusts-> Moon",
+        "{0}Pimm -trusts-> Moon\nPimm",
+        "{0}Pimm",
+        "{0}Pimm -trusts-> Moon\nposition: Pimm 0.5 0.5",
+        "{0}Pimm -trusts-> Pim",
     ],
 )
-def test_a_slip_gets_a_warning_at_each_of_its_lines(content, lines, meant):
-    start = "Pim!! -owes-> The Sea Wall\nKnight Carson, hacker [person] -hacks-> The Sea Wall\n"
-    _, warnings = read(content, start + lines)
-    assert [each.location.line for each in warnings] == [3, 4][: lines.count("\n") + 1]
-    assert meant in warnings[0].message
+def test_a_close_name_that_is_meant(content, text):
+    assert read(content, text.format(START))[0].node("Pimm")
+
+
+def test_a_list_of_nodes_does_not_declare_a_slip(content):
+    text = "Pim!\nMoon!\nVex!\nPimm!! -sees-> Moon\nPimm -sees-> Vex\nPim -sees-> Vex"
+    assert [each.location.line for each in errors(content, text)] == [4, 5]
+
+
+def test_every_slip_comes_at_once(content):
+    lines = (
+        "Pimm -fears-> Moon\nPim fears Moon\n@Ada, twelve\nposition: Vex 0 0\nevening:\nPim hums"
+    )
+    assert [each.location.line for each in errors(content, START + lines)] == [3, 4, 5, 6, 8]
+
+
+@pytest.mark.parametrize("heading", ["Session 2", "evening 2", "Session: 2", "---\nSession 9 - 2"])
+def test_a_session_is_an_evening(content, heading):
+    game, _ = read(content, f"{START}{heading}\nPim gains !\nThe Sea Wall is destroyed")
+    assert ([each.title for each in game.evenings], len(game.nodes)) == (["2"], 2)
+    assert game.node("Pim").power == 3
+
+
+@pytest.mark.parametrize("name", ["Red Pen", "Absent", "The GM", "3 Tokens", "Who Plays Dice"])
+def test_a_name_wins_over_a_word_of_a_seat(content, name):
+    nodes = f"Pim -owes-> {name}\nVex -fears-> Pim\nDescription: a ghost"
+    game, _ = read(content, f"@Ada plays Pim, holds Vex, {name}, 4 tokens\n{nodes}")
+    assert game.players == (Player("Ada", "Pim", 4),)
+    assert (game.node(name).controller, game.description) == ("Ada", "a ghost")
+    assert read(content, f"@Ada plays {name}\n{nodes}")[0].players == (Player("Ada", name),)
+
+
+def test_a_pen_that_may_be_a_node(content):
+    (error,) = errors(content, "@Ada holds Vex, red pen\nVex -owes-> Red Pen")
+    assert "holds Red Pen" in error.message
+    assert read(content, "@Ada, red pen, holds Vex\nVex -owes-> Red Pen")[0].players[0].pen == "red"
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "Anna\nAnne\nAnna -loves-> Anne",
+        "Gate A -faces-> Moon\nGate B -faces-> Moon\nDr: Who\nBorrowed faces\nSalt and Iron",
+        "Pim -runs-> Pim's gang\nFriends of Pim -back-> Session 9\nSession 9",
         "Kim -loves-> Pim\nDock - East\nUnit [7]\nPim's Bar",
         "1. FC Köln -hates-> Acme Inc.\nBo -backs-> 1. FC Köln\nBo -sues-> Acme Inc.",
     ],
@@ -64,22 +149,12 @@ def test_list_numbers_and_punctuation_are_no_part_of_a_name(content, text):
     assert list(map(str, read(content, text)[0].edges)) == ["Ann owes Bo", "Bo fears Cy"]
 
 
-def test_mending_a_slip_never_stops_a_file(content):
-    game, warnings = read(content, "Ann -owes-> Bo [person]\nAnn -owes-> Bo.\nBo [org]")
-    assert (len(game.edges), game.node("Bo").kind, len(warnings)) == (1, "person", 2)
-
-
 @pytest.mark.parametrize(
-    "text",
-    [
-        "Ann -owes [item]-> Bo",
-        "Moon [at 3 4]",
-        "Bank [org]\nBank [person] -owes-> Bo",
-        "1. Ann -owes-> Bo\nBo -fears-> Ann\n@Ada plays 1. Ann",
-    ],
+    "line", ["Ann -owes-> Bo.", "Bo [org]", "description: Cold", "about Bo: cold"]
 )
-def test_what_the_first_release_opened_still_opens(content, text):
-    assert read(content, text)[0].nodes
+def test_what_is_said_twice_is_an_error(content, line):
+    text = f"description: Wet\nAnn -owes-> Bo [person]\nabout Bo: wet\n{line}"
+    assert [each.location.line for each in errors(content, text)] == [4]
 
 
 @pytest.mark.parametrize(
@@ -121,14 +196,3 @@ def test_an_edge_stays_an_edge_whatever_its_node_is_called(content, name):
     game, _ = read(content, f"Pim\n{name} -hides-> Pim\n{name} -finds-> Vex\n{name}!! [thing]")
     assert [str(edge) for edge in game.edges] == [f"{name} hides Pim", f"{name} finds Vex"]
     assert (game.node(name).power, game.description, game.evenings) == (2, None, ())
-
-
-def test_a_second_description_is_a_node_with_a_warning(content):
-    loaded = load_bytes(
-        b"description: Wet -> dry\ndescription: Cold\nA -sees-> B", "a.txt", content
-    )
-    assert (loaded.value.description, loaded.value.nodes[0].name) == (
-        "Wet -> dry",
-        "description: Cold",
-    )
-    assert any("already given on line 1" in each.message for each in loaded.warnings)

@@ -3,7 +3,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neonpress.core.problems import InputError
-from neonpress.reading.files import load_bytes
 from neonpress.verge.services.forms import game_data
 from tests.support.verge import reloaded, typed
 
@@ -103,13 +102,12 @@ def test_a_bad_line_hides_no_other_problem(content):
     assert len(problems(content, "A -> B\nPim -controls-> Juno\n@Ada plays Nobody")) == 3
 
 
-def test_a_misspelt_name_gets_a_warning_but_a_numbered_one_does_not(content):
+def test_a_misspelt_name_is_an_error_but_a_numbered_one_does_not(content):
     text = (
         "Channel Null -runs-> Dock 11\nDock 12 -feeds-> Channel Null\nChanel Null -owns-> Dock 11"
     )
-    (warning,) = load_bytes(text.encode(), "game.txt", content).warnings
-    assert (warning.location.line, warning.severity) == (3, "warning")
-    assert 'Did you mean "Channel Null"?' in warning.message
+    (problem,) = problems(content, text)
+    assert problem.startswith("game.txt:3:1: ") and 'Did you mean "Channel Null"?' in problem
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,7 @@ def _read_node(do: Changes, label: Label) -> bool:
 
 
 def _read_seat(do: Changes, text: str) -> bool:
-    draft, said = do.draft, read_seat(text[1:])
+    draft, said = do.draft, read_seat(text[1:], do.draft.names())
     seat = draft.player(said.name)
     if not seat and (not is_name(said.name) or draft.player(said.name.split()[0])):
         return False

@@ -25,7 +25,7 @@ class Changes:
     place: Location
 
     def warn(self, message: str) -> None:
-        self.draft.say(message, self.place, "warning")
+        self.draft.say(message, self.place)
 
     def _record(self, type: ChangeType, about: Entry | None = None, **fields: Any) -> None:
         if about and "verb" in about.data:
@@ -46,7 +46,7 @@ class Changes:
                 f"{quoted(known.name)} has the marks {known.marks} by now. Leave them out here, or "
                 f"change them on a line of its own: {known.name} is now {marks}"
             )
-        node = self.draft.add_node(label, label.at(self.place))
+        node = self.draft.name_node(label, label.at(self.place))
         if not known:
             if gone := self.draft.destroyed.pop(name_key(node.name), None):
                 self.warn(

@@ -1,11 +1,11 @@
 """A network as it is being read: the data of its YAML form, with the place of each part."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from neonpress.core.limits import LOCAL
-from neonpress.core.problems import InputError, Location, Problem, Severity
+from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.reading.tree import Steps, Tree, grow
 from neonpress.verge.reading.text.lines import COMPLICATION, Label
@@ -13,6 +13,7 @@ from neonpress.verge.rules.marks import BANG
 from neonpress.verge.rules.network import Sentence, name_key
 
 MOST_PROBLEMS = 100
+_GROWING = ("players", "nodes", "edges", "destroyed", "problems")
 _FACTS = {
     "marks": "the marks",
     "kind": "the kind",
@@ -32,7 +33,9 @@ class Entry:
     # Of a node: where edges name it, and its line of its own.
     mentions: list[Location] = field(default_factory=list)
     alone: Location | None = None
-    mended: bool = False
+    # Its name is meant, however it looks; or it has been reported as a slip.
+    sure: bool = False
+    doubted: bool = False
 
     @property
     def name(self) -> str:
@@ -47,10 +50,10 @@ class Entry:
         return Sentence(self.data["from"], self.data["verb"], self.data["to"])
 
     def set(self, key: str, value: Any, place: Location) -> None:
-        """None takes the field away."""
-        self.data[key], self.places[key] = value, place
+        """None takes the field away. The old data is left as it was, for `Draft.saved`."""
+        self.data, self.places[key] = self.data | {key: value}, place
         if value is None:
-            del self.data[key], self.places[key]
+            del self.data[key]
 
 
 @dataclass
@@ -63,6 +66,8 @@ class Draft:
     edges: list[Entry] = field(default_factory=list)
     evenings: list[Entry] = field(default_factory=list)
     destroyed: dict[str, Location] = field(default_factory=dict)
+    # The keys of the names that have a `position:` line.
+    placed: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
     # What has been worked out from the names, until they next change.
@@ -73,13 +78,35 @@ class Draft:
     def __post_init__(self) -> None:
         self.top = Entry({}, Location(self.name, 1, 1))
 
-    def say(self, message: str, place: Location, severity: Severity = "error") -> None:
-        self.errors += severity == "error"
-        self.problems.append(Problem(message, place, severity))
+    def say(self, message: str, place: Location) -> None:
+        self.errors += 1
+        self.problems.append(Problem(message, place))
+
+    def saved(self) -> Callable[[], None]:
+        """What puts the game back as it is at this moment, so that a change can be tried."""
+        entries = [self.top, *self.players, *self.nodes.values(), *self.edges, *self.evenings[-1:]]
+        data, fields = [entry.data for entry in entries], vars(self).copy()
+        growing = {key: fields[key].copy() for key in _GROWING}
+
+        def restore() -> None:
+            vars(self).update(fields, **{key: each.copy() for key, each in growing.items()})
+            for entry, own in zip(entries, data, strict=True):
+                entry.data = own
+
+        return restore
 
     def names_changed(self) -> None:
-        self.of_names.clear()
+        self.of_names = {}
         self.name_changes += 1
+
+    def names(self) -> dict[str, str]:
+        return {key: node.name for key, node in self.nodes.items()}
+
+    def is_sure(self, node: Entry) -> bool:
+        return node.sure or name_key(node.name) in self.placed
+
+    def is_person(self, node: Entry) -> bool:
+        return node.data.get("kind") == "person" or self.player_of(node) is not None
 
     def node(self, name: str) -> Entry | None:
         """By its name, or else by one that it has had."""
@@ -110,21 +137,26 @@ class Draft:
         return next((edge for edge in ends if edge.sentence.key == sentence.key), None)
 
     def add_node(self, label: Label, place: Location) -> Entry:
+        """A line of its own. With marks and above the edges, as we write it, any name is sure."""
+        node = self.name_node(label, place)
+        node.alone, node.sure = place, node.sure or self.declares(label)
+        return node
+
+    def declares(self, label: Label) -> bool:
+        return label.marked and not self.edges
+
+    def name_node(self, label: Label, place: Location) -> Entry:
         """The node of that name, new or not, with what the label says of it."""
         facts = dict(label.facts)
         if facts.pop(COMPLICATION, None):
             self.say("Only an edge is a complication. Move this to after the verb.", place)
         if not (node := self.node(label.text)):
             node = self.nodes[name_key(label.text)] = Entry({"name": label.text}, place)
-        # What opened before its slip was mended must not be refused for the mending.
-        node.mended |= label.mended and bool(facts or not node.mentions)
         for fact, value in facts.items():
-            self.state(node, fact, value, place, "warning" if node.mended else "error")
+            self.state(node, fact, value, place)
         return node
 
-    def state(
-        self, node: Entry, fact: str, value: Any, place: Location, severity: Severity = "error"
-    ) -> None:
+    def state(self, node: Entry, fact: str, value: Any, place: Location) -> None:
         """A fact about a node may be repeated, but must agree each time."""
         if fact not in node.data:
             node.set(fact, value, place)
@@ -134,7 +166,7 @@ class Draft:
                 f"{quoted(str(node.data[fact]))} on line {node.places[fact].line}. "
                 "Make them agree, or give it only once."
             )
-            self.say(message, place, severity)
+            self.say(message, place)
 
     def add_edge(self, labels: tuple[Label, ...], place: Location) -> Entry:
         source, verb, target = labels
@@ -142,16 +174,10 @@ class Draft:
             raise InputError("Only a node has a kind or a position. Move it to after the name.")
         edge = Entry({"verb": verb.text, **verb.facts}, place, {"verb": verb.at(place)})
         for key, label in (("from", source), ("to", target)):
-            node = self.add_node(label, label.at(place))
+            node = self.name_node(label, label.at(place))
             node.mentions.append(label.at(place))
             edge.set(key, node.name, label.at(place))
-        if any(label.mended for label in labels) and (
-            edge.data["from"] == edge.data["to"] or self.edge(edge.sentence)
-        ):
-            message = f"{quoted(str(edge.sentence), 120)} adds no edge, so it is left out."
-            self.say(message, place, "warning")
-        else:
-            self.edges.append(edge)
+        self.edges.append(edge)
         return edge
 
     def stop_if_too_much(self, place: Location, *more: tuple[str, int, int]) -> None:

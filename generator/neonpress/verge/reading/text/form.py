@@ -23,7 +23,7 @@ from neonpress.verge.reading.text.draft import MOST_PROBLEMS, Draft, Entry
 from neonpress.verge.reading.text.frills import DIAGRAM, LIST_NUMBER, Frills
 from neonpress.verge.reading.text.lines import (
     POINT,
-    Seat,
+    SAMPLE,
     ends_of,
     has_arrow,
     position_of,
@@ -43,12 +43,14 @@ _INDENT = re.compile(r"\s*(?:[-*•]\s+)?")
 # "#1 Fan" and "Room # 5" are names.
 _COMMENT = re.compile(r"#(?!\d)|//")
 _TRAILING_COMMENT = re.compile(r"\s#\s+(?=[^\s\d])")
+_RULE = re.compile(r"\s*(?:[-–—=_*~] ?){3,200}|\s*```\w*")
 _TITLE = re.compile(r"(title)\s*:\s*(\S.*)", re.I)
 _DESCRIPTION = re.compile(r"(description)\s*:\s*(\S.*)", re.I)
 _FIRST_EVENING = re.compile(r"evening\s*(\d*)\s*:(.*)", re.I)
-_LATER_EVENING = re.compile(r"(?:evening|session)\s*+(?=[\d:])(\d*+)\s*(?:[:,–—-]|$)(.*)", re.I)
+_EVENING = re.compile(r"(?:evening|session)\s*+(?=[\d:])(\d*+)\s*(?:[:,–—-]|$)(.*)", re.I)
 _NEXT = re.compile(r"next(?: turn)?\s*:\s*(\S.*)", re.I)
 _POSITION = re.compile(rf"position\s*:\s*(\S.*?),? {POINT}", re.I)
+_PLACED = re.compile(r"^position: (.{1,200}) \S+ \S+$", re.M)
 _ABOUT = re.compile(r"about (\S.*)", re.I)
 
 
@@ -65,8 +67,8 @@ class _Line:
 
     @property
     def ends(self) -> tuple[str, ...]:
-        """Of an edge that has a colon, and so may look like another kind of line."""
-        maybe = ":" in self.whole and len(self.whole) <= _LONGEST_LINE and has_arrow(self.whole)
+        """Of an edge, which may look like another kind of line."""
+        maybe = len(self.whole) <= _LONGEST_LINE and has_arrow(self.whole)
         return ends_of(self.whole, self.start) if maybe else ()
 
 
@@ -75,8 +77,8 @@ class _Reader:
     draft: Draft
     frills: Frills
     # Nodes that edges name, such as "evening: the club", whose own lines are no headings.
-    odd_ends: set[str]
-    seats: list[tuple[Seat, Location]] = field(default_factory=list)
+    ends: set[str]
+    seats: list[_Line] = field(default_factory=list)
     # Positions and notes name a node as the last evening leaves it, so they wait.
     waiting: list[_Line] = field(default_factory=list)
     diagram: bool = False
@@ -87,15 +89,15 @@ class _Reader:
         draft, place = self.draft, line.place
         if len(line.whole) > _LONGEST_LINE:
             raise InputError(f"This line is too long: the limit is {_LONGEST_LINE:,} characters.")
-        if title := line.match(_TITLE):
-            self._heading(title, line)
-        elif not draft.evenings and self._is_drawn(line):
-            self._element(line)
-        elif (description := line.match(_DESCRIPTION)) and not line.ends:
-            self._heading(description, line)
-        elif evening := line.match(_LATER_EVENING if draft.evenings else _FIRST_EVENING):
+        heading = line.match(_TITLE) or line.match(_DESCRIPTION)
+        evening = line.match(_EVENING)
+        if (heading or evening) and self._is_drawn(line):
+            heading = evening = None
+        if heading:
+            self._heading(heading, line)
+        elif evening:
             self._begin_evening(evening, place)
-        elif line.match(_POSITION) or (line.match(_ABOUT) and self._noted(line)):
+        elif line.match(_POSITION) or (line.match(_ABOUT) and self._is_note(line)):
             self.waiting.append(line)
         elif draft.evenings:
             from neonpress.verge.reading.text.evenings import read_change
@@ -104,39 +106,47 @@ class _Reader:
             self.letters += len(line.whole) - line.start
             read_change(draft, line.whole, line.start, place)
         elif line.whole.startswith("@", line.start) and "->" not in line.whole:
-            self.seats.append((read_seat(line.whole[line.start + 1 :]), place))
+            self.seats.append(line)
         elif line.match(DIAGRAM) and not draft.nodes:
             self.diagram = True
-            draft.say(slips.DIAGRAM, place, "warning")
         elif not (self.diagram and re.match(r"\s*(?:%%|\}|end$)", line.whole)):
             self._element(line)
 
     def _is_drawn(self, line: _Line) -> bool:
-        if ":" not in line.whole or (line.whole[line.start] == "@" and "->" not in line.whole):
-            return False
+        """Whether a line that starts like a heading is an edge, or the name of a node."""
         ends = ends_of(line.whole, line.start)
-        return len(ends) > 1 or not self.odd_ends.isdisjoint(ends)
+        if line.match(_TITLE) or (self.draft.evenings and line.match(_FIRST_EVENING)):
+            return not self.draft.evenings and not self.ends.isdisjoint(ends[:1])
+        if self.draft.evenings or len(ends) != 1:
+            return len(ends) > 1
+        # A node that we wrote may be called "Session 2: x", or follow the description.
+        taken = "description" in self.draft.top.data and line.match(_DESCRIPTION)
+        spare = taken or not (line.match(_DESCRIPTION) or line.match(_FIRST_EVENING))
+        label = read_label(line.whole[line.start :])
+        return ends[0] in self.ends or bool(spare and self.draft.declares(label))
+
+    def _is_note(self, line: _Line) -> bool:
+        drawn = not self.draft.evenings and (
+            line.ends or not self.ends.isdisjoint(ends_of(line.whole, line.start))
+        )
+        return not drawn and self._noted(line) is not None
 
     def _heading(self, found: re.Match[str], line: _Line) -> None:
-        draft, key = self.draft, found[1].lower()
-        if not (earlier := draft.top.places.get(key)):
-            draft.top.set(key, found[2], line.place)
-            return
-        given = f"The {key} is already given on line {earlier.line}"
-        if key == "title" or draft.evenings:
-            raise InputError(f"{given}. Remove one.")
-        draft.say(f"{given}, so this line is a node. Put it all on one.", line.place, "warning")
-        self._element(line)
+        key = found[1].lower()
+        if earlier := self.draft.top.places.get(key):
+            raise InputError(f"The {key} is already given on line {earlier.line}. Join the two.")
+        self.draft.top.set(key, found[2], line.place)
 
     def _element(self, line: _Line) -> None:
         labels = self.frills.labels(line.whole, line.start)
         if len(labels) > 1:
             self.draft.add_edge(labels, line.place)
-            return
-        known = self.draft.node(labels[0].text)
-        if known and known.alone and not (known.mended or labels[0].mended):
+        elif (known := self.draft.node(labels[0].text)) and known.alone:
             raise InputError(f"{quoted(labels[0].text)} is already on line {known.alone.line}.")
-        self.draft.add_node(labels[0], line.place).alone = line.place
+        elif self.diagram and labels[0].text[0].islower():
+            raise InputError(f"Only a diagram's edges are read. Write each like: {SAMPLE}")
+        else:
+            self.draft.add_node(labels[0], line.place)
 
     def _begin_evening(self, found: re.Match[str], place: Location) -> None:
         draft = self.draft
@@ -153,15 +163,17 @@ class _Reader:
     def close_start(self) -> None:
         """Seats may name nodes that come after them, and `next:` a seat that does."""
         draft = self.draft
-        for seat, place in self.seats:
-            self._seat(seat, place)
+        for line in self.seats:
+            with _at(line.place, draft):
+                self._seat(line.whole[line.start + 1 :], line.place)
         for key, node in list(draft.nodes.items()):
             named = _NEXT.fullmatch(node.name)
             if named and not node.mentions and (player := draft.player(named[1].lstrip("@"))):
                 draft.top.set("next", player.name, draft.nodes.pop(key).place)
         slips.odd_names(draft)
 
-    def _seat(self, seat: Seat, place: Location) -> None:
+    def _seat(self, text: str, place: Location) -> None:
+        seat = read_seat(text, self.draft.names())
         draft, entry = self.draft, Entry({"name": seat.name}, place)
         for key in ("tokens", "pen"):
             entry.set(key, getattr(seat, key), place)
@@ -184,7 +196,7 @@ class _Reader:
         with suppress(InputError):
             label = read_label(LIST_NUMBER.sub("", written, count=1).removesuffix("."))
             if self.draft.node(label.text):
-                return self.draft.add_node(label, place)
+                return self.draft.name_node(label, place)
         return None
 
     def _noted(self, line: _Line) -> tuple[Entry, str] | None:
@@ -195,26 +207,39 @@ class _Reader:
                 return node, text[colon.end() :].strip()
         return None
 
+    def _note(self, line: _Line) -> None:
+        """A later evening's note replaces an earlier one. That of a destroyed node goes with it."""
+        if not (noted := self._noted(line)):
+            return
+        node, text = noted
+        if earlier := node.places.get("note"):
+            between = range(earlier.line or 0, line.place.line or 0)
+            if not any(evening.place.line in between for evening in self.draft.evenings):
+                message = f"{quoted(node.name)} has a note on line {earlier.line}. Join the two."
+                self.draft.say(message, line.place)
+        node.set("note", text, line.place)
+
     def finish(self) -> None:
         draft = self.draft
         if not draft.evenings:
             self.close_start()
         for line in self.waiting:
             if not (at := line.match(_POSITION)):
-                if noted := self._noted(line):
-                    noted[0].set("note", noted[1], line.place)
+                self._note(line)
             elif node := draft.node(at[1]):
                 node.set("position", position_of(at), line.place)
             elif name_key(at[1]) not in draft.destroyed and len(draft.problems) < MOST_PROBLEMS:
-                draft.say(draft.no_node(at[1], " Remove this line."), line.place, "warning")
+                draft.say(draft.no_node(at[1], " Remove this line."), line.place)
         slips.near_names(draft)
 
 
 def parse(text: str, name: str) -> Tree:
     start = takewhile(lambda line: line.ends or not line.match(_FIRST_EVENING), _lines(text, name))
     short = [line for line in islice(start, _MOST_LINES) if len(line.whole) <= _LONGEST_LINE]
-    odd_ends = {end for line in short for end in line.ends if ":" in end}
-    reader = _Reader(Draft(name), Frills([(line.whole, line.start) for line in short]), odd_ends)
+    ends = {end for line in short if not line.match(_TITLE) for end in line.ends}
+    placed = {name_key(found[1]) for found in islice(_PLACED.finditer(text), _MOST_LINES)}
+    frills = Frills([(line.whole, line.start) for line in short])
+    reader = _Reader(Draft(name, placed=placed), frills, ends)
     for line in _lines(text, name):
         with _at(line.place, reader.draft):
             reader.read(line)
@@ -243,7 +268,7 @@ def _lines(text: str, name: str) -> Iterator[_Line]:
         if not line.strip():
             continue
         start = len(line) - len(_INDENT.sub("", line, count=1))
-        if not _COMMENT.match(line, start):
+        if not (_COMMENT.match(line, start) or _RULE.fullmatch(line.rstrip())):
             if len(line) <= _LONGEST_LINE:
                 line = _TRAILING_COMMENT.split(line.rstrip(), maxsplit=1)[0]
             yield _Line(line.rstrip(), start, Location(name, number, start + 1))

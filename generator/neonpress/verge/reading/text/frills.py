@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from neonpress.core.problems import InputError
 from neonpress.verge.reading.text.lines import Label, read_labels
@@ -58,9 +57,7 @@ class Frills:
         sure = line[-1] == ";" or bare_line.endswith(("!", "?", "]"))
         if not (sure or self._stands(bare[-1]) or (self.is_prose and ends_a_sentence(line))):
             bare_line = line
-        if (bare_line, bare_start) == (line, start):
-            return labels
-        return tuple(replace(each, mended=True) for each in read_labels(bare_line, bare_start))
+        return read_labels(bare_line, bare_start)
 
     def _stands(self, label: Label) -> bool:
         return name_key(label.text) in self.names

@@ -1,7 +1,7 @@
 """One line of a text network: an edge, a lone node or a seat. A bad line raises InputError."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -45,6 +45,8 @@ _CLAUSE = re.compile(
     re.IGNORECASE,
 )
 _LIST_BREAK = re.compile(r"(\s*[,;]\s*(?:and\s+)?|\s+and\s+)")
+_NAME_END = re.compile(rf"(?=[,;]| and |\.?$|{_CLAUSE.pattern})", re.IGNORECASE)
+_LONGEST_NAME = 220
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +56,8 @@ class Label:
     text: str
     facts: dict[str, Any]
     column: int
-    # It is not quite as typed: a list number or a full stop is gone, or a kind was shortened.
-    mended: bool = False
+    # Its marks touch it, as a name's do and those in "Pim gains !" do not.
+    marked: bool = False
 
     def at(self, line: Location) -> Location:
         return replace(line, column=self.column)
@@ -135,8 +137,8 @@ def _label(line: str, start: int, end: int, if_empty: str, is_verb: bool = False
         raise InputError(if_empty)
     if marks:
         facts["marks"] = marks.text
-    mended = "kind" in facts and facts["kind"] not in fold(written)
-    return Label(text, facts, end - len(written.lstrip()) + 1, mended)
+    marked = bool(marks) and f"{text}{facts['marks'][0]}" in written
+    return Label(text, facts, end - len(written.lstrip()) + 1, marked)
 
 
 def _read_tag(tag: re.Match[str], facts: dict[str, Any], is_verb: bool) -> str:
@@ -161,10 +163,10 @@ def _read_tag(tag: re.Match[str], facts: dict[str, Any], is_verb: bool) -> str:
     return ""
 
 
-def read_seat(text: str) -> Seat:
-    """`Ada plays Pim, 12 tokens, holds Channel Null`, or `Bo is the GM`."""
+def read_seat(text: str, known: Mapping[str, str]) -> Seat:
+    """`Ada plays Pim, 12 tokens`, or `Bo is the GM`. `known` has the nodes' names by their keys."""
     text = " ".join(text.split())
-    clauses = list(_CLAUSE.finditer(text))
+    clauses = list(_clauses(text, known))
     ends = [*(clause.start() for clause in clauses), len(text)]
     name = text[: ends[0]].strip(" ,;:")
     said: dict[str, list[str]] = {"plays": [], "holds": [], "tokens": [], "gm": []}
@@ -194,6 +196,30 @@ def read_seat(text: str) -> Seat:
         pen=pen,
         absent=absent,
     )
+
+
+def _clauses(text: str, known: Mapping[str, str]) -> Iterator[re.Match[str]]:
+    """Where a node is to be named, its name wins over a word of the seat's, such as Red Pen."""
+    at = 0
+    while clause := _CLAUSE.search(text, at):
+        yield clause
+        at = start = clause.end()
+        while clause["verb"] and (end := _end_of_name(text, start, known)):
+            typed, name = text[start:end], known[name_key(text[start:end])]
+            if at < start and typed != name and _CLAUSE.fullmatch(text, at, end):
+                raise InputError(
+                    f"{quoted(typed)} may be the node {quoted(name)}. If so, write: holds {name}. "
+                    'If not, move it to before "holds".'
+                )
+            at = end
+            if clause["verb"].lower() == "plays" or not (more := _LIST_BREAK.match(text, at)):
+                break
+            start = more.end()
+
+
+def _end_of_name(text: str, start: int, known: Container[str]) -> int | None:
+    stops = (found.start() for found in _NAME_END.finditer(text, start + 1, start + _LONGEST_NAME))
+    return max((end for end in stops if name_key(text[start:end]) in known), default=None)
 
 
 def split_names(text: str, known: Container[str]) -> list[str]:

@@ -110,9 +110,9 @@
     - severity: error
       message: <text>
       suggestions: {<has>: [{line: <text>, stress: 2, text: <text>}]}
-- line: price '+2 Charm against women, note "at night"' --json
+- line: price '+2 Charm against "Haggling", note "at night"' --json
   status: 0
-  prints: {stress: 1, note: at night, doubt: <text>}
+  prints: {stress: 1, note: at night}
 - line: price "I control Kessler Recovery (faction)" --json
   status: 0
   prints: {stress: 4, effect: {type: control-entity, entity: faction, name: Kessler Recovery}}

@@ -12,7 +12,6 @@ words:
   edgerunner.card.stress: "{track} stress"
   edgerunner.card.unconstrained: No constraints
   edgerunner.card.note: Note
-  edgerunner.card.doubt: “{skill}” is not a listed skill. If it is no skill, it earns no discount.
   edgerunner.card.credit: Unofficial. {game} is by {author}.
   edgerunner.card.ribbon: Stress
   edgerunner.card.picture-alt: This upgrade’s picture.

@@ -12,7 +12,6 @@ translation:
   words/edgerunner.card.stress@54fe36: "Stress auf {track}"
   words/edgerunner.card.unconstrained@28a87c: "Keine Einschränkungen"
   words/edgerunner.card.note@8f552a: "Notiz"
-  words/edgerunner.card.doubt@3f0ae7: "„{skill}“ steht nicht auf der Liste. Ist es keine Fertigkeit, gibt es keinen Nachlass."
   words/edgerunner.card.credit@dfea85: "Inoffiziell. {game} ist von {author}. Modellübersetzung."
   words/edgerunner.card.ribbon@bef69a: "Stress"
   words/edgerunner.card.picture-alt@91efbd: "Das Bild dieses Upgrades."

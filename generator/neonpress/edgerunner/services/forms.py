@@ -15,7 +15,6 @@ from neonpress.edgerunner.rules.description import describe
 from neonpress.edgerunner.rules.kinds import PartKind
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
-from neonpress.edgerunner.rules.validity import doubt
 from neonpress.edgerunner.rules.wording import sentence
 from neonpress.reading.files import Loaded, holds
 from neonpress.reading.packs.content import Content
@@ -32,8 +31,7 @@ def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> d
         "copies": upgrade.copies,
     }
     notes = {"owner": upgrade.owner, "flavor": upgrade.flavor, "category": upgrade.category}
-    notes |= {"note": upgrade.note, "doubt": doubt(upgrade, catalog) if computed else ""}
-    notes["picture"] = upgrade.picture.given if upgrade.picture else ""
+    notes |= {"note": upgrade.note, "picture": upgrade.picture.given if upgrade.picture else ""}
     data |= {key: text for key, text in notes.items() if text}
     if not computed:
         return data

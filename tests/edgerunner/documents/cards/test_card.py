@@ -176,12 +176,12 @@ def test_each_category_looks_its_own_even_in_grey(content):
     assert len({raster(neon, 2 * n).getpixel((10, 3)) for n in range(9)}) == 9
 
 
-def test_a_note_a_name_and_a_doubt_are_printed(content, setup):
+def test_a_note_a_name_and_an_unlisted_skill_are_printed(content, setup):
     card = upgrade(
         effect=clause("control-entity", entity="faction", name="Kessler"),
         constraints=(clause("opposing-skill", skill="women"),),
         note="at night",
     )
     front, _ = texts(alone(content, setup, [card]))
-    for words in ("Kessler", "“women” is not a listed skill", "NOTE", "at night"):
+    for words in ("Kessler", "women", "NOTE", "at night"):
         assert words in front

@@ -31,7 +31,6 @@ from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.rules.validity import doubted_skills
 from neonpress.press.geometry import Rect, chamfered, polyline
 from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
@@ -44,7 +43,7 @@ from neonpress.reading.packs.content import Content
 _SMALLEST_PICTURE = 56.0
 _LABEL = Style("display", CAPTION, tracking=0.2)
 _BYLINE = Style("narrow-bold", FLOOR)
-_HOUSE, _DOUBT = "◇", "?"  # labels that are drawn as signs
+_HOUSE = "◇"  # a label that is drawn as a sign
 _READ_AS = {"aspect": "H1", "effect": "", "limit": "", "in-use": "", "flavor": "P"}
 
 
@@ -153,8 +152,6 @@ class CardDesign:
         passages = [Passage("aspect", upgrade.aspect), Passage("effect", said.effect)]
         for text, discount in zip(said.constraints, said.price.discounts, strict=True):
             passages.append(Passage("limit", text, minus(-discount)))
-        for skill in doubted_skills(upgrade, catalog):
-            passages.append(Passage("limit", say("doubt", skill=skill), _DOUBT, quiet=True))
         if upgrade.note:
             passages.append(Passage("limit", upgrade.note, self._setup.words.upper(say("note"))))
         elif not said.constraints:
@@ -254,7 +251,7 @@ def _draw_label(pen: Pen, label: str, width: float) -> None:
     box = Rect(0, -4.2, min(width, 22), 8.4)
     if label == _HOUSE:
         house_mark(pen, box.cx - 3.5, -3, 9)
-    elif label == _DOUBT or label.lstrip("−").isdecimal():
+    elif label.lstrip("−").isdecimal():
         discount_chip(pen, box, label)
     else:
         pen.label(

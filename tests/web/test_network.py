@@ -44,6 +44,7 @@ def type_text(page, edit):
     expect(page.locator("#edges")).not_to_have_value("")
     at_rest(page)
     page.fill("#edges", edit(page.input_value("#edges")))
+    page.locator("#edges").blur()
 
 
 @pytest.mark.parametrize("device", ["page", "phone"])
@@ -244,9 +245,9 @@ def test_the_helps_examples_make_a_network_and_advice_links_to_its_rule(page):
     page.fill("#edges", "\n".join(page.locator(".syntax code").all_text_contents()))
     expect(node(page, "Pim Okoro")).to_be_visible()
     assert by_name(game(page), "controller")["The Sea Wall"] == "Ada"
-    expect(page.locator("#network-problems :is(.error, .warning)")).to_have_count(0)
+    expect(page.locator("#network-problems .error")).to_have_count(0)
 
-    page.fill("#edges", f"{TIDEWALL}<img src=x> -will betray-> R&D")
+    page.fill("#edges", f"{TIDEWALL}<img src=x> -will betray-> R&D\n")
     expect(node(page, "<img src=x>")).to_contain_text("src=x>")
     page.locator("#network-problems .advice", has_text="in the future").get_by_role("link").click()
     expect(page.locator("#part-rules")).to_be_visible()

@@ -10,6 +10,7 @@ import {
   isEdge,
   keyed,
   nodeId,
+  renamed,
   targetOf,
   touches,
   withFields,
@@ -86,14 +87,9 @@ export function setMarks(thing, marks) {
 
 /** Gives the thing's new id. */
 export function rename(thing, name) {
-  const swap = (each) => (each === thing.name ? name : each);
   const sketch = isEdge(thing)
     ? setting(thing, { verb: name })
-    : (game) => ({
-        ...setting(thing, { name })(game),
-        players: game.players.map((seat) => ({ ...seat, character: swap(seat.character) })),
-        edges: game.edges.map((edge) => ({ ...edge, from: swap(edge.from), to: swap(edge.to) })),
-      });
+    : (game) => renamed(game, [[thing.name, name]]);
   const id = isEdge(thing) ? edgeId({ ...thing, verb: name }) : nodeId(name);
   const action = { type: "rename", ...targetOf(thing), name };
   const taken = find(board.game, id);

@@ -57,6 +57,14 @@ export function read({ base, baseStamp, journal }) {
   };
 }
 
+/** Where each node last stood, by its id, though it has since been removed. */
+export function lastPlaces({ base, journal }) {
+  const games = [base];
+  for (const entry of journal) games.push(after(games.at(-1), entry));
+  const placed = games.flatMap(({ nodes }) => nodes.filter((node) => node.position));
+  return new Map(placed.map(({ id, position }) => [id, position]));
+}
+
 /**
  * `sketch(game)` gives the result as far as the page can tell. The rest of the deed is for settle.js.
  * With no `words`, it cannot be undone. Gives the entry's id.

@@ -1,7 +1,7 @@
 // Takes each waiting entry of a journal to the server, in order, and writes down the answer.
 //
 // A deed may have `actions` for the engine; without them its sketch is the edit, and is only checked.
-// `tidy` is a seed to lay everything out afresh. `whole` is typed text's own game, if it will not merge.
+// `tidy` is a seed to lay everything out afresh. A `proved` sketch has been checked, and may have `events`.
 
 import { ApiError, ask } from "../../shared/api.js";
 import { problemsOf } from "../../shared/problems.js";
@@ -14,11 +14,6 @@ import { isEmpty, keepPlaces, keyed, plain, unplaced, withFields } from "./thing
 
 // Steps that offer no choice are played through, but the table throws the dice and sees the result.
 const PACE = { stop_at: ["roll", "apply"] };
-const CALLED_OFF = {
-  type: "override",
-  rule: "verge.override",
-  text: "What was under way could not go on after that.",
-};
 const flights = new WeakMap();
 
 export const overriding = (actions) =>
@@ -54,14 +49,14 @@ export async function settle(kept, heard) {
 
 async function outcome(before, { deed, placing }, value, stale) {
   const sketched = keyed(apply(before, deed.sketch));
-  let result = { game: sketched };
-  if (!placing && !isEmpty(sketched)) {
+  let result = { game: sketched, events: deed.events };
+  if (!placing && !deed.proved && !isEmpty(sketched)) {
     result =
       deed.actions && !isEmpty(before)
         ? await acted(before, deed, stale)
-        : await checked(sketched, deed, stale);
+        : await checked(sketched, stale);
     result.game = keepPlaces(keepPlaces(result.game, sketched), before);
-    if (!deed.whole && !isEmpty(before)) result.game = recorded(before, result.game);
+    if (!isEmpty(before)) result.game = recorded(before, result.game);
   }
   return { ...result, game: await placed(result.game, deed, value, stale) };
 }
@@ -75,25 +70,12 @@ async function acted(game, { actions, seed }, stale) {
   return { game: keyed(reply.game), events, next: reply.next };
 }
 
-async function checked(game, { whole }, stale) {
-  const { pending, ...calm } = game;
-  const { phase, step, round, opener, turn, lost, ...idle } = calm;
-  const tries = whole ? [game, calm, idle, whole] : [game];
-  for (const each of tries) {
-    try {
-      const { nodes, edges, next } = await ask("/v1/verge/reports", {
-        json: { game: plain(each) },
-        stale,
-      });
-      return {
-        game: keyed({ ...each, nodes, edges }),
-        next,
-        events: each !== game && turn ? [CALLED_OFF] : undefined,
-      };
-    } catch (error) {
-      if (!(error instanceof ApiError) || each === tries.at(-1)) throw error;
-    }
-  }
+export async function checked(game, stale) {
+  const { nodes, edges, next } = await ask("/v1/verge/reports", {
+    json: { game: plain(game) },
+    stale,
+  });
+  return { game: keyed({ ...game, nodes, edges }), next };
 }
 
 /** Every node of a settled game has its place, which is why nothing moves by itself. */

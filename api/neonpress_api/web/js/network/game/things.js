@@ -59,6 +59,18 @@ export function withFields(game, list, id, fields) {
   };
 }
 
+/** The game with nodes under new names. Each pair is an old name and a new one. */
+export function renamed(game, pairs) {
+  const names = new Map(pairs);
+  const swap = (name) => names.get(name) ?? name;
+  return keyed({
+    ...game,
+    players: game.players.map((seat) => ({ ...seat, character: swap(seat.character) })),
+    nodes: game.nodes.map((node) => ({ ...node, name: swap(node.name) })),
+    edges: game.edges.map((edge) => ({ ...edge, from: swap(edge.from), to: swap(edge.to) })),
+  });
+}
+
 /** A node with no place takes that of the earlier node that it is: by name, or as the only change. */
 export function keepPlaces(game, earlier) {
   const gone = earlier.nodes.filter(({ id }) => !find(game, id));

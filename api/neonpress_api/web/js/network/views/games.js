@@ -3,7 +3,6 @@
 import { ask, askAll } from "../../shared/api.js";
 import { bringIntoView, byId, el, onSubmit, redraw } from "../../shared/dom.js";
 import { numberInput, stepperField } from "../../shared/fields.js";
-import { notify } from "../../shared/notices.js";
 import { problemsOf, showBeside, showProblems } from "../../shared/problems.js";
 import { requestSchemas } from "../../shared/catalog.js";
 import { working } from "../../shared/taps.js";
@@ -121,18 +120,7 @@ export async function startGames(visit) {
 
   function openFile(file) {
     const load = async () => {
-      const { content, warnings } = await readFile(file, file.name);
-      const doubts = warnings
-        .filter(({ severity }) => severity === "warning")
-        .map(({ line, message }) => (line ? `Line ${line}: ${message}` : message));
-      const told =
-        doubts.length > 0 &&
-        `In ${file.name}: ${doubts.slice(0, 3).join(" ")}${doubts.length > 3 ? ` And ${doubts.length - 3} more.` : ""}`;
-      notify(
-        "opened",
-        told,
-        button(null, "Dismiss", () => notify("opened", null)),
-      );
+      const { content } = await readFile(file, file.name);
       return {
         title: file.name.replace(/\.\w+$/, "").slice(0, limits.title) || undefined,
         ...content,

@@ -1,43 +1,39 @@
 // The game as text. What is kept is `typed`: the `text` in the box, the text last `read` into the
-// game, and the state of the game that it was then true `of`.
-//
-// Only the difference between two readings is applied. So typing leaves alone whatever text cannot
-// hold, such as an open conflict, and whatever has been drawn on the map in the meantime.
+// game, the state of the game that it was then true `of`, and whether a `faulty` change is held.
 
-import { ask } from "../../shared/api.js";
-import { byId, el } from "../../shared/dom.js";
+import { announce, byId, el } from "../../shared/dom.js";
 import { follow } from "../../shared/follow.js";
 import { isError, showProblems } from "../../shared/problems.js";
 import { apply, diff, same } from "../../store/patch.js";
-import { board, note, onDraw, perform } from "../game/board.js";
-import { isEmpty, keepPlaces, keyed, plain, unplaced } from "../game/things.js";
+import { board, drawSoon, note, onDraw, perform } from "../game/board.js";
+import { lastPlaces } from "../game/journal.js";
+import { find, isEmpty, unplaced } from "../game/things.js";
+import { button } from "../play/parts.js";
 import { withComments } from "./comments.js";
-import { asText, readFile } from "./files.js";
+import { asText } from "./files.js";
+import { adviceOn, retyped } from "./reading.js";
 
 const TYPING_PAUSE_MS = 450;
-const NOTHING = { content: {}, warnings: [] };
+const ENDS = "This change would end the turn or the conflict that is under way, so it waits.";
+const CALLED_OFF = {
+  type: "override",
+  rule: "verge.override",
+  text: "What was under way could not go on after that.",
+};
 const typed = () => board.kept.value.typed;
 
-let last = { text: "", reading: NOTHING };
-async function readText(text, stale) {
-  if (!text.trim()) return NOTHING;
-  if (text !== last.text) last = { text, reading: await readFile(text, "network.txt", stale) };
-  return last.reading;
-}
-
-/** Text names who is next, where a game under way has a turn. */
-function merged(game, patch) {
-  const { next, ...result } = keepPlaces(keyed(apply(game, patch)), game);
-  if (!game.turn || !next) return { ...result, next };
-  return next === game.turn
-    ? result
-    : { ...result, turn: next, pending: undefined, lost: undefined };
+/** The whole lines typed after the end of the text, or undefined if it has been changed otherwise. */
+function addedTo({ text, read }) {
+  const rest = text.slice(read.length);
+  if (!text.startsWith(read)) return undefined;
+  return !read || read.endsWith("\n") ? rest : /^(?:\n|$)([^]*)/.exec(rest)?.[1];
 }
 
 export function startText() {
   const [box, lines] = [byId("edges"), byId("text-lines")];
   const example = box.placeholder;
-  let [remarks, checked, written] = [[]];
+  // `shown` is the `typed` that the box holds, and `asked` all that the server's work depends on.
+  let [remarks, shown, asked, confirmed] = [[]];
 
   function drawLines() {
     const worst = (number) =>
@@ -51,101 +47,121 @@ export function startText() {
     lines.replaceChildren(...box.value.split("\n").map(row));
   }
 
-  function remark(problems) {
+  function remark(problems, ...offers) {
     remarks = problems;
     showProblems(byId("network-problems"), problems, {
       field: box,
       place: ({ line }) => line && lineButton(box, line),
     });
+    announce(byId("text-offers"), offers);
     drawLines();
   }
 
-  const check = follow({
+  function hold(problems, ...offers) {
+    remark(problems, ...offers);
+    if (board.kept.value && typed().text !== typed().read)
+      note({ typed: { ...typed(), faulty: true } });
+  }
+
+  function confirm() {
+    confirmed = typed().text;
+    work(0);
+  }
+
+  /** Lines added to an outdated text move to the fresh one, to be read with all that was drawn. */
+  async function write({ read, latest, added }, game, stale) {
+    const bare = isEmpty(game) ? "" : (await asText(unplaced(game), stale)).text;
+    const fresh = bare && withComments(bare, read);
+    return () => note({ typed: { text: fresh + added, read: fresh, of: latest } });
+  }
+
+  async function take({ text, read, of, latest, line }, game, stale) {
+    const result = await retyped(game, { text, read }, lastPlaces(board.kept.value), stale);
+    const advice = await adviceOn(text, stale);
+    const unfinished = ({ id, name }) => !find(game, id) && line?.includes(name);
+    return () => {
+      // A pause in the middle of a name must not make a node of its first half.
+      const early = result.game.nodes.find(unfinished);
+      if (early) {
+        const message = `“${early.name}” goes on the map when you leave this line.`;
+        return remark([{ message, severity: "advice" }]);
+      }
+      if (result.ends && confirmed !== text) {
+        return hold([{ message: ENDS }], button(null, "End it, and make the change", confirm));
+      }
+      remark(advice);
+      confirmed = undefined;
+      const patch = diff(game, result.game);
+      const events = result.ends ? [CALLED_OFF] : undefined;
+      const deed = { sketch: (now) => apply(now, patch), proved: true, events };
+      const id = patch && perform("Edited the text.", deed);
+      note({ typed: { text, read: text, of: of === latest ? (id ?? of) : null } });
+    };
+  }
+
+  async function advise({ text }, game, stale) {
+    const advice = await adviceOn(text, stale);
+    return () => remark(advice);
+  }
+
+  const work = follow({
     view: byId("network-problems"),
-    async load(stale) {
-      const asked = typed();
-      const before = await readText(asked.read, stale);
-      const after = await readText(asked.text, stale);
-      const game = keyed(after.content);
-      // The reader gives each piece of advice its line, and a report gives it its rule.
-      const { advice } = after.warnings.length
-        ? await ask("/v1/verge/reports", { json: { game: plain(game) }, stale })
-        : { advice: [] };
-      const ruled = (warning) => ({
-        ...warning,
-        rule: advice.find(({ text }) => text === warning.message)?.rule,
-      });
-      return {
-        asked,
-        game,
-        patch: diff(keyed(before.content), game),
-        warnings: after.warnings.map(ruled),
-      };
-    },
-    show({ asked, game, patch, warnings }) {
-      remark(warnings);
+    load: async (stale) => [asked, await asked.job?.(asked, board.settled, stale)],
+    show([job, finish]) {
       board.kept.sync();
-      if (!board.kept.value || !same(typed(), asked) || asked.text === asked.read) return;
-      const inStep = (asked.of ?? "") === board.latest;
-      const id =
-        patch && perform("Edited the text.", { sketch: (now) => merged(now, patch), whole: game });
-      note({ typed: { text: asked.text, read: asked.text, of: inStep ? (id ?? asked.of) : null } });
+      if (board.kept.value && same(job, wanted())) finish?.();
+      else drawSoon();
     },
-    fail(problems) {
-      remark(problems);
-      if (board.kept.value && typed().text !== typed().read)
-        note({ typed: { ...typed(), faulty: true } });
-    },
+    fail: hold,
   });
 
-  const write = follow({
-    view: byId("text-box"),
-    async load(stale) {
-      const { settled, stamp, name } = board;
-      return {
-        name,
-        stamp,
-        ...(isEmpty(settled) ? { text: "" } : await asText(unplaced(settled), stale)),
-      };
-    },
-    show({ name, stamp, text }) {
-      if (name !== board.name || !board.kept.value || typed().text !== typed().read) return;
-      const whole = text && withComments(text, typed().text);
-      note({ typed: { text: whole, read: whole, of: stamp } });
-    },
-    fail: remark,
-  });
+  function wanted() {
+    const { name, stamp, latest, view } = board;
+    const { text, read, of = "" } = typed();
+    const [dirty, added] = [text !== read, addedTo(typed())];
+    const typing = view === "text" && document.activeElement === box;
+    // Text that has just been merged is not rewritten under the caret.
+    const outdated = of !== latest && added !== undefined && (dirty || !(typing && of === null));
+    if (stamp !== latest || !(dirty || view === "text")) return { name, text };
+    const row = text.slice(0, box.selectionStart).split("\n").length - 1;
+    const line = dirty && typing ? text.split("\n")[row] : undefined;
+    const job = outdated ? write : dirty ? take : advise;
+    return { name, text, read, of, latest, added, line, job };
+  }
 
   box.addEventListener("input", () => {
-    note({ typed: { ...typed(), text: box.value } });
+    // The game may have been written out since the box was drawn.
+    if (typed().text === shown.text) shown = typed();
+    note({ typed: { ...shown, text: box.value } });
+    shown = typed();
     drawLines();
   });
+  for (const name of ["blur", "click", "keyup"]) box.addEventListener(name, drawSoon);
   byId("text-revert").addEventListener("click", () => {
-    note({ typed: { ...typed(), text: typed().read, faulty: undefined } });
-    box.focus();
+    const { text, read, of } = typed();
+    const known = new Set(read.split("\n"));
+    const own = text.split("\n").filter((line) => line.trim() && !known.has(line));
+    const aside = [read.trimEnd(), ...own.map((line) => `// ${line}`), ""].join("\n");
+    note({ typed: { text: own.length ? aside : read, read, of } });
   });
 
   onDraw(() => {
-    const { text, read, of = "", faulty } = typed();
-    const [inView, dirty] = [board.view === "text", text !== read];
+    const { text, read, faulty } = (shown = typed());
+    const dirty = text !== read;
     if (box.value !== text) {
+      const fromEnd = box.value.length - box.selectionEnd;
       box.value = text;
+      box.selectionStart = box.selectionEnd = Math.max(0, text.length - fromEnd);
       remark([]);
     }
     // An empty box must not look like an empty game while the server writes it out.
     box.placeholder = isEmpty(board.game) || dirty ? example : "Writing the game out…";
     byId("text-revert").hidden = !(faulty && dirty);
-    const toCheck = `${board.name} ${text}`;
-    if ((inView || dirty) && checked !== toCheck) {
-      checked = toCheck;
-      check(dirty && inView ? TYPING_PAUSE_MS : 0);
-    }
-    const toWrite = `${board.name} ${board.stamp} ${of}`;
-    if (dirty) written = undefined;
-    else if (inView && of !== board.latest && board.stamp === board.latest && written !== toWrite) {
-      written = toWrite;
-      write(0);
-    }
+    const next = wanted();
+    if (same(next, asked)) return;
+    const pause = next.line !== undefined && next.text !== asked?.text;
+    asked = next;
+    work(pause ? TYPING_PAUSE_MS : 0);
   });
   drawLines();
 }

@@ -1,0 +1,120 @@
+// Brings a change in a game's text to the game, which may have been drawn on since the text was
+// written. Only the difference between two readings is applied, so what text cannot hold is left
+// alone. Nothing is removed that the text did not show, or that something drawn since still needs.
+
+import { apply, diff, same } from "../../store/patch.js";
+import { recorded } from "./evenings.js";
+import { find, keyed, nodeId, renamed, touches } from "./things.js";
+
+/** @typedef {Record<string, any>} Game  As things.js's `keyed` gives it. */
+
+/**
+ * @param {Game} game
+ * @param {Game} before  The text as it was last read.
+ * @param {Game} after  The text as it is.
+ * @returns {Game}
+ */
+export function merged(game, before, after) {
+  const retyped = [...renames(before, after), ...overtyped(before, after)].filter(
+    ([, name]) => !find(game, nodeId(name)),
+  );
+  [game, before] = [game, before].map((each) => renamed(each, retyped));
+  const redrawn = renames(before, game).filter(([, name]) => !find(after, nodeId(name)));
+  [before, after] = [before, after].map((each) => renamed(each, redrawn));
+
+  const patch = diff(baseOf(game, before, after), { ...after, evenings: undefined });
+  const { next, ...result } = withNeeded(apply(game, patch), [...game.nodes, ...after.nodes]);
+  result.evenings = eveningsOf(game, before, after, result);
+  // Text names who is next, where a game under way has a turn.
+  if (!game.turn || !next) return keyed({ ...result, next });
+  const passed = next !== game.turn && { turn: next, pending: undefined, lost: undefined };
+  return keyed({ ...result, ...passed });
+}
+
+/** @type {(game: Game, other: Game) => Record<string, any>[]} */
+const onlyIn = (game, other) => game.nodes.filter(({ id }) => !find(other, id));
+
+/**
+ * The old and new name of each node that says what it was called, or is spelt with the same
+ * letters: text drops some signs from a name.
+ * @param {Game} from
+ * @param {Game} to
+ * @returns {string[][]}
+ */
+function renames(from, to) {
+  const fresh = onlyIn(to, from);
+  const letters = (name) => name.toLowerCase().replace(/[\p{P}\p{Sm}\s]/gu, "");
+  return onlyIn(from, to).flatMap(({ name: old }) => {
+    const index = fresh.findIndex(
+      ({ name, formerly }) => formerly?.includes(old) || letters(name) === letters(old),
+    );
+    return index < 0 ? [] : [[old, fresh.splice(index, 1)[0].name]];
+  });
+}
+
+/**
+ * The same for the one name that has been typed over another, at the ends of all its edges.
+ * @param {Game} from
+ * @param {Game} to
+ * @returns {string[][]}
+ */
+function overtyped(from, to) {
+  const [gone, fresh] = [onlyIn(from, to), onlyIn(to, from)];
+  if (gone.length !== 1 || fresh.length !== 1) return [];
+  const pairs = [[gone[0].name, fresh[0].name]];
+  const edges = renamed(from, pairs).edges.filter((edge) => touches(edge, fresh[0].name));
+  return edges.every(({ id }) => find(to, id)) ? pairs : [];
+}
+
+/**
+ * What to measure the text's change from. A thing both typed and drawn gains only what its line
+ * says, and one erased on the map comes back if its line has been changed.
+ * @param {Game} game
+ * @param {Game} before
+ * @param {Game} after
+ * @returns {Game}
+ */
+function baseOf(game, before, after) {
+  const base = { ...before, evenings: undefined };
+  for (const list of ["players", "nodes", "edges"]) {
+    const own = (each, { id }) => each[list].find((item) => item.id === id);
+    const twice = after[list].filter((item) => own(game, item) && !own(before, item));
+    base[list] = [
+      ...before[list].filter((item) => own(game, item) || same(item, own(after, item))),
+      ...twice.map(({ id, marks }) => ({ id, marks: marks && "!" })),
+    ];
+  }
+  return base;
+}
+
+/**
+ * With each of these nodes that an edge or a seat names and the game lacks.
+ * @param {Game} game
+ * @param {Record<string, any>[]} nodes
+ * @returns {Game}
+ */
+function withNeeded(game, nodes) {
+  const needed = ({ name }) =>
+    game.edges.some((edge) => touches(edge, name)) ||
+    game.players.some((seat) => seat.character === name);
+  const add = (sofar, node) =>
+    find(sofar, node.id) || !needed(node) ? sofar : { ...sofar, nodes: [...sofar.nodes, node] };
+  return nodes.reduce(add, game);
+}
+
+/**
+ * New evenings go after the game's. If the last one is retyped, what was drawn in it is told again.
+ * @param {Game} game
+ * @param {Game} before
+ * @param {Game} after
+ * @param {Game} result  The merged network.
+ * @returns {Record<string, any>[]}
+ */
+function eveningsOf(game, before, after, result) {
+  const count = before.evenings.length;
+  const patch = diff(before.evenings, after.evenings.slice(0, count));
+  const evenings = [...apply(game.evenings, patch), ...after.evenings.slice(count)];
+  const [last, was] = [after.evenings.at(-1), before.evenings.at(-1)];
+  const retyped = last && evenings.length === count && !same(last.changes, was.changes);
+  return retyped ? recorded(after, { ...result, evenings }).evenings : evenings;
+}

@@ -1,0 +1,80 @@
+// What a change in the text would do to the game. The game is never replaced by the text's own:
+// a change that cannot be merged is held, with its problems, until it is mended or confirmed.
+
+import { ApiError, ask } from "../../shared/api.js";
+import { merged } from "../game/merge.js";
+import { checked } from "../game/settle.js";
+import { isEmpty, keepPlaces, keyed, plain } from "../game/things.js";
+import { readFile } from "./files.js";
+
+/** @typedef {import("../game/merge.js").Game} Game */
+
+const NOTHING = { content: {}, warnings: [] };
+const EMPTY = "The text is empty. The game is as it was: paste the text back, or type another.";
+
+let last = { text: "", reading: NOTHING };
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} stale
+ * @returns {Promise<{content: object, warnings: object[]}>}
+ */
+async function readText(text, stale) {
+  if (!text.trim()) return NOTHING;
+  if (text !== last.text) last = { text, reading: await readFile(text, "network.txt", stale) };
+  return last.reading;
+}
+
+/**
+ * For a `catch`: a refusal gives nothing, and any other failure is thrown on.
+ * @param {Error} error
+ */
+function ifRefused(error) {
+  if (!(error instanceof ApiError)) throw error;
+}
+
+/**
+ * The advice on a text. The reader gives each piece its line, and a report gives it its rule.
+ * @param {string} text
+ * @param {AbortSignal} stale
+ * @returns {Promise<object[]>}
+ */
+export async function adviceOn(text, stale) {
+  const { content, warnings } = await readText(text, stale);
+  if (!warnings.length) return [];
+  const { advice } = await ask("/v1/verge/reports", {
+    json: { game: plain(keyed(content)) },
+    stale,
+  });
+  const ruleOf = ({ message }) => advice.find((each) => each.text === message)?.rule;
+  return warnings.map((each) => ({ ...each, rule: ruleOf(each) }));
+}
+
+/**
+ * The game as the typing would leave it, checked, and whether that `ends` what is under way.
+ * @param {Game} game
+ * @param {{text: string, read: string}} typed
+ * @param {Map<string, object>} places  Where nodes that may come back last stood.
+ * @param {AbortSignal} stale
+ * @returns {Promise<{game: Game, ends: boolean}>}
+ */
+export async function retyped(game, { text, read }, places, stale) {
+  if (!text.trim() && !isEmpty(game)) throw new ApiError([{ message: EMPTY }]);
+  const earlier = await readText(read, stale).catch(ifRefused);
+  const after = keyed((await readText(text, stale)).content);
+  // Text that the server has ceased to read, as when its pack changes, can only add to the game.
+  const evenings = after.evenings.slice(0, game.evenings.length);
+  const result = merged(game, keyed(earlier?.content ?? { evenings }), after);
+  if (isEmpty(result)) return { game: result, ends: false };
+  const nodes = result.nodes.map((node) => ({
+    ...node,
+    position: node.position ?? places.get(node.id),
+  }));
+  const whole = keepPlaces({ ...result, nodes }, game);
+  const { pending, ...calm } = whole;
+  const { phase, step, round, opener, turn, lost, ...idle } = calm;
+  const attempt = (each) => checked(each, stale).catch(ifRefused);
+  const sound = (await attempt(whole)) ?? (await attempt(calm)) ?? (await checked(idle, stale));
+  const ends = ["pending", "turn"].some((field) => game[field] && !sound.game[field]);
+  return { game: sound.game, ends };
+}

@@ -1,0 +1,195 @@
+"""The Text view loses nothing that was drawn or typed, and makes no node of a slip."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.board import (
+    TIDEWALL,
+    add_edge,
+    add_node,
+    at_rest,
+    by_name,
+    game,
+    open_game,
+    press,
+    sentences,
+    start_conflict,
+    whole_sheet,
+)
+from tests.support.page import button, double_tap, visit
+
+EVENING = f"{TIDEWALL}evening: 12 March\nNull gains ?\n"
+
+
+def view(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+    expect(page.locator("#part-network")).to_have_attribute("data-view", name.lower())
+
+
+def written(page):
+    view(page, "Text")
+    at_rest(page)
+    return page.input_value("#edges")
+
+
+def typed(page, text):
+    """The game once that has been typed, left and read."""
+    page.fill("#edges", text)
+    page.locator("#edges").blur()
+    return game(page)
+
+
+def without(name, text):
+    return re.sub(rf".*{name}.*\n", "", text)
+
+
+def on_the_map(page, edits):
+    page.evaluate(
+        f"""async () => {{
+          const {{ board }} = await import("/web/js/network/game/board.js");
+          const {{ addMark, erase, rename }} = await import("/web/js/network/game/edits.js");
+          const node = (name) => board.game.nodes.find((each) => each.name === name);
+          {edits};
+        }}"""
+    )
+    at_rest(page)
+
+
+def draw_vex(page, target="Juno"):
+    view(page, "Map")
+    whole_sheet(page)
+    add_node(page, "Vex")
+    at_rest(page)
+    add_edge(page, "Vex", "hunts", target)
+    return game(page)
+
+
+@contextmanager
+def no_server(page):
+    page.context.set_offline(True)
+    yield
+    expect(page.locator(".notice")).to_contain_text("You are offline")
+    page.context.set_offline(False)
+
+
+def test_a_line_typed_before_the_game_is_written_out_is_added_to_it(phone):
+    open_game(phone)
+    start_conflict(phone)
+    before = game(phone)
+    with no_server(phone):
+        view(phone, "Text")
+        phone.fill("#edges", "Pim -fears-> Vex")
+    at_rest(phone)
+    phone.keyboard.type("a\n")
+    after = game(phone)
+    assert after["nodes"][:3] == before["nodes"]
+    assert (after["players"], after["pending"]) == (before["players"], before["pending"])
+    assert sentences(after) == [*sentences(before), "Pim fears Vexa"]
+    assert re.fullmatch(r"title.*\nPim -fears-> Vexa\n", phone.input_value("#edges"), re.S)
+
+
+def test_a_name_mended_in_older_text_keeps_what_was_drawn_since(page):
+    open_game(page)
+    text = written(page)
+    typed(page, f"Null -> Juno\n{text}")
+    drawn = draw_vex(page)
+    view(page, "Text")
+    after = typed(page, f"Null -funds-> Juno\n{text}".replace("Juno", "Hera"))
+    assert set(sentences(after)) == {
+        "Null funds Hera",
+        "Pim owes Null",
+        "Hera loves Pim",
+        "Vex hunts Hera",
+    }
+    places = by_name(drawn, "position")
+    places["Hera"] = places.pop("Juno")
+    assert by_name(after, "position") == places
+
+
+def test_text_that_is_cut_and_pasted_back_keeps_the_map_and_the_conflict(phone):
+    open_game(phone)
+    start_conflict(phone)
+    before, text = game(phone), written(phone)
+    assert typed(phone, "") == before
+    phone.reload()
+    expect(phone.locator("#network-problems")).to_contain_text("The game is as it was")
+    assert typed(phone, text) == before
+
+    assert list(by_name(typed(phone, without("Juno", text)), "name")) == ["Pim", "Null"]
+    assert typed(phone, text) == before
+    assert typed(phone, without("Null", text)) == before
+    assert typed(phone, text) == before
+
+
+def test_a_change_that_ends_a_conflict_waits_to_be_confirmed(phone):
+    open_game(phone)
+    start_conflict(phone)
+    before = game(phone)
+    phone.fill("#edges", without("Null", written(phone)))
+    double_tap(button(phone, "End it, and make the change"))
+    after = game(phone)
+    assert ("pending" in after, after["turn"], len(after["nodes"])) == (False, "Ada", 2)
+    press(phone, "Undo")
+    assert game(phone) == before
+
+
+def test_older_text_neither_removes_nor_flattens_what_the_map_has_changed(page):
+    open_game(page, f"{TIDEWALL}Wall [place]\nRust")
+    text = written(page)
+    typed(page, f"->\n{text}")
+    draw_vex(page)
+    on_the_map(page, 'addMark(node("Vex"), "?"); rename(node("Pim"), "Okoro"); erase(node("Wall"))')
+    on_the_map(page, 'erase(node("Rust"))')
+    view(page, "Text")
+    after = typed(page, f"Vex [person] -robs-> Pim\nPim -climbs-> Wall\n{without('Juno', text)}")
+    assert set(sentences(after)) == {
+        "Vex robs Okoro",
+        "Okoro climbs Wall",
+        "Okoro owes Null",
+        "Vex hunts Juno",
+    }
+    marks = {"Okoro": "!!!?", "Null": "!!", "Vex": "!?", "Juno": "!!", "Wall": "!"}
+    assert (by_name(after, "marks"), by_name(after, "kind")["Vex"]) == (marks, "person")
+
+
+def test_a_pause_in_a_name_makes_no_node_of_its_first_half(phone):
+    open_game(phone)
+    before = game(phone)
+    phone.fill("#edges", f"{written(phone)}Pim -fears-> Ve")
+    assert game(phone) == before
+    expect(phone.locator("#network-problems")).to_contain_text("when you leave this line")
+    phone.keyboard.type("x")
+    phone.reload()
+    expect(phone.locator("#edges")).to_be_visible()
+    assert sentences(game(phone)) == [*sentences(before), "Pim fears Vex"]
+
+
+def test_a_held_line_outlasts_a_second_tabs_drawing_and_undo_and_can_be_set_aside(phone):
+    open_game(phone)
+    typed(phone, f"{written(phone)}Null -> Juno")
+    other = phone.context.new_page()
+    visit(other, "network")
+    expect(other.locator("#remarks")).to_contain_text("cannot be read yet")
+    draw_vex(other)
+    press(other, "Undo")
+    other.close()
+    at_rest(phone)
+    text = phone.input_value("#edges")
+    assert ("\nVex!" in text, "hunts" in text, text[-13:]) == (True, False, "\nNull -> Juno")
+    double_tap(phone.locator("#text-revert"))
+    assert len(game(phone)["nodes"]) == 4
+    assert phone.input_value("#edges") == text.replace("Null -> Juno", "// Null -> Juno\n")
+
+
+def test_an_evening_tells_what_was_typed_and_what_was_drawn(page):
+    open_game(page, EVENING)
+    text = written(page)
+    typed(page, f"->\n{text}")
+    draw_vex(page)
+    view(page, "Text")
+    after = typed(page, text.replace("Null gains ?", "Ada takes Null\nNull gains ?"))
+    told = [change["type"] for change in after["evenings"][0]["changes"]]
+    assert told == ["control", "marks", "new-node", "new-edge"]

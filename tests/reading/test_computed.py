@@ -32,7 +32,7 @@ def test_a_computed_field_that_was_typed_otherwise(content, source, said):
 
 def test_a_column_of_them(content):
     (warning,) = warnings(content, "aspect,effect,base stress\nA,+2 Cool,2\nB,+2 Cool,7", "a.csv")
-    assert warning.startswith('a.csv:3:11: advice: "base_stress" is given as 7')
+    assert warning.startswith('a.csv:3:3: advice: "base_stress" is given as 7')
 
 
 @pytest.mark.parametrize("kind", ["upgrades", "characters", "network"])

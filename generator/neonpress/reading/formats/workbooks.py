@@ -107,7 +107,7 @@ def _minding_pictures(
     rows: Iterator[Cells], pictures: list[Picture], header: Header, table: Gatherer
 ) -> Iterator[Cells]:
     """The rows. Each that has a picture on the sheet, but names no file, is then a fault."""
-    named = {n for n, word in (header.words() | header.borrowed()).items() if word == "picture"}
+    named = {n for n, word in header.names().items() if word == "picture"}
     bare = []
     for row in rows:
         if named.isdisjoint(row):

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 from openpyxl.drawing.image import Image
+from openpyxl.styles import Font
 from PIL import Image as Pixels
 
 from neonpress.core.limits import LOCAL
@@ -52,7 +53,7 @@ def test_a_workbook_saved_by_libreoffice(ending):
     ]
     assert [third[key].value for key in KEYS[:3]] == ["1/2", "1", "Ann"]
     said = {(each.location.row, each.message) for each in tree.problems}
-    expected = [(3, "column is hidden"), (7, "a date"), (8, "row is hidden")]
+    expected = [(4, "column is hidden"), (7, "a date"), (8, "row is hidden")]
     for row, words in [*expected, (9, "struck out"), (10, "struck out"), (1, '"Old" is hidden')]:
         assert any(at == row and words in message for at, message in said), words
 
@@ -70,11 +71,11 @@ def test_a_row_prints_as_the_sheet_shows_it_or_stops(content, ending):
         ("Commented", ""),
     ]
     expected = [
-        "3:4: A picture on the sheet",
+        "3:1: The picture in this row",
         '4:3: "6" is raised',
         '6:3: "b" is struck out',
         "11:3: The spreadsheet made this a date",
-        "12:5: A picture on the sheet",
+        "12:1: The picture in this row",
     ]
     for skipped, start in zip(sifted.skipped, expected, strict=True):
         assert str(*skipped.problems).startswith(f"a[Cards]:{start}")
@@ -83,8 +84,8 @@ def test_a_row_prints_as_the_sheet_shows_it_or_stops(content, ending):
 @pytest.mark.parametrize(
     ("name", "starts"),
     [
-        ("picture-over-cell", ["2:3: A picture on the sheet"]),
-        ("picture-in-cell", ["2:3: A picture on the sheet"]),
+        ("picture-over-cell", ["2:1: The picture in this row"]),
+        ("picture-in-cell", ["2:1: The picture in this row"]),
         ("superscript-time", ['2:3: "6" is raised']),
         ("conditional-formats", ["2:3: The format", "3:3: The format"]),
     ],
@@ -105,9 +106,26 @@ def test_a_picture_is_no_fault_in_a_row_that_names_its_file():
     assert read(data, "a.xlsx").data["upgrades"][0]["picture"] == "eyes.png"
 
 
+def test_a_row_that_is_switched_off_may_hold_a_picture():
+    rows = [["aspect", "effect", "copies"], ["A", "a", 1], ["B", "b", 0, '=IMAGE("eyes.png")']]
+    assert read(workbook(rows), "a").data["upgrades"][0]["aspect"] == "A"
+
+
+def test_a_count_is_read_under_any_format_unless_it_is_struck_out():
+    def restyle(book):
+        book["S1"]["C2"].number_format = '[=1]0" card";0" cards"'
+
+    def strike(book):
+        book["S1"]["C2"].font = Font(strike=True)
+
+    rows = [["aspect", "effect", "copies"], ["A", "a", 3]]
+    assert read(workbook(rows, change=restyle), "a").data["upgrades"][0]["copies"] == 3
+    assert problem(workbook(rows, change=strike), "a").startswith('a:2:3: "3" is struck out')
+
+
 def test_a_picture_that_a_formula_fetches():
     data = workbook([HEADER, ["A", "a", '=IMAGE("eyes.png")']])
-    assert problem(data, "a").startswith("a:2:3: A picture on the sheet")
+    assert problem(data, "a").startswith("a:2:1: The picture in this row")
 
 
 def test_an_ods_with_no_mimetype():
@@ -153,7 +171,7 @@ def test_an_ods_picture_anchored_to_the_page_is_placed_by_its_middle():
         row = '<table:table-row table:style-name="S">'
         return ods({COLUMNS: shapes + sized, "<table:table-row >": row, STYLES: SIZES + STYLES})
 
-    assert problem(floating("2in", "9mm"), "a").startswith("a:2:3: A picture on the sheet")
+    assert problem(floating("2in", "9mm"), "a").startswith("a:2:1: The picture in this row")
     for logo in (floating("2in", "0cm"), floating("5in", "1cm"), floating("0in", "3cm")):
         assert len(read(logo, "a").data["upgrades"]) == 1
 

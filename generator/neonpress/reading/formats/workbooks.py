@@ -1,9 +1,9 @@
 """Workbooks of any make: every visible sheet that has the headings, with cells as it shows them."""
 
 import warnings
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from heapq import heappop, heappush
 from itertools import chain, islice
 
 from neonpress.core.limits import Limits
@@ -26,8 +26,8 @@ from neonpress.reading.kinds import FileForm
 from neonpress.reading.tree import Tree
 
 _PICTURE = (
-    "A picture on the sheet cannot be printed. Save it as a file beside the workbook, and type "
-    'its name, such as eyes.png, in a column headed "picture".'
+    "The picture in this row cannot be printed from the sheet. Save it beside the workbook, and "
+    'type its name, such as eyes.png, in a column headed "picture".'
 )
 
 
@@ -96,33 +96,37 @@ def _gather(
             )
             problems.append(Problem(message, place))
         else:
-            table.add(header, _minding_pictures(below, sheet.pictures, header, table))
+            table.add(header, _under(header, below, sheet.pictures))
     if table is None:
         raise InputError([*problems, *no_header(name, wanted, forms).problems])
     table.tree.problems += problems
     return table.finish()
 
 
-def _minding_pictures(
-    rows: Iterator[Cells], pictures: list[Picture], header: Header, table: Gatherer
-) -> Iterator[Cells]:
-    """The rows. Each that has a picture on the sheet, but names no file, is then a fault."""
-    named = {n for n, word in header.names().items() if word == "picture"}
-    bare = []
+def _under(header: Header, rows: Iterator[Cells], pictures: list[Picture]) -> Iterator[Cells]:
+    """The rows, with those faults that depend on the headings."""
+    fields = {n: name for n, name in header.names().items() if name in header.fields}
+    counts = {n for n, name in fields.items() if "integer" in header.shape.inside(name).types}
+    named = {n for n, name in fields.items() if name == "picture"}
+    ahead: list[Picture] = []
     for row in rows:
-        if named.isdisjoint(row):
-            bare.append(next(iter(row.values())))
+        # A count is read as its number, whatever its format.
+        row |= {n: replace(row[n], error=None) for n in counts & row.keys() if row[n].number}
+        column, first = next(iter(row.items()))
+        while pictures:
+            heappush(ahead, pictures.pop())
+        while ahead and ahead[0].row <= (number := first.row or 0):
+            picture = heappop(ahead)
+            if picture.last_row >= number and named.isdisjoint(row) and _is_art(picture, header):
+                row[column] = replace(first, slip=_PICTURE)
         yield row
-    faults = {}
-    for picture in pictures if "picture" in header.fields else ():
-        # One that starts level with the headings and clear of them, or lies further off, is a logo.
-        reach = 1 if picture.row > (header.first.row or 0) else 0
-        if min(header.cells) - reach <= picture.column - 1 <= max(header.cells) + reach:
-            index = bisect_left(bare, picture.row, key=lambda cell: cell.row or 0)
-            if index < len(bare) and (bare[index].row or 0) <= picture.last_row:
-                faults[index] = replace(bare[index], column=picture.column)
-    for cell in faults.values():
-        table.say(cell, _PICTURE)
+
+
+def _is_art(picture: Picture, header: Header) -> bool:
+    """A logo starts level with the headings and clear of them, or lies further off."""
+    reach = 1 if picture.row > (header.first.row or 0) else 0
+    near = min(header.cells) - reach <= picture.column - 1 <= max(header.cells) + reach
+    return near and "picture" in header.fields
 
 
 def _rows(sheet: Sheet, file: str | None, budget: Budget) -> Iterator[Cells]:

@@ -77,7 +77,7 @@ def _floating_pictures(table: Element, styles: _Styles) -> Iterator[Picture]:
     if frames:
         columns = _under(frames, table, styles, "column", "x", "width")
         rows = _under(frames, table, styles, "row", "y", "height")
-        yield from (Picture(column, row, row) for column, row in zip(columns, rows, strict=True))
+        yield from (Picture(row, row, column) for column, row in zip(columns, rows, strict=True))
 
 
 def _under(
@@ -114,7 +114,7 @@ def _lines(
             span = range(left, left := left + _count(cell, "columns-repeated"))
             for frame in _frames(cell):
                 end = re.search(r"\d{1,7}$", frame.get(f"{_TABLE}end-cell-address", "")[-9:])
-                pictures.append(Picture(span[0], number, int(end[0]) if end else number))
+                pictures.append(Picture(number, int(end[0]) if end else number, span[0]))
             if cell.tag == f"{_TABLE}table-cell" and (found := _shown(cell)):
                 budget.spend(repeats * len(span) * (1 + len(found.text) // _LETTERS_A_CELL))
                 found.last_row = number + _count(cell, "rows-spanned") - 1

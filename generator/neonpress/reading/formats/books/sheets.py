@@ -28,13 +28,13 @@ class Line:
     hidden_columns: Container[int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Picture:
     """The cells that it lies in or over, by its left edge."""
 
-    column: int
     row: int
     last_row: int
+    column: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Sheet:
     title: str
     hidden: bool
     lines: Iterator[Line]
-    # Complete once the lines have been read.
+    # Those in a line's cells are added as it is read.
     pictures: list[Picture]
 
 

@@ -118,7 +118,7 @@ def _number(value: float, sections: list[_Section]) -> str | None:
         return None
     size = abs(Decimal(f"{value:.15g}")) * 100 ** sum(piece["sign"] == "%" for piece in section)
     figure = _figure(size, patterns[0]) if patterns else ""
-    minus = value < 0 and not own and figure.strip("0.,")
+    minus = value < 0 and not own and figure.partition("/")[0].strip("0.,")
     return ("-" if minus else "") + _filled(section, figure).strip()
 
 

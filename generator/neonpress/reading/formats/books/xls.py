@@ -52,7 +52,7 @@ def _pictures(data: bytes) -> dict[int, list[Picture]]:
             anchor = _ANCHOR.search(record) or anchor
         elif kind == _OBJECT and record[4:6] == _PICTURE and anchor:
             _, left, _, top, _, _, _, bottom, beyond = struct.unpack("<9H", anchor[1])
-            found[index].append(Picture(left + 1, top + 1, max(top + 1, bottom + (beyond > 0))))
+            found[index].append(Picture(top + 1, max(top + 1, bottom + (beyond > 0)), left + 1))
     return found
 
 

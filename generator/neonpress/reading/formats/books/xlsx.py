@@ -29,6 +29,8 @@ _STRICT = re.compile(rb'(?<=")http://purl\.oclc\.org/ooxml/(\w+)/')
 _PICTURE_FORMULA = re.compile(r"=(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
 # Many sheets can name one part, so each reading of it costs a cell for each such stretch.
 _BYTES_A_CELL = 100
+# openpyxl pads a row out to its last cell, which is quick beside reading one.
+_GAPS_A_CELL = 10
 
 _Parts = dict[str, bytes]
 
@@ -75,7 +77,7 @@ def _pictures(drawing: bytes) -> Iterator[Picture]:
             column, row = (int(corner.findtext(each, 0)) + 1 for each in ("{*}col", "{*}row"))
             last = int(anchor.findtext("{*}to/{*}row", 0))
             last += int(anchor.findtext("{*}to/{*}rowOff", 0)) > 0
-            yield Picture(column, row, max(row, last))
+            yield Picture(row, max(row, last), column)
 
 
 def _lines(sheet: Any, xml: bytes, pictures: list[Picture], budget: Budget) -> Iterator[Line]:
@@ -95,7 +97,7 @@ def _lines(sheet: Any, xml: bytes, pictures: list[Picture], budget: Budget) -> I
             gap = int(float(element.get("r", number + 1))) - number - 1
             budget.spend(gap + 1)
             row, number, cells = next(islice(rows, gap, None)), number + gap + 1, []
-            budget.spend(len(row))
+            budget.spend(len(element) + len(row) // _GAPS_A_CELL)
             written = (cell for cell in row if isinstance(cell, ReadOnlyCell))
             for cell, source in zip(written, element, strict=True):
                 formula = "=" + source.findtext(f"{_MAIN}f", "")
@@ -103,7 +105,7 @@ def _lines(sheet: Any, xml: bytes, pictures: list[Picture], budget: Budget) -> I
                 if (source.get("vm") and cell.value == "#VALUE!") or _PICTURE_FORMULA.match(
                     formula
                 ):
-                    pictures.append(Picture(cell.column, number, number))
+                    pictures.append(Picture(number, number, cell.column))
                 elif found := _shown(cell, source, formula):
                     found.last_row = merged.get((number, cell.column), 0)
                     cells.append(found)

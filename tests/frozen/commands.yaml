@@ -4,7 +4,7 @@
 - line: check faulty.yaml --json
   status: 1
   prints: {problems: {<has>: [{file: faulty.yaml, line: 3, column: 5, severity: error, message: <text>}, {file: faulty.yaml,
-          line: 4, column: 13, severity: warning, message: <text>}]}}
+          line: 4, column: 13, severity: error, message: <text>}]}}
 - line: check missing.yaml
   status: 1
 - line: check --no-such-option

@@ -478,7 +478,7 @@
   status: 400
   type: application/problem+json
   reply: {type: 'about:blank', title: <text>, status: 400, detail: <text>, summary: <text>, errors: {<has>: [{file: faulty.yaml,
-          line: 3, column: 5, severity: error, message: <text>}, {file: faulty.yaml, line: 4, column: 13, severity: warning,
+          line: 3, column: 5, severity: error, message: <text>}, {file: faulty.yaml, line: 4, column: 13, severity: error,
           message: <text>}]}}
 - request: POST /v1/files?name=a.xlsx&format=yaml
   file: upgrades.xlsx

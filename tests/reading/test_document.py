@@ -88,6 +88,14 @@ def test_json_has_lines_and_is_typed_by_the_schema():
     assert document.at("nodes", 1, "name") == Location("a.json", 4, 12)
 
 
+@pytest.mark.parametrize("name", ["a\\ud83c", "🎲 / \t", "marks: !? #1", "null", "“A”", "- &a *b"])
+@pytest.mark.parametrize("between", [":", "\n\t:\t"])
+def test_json_that_yaml_would_read_otherwise(name, between):
+    data = {"nodes": [{"name": name}]}
+    source = "\t" + json.dumps(data, separators=(",", between)).replace("/", "\\/")
+    assert read(source, "a.json").data == data
+
+
 def test_curly_quotes_in_json_are_syntax_only_where_quotes_are_needed():
     source = '{“nodes”: [{"name": "“Ace”, he said"}, {“name”: “B”}]}'
     assert read(source, "a.json").data["nodes"] == [{"name": "“Ace”, he said"}, {"name": "B"}]
@@ -100,7 +108,7 @@ def test_curly_quotes_in_json_are_syntax_only_where_quotes_are_needed():
         ('{"nodes": [\n// none\n]}', "a.json:2:1: JSON allows no comments"),
         ('{"nodes": [', "ends too soon"),
         ('{"nodes": [],\n"nodes": []}', '"nodes" is given twice, on lines 1 and 2'),
-        ('{"nodes": [{"name": "\\ud800"}]}', "a.json:1:21: There is an unprintable character"),
+        ('{"nodes": [{"name": "\\ud800"}]}', "a.json:1:22: There is an unprintable character"),
     ],
 )
 def test_json_faults(source, said):

@@ -187,11 +187,6 @@ def test_a_tall_pile_of_accents_ends():
     assert "characters, and the limit is" in problem("title: a" + "\u0301\u0316" * 300_000)
 
 
-def test_a_flood_of_warnings_stops_nothing():
-    source = "upgrades:\n" + "- effect: b\n  aspect: Rank #1\n" * (2 * MOST_FAULTS)
-    assert len(read(source).warnings) == 2 * MOST_FAULTS
-
-
 @pytest.mark.parametrize(
     ("name", "head", "line"),
     [

@@ -19,7 +19,7 @@ def test_a_long_key_in_a_request_is_refused_and_not_echoed():
 
 def test_a_long_key_in_a_file_is_refused_at_its_place():
     said = problem(json.dumps(PARTY, indent=1), "party.json")
-    assert said.startswith("party.json:6:5: ") and said.endswith("the limit is 1,000.")
+    assert said.startswith("party.json:6:6: ") and said.endswith("the limit is 1,000.")
 
 
 def test_long_texts_are_folded_but_not_remembered():

@@ -40,24 +40,31 @@ def test_every_way_of_saving_reads_as_clean_utf8(name, way):
     assert document.at("upgrades", 0, "aspect").line == 2
 
 
-def test_two_encodings_in_one_file_are_refused_and_not_garbled():
-    mixed = "nodes:\n- name: Łucja\n".encode() + "- name: Café\n".encode("cp1252")
-    assert problem(mixed).startswith("file.yaml:3:12: The letter here is in another encoding")
+@pytest.mark.parametrize("name", ["Łucja", "Zoë", "Mara’s", "\ufeffA"])
+def test_two_encodings_in_one_file_are_refused_and_not_garbled(name):
+    mixed = f"nodes:\n- name: {name}\n".encode() + "- name: Café\n".encode("cp1252")
+    assert problem(mixed).startswith("file.yaml:3:12: The letter here is in an old code")
 
 
 @pytest.mark.parametrize(
     ("name", "codec"),
-    [("Жанна", "cp1251"), ("Αθηνά", "cp1253"), ("Łucja", "cp1250"), ("Café", "mac-roman")],
+    [
+        *[("Жанна", "cp1251"), ("Αθηνά", "cp1253"), ("Łucja", "cp1250"), ("安い目", "cp932")],
+        *[("Café", "mac-roman"), ("don’t", "mac-roman"), ("Zoë", "utf-8"), ("½", "utf-8")],
+        *[(each, "cp1252") for each in ("Créée à São Paulo", "Größe", "Zoë", "naïve", "£5")],
+        *[(each, "cp1252") for each in ("Mara’s", "wait—no", "a – b", "Neon™")],
+    ],
 )
-def test_another_code_page_is_refused_and_not_garbled(name, codec):
+@pytest.mark.parametrize("rows", [0, 500])
+def test_a_few_letters_tell_the_code_page(name, codec, rows):
+    source = "aspect,effect\n" + f"{'Quiet feet ' * 40},+2 Stealth\n" * rows + f"{name},+2 Cool"
+    assert read(source.encode(codec), "a.csv").data["upgrades"][-1]["aspect"] == name
+
+
+@pytest.mark.parametrize(("name", "codec"), [("Ağaç", "cp1254"), ("€5", "mac-roman")])
+def test_a_code_page_in_doubt_is_refused_and_not_garbled(name, codec):
     said = problem(f"aspect,effect\n{name},+2 Stealth".encode(codec), "a.csv")
-    assert said.startswith("a.csv:2:")
-    assert "old code page" in said
-
-
-@pytest.mark.parametrize("name", ["Créée à São Paulo", "Größe", "¿Qué? £5 – 3 m³", "Œuvre"])
-def test_western_text_in_its_own_code_page_is_read(name):
-    assert read(f"title: {name}".encode("cp1252")).data["title"] == name
+    assert said.startswith("a.csv:2:") and "old code page" in said
 
 
 @pytest.mark.parametrize("name", FILES)

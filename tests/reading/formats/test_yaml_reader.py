@@ -94,12 +94,17 @@ def test_a_colon_in_a_list_entry_or_in_braces_is_shown_with_quotes():
     assert said.endswith('Write: - {kind: person, name: "Dr: Who", by: Bo}')
 
 
-def test_a_number_lost_to_a_comment_is_a_warning_and_a_real_comment_is_not():
-    (warning,) = read(upgrade_yaml("Rank #1")).warnings
-    assert str(warning).startswith('file.yaml:2:13: warning: YAML drops "#1"')
-    assert warning.message.endswith('- aspect: "Rank #1"')
-    assert read(upgrade_yaml("Rank # 1 of 3")).warnings == ()
-    assert read(upgrade_yaml('"Rank #1"')).warnings == ()
+@pytest.mark.parametrize("typed", ["Rank #1", "Unit # 9", "Ask for batch #7 here", "So #winning"])
+def test_text_lost_to_a_comment_stops_with_quotes_that_mend_it(typed):
+    said = problem(upgrade_yaml(typed))
+    assert said.startswith('file.yaml:2:13: YAML drops "#')
+    assert aspect_of(said.partition("- aspect: ")[2]) == typed
+
+
+@pytest.mark.parametrize("typed", ["Rank # my best", "Rank  # 1 of 3", "Rank  #1", '"Rank" #1'])
+def test_a_real_comment_is_passed_over(typed):
+    document = read(upgrade_yaml(typed, "    copies: 2 #spare"))
+    assert (document.data["upgrades"][0]["aspect"], document.warnings) == ("Rank", ())
 
 
 def test_a_colour_lost_to_a_comment_is_shown_with_quotes():

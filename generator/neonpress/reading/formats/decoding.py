@@ -1,6 +1,5 @@
 """Bytes to text, however Notepad, TextEdit or Excel saved them."""
 
-import codecs
 import re
 from pathlib import Path
 
@@ -9,24 +8,23 @@ from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean
 from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+# What Windows and the Mac have saved text in. With more to choose from, chardet errs more often.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "mac-roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1257"),
+    *("cp932", "gb18030", "cp949", "big5"),
 )
+_USUAL = "cp1252"
+_LEAST_SURE = 0.003
+# Words that tell nothing, and would drown the few that do: ASCII, and Windows' „ … ’ – — ™ ¥.
+_PLAIN_WORDS = re.compile(rb"(?<= )[\x01-\x7f\x84\x85\x92\x96\x97\x99\xa5]*(?: |\Z)")
+_AS_SPACES = bytes.maketrans(b'\n\r\t,;"', b"      ")
 _NOT_TEXT = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"{\\rtf": "rich text (in TextEdit, choose Format > Make Plain Text)",
 }
-# What Cyrillic, Greek, Asian, Polish and old Macintosh text looks like when read as Windows-1252.
-_NOT_WESTERN = re.compile("\ufffd|[À-ÿ]{4}|[£¥¯³][a-z]{2}|[a-z][³¹¿¼¾][a-z]|[a-z][ŽŠŒŸˆ‡]")
-# And the apostrophes, quotes, dashes and ellipsis of Mac Roman, which is Excel's CSV on a Mac.
-_MACINTOSH = re.compile(r"\wÕ(?:[sStTdDmM]|ll|re|ve)\b|[a-z.!?][ÓÕÉ](?!\w)|\S [ÐÑ] |[a-z][ÐÑ][a-z]")
 _PICTURE_DATA = re.compile(rb"data:image/[\w+.-]+;base64,[A-Za-z0-9+/=]+")
 
 
@@ -97,39 +95,42 @@ def decode(data: bytes, name: str) -> str:
 
 
 def _decoded(data: bytes, name: str) -> str:
-    stated = next((codec for mark, codec in _MARKED if data.startswith(mark)), None)
-    codec = stated or _unmarked_utf16(data) or "utf-8"
     try:
-        return data.decode(codec)
+        return data.decode(_encoding(data))
     except UnicodeDecodeError as error:
-        fault = error
-    # Accents that are valid UTF-8 beside others that are not mean two encodings in one file.
-    if not stated and codec == "utf-8" and data.decode("utf-8", "ignore").isascii():
-        text = data.decode("cp1252", "replace")
-        if _MACINTOSH.search(text):
-            return data.decode("mac-roman")
-        if not (odd := _NOT_WESTERN.search(text)):
-            return text
-        before = tidy(text[: odd.start()])
-        message = (
-            "The letters here are in an old code page, and would be misread. "
-            'Save the file as UTF-8; in Excel, choose "CSV UTF-8" or .xlsx.'
-        )
-        raise InputError(Problem(message, place_of(before, len(before), name)))
-    before = tidy(data[: fault.start].decode(codec, "ignore"))
+        before = tidy(data[: error.start].decode(error.encoding, "ignore"))
     message = (
-        "The letter here is in another encoding than the rest, or the file is damaged. "
-        "Type it again and save the file as UTF-8."
+        "The letter here is in an old code page that cannot be told for sure, or in another "
+        'encoding than the rest. Save the file as UTF-8; in Excel, choose "CSV UTF-8" or .xlsx.'
     )
     raise InputError(Problem(message, place_of(before, len(before), name)))
 
 
-def _unmarked_utf16(data: bytes) -> str | None:
-    head = data[:200]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) * 4 <= len(head) or min(even, odd) * 8 > len(head):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
+def _encoding(data: bytes) -> str:
+    """What chardet finds. If it is unsure, UTF-8, which fails at the first letter in doubt."""
+    spaced = b" " + data.translate(_AS_SPACES)
+    words = data if b"\0" in data else _PLAIN_WORDS.sub(b"", spaced)
+    if not words.strip():
+        return _USUAL
+    # chardet would take UTF-8 with one foreign byte for a code page, and garble all the rest.
+    if b"\0" not in data and any(map(_is_utf8, words.split(maxsplit=1000))):
+        return "utf-8"
+    import chardet
+
+    found = chardet.detect_all(
+        words, ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False
+    )
+    # Its figures are low for any short text, so what counts is the lead over other readings.
+    best = max(each["confidence"] for each in found)
+    scores = {each["encoding"]: each["confidence"] for each in found if each["encoding"]}
+    if scores.get(_USUAL, -1) * 1.5 >= best:
+        return _USUAL
+    readings = {words.decode(each, "replace"): each for each in scores if scores[each] * 2 >= best}
+    return readings.popitem()[1] if len(readings) == 1 and best >= _LEAST_SURE else "utf-8"
+
+
+def _is_utf8(word: bytes) -> bool:
+    return word.decode("utf-8", "ignore").encode() == word
 
 
 def place_of(text: str, offset: int, name: str | None) -> Location:

@@ -1,46 +1,43 @@
-"""JSON files to a tree, with the lines and columns that the standard parser does not keep."""
+"""JSON files. The json module judges them, and the YAML reader gives each value its place."""
 
 import json
 import re
 
 from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.reading.tree import Builder, Node, Tree
+from neonpress.core.tidying import unprintable
+from neonpress.reading.formats.decoding import place_of
+from neonpress.reading.formats.yaml_reader import read_yaml
+from neonpress.reading.tree import Tree
 
-_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
+_SURROGATES = re.compile(
+    r"\\\\|(\\u[dD][89a-fA-F][0-9a-fA-F]{2}(?:\\u[dD][c-fC-F][0-9a-fA-F]{2})?)"
+)
+_LATE_COLON = re.compile(r'"( *+\n\s*+):')
+_LONG_KEY = re.compile(r'([{,]\s*+)("(?:[^"\\\n]|\\.){1000}(?:[^"\\\n]++|\\.)*+":)')
 
 
 def read_json(text: str, name: str, limits: Limits) -> Tree:
-    tree = Tree(name)
     if not text.strip():
-        return tree
+        return Tree(name)
     try:
         text = _valid(text)
     except json.JSONDecodeError as error:
         place = Location(name, error.lineno, error.colno)
         raise InputError(Problem(why_not_json(error), place)) from None
     except RecursionError:
-        pass  # valid as far as it was read, which is past the depth at which the builder stops
-    builder = Builder(tree, limits)
-    line, line_start = 1, 0
-    for found in _TOKEN.finditer(text):
-        token = found[0]
-        if token == "\n":
-            line, line_start = line + 1, found.end()
-            continue
-        node = Node(None, line, found.start() - line_start + 1)
-        if token in "]}":
-            builder.open.pop()
-        elif token in "[{":
-            node.value = [] if token == "[" else {}
-            builder.begin(node)
-        else:
-            if token[0] == '"':
-                node.value, node.bare = json.loads(token, strict=False), False
-            elif token != "null":
-                node.value = token
-            builder.add(node)
-    return tree
+        pass  # valid as far as it was read, which is past the depth at which the reader stops
+
+    def letter(found: re.Match[str]) -> str:
+        whole: str = json.loads(f'"{found[0]}"')
+        if found[1] and ord(whole[0]) <= 0xFFFF:
+            place = place_of(found.string, found.start(), name)
+            raise InputError(Problem(unprintable(whole[0]), place))
+        return f"\\U{ord(whole):08X}" if found[1] else found[0]
+
+    # What JSON allows and YAML does not: a letter in two halves, tabs, a late colon, a long key.
+    text = _LATE_COLON.sub(r'":\1', _SURROGATES.sub(letter, text).replace("\t", " "))
+    return read_yaml(_LONG_KEY.sub(r"\1?\2", text), name, limits, is_json=True)
 
 
 def _valid(text: str) -> str:

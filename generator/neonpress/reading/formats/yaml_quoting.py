@@ -48,7 +48,7 @@ def with_quotes(line: str, column: int) -> str:
     elif head.count("[") > head.count("]"):
         end = re.search(r"[,\]]", value)
     else:
-        end = re.search(r" # ", value)
+        end = re.search(r"  # | # (?! *\d)", value)
     if end:
         value, tail = value[: end.start()], value[end.start() :]
     value = value.strip()

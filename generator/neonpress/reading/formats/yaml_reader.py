@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Location, Problem, Severity
+from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import quoted
 from neonpress.reading.formats.decoding import megabytes
 from neonpress.reading.formats.yaml_quoting import (
@@ -22,18 +22,19 @@ from neonpress.reading.tree import Builder, Node, Tree, too_deep
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # What a repeated value costs besides its text, so that a million empty lists are not free.
 _VALUE_BYTES = 32
-_TIGHT_HASH = re.compile(r"[ \t]#[^\s#]")
-_LOST_NUMBER = re.compile(r"[ \t]+(#\d\S*)")
+# A comment stands two spaces off, or is words after "# ". Anything else may be part of the text.
+_LOST_WORDS = re.compile(r" (#[^\s#]+|# +\d\S*)")
 _LOST_VALUE = re.compile(r"[ \t]+(#[^\s#]\S*)")
+_NO_TEXT = re.compile(r"[-+]?[\d.]+|[!?][!? Xx]*|true|false")
 
 
-def read_yaml(text: str, name: str, limits: Limits) -> Tree:
+def read_yaml(text: str, name: str, limits: Limits, is_json: bool = False) -> Tree:
     tree = Tree(name, lines=text.split("\n"))
     try:
-        _Reader(tree, limits).read(text)
+        _Reader(tree, limits).read(text, is_json)
     except yaml.YAMLError as error:
         raise InputError([*tree.problems, _syntax_problem(error, tree, limits)]) from None
-    return tree
+    return replace(tree, lines=[]) if is_json else tree
 
 
 class _Reader(Builder):
@@ -43,9 +44,9 @@ class _Reader(Builder):
         self.unused: dict[int, tuple[str, Node]] = {}
         self.repeated_bytes = 0
 
-    def read(self, text: str) -> None:
-        hashes = _TIGHT_HASH.search(text) is not None
-        next_event = _Parser(hide_signs(text)).get_event
+    def read(self, text: str, is_json: bool) -> None:
+        hashes = " #" in text
+        next_event = _Parser(text if is_json else hide_signs(text)).get_event
         while (event := next_event()) is not None:
             kind = type(event)
             if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
@@ -61,7 +62,7 @@ class _Reader(Builder):
                     value = show_signs(value)
                     if node.bare and in_curly_quotes(value):
                         value, node.bare = value[1:-1], False
-                if value or not node.bare:
+                if not node.bare or value != ("null" if is_json else ""):
                     node.value = value
                 if hashes and not event.style:
                     self._lost_to_comment(node, event.end_mark)
@@ -139,15 +140,17 @@ class _Reader(Builder):
     def _lost_to_comment(self, node: Node, end: Any) -> None:
         if end.line >= len(self.tree.lines):
             return
-        lost = _LOST_VALUE if node.value is None else _LOST_NUMBER
-        if found := lost.match(self.tree.lines[end.line], end.column):
-            if node.value is None:
-                node.column = found.start(1) + 1
-            self._needs_quotes(node, f"YAML drops {quoted(found[1])} as a comment.", "warning")
+        line = self.tree.lines[end.line]
+        found = _LOST_WORDS.match(line, end.column)
+        if node.value is None and (found := found or _LOST_VALUE.match(line, end.column)):
+            node.column = found.start(1) + 1
+        if found and not _NO_TEXT.fullmatch(str(node.value)):
+            why = f"YAML drops {quoted(found[1])} as a comment. If it is one, put two spaces before"
+            self._needs_quotes(node, f"{why} the # and one after.")
 
-    def _needs_quotes(self, node: Node, why: str, severity: Severity = "error") -> None:
+    def _needs_quotes(self, node: Node, why: str) -> None:
         fixed = with_quotes(self.tree.lines[(node.line or 1) - 1], node.column or 1)
-        self.tree.say(node, f"{why} To keep it, write: {fixed}", severity)
+        self.tree.say(node, f"{why} To keep it, write: {fixed}")
 
 
 def _too_repeated(limits: Limits) -> str:

@@ -45,6 +45,42 @@ def add_upgrade(page, name, line):
     expect(page.locator("#deck-undo-text")).to_have_text(f"Added “{name}”.")
 
 
+def choose_language(page, name):
+    page.locator("#deck-settings-lang").select_option(label=name)
+    settled(page)
+
+
+def read_lines(page, lines, language):
+    """What the builder shows for each line, with the language of that name chosen.
+
+    Each is a dict of `sentence` and `stress` (None if it is refused), `errors` and `suggestions`.
+    """
+    visit(page, "upgrades")
+    choose_language(page, language)
+    shown = []
+    for line in lines:
+        page.fill("#line", line)
+        expect(page.locator("#reading")).not_to_have_attribute("aria-busy", "true")
+        sentence, stress, errors, suggestions = (
+            page.locator(where).all_text_contents()
+            for where in (
+                "#reading .about b",
+                "#reading .stress",
+                "#builder .error",
+                ".suggestion b",
+            )
+        )
+        shown.append(
+            {
+                "sentence": sentence[0] if sentence else None,
+                "stress": int(stress[0].split()[-1].replace("−", "-")) if stress else None,
+                "errors": [each.removeprefix("error: ") for each in errors],
+                "suggestions": suggestions,
+            }
+        )
+    return shown
+
+
 def deck_names(page):
     return page.locator("#deck .about b")
 

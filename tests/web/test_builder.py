@@ -97,7 +97,7 @@ def test_problems_appear_beside_their_cause_and_go_when_mended(page):
 def test_a_burst_of_typing_is_one_request_and_a_stale_reply_is_dropped(page):
     visit(page, "upgrades")
     held = []
-    page.route("**/prices", lambda route: held.append(route))
+    page.route("**/prices*", lambda route: held.append(route))
 
     def wait_for(count):
         # Playwright calls a route's handler only while it is itself being waited on.
@@ -140,12 +140,12 @@ def test_a_busy_server_is_asked_again_when_it_says(page):
 
 def test_an_unreachable_server_loses_no_typing(page):
     visit(page, "upgrades")
-    page.route("**/prices", lambda route: route.abort("connectionrefused"))
+    page.route("**/prices*", lambda route: route.abort("connectionrefused"))
     page.fill("#aspect", "Ears")
     page.fill("#line", "+1 to Charm")
     button(page, "Add to deck").click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    page.unroute("**/prices")
+    page.unroute("**/prices*")
     expect(deck_names(page)).to_have_text(["Ears"])
 
 
@@ -217,14 +217,13 @@ def test_a_name_that_cannot_be_printed_is_told_at_once_and_not_added(page):
     expect(deck_names(page)).to_have_text(["Zoë’s Ж arm"])
 
 
-def test_a_row_shows_its_doubt_and_its_note_which_an_edit_does_not_double(page):
+def test_a_row_shows_its_note_which_an_edit_does_not_double(page):
     visit(page, "upgrades")
-    add_upgrade(page, "Smile", '+2 Charm against women, note "at night"')
+    add_upgrade(page, "Smile", '+2 Charm, note "at night"')
     button(page, "Edit Smile").click()
     button(page, "Save changes").click()
     expect(page.locator("#kept")).to_have_text("Saved “Smile”.")
     page.reload()
-    expect(page.locator("#deck .doubt")).to_contain_text("may not hold")
     expect(page.locator("#deck .hint").last).to_have_text("Note: at night")
 
 

@@ -10,10 +10,12 @@ from tests.support.page import (
     FILL_STORAGE,
     add_upgrade,
     button,
+    click_anew,
     deck_names,
     double_tap,
     downloaded,
     expect_in_view,
+    settled,
     upload,
     visit,
 )
@@ -185,6 +187,50 @@ def test_a_stored_deck_is_checked_against_todays_rules(page):
     button(page, "Remove Wings").click()
     page.reload()
     expect(page.locator("#deck .stress")).to_have_text("Stress 2")
+
+
+def test_a_stored_card_whose_discount_was_in_doubt_is_edited_and_printed_as_it_was(page):
+    upgrade = {
+        "aspect": "Coat",
+        "effect": {"type": "boost-skill", "skill": "Charm", "boost": 2},
+        "constraints": [{"type": "opposing-skill", "skill": "rain"}],
+        "copies": 1,
+    }
+    card = {
+        "id": "1",
+        "upgrade": upgrade,
+        "typed": {"line": "+2 Charm against rain"},
+        "sentence": "+2 to Charm, only against rain",
+        "stress": 1,
+        "doubt": '"rain" is not a skill on the list, so the discount for it may not hold.',
+    }
+    visit(page, "upgrades")
+    store(page, json.dumps({"version": 2, "value": {"cards": [card], "drafts": []}}))
+    page.reload()
+    settled(page)
+    expect(page.locator("#deck .about")).to_have_text(f"Stress 1Coat{card['sentence']}")
+    button(page, "Edit Coat").click()
+    page.fill("#owner", "Bo")
+    button(page, "Save changes").click()
+    expect(page.locator("#deck .about")).to_have_text(f"Stress 1Coat Bo{card['sentence']}")
+    expect(page.locator("#part-upgrades .error")).to_have_count(0)
+    assert "Only against rain" in texts(downloaded(page, button(page, "Download PDF"))[1])[0]
+
+
+def test_mend_holds_back_a_row_until_all_of_its_text_has_a_place(phone):
+    visit(phone, "upgrades")
+    upload(phone, "deck.yaml", b"upgrades:\n- {aspect: Eye, effect: +1 Charm, colour: It weeps.}")
+    button(phone, "Mend “Eye”").tap()
+    expect(phone.locator("#mending")).to_contain_text("Eye · +1 Charm · It weeps.")
+    phone.reload()
+    click_anew(button(phone, "Add to deck"))
+    expect(phone.get_by_label("Left over")).to_have_value("colour: It weeps.")
+    expect_in_view(phone.locator("#rest-problems .error"))
+    expect(deck_names(phone)).to_have_count(0)
+    phone.get_by_label("Left over").fill("")
+    button(phone, "Add to deck").tap()
+    expect(deck_names(phone)).to_have_text(["Eye"])
+    expect(phone.locator("#mending, #rest-field").locator("visible=true")).to_have_count(0)
 
 
 def test_a_bad_row_becomes_a_draft_that_is_mended_into_the_deck(phone):

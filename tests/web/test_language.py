@@ -1,6 +1,17 @@
+import yaml
 from playwright.sync_api import expect
 
-from tests.support.page import visit
+from tests.support.page import (
+    add_upgrade,
+    button,
+    choose_language,
+    click_anew,
+    deck_names,
+    downloaded,
+    read_lines,
+    upload,
+    visit,
+)
 
 
 def test_the_language_holds_for_the_rules_and_for_what_is_printed(page):
@@ -17,3 +28,45 @@ def test_the_language_holds_for_the_rules_and_for_what_is_printed(page):
         page.evaluate("location.hash = 'upgrades'")
     assert "lang=de" in printing.value.url
     expect(page.locator("#deck-settings-lang")).to_have_value("de")
+
+
+def test_the_builder_reads_prices_and_suggests_in_the_chosen_language(phone):
+    lines = ["+3 auf Empathie, nur gegen Täuschung", "+1 to Stealth", "+9 auf Empathie"]
+    german, english, refused = read_lines(phone, lines, "Deutsch")
+    assert (german["sentence"], german["stress"], german["errors"]) == (lines[0], 2, [])
+    assert english["sentence"] == "+1 auf Heimlichkeit"
+    assert (refused["stress"], len(refused["errors"])) == (None, 1)
+    assert "+4 auf Empathie" in refused["suggestions"]
+
+    phone.fill("#line", "")
+    phone.locator("#examples button").first.tap()
+    expect(phone.locator("#line")).to_have_value("+3 auf Empathie gegen Täuschung")
+    expect(phone.locator("#reading")).to_contain_text("Menschlichkeit")
+    expect(phone.locator("#effect-skill :checked")).to_have_text("Empathie")
+
+
+def test_a_change_of_language_rewords_a_deck_and_changes_no_card(phone):
+    def saved():
+        return yaml.safe_load(downloaded(phone, button(phone, "Download YAML"))[1])["upgrades"]
+
+    sentences = phone.locator("#deck .hint")
+    visit(phone, "upgrades")
+    phone.fill("#line", "+2 auf Heimlichkeit")
+    choose_language(phone, "Deutsch")
+    expect(phone.locator("#reading .about b")).to_have_text("+2 auf Heimlichkeit")
+    add_upgrade(phone, "Haut", "+2 Heimlichkeit")
+    upload(phone, "deck.csv", b"name,effect\nOhr,+3 auf Empathie\n")
+    expect(sentences).to_have_text(["+2 auf Heimlichkeit", "+3 auf Empathie"])
+    before = saved()
+    button(phone, "Remove Ohr").tap()
+    button(phone, "Edit Haut").tap()
+
+    choose_language(phone, "English")
+    expect(phone.locator("#reading .about b")).to_have_text("+2 to Stealth")
+    button(phone, "Undo").tap()
+    expect(sentences).to_have_text(["+2 to Stealth", "+3 to Empathy"])
+    phone.reload()
+    phone.fill("#aspect", "Skin")
+    click_anew(button(phone, "Save changes"))
+    expect(deck_names(phone)).to_have_text(["Skin", "Ohr"])
+    assert saved() == [before[0] | {"aspect": "Skin"}, before[1]]

@@ -8,7 +8,16 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.page import add_upgrade, axe, button, deck_names, downloaded, upload, visit
+from tests.support.page import (
+    add_upgrade,
+    axe,
+    button,
+    click_anew,
+    deck_names,
+    downloaded,
+    upload,
+    visit,
+)
 from tests.support.pdf import sizes, texts
 
 
@@ -56,15 +65,23 @@ def test_a_spreadsheets_pictures_are_chosen_with_it(page):
     rows = b"name,effect,copies,picture\nEye,+2 Research,2,art/eye.jpg\nEar,+1 Empathy,1,ear.jpg\n"
     sheet = {"name": "deck.csv", "mimeType": "text/csv", "buffer": rows}
     page.set_input_files("#import-file", [image("Eye.jpg", (800, 400), "red"), sheet])
+    expect(deck_names(page)).to_have_text(["Eye"])
+    expect(page.locator("#drafts li")).to_contain_text("“ear.jpg” was not selected")
+    button(page, "Mend “Ear”").click()
+    click_anew(button(page, "Add to deck"))
+    expect(page.locator("#picture-problems")).to_contain_text("“ear.jpg”, has not been chosen")
+    expect(button(page, "Choose picture")).to_be_focused()
+    assert axe(page) == []
+    button(page, "Remove picture").click()
+    button(page, "Add to deck").click()
     expect(deck_names(page)).to_have_text(["Eye", "Ear"])
-    expect(page.locator("#import-problems")).to_contain_text("“ear.jpg” was not selected")
     eye, ear = yaml.safe_load(downloaded(page, button(page, "Download YAML"))[1])["upgrades"]
     assert (opened(eye["picture"]).size, eye["copies"], "picture" in ear) == ((800, 400), 2, False)
     page.set_input_files("#picture-file", sheet)
     expect(page.locator("#picture-problems")).to_contain_text("cannot be read as a picture")
 
 
-def test_a_yaml_deck_comes_in_without_the_pictures_that_were_not_chosen(phone):
+def test_a_yaml_deck_waits_for_the_pictures_that_were_not_chosen(phone):
     visit(phone, "upgrades")
     deck = """back: art/back.png
 upgrades:
@@ -75,14 +92,31 @@ upgrades:
 """
     chosen = {"name": "deck.yaml", "mimeType": "text/yaml", "buffer": deck.encode()}
     phone.set_input_files("#import-file", [image("eye.jpg", (800, 400), "red"), chosen])
-    expect(deck_names(phone)).to_have_text(["Ear", "Eye"])
-    for name in ("ear.jpg", "back.png"):
-        expect(phone.locator("#import-problems")).to_contain_text(f"“{name}” was not selected")
-    expect(phone.locator("#drafts li")).to_contain_text("Line 6 of deck.yaml")
-    ear, eye = yaml.safe_load(downloaded(phone, button(phone, "Download YAML"))[1])["upgrades"]
-    assert ("picture" in ear, opened(eye["picture"]).size) == (False, (800, 400))
+    expect(deck_names(phone)).to_have_text(["Eye"])
+    expect(phone.locator("#drafts li")).to_contain_text(["ear.jpg", "Line 6 of deck.yaml"])
+    button(phone, "Download PDF").tap()
+    expect(phone.locator("#deck-outcome .error")).to_contain_text("“art/back.png”")
+    phone.reload()
+    expect(button(phone, "Import a file")).to_be_visible()
+    late = [image("ear.jpg", (600, 400), "red"), image("back.png", (500, 700), "blue")]
+    phone.set_input_files("#import-file", late)
+    expect(deck_names(phone)).to_have_text(["Eye", "Ear"])
+    saved = yaml.safe_load(downloaded(phone, button(phone, "Download YAML"))[1])
+    pictures = [*(each["picture"] for each in saved["upgrades"]), saved["back"]]
+    assert [opened(each).width for each in pictures] == [800, 600, 500]
     upload(phone, "deck.csv", "aspect,effect\nJaw,+1 Charm\nToe \U0010fffd,+1 Charm\n".encode())
     expect(phone.locator("#drafts li").last).to_contain_text("Row 3 of deck.csv")
+
+
+def test_a_picture_that_is_damaged_or_could_be_another_holds_its_card_back(page):
+    visit(page, "upgrades")
+    rows = b"name,effect,picture\nA,+1 Charm,a/eye.png\nB,+1 Charm,b/eye.png\nC,+1 Charm,cut.png\n"
+    sheet = {"name": "deck.csv", "mimeType": "text/csv", "buffer": rows}
+    cut = {"name": "cut.png", "mimeType": "image/png", "buffer": b"\x89PNG"}
+    page.set_input_files("#import-file", [sheet, image("eye.png", (80, 40), "red"), cut])
+    faults = ["choose “a/eye.png”", "choose “b/eye.png”", "“cut.png” cannot be read"]
+    expect(page.locator("#drafts li")).to_contain_text(faults)
+    expect(deck_names(page)).to_have_count(0)
 
 
 def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):

@@ -13,9 +13,21 @@ const LONGEST_SIDE = 1200;
 const LIGHT_ENOUGH = 150_000;
 const QUALITIES = [0.85, 0.7, 0.5];
 const PRINTABLE = /^image\/(png|jpeg|webp)$/;
-const ACCEPT = "image/png,image/jpeg,image/webp";
+const ACCEPT = "image/png,image/jpeg,image/webp,image/avif";
+const AWAITED = "awaited:";
 
 export const isData = (text) => /^data:[\w/+.-]*;base64,/.test(text);
+
+/** The name of a picture that a file asks for and the page lacks. What has it does not print. */
+export const awaiting = (path) => AWAITED + path;
+export const awaitedPath = (name) => (name?.startsWith(AWAITED) ? name.slice(AWAITED.length) : "");
+
+export function lacking(name, whose) {
+  const path = awaitedPath(name);
+  return path
+    ? `${whose}, “${path}”, has not been chosen yet. Choose it, or remove it.`
+    : `${whose} is no longer in this browser. Choose it again, or remove it.`;
+}
 
 /** Gives the name under which a file, or a data: URI, is kept. */
 export async function keepPicture(source) {
@@ -59,8 +71,7 @@ async function shrunk(image) {
 export async function pictureOf(name, whose) {
   const blob = await readLarge(name);
   if (blob) return blob;
-  const message = `${whose} is no longer in this browser. Choose it again, or remove it.`;
-  throw new ApiError([{ message }]);
+  throw new ApiError([{ pointer: "/picture", message: lacking(name, whose) }]);
 }
 
 /** As a file or a request carries it. No name gives undefined. */
@@ -84,8 +95,9 @@ export function pictureField(id, label, onChoice) {
   let shown;
 
   async function show(name) {
-    choose.textContent = name ? "Change…" : "Choose…";
-    choose.ariaLabel = `${name ? "Change" : "Choose"} ${label.toLowerCase()}`;
+    const verb = name && !awaitedPath(name) ? "Change" : "Choose";
+    choose.textContent = `${verb}…`;
+    choose.ariaLabel = `${verb} ${label.toLowerCase()}`;
     remove.hidden = !name;
     if (name === shown) return;
     shown = name;
@@ -95,6 +107,7 @@ export function pictureField(id, label, onChoice) {
     URL.revokeObjectURL(thumb.src);
     thumb.hidden = !blob;
     if (blob) thumb.src = URL.createObjectURL(blob);
+    else if (name) showProblems(problems, [{ message: lacking(name, "The picture") }]);
   }
 
   file.addEventListener("change", async () => {

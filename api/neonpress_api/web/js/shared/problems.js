@@ -1,4 +1,4 @@
-// Errors and warnings, drawn beside their cause.
+// Errors and advice, drawn beside their cause.
 
 import { ApiError } from "./api.js";
 import { announce, bringIntoView, byId, el } from "./dom.js";
@@ -79,7 +79,7 @@ export function distribute(problems, fields) {
 
 /** After a tap that failed: put the first field at fault, and its message, before the user. */
 export function goToFault(form) {
-  const field = form.querySelector(":is(input, select, textarea)[aria-invalid]");
+  const field = form.querySelector(":is(input, select, textarea, button)[aria-invalid]");
   field?.focus({ preventScroll: true });
   bringIntoView(field?.closest(".field") ?? form.querySelector(".problem.error"));
 }

@@ -3,14 +3,17 @@
 import { ApiError, ask } from "../shared/api.js";
 import { announce, bringIntoView, byId, onSubmit } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
+import { pictureOf } from "../shared/pictures.js";
+import { settings } from "../shared/print-settings.js";
 import { goToFault, problemsOf } from "../shared/problems.js";
 import { working } from "../shared/taps.js";
 import { same } from "../store/patch.js";
 import { startCard } from "./card.js";
 import { BAD_COPIES, cardOf, deck, finishDraft, isCount } from "./deck.js";
+import { mending } from "./draft-list.js";
 import { current, startDrafts } from "./drafts.js";
 import { startForm } from "./form.js";
-import { reading, trackNames } from "./reading.js";
+import { reading } from "./reading.js";
 import { unprintable } from "./unprintable.js";
 
 const UNNAMED = "Your upgrade";
@@ -19,20 +22,34 @@ const NO_EFFECT = {
   pointer: "/effect",
   message: "Say what it does, or pick an effect from the menus.",
 };
+const LEFT_OVER = {
+  pointer: "/rest",
+  message: "This would not be printed. Move it to the field where it belongs, or delete it.",
+};
+
+/** A card's line is read again only once it is changed: it may be in another language. */
+function meant({ upgrade, line }, card) {
+  if (!line || line !== card?.typed?.line || card.typed.note !== card.upgrade.note) return upgrade;
+  return { ...upgrade, effect: card.upgrade.effect, constraints: card.upgrade.constraints };
+}
 
 /** Gives {priced, named}, or throws all that is wrong. A blank is a fault only if `insisting`. */
-async function judge({ picture, ...upgrade }, insisting, stale) {
+async function judge({ picture, rest, ...upgrade }, insisting, stale) {
   const problems = [];
   // A file may switch a row off with 0, but here that would be a card that never prints.
   if (!isCount(upgrade.copies ?? 1)) throw new ApiError([BAD_COPIES]);
-  const asked = upgrade.effect && ask("/v1/edgerunner/prices", { json: upgrade, stale });
+  const query = settings();
+  const asked = upgrade.effect && ask("/v1/edgerunner/prices", { json: upgrade, query, stale });
+  const note = (error) => {
+    if (!(error instanceof ApiError)) throw error;
+    problems.push(...error.problems);
+  };
   const [priced, [faults]] = await Promise.all([
-    asked?.catch((error) => {
-      if (!(error instanceof ApiError)) throw error;
-      problems.push(...error.problems);
-    }),
+    asked?.catch(note),
     unprintable([upgrade], stale),
+    picture && pictureOf(picture, "The picture").catch(note),
   ]);
+  if (rest) problems.push(LEFT_OVER);
   // A line may start with the name. With none at all, the server names it by what it does.
   const bare = (text) => `${text}`.normalize().replace(/\s/g, "");
   const byEffect =
@@ -41,12 +58,14 @@ async function judge({ picture, ...upgrade }, insisting, stale) {
   if (insisting && !named && !problems.length) problems.push(NO_NAME);
   if (insisting && !upgrade.effect) problems.push(NO_EFFECT);
   if (faults.length || problems.length) throw new ApiError([...faults, ...problems]);
-  return { priced: priced && { ...priced, picture }, named };
+  return { priced: priced && { ...priced, picture, lang: query.lang }, named };
 }
 
-/** Gives {edit(card), resume(draft)}. `onOpen` is called when another draft is opened. */
-export function startBuilder({ effects, constraints, sample }, onOpen) {
-  const tracks = trackNames([...effects, ...constraints]);
+/**
+ * Gives {edit(card), resume(draft), translate()}, the last for when `kinds` has changed language.
+ * `onOpen` is called when another draft is opened.
+ */
+export function startBuilder(kinds, onOpen) {
   const showCard = startCard();
   /** Blanks are no fault until the user has tried to add the upgrade. */
   let insisting = false;
@@ -58,11 +77,11 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
   function show({ priced, named }) {
     const { warnings = [], suggestions } = priced ?? {};
     form.mirror(priced);
-    announce(byId("reading"), priced && reading(priced, tracks));
-    form.showProblems(warnings.map((message) => ({ message, suggestions, severity: "warning" })));
+    announce(byId("reading"), priced && reading(priced, kinds));
+    form.showProblems(warnings.map((message) => ({ message, suggestions, severity: "advice" })));
     if (priced) showCard(named ? priced : { ...priced, aspect: UNNAMED }, "As it will print.");
     else if (finished) showCard(finished, "In your deck.");
-    else showCard(sample, "An example. Yours appears here as you type.");
+    else showCard(kinds.sample, "An example. Yours appears here as you type.");
   }
 
   function fail(problems) {
@@ -79,9 +98,9 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
     finished = priced;
   }
 
-  const load = (stale) => judge(form.read().upgrade, insisting, stale);
+  const load = (stale) => judge(meant(form.read(), current.card), insisting, stale);
   const refresh = follow({ view: byId("reading"), load, show, fail });
-  const form = startForm({ effects, constraints }, () => {
+  const form = startForm(kinds, () => {
     sentToMend = false;
     confirm();
     drafts.typed(form.read());
@@ -94,6 +113,7 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
     byId("keep").textContent = draft.card ? "Save changes" : "Add to deck";
     byId("cancel-edit").textContent = draft.card ? "Cancel" : "Later";
     byId("cancel-edit").hidden = !draft.card && !draft.source;
+    announce(byId("mending"), mending(draft));
     form.fill(draft);
     form.showProblems([]);
     announce(byId("reading"));
@@ -114,7 +134,7 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
     const [draft, sent] = [current, form.read()];
     const unchanged = () => current.id === draft.id && same(form.read(), sent);
     try {
-      const { priced } = await judge(sent.upgrade, true);
+      const { priced } = await judge(meant(sent, draft.card), true);
       // A line that gave the name would not be read again beside a name.
       const typed = sent.line &&
         sent.upgrade.aspect && { line: sent.line, note: sent.upgrade.note };
@@ -131,6 +151,12 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
     }
   }
 
+  function translate() {
+    form.drawKinds();
+    confirm();
+    refresh(0);
+  }
+
   const goingToForm = (action) => (what) => {
     confirm();
     action(what);
@@ -144,5 +170,5 @@ export function startBuilder({ effects, constraints, sample }, onOpen) {
     refresh(0);
   });
   drafts.begin();
-  return { edit: goingToForm(drafts.edit), resume: goingToForm(drafts.resume) };
+  return { edit: goingToForm(drafts.edit), resume: goingToForm(drafts.resume), translate };
 }

@@ -2,35 +2,34 @@
 
 import { ApiError, ask, askAll } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
-import { isData, keepPicture } from "../shared/pictures.js";
-import { isError, problemNodes, problemsOf } from "../shared/problems.js";
+import { awaitedPath, awaiting, isData, keepPicture, lacking } from "../shared/pictures.js";
+import { settings } from "../shared/print-settings.js";
+import { problemNodes, problemsOf } from "../shared/problems.js";
 import { working } from "../shared/taps.js";
 import { counted } from "../shared/words.js";
-import { newId } from "../store/store.js";
-import { addAll, cardOf, deck, ownFields } from "./deck.js";
+import { same } from "../store/patch.js";
+import { addAll, cardOf, deck, supply } from "./deck.js";
+import { draftOf } from "./row-draft.js";
 import { unprintable } from "./unprintable.js";
 
 const NO_PATHS = "A picture here cannot be a path";
 const SPREADSHEET = /\.(xlsx?|ods|csv|tsv)$/i;
+const STARTERS = "the starter deck";
+const NOT_NAMED = { message: "No draft names it. To put it on a card, choose it under Picture." };
+const ONLY_UPGRADES = {
+  severity: "advice",
+  message: "A deck holds upgrades, so extras, goons and mobs have no cards of their own here.",
+};
 
-export function startImport(effects) {
+export function startImport(kinds) {
   const [picker, box] = [byId("import-file"), byId("import-problems")];
 
-  function add(button, source, load) {
+  /** `take()` changes the deck, and gives what more there is to say. */
+  function add(button, source, take) {
     return working(button, async () => {
       announce(box, el("p", { class: "hint" }, `Reading ${source}…`));
       try {
-        const { upgrades, drafts = [], warnings = [], back } = await load();
-        const left = drafts.length ? ` Kept ${counted(drafts.length, "draft")} to mend.` : "";
-        const words = `Added ${counted(upgrades.length, "upgrade")} from ${source}.${left}`;
-        addAll(
-          upgrades.map((upgrade) => cardOf(upgrade)),
-          drafts,
-          words,
-          back,
-        );
-        announce(box, problemNodes(warnings, placeInFile));
-        if (drafts.length) bringIntoView(byId("drafts-box"), byId("drafts-title"));
+        announce(box, problemNodes(await take(), placeInFile));
       } catch (error) {
         const nothing = { message: `Nothing was added from ${source}.` };
         announce(box, problemNodes([nothing, ...problemsOf(error)], placeInFile));
@@ -44,97 +43,119 @@ export function startImport(effects) {
     const chosen = [...picker.files];
     const pictures = chosen.filter(({ type }) => type.startsWith("image/"));
     const files = chosen.filter((file) => !pictures.includes(file));
-    for (const file of files.length ? files : pictures.slice(0, 1))
-      await add(byId("import"), file.name, () => readFile(file, pictures, effects));
+    for (const file of files)
+      await add(byId("import"), file.name, () => takeFile(file, pictures, kinds));
+    if (pictures.length && !files.length)
+      await add(byId("import"), counted(pictures.length, "picture"), () => takePictures(pictures));
     // Or choosing the same file again, once it is mended, would not count as a change.
     picker.value = "";
   });
-  byId("add-starters").addEventListener("click", ({ currentTarget }) => {
-    const load = async () => ({ upgrades: await askAll("/v1/edgerunner/upgrades") });
-    add(currentTarget, "the starter deck", load);
-  });
+  byId("add-starters").addEventListener("click", ({ currentTarget }) =>
+    add(currentTarget, STARTERS, takeStarters),
+  );
   deck.watch(({ words }) => words && announce(box));
 }
 
-async function readFile(file, pictures, effects) {
-  if (pictures.includes(file))
-    refuse("To put it on a card, choose it under Picture. Or select it with a file that names it.");
+function put(source, cards, drafts, back) {
+  const left = drafts.length ? ` Kept ${counted(drafts.length, "draft")} to mend.` : "";
+  addAll(cards, drafts, `Added ${counted(cards.length, "upgrade")} from ${source}.${left}`, back);
+  // Once the rest has been said, which moves them.
+  if (drafts.length) setTimeout(() => bringIntoView(byId("drafts-box"), byId("drafts-title")));
+}
+
+async function takeStarters() {
+  const { lang } = settings();
+  const starters = await askAll("/v1/edgerunner/upgrades", { lang });
+  const cards = starters.map((each) => cardOf({ ...each, lang }));
+  put(STARTERS, cards, []);
+  return [];
+}
+
+async function takeFile(file, pictures, kinds) {
   // Read first: a file that cannot be read would otherwise look like a lost connection.
   const body = await file.arrayBuffer().catch(() => refuse("The file could not be opened."));
-  const query = { name: file.name, skip_bad: true };
-  const reply = await ask("/v1/files", { body, query });
-  const { kind, content, skipped, origins } = reply;
-  // The server opens no path, and warns of each. Here they are looked for among those selected.
-  const warnings = reply.warnings.filter(({ message }) => !message.startsWith(NO_PATHS));
-  const ownedBy = ({ name, upgrades }) => upgrades.map((upgrade) => ({ owner: name, ...upgrade }));
+  const query = { name: file.name, skip_bad: true, ...settings() };
+  const { kind, content, skipped, origins, warnings } = await ask("/v1/files", { body, query });
   const sound = content.upgrades ?? content.characters?.flatMap(ownedBy) ?? [];
-  const kept = keeper(pictures, warnings);
-  const read = [];
-  for (const [index, each] of sound.entries())
-    read.push({ ...each, picture: await kept(each.picture ?? origins.upgrades[index].picture) });
-  for (const { typed } of skipped) typed.picture = await kept(typed.picture);
-  if (content.characters?.some((each) => each.kind)) {
-    const message = "Extras, goons and mobs were left out. Print them with: neonpress cards";
-    warnings.push({ severity: "warning", message });
-  }
-  if (!read.length && !skipped.length) refuse(`This ${kind} file holds no upgrades.`);
-  const faults = await unprintable(read);
+  if (!sound.length && !skipped.length) refuse(`This ${kind} file holds no upgrades.`);
+  const faults = await unprintable(sound);
+  const rows = [
+    ...skipped.flatMap(({ typed, title, problems, ...place }) => {
+      const all = Array.isArray(typed.upgrades) ? ownedBy(typed) : [{ aspect: title, ...typed }];
+      return all.map((upgrade) => ({ upgrade, place, problems }));
+    }),
+    ...sound.map((each, at) => {
+      const { picture, ...place } = origins.upgrades[at];
+      return { upgrade: { picture, ...each }, place, problems: faults[at], priced: true };
+    }),
+  ];
+  const named = content.back ?? origins.back;
+  const kept = await keepNamed([named, ...rows.map(({ upgrade }) => upgrade.picture)], pictures);
   const unit = SPREADSHEET.test(file.name) ? "row" : "entry";
   const source = ({ sheet, row, line }) =>
     `${sheet ? `${sheet} ` : ""}${row ? `${unit} ${row}` : `line ${line}`} of ${file.name}`;
-  const drafts = [
-    ...skipped.map(({ typed, title, problems, ...place }) =>
-      draftOf({ aspect: title || undefined, ...typed }, source(place), problems, effects),
-    ),
-    ...read.flatMap((each, at) =>
-      faults[at].length ? [draftOf(each, source(origins.upgrades[at]), faults[at], effects)] : [],
-    ),
-  ];
-  const upgrades = read.filter((_, index) => !faults[index].length);
-  return { upgrades, drafts, warnings, back: await kept(content.back ?? origins.back) };
+  const [cards, drafts] = [[], []];
+  for (const { upgrade: given, place, problems, priced } of rows) {
+    const { name: picture, fault } = kept.get(given.picture) ?? {};
+    const upgrade = { ...given, picture };
+    const ready = priced && !problems.length ? cardOf({ ...upgrade, lang: query.lang }) : undefined;
+    if (ready && !fault) cards.push(ready);
+    else drafts.push({ ...draftOf(upgrade, source(place), ready ? [fault] : problems, kinds), ready });
+  }
+  const back = kept.get(named);
+  put(file.name, cards, drafts, back?.name);
+  const said = warnings.filter(({ message }) => !message.startsWith(NO_PATHS));
+  if (back?.fault) said.push({ message: lacking(back.name, "The deck’s back") });
+  if (content.characters?.some((each) => each.kind)) said.push(ONLY_UPGRADES);
+  return said;
 }
 
-/** Gives a function from a file's `picture` to its name here. One that is not to be had warns. */
-function keeper(pictures, warnings) {
-  const names = new Map();
+function ownedBy({ name, upgrades }) {
+  const fields = (upgrade) => (typeof upgrade === "string" ? { effect: upgrade } : upgrade);
+  return upgrades.map((upgrade) => ({ owner: name, ...fields(upgrade) }));
+}
+
+/** Pictures that come after the file that names them, as they must on most phones. */
+async function takePictures(pictures) {
+  const { drafts, back } = deck.value;
+  const paths = [back, ...drafts.map(({ upgrade }) => upgrade.picture)].map(awaitedPath);
+  const kept = [...(await keepNamed(paths, pictures))];
+  const found = kept.filter(([, { fault }]) => !fault);
+  const faults = kept.flatMap(([, { fault }]) => fault ?? []);
+  if (!found.length) throw new ApiError(faults.length ? faults : [NOT_NAMED]);
+  const names = new Map(found.map(([path, { name }]) => [awaiting(path), name]));
+  supply(names, `Added ${counted(names.size, "picture")}.`);
+  return faults;
+}
+
+/** For each of a file's `picture`s, {name} here. One that is not to be had also has a `fault`. */
+async function keepNamed(named, pictures) {
+  const all = new Set(named.filter((given) => given && typeof given === "string"));
+  const paths = [...all].filter((given) => !isData(given));
+  const parts = (path) => path.normalize("NFKC").toLowerCase().match(/[^\\/"'“”]+/g) ?? [];
+  const namesakes = Map.groupBy(paths, (path) => parts(path).at(-1));
+  const files = Map.groupBy(pictures, ({ name }) => parts(name).at(-1));
   async function keepOne(given) {
-    const name = given.split(/[\\/]/).at(-1);
-    const file = pictures.find((each) => each.name.toLowerCase() === name.toLowerCase());
-    if (!isData(given) && !file)
-      refuse(`The picture “${name}” was not selected with the file, so it is left off.`);
-    return keepPicture(isData(given) ? given : file);
+    if (isData(given)) return keepPicture(given);
+    const name = parts(given).at(-1);
+    const [file, another] = files.get(name) ?? [];
+    if (!file) refuse(`The picture “${given}” was not selected. Import it, or press Mend.`);
+    // A browser does not say which folder a file is from.
+    if (another || namesakes.get(name).some((path) => !same(parts(path), parts(given))))
+      refuse(`More than one picture is called “${file.name}”. Press Mend, and choose “${given}”.`);
+    return keepPicture(file);
   }
-  const warn = ({ message }) => void warnings.push({ severity: "warning", message });
-  return (given) => {
-    if (!given || typeof given !== "string") return undefined;
-    if (!names.has(given)) names.set(given, keepOne(given).catch(warn));
-    return names.get(given);
-  };
+  const kept = new Map();
+  for (const given of all) {
+    const awaited = awaiting(isData(given) ? "from the file" : given);
+    const failed = (error) => ({ name: awaited, fault: problemsOf(error)[0] });
+    kept.set(given, await keepOne(given).then((name) => ({ name }), failed));
+  }
+  return kept;
 }
 
 function refuse(message) {
   throw new ApiError([{ message }]);
-}
-
-/** What is all in parts goes to the menus. Anything else, whatever its shape, becomes text. */
-function draftOf(typed, source, problems, effects) {
-  const { effect, constraints, ...rest } = ownFields(typed);
-  const parts = [effect, constraints ?? []].flat();
-  const text = (value) =>
-    typeof value === "object"
-      ? Object.values(value ?? {})
-          .map(text)
-          .join(" ")
-      : `${value ?? ""}`;
-  const texts = Object.fromEntries(
-    Object.entries(rest).map(([name, value]) => [name, text(value) || undefined]),
-  );
-  const draft = { id: newId(), source, fault: problems.find(isError)?.message };
-  const known = effects.some(({ id }) => id === effect?.type);
-  const inParts = known && parts.every((part) => typeof part?.type === "string");
-  if (inParts)
-    return { ...draft, upgrade: { ...texts, effect: parts[0], constraints: parts.slice(1) } };
-  return { ...draft, upgrade: texts, line: parts.map(text).filter(Boolean).join(", ") };
 }
 
 function placeInFile({ file, line, row, title }) {

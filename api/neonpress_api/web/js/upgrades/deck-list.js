@@ -57,7 +57,6 @@ function makeRow(id, edit) {
   const copies = numberInput(`copies-${id}`, { minimum: 1 });
   copies.setAttribute("aria-describedby", problems.id);
   const about = el("div", { class: "about" });
-  const doubt = el("p", { class: "remark doubt" });
   const button = (text, onclick) => el("button", { type: "button", class: "quiet", onclick }, text);
   const editing = button("Edit", () => edit(card));
   const removing = button("Remove", () => {
@@ -79,17 +78,15 @@ function makeRow(id, edit) {
     if (same(next, card)) return;
     card = next;
     const { aspect, owner, note } = card.upgrade;
-    const hint = (text) => el("span", { class: "hint" }, text);
+    const hint = (text, lang) => el("span", { class: "hint", lang }, text);
     const name = el(
       "span",
       {},
       el("b", {}, aspect),
       owner ? [" ", el("span", { class: "tag owner" }, owner)] : null,
     );
-    const words = el("p", {}, name, hint(card.sentence), note ? hint(`Note: ${note}`) : null);
-    about.replaceChildren(stressChip(card.stress, card.doubt), words);
-    doubt.textContent = card.doubt ?? "";
-    doubt.hidden = !card.doubt;
+    const hints = [hint(card.sentence, card.lang), note ? hint(`Note: ${note}`) : null];
+    about.replaceChildren(stressChip(card.stress), el("p", {}, name, hints));
     copies.value = card.upgrade.copies;
     copies.ariaLabel = `Copies of ${aspect}`;
     editing.ariaLabel = `Edit ${aspect}`;
@@ -97,5 +94,5 @@ function makeRow(id, edit) {
     showProblems(problems, [], { field: copies });
   }
 
-  return { node: el("li", { class: "entry" }, about, doubt, tools, problems), problems, update };
+  return { node: el("li", { class: "entry" }, about, tools, problems), problems, update };
 }

@@ -3,8 +3,9 @@
 import { ApiError, ask, request } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
 import { download, fetchFile } from "../shared/downloads.js";
+import { follow } from "../shared/follow.js";
 import { pictureData, pictureField } from "../shared/pictures.js";
-import { settings, wish } from "../shared/print-settings.js";
+import { onSetting, settings, wish } from "../shared/print-settings.js";
 import { isError, problemsOf, showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
 import { copiesIn, deck, reprice, setBack } from "./deck.js";
@@ -74,20 +75,26 @@ export function startDeckPrint(mark, mostPrinted) {
       return { blob, name: "upgrades.yaml" };
     });
 
-  /** The server's packs and fonts may have changed since the deck was stored. */
-  async function check(stored) {
-    const { cards } = stored;
-    try {
-      const send = (body) => ask("/v1/files", { body, query: { name: FILE_NAME } });
-      const bare = cards.map(({ upgrade }) => ({ ...upgrade, picture: undefined }));
+  /** The language, and the server's packs and fonts, may have changed since the deck was stored. */
+  let checked;
+  const check = follow({
+    view: byId("deck-count"),
+    async load(stale) {
+      const query = { name: FILE_NAME, ...settings() };
+      const send = (body) => ask("/v1/files", { body, query, stale });
+      checked = deck.value;
+      const bare = checked.cards.map(({ upgrade }) => ({ ...upgrade, picture: undefined }));
       const upgrades = (await inParts(send, bare)).flatMap(({ content }) => content.upgrades);
-      reprice(stored, upgrades);
-      const faults = await unprintable(upgrades);
-      faults.forEach((problems, index) => problems.length && mark(cards[index].id, problems));
-    } catch (error) {
-      if (deck.value.cards === cards) showProblems(outcome, place(cards, problemsOf(error)));
-    }
-  }
+      return { upgrades, lang: query.lang, faults: await unprintable(upgrades, stale) };
+    },
+    show({ upgrades, lang, faults }) {
+      reprice(checked, upgrades, lang);
+      faults.forEach((found, index) => found.length && mark(checked.cards[index].id, found));
+    },
+    fail(problems) {
+      if (all() === checked.cards) showProblems(outcome, place(checked.cards, problems));
+    },
+  });
 
   function drawOwners() {
     const { cards } = deck.value;
@@ -124,11 +131,14 @@ export function startDeckPrint(mark, mostPrinted) {
   outcome.parentNode.addEventListener("change", clear);
   deck.watch(({ words, cause }) => {
     if (words || cause === "elsewhere") clear();
+    // Such as a card that Undo has brought back.
+    if (words && all().some(({ lang }) => lang !== settings().lang)) check();
     back.show(deck.value.back);
     drawOwners();
   });
   drawOwners();
-  if (all().length) check(deck.value);
+  onSetting("lang", () => check(0));
+  check(0);
 }
 
 const ownerKey = ({ upgrade }) => `of ${upgrade.owner?.toLowerCase() ?? ""}`;

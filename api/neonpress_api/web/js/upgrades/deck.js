@@ -1,9 +1,12 @@
 // The deck: its cards, and the drafts that are not cards yet. Every step can be undone.
 //
-// A card is {id, upgrade, typed, sentence, stress, doubt}. `upgrade` is what gets printed, `typed`
-// is {line, note} if it was made from a line, and the rest is only for the list.
+// A card is {id, upgrade, typed, sentence, stress, lang}. `upgrade` is what gets printed, and is
+// the same in every language. `typed` is {line, note} if it was made from a line. The rest is only
+// for the list: `lang` is the sentence's language.
 // A draft is {id, upgrade, line}, as the form holds it. It has the `card` that it is an edit of,
-// as that was when the edit began; or the `source` and the `fault` of a row that was imported.
+// as that was when the edit began; or the `source`, the text (`row`) and the `fault` of a row that
+// was imported. What such a row has no field for is its upgrade's `rest`. One that lacks only its
+// picture has the card that it will be, as `ready`.
 // An upgrade's `picture` and the deck's `back` are names: see shared/pictures.js.
 
 import { same } from "../store/patch.js";
@@ -24,7 +27,7 @@ export function ownFields(upgrade) {
   return Object.fromEntries(Object.entries(upgrade).filter(([key]) => OWN_FIELDS.includes(key)));
 }
 
-const workedOut = ({ sentence, stress, doubt }) => ({ sentence, stress, doubt });
+const workedOut = ({ sentence, stress, lang }) => ({ sentence, stress, lang });
 
 export function cardOf(priced, typed) {
   return { id: newId(), upgrade: ownFields(priced), typed, ...workedOut(priced) };
@@ -66,6 +69,20 @@ export function addAll(cards, drafts, words, back) {
   }));
 }
 
+/** `found` gives the name of each picture that has come, by the name that awaited it. */
+export function supply(found, words) {
+  const pictured = (each) => {
+    const picture = found.get(each.upgrade.picture);
+    return picture ? { ...each, upgrade: { ...each.upgrade, picture } } : each;
+  };
+  const isDone = ({ ready }) => found.has(ready?.upgrade.picture);
+  deck.change(words, ({ back, cards, drafts }) => ({
+    back: found.get(back) ?? back,
+    cards: [...cards, ...drafts.filter(isDone).map(({ ready }) => pictured(ready))],
+    drafts: drafts.filter((each) => !isDone(each)).map(pictured),
+  }));
+}
+
 export function setBack(back) {
   deck.change(back ? "Chose a back." : "Removed the back.", (value) => ({ ...value, back }));
 }
@@ -84,11 +101,11 @@ export function setCopies({ id, upgrade }, copies) {
 }
 
 /** Take up today's prices: `priced` has an upgrade for each of the cards of the value `base`. */
-export function reprice(base, priced) {
+export function reprice(base, priced, lang) {
   const fresh = new Map(base.cards.map((card, index) => [card.id, [card, priced[index]]]));
   const repriced = (card) => {
     const [asked, answer] = fresh.get(card.id) ?? [];
-    return same(asked, card) ? { ...card, ...workedOut(answer) } : card;
+    return same(asked, card) ? { ...card, ...workedOut({ ...answer, lang }) } : card;
   };
   changeCards(null, (cards) => cards.map(repriced));
 }

@@ -10,6 +10,14 @@ import { current } from "./drafts.js";
 
 const MOST_SHOWN = 50;
 
+/** Above the form: an imported row as it was typed, and its fault, which the form may not see. */
+export function mending({ row, fault }) {
+  return [
+    row && el("p", {}, el("b", {}, "In the file: "), row),
+    fault && el("p", { class: "remark" }, withoutCommands(fault)),
+  ];
+}
+
 /** Gives `draw`, to call when the form has taken another draft. */
 export function startDraftList(resume) {
   let shown;

@@ -68,7 +68,7 @@ export function startDrafts(onOpen) {
 
     typed(contents) {
       if (!current.card) write("owner", contents.upgrade.owner ?? "", TAB);
-      store({ ...current, ...contents, untouched: undefined });
+      store({ ...current, ...contents, untouched: undefined, ready: undefined });
     },
 
     /** Take up a draft from the list. */
@@ -80,8 +80,9 @@ export function startDrafts(onOpen) {
 
     edit(card) {
       if (current.card?.id === card.id && !current.untouched) return;
-      const { line, note } = card.typed ?? card.upgrade;
-      const upgrade = { ...card.upgrade, note };
+      const { upgrade, typed } = card;
+      // A line that holds a note would say it again, beside the note's own field.
+      const line = typed?.note === upgrade.note ? typed?.line : undefined;
       open({ id: newId(), card, upgrade, line, displaced: toReturnTo(), untouched: true });
       store(current);
     },

@@ -8,7 +8,8 @@ import { startMenus } from "./menus.js";
 import { stressChip } from "./reading.js";
 
 const EXTRAS = ["note", "flavor", "category", "copies"];
-const TEXTS = ["aspect", "owner", ...EXTRAS];
+const TEXTS = ["aspect", "owner", "rest", ...EXTRAS];
+const FIELDS = [...TEXTS, "picture"];
 const EXAMPLES_SHOWN = 4;
 
 /** `onChange` is called when the user changes anything. */
@@ -60,11 +61,16 @@ export function startForm(kinds, onChange) {
     return lineButton(text, { class: "suggestion" }, stressChip(stress), " ", words);
   }
 
-  const examples = kinds.effects.map((kind) => kind.example).filter(Boolean);
-  byId("examples").append(
-    el("span", { class: "hint" }, "Try"),
-    ...examples.slice(0, EXAMPLES_SHOWN).map((text) => lineButton(text, {}, text)),
-  );
+  function drawKinds() {
+    const examples = kinds.effects.map((kind) => kind.example).filter(Boolean);
+    byId("examples").replaceChildren(
+      el("span", { class: "hint" }, "Try"),
+      ...examples.slice(0, EXAMPLES_SHOWN).map((text) => lineButton(text, {}, text)),
+    );
+    menus.fill(menus.read());
+  }
+
+  drawKinds();
   line.addEventListener("input", () => {
     announce(byId("suggestions"));
     touch(true);
@@ -72,6 +78,8 @@ export function startForm(kinds, onChange) {
   for (const name of TEXTS) byId(name).addEventListener("input", () => touch());
 
   return {
+    drawKinds,
+
     /** Gives {upgrade, line}, as `fill` takes them. There is a `line` only if it was typed. */
     read() {
       const texts = Object.fromEntries(
@@ -85,6 +93,7 @@ export function startForm(kinds, onChange) {
     fill({ upgrade, line: text }) {
       for (const name of TEXTS) byId(name).value = upgrade[name] ?? "";
       if (EXTRAS.some((name) => upgrade[name] && upgrade[name] !== 1)) byId("extras").open = true;
+      byId("rest-field").hidden = !upgrade.rest;
       chooser.show((picture = upgrade.picture));
       line.value = text ?? "";
       [typed, reading] = [text !== undefined, undefined];
@@ -104,7 +113,7 @@ export function startForm(kinds, onChange) {
       const offered = typed ? problems.flatMap((problem) => problem.suggestions ?? []) : [];
       const distinct = new Map(offered.map((each) => [each.line, each]));
       announce(byId("suggestions"), [...distinct.values()].map(suggestion));
-      const texts = Object.fromEntries(TEXTS.map((name) => [`/${name}`, byId(name)]));
+      const texts = Object.fromEntries(FIELDS.map((name) => [`/${name}`, byId(name)]));
       const unplaced = distribute(problems, { ...texts, ...(!typed && menus.fields()) });
       if (typed) distribute([], menus.fields());
       showBeside(line, unplaced);

@@ -5,7 +5,7 @@ import { field, select } from "../shared/fields.js";
 import { parameterFields } from "./parameters.js";
 
 /** Gives {read(), fill(upgrade), fields()}. `onChange` is called when the user changes them. */
-export function startMenus({ effects, constraints }, onChange) {
+export function startMenus(kinds, onChange) {
   const box = byId("menu-fields");
   let effect;
   let limits;
@@ -18,7 +18,7 @@ export function startMenus({ effects, constraints }, onChange) {
   }
 
   function fill(upgrade) {
-    const kind = effects.find(({ id }) => id === upgrade.effect?.type);
+    const kind = kinds.effects.find(({ id }) => id === upgrade.effect?.type);
     effect = kind && parameterFields("effect", kind, upgrade.effect);
     limits = (upgrade.constraints ?? []).map(limitRow);
     redraw(
@@ -31,13 +31,13 @@ export function startMenus({ effects, constraints }, onChange) {
       el(
         "div",
         { class: "chips", role: "group", "aria-labelledby": "add-limit" },
-        constraints.map(addButton),
+        kinds.constraints.map(addButton),
       ),
     );
   }
 
   function effectMenu(kind) {
-    const choices = effects.map(({ id, title }) => ({ value: id, label: title }));
+    const choices = kinds.effects.map(({ id, title }) => ({ value: id, label: title }));
     const prompt = kind ? [] : [{ value: "", label: "Choose…" }];
     const menu = select("effect", [...prompt, ...choices], kind?.id);
     menu.addEventListener("change", () => change({ effect: { type: menu.value } }));
@@ -57,7 +57,7 @@ export function startMenus({ effects, constraints }, onChange) {
     const id = `limit-${index}`;
     // One from a pack that this server lacks is shown by its id, so that it can be removed.
     const unknown = { id: values.type, title: values.type, parameters: [] };
-    const kind = constraints.find((each) => each.id === values.type) ?? unknown;
+    const kind = kinds.constraints.find((each) => each.id === values.type) ?? unknown;
     const blanks = parameterFields(id, kind, values);
     const onclick = () => {
       change({ constraints: read().constraints.filter((_, each) => each !== index) });

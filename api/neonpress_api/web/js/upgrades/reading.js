@@ -3,30 +3,24 @@
 import { el } from "../shared/dom.js";
 import { capitalised, number, percent, signed } from "../shared/words.js";
 
-export function stressChip(stress, doubt) {
+export function stressChip(stress) {
   const label = el("span", { class: "unseen" }, "Stress ");
-  return el(
-    "span",
-    { class: doubt ? "stress doubted" : "stress" },
-    label,
-    number(stress),
-    doubt ? "?" : null,
-  );
+  return el("span", { class: "stress" }, label, number(stress));
 }
 
-/** `tracks` gives a track's name by its id. */
-export function reading(priced, tracks) {
-  const track = tracks.get(priced.track) ?? capitalised(priced.track);
+export function reading(priced, { effects, constraints }) {
+  const track = trackNames([...effects, ...constraints]).get(priced.track) ?? capitalised(priced.track);
   const step = (words, amount) => el("li", {}, el("span", {}, words), " ", el("b", {}, amount));
   const cost = `Stress on ${track} · ${percent(priced.chance.probability)} chance of a hit`;
+  const sentence = el("b", { lang: priced.lang }, priced.sentence);
   return el(
     "div",
     { class: "reading" },
     el(
       "div",
       { class: "about" },
-      stressChip(priced.stress, priced.doubt),
-      el("p", {}, el("b", {}, priced.sentence), el("span", { class: "hint" }, cost)),
+      stressChip(priced.stress),
+      el("p", {}, sentence, el("span", { class: "hint" }, cost)),
     ),
     el(
       "ul",
@@ -39,7 +33,7 @@ export function reading(priced, tracks) {
 }
 
 /** The names of the tracks, as the menus' parameters give them. */
-export function trackNames(kinds) {
+function trackNames(kinds) {
   const tracks = kinds.flatMap((kind) => kind.parameters).filter(({ type }) => type === "track");
   const choices = tracks.flatMap((track) => track.choices);
   return new Map(choices.map(({ value, label }) => [value, label]));

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 
 import openpyxl
 import pytest
@@ -231,6 +232,20 @@ def test_mend_holds_back_a_row_until_all_of_its_text_has_a_place(phone):
     button(phone, "Add to deck").tap()
     expect(deck_names(phone)).to_have_text(["Eye"])
     expect(phone.locator("#mending, #rest-field").locator("visible=true")).to_have_count(0)
+
+
+def test_mend_keeps_the_whole_of_a_row_with_a_stray_comma(phone):
+    visit(phone, "upgrades")
+    rows = b"name,effect,owner\nEars,+3 Empathy, only against Deception,Bo\nEye,+1 Charm,Bo,spare\n"
+    upload(phone, "deck.csv", rows)
+    button(phone, "Mend “Eye”").tap()
+    expect(phone.locator("#mending")).to_contain_text(re.compile(r"Eye · \+1 Charm.*Bo.*spare"))
+    click_anew(button(phone, "Mend “Ears”"))
+    expect(phone.locator("#line")).to_have_value("+3 Empathy, only against Deception")
+    button(phone, "Add to deck").tap()
+    expect(phone.locator("#deck .about")).to_have_text(
+        "Stress 2Ears Bo+3 to Empathy, only against Deception"
+    )
 
 
 def test_a_bad_row_becomes_a_draft_that_is_mended_into_the_deck(phone):

@@ -68,6 +68,7 @@ def test_a_spreadsheets_pictures_are_chosen_with_it(page):
     expect(deck_names(page)).to_have_text(["Eye"])
     expect(page.locator("#drafts li")).to_contain_text("“ear.jpg” was not selected")
     button(page, "Mend “Ear”").click()
+    expect(page.locator("#line")).to_have_value("+1 to Empathy")
     click_anew(button(page, "Add to deck"))
     expect(page.locator("#picture-problems")).to_contain_text("“ear.jpg”, has not been chosen")
     expect(button(page, "Choose picture")).to_be_focused()
@@ -117,6 +118,18 @@ def test_a_picture_that_is_damaged_or_could_be_another_holds_its_card_back(page)
     faults = ["choose “a/eye.png”", "choose “b/eye.png”", "“cut.png” cannot be read"]
     expect(page.locator("#drafts li")).to_contain_text(faults)
     expect(deck_names(page)).to_have_count(0)
+
+
+def test_a_coarse_picture_prints_with_advice_that_names_its_card(page):
+    visit(page, "upgrades")
+    add_upgrade(page, "Ear", "+1 Empathy")
+    page.set_input_files("#picture-file", image("eye.png", (30, 30), "red"))
+    page.fill("#line", "+2 Research")
+    expect(page.locator("#card-problems .advice")).to_contain_text("advice: This picture prints")
+    add_upgrade(page, "Eye", "+2 Research")
+    downloaded(page, button(page, "Download PDF"))
+    expect(page.locator("#deck-outcome .advice")).to_contain_text("“Eye”: This picture prints")
+    expect(page.locator("#deck-outcome")).not_to_contain_text("json")
 
 
 def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):

@@ -3,7 +3,7 @@
 import { request, summaryOf } from "./api.js";
 import { withCampaign } from "./campaign.js";
 import { announce, bringIntoView, el, save } from "./dom.js";
-import { problemsOf, showProblems } from "./problems.js";
+import { problemNodes, problemsOf, showProblems, withAdvice } from "./problems.js";
 import { working } from "./taps.js";
 
 /**
@@ -34,7 +34,9 @@ export function fetchFile(button, outcome, fail, make) {
       const { blob, name, words = "" } = await make(wish.signal);
       if (wish.signal.aborted) return;
       save(blob, name);
-      announce(outcome, el("p", { class: "done" }, `Downloaded ${name}. ${words}`));
+      const [summary, advice] = withAdvice(words);
+      const done = el("p", { class: "done" }, `Downloaded ${name}. ${summary}`);
+      announce(outcome, done, advice.length > 0 && problemNodes(fail(advice)));
     } catch (error) {
       if (!wish.signal.aborted) showProblems(outcome, fail(problemsOf(error)));
     }

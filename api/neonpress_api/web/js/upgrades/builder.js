@@ -33,7 +33,7 @@ function meant({ upgrade, line }, card) {
   return { ...upgrade, effect: card.upgrade.effect, constraints: card.upgrade.constraints };
 }
 
-/** Gives {priced, named}, or throws all that is wrong. A blank is a fault only if `insisting`. */
+/** Gives {priced, named, problems}. A blank is a fault only if `insisting`. */
 async function judge({ picture, rest, ...upgrade }, insisting, stale) {
   const problems = [];
   // A file may switch a row off with 0, but here that would be a card that never prints.
@@ -57,8 +57,8 @@ async function judge({ picture, rest, ...upgrade }, insisting, stale) {
   const named = upgrade.aspect || (priced && !byEffect);
   if (insisting && !named && !problems.length) problems.push(NO_NAME);
   if (insisting && !upgrade.effect) problems.push(NO_EFFECT);
-  if (faults.length || problems.length) throw new ApiError([...faults, ...problems]);
-  return { priced: priced && { ...priced, picture, lang: query.lang }, named };
+  problems.unshift(...faults);
+  return { priced: priced && { ...priced, picture, lang: query.lang }, named, problems };
 }
 
 /**
@@ -74,7 +74,8 @@ export function startBuilder(kinds, onOpen) {
   /** A row has just been opened for its fault, which may be in any field. */
   let sentToMend = false;
 
-  function show({ priced, named }) {
+  function show({ priced, named, problems }) {
+    if (problems.length) return fail(problems, priced);
     const { warnings = [], suggestions } = priced ?? {};
     form.mirror(priced);
     announce(byId("reading"), priced && reading(priced, kinds));
@@ -84,8 +85,8 @@ export function startBuilder(kinds, onOpen) {
     else showCard(kinds.sample, "An example. Yours appears here as you type.");
   }
 
-  function fail(problems) {
-    form.mirror(undefined);
+  function fail(problems, priced) {
+    form.mirror(priced);
     announce(byId("reading"));
     form.showProblems(problems);
     showCard(undefined, "The card will follow once this is mended.");
@@ -134,7 +135,8 @@ export function startBuilder(kinds, onOpen) {
     const [draft, sent] = [current, form.read()];
     const unchanged = () => current.id === draft.id && same(form.read(), sent);
     try {
-      const { priced } = await judge(meant(sent, draft.card), true);
+      const { priced, problems } = await judge(meant(sent, draft.card), true);
+      if (problems.length) throw new ApiError(problems);
       // A line that gave the name would not be read again beside a name.
       const typed = sent.line &&
         sent.upgrade.aspect && { line: sent.line, note: sent.upgrade.note };

@@ -1,13 +1,13 @@
 // The card as it will print.
 
-import { request } from "../shared/api.js";
+import { request, summaryOf } from "../shared/api.js";
 import { campaign, withCampaign } from "../shared/campaign.js";
 import { bringIntoView, byId } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
 import { pictureData } from "../shared/pictures.js";
 import { preview } from "../shared/preview.js";
 import { onSetting, settings } from "../shared/print-settings.js";
-import { showProblems } from "../shared/problems.js";
+import { showProblems, withAdvice } from "../shared/problems.js";
 import { same } from "../store/patch.js";
 import { ownFields } from "./deck.js";
 
@@ -31,7 +31,7 @@ export function startCard() {
     },
     show(reply) {
       const { priced, caption } = wanted;
-      showProblems(problems, []);
+      showProblems(problems, reply ? withAdvice(summaryOf(reply))[1] : []);
       if (!reply) return figure.outdate(caption);
       const alt = `Card: ${priced.aspect}. ${priced.sentence}. Stress ${priced.stress}.`;
       figure.show(reply.blob, alt, caption);

@@ -6,7 +6,7 @@ import { download, fetchFile } from "../shared/downloads.js";
 import { follow } from "../shared/follow.js";
 import { pictureData, pictureField } from "../shared/pictures.js";
 import { onSetting, settings, wish } from "../shared/print-settings.js";
-import { isError, problemsOf, showProblems } from "../shared/problems.js";
+import { problemsOf, showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
 import { copiesIn, deck, reprice, setBack } from "./deck.js";
 import { unprintable } from "./unprintable.js";
@@ -31,17 +31,16 @@ export function startDeckPrint(mark, mostPrinted) {
   /** Show each problem in its card's row, and give back what to say of the deck as a whole. */
   function place(cards, problems) {
     const about = (problem) => cards[problem.line - FIRST_LINE];
-    const errors = problems.filter(isError);
     for (const card of cards)
       mark(
         card.id,
-        errors.filter((each) => about(each) === card),
+        problems.filter((each) => about(each) === card),
       );
     const named = (problem) =>
       about(problem)
-        ? { message: `“${about(problem).upgrade.aspect}”: ${problem.message}` }
+        ? { ...problem, message: `“${about(problem).upgrade.aspect}”: ${problem.message}` }
         : problem;
-    return errors.map((each) => (each.message.startsWith(TOO_LARGE) ? TOO_HEAVY : named(each)));
+    return problems.map((each) => (each.message.startsWith(TOO_LARGE) ? TOO_HEAVY : named(each)));
   }
 
   function offer(button, chosen, make, most = Infinity) {

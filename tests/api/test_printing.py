@@ -210,10 +210,10 @@ def test_a_broken_form_is_the_clients_fault(client):
         assert client.post(POSTER, body=b"--cut\r\nrubbish", content_type=kind).status_code == 400
 
 
-def test_positions_that_overlap_print_with_a_warning(client):
+def test_positions_that_overlap_are_moved_apart_with_advice(client):
     reply = form(client, "", network=b"A [at 0.5 0.5]\nB [at 0.5 0.5]\nA -owes-> B")
     assert reply.headers["Neonpress-Warnings"] == "1"
-    assert "overlap" in reply.headers["Neonpress-Summary"]
+    assert "had to move" in reply.headers["Neonpress-Summary"]
 
 
 def test_a_poster_comes_in_every_form(client):

@@ -92,7 +92,7 @@ def test_the_copy_prints_the_same_map_whatever_the_seed(run, game):
 def test_afresh_ignores_saved_positions_and_can_save_new_ones(run):
     here = "position: {x: 0.5, y: 0.5}"
     Path("heap.yaml").write_text(f"# ours\nnodes: [{{name: A, {here}}}, {{name: B, {here}}}]")
-    assert "overlap" in run("poster", "heap.yaml").stderr
+    assert 'advice: At a1, "B" had to move' in run("poster", "heap.yaml").stderr
     assert run("poster", "heap.yaml", "--afresh", "--save-positions", "copy.yaml").exit_code == 0
     assert run("poster", "copy.yaml").exit_code == 0
     assert Path("copy.yaml").read_text().startswith("# ours\n")
@@ -129,10 +129,11 @@ def test_a_poster_may_replace_the_one_that_it_is_like_and_keeps_its_size(run, ga
     assert carried_by(Path("map.pdf").read_bytes()) == carried_by(before)
 
 
-def test_like_says_when_it_kept_nothing(run, game):
+def test_like_stops_when_it_would_keep_nothing(run, game):
     run("poster", game, "-o", "one.json")
     Path("other.txt").write_text("Dee -fears-> Eli\n")
-    assert "--like: warning: It has none" in run("poster", "other.txt", "--like", "one.json").stderr
+    result = run("poster", "other.txt", "--like", "one.json")
+    assert (result.exit_code, "--like: It has none" in result.stderr) == (1, True)
 
 
 def test_watching_keeps_the_map_between_saves_and_over_a_mistake(run, monkeypatch):

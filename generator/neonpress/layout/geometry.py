@@ -21,7 +21,7 @@ class Rect:
 
 @dataclass(frozen=True, slots=True)
 class NodeBox:
-    """All the room a node takes. A pinned node's centre stays exactly at `pin`."""
+    """All the room a node takes. Its centre stays at `pin`, unless the drawing is `yielding`."""
 
     width: float
     height: float
@@ -71,6 +71,8 @@ class Drawing:
     effort: float = 1.0
     # Whether to go on trying when it does not fit. A caller that can shrink the boxes need not.
     persist: bool = True
+    # Whether pinned nodes that spoil the drawing may move, by as little as mends it.
+    yielding: bool = False
 
     def bundles(self) -> dict[tuple[int, int], list[int]]:
         """The indexes of the links between each pair of nodes, the lower node first."""

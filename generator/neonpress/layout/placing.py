@@ -49,6 +49,7 @@ ARRIVE = Stage(
 )
 # What it costs a node to be one spacing from the place that it should stay near.
 HOMING = 6.0
+EASING_SWEEPS, EASING_SPOTS = 6, 150
 
 
 def place(scene: Scene, random: np.random.Generator) -> Array:
@@ -91,6 +92,22 @@ def anneal(
             cost = _cost(move, care, stage.grazes) - noise[node]
             choice = room.choose(move, cost, label_cost) if room else cost.argmin()
             at[node] = move.spots[choice]
+    return at
+
+
+def eased(scene: Scene, at: Array, free: Array, pull: float, random: np.random.Generator) -> Array:
+    """The centres once the `free` nodes have room, though each step from its pin costs `pull`."""
+    at = at.copy()
+    for hop in np.geomspace(40, 1, EASING_SWEEPS).tolist():
+        spots = _spots(scene, at, EASING_SPOTS, hop * scene.arrow / scene.spacing, random)
+        # Of two on one spot, the later gives way.
+        for node in free[::-1]:
+            move = Move(scene, at, node, np.append(spots[node], scene.pins[node]))
+            strayed = np.abs(move.spots - scene.pins[node]) / scene.arrow * scene.pinned[node]
+            cost = 3 * (move.collisions() + move.cramp()) + move.grazes()
+            # A node stays on its pin unless leaving is well worth it.
+            cost += pull * (strayed + 4 * (strayed > 0))
+            at[node] = move.spots[cost.argmin()]
     return at
 
 

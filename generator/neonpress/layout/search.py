@@ -7,8 +7,8 @@ from math import degrees
 import numpy as np
 
 from neonpress.layout.faults import Faults
-from neonpress.layout.geometry import Arrangement, Drawing, Link, Point, Route
-from neonpress.layout.placing import MEND, anneal, place
+from neonpress.layout.geometry import Arrangement, Drawing, Link, NodeBox, Point, Route
+from neonpress.layout.placing import MEND, anneal, eased, place
 from neonpress.layout.room import is_hopeless
 from neonpress.layout.routing import Routed, route, sketch
 from neonpress.layout.scene import Scene, build_scene
@@ -19,6 +19,8 @@ from neonpress.layout.starts import rows_start
 RETRIES, RETRIES_FOR_LABELS = 4, 2
 # Past this many edges routing is slow, and this share of struck labels gets only one more attempt.
 QUICK_EDGES, TOLERABLE = 80, 0.03
+# How hard a yielding node is held to its pin, attempt by attempt.
+PULLS = (0.6, 0.3, 0.3, 0.15, 0.15, 0.08, 0.04, 0.02, 0.01)
 
 
 def best_arrangement(drawing: Drawing) -> Arrangement:
@@ -42,6 +44,12 @@ def best_arrangement(drawing: Drawing) -> Arrangement:
             at = anneal(scene, latest.at, suspects, MEND, random)
         latest = route(drawing, scene, _snapped(scene, at))
         best = min(best, latest, key=lambda routed: routed.faults.rank)
+    for pull in PULLS if drawing.yielding else ():
+        if not best.faults.rank[0]:
+            break
+        at = eased(scene, best.at, np.flatnonzero(best.faults.suspects), pull, random)
+        latest = route(drawing, scene, _snapped(scene, at))
+        best = min(latest, best, key=lambda routed: routed.faults.rank[0])
     return _arrangement(drawing, best, fits=not best.faults.rank[0])
 
 
@@ -61,7 +69,7 @@ def _retries(drawing: Drawing, scene: Scene, faults: Faults) -> int:
 
 
 def _snapped(scene: Scene, at: Array) -> Array:
-    return np.where(scene.pinned, at, scene.on_grid(at))
+    return np.where(scene.pinned & (at == scene.pins), at, scene.on_grid(at))
 
 
 def _arrangement(drawing: Drawing, routed: Routed, fits: bool) -> Arrangement:
@@ -73,12 +81,17 @@ def _arrangement(drawing: Drawing, routed: Routed, fits: bool) -> Arrangement:
         )
     )
     return Arrangement(
-        tuple(node.pin or _point(at) for node, at in zip(drawing.nodes, routed.at, strict=True)),
+        tuple(map(_centre, drawing.nodes, routed.at)),
         tuple(routes),
         fits,
         tuple(np.flatnonzero(routed.faults.spoilt).tolist()),
         routed.faults.rank[1],
     )
+
+
+def _centre(node: NodeBox, at: complex) -> Point:
+    """A pin that has held is given back to the digit."""
+    return node.pin if node.pin and np.complex64(complex(*node.pin)) == at else _point(at)
 
 
 def _is_stacked(link: Link, half: complex) -> bool:

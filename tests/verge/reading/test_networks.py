@@ -109,12 +109,20 @@ def test_every_problem_comes_at_once(content):
     assert [line for line, _ in errors(content, text)] == [3, 7, 7]
 
 
-def test_advice_and_warnings_are_located_and_stop_nothing(content):
+def test_advice_is_located_and_stops_nothing(content):
     loaded = read(
-        content, BASE.replace("owes", "will owe").replace("edges:", "- name: Moon!!\nedges:")
+        content, BASE.replace("owes", "will owe").replace("edges:", "- name: Moon\nedges:")
     )
     found = [(problem.location.line, problem.severity) for problem in loaded.warnings]
-    assert found == [(5, "advice"), (5, "warning"), (7, "advice")]
+    assert found == [(5, "advice"), (7, "advice")]
+
+
+def test_a_name_that_may_end_in_its_marks_must_say_which(content):
+    text = BASE.replace("edges:", "- NODE\nedges:")
+    ((line, message),) = errors(content, text.replace("NODE", "name: Moon !!?"))
+    assert (line, 'write name: "Moon" and marks: "!!?"' in message) == (5, True)
+    node = read(content, text.replace("NODE", '{name: "Who?", marks: "!"}')).value.nodes[-1]
+    assert (node.name, node.marks.text) == ("Who?", "!")
 
 
 def test_an_empty_network_is_an_error(content):
@@ -138,7 +146,7 @@ def test_the_limit_on_nodes(content, limits):
         ("phase: run\nstep: people", 8, "Run has no steps"),
         ("phase: run\nround: 2", 8, "Only Load"),
         ("phase: load\nstep: peple", 8, 'Did you mean "people"?'),
-        ("phase: load\nturn: Ada", 7, "which step"),
+        ("phase: load\nturn: Ada\nopener: Ada", 7, "which step"),
         ("phase: load\nstep: 2\nround: 2", 9, "one round"),
         ("phase: link\nturn: Gil", 8, "sits out Link"),
         ("phase: link\nturn: Ada", 8, "already has a character"),
@@ -160,9 +168,12 @@ def test_a_saved_game_that_does_not_hold_together(content, state, line, words):
 
 
 def test_a_typed_game_may_give_its_step_by_number(content):
-    loaded = read(content, BASE + "phase: load\nstep: 3\nturn: bo")
-    assert (loaded.value.step, loaded.value.opener) == ("organizations", "Bo")
-    assert "taken to have opened" in loaded.warnings[0].message
+    text = BASE + "phase: load\nstep: 3\nturn: bo"
+    game = read(content, text + "\nopener: bo").value
+    assert (game.step, game.opener) == ("organizations", "Bo")
+    ((_, message),) = errors(content, text)
+    assert '"opener: Bo"' in message
+    assert read(content, text.replace("step: 3", "step: check")).value.opener == "Bo"
 
 
 def saved_games(content):

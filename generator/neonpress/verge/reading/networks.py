@@ -75,11 +75,12 @@ def _marks(entry: Document, label: str, problems: list[Problem]) -> Marks:
         except InputError as error:
             problems.append(Problem(str(error), entry.at("marks")))
     elif (text := entry.data[label]).endswith((BANG, DRAIN)):
+        plain = text.rstrip(f"{BANG}{DRAIN} ")
         message = (
-            f"{quoted(text)} is printed as typed, and has one mark. If it ends in its marks, "
-            'move them to a field of their own, such as marks: "!!?".'
+            f"{quoted(text)} may end in its marks. If so, write {label}: {quoted(plain, 80)} and "
+            f'marks: {quoted(text[len(plain) :].strip())}. To print it as typed, add marks: "!".'
         )
-        problems.append(Problem(message, entry.at(label), "warning"))
+        problems.append(Problem(message, entry.at(label)))
     return Marks()
 
 
@@ -142,7 +143,7 @@ def _node(
         if node.controller not in (None, seat.name):
             problems.append(Problem(f"{whose}, so nobody else holds it.", entry.at("controller")))
         if not node.may_be_person:
-            problems.append(Problem(f"{whose}, but not a person.", entry.at("kind"), "warning"))
+            problems.append(Problem(f"{whose}, but not a person.", entry.at("kind"), "advice"))
     return node
 
 

@@ -9,7 +9,7 @@ from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.reading.names import Names
 from neonpress.verge.rules.cashout import cash_out
-from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.game import LOAD_CHECK, Game
 from neonpress.verge.rules.options import Options
 
 _KEYS = ("phase", "step", "round", "opener", "turn", "pending", "lost")
@@ -71,9 +71,9 @@ def _filled_in(game: Game, document: Document, options: Options, problems: list[
     if game.turn is None:
         return game
     if game.phase == "load":
-        if game.opener is None:
-            message = f"{game.turn} is taken to have opened this round. If not, add opener."
-            problems.append(Problem(message, document.at("turn"), "warning"))
+        if game.opener is None and game.step != LOAD_CHECK:  # the check does not go round
+            message = f'Say who went first in this round, in a line such as "opener: {game.turn}".'
+            problems.append(Problem(message, document.at("turn")))
         return replace(game, round=game.round or 1, opener=game.opener or game.turn)
     if game.phase == "link":
         owed = complications.debts(game, game.turn)

@@ -52,7 +52,7 @@ def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes
     poster = make_poster(content, setup, loaded.value, options)
     if poster.faults:
         here = Location(loaded.document.name)
-        setup.warnings[here] = Problem(poster.faults[0], here, "warning")
+        setup.warnings[here] = Problem(poster.faults[0], here, "advice")
     yield "poster", poster.pdf()
     yield "poster-tiled", poster.tiled_pdf()
     yield "handout", make_handout(content, setup, loaded.value, PosterOptions(like=poster.places))
@@ -105,5 +105,5 @@ def _ready(
             raise
         larger = error.offer.name
     message = f"{game.title} does not fit {size}, so its poster is {larger}, its smallest size."
-    setup.warnings[Location(game.title)] = Problem(message, severity="warning")
+    setup.warnings[Location(game.title)] = Problem(message, severity="advice")
     return _ready(content, setup, game, replace(options, size=larger))

@@ -28,7 +28,7 @@ from neonpress.press.units import INCH, Size
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents.poster import exports
 from neonpress.verge.documents.poster.bands import Bands, bands_for
-from neonpress.verge.documents.poster.fitting import blemishes, fitted, larger_sizes
+from neonpress.verge.documents.poster.fitting import fitted, larger_sizes, moves
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.network import network_poster
 from neonpress.verge.documents.poster.places import Places, from_layout, matched
@@ -96,7 +96,7 @@ class Poster:
     setup: PrintSetup
     sheets: Sheets | None = None
     bands: Bands | None = None
-    faults: tuple[str, ...] = ()  # what the nodes' positions have spoilt
+    faults: tuple[str, ...] = ()  # which nodes had to leave their positions
 
     @property
     def tiling(self) -> Tiling:
@@ -159,7 +159,7 @@ def make_poster(
         else larger_sizes(size.size)
     )
     plan, bands = fitted(inked, size, options.seed, offers)
-    faults = tuple(blemishes(plan, size))
+    faults = tuple(moves(plan, size))
     return Poster(network_poster(plan, bands), plan, credit, setup, sheets, bands, faults)
 
 
@@ -205,17 +205,19 @@ def print_poster(
     """Whatever the options ask for. Any fault in them, or in the game's text, is an InputError."""
     raise_on_error(option_problems(options, form, blank=game is None))
     subject = Inked(game, setup, content).extent if game else "a blank poster"
-    warnings: tuple[Problem, ...] = ()
     if game and options.like and not matched(game, options.like):
-        message = "It has none of this network's nodes, so there were no places to keep."
-        warnings = (Problem(message, options.locate("like"), "warning"),)
+        message = (
+            "It has none of this network's nodes, so there are no places to keep. "
+            "Give an earlier poster of this game, or leave this out."
+        )
+        raise InputError(Problem(message, options.locate("like")))
     if game and options.handout:
         from neonpress.press.raster import page_count
 
         data = make_handout(content, setup, game, options, limits)
         pages = counted(page_count(data), "page")
         summary = f"a handout of {subject} and its ledger, on {pages} of {setup.paper.name}"
-        return Printed(data, summary, (), warnings, _carried(carried_by(data)))
+        return Printed(data, summary, places=_carried(carried_by(data)))
     size = _size(options, setup)[0].size
     if game and form == "dot":
         return Printed(exports.dot(_table(content, game, setup, limits)), subject)
@@ -234,7 +236,7 @@ def print_poster(
         summary += f", at {dpi} dpi"
     else:
         data = {"pdf": poster.pdf, "svg": poster.svg, "json": poster.json}[form]()
-    warnings += tuple(Problem(fault, severity="warning") for fault in poster.faults)
+    warnings = tuple(Problem(fault, severity="advice") for fault in poster.faults)
     return Printed(
         data, summary, poster.plan.positions() if poster.plan else (), warnings, poster.places
     )

@@ -1,4 +1,5 @@
 import json
+import math
 import re
 from contextlib import nullcontext
 from dataclasses import replace
@@ -263,10 +264,37 @@ def test_a_node_saved_in_the_very_corner_stays_on_the_sheet():
     assert poster.plan.positions() == (Position(0, 0), Position(1, 1))
 
 
-def test_nodes_put_on_top_of_each_other_stay_there_and_are_named():
-    poster = poster_of(placed(BARE, [Position(0.5, 0.5)] * 2))
-    assert len(set(poster.plan.arrangement.centres)) == 1
-    assert 'positions of "Pim" and "Juno-9" overlap' in layout_of(poster)["faults"][0]
+@pytest.mark.parametrize("x", [0.5, 0.51, 0.545], ids=["same", "overlapping", "no-room-for-edge"])
+def test_nodes_put_on_top_of_each_other_move_just_apart(x):
+    poster = poster_of(placed(BARE, [Position(0.5, 0.5), Position(x, 0.5)]))
+    layout, saved = layout_of(poster), poster.plan.positions()
+    assert faults(layout) == {}
+    assert saved[0] == Position(0.5, 0.5)
+    assert math.dist(*poster.plan.arrangement.centres) < poster.plan.area.width / 6
+    assert layout["faults"] == ['At a1, "Juno-9" had to move, so that nothing is covered.']
+    assert not poster_of(placed(BARE, saved)).faults
+
+
+@pytest.mark.parametrize("at", [Position(0.5, 0.5), Position(0, 1)])
+def test_a_whole_heap_comes_apart_on_the_sheet(at):
+    poster = poster_of(placed(SMALL, [at] * len(SMALL.nodes)))
+    assert set(faults(layout_of(poster))) <= {"struck_labels"}
+    assert audit(poster.pdf()) == []
+
+
+def test_the_rest_of_the_map_holds_while_two_nodes_part():
+    saved = list(poster_of(table_game(4)).plan.positions())
+    saved[4] = saved[18]
+    poster = poster_of(placed(table_game(4), saved))
+    moved = {n for n, at in enumerate(poster.plan.positions()) if at != saved[n]}
+    assert moved in ({4}, {18}, {4, 18})
+    assert set(faults(layout_of(poster))) <= {"struck_labels"}
+
+
+def test_positions_that_cannot_be_mended_stop_the_poster(monkeypatch):
+    monkeypatch.setattr("neonpress.layout.search.PULLS", ())
+    with pytest.raises(InputError, match="the positions leave too little room for"):
+        poster_of(placed(BARE, [Position(0.4, 0.4)] * 2))
 
 
 def test_positions_sent_back_give_the_very_same_poster():

@@ -10,7 +10,7 @@ from neonpress.press.units import Size
 from neonpress.verge.documents.poster.bands import Bands, bands_for
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.network import plan_poster, tightest
-from neonpress.verge.documents.poster.plan import Plan, clashes, drawing_for, room
+from neonpress.verge.documents.poster.plan import Plan, room
 
 # With this share of the room that it needs, a sheet is not what is wrong.
 _ENOUGH = 0.9
@@ -31,13 +31,17 @@ class NoRoomError(InputError):
 def fitted(
     inked: Inked, size: PosterSize, seed: int, offers: Iterable[Offer]
 ) -> tuple[Plan, Bands]:
-    """Positions hold even where they spoil the poster, unless the sheet is too small anyway."""
+    """A plan in which nothing covers anything else, or else a NoRoomError."""
     bands = bands_for(inked, size.size)
     plan = plan_poster(inked, bands, seed)
     if plan and plan.arrangement.fits:
         return plan, bands
     if plan and inked.has_positions and room(tightest(inked, size.size)) >= _ENOUGH:
-        return plan, bands
+        edges = [quoted(str(inked.game.edges[n])) for n in plan.arrangement.spoilt[:_MOST_NAMED]]
+        raise NoRoomError(
+            f"At {size.name}, the positions leave too little room for {listed(edges) or 'a node'}. "
+            "Move the nodes apart, choose a larger size, or lay it out afresh."
+        )
     found = next((offer for offer in offers if _prints(inked, offer[1].size, seed)), None)
     otherwise = "lay it out afresh on a larger sheet" if inked.has_positions else None
     error = NoRoomError(
@@ -53,12 +57,6 @@ def _prints(inked: Inked, size: Size, seed: int) -> bool:
     if len(inked.game.elements) > _MOST_PROVED:
         return room(tightest(inked, size)) >= _WELL_CLEAR
     plan = plan_poster(inked, bands_for(inked, size), seed)
-    if (
-        plan
-        and inked.has_positions
-        and any(clashes(drawing_for(inked, plan.figure, plan.area).nodes))
-    ):
-        return room(tightest(inked, size)) >= _WELL_CLEAR
     return bool(plan and plan.arrangement.fits)
 
 
@@ -70,15 +68,9 @@ def larger_sizes(tried: Size) -> Iterator[Offer]:
             yield f"choose the size {larger.name}", larger
 
 
-def blemishes(plan: Plan, size: PosterSize) -> Iterator[str]:
-    """What the positions have spoilt."""
-    game = plan.inked.game
-    fix = "Move a node, choose another size, or lay it out afresh."
-    pairs = [*clashes(drawing_for(plan.inked, plan.figure, plan.area).nodes)]
-    for pair in pairs[:_MOST_NAMED]:
-        names = listed([quoted(game.nodes[index].name) for index in pair])
-        yield f"At {size.name}, the positions of {names} overlap. {fix}"
-    if not pairs and not plan.arrangement.fits:
-        edges = [quoted(str(game.edges[index])) for index in plan.arrangement.spoilt[:_MOST_NAMED]]
-        what = listed(edges) or "a new node"
-        yield f"At {size.name}, the positions leave too little room for {what}. {fix}"
+def moves(plan: Plan, size: PosterSize) -> Iterator[str]:
+    """What became of the positions that could not hold."""
+    if names := [quoted(node.name) for node in plan.moved]:
+        more = [f"{len(names) - _MOST_NAMED} more"] if names[_MOST_NAMED:] else []
+        who = listed([*names[:_MOST_NAMED], *more])
+        yield f"At {size.name}, {who} had to move, so that nothing is covered."

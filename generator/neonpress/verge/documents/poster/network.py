@@ -107,7 +107,9 @@ def _held(
         for pair in clashes(boxes, gap=4 * least):
             tight.add(max(pair, key=lambda index: (zooms[index], widths[index])))
         if not (able := [index for index in tight if zooms[index] > least or widths[index]]):
-            return tuple(shapes)
+            # Nodes that lie on one another however small will be moved apart, so need not shrink.
+            heaped = {index for pair in clashes(boxes) for index in pair}
+            return tuple(grown[n] if n in heaped else shape for n, shape in enumerate(shapes))
         for index in able:
             # In the smallest type, the name takes more lines instead.
             widths[index] = widths[index] if zooms[index] > least else 0

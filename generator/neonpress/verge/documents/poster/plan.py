@@ -52,6 +52,13 @@ class Plan:
         pairs = zip(self.figure.edges, self.arrangement.routes, strict=True)
         return [shape.stacked if route.stacked else shape.label for shape, route in pairs]
 
+    @property
+    def moved(self) -> list[Node]:
+        """The nodes that had to leave their positions."""
+        boxes = drawing_for(self.inked, self.figure, self.area).nodes
+        placed = zip(self.inked.game.nodes, boxes, self.arrangement.centres, strict=True)
+        return [node for node, box, at in placed if box.pin not in (None, at)]
+
     def draw(self, pen: Pen) -> None:
         game, figure, routes = self.inked.game, self.figure, self.arrangement.routes
         for edge, shape, route in zip(game.edges, figure.edges, routes, strict=True):
@@ -82,9 +89,9 @@ class Plan:
 
     def positions(self) -> tuple[Position, ...]:
         """Where each node is, to be saved. One held to a position keeps it to the digit."""
-        area = self.area
+        area, moved = self.area, self.moved
         return tuple(
-            (node.position if self.figure.for_play else None)
+            (node.position if self.figure.for_play and node not in moved else None)
             or Position(round((x - area.x) / area.width, 4), round((y - area.y) / area.height, 4))
             for node, (x, y) in zip(self.inked.game.nodes, self.arrangement.centres, strict=True)
         )
@@ -161,7 +168,8 @@ def plan_network(
 ) -> Plan | None:
     """The plan in the largest setting that leaves this much air, or failing that in a smaller.
 
-    If none fits, it is the one with the fewest faults; None if a search would be hopeless.
+    If none fits, positions yield. Failing that too, it is the plan with the fewest faults; or None
+    if a search would be hopeless.
     `held_at` gives the figure to draw, if positions make it differ from the one that is measured.
     """
 
@@ -169,7 +177,7 @@ def plan_network(
         return room(drawing_for(inked, figure_at(setting), area))
 
     first = bisect_left(settings[:-1], True, key=lambda setting: room_at(setting) >= air)
-    rest, plans = settings[first:], []
+    rest, plans = settings[first:], list[Plan]()
     if len(rest) == 1 and room_at(rest[0]) < TIGHTEST:
         return None
     steps = (0, -1) if inked.is_large else (0, min(2, len(rest) - 1), (len(rest) + 1) // 2, -1)
@@ -178,9 +186,15 @@ def plan_network(
         drawing = drawing_for(inked, figure, area, seed)
         placed = layout.arrange(replace(drawing, persist=setting == rest[-1]))
         plans.append(Plan(inked, area, figure, placed))
-        # Nodes that were put on one another have given way already, and smaller type is no cure.
-        if any(clashes(drawing.nodes)) or (
-            placed.fits and (inked.is_large or placed.struck <= _MOST_STRUCK * len(placed.routes))
-        ):
+        if placed.fits and (inked.is_large or placed.struck <= _MOST_STRUCK * len(placed.routes)):
             return plans[-1]
-    return min(plans, key=lambda plan: (not plan.arrangement.fits, len(plan.arrangement.spoilt)))
+        if any(clashes(drawing.nodes)):  # smaller type is no cure
+            break
+    best = min(plans, key=lambda plan: (not plan.arrangement.fits, len(plan.arrangement.spoilt)))
+    if best.arrangement.fits or not (best.figure.for_play and inked.has_positions):
+        return best
+    for figure in (best.figure, (held_at or figure_at)(rest[-1])):
+        placed = layout.arrange(replace(drawing_for(inked, figure, area, seed), yielding=True))
+        if placed.fits:
+            return Plan(inked, area, figure, placed)
+    return best

@@ -98,7 +98,7 @@ class Form:
                 f"A rule is too long for the table pack's sheet {quoted(title)}, and is printed "
                 "on the pack's last page. Give it a shorter `brief`."
             )
-            self.pen.setup.warnings[Location(title)] = Problem(message, severity="warning")
+            self.pen.setup.warnings[Location(title)] = Problem(message, severity="advice")
         body = frame.body(self.pen.setup)
         parts = [Section(title, prose(text)) for text, title in self._spilled.items()]
         bands = typeset.bands(parts, Measure(self.pen.setup, body.width, PROSE.at(10)))

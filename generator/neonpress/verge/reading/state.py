@@ -9,7 +9,8 @@ from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.reading.names import Names
 from neonpress.verge.rules.cashout import cash_out
-from neonpress.verge.rules.game import LOAD_CHECK, Game
+from neonpress.verge.rules.catalog import LOAD_CHECK
+from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.options import Options
 
 _KEYS = ("phase", "step", "round", "opener", "turn", "pending", "lost")

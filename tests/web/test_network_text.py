@@ -19,7 +19,7 @@ from tests.support.board import (
     start_conflict,
     whole_sheet,
 )
-from tests.support.page import button, double_tap, visit
+from tests.support.page import axe, button, double_tap, expect_in_view, visit
 
 EVENING = f"{TIDEWALL}evening: 12 March\nNull gains ?\n"
 
@@ -193,3 +193,62 @@ def test_an_evening_tells_what_was_typed_and_what_was_drawn(page):
     after = typed(page, text.replace("Null gains ?", "Ada takes Null\nNull gains ?"))
     told = [change["type"] for change in after["evenings"][0]["changes"]]
     assert told == ["control", "marks", "new-node", "new-edge"]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [("Pimm -fears-> Juno", "Pimm"), ("Pim fears Juno", "Pim fears Juno")],
+)
+def test_a_slip_makes_no_node_until_it_is_confirmed(phone, line, name):
+    open_game(phone)
+    before = game(phone)
+    assert typed(phone, f"{written(phone)}{line}") == before
+    confirm = button(phone, f"Add “{name}”")
+    expect_in_view(confirm)
+    assert axe(phone) == []
+    double_tap(confirm)
+    after = game(phone)
+    assert set(by_name(after, "name")) == {*by_name(before, "name"), name}
+    press(phone, "Undo")
+    assert game(phone) == before
+    press(phone, "Redo")
+    assert game(phone) == after
+
+
+def test_a_slip_for_a_name_drawn_since_is_held_and_mended_with_a_tap(phone):
+    open_game(phone)
+    text = written(phone)
+    typed(phone, f"->\n{text}")
+    drawn = draw_vex(phone)
+    view(phone, "Text")
+    assert typed(phone, f"Null -hires-> Vexx\n{text}") == drawn
+    expect(phone.locator("#text-lines > :first-child")).to_have_class("error")
+    press(phone, "Use “Vex”")
+    after = game(phone)
+    assert by_name(after, "position") == by_name(drawn, "position")
+    assert set(sentences(after)) == {*sentences(drawn), "Null hires Vex"}
+
+
+def test_a_name_that_text_respells_is_still_the_same_node(page):
+    open_game(page, 'nodes: [{name: "Who Watches?", marks: "!!"}, {name: Pim}]', "odd.yaml")
+    after = typed(page, f"{written(page)}Pim -asks-> Who Watches\n")
+    assert by_name(after, "marks") == {"Who Watches?": "!!", "Pim": "!"}
+    assert sentences(after) == ["Pim asks Who Watches?"]
+
+
+def test_typing_through_slow_replies_and_a_restart_loses_no_key(proxied):
+    page, relay = proxied
+    open_game(page)
+    before = game(page)
+    relay.delay = 0.3
+    view(page, "Text")
+    page.locator("#edges").press("Control+End")
+    lines = ["Pim -fears-> Vex", "Vex -robs-> Null", "Juno -hides-> Vex"]
+    for number, line in enumerate(lines):
+        relay.down = number == 1
+        for part in (line[:-1], line[-1], "\n"):
+            page.keyboard.type(part)
+            page.wait_for_timeout(500)
+    after = game(page)
+    assert after["nodes"][:3] == before["nodes"]
+    assert sentences(after) == [*sentences(before), *(re.sub("[->]", "", each) for each in lines)]

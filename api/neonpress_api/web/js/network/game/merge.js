@@ -4,7 +4,7 @@
 
 import { apply, diff, same } from "../../store/patch.js";
 import { recorded } from "./evenings.js";
-import { find, keyed, nodeId, renamed, touches } from "./things.js";
+import { find, keyed, nodeId, onlyIn, renamed, touches } from "./things.js";
 
 /** @typedef {Record<string, any>} Game  As things.js's `keyed` gives it. */
 
@@ -30,9 +30,6 @@ export function merged(game, before, after) {
   const passed = next !== game.turn && { turn: next, pending: undefined, lost: undefined };
   return keyed({ ...result, ...passed });
 }
-
-/** @type {(game: Game, other: Game) => Record<string, any>[]} */
-const onlyIn = (game, other) => game.nodes.filter(({ id }) => !find(other, id));
 
 /**
  * The old and new name of each node that says what it was called, or is spelt with the same

@@ -23,6 +23,7 @@ export const idOf = ({ node, edge }) => (node ? nodeId(node) : edgeId(edge));
 
 export const thingsOf = (game) => [...game.nodes, ...game.edges];
 export const find = (game, id) => thingsOf(game).find((thing) => thing.id === id);
+export const onlyIn = (game, other) => game.nodes.filter(({ id }) => !find(other, id));
 export const touches = (edge, name) => edge.from === name || edge.to === name;
 export const playerOf = (game, node) => game.players.find((seat) => seat.character === node.name);
 
@@ -73,8 +74,7 @@ export function renamed(game, pairs) {
 
 /** A node with no place takes that of the earlier node that it is: by name, or as the only change. */
 export function keepPlaces(game, earlier) {
-  const gone = earlier.nodes.filter(({ id }) => !find(game, id));
-  const fresh = game.nodes.filter(({ id }) => !find(earlier, id));
+  const [gone, fresh] = [onlyIn(earlier, game), onlyIn(game, earlier)];
   const was = (node) =>
     find(earlier, node.id) ??
     gone.find(({ name }) => node.formerly?.includes(name)) ??

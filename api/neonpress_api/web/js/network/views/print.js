@@ -101,7 +101,7 @@ export async function startPrint() {
     for (const chip of byId("poster-sizes").children)
       chip.ariaPressed = chip.dataset.size === (chosen || examples[0]);
     const ofSize = problems.filter(({ parameter }) => parameter === "size");
-    const faults = layout.faults.map((message) => ({ message, severity: "warning" }));
+    const faults = layout.faults.map((message) => ({ message, severity: "advice" }));
     showBeside(size, ofSize);
     showProblems(
       byId("poster-problems"),

@@ -4,8 +4,9 @@
 import { ApiError, ask } from "../../shared/api.js";
 import { merged } from "../game/merge.js";
 import { checked } from "../game/settle.js";
-import { isEmpty, keepPlaces, keyed, plain } from "../game/things.js";
+import { isEmpty, keepPlaces, keyed, onlyIn, plain } from "../game/things.js";
 import { readFile } from "./files.js";
+import { doubted } from "./slips.js";
 
 /** @typedef {import("../game/merge.js").Game} Game */
 
@@ -51,6 +52,27 @@ export async function adviceOn(text, stale) {
 }
 
 /**
+ * An outdated text lacks the names drawn since, and a new name in it may be a slip for one of them.
+ * @param {Game} game
+ * @param {Game} after  What the text holds.
+ * @param {Game} result  The two, merged.
+ * @param {string} text
+ * @param {AbortSignal} stale
+ */
+async function doubtNewNames(game, after, result, text, stale) {
+  const fresh = onlyIn(result, game).map(({ name }) => name);
+  const lacking = onlyIn(result, after).map(({ name }) => `${name}!\n`);
+  if (!fresh.length || !lacking.length) return;
+  await readText(lacking.join("") + text, stale).catch((error) => {
+    ifRefused(error);
+    const doubts = error.problems
+      .filter((each) => fresh.includes(doubted(each)))
+      .map((each) => ({ ...each, line: each.line - lacking.length }));
+    if (doubts.length) throw new ApiError(doubts);
+  });
+}
+
+/**
  * The game as the typing would leave it, checked, and whether that `ends` what is under way.
  * @param {Game} game
  * @param {{text: string, read: string}} typed
@@ -66,6 +88,7 @@ export async function retyped(game, { text, read }, places, stale) {
   const evenings = after.evenings.slice(0, game.evenings.length);
   const result = merged(game, keyed(earlier?.content ?? { evenings }), after);
   if (isEmpty(result)) return { game: result, ends: false };
+  await doubtNewNames(game, after, result, text, stale);
   const nodes = result.nodes.map((node) => ({
     ...node,
     position: node.position ?? places.get(node.id),

@@ -5,13 +5,14 @@ import { announce, byId, el } from "../../shared/dom.js";
 import { follow } from "../../shared/follow.js";
 import { isError, showProblems } from "../../shared/problems.js";
 import { apply, diff, same } from "../../store/patch.js";
-import { board, drawSoon, note, onDraw, perform } from "../game/board.js";
+import { board, draw, drawSoon, note, onDraw, perform } from "../game/board.js";
 import { lastPlaces } from "../game/journal.js";
 import { find, isEmpty, unplaced } from "../game/things.js";
 import { button } from "../play/parts.js";
 import { withComments } from "./comments.js";
 import { asText } from "./files.js";
 import { adviceOn, retyped } from "./reading.js";
+import { answers } from "./slips.js";
 
 const TYPING_PAUSE_MS = 450;
 const ENDS = "This change would end the turn or the conflict that is under way, so it waits.";
@@ -33,7 +34,8 @@ export function startText() {
   const [box, lines] = [byId("edges"), byId("text-lines")];
   const example = box.placeholder;
   // `shown` is the `typed` that the box holds, and `asked` all that the server's work depends on.
-  let [remarks, shown, asked, confirmed] = [[]];
+  let [remarks, shown, asked, confirmed, rowTyped] = [[]];
+  const caretRow = () => box.value.slice(0, box.selectionStart).split("\n").length - 1;
 
   function drawLines() {
     const worst = (number) =>
@@ -63,6 +65,14 @@ export function startText() {
       note({ typed: { ...typed(), faulty: true } });
   }
 
+  /** A button may outlast the text that it was made for, so it looks its answer up when tapped. */
+  const offer = ([words]) =>
+    button(null, words, () => {
+      const text = new Map(answers(asked.text, remarks)).get(words);
+      rowTyped = undefined;
+      if (text && typed().text === asked.text) note({ typed: { ...typed(), text } });
+    });
+
   function confirm() {
     confirmed = typed().text;
     work(0);
@@ -84,6 +94,7 @@ export function startText() {
       const early = result.game.nodes.find(unfinished);
       if (early) {
         const message = `“${early.name}” goes on the map when you leave this line.`;
+        note({ typed: { text, read, of } });
         return remark([{ message, severity: "advice" }]);
       }
       if (result.ends && confirmed !== text) {
@@ -110,9 +121,9 @@ export function startText() {
     show([job, finish]) {
       board.kept.sync();
       if (board.kept.value && same(job, wanted())) finish?.();
-      else drawSoon();
+      draw();
     },
-    fail: hold,
+    fail: (problems) => hold(problems, ...answers(asked.text, problems).map(offer)),
   });
 
   function wanted() {
@@ -123,8 +134,7 @@ export function startText() {
     // Text that has just been merged is not rewritten under the caret.
     const outdated = of !== latest && added !== undefined && (dirty || !(typing && of === null));
     if (stamp !== latest || !(dirty || view === "text")) return { name, text };
-    const row = text.slice(0, box.selectionStart).split("\n").length - 1;
-    const line = dirty && typing ? text.split("\n")[row] : undefined;
+    const line = dirty && typing && rowTyped === caretRow() ? text.split("\n")[rowTyped] : null;
     const job = outdated ? write : dirty ? take : advise;
     return { name, text, read, of, latest, added, line, job };
   }
@@ -133,10 +143,11 @@ export function startText() {
     // The game may have been written out since the box was drawn.
     if (typed().text === shown.text) shown = typed();
     note({ typed: { ...shown, text: box.value } });
-    shown = typed();
+    [shown, rowTyped] = [typed(), caretRow()];
     drawLines();
   });
-  for (const name of ["blur", "click", "keyup"]) box.addEventListener(name, drawSoon);
+  box.addEventListener("blur", () => drawSoon((rowTyped = undefined)));
+  for (const name of ["click", "keyup"]) box.addEventListener(name, drawSoon);
   byId("text-revert").addEventListener("click", () => {
     const { text, read, of } = typed();
     const known = new Set(read.split("\n"));
@@ -149,17 +160,20 @@ export function startText() {
     const { text, read, faulty } = (shown = typed());
     const dirty = text !== read;
     if (box.value !== text) {
-      const fromEnd = box.value.length - box.selectionEnd;
+      const [fromEnd, midLine] = [box.value.length - box.selectionEnd, rowTyped === caretRow()];
       box.value = text;
       box.selectionStart = box.selectionEnd = Math.max(0, text.length - fromEnd);
+      if (midLine) rowTyped = caretRow();
       remark([]);
     }
     // An empty box must not look like an empty game while the server writes it out.
     box.placeholder = isEmpty(board.game) || dirty ? example : "Writing the game out…";
     byId("text-revert").hidden = !(faulty && dirty);
+    byId("text-revert").textContent = text.trim() ? "Set my changes aside" : "Bring the text back";
     const next = wanted();
     if (same(next, asked)) return;
-    const pause = next.line !== undefined && next.text !== asked?.text;
+    if (next.text !== asked?.text) announce(byId("text-offers"));
+    const pause = rowTyped !== undefined && next.text !== asked?.text;
     asked = next;
     work(pause ? TYPING_PAUSE_MS : 0);
   });

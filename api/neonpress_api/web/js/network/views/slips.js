@@ -1,0 +1,43 @@
+// One-tap answers to the reader's doubts about a name: take the name that it offers, or declare
+// this one by the line that its message ends with.
+
+const DOUBT = /^"(.+?)" would be a (?:new )?node\./;
+const MEANT = / Did you mean "(.+?)"\?/;
+const OWN_LINE = /(?:line of its own|above the first edge): (.+)$/;
+const PAST_THE_NODES = /[>→⟶➔<←⟵↔]|^\W*(?:evening|session)/i;
+
+/**
+ * The name that a problem doubts, if it does.
+ * @param {{message: string}} problem
+ * @returns {string | undefined}
+ */
+export const doubted = ({ message }) => DOUBT.exec(message)?.[1];
+
+/**
+ * The answers to the first doubt, each as its words and the text that it leaves.
+ * @param {string} text
+ * @param {{message: string, line?: number, column?: number}[]} problems
+ * @returns {[string, string][]}
+ */
+export function answers(text, problems) {
+  const first = problems.find(doubted);
+  if (!first) return [];
+  const name = doubted(first);
+  const [meant, own] = [MEANT, OWN_LINE].map((pattern) => pattern.exec(first.message)?.[1]);
+  const lines = text.split("\n");
+  const places = problems.filter((each) => doubted(each) === name);
+  const placeOf = (index) => places.find(({ line }) => line === index + 1);
+  const mended = lines.map((line, index) => {
+    const at = placeOf(index) ? line.indexOf(name, placeOf(index).column - 1) : -1;
+    return at < 0 ? line : line.slice(0, at) + meant + line.slice(at + name.length);
+  });
+  const isOwn = (line) => [name, own].includes(line.trim());
+  const declared = lines.filter((line, index) => !(placeOf(index) && isOwn(line)));
+  const end = declared.findIndex((line) => PAST_THE_NODES.test(line));
+  const above = declared.slice(0, end < 0 ? undefined : end);
+  declared.splice(above.findLastIndex((line) => line.trim()) + 1, 0, own);
+  return [
+    meant && [`Use “${meant}”`, mended.join("\n")],
+    own && [`Add “${name}”`, declared.join("\n")],
+  ].filter((answer) => answer && answer[1] !== text);
+}

@@ -42,6 +42,7 @@ def test_the_limits_are_the_codes():
         "Levels of nesting": "nesting",
         "Values": "values",
         "Cards": "cards",
+        "Characters and": "cards",
         "Seats": "seats",
         "Nodes": "nodes",
         "Edges": "edges",

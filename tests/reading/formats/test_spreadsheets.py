@@ -1,8 +1,12 @@
+import csv
 import datetime
+import io
+import random
 
 import pytest
 
 from neonpress.core.problems import Location
+from neonpress.reading.files import load_bytes
 from tests.support.reading import problem, problems, read, workbook
 
 CLEAN = [
@@ -42,6 +46,21 @@ def test_csv_as_people_save_it(source):
 )
 def test_cells_are_read_as_typed(typed):
     assert upgrades(f"aspect,effect\n{typed},+2 Stealth")[0]["aspect"] == typed
+
+
+@pytest.mark.parametrize("sign", ",;\t")
+def test_what_a_spreadsheet_writes_is_read_back(sign):
+    pick = random.Random(1).choices
+    words = ['"Ace"', '6"', "slow,", "so;", "“Hi”", "“a, b”", "1,000", "two\nlines", "Zoë", "#9"]
+    rows = [[" ".join(pick(words, k=3)) for _ in range(3)] for _ in range(300)]
+    file = io.StringIO()
+    csv.writer(file, delimiter=sign).writerows([["aspect", "effect", "flavor"], *rows])
+    assert [list(each.values()) for each in upgrades(file.getvalue())] == rows
+
+
+def test_a_column_of_limits_earns_its_discounts(content):
+    source = b"aspect,effect,Limits\nSkin,Stealth +3,when moving; vs. Electronics"
+    assert content.computed(load_bytes(source, "a.csv", content))["upgrades"][0]["stress"] == 1
 
 
 def test_constraints_come_from_one_cell_or_several():

@@ -26,9 +26,9 @@ class Cell(Node):
     number: str | None = None
     # It is merged with the cell above it, and repeats it.
     carried: bool = False
-    # What to say of it, if its column turns out to be read.
+    # What is wrong with it, if its column turns out to be read.
     error: str | None = None
-    # What is wrong with how its row was typed, whether its column is read or not.
+    # What is wrong with its row, whether its column is read or not.
     slip: str | None = None
     in_hidden_row: bool = False
     in_hidden_column: bool = False

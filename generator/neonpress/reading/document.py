@@ -11,8 +11,9 @@ from neonpress.reading.checking.explaining import Fault, explain
 from neonpress.reading.checking.salvage import salvage
 from neonpress.reading.checking.shapes import shape_of, typed
 from neonpress.reading.formats.choosing import read_tree
-from neonpress.reading.formats.decoding import read_bytes
+from neonpress.reading.formats.decoding import decode, read_bytes
 from neonpress.reading.formats.yaml_quoting import with_quotes
+from neonpress.reading.formats.yaml_reader import read_yaml
 from neonpress.reading.kinds import FileForm, kind_of
 from neonpress.reading.requests import MOST_PROBLEMS, decode_json, plain, pointer_to
 from neonpress.reading.tree import MOST_FAULTS, Node, Step, Steps, Tree
@@ -77,7 +78,8 @@ class FaultyDocument(InputError):
 
 def read_document(path: Path, schema: str) -> Document:
     """One of our own files, checked against the schema of that name."""
-    return parse_document(read_bytes(path, LOCAL), str(path), schema)
+    text = decode(read_bytes(path, LOCAL), str(path), "utf-8")
+    return check_tree(read_yaml(text, str(path), LOCAL), schema)
 
 
 def parse_document(

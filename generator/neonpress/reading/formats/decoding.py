@@ -11,14 +11,9 @@ from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 # What Windows and the Mac have saved text in. With more to choose from, chardet errs more often.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1252", "mac-roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1257"),
+    *("cp1252", "mac-roman", "cp1250", "cp1251", "cp1253", "cp1254"),
     *("cp932", "gb18030", "cp949", "big5"),
 )
-_USUAL = "cp1252"
-_LEAST_SURE = 0.003
-# Words that tell nothing, and would drown the few that do: ASCII, and Windows' „ … ’ – — ™ ¥.
-_PLAIN_WORDS = re.compile(rb"(?<= )[\x01-\x7f\x84\x85\x92\x96\x97\x99\xa5]*(?: |\Z)")
-_AS_SPACES = bytes.maketrans(b'\n\r\t,;"', b"      ")
 _NOT_TEXT = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -78,7 +73,7 @@ def megabytes(size: int) -> str:
     return f"{size / MEGABYTE:g} MB"
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     """Tidy text with `\\n` line ends and no control characters."""
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
@@ -86,51 +81,27 @@ def decode(data: bytes, name: str) -> str:
                 f"This is {what}, not plain text. Give a YAML, JSON, CSV, workbook or .txt file."
             )
             raise InputError(Problem(message, Location(name)))
-    # Old DOS tools end a file with Ctrl-Z.
-    text = tidy(_decoded(data, name)).removesuffix("\x1a")
+    try:
+        # Old DOS tools end a file with Ctrl-Z.
+        text = tidy(data.decode(encoding or _encoding(data))).removesuffix("\x1a")
+    except UnicodeDecodeError as error:
+        before = tidy(error.object[: error.start].decode(error.encoding, "ignore"))
+        message = (
+            "The letter here is in another encoding than the rest, or the file is damaged. "
+            'Save it as UTF-8; in Excel, choose "CSV UTF-8" or .xlsx.'
+        )
+        raise InputError(Problem(message, place_of(before, len(before), name))) from None
     if found := UNPRINTABLE.search(text):
         message = f"{unprintable(found[0])} If this is not a text file, save it as one (UTF-8)."
         raise InputError(Problem(message, place_of(text, found.start(), name)))
     return text
 
 
-def _decoded(data: bytes, name: str) -> str:
-    try:
-        return data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        before = tidy(data[: error.start].decode(error.encoding, "ignore"))
-    message = (
-        "The letter here is in an old code page that cannot be told for sure, or in another "
-        'encoding than the rest. Save the file as UTF-8; in Excel, choose "CSV UTF-8" or .xlsx.'
-    )
-    raise InputError(Problem(message, place_of(before, len(before), name)))
-
-
 def _encoding(data: bytes) -> str:
-    """What chardet finds. If it is unsure, UTF-8, which fails at the first letter in doubt."""
-    spaced = b" " + data.translate(_AS_SPACES)
-    words = data if b"\0" in data else _PLAIN_WORDS.sub(b"", spaced)
-    if not words.strip():
-        return _USUAL
-    # chardet would take UTF-8 with one foreign byte for a code page, and garble all the rest.
-    if b"\0" not in data and any(map(_is_utf8, words.split(maxsplit=1000))):
-        return "utf-8"
     import chardet
 
-    found = chardet.detect_all(
-        words, ignore_threshold=True, include_encodings=_ENCODINGS, compat_names=False
-    )
-    # Its figures are low for any short text, so what counts is the lead over other readings.
-    best = max(each["confidence"] for each in found)
-    scores = {each["encoding"]: each["confidence"] for each in found if each["encoding"]}
-    if scores.get(_USUAL, -1) * 1.5 >= best:
-        return _USUAL
-    readings = {words.decode(each, "replace"): each for each in scores if scores[each] * 2 >= best}
-    return readings.popitem()[1] if len(readings) == 1 and best >= _LEAST_SURE else "utf-8"
-
-
-def _is_utf8(word: bytes) -> bool:
-    return word.decode("utf-8", "ignore").encode() == word
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"
 
 
 def place_of(text: str, offset: int, name: str | None) -> Location:

@@ -1,5 +1,6 @@
 """A network saved as a new file, in the form that its name asks for."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from neonpress.core.problems import InputError, Location, Problem
@@ -14,16 +15,20 @@ from neonpress.verge.services.forms import game_data
 from neonpress.verge.services.text_form import as_text, with_remarks
 
 
-def save_network(game: Game, content: Content, target: Path, remark: str) -> list[Problem]:
-    """Hands back a warning for each thing that the text form left out."""
-    left_out: list[str] = []
+def save_network(
+    game: Game, content: Content, target: Path, remark: str, lost: Sequence[str] = ()
+) -> list[Problem]:
+    """Says what the new file lacks, there and in what it hands back. `lost` is known already."""
+    left_out = list(lost)
 
     def text() -> str:
-        lines, left_out[:] = as_text(game, content)
-        return with_remarks(lines, left_out)
+        lines, more = as_text(game, content)
+        left_out.extend(more)
+        return with_remarks(lines, more)
 
-    write_file(NETWORK.name, target, game_data(game, computed=False), remark, text)
-    return [Problem(each, Location(str(target)), "warning") for each in left_out]
+    remarks = "\n# ".join([remark, *lost])
+    write_file(NETWORK.name, target, game_data(game, computed=False), remarks, text)
+    return [Problem(each, Location(str(target)), "advice") for each in left_out]
 
 
 def ready_game(content: Content, name: str) -> Path:

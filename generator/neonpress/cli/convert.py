@@ -30,7 +30,6 @@ def command(file: Path, output: Path, lang: str | None, packs: tuple[Path, ...])
       neonpress convert world.yaml -o world.txt
     """
     from neonpress.core.limits import LOCAL
-    from neonpress.core.problems import Location, Problem
     from neonpress.games import load_content
     from neonpress.reading.files import load
     from neonpress.reading.formats.decoding import read_bytes
@@ -41,7 +40,6 @@ def command(file: Path, output: Path, lang: str | None, packs: tuple[Path, ...])
     content = load_content(packs, lang)
     loaded = load(file, content, NETWORK)
     report((*content.warnings, *loaded.warnings))
-    report(save_network(loaded.value, content, output, f"Converted from {file.name!r}"))
-    comments = lost_comments(read_bytes(file, LOCAL))
-    report([Problem(each, Location(str(file)), "warning") for each in comments])
+    lost = lost_comments(read_bytes(file, LOCAL))
+    report(save_network(loaded.value, content, output, f"Converted from {file.name!r}", lost))
     click.echo(f"Wrote {output}.")

@@ -60,7 +60,7 @@ def test_the_command_converts_both_ways(run):
     assert run("convert", "a.txt", "-o", "b.yaml").exit_code == 0
     with Path("b.yaml").open("a") as file:
         file.write("options: {income: 4}\n")
-    assert "c.txt: warning: Text cannot hold" in run("convert", "b.yaml", "-o", "c.txt").stderr
+    assert "c.txt: advice: Text cannot hold" in run("convert", "b.yaml", "-o", "c.txt").stderr
     assert read_network("c.txt") == read_network("a.txt")
     assert "already exists" in run("convert", "b.yaml", "-o", "a.txt").stderr
 
@@ -77,6 +77,24 @@ def test_converting_names_the_comments_that_it_leaves_out(run, name, text, lines
     Path(name).write_text(text)
     said = run("convert", name, "-o", "b.json").output
     assert f"not carried over: see {lines}" in said if lines else "Comments" not in said
+    run("convert", name, "-o", "b.yaml")
+    assert ("# Comments are not" in Path("b.yaml").read_text()) == bool(lines)
+
+
+@pytest.mark.parametrize(
+    "name", ["Pim fears Vex", "Pimm", "Session 2", "---", "Pim and Vex", "*x*"]
+)
+def test_a_name_that_looks_like_a_slip_is_written_so_that_it_opens(content, name):
+    game = typed(content, "@Ada plays Pim\nPim -sees-> Vex\nevening: 1\nPim gains !")
+    game = replace(game, nodes=(*game.nodes, Node(name)))
+    text, left_out = as_text(game, content)
+    assert (typed(content, text), left_out) == (game, [])
+
+
+def test_a_line_break_that_text_cannot_hold_is_named(content):
+    game = replace(typed(content, "Pim"), nodes=(Node("Pim", note="a\nb"),))
+    text, (said,) = as_text(game, content)
+    assert typed(content, text).nodes[0].note == "a b" and "line break" in said
 
 
 def test_a_note_is_not_written_as_an_edge(content):

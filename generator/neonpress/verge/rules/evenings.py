@@ -1,8 +1,9 @@
 """The record of a campaign: what changed on each evening of play."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
+from neonpress.verge.rules.marks import BANG
 from neonpress.verge.rules.network import Reference, Sentence
 
 ChangeType = Literal[
@@ -18,6 +19,8 @@ ChangeType = Literal[
     "leave",
     "next",
 ]
+StoryLabel = Literal["recap", "loose end", "opening shot", "note"]
+LABELS: tuple[StoryLabel, ...] = get_args(StoryLabel)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +49,40 @@ class Change:
         now, before = self.marks or "", self.was or ""
         return now.removeprefix(before) if now.startswith(before) else ""
 
+    @property
+    def line(self) -> str:
+        """As it is written under an evening in the text form."""
+        edge, who = self.edge, self.player
+        it = f"{edge.source} -{edge.verb}-> {edge.target}" if edge else self.node
+        row = "" if self.marks == BANG else self.marks or ""
+        return {
+            "new-node": f'new: "{it}"{row}',
+            "new-edge": f"{edge.source} -{edge.verb}{row}-> {edge.target}" if edge else "",
+            "marks": f"{it} gains {self.gained}" if self.gained else f"{it} is now {self.marks}",
+            "control": f"{who or 'The GM'} takes {it}",
+            "destroy": f"{it} is destroyed",
+            "rename": f'{self.was} is renamed "{it}"',
+            "tokens": f"{who} has {self.tokens} tokens",
+            "character": f"{who} plays {it}",
+            "join": f"{who} joins",
+            "leave": f"{who} leaves",
+            "next": f"{who} is next",
+        }[self.type]
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """A line of an evening's story, which changes nothing on the network."""
+
+    label: StoryLabel
+    text: str
+
 
 @dataclass(frozen=True, slots=True)
 class Evening:
     title: str
     changes: tuple[Change, ...] = ()
+    story: tuple[Story, ...] = ()
 
     def touched(self) -> dict[Reference, frozenset[ChangeType]]:
         """What befell each node and edge that outlasted the evening, by its name at the end."""

@@ -89,7 +89,7 @@ def _evening(evening: Evening) -> Data:
         )
         for each in evening.changes
     ]
-    return {"title": evening.title, "changes": changes}
+    return _given(title=evening.title, changes=changes, story=[*map(asdict, evening.story)] or None)
 
 
 def sentence_data(sentence: Sentence) -> Data:

@@ -13,10 +13,16 @@ from neonpress.reading.formats.decoding import decode
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.reading.text.lines import ends_of
-from neonpress.verge.rules.evenings import Change
+from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Player
-from neonpress.verge.services.text_lines import catch_up, change_line, rewound, start_blocks
+from neonpress.verge.services.text_lines import (
+    catch_up,
+    change_line,
+    rewound,
+    start_blocks,
+    story_lines,
+)
 
 # What a line would take for an arrow, marks, a tag, a comment or another kind of line.
 _SIGNS = re.compile(
@@ -25,7 +31,7 @@ _SIGNS = re.compile(
 )
 # Not those that Neonpress wrote at the head of the file.
 _COMMENT = re.compile(
-    r"\s*(?:#(?!\d| yaml-language-server| Converted from )|//)|.*\s# +[^\s\d]",
+    r"\s*(?:#(?!\d| yaml-language-server| Converted from | Comments are not )|//)|.*\s# +[^\s\d]",
 )
 
 
@@ -51,7 +57,11 @@ def as_text(game: Game, content: Content) -> tuple[str, list[str]]:
     history = [
         f"# {line}"
         for evening in game.evenings
-        for line in (f"evening: {evening.title}", *map(change_line, evening.changes))
+        for line in (
+            f"evening: {evening.title}",
+            *story_lines(evening),
+            *map(change_line, evening.changes),
+        )
     ]
     if history:
         left_out.append("The evenings do not lead to this network, so they are kept as comments.")
@@ -82,6 +92,13 @@ def _left_out(game: Game) -> Iterator[str]:
         yield f"Text cannot hold the phase ({game.phase}), or its step and round."
     if any(map(_like_an_edge, (game.description, *(node.note for node in game.nodes)))):
         yield "Text cannot hold an edge's arrow in a note or description, so its head is written ›."
+    if game.lost:
+        yield "Text cannot hold that a roll was lost in this scene."
+    story = (each.text for evening in game.evenings for each in evening.story)
+    titles = (game.title, *(evening.title for evening in game.evenings))
+    prose = (game.description, *titles, *(node.note for node in game.nodes), *story)
+    if any(text and re.search(r"\S\s*\n\s*\S|\s#\s", text) for text in prose):
+        yield "Text cannot hold a line break in a note or a title, or a space after its #."
     if late := [seat.name for seat in game.players if seat.late]:
         yield f"Text cannot hold who came late: {listed(late)}."
 
@@ -93,9 +110,14 @@ def _holdable(game: Game) -> Game:
         tuple(replace(node, note=_prose(node.note)) for node in game.nodes),
         game.edges,
         _prose(game.description),
-        evenings=game.evenings,
+        evenings=tuple(map(_in_lines, game.evenings)),
         up_next=game.turn or game.up_next,
     )
+
+
+def _in_lines(evening: Evening) -> Evening:
+    story = (replace(each, text=_one_line(each.text) or "…") for each in evening.story)
+    return replace(evening, title=_one_line(evening.title) or "…", story=tuple(story))
 
 
 def _like_an_edge(text: str | None) -> bool:
@@ -164,7 +186,8 @@ def _with_renames(game: Game) -> Game:
 def _state(game: Game) -> object:
     """Control by the GM may be said or unsaid, and the order of nodes means nothing."""
     nodes = {replace(node, controller=game.controller(node)) for node in game.nodes}
-    return game.players, nodes, set(game.edges), game.up_next, game.title, game.description
+    told = game.title, game.description, [(each.title, each.story) for each in game.evenings]
+    return game.players, nodes, set(game.edges), game.up_next, told
 
 
 def _respelt(game: Game, content: Content, told: list[str]) -> Game:

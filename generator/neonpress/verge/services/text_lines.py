@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from neonpress.verge.rules.evenings import Change, renamed
+from neonpress.verge.rules.evenings import Change, Evening, renamed
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks
 from neonpress.verge.rules.network import Edge, Element, Node, Player, Sentence
@@ -48,8 +48,7 @@ def _tag(by: str | None, sort: str | None) -> str:
 
 def change_line(change: Change, game: Game | None = None) -> str:
     """`game` is as the change left it, and knows more of what is new than the record does."""
-    game, edge, who = game or Game(), change.edge, change.player
-    it = f"{edge.source} -{edge.verb}-> {edge.target}" if edge else change.node
+    game, who = game or Game(), change.player
     match change.type, _element(game, change):
         case "new-node", Node() as node:
             made = replace(node, marks=Marks(change.marks or node.marks.text))
@@ -59,16 +58,11 @@ def change_line(change: Change, game: Game | None = None) -> str:
         case "join", _:
             seat = game.player(who or "") or Player(who or "")
             return _seat(Player(seat.name, gm=seat.gm, pen=seat.pen), Game())
-    return {
-        "marks": f"{it} gains {change.gained}" if change.gained else f"{it} is now {change.marks}",
-        "control": f"{who or 'The GM'} takes {it}",
-        "destroy": f"{it} is destroyed",
-        "rename": f'{change.was} is renamed "{it}"',
-        "tokens": f"{who} has {change.tokens} tokens",
-        "character": f"{who} plays {it}",
-        "leave": f"{who} leaves",
-        "next": f"{who} is next",
-    }.get(change.type, "")
+    return change.line
+
+
+def story_lines(evening: Evening) -> list[str]:
+    return [f"{each.label}: {each.text}" for each in evening.story]
 
 
 def _element(game: Game, change: Change) -> Element | None:
@@ -89,7 +83,7 @@ def rewound(game: Game) -> tuple[Game, list[list[str]]]:
         for change in reversed(evening.changes):
             lines.append(change_line(change, game))
             game = _undone(game, change)
-        evenings.insert(0, [f"evening: {evening.title}", *reversed(lines)])
+        evenings.insert(0, [f"evening: {evening.title}", *story_lines(evening), *reversed(lines)])
     return game, evenings
 
 

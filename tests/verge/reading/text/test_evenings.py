@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from neonpress.core.problems import InputError
 from neonpress.reading.files import load_bytes
 from neonpress.verge.rules.network import Sentence
+from neonpress.verge.services.text_form import as_text
 from tests.support.verge import reloaded, typed
 
 START = """\
@@ -40,8 +42,7 @@ def outcome(content, lines):
         places = {each.location.line for each in error.problems if each.severity == "error"}
         assert places == {8 + lines.count("\n")}
         return "no"
-    warned = any(each.severity == "warning" for each in loaded.warnings)
-    return "; ".join(map(told, loaded.value.evenings[-1].changes)) + " ~" * warned
+    return "; ".join(map(told, loaded.value.evenings[-1].changes))
 
 
 @pytest.mark.parametrize(("line", "right"), LINES, ids=[line for line, _ in LINES])
@@ -99,8 +100,14 @@ def test_what_a_player_leaves_is_the_gms(content):
     [
         ("Chanel Null gains !", 'Did you mean "Channel Null"?'),
         ("Old Marrow dies\nAda takes Old Marrow", "was destroyed on line 8"),
-        ("Eve has 9 tokens", '"Eve joins" for a player'),
-        ("Pim now fears Old Marrow", "write: Pim -fears-> Old Marrow"),
+        ("Eve has 9 tokens", "“Eve joins”"),
+        ("Pim now fears Old Marrow", "“Pim -fears-> Old Marrow”"),
+        ("Marrow gains !", "“Old Marrow gains !”"),
+        ("Channel Null got stronger, one bang", "Write “Channel Null gains !”."),
+        ("added Vex (person), who hunts Pim", "“new: Vex [person]” or “Vex -hunts-> Pim”"),
+        ("new org Guard, Old Marrow leads them", "“Old Marrow -leads-> Guard”"),
+        ("Ada takes Channel Null, Old Marrow and Pim gain !", "more than one way"),
+        ("Old Marrow is not destroyed", "used. To keep it as story, write “note: Old Marrow is"),
         ("Ada has 9 tokens\n" * 6000, "limit of 5,000 lines"),
         ("Pim " * 200, "at most 400 characters"),
     ],
@@ -112,11 +119,46 @@ def test_an_error_says_what_to_write(content, lines, words):
     assert words in str(error.value)
 
 
+def offered(content, line):
+    with pytest.raises(InputError) as error:
+        typed(content, START + line)
+    (message,) = (each.message for each in error.value.problems if each.severity == "error")
+    return re.findall("“(.+?)”", re.split(" Write (?=“)| To keep it", message, maxsplit=1)[1])
+
+
+def test_each_line_that_a_refusal_offers_is_accepted_in_its_place(content):
+    refused = [line for line, right in LINES if right == "no" and not re.search(r"\\n|:$", line)]
+    assert len(refused) > 100
+    for line in refused:
+        offers = offered(content, line)
+        assert 1 <= len(offers) <= 4
+        assert [each for each in offers if outcome(content, each) == "no"] == []
+
+
+def test_a_refused_line_changes_nothing(content):
+    assert outcome(content, "Old Marrow dies and then some") == "no"
+    with pytest.raises(InputError) as error:
+        typed(content, START + "Old Marrow dies and then some\nOld Marrow gains !")
+    assert [each.location.line for each in error.value.problems if each.severity == "error"] == [8]
+
+
+def test_story_is_kept_on_its_evening_in_every_form(content):
+    lines = "Recap: Pim dies -or not-> Vex\nPim gains !\nLoose ends: who? \ndate: 12 March\n"
+    game = typed(content, f"{START}{lines}evening: later\n- opening shot: rain.")
+    assert [[astuple(each) for each in evening.story] for evening in game.evenings] == [
+        [("recap", "Pim dies -or not-> Vex"), ("loose end", "who?"), ("note", "date: 12 March")],
+        [("opening shot", "rain.")],
+    ]
+    assert reloaded(game, content) == game
+    text, left_out = as_text(game, content)
+    assert (typed(content, text), left_out) == (game, [])
+
+
 def test_each_line_that_the_manual_shows(content):
     page = (Path(__file__).parents[4] / "docs" / "networks.md").read_text("utf-8")
     lines = re.findall("`(.+?)`", page.partition("| To record |")[2].partition("\n\n")[0])
     assert len(lines) > 25
-    assert [line for line in lines if outcome(content, line).endswith(("no", "~"))] == []
+    assert [line for line in lines if outcome(content, line) == "no"] == []
 
 
 def test_the_lines_that_the_end_of_evening_sheet_shows(content):

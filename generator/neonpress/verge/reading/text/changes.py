@@ -7,9 +7,12 @@ from neonpress.core.problems import InputError, Location
 from neonpress.core.text import counted, quoted
 from neonpress.verge.reading.text.draft import Draft, Entry
 from neonpress.verge.reading.text.lines import Label
+from neonpress.verge.reading.text.slips import close_to, near_miss
 from neonpress.verge.rules.evenings import ChangeType
 from neonpress.verge.rules.marks import parse_marks
 from neonpress.verge.rules.network import Sentence, name_key
+from neonpress.verge.rules.scribe import NO_CONTROL
+from neonpress.verge.rules.wording import is_control
 
 _MOST_NAMES = 20
 _LONGEST_NAME = 200
@@ -24,9 +27,6 @@ class Changes:
     draft: Draft
     place: Location
 
-    def warn(self, message: str) -> None:
-        self.draft.say(message, self.place)
-
     def _record(self, type: ChangeType, about: Entry | None = None, **fields: Any) -> None:
         if about and "verb" in about.data:
             fields["edge"] = {key: about.data[key] for key in ("from", "verb", "to")}
@@ -35,7 +35,26 @@ class Changes:
         if type not in ("marks", "control", "tokens", "next") and "edge" not in fields:
             self.draft.names_changed()
         given = {key: value for key, value in fields.items() if value is not None}
-        self.draft.evenings[-1].data["changes"].append({"type": type, **given})
+        self._add("changes", {"type": type, **given})
+
+    def _add(self, key: str, entry: dict[str, Any]) -> None:
+        evening = self.draft.evenings[-1]
+        evening.set(key, [*evening.data.get(key, ()), entry], evening.place)
+
+    def story(self, label: str, text: str) -> None:
+        self._add("story", {"label": label, "text": text})
+        evenings = self.draft.evenings
+        path = "evenings", len(evenings) - 1, "story", len(evenings[-1].data["story"]) - 1
+        self.draft.story[path] = self.place
+
+    def check_new(self, name: str) -> None:
+        """For a name that makes a node only because no node has it."""
+        if name_key(name) in self.draft.placed:
+            return
+        if name_key(name) in self.draft.destroyed:
+            raise InputError(self.draft.no_node(name, ""))
+        if meant := close_to(self.draft, name):
+            raise InputError(near_miss(name, meant))
 
     def node(self, label: Label) -> Entry:
         """A new node; or one that is there, whose marks may be repeated but not changed."""
@@ -43,26 +62,24 @@ class Changes:
         known = self.draft.node(label.text)
         if known and (marks := label.facts.get("marks", known.marks)) != known.marks:
             raise InputError(
-                f"{quoted(known.name)} has the marks {known.marks} by now. Leave them out here, or "
-                f"change them on a line of its own: {known.name} is now {marks}"
+                f"{quoted(known.name)} has the marks {known.marks} by now, not {marks}. Leave them "
+                "out here, or change them on a line of its own."
             )
         node = self.draft.name_node(label, label.at(self.place))
         if not known:
-            if gone := self.draft.destroyed.pop(name_key(node.name), None):
-                self.warn(
-                    f"{quoted(node.name)} was destroyed on line {gone.line}. This one is new."
-                )
+            node.sure = True
+            self.draft.destroyed.pop(name_key(node.name), None)
             self._record("new-node", node, marks=node.marks)
         return node
 
     def edge(self, source: Label, verb: Label, target: Label) -> Entry:
         ends = self.node(source), self.node(target)
+        if is_control(verb.text):
+            raise InputError(NO_CONTROL)
+        if ends[0] is ends[1]:
+            raise InputError(f"An edge cannot join {quoted(source.text)} to itself.")
         if known := self.draft.edge(Sentence(ends[0].name, verb.text, ends[1].name)):
-            arrow = f"{ends[0].name} -{verb.text}-> {ends[1].name}"
-            raise InputError(
-                f"This edge is already drawn on line {known.place.line}. To add marks, write: "
-                f"{arrow} gains !"
-            )
+            raise InputError(f"This edge is already drawn on line {known.place.line}.")
         bare = (replace(source, facts={}), verb, replace(target, facts={}))
         edge = self.draft.add_edge(bare, self.place)
         self._record("new-edge", edge, marks=edge.marks)
@@ -86,7 +103,7 @@ class Changes:
         if owner := self.draft.player_of(node):
             raise InputError(
                 f"{quoted(node.name)} is {owner.name}'s character, so nobody else can hold it. "
-                f"First give {owner.name} another, like: {owner.name} plays Vex"
+                f"First say whom {owner.name} plays instead."
             )
         node.set("controller", seat and seat.name, self.place)
         self._record("control", node, player=seat and seat.name, was=was and was.name)
@@ -119,7 +136,7 @@ class Changes:
         ):
             for entry in entries:
                 if entry.data.get(key) == old:
-                    entry.data[key] = name
+                    entry.data = entry.data | {key: name}
         node.set("name", name, self.place)
         node.set("formerly", [*node.data.get("formerly", ()), old][-_MOST_NAMES:], self.place)
         draft.nodes = {name_key(each.name): each for each in draft.nodes.values()}
@@ -132,7 +149,7 @@ class Changes:
         self._record("tokens", player=seat.name, tokens=count)
 
     def add_tokens(self, seat: Entry, count: int) -> None:
-        fix = f"Give the count instead, like: {seat.name} has 9 tokens"
+        fix = "Give the count instead."
         if "tokens" not in seat.data:
             raise InputError(f"{seat.name}'s tokens have not been counted yet. {fix}")
         if seat.data["tokens"] + count < 0:

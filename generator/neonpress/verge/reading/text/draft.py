@@ -68,6 +68,7 @@ class Draft:
     destroyed: dict[str, Location] = field(default_factory=dict)
     # The keys of the names that have a `position:` line.
     placed: set[str] = field(default_factory=set)
+    story: dict[Steps, Location] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
     # What has been worked out from the names, until they next change.
@@ -103,7 +104,7 @@ class Draft:
         return {key: node.name for key, node in self.nodes.items()}
 
     def is_sure(self, node: Entry) -> bool:
-        return node.sure or name_key(node.name) in self.placed
+        return node.sure or "formerly" in node.data or name_key(node.name) in self.placed
 
     def is_person(self, node: Entry) -> bool:
         return node.data.get("kind") == "person" or self.player_of(node) is not None
@@ -198,7 +199,7 @@ class Draft:
             raise InputError(self.problems)
         lists |= {"evenings": self.evenings} if self.evenings else {}
         data = self.top.data | {key: [each.data for each in lists[key]] for key in lists}
-        places = dict(_places(self.top, ()))
+        places = dict(_places(self.top, ())) | self.story
         for key, entries in lists.items():
             for index, entry in reversed(list(enumerate(entries))):
                 places |= {(key,): entry.place, **dict(_places(entry, (key, index)))}

@@ -10,7 +10,7 @@ from neonpress.verge.reading.text.words import EDGE, Named, Word, signs
 _FRAME = re.compile(
     r"(?:(?:edge (?:from |between )?)?)(?P<ends>[NCB] (?:\S+ ){1,14}?[NCB] )(?:edge )?"
 )
-_UNTELLING = re.compile(r"is|are|was|were|still|secretly|now")
+_UNTELLING = re.compile(r"is|are|was|were|still|now")
 _NO_VERB = re.compile(r"(?:-+ |-> |to |and |/ |be edge )+")
 
 
@@ -44,6 +44,11 @@ def _edge(draft: Draft, text: str, words: list[Word], called_edge: bool) -> Entr
     return joining[0] if len(joining) == 1 and (called_edge or "->" in middle) else None
 
 
+def called(entry: Entry) -> str:
+    """As a line would name a seat, a node or an edge."""
+    return "{from} -{verb}-> {to}".format_map(entry.data) if "verb" in entry.data else entry.name
+
+
 def _node(word: Word) -> Entry:
     assert isinstance(word.value, Named) and word.value.node
     return word.value.node
@@ -55,7 +60,7 @@ def edges_between(draft: Draft, source: Entry, target: Entry) -> list[Entry]:
 
 
 def with_verb(edges: list[Entry], typed: str) -> Entry | None:
-    """The one with that verb, in any tense, and with any signs or an adverb round it."""
+    """The one with that verb, in any tense, with any signs round it, and less any "still"."""
     for key in (_letters, _stems):
         if len(found := [edge for edge in edges if key(edge.data["verb"]) == key(typed)]) == 1:
             return found[0]

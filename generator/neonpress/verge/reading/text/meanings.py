@@ -3,21 +3,23 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from neonpress.core.problems import InputError
-from neonpress.core.text import fold, nearest, quoted
+from neonpress.core.text import fold, quoted
 from neonpress.verge.reading.text.changes import Changes, player_only
 from neonpress.verge.reading.text.draft import Entry
 from neonpress.verge.reading.text.edge_words import edges_between, with_verb
 from neonpress.verge.reading.text.lines import Label, kind_called, read_label
 from neonpress.verge.reading.text.new_names import new_label
 from neonpress.verge.reading.text.said import Said
-from neonpress.verge.reading.text.words import MARKS, Named
+from neonpress.verge.reading.text.words import CHARACTER, Named
 from neonpress.verge.rules.marks import BANG, DRAIN, MOST_MARKS
 from neonpress.verge.rules.network import PENS
 
 Meaning = Callable[[Said], Any]
+_OF_CONTROL = r"takes?|took|taken|seize[sd]?|control\w*"
 
 
 def _gain(said: Said, marks: str) -> None:
@@ -27,7 +29,9 @@ def _gain(said: Said, marks: str) -> None:
 
 def _gain_only(mark: str, said: Said) -> bool:
     marks = said.marks() or mark * min(said.count, MOST_MARKS + 1)
-    if set(marks) != {mark}:
+    typed = said.at("marks")
+    # In "Pim is weakened?" the sign may be no mark.
+    if set(marks) != {mark} or (typed and said.text[typed[0].start - 1].isalpha()):
         return False
     _gain(said, marks)
     return True
@@ -42,31 +46,27 @@ def _name_marks(said: Said) -> bool:
 
 def _lose_marks(said: Said) -> None:
     raise InputError(
-        'Marks are never rubbed out in Verge. To weaken it, write "gains ?"; to correct its row, '
-        'write "is now !!".'
+        'Marks are never rubbed out in Verge: a ? weakens, and "is now" corrects a row.'
     )
 
 
 def _set_marks(said: Said) -> None:
+    """Only "is now" may rub marks out, since other words may mean that these are added."""
     row = said.marks()
     for thing in said.things():
-        if any(row.count(mark) < thing.marks.count(mark) for mark in (BANG, DRAIN)):
-            said.do.warn(f'This rubs out marks: it had {thing.marks}. To add some, write "gains".')
+        fewer = any(row.count(mark) < thing.marks.count(mark) for mark in (BANG, DRAIN))
+        if fewer and not said.has("is now|are now|marks now"):
+            raise InputError(f"It has {thing.marks} by now. Are these marks added?")
         said.do.marks(thing, row)
 
 
 def _bare_marks(said: Said) -> None:
+    """A name with its whole row, as it would be drawn."""
     row, (thing, *others) = said.marks(), said.things()
-    if said.has("now"):
-        return _set_marks(said)
-    if not others and row.startswith(thing.marks) and row != thing.marks:
-        if said.words[-2].end != said.words[-1].start:
-            said.do.warn(f'This is read as "is now {row}". To add them all, write "gains".')
-        return said.do.marks(thing, row)
-    if BANG in row or not all(BANG in each.marks for each in (thing, *others)):
-        raise InputError(f'Are these marks added? Write "gains {row}", or else "is now {row}".')
-    said.do.warn(f'This is read as "gains {row}".')
-    return _gain(said, row)
+    drawn = said.words[-2].end == said.words[-1].start and row.startswith(thing.marks)
+    if not (said.has("now") or (drawn and not others and "verb" not in thing.data)):
+        raise InputError(f"It has {thing.marks} by now. Are these marks added?")
+    _set_marks(said)
 
 
 def _for_seats(change: Callable[[Changes, Entry, int], None], sign: int) -> Meaning:
@@ -82,64 +82,70 @@ def _pay(said: Said) -> None:
     said.do.add_tokens(said.seats("whom")[0], said.count)
 
 
-def _shorthand(said: Said) -> None:
-    gains = said.at("sign")[0].sign == "+"
-    if nodes := said.things("actor"):
-        marks = (BANG if gains else DRAIN) * min(said.count, MOST_MARKS + 1)
-        said.do.marks(nodes[0], nodes[0].marks + marks)
-        said.do.warn(f'This is read as "gains {marks}".')
-    else:
-        said.do.add_tokens(said.seats("actor")[0], said.count if gains else -said.count)
-        said.do.warn("This is read as a change in tokens.")
+def _shorthand(said: Said) -> bool:
+    """A player has only tokens to gain, but a node of the same name has marks."""
+    if is_player := not said.things("seat"):
+        said.do.add_tokens(said.seat, said.count * (1 if said.at("sign")[0].sign == "+" else -1))
+    return is_player
 
 
-def play(do: Changes, seat: Entry, label: Label, is_new: bool) -> None:
+def play(do: Changes, seat: Entry, label: Label) -> None:
     if not do.draft.node(label.text):
-        near = nearest(label.text, (node.name for node in do.draft.nodes.values()))
-        if not label.facts and (near or not is_new):
-            fix = f"Did you mean {quoted(near)}? If not, put" if near else "To say so, put"
-            do.warn(f"{quoted(label.text)} makes a new node. {fix} [person] after its name.")
+        if "kind" not in label.facts:
+            do.check_new(label.text)
         label = replace(label, facts={"kind": "person"} | label.facts)
     do.character(seat, do.node(label))
 
 
 def _play(said: Said) -> bool:
     words = said.at("name")
-    if len(words) == 1 and isinstance(words[0].value, Named):
+    if len(words) == 1 and isinstance(words[0].value, Named) and not words[0].value.short:
         label = Label(node.name, {}, 1) if (node := words[0].value.node) else None
-    elif (label := new_label(said.name)) and label.text.islower() and not said.has("character"):
+    elif (label := _new(said)) and label.text.islower() and not said.has("character"):
         label = None
     if label:
-        is_new = said.has("new") or said.seat.place == said.do.place
-        play(said.do, said.seat, replace(label, column=said.do.place.column or 1), is_new)
+        play(said.do, said.seat, replace(label, column=said.do.place.column or 1))
     return label is not None
 
 
-def _hand_over(said: Said, taker: Entry | None) -> None:
+def _new(said: Said) -> Label | None:
+    """Unless it is in quotes, a new name is not a list that has a known one."""
+    is_one = said.change in ("rename", "become")
+    words = list(takewhile(lambda word: word.sign != "[", said.at("name")))
+    names = any(isinstance(word.value, Named) for word in words)
+    listing = names and any(word.sign in (",", "and") for word in words)
+    return None if listing and not said.in_quotes else new_label(said.name, is_one)
+
+
+def _hand_over(said: Said, taker: Entry | None) -> bool:
+    """A character acts for its player only in the game's own words: Pim may just own a bar."""
+    acting = said.at("who" if taker else "whom")
+    if any(word.sign == CHARACTER for word in acting) and not said.has(_OF_CONTROL):
+        return False
     for node in said.things():
         holder = said.do.holder(node)
         if "whom" in said.slots and holder is not player_only(said.holder("whom")):
-            whose = f"{quoted(node.name)} was {holder.name if holder else 'the GM'}'s by now."
-            if "who" not in said.slots and "seat" not in said.slots:
-                raise InputError(f"{whose} Say who takes it, like: the GM takes {node.name}")
-            said.do.warn(whose)
+            raise InputError(
+                f"{quoted(node.name)} is {holder.name if holder else 'the GM'}'s by now."
+            )
         said.do.control(node, taker)
+    return True
 
 
-def _buy(said: Said) -> None:
+def _buy(said: Said) -> bool:
     """People are bought as characters, at auction, by a player who has none."""
     seat, (node,) = said.seat, said.things()
     playable = node.data.get("kind", "person") == "person" and not seat.data.get("gm")
-    playable = playable and said.has("buys?|bought")
-    if playable and "character" not in seat.data:
-        said.do.character(seat, node)
+    if not (playable and said.has("buys?|bought")):
+        if not _hand_over(said, seat):
+            return False
+    elif "character" in seat.data:
+        raise InputError(f"Does {seat.name} hold {quoted(node.name)}, or play it?")
     else:
-        said.do.control(node, seat)
-        if playable:
-            plays = f"{seat.name} plays {node.name}"
-            said.do.warn(f'This is read as taking control. For a new character, write "{plays}".')
+        said.do.character(seat, node)
     if "tokens" in seat.data:
         said.do.add_tokens(seat, -said.count)
+    return True
 
 
 def _destroy(said: Said) -> bool:
@@ -159,11 +165,16 @@ def _untie(said: Said) -> bool:
 
 
 def _rename(said: Said) -> bool:
-    label, (node,) = new_label(said.name), said.things()
+    label, (node,) = _new(said), said.things()
     first, *_ = name = said.at("name")
     # In "Pim renames Old Marrow Vex", it is not Pim who is renamed.
     other = getattr(first.value, "node", None) not in (None, node) and len(name) > 1
-    if not label or name[-1].sign == MARKS or (other and not said.has("is|was|been|to|as")):
+    other = other or (said.has("renames") and "actor" not in said.slots)
+    if not label or label.facts or (other and not said.has("is|was|been|to|as")):
+        return False
+    # Pim may be called away, or named Mayor.
+    sure = said.in_quotes or said.has(r"renam\w+|name")
+    if not sure and (label.text.islower() or (said.has("named") and not said.has("now"))):
         return False
     said.do.rename(node, label.text)
     return True
@@ -171,24 +182,23 @@ def _rename(said: Said) -> bool:
 
 def _become(said: Said) -> bool:
     """Only a name that is plainly one: Pim may also become angry, or Mayor."""
-    label, (node,) = new_label(said.name), said.things()
+    label, (node,) = _new(said), said.things()
     if not label or label.text.islower() or said.do.draft.node(label.text) not in (None, node):
         return False
     alike = set(fold(label.text).split()) & set(fold(node.name).split()) - {"the", "of"}
     others = {word.value.node for word in said.at("name") if isinstance(word.value, Named)} - {node}
-    if (
-        others
-        or not (alike or said.has("becomes?|became") or said.name[0] in '"“')
-        or not _rename(said)
-    ):
-        return False
-    if not alike:
-        said.do.warn(f'This is read as "is renamed {label.text}".')
-    return True
+    changing = said.has("becomes?|became|now") or said.words[1].sign == "->"
+    return bool(changing and alike and not others) and _rename(said)
 
 
 def _rename_seat(said: Said) -> None:
     raise InputError(f"To rename a player, replace {quoted(said.seat.name)} all through the file.")
+
+
+def _next(said: Said) -> bool:
+    if to_come := not said.has("went|started|began|opened|played|took|had"):
+        said.do.next(said.seat)
+    return to_come
 
 
 def _pen(said: Said) -> bool:
@@ -199,33 +209,39 @@ def _pen(said: Said) -> bool:
 
 
 def _join(said: Said) -> bool:
-    label = new_label(said.name)
-    if not label or label.facts or said.things("name") or said.has("and"):
+    label = _new(said)
+    if not label or label.facts or said.things("name") or fold(label.text).startswith("the "):
         return False
     said.do.join(label.text)
     return True
 
 
+def _maker(said: Said) -> dict[str, str]:
+    seat = said.holder("seat") if "seat" in said.slots else None
+    return {"by": seat.name} if seat else {}
+
+
 def _draw(said: Said) -> bool:
-    if any(word.sign in ("->", "to", "and") for word in said.at("name")[-1:]):
+    if any(word.sign in ("->", "to", "and") or word.value for word in said.at("name")):
         return False
     source, target = (Label(said.things(slot)[0].name, {}, 1) for slot in ("node", "end"))
-    said.do.edge(source, read_label(said.name.removesuffix(" the")), target)
+    verb = read_label(said.name.removesuffix(" the"))
+    said.do.edge(source, replace(verb, facts=_maker(said) | verb.facts), target)
     return True
 
 
 def _create(said: Said) -> bool:
     before = said.words[: said.slots["name"].start]
-    kinds = [kind_called(word.sign) for word in before if word.value is None]
-    sure = any(kinds) or any(word.sign == "node" for word in before)
-    label = new_label(said.name, loosely=sure)
+    kind = next(filter(None, (kind_called(w.sign) for w in before if w.value is None)), None)
+    sure = kind or said.in_quotes or any(word.sign == "node" for word in before)
+    label = _new(said)
     if not label or (not sure and (label.text.islower() or re.match(r"an? ", label.text))):
         return False
     if known := said.do.draft.node(label.text):
         raise InputError(f"There is already a node called {quoted(known.name)}.")
-    maker = said.holder("actor") if "actor" in said.slots else None
-    facts = {"kind": next(filter(None, kinds), None), "by": maker and maker.name}
-    facts = {key: fact for key, fact in facts.items() if fact} | label.facts
+    if not (sure or label.facts or said.has("new")):
+        said.do.check_new(label.text)
+    facts = ({"kind": kind} if kind else {}) | _maker(said) | label.facts
     said.do.node(Label(label.text, facts, said.do.place.column or 1))
     return True
 
@@ -253,7 +269,7 @@ MEANINGS: dict[str, Meaning] = {
     "rename": _rename,
     "become": _become,
     "rename_seat": _rename_seat,
-    "next": lambda said: said.do.next(said.seat),
+    "next": _next,
     "leave": lambda said: said.do.leave(said.seat),
     "absent": lambda said: said.seat.set("absent", True, said.do.place),
     "present": lambda said: said.seat.set("absent", None, said.do.place),

@@ -19,6 +19,7 @@ _SLOTS = {
     "whom": "[PCB] ",
     "all": _SOME.format("[PCB]") + "(?:each |both )?|(?:everyone|everybody|all|each player) ",
     "seat": "[PB] ",
+    "doer": "[NPCB] ",
     "actor": "[NPCB] ",
     "marks": rf"{_AMOUNT}(?:(?:and |, |(?=\+)){_AMOUNT})*",
     "sign": r"(?:minus|\+) ",
@@ -29,6 +30,9 @@ _SLOTS = {
     "name": r"(?:\S+ )+?",
     "end": "[NCB] ",
 }
+# Who did it, and what there was before, are no part of the record.
+_DOER = r"[[,|-] (by|thanks to) {doer}|\( [by] {doer} \)]"
+_WAS = r"[\( (be|[up|down] from) (D|M) \)]"
 _BE = "[have] [be|get]"
 _TAKE = "(take|seize|gain|win|get|buy) [back|over]"
 _HOW_MUCH = r"[by|with] [{marks}|\( {marks} \)|[x|×] {count} [times|marks?]]"
@@ -42,7 +46,7 @@ _TIME = "[next] [time|week|session|evening|turn|scene]"
 _ANY_MORE = "[any more|anymore|any longer]"
 _TABLE = "[game|table|group|campaign|us]"
 
-# The name of a method of `Changes`, and the ways of saying it. The first that fits is taken.
+# The name of each meaning in meanings.py, and the ways of saying it.
 _WAYS = {
     "gain_marks": (
         "{things} [have] [each|both] (gain|get|take|suffer|pick up|be give|[be] marked [with]) "
@@ -73,12 +77,11 @@ _WAYS = {
         "{things} (be|have|become|read|reads|[be] [stand|sit|end] at|[go|be|drop] [up|down] to|"
         "->) {row}",
     ),
-    "bare_marks": ("{things} {row}", r"{things} \( {row} \)"),
+    "bare_marks": ("{things} {row}",),
     "count_tokens": (
         "{all} [have|be|hold|keep|with|-|,|[be|sit|stand] (at|on)|[be|go|drop] [up|down] to] "
         "{figure} token [leave|each|remaining|in hand]",
-        "{all} (end|finish|leave|be leave) [up|evening|night|session] (with|on|at) {figure} "
-        "[token]",
+        "{all} (end|finish|be leave) [up|evening|night|session] (with|on|at) {figure} [token]",
         "{all} (have|[be] (at|on)|be (up|down) to) {figure} [leave]",
         "{all} [be] token [count|total] [be|at|->|D ->] {figure}",
         "{all} D -> {figure} token",
@@ -103,7 +106,7 @@ _WAYS = {
         "{who} (pay|give) {count} token to {whom}",
         "{whom} (get|gain|take|win) {count} token from {who}",
     ),
-    "shorthand": (r"{actor} {sign} {figure}",),
+    "shorthand": (r"{seat} {sign} {figure}",),
     "play": (
         "{seat} [be|will|will be] [switch to|start] play [as] [a] [new] [character] [,] {name}",
         "{seat} [be] [new] character [be|become|->|-] {name}",
@@ -140,7 +143,7 @@ _WAYS = {
     "release": (
         "{whom} [have] (lose|release|give up|let go of|no longer (control|hold|own)) [control "
         "[of|over]] {nodes}",
-        "{nodes} [be] (release|uncontrolled|unclaimed|no longer (control|hold))",
+        "{nodes} [be] (uncontrolled|unclaimed|no longer (control|hold))",
         f"(nobody|no [-] D|noone) (control|hold|own) {{nodes}} {_ANY_MORE}",
         f"{{whom}} (doesn't|does not) (control|hold|own) {{nodes}} {_ANY_MORE}",
         f"{{nodes}} (be nobody be|belong to nobody|be (control|hold) by nobody) {_ANY_MORE}",
@@ -175,7 +178,7 @@ _WAYS = {
         f"start|go first]",
     ),
     "leave": (
-        f"{{seat}} [have|be] (leave|quit|drop out [of|from]|retire [from]) {_TABLE} [for good]",
+        f"{{seat}} [have|be] (leave|quit|drop out [of|from]|retire from) {_TABLE} [for good]",
         "player (leave|quit) {seat}",
         "(leave|quit) {seat}",
         "{seat} ([be] no longer play|won't be back|be gone for good)",
@@ -198,13 +201,18 @@ _WAYS = {
         "(join|welcome) {name}",
         r"{name} (be [a] new player|\( new player \))",
     ),
-    "draw": ("[{actor}] (new|(add|create) [a] [new]) edge {node} {name} {end}",),
+    "draw": ("[{seat}] (new|(add|create) [a] [new]) edge {node} {name} {end}",),
     "create": (
         f"[a] new {_KIND} [,|-|call|named] {{name}}",
-        f"[{{actor}}] (add|create) [a] [new] {_KIND} [,|-|call|named] {{name}}",
-        r"(new|\+|[{actor}] (add|create)) {name}",
+        f"[{{seat}}] (add|create) [a] [new] {_KIND} [,|-|call|named] {{name}}",
+        r"(new|\+|[{seat}] (add|create)) {name}",
         "{name} ([have] be (add|create)|appear)",
     ),
+}
+_TAILS = {
+    "gain_marks": f"({_DOER}|from {{doer}}) {_WAS}",
+    **dict.fromkeys(("strengthen", "weaken", "destroy"), _DOER),
+    **dict.fromkeys(("set_marks", "count_tokens"), _WAS),
 }
 _SYNTAX = re.compile(r"(\(\?=\\\+\))|\{(\w+)\}|([\[\]()|])|((?:\\.|[^\s\[\]()|{}])+)| ")
 _GROUPS = {"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|"}
@@ -213,7 +221,7 @@ _SPELT = {"token": "(?:token|(?<=D )chips?)"}
 
 
 @cache
-def _compiled(way: str) -> re.Pattern[str]:
+def _compiled(way: str, tail: str) -> re.Pattern[str]:
     seen: list[str] = []
 
     def piece(found: re.Match[str]) -> str:
@@ -223,21 +231,18 @@ def _compiled(way: str) -> re.Pattern[str]:
             return f"(?P<{slot}_{len(seen)}>{_SLOTS[slot]})"
         return raw or _GROUPS.get(group) or (f"{_SPELT.get(word, word)} " if word else "")
 
-    return re.compile(_SYNTAX.sub(piece, way))
+    return re.compile(_SYNTAX.sub(piece, f"{way} {tail}"))
 
 
-def matches(signs: str) -> Iterator[tuple[str, dict[str, slice]]]:
-    """Each change that the signs could say, with the words that fill each of its slots."""
+def matches(signs: str) -> Iterator[tuple[str, list[dict[str, slice]]]]:
+    """Each change that the signs could say, with the words in each slot of each way that fits."""
     for change, ways in _WAYS.items():
-        for way in ways:
-            if found := _compiled(way).fullmatch(signs):
-                yield (
-                    change,
-                    {
-                        name.partition("_")[0]: slice(
-                            *(signs.count(" ", 0, at) for at in found.span(name))
-                        )
-                        for name, text in found.groupdict().items()
-                        if text
-                    },
-                )
+        tried = (_compiled(way, _TAILS.get(change, "")).fullmatch(signs) for way in ways)
+        if fitting := [dict(_slots(found)) for found in tried if found]:
+            yield change, fitting
+
+
+def _slots(found: re.Match[str]) -> Iterator[tuple[str, slice]]:
+    for name in filter(found.group, found.groupdict()):
+        start, end = (found.string.count(" ", 0, at) for at in found.span(name))
+        yield name.partition("_")[0], slice(start, end)

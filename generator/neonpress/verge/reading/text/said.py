@@ -17,6 +17,7 @@ class Said:
     """A clause, and the words of it that fill each slot of the phrase that it matched."""
 
     do: Changes
+    change: str
     text: str
     words: list[Word]
     slots: dict[str, slice]
@@ -39,7 +40,8 @@ class Said:
         if None in named:
             raise InputError("The GM has no seat. Give her one at the top, like: @Cy is the GM")
         seats: list[Entry] = list(filter(None, named))
-        return seats or [seat for seat in self.do.draft.players if not seat.data.get("absent")]
+        apart = ("absent", "gm") if self.has("player") else ("absent",)
+        return seats or [s for s in self.do.draft.players if not any(map(s.data.get, apart))]
 
     @property
     def seat(self) -> Entry:
@@ -56,6 +58,10 @@ class Said:
         starts = [*(word.start for word in self.words), len(self.text)]
         return self.text[ends[span.start] : starts[span.stop]].strip()
 
+    @property
+    def in_quotes(self) -> bool:
+        return self.name.lstrip(": ").startswith(('"', "“"))
+
     def has(self, pattern: str) -> bool:
         return re.search(rf"\b(?:{pattern})\b", self.text, re.IGNORECASE) is not None
 
@@ -70,7 +76,7 @@ class Said:
             elif mark:
                 plural = word.sign.endswith("s") or self.has("(?:question|exclamation) marks")
                 if plural if count is None else len(mark) not in (1, count):
-                    raise InputError("It is not clear how many marks. Write each, like: gains !!?")
+                    raise InputError("It is not clear how many marks.")
                 row, count = (
                     row + (mark * count if count is not None and len(mark) == 1 else mark),
                     None,

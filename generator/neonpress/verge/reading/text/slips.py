@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import combinations
 
 from neonpress.core.text import fold, listed, nearest, quoted
@@ -61,12 +62,12 @@ def odd_names(draft: Draft) -> None:
     """Names that hold what was meant as something else."""
     known = {name_key(each.name): each.name for each in (*draft.players, *draft.nodes.values())}
     for node in draft.nodes.values():
-        if not draft.is_sure(node) and (fix := next(oddities(node, known), None)):
+        if not draft.is_sure(node) and (fix := next(_oddities(node, known), None)):
             own = f"If it is a name, write this above the first edge: {node.name}{node.marks}"
             _stop(draft, node, f"{quoted(node.name)} would be a node. {fix} {own}")
 
 
-def oddities(node: Entry, known: Mapping[str, str]) -> Iterator[str]:
+def _oddities(node: Entry, known: Mapping[str, str]) -> Iterator[str]:
     """What may have been meant instead. `known` has the table's names, by their keys."""
     name = node.name[:200]
     if (plain := without_markup(name)) != name:
@@ -159,10 +160,12 @@ def near_names(draft: Draft) -> None:
 
 
 def close_to(draft: Draft, name: str) -> Entry | None:
-    """The node for which a new name may be a slip, or a part of whose name it is."""
-    cores, padded = _cores(name), f" {fold(name)} "
+    """The node for which a new name may be a slip, or with which its name begins or ends."""
+    cores, part = _cores(name), fold(name)
     for node in draft.nodes.values():
-        if _alike(cores, _cores(node.name)) or padded in f" {fold(node.name)} ":
+        whole = fold(node.name)
+        is_part = whole.startswith(f"{part} ") or whole.endswith(f" {part}")
+        if is_part or _alike(cores, _cores(node.name)):
             return node
     return None
 
@@ -171,6 +174,7 @@ def near_miss(name: str, meant: Entry) -> str:
     return f"{quoted(name)} would be a new node. Did you mean {quoted(meant.name)}?"
 
 
+@lru_cache(maxsize=1024)
 def _cores(name: str) -> tuple[str, str | None, list[str]]:
     """The name's letters without an article; the same without a description; and its numbers."""
     plain = _UNSHIFTED.sub("", fold(name[:200]))

@@ -24,18 +24,18 @@ _VERBS = """
     make made, introduce, appear, draw drew drawn, miss missing, use using, suffer, pick, retake
     retook retaken, regain, wrest, reinforce, open, swap, buy bought, retire, move, arrive,
     snatch, shoot shot, strike struck, rebrand, dissolve, disband, raze, come came, write wrote
-    written, have has had, stand stood, abandon, surrender, begin began begun, stop, collapse,
-    found, establish, hit, roll, welcome, damage, ruin
+    written, have has had, stand stood, abandon, surrender, begin began begun, stop,
+    found, establish, hit, roll, welcome, damage
 """
 _ALIKE = """
     be is are was were been being 's
     gain earn receive acquire regain
     seize grab capture claim steal retake wrest snatch
     destroy kill eliminate erase remove delete murder assassinate demolish annihilate obliterate
-    destroy dissolve disband raze ruin
+    destroy dissolve disband raze
     give hand pass transfer cede surrender
     release relinquish abandon
-    die perish dead collapse
+    die perish dead
     start begin
     control ctrl
     bang exclamation
@@ -54,6 +54,7 @@ _ALIKE = """
     edge link arrow tie relationship connection line
     a an another
     and &
+    more extra
     -> => →
 """
 _NUMBERS = (
@@ -63,7 +64,7 @@ _NUMBERS = (
 _COUNTS = {word: n for n, word in enumerate(_NUMBERS.split())} | {"once": 1, "twice": 2}
 _FILLER = re.compile(
     r"the|now|finally|also|just|tonight|again|successfully|officially|completely|permanently|"
-    r"currently|still|totally|fully|outright|extra|his|her|their|its|[:=\"“”*_@]"
+    r"currently|still|totally|fully|outright|his|her|their|its|[:=\"“”*_@]"
 )
 _WORD = re.compile(
     r"[-‐‑‒–—−=]+>|[!?](?: ?[!?]|[Xx](?![^\WXx]))*|\d+(?:[.,]\d+)*|['’]s\b|[^\W\d_]+(?:['’]t\b)?|\S"
@@ -74,12 +75,6 @@ _ARTICLE = re.compile(r"^(?:the|an?) ", re.IGNORECASE)
 
 # The signs of what a word may stand for. A character acts for its player.
 NODE, CHARACTER, PLAYER, BOTH, EDGE, MARKS, NUMBER = "NCPBEMD"
-# Signs that may say a change, or undo one, so that words which hold them cannot be passed over.
-TELLING = re.compile(
-    r"(?<!\S)(?:[MDE]|not|no|never|\w+n't|if|unless|maybe|almost|nearly|but|will|would|might|"
-    r"fail\w*|tr(?:y|ies|ied)|undone|token|destroy|rename|gain|seize|take|control|weaken|"
-    r"strengthen|die|join|leave|next|lose|play|drains?|bangs?) "
-)
 
 
 def _lemmas() -> dict[str, str]:
@@ -89,8 +84,11 @@ def _lemmas() -> dict[str, str]:
         regular = (f"{stem}ed", f"{stem}{stem[-1]}ed")
         found |= dict.fromkeys((verb, f"{verb}s", f"{stem}es", *regular, *forms), verb)
     alike = {word: line.split()[0] for line in _ALIKE.split("\n") for word in line.split()}
-    # "Gone" and "broke" say more than their verbs do.
-    return alike | {f: alike.get(v, v) for f, v in found.items() if f not in ("gone", "broke")}
+    # These say more than their verbs do, or something else.
+    apart = ("gone", "broke", "found")
+    return {**alike, "found": "find"} | {
+        form: alike.get(verb, verb) for form, verb in found.items() if form not in apart
+    }
 
 
 LEMMAS = _lemmas()
@@ -110,7 +108,7 @@ class Word:
 class Named:
     node: Entry | None = None
     player: Entry | None = None
-    # It was only a part of the node's name.
+    # It was only a person's first or last name.
     short: bool = False
 
     @property
@@ -123,18 +121,19 @@ class Named:
 class Lexicon:
     """The table's names at one moment."""
 
-    def __init__(self, draft: Draft, short: bool) -> None:
+    def __init__(self, draft: Draft) -> None:
         gm = next((seat for seat in draft.players if seat.data.get("gm")), None)
         self.names = dict.fromkeys(("gm", "gamemaster", "referee"), Named(player=gm))
         played = {seat.data.get("character"): seat for seat in draft.players}
-        if short:
-            parts: dict[str, list[Entry]] = {}
-            for node in draft.nodes.values():
-                for part in _parts(node.name):
-                    parts.setdefault(part, []).append(node)
-            for part, (node, *others) in parts.items():
-                if not others:
-                    self.names[part] = Named(node, played.get(node.name), short=True)
+        gone = " ".join(draft.destroyed)
+        parts: dict[str, list[Entry]] = {}
+        for node in draft.nodes.values():
+            for part in _parts(node.name):
+                parts.setdefault(part, []).append(node)
+        for part, (node, *others) in parts.items():
+            is_person = node.data.get("kind") == "person" or node.name in played
+            if is_person and not others and part not in gone:
+                self.names[part] = Named(node, played.get(node.name), short=True)
         for node in draft.nodes.values():
             name = node.name
             for key in (*map(name_key, node.data.get("formerly", ())), _less_article(name)):
@@ -178,16 +177,15 @@ class Lexicon:
         return found
 
 
-def lexicon_of(draft: Draft, short: bool = False) -> Lexicon:
-    """With `short`, a part of a node's name that is no other's stands for it."""
-    if short not in draft.of_names:
-        draft.of_names[short] = Lexicon(draft, short)
-    lexicon: Lexicon = draft.of_names[short]
+def lexicon_of(draft: Draft) -> Lexicon:
+    if Lexicon not in draft.of_names:
+        draft.of_names[Lexicon] = Lexicon(draft)
+    lexicon: Lexicon = draft.of_names[Lexicon]
     return lexicon
 
 
-def words_of(draft: Draft, text: str, short: bool = False) -> list[Word]:
-    return next(lexicon_of(draft, short).readings(text))
+def words_of(draft: Draft, text: str) -> list[Word]:
+    return next(lexicon_of(draft).readings(text))
 
 
 @lru_cache(maxsize=1024)
@@ -197,7 +195,9 @@ def _less_article(name: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _parts(name: str) -> frozenset[str]:
-    words = re.findall(r"[^\s,]+", _ARTICLE.sub("", name))[:6]
+    if re.search(r"['’]s\b| of ", name):  # Vex is not "Vex's Sister"
+        return frozenset()
+    words = _ARTICLE.sub("", name).partition(",")[0].split()[:6]
     parts = (part for cut in range(1, len(words)) for part in (words[:cut], words[cut:]))
     keys = (name_key("".join(part)) for part in parts)
     return frozenset(key for key in keys if key not in LEMMAS and len(key) > 2)

@@ -76,7 +76,7 @@ class _Line:
 class _Reader:
     draft: Draft
     frills: Frills
-    # Nodes that edges name, such as "evening: the club", whose own lines are no headings.
+    # Nodes that edges or positions name, such as "evening: the club", whose own lines are no headings.
     ends: set[str]
     seats: list[_Line] = field(default_factory=list)
     # Positions and notes name a node as the last evening leaves it, so they wait.
@@ -239,7 +239,7 @@ def parse(text: str, name: str) -> Tree:
     ends = {end for line in short if not line.match(_TITLE) for end in line.ends}
     placed = {name_key(found[1]) for found in islice(_PLACED.finditer(text), _MOST_LINES)}
     frills = Frills([(line.whole, line.start) for line in short])
-    reader = _Reader(Draft(name, placed=placed), frills, ends)
+    reader = _Reader(Draft(name, placed=placed), frills, ends | placed)
     for line in _lines(text, name):
         with _at(line.place, reader.draft):
             reader.read(line)

@@ -57,9 +57,9 @@ def cause(draft: Draft, text: str) -> str:
 def offers(do: Changes, text: str) -> list[str]:
     """Each has been tried in the line's place. The last keeps the line as story."""
     mended = without_markup(text)
-    for found in reversed(_unknown(do.draft, mended)):
-        meant = _meant(do.draft, found[0]) or found[0]
-        mended = mended[: found.start()] + meant + mended[found.end() :]
+    for name in reversed(_unknown(do.draft, mended)):
+        meant = _meant(do.draft, name[0]) or name[0]
+        mended = mended[: name.start()] + meant + mended[name.end() :]
     found: dict[tuple[str, ...], str] = {}
 
     def attempt(lines: Iterable[str]) -> None:

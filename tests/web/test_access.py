@@ -17,11 +17,11 @@ def use_upgrades(page):
     add_upgrade(page, LONG, "+1 to Charm")
     add_upgrade(page, f"{LONG}!", "+1 to Charm")
     button(page, f"Remove {LONG}!").click()
-    rows = f"aspect,effect,owner\n{LONG},+9 to Charm,\nSmile,+2 Charm against women,{LONG}\n"
+    rows = f"aspect,effect,owner\n{LONG},+9 to Charm,\nSmile,+2 Charm against Deception,{LONG}\n"
     upload(page, f"{LONG}.csv", rows.encode())
     expect(page.locator("#drafts li")).to_have_count(1)
     page.fill("#line", f'+3 to "{LONG}" at range 1, if no Cool stress')
-    expect(page.locator("#line-problems .warning")).to_be_visible()
+    expect(page.locator("#line-problems .advice")).to_be_visible()
     for summary in page.locator("#builder summary").all():
         summary.click()
 

@@ -3,7 +3,6 @@ from pathlib import Path
 
 from neonpress import InputError
 from neonpress.edgerunner import parse_upgrade, price
-from neonpress.edgerunner.rules.validity import doubted_skills
 
 
 def outcome(line, stress, catalog):
@@ -12,9 +11,7 @@ def outcome(line, stress, catalog):
     except InputError as error:
         offered = [each.stress for problem in error.problems for each in problem.suggestions]
         return "suggested" if stress in offered else "missed"
-    # A doubted skill keeps its discount, and the card says that it may not hold.
-    doubted = len(doubted_skills(upgrade, catalog))
-    return "read" if price(upgrade, catalog).stress + doubted == stress else "wrong"
+    return "read" if price(upgrade, catalog).stress == stress else "wrong"
 
 
 def test_lines_written_blind(content):

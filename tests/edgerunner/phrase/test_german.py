@@ -3,13 +3,14 @@
 import pytest
 
 from neonpress.edgerunner.phrase.parsing import read_line
+from neonpress.edgerunner.phrase.suggestions import Context
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.games import load_content
 
 
 @pytest.fixture(scope="module")
 def german():
-    return catalog_of(load_content((), "de"))
+    return Context(catalog_of(load_content((), "de")))
 
 
 @pytest.mark.parametrize(

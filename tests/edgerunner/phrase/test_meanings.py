@@ -13,11 +13,15 @@ from neonpress.games import load_content
 from neonpress.reading.document import Document
 from tests.support.edgerunner import CATALOG
 
-ROWS = [
-    row.rsplit(" => ", 1)
-    for row in Path(__file__).with_name("meanings.txt").read_text("utf-8").splitlines()
-    if row and not row.startswith("#")
-]
+GERMAN = load_content((), "de").edgerunner
+
+
+def rows(name):
+    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
+    return [row.rsplit(" => ", 1) for row in lines if row and not row.startswith("#")]
+
+
+ROWS = rows("meanings.txt")
 SHORT = {
     "boost-skill": "boost",
     "boost-consequence": "boost",
@@ -33,26 +37,58 @@ SHORT = {
 }
 
 
-def meaning(line):
-    upgrade, _ = parse_upgrade(line, CATALOG)
+def meaning(line, catalog):
+    upgrade, _ = parse_upgrade(line, catalog)
     clauses = set()
     for clause in (upgrade.effect, *upgrade.constraints):
-        values = [str(value) for name, value in clause.values if name not in ("who", "name")]
+        values = [catalog.saved(str(v)) for name, v in clause.values if name not in ("who", "name")]
         clauses.add(" ".join([SHORT.get(clause.type, clause.type), *values]).lower())
-    return price(upgrade, CATALOG).stress, clauses
+    return price(upgrade, catalog).stress, clauses
 
 
-@pytest.mark.parametrize(("line", "label"), ROWS)
-def test_a_line_is_read_as_it_is_meant_or_not_at_all(line, label):
-    stress, clauses = label.lstrip("?! ").split(" ", 1)
-    meant = int(stress), set(clauses.split(", "))
+@pytest.mark.parametrize(
+    ("line", "label", "catalog"),
+    [(*row, CATALOG) for row in ROWS + rows("misleading.txt")]
+    + [(*row, GERMAN) for row in rows("german.txt")],
+)
+def test_a_line_is_read_as_it_is_meant_or_not_at_all(line, label, catalog):
+    stress, _, clauses = label.lstrip("?! ").partition(" ")
     if label[0] not in "?!":
-        assert meaning(line) == meant
+        assert meaning(line, catalog) == (int(stress), set(clauses.split(", ")))
         return
+    suggestions = refusal(line, catalog).suggestions
+    offered = [meaning(each.line, catalog) for each in suggestions]
+    assert [each.stress for each in suggestions] == [stress for stress, _ in offered] != []
+    assert label[0] == "!" or (int(stress), set(clauses.split(", "))) in offered
+
+
+def refusal(line, catalog=CATALOG):
     with pytest.raises(InputError) as error:
-        parse_upgrade(line, CATALOG)
-    offered = [meaning(each.line) for each in error.value.problems[0].suggestions]
-    assert label[0] == "!" or meant in offered
+        parse_upgrade(line, catalog)
+    return error.value.problems[0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "my Stealth goes down by 1",
+        "boosts my hacking up to 4",
+        "I am loyal to a faction",
+        "a faction has control of me",
+        "enemies must use Charm instead of Firearms",
+        "enemies get -2 to Hacking against me",
+        "my enemies take an extra mild consequence",
+        "+2 damage with guns",
+    ],
+)
+def test_where_no_effect_fits_only_a_custom_one_is_offered(line):
+    offered = [each.line for each in refusal(line).suggestions]
+    assert offered == [f'custom "{line}", base stress 2']
+
+
+def test_a_suggestion_keeps_the_lines_own_number():
+    offered = refusal("I run a small gang of 4 orderlies").suggestions
+    assert [each.line for each in offered] == ["Control a mob of level 4"]
 
 
 LONG = [line for line, label in ROWS if label[0] not in "?!" and len(line) > 80 and line[-1] == "."]

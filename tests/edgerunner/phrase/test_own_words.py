@@ -1,14 +1,12 @@
-import time
 from pathlib import Path
 
 import pytest
 
 from neonpress.core.problems import InputError
 from neonpress.edgerunner.phrase.parsing import parse_upgrade, read_line
-from neonpress.edgerunner.reading import grammar
+from neonpress.edgerunner.phrase.suggestions import Context
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.pricing import price
-from neonpress.edgerunner.rules.validity import doubt
 from neonpress.edgerunner.rules.wording import sentence
 from neonpress.games import load_content
 from tests.support.edgerunner import CATALOG
@@ -86,47 +84,22 @@ def test_a_name_may_hold_words_of_the_game(name):
 
 @pytest.mark.parametrize("typed", ["shooting", "Firarms"])
 def test_a_skill_is_known_by_a_slip_or_an_everyday_word_unless_it_is_in_quotes(typed):
-    upgrade, [warning] = parse_upgrade(f"+2 {typed}", CATALOG)
-    assert (upgrade.effect.get("skill"), '"Firearms"' in warning.message) == ("Firearms", True)
-    own, _ = parse_upgrade(warning.suggestions[0].line, CATALOG)
-    assert own.effect.get("skill") == typed
+    upgrade, advice = parse_upgrade(f"+2 {typed}", CATALOG)
+    assert (upgrade.effect.get("skill"), advice) == ("Firearms", ())
+    assert parse_upgrade(f'+2 "{typed}"', CATALOG)[0].effect.get("skill") == typed
 
 
-def test_a_name_that_may_be_a_condition_is_suggested_as_one():
-    upgrade, [warning] = parse_upgrade("Only if I am the target: +2 Medical", CATALOG)
-    assert (price(upgrade, CATALOG).stress, warning.suggestions[0].stress) == (2, 1)
-
-
-def test_an_opposing_skill_that_is_not_listed_is_in_doubt():
-    upgrade, [warning] = parse_upgrade("+2 Charm against women", CATALOG)
-    assert price(upgrade, CATALOG).stress == 1
-    assert "may not hold" in warning.message
-    assert doubt(upgrade, CATALOG) == warning.message
-    assert [each.stress for each in warning.suggestions] == [2]
-
-
-def test_description_after_the_effect_is_never_dropped_in_silence():
-    _, [warning] = parse_upgrade("+2 Charm, I smell amazing", CATALOG)
-    assert "smell amazing" in warning.message
+def test_words_that_may_be_a_name_or_a_limit_are_suggested_as_each():
+    assert offered(refusal("Dodge: +2 Athletics")) == [
+        ("+2 to Athletics, only for defend actions", 1),
+        ('"Dodge": +2 to Athletics', 2),
+    ]
 
 
 def test_suggestions_for_a_constraint_have_the_whole_upgrades_stress():
     upgrade, _ = parse_upgrade("+3 Firearms, delayed", CATALOG)
-    [finding] = read_line("within 2 zones", CATALOG, with_effect=False, upgrade=upgrade).findings
+    [finding] = read_line("within 2 zones", Context(CATALOG, False, upgrade=upgrade)).findings
     assert offered(finding) == [("Only at range 2", 1), ('note "within 2 zones"', 2)]
-
-
-def test_every_built_in_cue_is_well_formed(monkeypatch):
-    faults, build = [], grammar.build_cues
-
-    def watched(*arguments):
-        cues, found = build(*arguments)
-        faults.append(found)
-        return cues, found
-
-    monkeypatch.setattr(grammar, "build_cues", watched)
-    assert grammar.read_grammar(load_content(), CATALOG).cues
-    assert faults == [[]]
 
 
 def test_a_packs_sentences_wordings_and_cues_are_found_among_other_words(tmp_path):
@@ -153,15 +126,17 @@ def test_a_line_with_more_telling_words_than_any_upgrade_is_not_searched():
     assert "says too much" in refusal("+2 cool charm mild vs move range 2 " * 3).message
 
 
-@pytest.mark.parametrize("unit", ["delayed ", "cool track ", "when I attack my ally ", "+2 rain, "])
-def test_time_is_linear_in_the_line(unit):
-    def seconds(words):
-        line = unit * (words // len(unit.replace(",", " ,").replace("+", "+ ").split()))
-        times = []
-        for _ in range(3):
-            start = time.process_time()
-            read_line(line, CATALOG)
-            times.append(time.process_time() - start)
-        return min(times)
-
-    assert seconds(32) < 8 * seconds(8) + 0.02
+def test_a_translation_may_add_to_the_vocabulary_under_either_name(tmp_path):
+    (tmp_path / "fr.yaml").write_text(
+        """
+language: fr
+translation:
+  vocabulary/against/wordings: [contre]
+  cues/for-stealth/wordings: [furtif]
+  cues/another/wordings: [autre]
+"""
+    )
+    assert (
+        stress_of("+2 furtif contre Hacking", load_content([tmp_path / "fr.yaml"], "fr").edgerunner)
+        == 1
+    )

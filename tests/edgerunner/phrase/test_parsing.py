@@ -45,7 +45,7 @@ def test_line_is_refused(line, words):
 
 @pytest.mark.parametrize("word", ["not", "except", "or", "unless"])
 def test_a_stray_denial_is_never_dropped(word):
-    """Wherever it is put, it is refused, or it changes the reading, or a warning names it."""
+    """Wherever it is put, it is refused, or it changes the reading."""
     for line, expected in READ:
         if any(sign in line for sign in "\"'“:"):
             continue
@@ -53,20 +53,20 @@ def test_a_stray_denial_is_never_dropped(word):
         for index in range(len(words) + 1):
             changed = " ".join([*words[:index], word, *words[index:]])
             try:
-                upgrade, warnings = parse_upgrade(changed, CATALOG)
+                upgrade, _ = parse_upgrade(changed, CATALOG)
             except InputError:
                 continue
-            assert reading(upgrade) != expected or word in str(warnings), changed
+            assert reading(upgrade) != expected, changed
 
 
 @pytest.mark.parametrize("word", ["underwater", "7", "%"])
 def test_a_stray_word_after_the_effect_is_never_dropped(word):
     for line, expected in READ:
         try:
-            upgrade, warnings = parse_upgrade(f"{line} {word}", CATALOG)
+            upgrade, _ = parse_upgrade(f"{line} {word}", CATALOG)
         except InputError:
             continue
-        assert reading(upgrade) != expected or word in str(warnings), line
+        assert reading(upgrade) != expected, line
 
 
 def test_the_aspect_is_the_line_or_what_stands_before_a_colon():
@@ -80,32 +80,31 @@ def test_quotes_make_any_words_an_aspect():
 
 
 @pytest.mark.parametrize(
-    ("line", "stress", "words", "plainly"),
+    ("line", "plainly"),
     [
-        ("+1 severe consequence", 1, "second slot", "+1 to severe consequence"),
-        ("+1 Firearms action", 4, "extra action", "extra Firearms action"),
-        ("swap Driving for Piloting", 0, "second skill", "use Piloting instead of Driving"),
-        ("control a mob of 4", 4, "not its size", "control a mob of level 4"),
-        ("+2 to drone Piloting", 1, "external", '+2 Piloting, helps "drone"'),
-        ("+2 extra Stealth", 1, "external", '+2 Stealth, helps "extra"'),
-        ("+2 team Leadership", 1, "external", "+2 Leadership for allies"),
-        ("+2 Piloting for drones", 1, "external", '+2 Piloting, helps "drones"'),
-        ("+2 Charm against enemies", 1, "Limited targets", "+2 Charm on others"),
-        ("+2 Charm attacking enemies", 0, "Limited targets", "+2 Charm attacking others"),
-        ("+2 Cool to resist Charm", 0, "two constraints", "+2 Cool, resist only, vs Charm"),
+        ("+1 severe consequence", "+1 to severe consequence"),
+        ("+1 severe consequence", "extra severe consequence"),
+        ("+1 Firearms action", "extra Firearms action"),
+        ("swap Driving for Piloting", "use Piloting instead of Driving"),
+        ("control a mob of 4", "control a mob of level 4"),
+        ("+2 to drone Piloting", '+2 Piloting, helps "drone"'),
+        ("+2 Piloting for drones", '+2 Piloting, helps "drones"'),
+        ("+2 Charm against enemies", "+2 Charm on others"),
+        ("+2 Cool to resist Charm", "+2 Cool, resist only, vs Charm"),
     ],
 )
-def test_words_with_two_meanings_say_how_they_were_read(line, stress, words, plainly):
-    upgrade, [warning] = parse_upgrade(line, CATALOG)
-    assert (price(upgrade, CATALOG).stress, words in warning.message) == (stress, True)
-    same, warnings = parse_upgrade(plainly, CATALOG)
-    assert (reading(same), warnings) == (reading(upgrade), ())
+def test_words_with_two_meanings_are_only_suggested(line, plainly):
+    with pytest.raises(InputError) as error:
+        parse_upgrade(line, CATALOG)
+    offered = [parse_upgrade(e.line, CATALOG)[0] for e in error.value.problems[0].suggestions]
+    assert reading(parse_upgrade(plainly, CATALOG)[0]) in map(reading, offered)
 
 
 def test_a_constraint_before_a_colon_is_not_taken_for_an_aspect():
     assert reading(parse_upgrade("Attack only: +2 Firearms", CATALOG)[0]).startswith("1 |")
     assert reading(parse_upgrade("Only if I attack: I get +2 Firearms", CATALOG)[0])[0] == "1"
-    assert "taken for the name" in warnings_for("Attacking at night: +2 Firearms")[0]
+    with pytest.raises(InputError, match="at night"):
+        parse_upgrade("Attacking at night: +2 Firearms", CATALOG)
 
 
 def test_an_unlisted_skill_is_kept_with_a_suggestion():
@@ -122,7 +121,7 @@ def test_a_stated_stress_is_checked():
     )
 
 
-def test_an_upgrade_that_can_never_hit_gets_a_warning():
+def test_an_upgrade_that_can_never_hit_gets_advice():
     line = "use Charm for Driving, move, rep only, range 1"
     assert warnings_for(line) == []
     assert "can never cause a hit" in warnings_for(line + ", delayed")[0]
@@ -143,8 +142,7 @@ def test_what_a_card_says_is_read_back(upgrade, random):
     random.shuffle(shuffled)
     printed = [card.effect, *card.constraints]
     for line in (sentence(upgrade, CATALOG), " ".join(printed), ". ".join(shuffled) + "."):
-        again, warnings = parse_upgrade(line, CATALOG)
-        assert "is read as" not in str(warnings)
+        again, _ = parse_upgrade(line, CATALOG)
         assert (again.effect, again.constraints) == (upgrade.effect, upgrade.constraints), line
 
 

@@ -75,13 +75,13 @@ def test_the_card_limit_counts_copies(content):
     )
 
 
-def test_a_stated_stress_or_track_that_differs_is_a_warning(content):
+def test_a_stated_stress_or_track_that_differs_is_advice(content):
     loaded = load_bytes(
         entry("effect: +2 Charm, defend", "stress: 2", "track: cool"), "u.yaml", content
     )
     assert [(each.location.line, each.severity) for each in loaded.warnings] == [
-        (4, "warning"),
-        (5, "warning"),
+        (4, "advice"),
+        (5, "advice"),
     ]
     assert upgrade_data(loaded.value[0], CATALOG)["stress"] == 1
 
@@ -95,7 +95,7 @@ def test_the_full_form_is_valid_input(content, original):
 @pytest.mark.parametrize("cell", ["delayed", "Delayed", "3 zones away", "Cool track only"])
 def test_a_constraint_in_any_spelling_is_noticed_in_another_column(content, cell):
     rows = f"aspect,effect,category\nA,+3 Stealth,{cell}\nB,+2 Charm,Defense\n".encode()
-    assert [each.location.line for each in load_bytes(rows, "a.csv", content).warnings] == [2]
+    assert refused(rows, content) == [(2, True)]
 
 
 def test_a_sheets_own_note_and_picture_columns_never_stop_it(content):
@@ -111,7 +111,42 @@ def test_no_copies_switches_a_row_off_even_if_it_is_unfinished(content):
         load_bytes(b"aspect,effect,copies\nA,+2 Charm,0", "a.csv", content)
 
 
-def test_a_constraint_that_a_comma_pushed_into_the_next_column_gets_a_warning(content):
-    rows = b"aspect,effect,owner\nA,+2 Stealth, vs Hacking\nB,+2 Charm,van Dyke\nC,+1 Charm,crew\n"
-    [warning] = load_bytes(rows, "party.csv", content).warnings
-    assert (warning.location.line, "reads like a constraint" in warning.message) == (2, True)
+def refused(rows, content, words="is a constraint"):
+    with pytest.raises(InputError) as error:
+        load_bytes(rows, "a.csv", content)
+    return [(each.location.line, words in each.message) for each in error.value.problems]
+
+
+def test_a_constraint_that_a_comma_pushed_into_the_next_column_stops(content):
+    rows = b"aspect,effect,owner\nA,+2 Stealth, delayed\nB,+2 Charm,van Dyke\nC,+1 Charm,the crew\n"
+    assert refused(rows, content, '"+2 Stealth, delayed"') == [(2, True)]
+
+
+@pytest.mark.parametrize(
+    ("effect", "note"),
+    [
+        ("+3 Stealth against the rain", "against the rain"),
+        ("+2 Stealth, the battery dies in the cold", "the battery dies in the cold"),
+        ("Costs a fate point: +2 Charm", "Costs a fate point"),
+    ],
+)
+def test_words_that_no_card_would_show_stop_and_are_offered_as_a_note(content, effect, note):
+    with pytest.raises(InputError) as error:
+        load_bytes(f'aspect,effect\nA,"{effect}"'.encode(), "a.csv", content)
+    mended = {"upgrades": [{"aspect": "A", "effect": error.value.problems[0].suggestions[0].line}]}
+    [upgrade] = load_bytes(json.dumps(mended).encode(), "a.json", content).value
+    assert (upgrade.note, upgrade.constraints) == (note, ())
+
+
+def test_a_saved_doubt_and_an_unlisted_skill_in_full_form_keep_their_price(content):
+    lines = ("effect: +2 Charm", "constraints: [{type: opposing-skill, skill: women}]", "doubt: x")
+    data = upgrade_data(load_bytes(entry(*lines), "u.yaml", content).value[0], CATALOG)
+    assert (data["stress"], "doubt" in data) == (1, False)
+
+
+@pytest.mark.parametrize("skill", ["Persuasion", "Lock picking", "Dodge", "Firarms"])
+def test_a_characters_own_skill_wins_and_earns_a_discount(content, skill):
+    lines = [{"aspect": "A", "effect": f"+2 {skill.lower()} vs {skill}"}]
+    file = {"characters": [{"name": "Mara", "skills": {skill: 4}, "upgrades": lines}]}
+    [upgrade] = load_bytes(json.dumps(file).encode(), "c.json", content).value[0].upgrades
+    assert [each.get("skill") for each in (upgrade.effect, *upgrade.constraints)] == [skill] * 2

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from neonpress.edgerunner.phrase.lexicon import Token
-from neonpress.edgerunner.phrase.matcher import Match
-from neonpress.edgerunner.phrase.patterns import Setting
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import PartKind, Value
 from neonpress.edgerunner.rules.upgrade import Clause
@@ -30,6 +27,10 @@ class Reading:
         return not self.findings or all(each.severity != "error" for each in self.findings)
 
 
+def refused(message: str) -> Reading:
+    return Reading(findings=[Finding(message)])
+
+
 def judge(effect: Draft | None, constraints: Sequence[Draft], catalog: Catalog) -> Reading:
     reading = Reading()
     if effect:
@@ -50,40 +51,6 @@ def judge(effect: Draft | None, constraints: Sequence[Draft], catalog: Catalog) 
 def draft_of(clause: Clause, catalog: Catalog, *, effect: bool = False) -> Draft:
     kind = catalog.effects[clause.type] if effect else catalog.constraints[clause.type]
     return kind, dict(clause.values)
-
-
-def shared_out(kinds: Sequence[PartKind], values: dict[str, Value]) -> list[Draft]:
-    """Each kind with its own values. One that no kind takes stays with them, to be refused."""
-    if len(kinds) == 1:
-        return [(kinds[0], values)]
-    taken = {name for kind in kinds for name in kind.parameters}
-    return [
-        (kind, {k: v for k, v in values.items() if k in kind.parameters or k not in taken})
-        for kind in kinds
-    ]
-
-
-def values_of(match: Match, tokens: Sequence[Token], line: str) -> dict[str, Value]:
-    """What fills the match's blanks. A blank that is filled again takes in all the words."""
-    values: dict[str, Value] = {}
-    begun: dict[str, int] = {}
-    for blank, offset in match.captures:
-        if isinstance(blank, Setting):
-            values[blank.name] = blank.value
-            continue
-        meaning, start, end = tokens[match.start + offset]
-        if blank.type in meaning.values:
-            values[blank.name] = meaning.values[blank.type]
-        elif "$quoted" in meaning.symbol:
-            values[blank.name] = line[start + 1 : end - 1]
-        else:
-            values[blank.name] = line[begun.setdefault(blank.name, start) : end]
-    return values
-
-
-def text_of(start: int, end: int, tokens: Sequence[Token], line: str) -> str:
-    """The tokens from `start` to before `end`, as they were typed."""
-    return line[tokens[start][1] : tokens[end - 1][2]]
 
 
 @lru_cache(maxsize=1024)

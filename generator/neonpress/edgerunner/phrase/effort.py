@@ -1,4 +1,4 @@
-"""A bound on the search of lines in players' own words: a count, so the same on any machine."""
+"""A bound on the search of lines: a count, so the same on any machine."""
 
 from dataclasses import dataclass
 

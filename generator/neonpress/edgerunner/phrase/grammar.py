@@ -1,39 +1,47 @@
 """The one-line form's grammar, built from the vocabulary and from the sentences on cards."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from neonpress.core.text import fold
-from neonpress.edgerunner.phrase.cues import Cues
-from neonpress.edgerunner.phrase.lexicon import Lexicon
+from neonpress.edgerunner.phrase.lexicon import HARMLESS, Lexicon, Spelling
 from neonpress.edgerunner.phrase.matcher import Matcher
-from neonpress.edgerunner.phrase.patterns import Choice, Pattern, PatternError, PatternReader
+from neonpress.edgerunner.phrase.patterns import (
+    Choice,
+    Pattern,
+    PatternError,
+    PatternReader,
+    single_words,
+)
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import EffectKind, Parameter, PartKind, Value, Wordings
 from neonpress.edgerunner.rules.wording import split_template
 
-_PLAIN_LISTS = ("ignored", "abbreviation", "number", "opener", "everyday", "plain", "form")
+_LISTS = ("ignored", "abbreviation", "number", "opener", "everyday", "form")
+# The roles whose single words make up each class.
+_CLASSES = {
+    HARMLESS: ("harmless", "joiner", "preposition", "giver", "taker"),
+    "$opening": ("condition", "lead", "preposition"),
+    "$weighty": ("weighty", "condition", "lead", "preposition"),
+    "$preposition": ("preposition",),
+    "$pronoun": ("pronoun",),
+    "$antecedent": ("antecedent",),
+    "$plain": ("plain",),
+}
 _WITH_APOSTROPHE = re.compile(r"\w+'\w+")
 
 Faults = list[tuple[Wordings | PartKind, str]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grammar:
-    """The set phrases. The cues are built only when a line needs them."""
+    """`forms` say how a suggestion writes what no card prints: a note, or a custom effect."""
 
     lexicon: Lexicon
     matcher: Matcher
-    build_cues: Callable[[], Cues]
-
-    @cached_property
-    def cues(self) -> Cues:
-        return self.build_cues()
-
-    def is_free_word(self, text: str) -> bool:
-        return self.lexicon.is_free_word(text) and not self.cues.skill_meant(text)
+    forms: Mapping[str, str]
 
 
 def grammar_of(catalog: Catalog) -> Grammar:
@@ -42,53 +50,37 @@ def grammar_of(catalog: Catalog) -> Grammar:
     return grammar
 
 
-def build_cues(entries: Sequence[Wordings], catalog: Catalog) -> tuple[Cues, Faults]:
-    everyday = {
-        word: catalog.skills[entry.skill].name
-        for entry in entries
-        if entry.skill in catalog.skills
-        for word in entry.patterns
-    }
-    lexicon, matcher, faults = build_patterns(entries, catalog, everyday)
-    forms = {each.effect or "note": each.patterns[0] for each in entries if each.role == "form"}
-    harmless = [
-        word
-        for entry in entries
-        if entry.role in ("harmless", "preposition", "giver", "taker")
-        for word in map(fold, entry.patterns)
-    ]
-    return Cues(lexicon, matcher, harmless, _listed(entries, "plain"), forms), faults
-
-
-def build_patterns(
-    entries: Sequence[Wordings], catalog: Catalog, everyday: Mapping[str, Value] | None = None
-) -> tuple[Lexicon, Matcher, Faults]:
+def build_grammar(entries: Sequence[Wordings], catalog: Catalog) -> tuple[Grammar, Faults]:
     """The entries with the cards' sentences, and what is wrong with each that was left out."""
-    ignored, abbreviations, numbers, openers = (_listed(entries, role) for role in _PLAIN_LISTS[:4])
-    values = _values(catalog) | {"number": {word: size for size, word in enumerate(numbers)}}
-    values["everyday"] = everyday or {}
+    ignored, abbreviations, numbers, openers = (_listed(entries, role) for role in _LISTS[:4])
     whole = _WITH_APOSTROPHE.findall(" ".join(word for each in entries for word in each.patterns))
-    reader = PatternReader(
-        {entry.id: entry.patterns for entry in entries if entry.role == "words"},
-        Lexicon(values, whole, ignored, abbreviations).phrase,
-    )
+    spelling = Spelling(ignored, abbreviations, whole)
+    names = _names(entries, numbers, spelling, catalog)
+    shared = {entry.id: entry.patterns for entry in entries}
+    reader = PatternReader(shared, Lexicon(spelling, names).phrase)
     rules: list[tuple[Wordings, Pattern]] = []
+    words: dict[str, set[str]] = defaultdict(set)
+    classed = {role for roles in _CLASSES.values() for role in roles}
     faults: Faults = []
     kinds: list[Wordings | PartKind] = [*catalog.effects.values(), *catalog.constraints.values()]
-    for entry in kinds + list(entries):
+    for entry in kinds + [each for each in entries if each.role not in _LISTS]:
         try:
             if isinstance(entry, PartKind):
                 rules.append(_rule_of_kind(entry, reader, openers))
-            elif entry.role == "words":
-                reader.read((f"<{entry.id}>",), {})
-            elif entry.role not in _PLAIN_LISTS:
-                rules.append((entry, reader.read(entry.patterns, _parameters(entry, catalog))))
+                continue
+            pattern = reader.read(entry.patterns, _parameters(entry, catalog))
+            if entry.role in classed:
+                words[entry.role] |= single_words(pattern)
+            if entry.role not in ("words", "weighty", "pronoun", "antecedent", "plain"):
+                rules.append((entry, pattern))
         except PatternError as error:
             faults.append((entry, str(error)))
-    # A quotation must follow the word for a note, so elsewhere it can be an unlisted skill.
-    spare = [] if everyday else [each.split()[0] for each in _listed(entries, "note")]
-    lexicon = Lexicon(values, reader.words, ignored, abbreviations, reader.words & {*spare})
-    return lexicon, Matcher(rules), faults
+    classes = {
+        name: frozenset(word for role in roles for word in words[role])
+        for name, roles in _CLASSES.items()
+    }
+    forms = {each.effect or "note": each.patterns[0] for each in entries if each.role == "form"}
+    return Grammar(Lexicon(spelling, names, reader.words, classes), Matcher(rules), forms), faults
 
 
 def _listed(entries: Sequence[Wordings], role: str) -> list[str]:
@@ -105,40 +97,50 @@ def _parameters(entry: Wordings, catalog: Catalog) -> dict[str, Parameter]:
     return {name: parameter for kind in kinds for name, parameter in kind.parameters.items()}
 
 
-def _values(catalog: Catalog) -> dict[str, Mapping[str, Value]]:
-    """What each name, alias or id stands for, by type. A name wins over another's alias or id."""
-    skills = catalog.skills.values()
-    values: dict[str, Mapping[str, Value]] = {
-        "skill": {alias: skill.name for skill in skills for alias in (skill.id, *skill.aliases)}
-        | {skill.name: skill.name for skill in skills}
-    }
-    for value_type in ("track", "slot", "entity", "action"):
-        terms = catalog.terms(value_type).values()
-        aliases = {alias: term.id for term in terms for alias in (term.id, *term.aliases)}
-        values[value_type] = aliases | {term.name: term.id for term in terms}
-    return values
+def _names(
+    entries: Sequence[Wordings], numbers: list[str], spelling: Spelling, catalog: Catalog
+) -> dict[str, dict[str, Value]]:
+    """What each stands for, by type. A name wins over an alias, and that over an everyday word."""
+    names: dict[str, dict[str, Value]] = defaultdict(dict)
+    for entry in entries:
+        for word in entry.patterns if entry.skill else ():
+            name = catalog.skills[entry.skill].name
+            names[spelling.key(word)] = {"skill": name, "everyday": name}
+    for size, word in enumerate(numbers):
+        names[word]["number"] = size
+    for kind in ("skill", "track", "slot", "entity", "action"):
+        terms = [*catalog.skills.values()] if kind == "skill" else [*catalog.terms(kind).values()]
+        for term, word in [(each, word) for each in terms for word in (each.id, *each.aliases)]:
+            names[spelling.key(word)][kind] = term.name if kind == "skill" else term.id
+        for term in terms:
+            names[spelling.key(term.name)][kind] = term.name if kind == "skill" else term.id
+            names[spelling.key(term.name)].pop("everyday", None)
+    return {key: values for key, values in names.items() if key}
 
 
 def _rule_of_kind(
     kind: PartKind, reader: PatternReader, openers: list[str]
 ) -> tuple[Wordings, Pattern]:
+    is_effect = isinstance(kind, EffectKind)
+    # An effect may name a skill that is not on the list. For a discount, it must be in quotes.
+    parameters = {
+        name: replace(each, type="any-skill") if is_effect and each.type == "skill" else each
+        for name, each in kind.parameters.items()
+    }
     options = []
     for template in kind.sentences:
-        options.append(_sentence(template, kind, reader))
+        options.append(_sentence(template, parameters, reader))
         first, _, rest = template.partition(" ")
         while fold(first) in openers and rest:
-            options.append(_sentence(rest, kind, reader))
+            options.append(_sentence(rest, parameters, reader))
             first, _, rest = rest.partition(" ")
     if kind.wordings:
-        options.append(reader.read(kind.wordings, kind.parameters))
-    if isinstance(kind, EffectKind):
-        entry = Wordings(kind.id, "clause", (), effect=kind.id)
-    else:
-        entry = Wordings(kind.id, "clause", (), constraints=(kind.id,))
-    return entry, (Choice(tuple(options)),)
+        options.append(reader.read(kind.wordings, parameters))
+    effect, constraints = (kind.id, ()) if is_effect else (None, (kind.id,))
+    return Wordings(kind.id, "clause", (), effect, constraints), (Choice(tuple(options)),)
 
 
-def _sentence(template: str, kind: PartKind, reader: PatternReader) -> Pattern:
+def _sentence(template: str, parameters: Mapping[str, Parameter], reader: PatternReader) -> Pattern:
     """A card's sentence as a pattern."""
     pattern: Pattern = ()
     for index, part in enumerate(split_template(template)):
@@ -146,7 +148,7 @@ def _sentence(template: str, kind: PartKind, reader: PatternReader) -> Pattern:
         if index % 2 == 0:
             pattern += reader.text(part)
         elif facet in ("", "track", "scene"):
-            pattern += reader.blank(name, "track" if facet == "track" else "", kind.parameters)
+            pattern += reader.blank(name, "track" if facet == "track" else "", parameters)
         else:
             raise PatternError(
                 f"{{{part}}} could not be read back from a line. Use it in `in_use`."

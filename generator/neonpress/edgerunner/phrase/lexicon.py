@@ -1,7 +1,7 @@
 """Cutting a line into words, and saying what each word could be."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,57 +17,49 @@ _PLAIN = str.maketrans(
 )
 _WORD = r"""
       "[^"]*" | (?<!\w)'[^'+]+'(?!\w)       # quoted
-    | -?\d+(?:[.,]\d+)?                     # a number; a fraction stays whole, to be refused whole
-    | ->
+    | (?:(?<![^\W\d])-)?\d+(?:[.,]\d+)?     # a number; a fraction stays whole, to be refused whole
+    | -> | \ /\                             # a slash between spaces is a break
     | [^\W\d_]+(?:'[^\W\d_]+)*              # a word
-    | (?!(?<=\w)[-'](?!\d))[^\s_]           # a sign, but not a hyphen or apostrophe after a word
+    | (?<=\w)-(?=\d)                        # in "level-3" or "Stealth-2"
+    | (?!(?<=\w)[-'])[^\s_]                 # a sign, but not a hyphen or apostrophe after a word
 """
 _NUMBER = re.compile(r"-?[0-9]+")
-_BREAKS = dict.fromkeys(";.!()[]{}|-•·", ",")
+_BREAKS = dict.fromkeys(";.!?:()[]{}|-•·", ",")
+_SENTENCE_ENDS = ".!?:"
 _TOO_BIG = 10**6
+# Shorter words are a slip away from too many others.
+_SHORTEST_SLIP = 5
 
-START, BREAK, HARMLESS = "^", ",", "$harmless"
-# A symbol is all that the grammar can tell about a token: its word, if the vocabulary uses that
-# word, and `$type` for each type of value that it can be.
+START, BREAK, HYPHEN, HARMLESS = "^", ",", "~", "$harmless"
+# A symbol is all that patterns can tell about a token: its word, if the vocabulary uses that word,
+# and `$type` for each type of value that it can be and each class of words that it is in.
 Symbol = frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Meaning:
-    """With a `guess`, the word is only taken to mean that: it is a slip, or an everyday word."""
-
     symbol: Symbol
     values: Mapping[str, Value]
-    guess: str = ""
 
 
 # With where it starts and ends in the line. A plain tuple, as a deck makes thousands.
 Token = tuple[Meaning, int, int]
+_Word = tuple[str, int, int]
+
+_FIRST, _LAST = Meaning(frozenset({START, BREAK}), {}), Meaning(frozenset({BREAK}), {})
 
 
-_FREE = Meaning(frozenset({"$word"}), {})
-_PROPER = Meaning(frozenset({"$word", "$proper"}), {})
-_QUOTED = Meaning(frozenset({"$quoted"}), {})
-_SIGN = Meaning(frozenset(), {})
+class Spelling:
+    """How typed words become the vocabulary's.
 
-
-class Lexicon:
-    """`values` holds, by type, what each name stands for. `words` are those that patterns use.
-
-    Those that are `spare` can also be the name of a skill that is not on the list. An abbreviation
-    may say what it is short for, after `=`. One that starts with an apostrophe is an ending.
+    An abbreviation may say what it is short for, after `=`. One that starts with an apostrophe is
+    an ending, and one that starts with a hyphen may be joined to a name, as in `Rufleiste`.
     """
 
-    def __init__(
-        self,
-        values: Mapping[str, Mapping[str, Value]],
-        words: Iterable[str],
-        ignored: Iterable[str],
-        abbreviations: Iterable[str],
-        spare: Iterable[str] = (),
-    ) -> None:
-        self._ignored = frozenset(ignored)
+    def __init__(self, ignored: Iterable[str], abbreviations: Iterable[str], whole: Iterable[str]):
+        self._ignored, self._whole = frozenset(ignored), frozenset(whole)
         self._abbreviations = frozenset(abbreviations)
+        self.tails = sorted(each[1:] for each in self._abbreviations if each.startswith("-"))
         pairs = [each.partition("=") for each in self._abbreviations]
         spelt = {short.strip(): full.strip() for short, sign, full in pairs if sign}
         self._endings = {each: spelt.pop(each) for each in list(spelt) if each.startswith("'")}
@@ -78,95 +70,149 @@ class Lexicon:
             if each and not each.isalpha()
         ]
         self._word = re.compile("|".join([*signed, _WORD]), re.VERBOSE)
-        self._words = frozenset(words)
-        self._key = lru_cache(maxsize=4096)(self._fold)
-        readings: dict[str, dict[str, Value]] = {word: {} for word in sorted(self._words)}
-        for value_type, names in values.items():
-            for name, value in names.items():
-                readings.setdefault(" ".join(self._keys(name)), {})[value_type] = value
-        self._meanings = {key: self._meaning(key, found) for key, found in readings.items() if key}
-        self._meanings |= {word: Meaning(_PROPER.symbol | {word}, {}) for word in spare}
-        self._longest: dict[str, int] = {}
-        for key in self._meanings:
-            first, *rest = key.split(" ")
-            if rest:
-                self._longest[first] = max(self._longest.get(first, 0), len(rest) + 1)
+        self.word = lru_cache(maxsize=4096)(self._fold)
 
-    @property
-    def known_words(self) -> list[str]:
-        return list(self._meanings)
-
-    def meaning(self, key: str) -> Meaning:
-        return self._meanings[key]
-
-    def tokens(self, line: str) -> list[Token]:
-        """A name of several words is one token. The first token marks the start of the line."""
-        words = self._significant(line)
-        tokens = [(self._meanings.get(START, _SIGN), 0, 0)]
-        reached = 0
-        for index, (key, start, end) in enumerate(words):
-            if start >= reached:
-                if key in self._longest:
-                    key, end = self._longest_name(words[index : index + self._longest[key]])
-                meaning = _SIGN if key == START else self._meanings.get(key)
-                tokens.append((meaning or self._unlisted(key, line[start]), start, end))
-                reached = end
-        return tokens
-
-    def is_free_word(self, text: str) -> bool:
-        """Whether the text is one word with no other meaning, and so needs no quotes."""
-        tokens = self.tokens(text)[1:]
-        whole = [token[1:] for token in tokens] == [(0, len(text))]
-        # A word that begins a longer name could run into the words after it.
-        return whole and "$word" in tokens[0][0].symbol and fold(text) not in self._longest
-
-    def phrase(self, text: str) -> list[str]:
-        """The words that a pattern needs in order to match this text."""
-        return [" ".join(self._keys(text[start:end])) for _, start, end in self.tokens(text)[1:]]
-
-    def _longest_name(self, words: list[tuple[str, int, int]]) -> tuple[str, int]:
-        """The longest name that these words begin with, or just the first; and where it ends."""
-        while (name := " ".join([word[0] for word in words])) not in self._meanings and words[1:]:
-            words = words[:-1]
-        return name, words[-1][2]
-
-    def _keys(self, text: str) -> list[str]:
-        return [word for word, _, _ in self._significant(text)]
-
-    def _significant(self, line: str) -> list[tuple[str, int, int]]:
+    def words(self, line: str) -> list[_Word]:
         """Each word that counts, folded, with where it starts and ends."""
         kept = []
         word = ""
         for match in self._word.finditer(line if line.isascii() else line.translate(_PLAIN)):
-            typed = match[0]
-            word = "" if typed == "." and word in self._abbreviations else self._key(typed)
+            typed, (start, end) = match[0], match.span()
+            word = "" if typed == "." and word in self._abbreviations else self.word(typed)
+            if typed == "-" and line[start - 1 : start].isalpha():
+                word = HYPHEN
             if word:
-                kept.append((word, match.start(), match.end()))
+                kept.append((word, start, end))
         return kept
 
+    def key(self, text: str) -> str:
+        return " ".join([word for word, _, _ in self.words(text)])
+
     def _fold(self, typed: str) -> str:
-        """The word as the vocabulary spells it; empty if it is ignored."""
-        word = fold(typed)
+        """Empty if the word is ignored."""
+        word = BREAK if typed == " / " else fold(typed)
         for ending, full in self._endings.items():
-            if word.endswith(ending) and word not in self._words:
+            if word.endswith(ending) and word not in self._whole:
                 word = word.removesuffix(ending) + full
         return "" if word in self._ignored else self._spellings.get(word, word)
 
-    def _meaning(self, key: str, values: dict[str, Value]) -> Meaning:
+
+class Lexicon:
+    """`names` holds the values that each stands for, by type. `words` are those that patterns use,
+    and `classes` the words that each `$class` has. Names and words are spelt as keys."""
+
+    def __init__(
+        self,
+        spelling: Spelling,
+        names: Mapping[str, Mapping[str, Value]],
+        words: Iterable[str] = (),
+        classes: Mapping[str, frozenset[str]] | None = None,
+    ) -> None:
+        self._spelling, self._names, self._classes = spelling, names, classes or {}
+        self._words = frozenset(words).union(*self._classes.values())
+        self.known_words = sorted({*names, *self._words})
+        self._longest = _longest(names)
+        self._meaning = lru_cache(maxsize=4096)(self._mean)
+        self._parts = lru_cache(maxsize=4096)(self._split)
+
+    def phrase(self, text: str) -> list[str]:
+        """The words that a pattern needs in order to match this text."""
+        if text.isalpha():
+            return self._spelling.word(text).split()
+        return [
+            key for key, _, _ in _joined(self._spelling.words(text), self._names, self._longest)
+        ]
+
+    def tokens(self, line: str, skills: Iterable[str] = ()) -> list[Token]:
+        """A name of several words is one token. The first and the last are breaks.
+
+        `skills` are a character's own, which win over any other meaning of their names.
+        """
+        words, tokens = self._spelling.words(line), [(_FIRST, 0, 0)]
+        own = {self._spelling.key(name): name for name in skills}
+        words = _joined(words, own, _longest(own)) if own else words
+        words, opens = _joined(words, self._names, self._longest), True
+        keys = [key for key, _, _ in words]
+        antecedent = not self._classes["$antecedent"].isdisjoint(keys)
+        for whole, start, end in words:
+            for key in (whole,) if whole in own else self._parts(whole):
+                if key == HYPHEN and not tokens[-1][0].values:
+                    continue  # Only after a skill or a slot could it be a minus.
+                case = line[start].isupper() * (2 - opens)
+                meaning = self._meaning(key, case, antecedent, own.get(key, ""))
+                tokens.append((meaning, start, end))
+            opens = line[start:end] in _SENTENCE_ENDS
+        return [*tokens, (_LAST, len(line), len(line))]
+
+    def _split(self, word: str) -> tuple[str, ...]:
+        """The known words that this one is made of, or is a slip for."""
+        if word in self._names or word in self._words or not word.isalpha():
+            return (word,)
+        for tail in self._spelling.tails:
+            head = word.removesuffix(tail)
+            for name in (head, head[:-1]) if head != word else ():
+                if name in self._names:
+                    return name, self._spelling.word(tail)
+        meant = {self._names.get(each, {}).get("skill", each): each for each in self._slips(word)}
+        return tuple(meant.values()) if len(meant) == 1 else (word,)
+
+    def _slips(self, word: str) -> Iterator[str]:
+        """Another first or last letter makes another word: `night`, `fight`; `chart`, `charm`."""
+        if len(word) < _SHORTEST_SLIP:
+            return
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        near = process.extract(word, self.known_words, scorer=OSA.distance, score_cutoff=1)
+        for known, _, _ in near:
+            symbol = self._meaning(known, 0, False, "").symbol
+            long = len(known) >= _SHORTEST_SLIP + (known not in self._names)
+            alike = known[0] == word[0] and word[:-1] not in (known, known[:-1])
+            if long and alike and symbol.isdisjoint(("$everyday", "$plain", HARMLESS)):
+                yield known
+
+    def _mean(self, key: str, case: int, antecedent: bool, own: str) -> Meaning:
+        """`case` is 1 for a capital that opens a sentence, and 2 for any other."""
+        values = {"skill": own} if own else dict(self._names.get(key, {}))
         if _NUMBER.fullmatch(key):
             # The length is checked first because int() refuses thousands of digits.
-            size = int(key.lstrip("-")) if len(key) < 7 else _TOO_BIG
-            values = values | (
-                dict.fromkeys(("number", "negative"), -size) if key[0] == "-" else {"number": size}
-            )
-        symbol = {f"${value_type}" for value_type in values} | ({key} & self._words)
-        return Meaning(frozenset(symbol), values)
+            values["number"] = int(key) if len(key) < 7 else _TOO_BIG * (-1) ** (key[0] == "-")
+        symbol = {f"${each}" for each in values}
+        if key in self._words and key != START and not own:
+            symbol |= {key, *(name for name, words in self._classes.items() if key in words)}
+        if key[0] in "\"'" and len(key) > 1:
+            symbol = {"$quoted"}
+        elif key[0].isalpha() and symbol <= {key, "$plain"} and (not symbol or "$plain" in symbol):
+            symbol |= {"$unknown", "$proper"} if case == 2 else {"$unknown"}
+        flags = {
+            "$negative": "$number" in symbol and key[0] == "-",
+            "$untracked": "skill" in values and "track" not in values,
+            "$capital": case and not symbol & {"$entity", "$weighty"},
+            "$describing": key[0].isalpha() and not symbol & {"$weighty", "$number"},
+            HARMLESS: antecedent and "$pronoun" in symbol,
+        }
+        return Meaning(frozenset(symbol | {name for name in flags if flags[name]}), values)
 
-    def _unlisted(self, key: str, initial: str) -> Meaning:
-        if _NUMBER.fullmatch(key):
-            return self._meaning(key, {})
-        if len(key) > 1 and key[0] in "\"'":
-            return _QUOTED
-        if initial.isalpha():
-            return _PROPER if initial.isupper() else _FREE
-        return _SIGN
+
+def _longest(names: Iterable[str]) -> dict[str, int]:
+    """For each word that begins a name of several, how many words the longest has."""
+    several = sorted((name.split() for name in names if " " in name), key=len)
+    return {words[0]: len(words) for words in several}
+
+
+def _joined(
+    words: list[_Word], names: Mapping[str, object], longest: dict[str, int]
+) -> list[_Word]:
+    """With the longest name at each place as one word."""
+    if not any([key in longest for key, _, _ in words]):
+        return words
+    joined: list[_Word] = []
+    for index, (key, start, end) in enumerate(words):
+        if not joined or start >= joined[-1][2]:
+            for size in range(longest.get(key, 0), 1, -1):
+                run = words[index : index + size]
+                if (name := " ".join([word[0] for word in run])) in names:
+                    key, end = name, run[-1][2]
+                    break
+            joined.append((key, start, end))
+    return joined

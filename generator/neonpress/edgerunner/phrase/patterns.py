@@ -11,30 +11,20 @@ from neonpress.edgerunner.rules.kinds import Parameter, Value
 _PIECE = re.compile(r"\{[^{}]*\}|<[a-z0-9-]+>|[()\[\]|]|[^\s()\[\]|{}<]+|\S")
 _CLOSERS = {"(": ")", "[": "]"}
 _DEEPEST = 20
+_MOST_DESCRIBING = 8
 
-# What a token must be to fill each type of blank. Where a skill belongs, any free word will do.
-_ACCEPTS = {
-    name: frozenset({f"${name}"})
-    for name in (
-        "number",
-        "negative",
-        "track",
-        "slot",
-        "entity",
-        "action",
-        "word",
-        "proper",
-        "quoted",
-        "unknown",
-        "capital",
-        "everyday",
-        "untracked",
-    )
-} | {
-    "skill": frozenset({"$skill", "$word", "$quoted"}),
-    "listed": frozenset({"$skill"}),
-    "name": frozenset({"$quoted"}),
-    "text": frozenset({"$quoted"}),
+# What a token must be to fill each type of blank, and the type of value that it then gives.
+_KINDS = "number track slot entity action proper quoted unknown capital describing"
+_ACCEPTS = {name: ({f"${name}"}, name) for name in _KINDS.split()} | {
+    "skill": ({"$skill", "$quoted"}, "skill"),
+    "any-skill": ({"$skill", "$quoted", "$unknown"}, "skill"),
+    "listed": ({"$skill"}, "skill"),
+    "everyday": ({"$everyday"}, "skill"),
+    "untracked": ({"$untracked"}, "skill"),
+    "negative": ({"$negative"}, "number"),
+    "word": ({"$unknown"}, "word"),
+    "name": ({"$quoted"}, ""),
+    "text": ({"$quoted"}, ""),
 }
 
 
@@ -61,6 +51,12 @@ class Setting:
 
 
 Pattern = tuple[Term | Choice | Setting, ...]
+
+
+_DESCRIBING = Term(frozenset({"$describing"}))
+_DESCRIPTION: Pattern = (_DESCRIBING,)
+for _ in range(_MOST_DESCRIBING):
+    _DESCRIPTION = (_DESCRIBING, Choice(((), _DESCRIPTION)))
 
 
 class PatternError(Exception):
@@ -107,9 +103,8 @@ class PatternReader:
                 ]
             )
         if value_type.startswith("<"):
-            match self._reference(value_type[1:-1]):
-                case (Term(accepts),):
-                    return (Term(accepts, name),)
+            if accepted := single_words(self._reference(value_type[1:-1])):
+                return (Term(accepted, name),)
             raise PatternError(f"To fill a parameter, {value_type} must be a list of single words.")
         value_type = value_type or declared
         if value_type not in _ACCEPTS:
@@ -118,7 +113,8 @@ class PatternReader:
             )
             raise PatternError(f"{quoted(value_type)} is not a parameter or a type here.{advice}")
         as_typed = parameter is not None and declared in ("name", "text")
-        return (Term(_ACCEPTS[value_type], name, "" if as_typed else value_type),)
+        accepts, gives = _ACCEPTS[value_type]
+        return (Term(frozenset(accepts), name, "" if as_typed else gives),)
 
     def _group(
         self, pieces: Iterator[str], closer: str, parameters: Mapping[str, Parameter], depth: int
@@ -142,6 +138,8 @@ class PatternReader:
     def _piece(self, piece: str, parameters: Mapping[str, Parameter]) -> Pattern:
         if piece in ")]{}<":
             raise PatternError(f"{quoted(piece)} has no partner. Remove it, or add the other.")
+        if piece == "...":
+            return _DESCRIPTION
         if piece[0] == "<":
             return self._reference(piece[1:-1])
         if piece[0] == "{":
@@ -150,9 +148,7 @@ class PatternReader:
                 return (Setting(name, value),)
             name, _, value_type = name.partition(":")
             return self.blank(name, value_type, parameters)
-        if piece.isalpha():
-            return (self._word(fold(piece)),)
-        return tuple(map(self._word, self._phrase(piece) if len(piece) > 1 else piece))
+        return tuple(map(self._word, self._phrase(piece) if len(piece) > 1 else fold(piece)))
 
     def _reference(self, name: str) -> Pattern:
         if name not in self._read_shared:
@@ -171,6 +167,23 @@ class PatternReader:
     def _word(self, word: str) -> Term:
         self.words.add(word)
         return Term(frozenset((word,)))
+
+
+def single_words(pattern: Pattern) -> frozenset[str]:
+    """The words that match the pattern by themselves."""
+    words: set[str] = set()
+    for part in [each for each in pattern if not _may_be_empty(each)] or pattern:
+        if not all(_may_be_empty(each) for each in pattern if each is not part):
+            break
+        if isinstance(part, Term) and not part.name:
+            words |= part.accepts
+        elif isinstance(part, Choice):
+            words = words.union(*map(single_words, part.options))
+    return frozenset(words)
+
+
+def _may_be_empty(part: Term | Choice | Setting) -> bool:
+    return isinstance(part, Choice) and () in part.options
 
 
 def _either(options: list[Pattern]) -> Pattern:

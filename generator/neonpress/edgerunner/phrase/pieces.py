@@ -1,14 +1,19 @@
-"""Finding the telling pieces anywhere in a line, and the words that only describe."""
+"""Finding the telling pieces anywhere in a line, and the words that may be passed over.
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+All this is done on a line's shape, in which names and numbers are blanks, because the lines of a
+deck differ mostly in those.
+"""
 
-from neonpress.edgerunner.phrase.drafts import shared_out, text_of, values_of
-from neonpress.edgerunner.phrase.effort import Effort
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
 from neonpress.edgerunner.phrase.grammar import grammar_of, kinds_meant
-from neonpress.edgerunner.phrase.lexicon import BREAK, HARMLESS, Token
+from neonpress.edgerunner.phrase.lexicon import BREAK, HARMLESS, Meaning, Symbol, Token
 from neonpress.edgerunner.phrase.matcher import Match
+from neonpress.edgerunner.phrase.patterns import Setting
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import EffectKind, Value, Wordings
 
@@ -16,12 +21,26 @@ from neonpress.edgerunner.rules.kinds import EffectKind, Value, Wordings
 EFFECT, LINE = "", "#"
 # Beside its parameters, a part has a TYPE, and is STATED by any piece that is more than a detail.
 TYPE, STATED = "type", "#stated"
-Facts = dict[tuple[str, str], Value]
 
-_MARKERS = ("condition", "preposition", "giver", "taker", "source")
-# A word or two alone may well be a limit, and are likelier to be one after the effect.
-_SHORTEST_BEFORE, _SHORTEST_AFTER = 2, 3
-_STEPS_A_TOKEN = 3
+
+class Blank(NamedTuple):
+    """Stands for the value of this `type` that some tokens have, or else for their text."""
+
+    type: str
+    start: int
+    end: int
+
+
+Facts = dict[tuple[str, str], Value | Blank]
+_Look = tuple[Symbol, tuple[tuple[str, Value], ...]]
+
+
+class Shape(NamedTuple):
+    """For each token, how it looks, and the first token that names the same thing."""
+
+    matches: tuple[Match, ...]
+    looks: tuple[_Look, ...]
+    firsts: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,175 +52,168 @@ class Piece:
     end: int
     gaps: int
     facts: Facts
-    guessed: bool = False
+
+
+def shape_of(tokens: Sequence[Token], catalog: Catalog) -> Shape:
+    looks, names = zip(*[_look(meaning) for meaning, _, _ in tokens], strict=True)
+    firsts = [names.index(name) if name else index for index, name in enumerate(names)]
+    matches = grammar_of(catalog).matcher.matches(tuple([each[0].symbol for each in tokens]))
+    return Shape(matches, looks, tuple(firsts))
+
+
+@lru_cache(maxsize=4096)
+def _look(meaning: Meaning) -> tuple[_Look, object]:
+    """Its classes, and the values that a wording may also set; then what it names.
+
+    An everyday word repeats nothing, so `Athletics when climbing` is a limit.
+    """
+    values = meaning.values
+    classes = frozenset(each for each in meaning.symbol if each[0] in "$,")
+    terms = tuple((kind, values[kind]) for kind in ("slot", "entity") if kind in values)
+    return (classes, terms), not values.keys() & {"everyday", "number"} and tuple(values.items())
 
 
 class Line:
-    """A line's tokens and pieces. A token in an `aside` may be mere description."""
+    """A shape's pieces. Words of a refusal are `barred`, and those `aside` say what the upgrade is."""
 
-    def __init__(self, text: str, catalog: Catalog, effort: Effort) -> None:
-        cues = grammar_of(catalog).cues
-        self.text = text
-        self.tokens = cues.tokens(text)
-        effort.spend(_STEPS_A_TOKEN * len(self.tokens))
-        matches = cues.matcher.matches([meaning.symbol for meaning, _, _ in self.tokens])
-        effort.spend(len(matches))
-        self.marked: dict[str, set[int]] = {role: set() for role in _MARKERS}
-        pieces = []
-        for match in matches:
-            assert match.wordings
-            start, end = self._trimmed(match)
-            if match.wordings.role in _MARKERS and not match.gaps:
-                self.marked[match.wordings.role].update(range(start, end))
-            passes = end - start == 1 and self.has(start, HARMLESS) and not match.wordings.refusal
-            passes = passes or match.wordings.role == "condition"
-            if start < end and match.wordings.role != "source":
-                facts = _facts(match, self.tokens, text, catalog)
-                guessed = any(each.guess for each, _, _ in self.tokens[start:end])
-                if facts or not passes:
-                    pieces.append(Piece(match.wordings, start, end, match.gaps, facts, guessed))
-        self.pieces = pieces
-        stated = [each for each in self.pieces if any(name == STATED for _, name in each.facts)]
-        self.effects = [each for each in stated if (EFFECT, STATED) in each.facts]
-        self.limits = [each for each in stated if each.entry.constraints]
-        # Several words that agree on a meaning are no accident of description.
-        self.firm = covered([each for each in stated if each.end - each.start > 1 > each.gaps])
-        self._meaningful = covered(
-            [each for each in pieces if each.facts and not (each.guessed or each.gaps)]
-        )
-        self._small_talk = covered([each for each in pieces if each.entry.role == "harmless"])
-        self.aside = set(self._asides())
-        self.pieces = [self._with_its_scope(each) for each in self.pieces]
+    def __init__(self, shape: Shape, catalog: Catalog) -> None:
+        self.symbols = [symbol for symbol, _ in shape.looks]
+        self.steps = len(shape.matches)
+        found: dict[str, list[Piece]] = defaultdict(list)
+        for match in shape.matches:
+            # A pattern may look for a comma at either end, but it is there for the next one too.
+            start = match.start + self.has(match.start, BREAK)
+            end = match.end - self.has(match.end - 1, BREAK)
+            if start < end:
+                entry, facts = match.wordings, _facts(match, shape, catalog)
+                found[entry.role].append(Piece(entry, start, end, match.gaps, facts))
+        conditions, sources = found.pop("condition", []) + found.pop("lead", []), found["source"]
+        self.conditions = covered(each for each in conditions if not each.gaps)
+        self.aside, self.refusals = covered(sources), found["refusal"]
+        pieces = [
+            each
+            for role, group in found.items()
+            for each in (group if role not in ("source", "refusal") else ())
+            if each.facts or each.end - each.start > 1 or not self.has(each.start, HARMLESS)
+        ]
+        self.pieces = _with_use(pieces)
+        self.barred = self._bar()
+        self.pieces = _with_use(self.pieces)
+        self.limits = [
+            each
+            for each in self.pieces
+            if each.entry.constraints and each.entry.role != "detail" and not each.entry.refusal
+        ]
 
     def has(self, index: int, what: str) -> bool:
-        return what in self.tokens[index][0].symbol
+        return what in self.symbols[index]
 
     def clause_of(self, index: int) -> int:
         """Where the break before this token is."""
         return next(i for i in range(index, -1, -1) if self.has(i, BREAK))
 
-    def words(self, start: int, end: int) -> str:
-        return text_of(start, end, self.tokens, self.text)
-
-    def stretches(self, indexes: Sequence[int], used: Sequence[Piece]) -> list[str]:
-        """The words at these places, with the small words that belong to them: `at night`."""
-        taken = covered([each for each in used if each.facts])
-        wanted = set(indexes)
-        opening = self.marked["condition"] | self.marked["preposition"]
-        stops = [i for i in range(len(self.tokens)) if i in taken or self.has(i, BREAK)]
-        found = []
-        for before, after in pairwise(stops):
-            if inside := [i for i in range(before + 1, after) if i in wanted]:
-                start = next((i for i in range(before + 1, inside[0]) if i in opening), inside[0])
-                whole = self.has(after, BREAK)
-                found.append(self.words(start, after if whole else inside[-1] + 1))
-        return found
-
-    def _trimmed(self, match: Match) -> tuple[int, int]:
-        """A pattern may look for a comma at either end, but it is there for the next one too."""
-        start, end = match.start, match.end
-        return start + self.has(start, BREAK), end - self.has(end - 1, BREAK)
-
-    def _with_its_scope(self, piece: Piece) -> Piece:
-        """What follows "except" is not a constraint, so a refusal takes the rest of its clause."""
-        if piece.entry.role != "refusal":
-            return piece
-        starts = {each.start for each in self.effects if each.end - each.start > 1}
-        end = piece.end
-        while end not in starts and not self.has(end, BREAK):
-            end += 1
-        return replace(piece, end=end, gaps=piece.gaps + end - piece.end)
-
-    def _asides(self) -> Iterator[int]:
-        breaks = [i for i in range(len(self.tokens)) if self.has(i, BREAK)]
-        denied = covered([each for each in self.pieces if each.entry.role == "refusal"])
-        plainest = min(
-            self.effects, key=lambda e: (e.start not in self.firm, e.start), default=None
-        )
-        effect = plainest.start if plainest else 0
-        for before, after in pairwise(breaks):
-            clause = range(before + 1, after)
-            describing = bool(clause) and self._opens_with_description(clause, effect)
-            givers = [i for i in clause if i in self.marked["giver"] and i <= effect < after]
-            # Whoever "gets" the effect may be somebody else, which would be a constraint.
-            if not givers and any(
-                i in self.marked["taker"] and i <= effect < after for i in clause
-            ):
-                continue
-            for index in clause:
-                if index in self.firm or index in self.marked["condition"] or index in givers[-1:]:
-                    describing = False
-                describing = describing or index in self.marked["source"]
-                if describing and not (index in denied or self._tells(index, effect)):
-                    yield index
-
-    def _tells(self, index: int, effect: int) -> bool:
-        """A skill may be passed over in `combat drugs`, but not where it stands alone."""
-        skill = self.has(index, "$untracked") and not self.tokens[index][0].guess
-        number = index > effect and self.has(index, "$number")
-        return index in self.firm or number or (skill and self.is_harmless(index + 1))
-
-    def _opens_with_description(self, clause: range, effect: int) -> bool:
-        """As in `Wired reflexes give me`, or in a remark with no sign of a limit."""
-        if clause[0] in self.marked["preposition"]:
-            return False
-        own = 0
-        for index in clause:
-            if index in self.marked["giver"] and index <= effect:
-                # One word before "I get" is a circumstance, as in "Indoors I get".
-                return own != 1 or index + 1 not in self.marked["giver"]
-            if index in self.firm or index in self.marked["condition"]:
-                name = [i for i in range(1, index) if self.has(i, "$unknown")]
-                return index == effect and clause.start == 1 and len(name) >= _SHORTEST_BEFORE
-            own += index not in self._meaningful
-        return own >= (_SHORTEST_BEFORE if clause.stop <= effect else _SHORTEST_AFTER)
+    def word_before(self, index: int) -> int:
+        """The last token before this one that tells something, or else the clause's break."""
+        telling = (i for i in range(index - 1, 0, -1) if not self.is_harmless(i))
+        return max(next(telling, 0), self.clause_of(index))
 
     def is_harmless(self, index: int) -> bool:
-        """A condition is too, but no cue passes over one, and it must lead to something."""
-        small = self.has(index, HARMLESS) or self.has(index, BREAK)
-        return small or index in self.marked["condition"]
+        """A condition is too, but no pattern passes over one, and it must lead to something."""
+        small = self.has(index, HARMLESS) or index in self.conditions
+        return self.has(index, BREAK) or (small and index not in self.barred)
 
     def loose_ends(self, used: Sequence[Piece]) -> Iterator[int]:
         """The telling words that these pieces would pass over as harmless, or as description."""
-        taken, telling = covered(used), covered([each for each in used if each.facts])
+        taken = covered(used)
+        telling = covered(e for e in used if e.facts and e.entry.role != "stated-stress")
         kept = {part for each in used for part, _ in each.facts}
-        for limit in self.limits:
+        for limit in self.limits if self.aside else ():
             words = [i for i in range(limit.start, limit.end) if not self.is_harmless(i)]
-            lost = not kept.issuperset(limit.entry.constraints) and not limit.entry.refusal
-            if lost and not limit.gaps and taken.isdisjoint(words):
-                yield from words
-        # The small words after a condition that leads to nothing: "only against him".
+            lost = not (limit.gaps or kept.issuperset(limit.entry.constraints))
+            yield from words if lost and taken.isdisjoint(words) else ()
+        # The small words after a condition that leads to nothing: "only when I can".
         idle: list[int] = []
-        for index in range(len(self.tokens)):
-            if self.has(index, BREAK) and not self._only_joins(idle):
-                yield from idle
+        for index in range(len(self.symbols)):
+            if self.has(index, BREAK):
+                yield from idle if not taken.issuperset(idle[-1:]) else ()
             if self.has(index, BREAK) or index in telling:
                 idle = []
-            elif idle or (index in self.marked["condition"] and index not in taken):
+            elif idle or index in self.conditions:
                 idle.append(index)
 
-    def _only_joins(self, words: Sequence[int]) -> bool:
-        return self.marked["condition"].issuperset(words) or words[-1] in self._small_talk
+    def _bar(self) -> set[int]:
+        """Only a piece that takes in the whole of a refusal explains it, as "no stress" does "no".
+
+        Failing that it bars the rest of its clause, since what follows "except" is no constraint.
+        """
+        barred: set[int] = set()
+        effects = {e.start for e in self.pieces if (EFFECT, STATED) in e.facts}
+        standing = []
+        for refusal in self.refusals:
+            start, end = refusal.start, refusal.end
+            whole = [
+                each
+                for each in self.pieces
+                if each.start <= start and end <= each.end
+                # To pass over one of its words is not to take it in: "for each ally".
+                if each.gaps <= refusal.gaps or (each.start, each.end) != (start, end)
+            ]
+            while not whole and end not in effects and not self.has(end, BREAK):
+                end += 1
+            standing.append((start, end, whole))
+            barred.update(range(start, end))
+        for start, end, whole in standing:
+            self.pieces = [e for e in self.pieces if e.end <= start or end <= e.start or e in whole]
+        return barred
 
 
-def _facts(match: Match, tokens: Sequence[Token], text: str, catalog: Catalog) -> Facts:
-    entry = match.wordings
-    assert entry
-    values = values_of(match, tokens, text)
-    values.pop("_", None)
+def _with_use(pieces: list[Piece]) -> list[Piece]:
+    """Without the details of what nothing states."""
+    stated = {
+        (part, each.facts[part, TYPE])
+        for each in pieces
+        for part, name in each.facts
+        if name == STATED
+    }
+    return [
+        each
+        for each in pieces
+        if all((part, kind) in stated for (part, name), kind in each.facts.items() if name == TYPE)
+        and (not each.entry.beside or any((EFFECT, e) in stated for e in each.entry.beside))
+    ]
+
+
+def _facts(match: Match, shape: Shape, catalog: Catalog) -> Facts:
+    entry, values = match.wordings, _values(match, shape)
     if entry.role in ("stated-stress", "note"):
         return {(LINE, name): value for name, value in values.items()}
     if not (kinds := kinds_meant(entry, catalog)):
         return {(EFFECT, k): v for k, v in values.items()} if entry.role == "detail" else {}
     facts: Facts = {}
-    for kind, own in shared_out(kinds, values):
+    for kind in kinds:
         part = EFFECT if isinstance(kind, EffectKind) else kind.id
         facts[part, TYPE] = kind.id
         if entry.role != "detail":
             facts[part, STATED] = ""
-        facts |= {(part, name): value for name, value in own.items()}
+        facts |= {(part, name): values[name] for name in values if name in kind.parameters}
     return facts
 
 
-def covered(pieces: Sequence[Piece]) -> set[int]:
+def _values(match: Match, shape: Shape) -> dict[str, Value | Blank]:
+    """What fills the match's blanks. A blank that is filled again takes in all the words."""
+    values: dict[str, Value | Blank] = {}
+    begun: dict[str, int] = {}
+    for blank, offset in match.captures:
+        if isinstance(blank, Setting):
+            values[blank.name] = blank.value
+        elif blank.name != "_":
+            index = match.start + offset
+            terms = shape.looks[index][1]
+            index = shape.firsts[index] if blank.type in ("skill", "track", "action") else index
+            unfilled = Blank(blank.type, begun.setdefault(blank.name, index), index + 1)
+            values[blank.name] = dict(terms).get(blank.type, unfilled)
+    return values
+
+
+def covered(pieces: Iterable[Piece]) -> set[int]:
     return {index for each in pieces for index in range(each.start, each.end)}

@@ -1,4 +1,4 @@
-"""Lines to offer in place of one that is not read, or that may not mean what it is read as."""
+"""Lines to offer in place of one that is not read."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,6 @@ from neonpress.core.text import listed, quoted
 from neonpress.edgerunner.phrase.drafts import Draft, Reading, draft_of, judge
 from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.phrase.grammar import grammar_of
-from neonpress.edgerunner.phrase.set_phrases import read_set_phrases
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import Value
 from neonpress.edgerunner.rules.pricing import price
@@ -36,12 +35,13 @@ class Offer:
 @dataclass(frozen=True, slots=True)
 class Context:
     """What is around a line: the `name` before it or, if it holds constraints alone, the
-    `upgrade` that they are for."""
+    `upgrade` that they are for; and the `skills` of its character that are not on the list."""
 
     catalog: Catalog
     with_effect: bool = True
     name: str = ""
     upgrade: Upgrade | None = None
+    skills: tuple[str, ...] = ()
     effort: Effort = field(default_factory=Effort)
 
     def suggest(self, offers: Iterable[Offer]) -> tuple[Suggestion, ...]:
@@ -61,18 +61,16 @@ class Context:
         if not meant.sound or bool(meant.effect) != self.with_effect:
             return None
         line = self._written(meant, offer)
-        # Reading it back is the proof that it works, and gives the price.
-        again = read_set_phrases(line, catalog, self.with_effect) if line else None
-        if again and again.effect:
-            upgrade = Upgrade("", again.effect, again.constraints)
-        elif again and self.upgrade:
-            constraints = (*self.upgrade.constraints, *again.constraints)
+        if meant.effect:
+            upgrade = Upgrade("", meant.effect, meant.constraints)
+        elif self.upgrade and line:
+            constraints = (*self.upgrade.constraints, *meant.constraints)
             upgrade = replace(self.upgrade, constraints=constraints)
             if check_constraints(upgrade.effect, constraints, catalog):
                 return None
         else:
             return None
-        titles = [catalog.constraints[each.type].title.lower() for each in again.constraints]
+        titles = [catalog.constraints[each.type].title.lower() for each in meant.constraints]
         why = offer.why or (f"Read as {listed(titles)}." if titles else "With no constraint.")
         if offer.note:
             why = f"{offer.why} {quoted(offer.note)} is a note on the card, with no discount."
@@ -80,7 +78,7 @@ class Context:
         return Suggestion(named, price(upgrade, catalog).stress, why.strip())
 
     def _written(self, meant: Reading, offer: Offer) -> str:
-        catalog, forms = self.catalog, grammar_of(self.catalog).cues.forms
+        catalog, forms = self.catalog, grammar_of(self.catalog).forms
         parts = [constraint_sentence(each, catalog).rstrip(".") for each in meant.constraints]
         if meant.effect and meant.effect.type in forms:
             parts.insert(0, _filled(forms[meant.effect.type], dict(meant.effect.values)))
@@ -144,15 +142,13 @@ def _completed(draft: Draft, catalog: Catalog, why: str = "") -> Iterator[tuple[
         return
     name, given = parameter.name, values.get(parameter.name)
     options: list[Value] = list(parameter.choices)
-    if (kind.id, name, given) == ("boost-skill", "skill", None):
-        # A boost that says only what it is against is likeliest to be a track's.
-        options = [track.name for track in catalog.tracks.values() if not track.pays]
     if parameter.type == "number":
         span = range(parameter.minimum, parameter.maximum + 1)
         # After one question has been answered, the least number stands for them all.
-        options = list(span[: 1 if why else MOST])
+        options = list(span[: 1 if why else MOST - 1])
         if isinstance(given, int):
-            options = [min(max(given, span[0]), span[-1])]
+            # Too much may be meant as the most; less than nothing is no boost at all.
+            options = [span[-1]] if given > span[-1] else []
     if given is not None and (given in options or not options):
         rest = {key: value for key, value in values.items() if key != name}
         if make_clause(kind, rest, catalog)[0]:

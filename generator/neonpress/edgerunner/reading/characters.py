@@ -90,7 +90,7 @@ class _CharacterReader:
             at = self._entry.at("skills", typed)
             skill = self._catalog.skill(typed)
             if skill is None:
-                self._note(unlisted_skill(typed, self._catalog), at, "warning")
+                self._note(unlisted_skill(typed, self._catalog), at, "advice")
             name = skill.name if skill else typed
             skills[name] = rating
             named.append((skill_key(name), name, at))
@@ -135,7 +135,7 @@ class _CharacterReader:
         ):
             if excess:
                 message = f"By the rules {whose} has {usual}. These are used as they are."
-                self._note(message, entry.at(key), "warning")
+                self._note(message, entry.at(key), "advice")
         return replace(character, level=level, copies=entry.data.get("copies", 1))
 
     def _is_category(self, name: str) -> bool:
@@ -150,7 +150,7 @@ class _CharacterReader:
                 f"These skills are rated {', '.join(map(str, ratings))}, but {whose} "
                 f"{', '.join(map(str, usual))}. They are used as they are.{hint}",
                 self._entry.at("skills"),
-                "warning",
+                "advice",
             )
 
     def _by_track(self, key: str, character: Character) -> dict[str, Any]:
@@ -171,8 +171,10 @@ class _CharacterReader:
 
     def _upgrades(self, character: Character, pictures: PictureReader) -> tuple[Upgrade, ...]:
         upgrades, named, effort = [], [], Effort()
-        for entry in switched_on(self._entry.parts("upgrades"), self._problems):
-            if upgrade := read_upgrade(entry, self._catalog, self._problems, pictures, effort):
+        catalog, problems = self._catalog, self._problems
+        own = tuple(name for name in character.skills if not catalog.skill(name))
+        for entry in switched_on(self._entry.parts("upgrades"), problems):
+            if upgrade := read_upgrade(entry, catalog, problems, pictures, effort, own):
                 upgrades.append(upgrade)
                 named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))
                 self._check_fit(upgrade, character, entry)
@@ -195,7 +197,7 @@ class _CharacterReader:
             self._note(f"{message} {replaced}. Boost it instead.", entry.at("effect"))
         elif character.rating(used) <= 0:
             message = f"{name} has no {used}, so using it in place of {replaced} gains nothing."
-            self._note(message, entry.at("effect"), "warning")
+            self._note(message, entry.at("effect"), "advice")
 
     def _consequences(self, character: Character) -> tuple[Consequence, ...]:
         given = self._entry.data.get("consequences", ())

@@ -7,9 +7,10 @@ from functools import lru_cache
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted, slug
+from neonpress.edgerunner.phrase.drafts import Reading
 from neonpress.edgerunner.phrase.effort import Effort
-from neonpress.edgerunner.phrase.parsing import Reading, read_line, read_named_line
-from neonpress.edgerunner.phrase.set_phrases import read_set_phrases
+from neonpress.edgerunner.phrase.parsing import is_constraint, read_line, read_named_line
+from neonpress.edgerunner.phrase.suggestions import Context
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import PartKind
@@ -60,7 +61,7 @@ def switched_on(entries: Iterable[Document], problems: list[Problem]) -> list[Do
             found.append(entry)
         else:
             message = f"{quoted(entry.data['aspect'])} has 0 copies, so it is left out."
-            problems.append(Problem(message, entry.at("copies"), "warning"))
+            problems.append(Problem(message, entry.at("copies"), "advice"))
     return found
 
 
@@ -84,9 +85,13 @@ def read_upgrade(
     problems: list[Problem],
     pictures: PictureReader | None = None,
     effort: Effort | None = None,
+    skills: tuple[str, ...] = (),
 ) -> Upgrade | None:
-    """One upgrade, or None if it has an error. What is wrong is added to `problems`."""
-    reader = _EntryReader(entry, catalog, effort or Effort())
+    """One upgrade, or None if it has an error. What is wrong is added to `problems`.
+
+    `skills` are those of its character that are not on the list.
+    """
+    reader = _EntryReader(entry, Context(catalog, skills=skills, effort=effort or Effort()))
     upgrade = reader.read(pictures or PictureReader())
     if upgrade is None and sum(each.severity == "error" for each in problems) >= MOST_FAULTS:
         raise InputError([*problems, Problem(too_many_faults(MOST_FAULTS), entry.at())])
@@ -95,21 +100,14 @@ def read_upgrade(
 
 
 # The same few owners and categories come in row after row.
-@lru_cache(maxsize=256)
-def _is_constraint(text: str, catalog: Catalog) -> bool:
-    reading = read_set_phrases(text, catalog, with_effect=False)
-    if reading is None:
-        return False
-    # One word, such as "Party" or "Defense", is likely an owner or a category after all.
-    telling = " " in text or any(slug(text) == each.type for each in reading.constraints)
-    return bool(reading.constraints and telling)
+_is_constraint = lru_cache(maxsize=256)(is_constraint)
 
 
 class _EntryReader:
-    def __init__(self, entry: Document, catalog: Catalog, effort: Effort) -> None:
+    def __init__(self, entry: Document, context: Context) -> None:
         self._entry = entry
-        self._effort = effort
-        self._catalog = catalog
+        self._context = context
+        self._catalog = context.catalog
         self._notes: list[str] = []
         self._refused_a_line = False
         self.problems: list[Problem] = []
@@ -117,14 +115,12 @@ class _EntryReader:
     def read(self, pictures: PictureReader) -> Upgrade | None:
         data, catalog = self._entry.data, self._catalog
         picture = pictures.read(self._entry, self.problems)
-        if self._entry.at().row:  # a sheet's own Picture column may hold anything, such as a note
-            self.problems = [replace(each, severity="warning") for each in self.problems]
         aspect, reading = self._effect(data.get("aspect", ""))
         constraints = list(reading.constraints)
         for index, given in enumerate(data.get("constraints", ())):
             if isinstance(given, str) and self._refused_a_line:
                 continue  # each refusal costs a search for suggestions
-            if self._errors() >= (1 if self._effort.ran_out else _MOST_FAULTS_EACH):
+            if self._errors() >= (1 if self._context.effort.ran_out else _MOST_FAULTS_EACH):
                 break
             so_far = Upgrade("", reading.effect, tuple(constraints)) if reading.effect else None
             for clause in self._constraints(given, index, so_far):
@@ -133,6 +129,8 @@ class _EntryReader:
                     findings = check_constraints(reading.effect, constraints, catalog)
                     latest = [each for each in findings if each.about == len(constraints) - 1]
                     self._note(latest, "constraints", index)
+        if isinstance(data["effect"], str) and self._entry.at().row:
+            self._check_strays()
         if not reading.effect or self._errors():
             return None
 
@@ -151,8 +149,6 @@ class _EntryReader:
         for finding in check_stress(upgrade, data.get("stress", reading.stated_stress), catalog):
             stated_apart = finding.about == "stress" and "stress" in data
             self._note([finding], "stress" if stated_apart else "effect")
-        if isinstance(data["effect"], str):
-            self._check_strays()
         if "track" in data:
             self._check_track(upgrade, data["track"])
         return upgrade
@@ -165,9 +161,9 @@ class _EntryReader:
         if not isinstance(given, str):
             return aspect, Reading(self._clause(self._catalog.effects, "effect", "effect"))
         if aspect:
-            reading = read_line(given, self._catalog, effort=self._effort)
+            reading = read_line(given, self._context, aspect)
         else:
-            aspect, reading = read_named_line(given, self._catalog, self._effort)
+            aspect, reading = read_named_line(given, self._context)
         self._note(reading.findings, "effect")
         return aspect, reading
 
@@ -175,9 +171,7 @@ class _EntryReader:
         if not isinstance(given, str):
             clause = self._clause(self._catalog.constraints, "constraint", "constraints", index)
             return (clause,) if clause else ()
-        reading = read_line(
-            given, self._catalog, with_effect=False, upgrade=so_far, effort=self._effort
-        )
+        reading = read_line(given, replace(self._context, with_effect=False, upgrade=so_far))
         if reading.stated_stress is not None:
             reading.findings.append(Finding("The stress is not a constraint. Give it as `stress`."))
         self._note(reading.findings, "constraints", index)
@@ -204,11 +198,12 @@ class _EntryReader:
         for key in ("owner", "category", "flavor"):
             text = self._entry.data.get(key, "")
             if 0 < len(text) <= _LONGEST_STRAY and _is_constraint(text, self._catalog):
+                whole = f"{self._entry.data['effect']}, {text}"
                 message = (
-                    f"The {key} {quoted(text)} reads like a constraint, but earns no discount "
-                    "here. If it is one, move it to the effect or the constraints."
+                    f"The {key} {quoted(text)} is a constraint, and would earn no discount here. "
+                    f"Write the effect as {quoted(whole)}, with the quotes if this is a CSV file."
                 )
-                self._note([Finding(message, severity="warning")], key)
+                self._note([Finding(message)], key)
 
     def _check_track(self, upgrade: Upgrade, stated: str) -> None:
         """`track` is computed, but somebody may have set it, hoping to move the stress."""
@@ -217,7 +212,7 @@ class _EntryReader:
             message = (
                 f"The track is given as {quoted(stated)}, but by the rules {paying.name} pays."
             )
-            self._note([Finding(f"{message} The rules' is used.", severity="warning")], "track")
+            self._note([Finding(f"{message} The rules' is used.", severity="advice")], "track")
 
     def _note(self, findings: Iterable[Finding], *path: Step) -> None:
         for finding in findings:

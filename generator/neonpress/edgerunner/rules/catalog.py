@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 from neonpress.core.text import fold
 from neonpress.core.words import Words
@@ -12,13 +12,6 @@ from neonpress.edgerunner.rules.terms import Action, Entity, Options, Rung, Skil
 
 # A roll compares every skill many times, so only this much of a name is looked at.
 _TELLING = 200
-
-
-class LineForm(Protocol):
-    """All that the rules need to know of the one-line form, which is built on top of them."""
-
-    def is_free_word(self, text: str) -> bool:
-        """Whether the text is one word with no other meaning, and so needs no quotes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +29,7 @@ class Catalog:
     ladder: tuple[Rung, ...]
     time_track: tuple[str, ...]
     words: Words
-    grammar: Callable[[], LineForm]
+    grammar: Callable[[], object]
     # The English name of each translated skill.
     originals: Mapping[str, str] = field(default_factory=dict)
 

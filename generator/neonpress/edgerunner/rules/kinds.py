@@ -8,7 +8,7 @@ from neonpress.core.rulebook import Source
 
 Value = int | str
 ParameterType = Literal[
-    "number", "skill", "track", "slot", "entity", "action", "choice", "name", "text"
+    "number", "skill", "track", "slot", "entity", "action", "choice", "name", "text", "any-skill"
 ]
 WordingRole = Literal[
     "words",
@@ -30,6 +30,9 @@ WordingRole = Literal[
     "taker",
     "source",
     "everyday",
+    "weighty",
+    "pronoun",
+    "antecedent",
     "plain",
     "form",
 ]
@@ -114,12 +117,12 @@ class ConstraintKind(PartKind):
     discount: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Wordings:
     """An entry of the one-line form's vocabulary: patterns, and what matching one means.
 
-    With a `caution`, the words could also mean something else, so the reading gets a warning.
-    A cue with a `refusal` is only ever suggested. Everyday words have the id of their `skill`.
+    A clause with a `refusal` is only ever suggested. Everyday words have the id of their `skill`.
+    With `beside`, the patterns count only in a line that has one of those effects.
     """
 
     id: str
@@ -128,5 +131,5 @@ class Wordings:
     effect: str | None = None
     constraints: tuple[str, ...] = ()
     refusal: str = ""
-    caution: str = ""
     skill: str = ""
+    beside: tuple[str, ...] = ()

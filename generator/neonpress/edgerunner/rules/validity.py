@@ -8,7 +8,7 @@ from neonpress.core.problems import NOWHERE, Location, Problem, Severity, Sugges
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.dice import hit_chance
-from neonpress.edgerunner.rules.kinds import ConstraintKind, Parameter, PartKind, Value
+from neonpress.edgerunner.rules.kinds import Parameter, PartKind, Value
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.edgerunner.rules.wording import placeholder
@@ -57,8 +57,7 @@ def make_clause(
     clause = None if findings else Clause(kind.id, tuple(values.items()))
     for name, value in values.items():
         if kind.parameters[name].type == "skill" and not catalog.skill(str(value)):
-            doubt = _doubt(str(value)) if isinstance(kind, ConstraintKind) else ""
-            findings.append(Finding(doubt or unlisted_skill(str(value), catalog), name, "warning"))
+            findings.append(Finding(unlisted_skill(str(value), catalog), name, "advice"))
     return clause, findings
 
 
@@ -66,26 +65,6 @@ def unlisted_skill(name: str, catalog: Catalog) -> str:
     suggestion = did_you_mean(name, [skill.name for skill in catalog.skills.values()])
     advice = suggestion or " If your table uses it, a pack can add it."
     return f"{quoted(name)} is not on the skill list, so it is kept as typed.{advice}"
-
-
-def doubted_skills(upgrade: Upgrade, catalog: Catalog) -> list[str]:
-    """What constraints name as a skill though the list has none such: the discount may not hold."""
-    return [
-        str(value)
-        for each in upgrade.constraints
-        for name, value in each.values
-        if catalog.constraints[each.type].parameters[name].type == "skill"
-        and not catalog.skill(str(value))
-    ]
-
-
-def doubt(upgrade: Upgrade, catalog: Catalog) -> str:
-    """Why the price may not hold; empty if nothing is in doubt."""
-    return " ".join(_doubt(name) for name in doubted_skills(upgrade, catalog))
-
-
-def _doubt(name: str) -> str:
-    return f"{quoted(name)} is not a skill on the list, so the discount for it may not hold."
 
 
 def check_constraints(
@@ -123,15 +102,15 @@ def in_order(constraints: Sequence[Clause], catalog: Catalog) -> tuple[Clause, .
 
 
 def check_stress(upgrade: Upgrade, stated: int | None, catalog: Catalog) -> list[Finding]:
-    """Warnings for a stated stress that is not the rule's, and for an upgrade with no risk."""
+    """Advice on a stated stress that is not the rule's, and on an upgrade with no risk."""
     cost = price(upgrade, catalog)
     findings = []
     if stated is not None and stated != cost.stress:
         message = f"The stress is given as {stated}, but the rules make it {cost.working}."
-        findings.append(Finding(f"{message} The rules' is used.", "stress", "warning"))
+        findings.append(Finding(f"{message} The rules' is used.", "stress", "advice"))
     if not hit_chance(cost.stress):
         message = f"At stress {cost.stress} this upgrade can never cause a hit."
-        findings.append(Finding(f"{message} Check that your table allows that.", None, "warning"))
+        findings.append(Finding(f"{message} Check that your table allows that.", None, "advice"))
     return findings
 
 

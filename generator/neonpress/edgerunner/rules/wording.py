@@ -102,12 +102,9 @@ def placeholder(path: str, clause: Clause, kind: PartKind, catalog: Catalog) -> 
 
 
 def label(value: Value, parameter: Parameter, catalog: Catalog) -> str:
-    """A value as it is printed: in quotes where the one-line form would need them."""
+    """A value as it is printed: in quotes if it is on no list, as the one-line form needs it."""
     text = str(value)
-    if parameter.type == "skill":
-        bare = catalog.skill(text) or catalog.grammar().is_free_word(text)
-        return text if bare else catalog.words("wording.quoted", text=text)
-    if parameter.type == "name":
+    if parameter.type == "name" or (parameter.type == "skill" and not catalog.skill(text)):
         return catalog.words("wording.quoted", text=text)
     return parameter.choices.get(text, text)
 

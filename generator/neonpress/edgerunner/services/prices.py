@@ -1,6 +1,6 @@
 """Prices, single hits and their odds, for the command line and the API."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from neonpress.core.chat import safe
 from neonpress.core.data import Data
@@ -27,9 +27,7 @@ def price(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
 
 def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Data:
     """The upgrade in its full form, with all else that its card says."""
-    data = card_data(upgrade, catalog) | {"warnings": [warning.message for warning in warnings]}
-    offered = next((warning.suggestions for warning in warnings if warning.suggestions), ())
-    return data | {"suggestions": list(map(asdict, offered))} if offered else data
+    return card_data(upgrade, catalog) | {"warnings": [warning.message for warning in warnings]}
 
 
 def price_text(upgrade: Upgrade, catalog: Catalog) -> str:

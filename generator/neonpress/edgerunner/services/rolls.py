@@ -1,5 +1,6 @@
 """Edgerunner's rolls and what follows them, for the command line and the API."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, fields
 from random import Random
 from typing import get_args
@@ -10,7 +11,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.numbers import chance_data
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.seeds import seeded
-from neonpress.core.text import counted, listed
+from neonpress.core.text import counted, did_you_mean, listed, quoted
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.characters import read_character
 from neonpress.edgerunner.reading.requests import (
@@ -19,7 +20,7 @@ from neonpress.edgerunner.reading.requests import (
     read_pending,
     read_situation,
 )
-from neonpress.edgerunner.rules.catalog import Catalog, signed
+from neonpress.edgerunner.rules.catalog import Catalog, signed, skill_key
 from neonpress.edgerunner.rules.character import Character, check_full
 from neonpress.edgerunner.rules.dice import hit, roll_dice
 from neonpress.edgerunner.rules.play import recovery
@@ -89,6 +90,7 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
         again, faces = read_dice(data["reroll"], random)
         reroll = Reroll(data["reroll"]["aspect"], again)
     invokes = data.get("invokes", ())
+    warnings += _unlisted_skills(request, situation, character, catalog)
     result = resolve_roll(character, situation, first, catalog, invokes=invokes, reroll=reroll)
     risk = chance_taken_out(
         character,
@@ -98,8 +100,6 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
         dice=first if continuing else None,
         most_steps=limits.steps,
     )
-    skills = filter(None, (situation.skill, situation.opposing_skill))
-    warnings += [unlisted_skill(name, catalog) for name in skills if not catalog.skill(name)]
     if risk.at_best is None:
         warnings.append(_TOO_MANY_PLANS.format(limits.steps))
     return {
@@ -171,6 +171,22 @@ def _act(character: Character, move: Document, catalog: Catalog, random: Random)
         case "kill":
             return recovery.kill(character, catalog)
     return recovery.take_out(character)
+
+
+def _unlisted_skills(
+    request: Document, situation: Situation, character: Character, catalog: Catalog
+) -> Iterator[str]:
+    """Advice on each. A slip is an error, since it would lose a rating or an upgrade."""
+    clauses = (
+        c for e in (*character.upgrades, *situation.borrowed) for c in (e.effect, *e.constraints)
+    )
+    own = [*character.skills, *(c.text(key) for c in clauses for key in ("skill", "replaces"))]
+    for key, name in (("skill", situation.skill), ("opposing_skill", situation.opposing_skill)):
+        if name and not catalog.skill(name) and skill_key(name) not in map(skill_key, own):
+            if fix := did_you_mean(name, [*(e.name for e in catalog.skills.values()), *own]):
+                message = f"{quoted(name)} is not on the skill list, nor the character's own.{fix}"
+                raise InputError(Problem(message, request.at("situation", key)))
+            yield unlisted_skill(name, catalog)
 
 
 def _character(request: Document, catalog: Catalog) -> tuple[Character, list[str]]:

@@ -93,7 +93,7 @@ vocabulary:
   # Real words that are one slip from a word of the game.
   - id: plain-words
     role: plain
-    wordings: [diving, drying, dying, drove, chasm, hiking, hawking, serene, context, content, contact, depend, depends, depending, movie, mobile, moles, looks, fiction, fraction, friction, manor, mirror, resort, remover, plotting, pivot, socks, mentor, metal, menial, humidity, humility, reception, relayed, decayed, eternal, raining, mowing, mocking, stream, massive, medial, cruises, cooler, steal, scene, silence, severed, sewer, sewers]
+    wordings: [night, diving, drying, dying, drove, chasm, hiking, hawking, serene, context, content, contact, depend, depends, depending, movie, mobile, moles, looks, fiction, fraction, friction, manor, mirror, resort, remover, plotting, pivot, socks, mentor, metal, menial, humidity, humility, reception, relayed, decayed, eternal, raining, mowing, mocking, stream, massive, medial, cruises, cooler, steal, scene, silence, severed, sewer, sewers]
 
   # ---- What the upgrade is. The words of a source may be passed over ------------------------------
   - id: gear
@@ -479,7 +479,7 @@ vocabulary:
   - id: action-on-a-target
     constraints: [action, target]
     wordings: ["(<acting>|<deed>) (<helped> {target=another}|<myself> {target=self})"]
-  - {id: not-oneself, role: detail, constraints: [target], wordings: ["(not|never|<instead>) (<myself>|<me>) {target=another}", "[but] (not|never|can't|cannot|no) [use it] [on] (<helped>|one else) {target=self}"]}
+  - {id: not-oneself, role: detail, constraints: [target], wordings: ["(not|never|<instead>) (<myself>|me|you) {target=another}", "[but] (not|never|can't|cannot|no) [use it] [on] (<helped>|one else) {target=self}"]}
   - id: stress-level
     constraints: [stress-level]
     wordings:
@@ -506,7 +506,7 @@ vocabulary:
       - (, <allies> ,|<allies> only|only <allies>)
       - (everyone|anyone|everybody) (on|in) <allies> <takers>
       - (give|gives|grant|grants|lend|lends|<helps>) ({who:proper}|{who:<owned>})
-      - (<helps>|lend|lends) (someone|somebody)
+      - (<helps>|lend|lends) (someone|somebody|{who})
       - for ({who}|{who:<helpers>}|(my|your|his|her|<owner>|allied) {who:<owned>})
       - "<trait> of [allied|friendly] ({who:<owned>}|{who:unknown})"
       - of ({who:entity}|factions {who=factions}|goons {who=goons}|mobs {who=mobs}|extras {who=extras})
@@ -631,7 +631,7 @@ vocabulary:
   - id: striking
     constraints: [action]
     refusal: This could be a limit to the attack action, or none.
-    wordings: ["(<when>|for|to) (shoot|shooting|shots|fire|firing|punch|punching|stab|stabbing|strike|striking|swing|swinging) {action=attack}"]
+    wordings: ["(shoot|shooting|shots|fire|firing|punch|punching|stab|stabbing|strike|striking|swing|swinging) {action=attack}"]
   - id: somewhat-stressed
     constraints: [stress-level]
     refusal: A stress level is either no stress or overstressed, on one track.
@@ -657,7 +657,7 @@ vocabulary:
       - (once ,|for (while|bit|moment)|for (this|that|single|one|1) (roll|action|<turn>)|(first|next|last) (<turn>|<rolls>|<deed>))
   - id: time-or-place
     refusal: A time or a place is not a constraint, so it can earn no discount.
-    wordings: [(after|before|following|near|outside|inside|among|underwater|indoors|outdoors|nights)]
+    wordings: [(after|before|following|near|outside|inside|among|underwater|indoors|outdoors)]
   - id: cost
     refusal: An upgrade is paid for in stress alone, so any other cost earns no discount.
     wordings:
@@ -687,6 +687,7 @@ vocabulary:
       - "<against> [<helped>] <deed>"
       - "on <somebody-else> <deed>"
       - (move|moves|moving) {_:number} <zones>
+  - {id: some-stress, refusal: "A stress level is either no stress or overstressed.", wordings: ["(for|on|with|<when>) {_:track} stress {_:number}"]}
   - id: owner-and-allies
     refusal: An upgrade helps its owner, or with a discount somebody else, but not both.
     wordings: ["[for|to] (me|i|you|<myself>|<owner>) (and|or) <helped>", "<helped> (and|or) (me|i|you|<myself>|<owner>) ,", "(also|even) (<when>|for|on|<against>|applies|works)", (including|whether|regardless|especially|too)]

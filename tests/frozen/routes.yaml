@@ -658,7 +658,7 @@
       typed: {effect: +9 Empathy}
       problems: [{row: 3, title: Ear, suggestions: {<has>: [{line: <text>, stress: 4, text: <text>}]}}]
 - request: POST /v1/print/cards?name=deck.csv&skip_bad=true&size=4x6in&campaign=Tidewall
-  file: one-bad-row.csv
+  file: upgrades.csv
   status: 200
   type: application/pdf
 - request: POST /v1/files?name=campaign.json&text=true

@@ -123,7 +123,7 @@ def test_a_packs_faulty_cue_is_reported_when_it_is_loaded(tmp_path):
 
 
 def test_a_line_with_more_telling_words_than_any_upgrade_is_not_searched():
-    assert "says too much" in refusal("+2 cool charm mild vs move range 2 " * 3).message
+    assert "says too much" in refusal("+2 cool charm mild vs move range 2 " * 4).message
 
 
 def test_a_translation_may_add_to_the_vocabulary_under_either_name(tmp_path):

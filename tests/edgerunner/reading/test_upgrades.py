@@ -42,7 +42,7 @@ def test_every_way_of_writing_it_gives_the_same_upgrade(content, lines):
     ("lines", "line", "words"),
     [
         (["effect: +2 stealth at night"], 3, '"at night" is not a constraint'),
-        (["effect: 'Cloak: +2 stealth'"], 3, "Cloak"),
+        (["effect: 'Shadow: +2 stealth'"], 3, "Shadow"),
         (["effect:", "  type: boost-skil"], 4, 'Did you mean "boost-skill"?'),
         (["effect:", "  type: boost-skill", "  skill: Charm", "  boost: 5"], 6, "at most +4"),
         (["effect:", "  type: boost-skill", "  skill: Charm", "  bost: 2"], 6, 'mean "boost"?'),
@@ -98,10 +98,9 @@ def test_a_constraint_in_any_spelling_is_noticed_in_another_column(content, cell
     assert refused(rows, content) == [(2, True)]
 
 
-def test_a_sheets_own_note_and_picture_columns_never_stop_it(content):
-    rows = f"aspect,effect,picture,note,Notes\nA,+2 Stealth,ask Bo,{'x' * 9000},secret"
-    loaded = load_bytes(rows.encode(), "a.csv", content)
-    assert (loaded.value[0].note, loaded.value[0].picture, len(loaded.warnings)) == ("", None, 3)
+def test_a_sheets_picture_that_cannot_be_printed_stops_it(content):
+    rows = b"aspect,effect,picture\nA,+2 Stealth,ask Bo"
+    assert refused(rows, content, "picture") == [(2, True)]
 
 
 def test_no_copies_switches_a_row_off_even_if_it_is_unfinished(content):

@@ -173,7 +173,7 @@ class Lexicon:
 
     def _mean(self, key: str, case: int, antecedent: bool, own: str) -> Meaning:
         """`case` is 1 for a capital that opens a sentence, and 2 for any other."""
-        values = {"skill": own} if own else dict(self._names.get(key, {}))
+        values: dict[str, Value] = {"skill": own} if own else dict(self._names.get(key, {}))
         if _NUMBER.fullmatch(key):
             # The length is checked first because int() refuses thousands of digits.
             values["number"] = int(key) if len(key) < 7 else _TOO_BIG * (-1) ** (key[0] == "-")
@@ -204,7 +204,7 @@ def _joined(
     words: list[_Word], names: Mapping[str, object], longest: dict[str, int]
 ) -> list[_Word]:
     """With the longest name at each place as one word."""
-    if not any([key in longest for key, _, _ in words]):
+    if longest.keys().isdisjoint([key for key, _, _ in words]):
         return words
     joined: list[_Word] = []
     for index, (key, start, end) in enumerate(words):

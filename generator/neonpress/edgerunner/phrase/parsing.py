@@ -110,8 +110,8 @@ def _named(line: str, context: Context) -> tuple[str, Reading]:
     reader = Reader(line, context)
     if reading := reader.sure():
         return unnamed, reading
-    if failed and (reading := failed.refusal()).findings[0].about != "effect":
-        return unnamed, reading
+    if failed and (unread := failed.refusal()).findings[0].about != "effect":
+        return unnamed, unread
     return unnamed, reader.refusal()
 
 

@@ -74,7 +74,7 @@ def _look(meaning: Meaning) -> tuple[_Look, object]:
 
 
 class Line:
-    """A shape's pieces. Words of a refusal are `barred`, and those `aside` say what the upgrade is."""
+    """A shape's pieces. A refusal's words are `barred`; those `aside` say what the upgrade is."""
 
     def __init__(self, shape: Shape, catalog: Catalog) -> None:
         self.symbols = [symbol for symbol, _ in shape.looks]

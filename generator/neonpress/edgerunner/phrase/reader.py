@@ -1,4 +1,4 @@
-"""A line is read if exactly one legal upgrade explains all of it, else answered with suggestions."""
+"""A line is read if exactly one legal upgrade explains all of it. Any other gets suggestions."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -104,7 +104,8 @@ class Reader:
         return Reading(findings=[replace(self._fault(near), suggestions=suggestions)])
 
     def _sense(self, account: Account) -> _Sense:
-        catalog, drafts = self._context.catalog, {}
+        catalog = self._context.catalog
+        drafts: dict[str, Draft] = {}
         parts = {
             part: {name: self._filled(value) for name, value in values.items()}
             for part, values in account.parts.items()
@@ -201,7 +202,7 @@ class Reader:
         return None
 
     def _is_second(self, account: Account) -> bool:
-        """Whether the unexplained words are a second effect or limit, which a note must not grant."""
+        """Whether the unexplained words are a second effect or limit, which no note may grant."""
         left, line = set(account.unexplained), self.line
         effects = [e for e in line.pieces if e.entry.effect and e.entry.role == "clause"]
         return any(

@@ -25,3 +25,15 @@ def test_a_request_carries_its_pictures_and_names_none(client, tmp_path):
         assert places(post(named), "pointer") == ["/upgrades/0/picture"]
     for size in ("9x12in", "4x6", "huge"):
         assert places(post("", f"?size={size}"), "parameter") == ["size"]
+
+
+def test_a_sheets_named_picture_stops_a_print_and_is_left_to_an_importer(client):
+    def post(path):
+        rows = b"aspect,effect,picture\nEyes,+2 Firearms,eyes.png\nEars,+1 Charm,\n"
+        return client.post(path, body=rows, content_type="text/csv")
+
+    assert post("/v1/print/cards").status_code == 400
+    assert "Eyes" in post("/v1/print/cards?skip_bad=true").headers["Neonpress-Skipped"]
+    read = post("/v1/files?skip_bad=true").json
+    assert [each.get("picture") for each in read["origins"]["upgrades"]] == ["eyes.png", None]
+    assert [each["severity"] for each in read["warnings"]] == ["advice"]

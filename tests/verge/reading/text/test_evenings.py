@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from neonpress.core.problems import InputError
 from neonpress.reading.files import load_bytes
+from neonpress.verge.reading.text import form
 from neonpress.verge.rules.network import Sentence
 from neonpress.verge.services.text_form import as_text
 from tests.support.verge import reloaded, typed
@@ -180,6 +181,12 @@ def test_any_note_gives_a_game_or_a_located_error(content, line):
 def test_changes_of_name_have_a_limit(content):
     with pytest.raises(InputError, match=r":508:1: .* limit of 1,000 changes to names and seats"):
         typed(content, START + "Pim aka Vex; Vex aka Pim\n" * 600)
+
+
+def test_the_ways_to_read_have_a_limit(content, monkeypatch):
+    monkeypatch.setattr(form, "_MOST_READINGS", 100)
+    with pytest.raises(InputError, match="limit of 100 ways to read"):
+        typed(content, START + "Ada has 9 tokens, Bo has 4 tokens\n" * 50)
 
 
 def test_a_record_with_no_end_of_faults_is_cut_short(content):

@@ -26,9 +26,9 @@ _FIGURE = re.compile(r"(?<=\s)[-+]?\d+(?=\s*(?:[,;/]\s|and |$))")
 _EXCLAIMED = re.compile(r"(?<=[^\W_])!$")
 
 
-def read_clauses(do: Changes, text: str) -> bool:
+def read_clauses(do: Changes, text: str, purpose: str = "lines") -> bool:
     """Makes the line's changes. If it is not understood, or raises, nothing has changed."""
-    line = _Line(do, re.search(r"\btokens?\b", text, re.IGNORECASE) is not None)
+    line = _Line(do, purpose, re.search(r"\btokens?\b", text, re.IGNORECASE) is not None)
     for each in dict.fromkeys((text, _EXCLAIMED.sub("", text))):
         if line.read(each, None):
             break
@@ -46,6 +46,7 @@ class _Line:
     """Tries every way of parting a line into clauses, and puts the game back after each."""
 
     do: Changes
+    purpose: str
     counting: bool
     # How to get to each different game that the whole line can lead to.
     outcomes: dict[str, Callable[[], None]] = field(default_factory=dict)
@@ -81,6 +82,7 @@ class _Line:
         self, change: Callable[[], object], after: str, said: Said | None, back: Callable[[], None]
     ) -> bool:
         self.tries += 1
+        self.do.draft.tried[self.purpose] += 1
         if self.tries > _MOST_TRIES:
             self.refused = True
             self.faults.insert(0, InputError("This line says too much. Start another."))
@@ -106,7 +108,7 @@ class _Line:
             verb = re.match(r"(?:now |also )?(\w*)", text)
             acts = last.change in _SEATING or (verb and LEMMAS.get(verb[1], "a") != "a")
             # In "Pim takes Vex, renamed Rat", it may be either who is renamed.
-            if subject and acts and (joined or it in (None, subject)):
+            if subject and acts and (joined or set(last.things()) <= {subject}):
                 texts.append(f"{called(subject)} {text if it is subject else texts[0]}")
         if self.counting and (not last or last.change in ("count_tokens", *_SEATING)):
             texts.append(_FIGURE.sub(r"\g<0> tokens", texts[0], count=1))
@@ -135,6 +137,7 @@ class _Line:
             breaks = [n for n, word in enumerate(each) if n and word.sign in (*_JOINS, *_GOES_ON)]
             for end in (len(each), *reversed(breaks[:_MOST_CLAUSES])):
                 cut = each[end].start if end < len(each) else len(text)
+                self.do.draft.tried[self.purpose] += 1
                 joined = end == len(each) or each[end].sign in _JOINS
                 for change, fitting in matches(signs(each[:end])):
                     ways = [Said(self.do, change, text[:cut], each[:end], s) for s in fitting]

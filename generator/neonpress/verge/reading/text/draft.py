@@ -1,5 +1,6 @@
 """A network as it is being read: the data of its YAML form, with the place of each part."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -75,6 +76,8 @@ class Draft:
     of_names: dict[object, Any] = field(default_factory=dict)
     # Each change of them costs a pass over the whole network.
     name_changes: int = 0
+    # How many readings have been tried, by what for. Putting the game back does not undo it.
+    tried: Counter[str] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         self.top = Entry({}, Location(self.name, 1, 1))

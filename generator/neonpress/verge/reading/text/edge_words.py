@@ -34,6 +34,8 @@ def with_edges(draft: Draft, text: str, words: list[Word]) -> list[Word]:
 def _edge(draft: Draft, text: str, words: list[Word], called_edge: bool) -> Entry | None:
     source, target = (_node(words[end]) for end in (0, -1))
     middle, typed = signs(words[1:-1]), text[words[0].end : words[-1].start]
+    if ", " in middle and "-> " not in middle:  # a list of nodes
+        return None
     joining = edges_between(draft, source, target)
     if not _NO_VERB.fullmatch(middle):
         return with_verb(joining, typed)

@@ -36,6 +36,7 @@ from neonpress.verge.rules.network import name_key
 _MOST_CHANGES = 5000
 _MOST_LETTERS = 150_000
 _MOST_NAME_CHANGES = 1000
+_MOST_READINGS = 25_000
 _LONGEST_LINE = 4000
 # No network has more lines before its first evening: a node can take three.
 _MOST_LINES = 3 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
@@ -76,7 +77,7 @@ class _Line:
 class _Reader:
     draft: Draft
     frills: Frills
-    # Nodes that edges or positions name, such as "evening: the club", whose own lines are no headings.
+    # Nodes that edges or positions name, like "evening: the club": their lines are no headings.
     ends: set[str]
     seats: list[_Line] = field(default_factory=list)
     # Positions and notes name a node as the last evening leaves it, so they wait.
@@ -249,6 +250,7 @@ def parse(text: str, name: str) -> Tree:
             ("lines of evenings", reader.changes, _MOST_CHANGES),
             ("characters of evenings", reader.letters, _MOST_LETTERS),
             ("changes to names and seats", reader.draft.name_changes, _MOST_NAME_CHANGES),
+            ("ways to read the evenings", reader.draft.tried["lines"], _MOST_READINGS),
             ("positions and notes", len(reader.waiting), _MOST_LINES),
         )
     reader.finish()

@@ -30,6 +30,7 @@ from neonpress.verge.rules.network import name_key
 
 _MOST_OFFERS = 3
 _MOST_TRIES = 24
+_MOST_IN_A_FILE = 6000
 # With one of these, it did not happen.
 _DENIAL = re.compile(
     r"\b(?:not|never|if|unless|maybe|almost|nearly|would|might|fail\w*|tr(?:y|ies|ied))\b|n['’]t\b"
@@ -46,12 +47,14 @@ _UP, _DOWN = {"strengthen", "bang", "bangs", "+", "up"}, {"weaken", "drain", "dr
 
 def cause(draft: Draft, text: str) -> str:
     """Most often a name is wrong."""
-    for found in _unknown(draft, text):
+    unknown = _unknown(draft, text)
+    for found in unknown:
         if name_key(found[0]) in draft.destroyed:
             return draft.no_node(found[0], "")
         if meant := _meant(draft, found[0]):
             return f"There is nothing called {quoted(found[0])}. Did you mean {quoted(meant)}?"
-    return "Not every word of this line is understood, so none of it is used."
+    new = f"Nothing is called {quoted(unknown[0][0])} yet. " if unknown else ""
+    return f"{new}Not every word of this line is understood, so none of it is used."
 
 
 def offers(do: Changes, text: str) -> list[str]:
@@ -68,7 +71,7 @@ def offers(do: Changes, text: str) -> list[str]:
                 bare = line.replace('"', "")
                 found.setdefault(made, bare if made == tuple(_changes(do, bare)) else line)
 
-    if not _DENIAL.search(text):
+    if not _DENIAL.search(text) and do.draft.tried["offers"] < _MOST_IN_A_FILE:
         attempt(whole := _changes(do, mended))
         attempt(
             _new(do.draft, text)
@@ -85,7 +88,7 @@ def _changes(do: Changes, text: str) -> list[str]:
     before, errors = len(draft.evenings[-1].data["changes"]), draft.errors
     seats, lines = [seat.data for seat in draft.players], []
     with suppress(InputError):
-        if read_clauses(do, text) and draft.errors == errors:
+        if read_clauses(do, text, "offers") and draft.errors == errors:
             made = map(change_of, draft.evenings[-1].data["changes"][before:])
             lines = [_plain(draft, change) for change in made]
             lines = lines or [text] * (seats != [seat.data for seat in draft.players])

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations
 
+from rapidfuzz.distance import OSA
+
 from neonpress.core.text import fold, listed, nearest, quoted
 from neonpress.verge.reading.text.draft import MOST_PROBLEMS, Draft, Entry
 from neonpress.verge.reading.text.frills import LIST_NUMBER, ends_a_sentence
@@ -148,6 +150,8 @@ def near_names(draft: Draft) -> None:
     tied = {frozenset((edge.data["from"], edge.data["to"])) for edge in draft.edges}
     nodes = [(node, _cores(node.name)) for node in draft.nodes.values()]
     for (one, cores), (other, cores_too) in combinations(nodes, 2):
+        if one.alone and other.alone:
+            continue
         if _alike(cores, cores_too) or _is_short_for(draft, one, other):
             kinds = {node.data["kind"] for node in (one, other) if "kind" in node.data}
             played = draft.player_of(one) and draft.player_of(other)
@@ -188,8 +192,6 @@ def _cores(name: str) -> tuple[str, str | None, list[str]]:
 def _alike(
     one: tuple[str, str | None, list[str]], other: tuple[str, str | None, list[str]]
 ) -> bool:
-    from rapidfuzz.distance import OSA
-
     (core, stem, numbers), (core_too, stem_too, numbers_too) = one, other
     if numbers != numbers_too:
         return core == core_too and not (numbers and numbers_too)

@@ -67,3 +67,13 @@ def test_a_converted_network_names_the_comments_that_it_has_lost(client):
 def test_only_a_network_has_a_text_form(client):
     response = post(client, "/v1/files", "aspect,effect\nA,+2 Cool", text=True)
     assert places(response, "parameter") == ["text"]
+
+
+def test_story_goes_through_the_api_and_a_move_and_back_to_text(client):
+    text = "Pim -owes-> Juno\nevening: 12 March\nloose end: who paid?\nPim gains !"
+    game = client.post("/v1/files", body=text, content_type="text/plain").json["content"]
+    action = {"type": "rename", "node": "Pim", "name": "Vex"}
+    moved = client.post("/v1/verge/actions", json={"game": game, "action": action}).json["game"]
+    assert moved["evenings"][0]["story"] == [{"label": "loose end", "text": "who paid?"}]
+    written = client.post("/v1/files", json=moved, params={"text": True}).json
+    assert "evening: 12 March\nloose end: who paid?\n" in written["text"]

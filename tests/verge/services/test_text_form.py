@@ -101,13 +101,3 @@ def test_a_note_is_not_written_as_an_edge(content):
     game = replace(typed(content, "Pim"), nodes=(Node("Pim", note="she -owes-> Vex"),))
     text, (warning,) = as_text(game, content)
     assert typed(content, text).nodes[0].note == "she -owes-› Vex" and "arrow" in warning
-
-
-def test_story_goes_through_the_api_and_a_move_and_back_to_text(client):
-    text = START + "loose end: who paid?\nPim gains !"
-    game = client.post("/v1/files", body=text, content_type="text/plain").json["content"]
-    action = {"type": "rename", "node": "Pim", "name": "Vex"}
-    moved = client.post("/v1/verge/actions", json={"game": game, "action": action}).json["game"]
-    assert moved["evenings"][0]["story"] == [{"label": "loose end", "text": "who paid?"}]
-    written = client.post("/v1/files", json=moved, params={"text": True}).json
-    assert "evening: 12 March\nloose end: who paid?\n" in written["text"]

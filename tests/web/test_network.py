@@ -248,6 +248,7 @@ def test_the_helps_examples_make_a_network_and_advice_links_to_its_rule(page):
     expect(page.locator("#network-problems .error")).to_have_count(0)
 
     page.fill("#edges", f"{TIDEWALL}<img src=x> -will betray-> R&D\n")
+    press(page, "Make the change")
     expect(node(page, "<img src=x>")).to_contain_text("src=x>")
     page.locator("#network-problems .advice", has_text="in the future").get_by_role("link").click()
     expect(page.locator("#part-rules")).to_be_visible()

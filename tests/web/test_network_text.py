@@ -21,7 +21,7 @@ from tests.support.board import (
 )
 from tests.support.page import axe, button, double_tap, expect_in_view, visit
 
-EVENING = f"{TIDEWALL}evening: 12 March\nNull gains ?\n"
+EVENING = f"{TIDEWALL}evening: 12 March\nloose end: who pays?\nNull gains ?\n"
 
 
 def view(page, name):
@@ -58,13 +58,22 @@ def on_the_map(page, edits):
     at_rest(page)
 
 
-def draw_vex(page, target="Juno"):
+def draw_vex(page):
     view(page, "Map")
     whole_sheet(page)
     add_node(page, "Vex")
     at_rest(page)
-    add_edge(page, "Vex", "hunts", target)
+    add_edge(page, "Vex", "hunts", "Juno")
     return game(page)
+
+
+def outdated(page):
+    """Text that a bad line has kept from being written afresh, and the game as drawn since."""
+    text = written(page)
+    typed(page, f"Null -> Juno\n{text}")
+    drawn = draw_vex(page)
+    view(page, "Text")
+    return text, drawn
 
 
 @contextmanager
@@ -93,10 +102,7 @@ def test_a_line_typed_before_the_game_is_written_out_is_added_to_it(phone):
 
 def test_a_name_mended_in_older_text_keeps_what_was_drawn_since(page):
     open_game(page)
-    text = written(page)
-    typed(page, f"Null -> Juno\n{text}")
-    drawn = draw_vex(page)
-    view(page, "Text")
+    text, drawn = outdated(page)
     after = typed(page, f"Null -funds-> Juno\n{text}".replace("Juno", "Hera"))
     assert set(sentences(after)) == {
         "Null funds Hera",
@@ -124,12 +130,22 @@ def test_text_that_is_cut_and_pasted_back_keeps_the_map_and_the_conflict(phone):
     assert typed(phone, text) == before
 
 
+def test_one_line_typed_over_the_whole_text_replaces_nothing_unasked(phone):
+    open_game(phone)
+    before, text = game(phone), written(phone)
+    assert typed(phone, "Vex -robs-> Null") == before
+    expect(phone.locator("#network-problems")).to_contain_text("remove 2 of the 3 nodes")
+    press(phone, "Make the change")
+    assert sentences(game(phone)) == ["Vex robs Null"]
+    assert typed(phone, text) == before
+
+
 def test_a_change_that_ends_a_conflict_waits_to_be_confirmed(phone):
     open_game(phone)
     start_conflict(phone)
     before = game(phone)
     phone.fill("#edges", without("Null", written(phone)))
-    double_tap(button(phone, "End it, and make the change"))
+    double_tap(button(phone, "Make the change"))
     after = game(phone)
     assert ("pending" in after, after["turn"], len(after["nodes"])) == (False, "Ada", 2)
     press(phone, "Undo")
@@ -138,12 +154,9 @@ def test_a_change_that_ends_a_conflict_waits_to_be_confirmed(phone):
 
 def test_older_text_neither_removes_nor_flattens_what_the_map_has_changed(page):
     open_game(page, f"{TIDEWALL}Wall [place]\nRust")
-    text = written(page)
-    typed(page, f"->\n{text}")
-    draw_vex(page)
+    text, _ = outdated(page)
     on_the_map(page, 'addMark(node("Vex"), "?"); rename(node("Pim"), "Okoro"); erase(node("Wall"))')
     on_the_map(page, 'erase(node("Rust"))')
-    view(page, "Text")
     after = typed(page, f"Vex [person] -robs-> Pim\nPim -climbs-> Wall\n{without('Juno', text)}")
     assert set(sentences(after)) == {
         "Vex robs Okoro",
@@ -186,21 +199,33 @@ def test_a_held_line_outlasts_a_second_tabs_drawing_and_undo_and_can_be_set_asid
 
 def test_an_evening_tells_what_was_typed_and_what_was_drawn(page):
     open_game(page, EVENING)
-    text = written(page)
-    typed(page, f"->\n{text}")
-    draw_vex(page)
-    view(page, "Text")
+    text, _ = outdated(page)
     after = typed(page, text.replace("Null gains ?", "Ada takes Null\nNull gains ?"))
     told = [change["type"] for change in after["evenings"][0]["changes"]]
     assert told == ["control", "marks", "new-node", "new-edge"]
 
+    view(page, "Map")
+    press(page, "Start at Run")
+    on_the_map(page, 'rename(node("Null"), "Void"); addMark(node("Pim"), "!")')
+    page.reload()
+    typed(page, f"{written(page)}recap: It rained.\n")
+    assert game(page)["evenings"][0]["story"] == [
+        {"label": "loose end", "text": "who pays?"},
+        {"label": "recap", "text": "It rained."},
+    ]
+
 
 @pytest.mark.parametrize(
-    ("line", "name"),
-    [("Pimm -fears-> Juno", "Pimm"), ("Pim fears Juno", "Pim fears Juno")],
+    ("start", "line", "name"),
+    [
+        (TIDEWALL, "Pimm -fears-> Juno", "Pimm"),
+        (TIDEWALL, "Pim fears Juno", "Pim fears Juno"),
+        (EVENING, "Pimm -fears-> Juno", "Pimm"),
+    ],
+    ids=["close name", "sentence", "in an evening"],
 )
-def test_a_slip_makes_no_node_until_it_is_confirmed(phone, line, name):
-    open_game(phone)
+def test_a_slip_makes_no_node_until_it_is_confirmed(phone, start, line, name):
+    open_game(phone, start)
     before = game(phone)
     assert typed(phone, f"{written(phone)}{line}") == before
     confirm = button(phone, f"Add “{name}”")
@@ -217,10 +242,7 @@ def test_a_slip_makes_no_node_until_it_is_confirmed(phone, line, name):
 
 def test_a_slip_for_a_name_drawn_since_is_held_and_mended_with_a_tap(phone):
     open_game(phone)
-    text = written(phone)
-    typed(phone, f"->\n{text}")
-    drawn = draw_vex(phone)
-    view(phone, "Text")
+    text, drawn = outdated(phone)
     assert typed(phone, f"Null -hires-> Vexx\n{text}") == drawn
     expect(phone.locator("#text-lines > :first-child")).to_have_class("error")
     press(phone, "Use “Vex”")

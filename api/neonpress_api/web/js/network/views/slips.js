@@ -31,13 +31,26 @@ export function answers(text, problems) {
     const at = placeOf(index) ? line.indexOf(name, placeOf(index).column - 1) : -1;
     return at < 0 ? line : line.slice(0, at) + meant + line.slice(at + name.length);
   });
-  const isOwn = (line) => [name, own].includes(line.trim());
-  const declared = lines.filter((line, index) => !(placeOf(index) && isOwn(line)));
-  const end = declared.findIndex((line) => PAST_THE_NODES.test(line));
-  const above = declared.slice(0, end < 0 ? undefined : end);
-  declared.splice(above.findLastIndex((line) => line.trim()) + 1, 0, own);
+  // Under an evening the message has no such line, and "new:" declares a name.
+  const declared = own
+    ? withNodeLine(lines, own, (line, index) => placeOf(index) && [name, own].includes(line.trim()))
+    : lines.toSpliced(first.line - 1, 0, `new: "${name}"`);
   return [
     meant && [`Use “${meant}”`, mended.join("\n")],
-    own && [`Add “${name}”`, declared.join("\n")],
+    [`Add “${name}”`, declared.join("\n")],
   ].filter((answer) => answer && answer[1] !== text);
+}
+
+/**
+ * With a node's own line above the first edge, and without the lines that it replaces.
+ * @param {string[]} lines
+ * @param {string} own
+ * @param {(line: string, index: number) => unknown} isReplaced
+ * @returns {string[]}
+ */
+function withNodeLine(lines, own, isReplaced) {
+  const rest = lines.filter((line, index) => !isReplaced(line, index));
+  const end = rest.findIndex((line) => PAST_THE_NODES.test(line));
+  const above = rest.slice(0, end < 0 ? undefined : end);
+  return rest.toSpliced(above.findLastIndex((line) => line.trim()) + 1, 0, own);
 }

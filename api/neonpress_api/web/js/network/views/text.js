@@ -7,7 +7,7 @@ import { isError, showProblems } from "../../shared/problems.js";
 import { apply, diff, same } from "../../store/patch.js";
 import { board, draw, drawSoon, note, onDraw, perform } from "../game/board.js";
 import { lastPlaces } from "../game/journal.js";
-import { find, isEmpty, unplaced } from "../game/things.js";
+import { isEmpty, onlyIn, unplaced } from "../game/things.js";
 import { button } from "../play/parts.js";
 import { withComments } from "./comments.js";
 import { asText } from "./files.js";
@@ -15,7 +15,6 @@ import { adviceOn, retyped } from "./reading.js";
 import { answers } from "./slips.js";
 
 const TYPING_PAUSE_MS = 450;
-const ENDS = "This change would end the turn or the conflict that is under way, so it waits.";
 const CALLED_OFF = {
   type: "override",
   rule: "verge.override",
@@ -28,6 +27,16 @@ function addedTo({ text, read }) {
   const rest = text.slice(read.length);
   if (!text.startsWith(read)) return undefined;
   return !read || read.endsWith("\n") ? rest : /^(?:\n|$)([^]*)/.exec(rest)?.[1];
+}
+
+/** What a change would cost, if that is too much to happen unasked. */
+function costOf({ game: after, ends }, game) {
+  const [gone, all] = [onlyIn(game, after).length, game.nodes.length];
+  const costs = [
+    gone > Math.max(1, all / 2) && `remove ${gone} of the ${all} nodes`,
+    ends && "end the turn or the conflict that is under way",
+  ];
+  return costs.filter(Boolean).join(", and ");
 }
 
 export function startText() {
@@ -81,24 +90,25 @@ export function startText() {
   /** Lines added to an outdated text move to the fresh one, to be read with all that was drawn. */
   async function write({ read, latest, added }, game, stale) {
     const bare = isEmpty(game) ? "" : (await asText(unplaced(game), stale)).text;
-    const fresh = bare && withComments(bare, read);
+    const fresh = withComments(bare, read);
     return () => note({ typed: { text: fresh + added, read: fresh, of: latest } });
   }
 
   async function take({ text, read, of, latest, line }, game, stale) {
     const result = await retyped(game, { text, read }, lastPlaces(board.kept.value), stale);
     const advice = await adviceOn(text, stale);
-    const unfinished = ({ id, name }) => !find(game, id) && line?.includes(name);
     return () => {
       // A pause in the middle of a name must not make a node of its first half.
-      const early = result.game.nodes.find(unfinished);
+      const early = onlyIn(result.game, game).find(({ name }) => line?.includes(name));
       if (early) {
         const message = `“${early.name}” goes on the map when you leave this line.`;
         note({ typed: { text, read, of } });
         return remark([{ message, severity: "advice" }]);
       }
-      if (result.ends && confirmed !== text) {
-        return hold([{ message: ENDS }], button(null, "End it, and make the change", confirm));
+      const cost = confirmed !== text && costOf(result, game);
+      if (cost) {
+        const message = `This text would ${cost}. So far the game is as it was.`;
+        return hold([{ message }], button(null, "Make the change", confirm));
       }
       remark(advice);
       confirmed = undefined;

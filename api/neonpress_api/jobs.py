@@ -137,7 +137,7 @@ def _skipped_data(skipped: Skipped, upload: Upload) -> dict[str, Any]:
         **_place(skipped.location, upload),
         "row": skipped.row,
         "title": skipped.title,
-        "typed": skipped.typed if isinstance(skipped.typed, dict) else {},
+        "typed": ({"owner": skipped.holder} if skipped.holder else {}) | skipped.typed,
         "problems": problem_list(skipped.problems),
     }
 

@@ -7,7 +7,7 @@
 #   {who:entity}  a parameter filled by another type of word, or by one of <id>'s words
 #   {_:number}    a value that is not wanted         ,    any break, or either end of the line
 #   {x:unknown}   a word that nothing here has       {x:proper}   the same with a capital
-#   ...           a few words, none of them weighty
+#   ...           a few words, none of them weighty  _    no word may be passed over here
 #
 # A wording may have harmless words in it, so "against {skill}" finds "against their Charm", but none
 # just before a number. Entries for one effect or constraint add up, and a `detail` counts only beside
@@ -37,19 +37,19 @@ vocabulary:
     wordings: [i, i'm, i've, i'd, i'll, me, my, mine, you, your, yours, you're, you've, you'd, you'll, own, it, it's, its, it'll, this, that, that's, these, those, there, which, who, whose,
       is, are, am, be, been, being, was, were, do, does, doing, done, have, has, had, having, got, gimme, came, getting, gaining, can, may, could, will, would, shall, should, able, allowed, entitled, want, wants, wanna, like, love, choose, chooses, elect, opt,
       and, also, then, as, of, to, now, always, ever, already, currently, all, any, every, each, such, said, given, exactly, precisely, strictly, purely, completely, totally, fully, entirely, perfectly, directly, actually, really, pretty, simply, basically, essentially, effectively, literally, honestly, otherwise, normally, naturally, automatically, permanently,
-      whole, permanent, passive, constant, existing, brand, ok, okay, hey, hi, yo, um, uh, well, yeah, yep, please, pls, plz, lol, haha, tbh, btw, kinda, dude, though, tho, anyway, however, something, stuff, catch, downside, drawback, caveat, <owner>]
+      whole, permanent, passive, constant, existing, brand, ok, okay, hey, hi, yo, um, uh, well, yeah, yep, please, pls, plz, lol, haha, tbh, btw, kinda, dude, though, tho, anyway, however, something, stuff, think, thinking, guess, maybe, say, idea, hoping, figured, thx, thanks, cheers, alright, hmm, sure, obviously, definitely, straight, catch, downside, drawback, caveat, <owner>]
   - id: rulebook-words
     role: harmless
     wordings: [upgrade, effect, effects, benefit, ability, perk, feature, constraint, constraints, limitation, restriction, condition, case, cases, situations, purpose, purposes, skill, rating, score, value, stat, <rolls>, rolled, rolling, action, actions, attempt, attempts, attempting, result, resulting, bonus, modifier,
       use, uses, used, using, usable, useable, make, makes, making, made, employ, employs, employing, employed, take, takes, taking, taken, performs, performed, performing, try, tries, trying, comes, involving, involves, related, based, declared, declares, declaring, retains, undertaken, undertakes, undertaking, executes, executing, conducts, conducting, engaged, engaging, participating,
       apply, applies, applied, applying, applicable, count, counts, counted, treated, considered, deemed, regarded, active, effective, valid, available, functions, operates, triggers, activates, remains, remain, stays, stay, stands, standing, located, positioned, situated,
-      granted, granting, giving, providing, letting, allowing, adding, added, gained, received, installed, implanted, possess, possesses, obtains, acquires, confer, conferred, bestow, bestowed, afforded, affords, awarded, permitted, capable, whereby, wherein, hereby, accordingly, relevant, associated, utilize, utilizes, utilizing, utilise, utilises,
-      consequently, moreover, albeit, although, placed, gonna, reserved, dedicated, thereby, therefore, thus, hence, additionally, furthermore, intended, designed, assumes, question, regard, part, type]
+      granted, granting, giving, providing, letting, allowing, adding, added, gained, received, installed, implanted, possess, possesses, obtains, acquires, confer, conferred, bestow, bestowed, afforded, awarded, permitted, capable, whereby, wherein, hereby, accordingly, relevant, associated, utilize, utilizes, utilizing, utilise, utilises,
+      consequently, moreover, albeit, although, placed, gonna, reserved, dedicated, thereby, therefore, thus, hence, additionally, furthermore, intended, designed, assumes, question, regard, respect, regards, course, part, type, manifests, occurs, occupies, occupying, places, puts, put, equipped, furnished, endowed, assigned, results, eligible, enabled, empowered, authorized, ordinarily, typically, specifically, expressly, pertaining, relating, concerning, regarding, consists, constitutes, incorporates, possessing, gains, obtain, acquire, enjoy, benefiting, conduct, execute, undertake, declare, initiates, initiating, resolving, resolves, engages, participates, triggered, activated, operative, operational, exercised, exercise, instance, instances, circumstances, context, scope, nevertheless, likewise, namely]
   - id: joiners
     role: joiner
     wordings:
       - <only> ,
-      - (thanks|thx|cheers|period|right|pretty cool|how about|what about|no matter what|across board|all (time|times)|in general|in total|at all) ,
+      - (period|right|pretty cool|sound good|sounds good|is that (ok|okay|fine)|does that work|if that's (ok|okay|fine)|if possible|you know|that's (it|all)|simple as that|no matter what|across board|all (time|times)|in general|in total|at all) ,
       - (no|without|zero) [other|further] (constraints|constraint|limits|limitations|restrictions|conditions|strings [attached]|catch|frills)
       - (unconstrained|unrestricted|unconditional|unconditionally|n / a|, none ,)
       - (nothing|nowhere) (else|more|fancy|special)
@@ -57,6 +57,11 @@ vocabulary:
       - (no|not|never) other (action|actions|skill|skills|track|tracks|range|ranges)
       - (at|from) any <range-word>
       - (for|to) (me|you)
+      - (this|^) (implant|augmentation|enhancement|modification|device|chip|cyberware|mod)
+      - (to|on) (my|your|<owner>) sheet
+      - to (work|play) with ,
+      - ((how|what) about|my (guy|girl|gal|merc|samurai|netrunner|decker)|kind of|sort of|(benefit|benefits) from|in terms of|(put|in) simply|in short|long story short|for (free|good)|in addition|(this|little) (thing|baby|beauty|gizmo)|thing is|deal is)
+      - (available|granted|given|awarded|added) to <owner>
       - ^ (he|she|his|her)
       - (he|she) (<takers>|may|can|adds)
       - (got|get|bought|built|found) myself
@@ -77,23 +82,23 @@ vocabulary:
   - {id: prepositions, role: preposition, wordings: [in, at, "on", upon, onto, for, with, toward, towards]}
   - id: givers
     role: giver
-    wordings: [give, gives, grant, grants, provide, provides, confers, bestows, offers, lend, lends, nets, lets, let, allow, allows, permits, enables, mean, means, meaning, so, add, adds, unlocks, creates, create, created]
+    wordings: [give, gives, grant, grants, provide, provides, confers, bestows, offers, lend, lends, nets, lets, let, allow, allows, permits, enables, mean, means, meaning, so, add, adds, unlocks, creates, create, created, affords, imparts, yields, supplies, entitles, equips]
   - {id: takers, role: taker, wordings: [get, gets, gain, gains, receive, receives, enjoys, earns]}
   # These pass if the line names somebody that they can stand for.
   - {id: pronouns, role: pronoun, wordings: [he, she, him, his, her, he'll, she'll, they, them, their, they're, they've, they'll]}
-  - {id: antecedents, role: antecedent, wordings: [<owner>, <helped>, <follower>, <helpers>, mob, mooks, faction, goon]}
+  - {id: antecedents, role: antecedent, wordings: [<owner>, <helped>, <follower>, guy, <helpers>, mob, mooks, faction, goon]}
   # Never mere description, and never the name of a skill.
   - id: weighty
     role: weighty
-    wordings: [<foe>, <allies>, <negation>, <against>, <penalty>, <cost>, <how-often>, <time-or-place>, <alternatives>, others, other, else, by, from, under, within, without, per, than, instead, sometimes, usually, occasionally, rarely, randomly, half, double]
+    wordings: [<foe>, <allies>, <negation>, <against>, <penalty>, <cost>, <how-often>, <time-or-place>, <alternatives>, others, other, else, by, from, under, within, without, per, than, instead, sometimes, usually, occasionally, rarely, randomly, wearing, drinking, smoking, injecting, activating, wielding, eating, overloading, half, double]
   - id: reserved
     wordings:
-      - (everything|anything|everyone|everybody|nobody|nothing|both|some|most|we|us|our|what|here|into|up|down|out|off|over|total|skills|stress|scene|things|thing|luck|speed|life|lives|health|hp|initiative|init|accuracy|ammo|xp|credits|gold|money|level|levels|size)
+      - (highest|lowest|best|worst|chosen|favorite|favourite|random|certain|everything|anything|everyone|everybody|nobody|nothing|both|some|most|we|us|our|what|here|into|up|down|out|off|over|total|skills|stress|scene|things|thing|luck|speed|life|lives|health|hp|initiative|init|accuracy|ammo|xp|credits|gold|money|level|levels|size)
       - (dice|die|armor|armour|fate|invoke|invokes|aspect|aspects|refresh|difficulty|reroll|rerolls|saves|hitpoints|toughness|inventory|attacker|defender|shooter|lower|bad|worse)
   # Real words that are one slip from a word of the game.
   - id: plain-words
     role: plain
-    wordings: [night, diving, drying, dying, drove, chasm, hiking, hawking, serene, context, content, contact, depend, depends, depending, movie, mobile, moles, looks, fiction, fraction, friction, manor, mirror, resort, remover, plotting, pivot, socks, mentor, metal, menial, humidity, humility, reception, relayed, decayed, eternal, raining, mowing, mocking, stream, massive, medial, cruises, cooler, steal, scene, silence, severed, sewer, sewers]
+    wordings: [night, diving, drying, dying, drove, chasm, hiking, hawking, serene, content, contact, depend, depends, depending, movie, mobile, moles, looks, fiction, fraction, friction, manor, mirror, resort, remover, plotting, pivot, socks, mentor, metal, menial, humidity, humility, reception, relayed, decayed, eternal, raining, mowing, mocking, stream, massive, medial, cruises, cooler, steal, scene, silence, severed, sewer, sewers]
 
   # ---- What the upgrade is. The words of a source may be passed over ------------------------------
   - id: gear
@@ -102,7 +107,8 @@ vocabulary:
       - (nanites|nanobots|nanotech|nanos|graft|grafts|gland|glands|pump|injector|filter|booster|boosters|dampener|regulator|weave|plating|armor|armour|mesh|lacing|suit|coat|servos|wires|wiring|drug|drugs|stims|serum|pheromones|training|conditioning|mods|augment|augmentation|enhancement|modification|prosthetic|prosthesis|exoskeleton|blades|genes)
       - (reflexes|nerves|skin|eye|eyes|cybereye|cybereyes|ear|ears|arm|arms|cyberarm|leg|legs|cyberlegs|hands|fingers|spine|heart|liver|lungs|bones|skeleton|muscles|brain|cortex|voicebox|larynx|claws)
   - {id: owners, wordings: [(my|your|his|her|this|these)]}
-  - {id: thing, wordings: ["(<owners> ...|[...] <gear> [{_:describing}]) [<fitted>]"]}
+  - {id: thing, wordings: ["(<owners> ...|[<fancy>] [<fancy>] <gear> [{_:describing}]) [<fitted>]"]}
+  - {id: fancy, wordings: ["({_:unknown}|{_:listed}|<gear>|targeting|new|quick|fast|little|big)"]}
   - {id: fitted, wordings: ["(in|into|on|under|behind) (my|your|his|her) {_:describing} [{_:describing}]"]}
   - {id: story, wordings: ["... [(in|into|on|with|from|at|for|under) ...]"]}
   - {id: chatter, wordings: ["[ok|okay|hey|dude|well|yeah] [,] [so] [basically] [,]"]}
@@ -110,12 +116,14 @@ vocabulary:
     role: source
     wordings:
       - ", <chatter> <thing> [,] [that|which|they] (<givers>|<raise>|<soaks>|<hasten>|<helps> <me>|make|makes|kicks in|kick in)"
-      - "(^|and) <chatter> (i have|i've|i had|i got|it's|<owners> ... (is|are)) ... [<fitted>] (,|and|that|which)"
-      - "^ <chatter> (i|i'm|i've|it's|<owners>) <story> [,] (so|which means|meaning)"
-      - "(thanks to|courtesy of|because of|owing to|by (virtue|means) of|via) ... [<fitted>]"
-      - "(because|cuz) <story>"
+      - "(^|and) <chatter> (i have|i've|i had|i got|it's|<owners> ... (is|are)) ... [<fitted>] (, [and] [it|they|that|which]|and|that|which) ({_:number}|+|<givers>|<raise>|<plus>|i|my|makes|{_:listed}|<when>|<more>|<level>)"
+      - "^ <chatter> (i|i'm|i've|it's|<owners>) <story> [than {_:describing}] [,] (so|which means|meaning)"
+      - ", <chatter> <thing> (let|lets|help|helps|make|makes) me [...] (better|faster|easier|sharper|stronger|tougher|smarter|good|great|amazing) [at ...] ,"
+      - "^ <chatter> (i'm|i am) [...] (ex|former|trained|natural|born|expert|veteran|pro) [...] ,"
+      - "(thanks to|courtesy of|because of|owing to|by virtue of) ... [<fitted>]"
+      - "(^ because <story>|(because|cuz|since) (i'm|i am|i was|i have|i've|<owners> ... (is|are)) <story>)"
       - "^ (with|using|through) <owners> [...] <gear>"
-      - "(from|through) <owners> [...] <gear>"
+      - "(from|via) <owners> [...] <gear>"
       - "^ [{_:unknown}] [{_:unknown}|{_:listed}] <gear> (,|+)"
       - "<when> ... <gear> (gives|give|grants|lets)"
   - id: entity-sources
@@ -124,6 +132,7 @@ vocabulary:
       - "<entity-word> [[,|of] <level> {_:number}] of [{_:describing}] ({_:unknown}|<owned>) ,"
       - "<sole-entity> , [{_:unknown}|<owned>] ({_:unknown}|<owned>) ,"
       - "<sole-entity> , {_:capital} [{_:capital}] [{_:describing}] ,"
+      - "(i have|i've|<control>) ... [,] [that|which|who|he|she|it] (counts as|statted as|treated as|as|,) {_:entity} ,"
       - "^ my ... [, {_:capital} [{_:capital}]] (is|,) {_:entity}"
       - "({_:unknown}|<owned>) [{_:unknown}|<owned>] (<follower>|<sole-entity>|(,|as) {_:entity} ,)"
 
@@ -157,6 +166,7 @@ vocabulary:
   - {id: for-streetwise, skill: streetwise, wordings: [street smarts, streetsmarts]}
 
   # ---- Words that entries share ------------------------------------------------------------------
+  - {id: whose, wordings: ["_ [all|one of|all of] [my|your|his|her|their|<owner>] [own|whole|entire] _"]}
   - {id: owner, wordings: [(character|pc|player|user|owner|wearer|bearer|wielder|holder|recipient|host|operator|subject|runner|edgerunner)]}
   - {id: me, wordings: [(me|you|him|her|<owner>)]}
   - {id: when, wordings: ["(when|whenever|while|whilst|if|iff|once|provided|providing|assuming|should|(as|so) long as|(any|every|each) time|anytime|in event|on condition|in which|where)"]}
@@ -179,36 +189,36 @@ vocabulary:
   - {id: soaks, wordings: ["(absorb|absorbs|absorbing|absorbed|absorption|soak|soaks|soaking|soaked|hold|holds|holding|eat|eats|handle|handles|cover|covers|withstand|withstands|tank|tanks) [up]"]}
   - {id: harm, wordings: [(stress|hit|hits|damage|dmg|harm|trauma)]}
   - {id: heals, wordings: ["(heal|heals|healed|recover|recovers|recovered|clear|clears|cleared|mend|mends|fade|fades|vanish|vanishes|disappear|disappears|gone|removed|regenerate|regenerates|knit|knits) [up]", "((goes|go) away|(wears|wear|shake|shakes|shrug|shrugs|walk) off|(bounce|bounces) back|(get|gets) over)"]}
-  - {id: healing, wordings: ["(healing|healer|recovery|recovering|clearing|regen|regeneration) [time|rate|speed]", "time [required|needed|it takes|taken] (to|for) <heals> [from]"]}
+  - {id: healing, wordings: ["(healing|healer|recovery|recovering|clearing|regen|regeneration) [time|rate|speed|period]", "time [required|needed|it takes|taken] (to|for) <heals> [from]"]}
   - {id: mends, wordings: ["(<heals>|<healing>) [from]"]}
   - {id: step, wordings: ["[one|1|single] (step|size|level|category|tier|notch|stage|grade)"]}
   - {id: sooner, wordings: ["[<step>|way|much|lot|bit|real|crazy|super] (faster|quicker|sooner|earlier|early|quickly|fast|quick|rapidly|more quickly|more rapidly) [by <step>]"]}
   - {id: quick, wordings: [(faster|fast|quicker|quick|rapid|accelerated|speedy|sped up|hastened)]}
   - {id: hasten, wordings: [(accelerate|accelerates|accelerating|accel|speed up|speeds up|speeds|hasten|hastens|quicken|quickens)]}
   - {id: as-if, wordings: ["(as|like) [if|though] [(quickly|fast|quick) as]", "[same] (speed|rate|pace) (as|of)"]}
-  - {id: sized, wordings: ["{slot} [<consequence>]"]}
+  - {id: sized, wordings: ["{slot} [<consequence>|one]"]}
   - {id: use, wordings: [(use|uses|using|roll|rolls|rolling)]}
   - {id: instead, wordings: [(instead of|in place of|in lieu of|rather than|in stead of|to replace|as substitute for|as replacement for|as stand in for)]}
   - {id: turn, wordings: [(exchange|round|turn)]}
   - {id: each-exchange, wordings: ["[once|one] (each|every|per|/) <turn>", once <turn>]}
-  - {id: control, wordings: ["(control|controls|controlling|ctrl|command|commands|commanding|lead|leads|run|runs|own|owns|direct|directs|boss around|in charge of|(have|has|got|gain|gains|get|gets|take|takes|in|assumes|exercises|grants|gives) (control|command) (of|over))"]}
-  - {id: obeys, wordings: ["(at (my|your|his|her|their|character) (disposal|beck and call|command|side)|(works|work|working) for <me>|(answers|answer|reports|report|loyal) to <me>|on (my|your) payroll|on retainer|(obeys|obey|serves|serve) <me>|obeys|(does|do) (what|whatever|as) (i|you) (say|want|tell)|(follows|follow|takes|take|obeys|obey) (my|your|his|her) orders|under (my|your|his|her|their|<owner>) (control|command)|[whom] (i|you|<owner>) (control|controls|command|commands|run|lead|boss around)|(controlled|commanded|led|played) by <me>)"]}
+  - {id: control, wordings: ["(control|controls|controlling|ctrl|command|commands|commanding|lead|leads|run|runs|own|owns|direct|directs|boss around|in charge of|(has|have) authority over|(i'm|am|is) (boss|head|leader|ceo) of|(have|has|got|gain|gains|get|gets|take|takes|in|assumes|exercises|grants|gives) (control|command) (of|over))"]}
+  - {id: obeys, wordings: ["(at (my|your|his|her|their|character) (disposal|beck and call|command|side)|(works|work|working) for <me>|(answers|answer|reports|report|loyal) to <me>|on (my|your) payroll|on retainer|(obeys|obey|serves|serve) <me>|obeys|(does|do) (my|your) bidding|(backing|backs) me up|(does|do) (what|whatever|as) (i|you) (say|want|tell)|(follows|follow|takes|take|obeys|obey) (my|your|his|her) orders|under (my|your|his|her|their|<owner>) (control|command)|[whom] (i|you|<owner>|to) (control|controls|command|commands|run|lead|(boss|order) around)|(controlled|commanded|led|played) by <me>)"]}
   - {id: follower, wordings: [(sidekick|bodyguard|henchman|minion|assistant|butler|servant|companion|apprentice|subordinate|underling|lackey|retainer|npc|entity|follower|followers)]}
   - {id: group, wordings: [(gang|company|corp|corporation|syndicate|crew|squad|cult|union)]}
   - {id: sole-entity, wordings: ["(goon {entity=goon}|faction {entity=faction}|(mob|mooks|mook) {entity=mob})"]}
-  - {id: entity-word, wordings: ["{entity} [of mooks]"]}
-  - {id: an-entity, wordings: ["[one|1|single] [loyal|small|personal] [<level> {level:number}] <entity-word> [[,] [of|at|with] <level> {level:number}]"]}
+  - {id: entity-word, wordings: ["{entity} [of mooks|squad]"]}
+  - {id: an-entity, wordings: ["[one|1|single] [loyal|small|personal|pet|trusty|hired|robot|little] [<level> {level:number}] <entity-word> [[,] [of|at|with] <level> {level:number}]"]}
   - {id: called, wordings: ["{name:proper} [[of] {name:capital}] [{name:capital}] [{name:capital}]", "{name:capital} [{name:capital}] {name:proper} [{name:capital}]", "{name:quoted}"]}
   - {id: level, wordings: [(level|lvl|lv|l|rank|tier|rating|rated)]}
   - {id: against, wordings: ["(vs|v|versus|[go|going|goes] [up] against|opposing|opposed (by|with|to)|(resisted|contested|countered|defended) (by|with)|to counter|countering|to oppose|facing|faced with)"]}
-  - {id: foe, wordings: ["(opponent|opponents|opposition|enemy|enemies|foe|foes|adversary|attacker|attackers|defender|target|targets|someone|somebody|anyone|anybody|people|whoever|other (side|guy|party|person)|opposing (character|party|side))"]}
+  - {id: foe, wordings: ["(opponent|opponents|opposition|enemy|enemies|foe|foes|adversary|adversaries|(person|guy|one) i'm (talking to|facing|fighting|up against)|attacker|attackers|defender|target|targets|someone|somebody|anyone|anybody|people|whoever|other (side|guy|party|person)|opposing (character|party|side))"]}
   - {id: rival, wordings: [(<foe>|they|they're|guy|guys)]}
   - {id: theirs, wordings: [(<foe>|their)]}
   - {id: zones, wordings: [(zone|zones|z)]}
   - {id: range-word, wordings: ["[effective] (range|rng|r|distance)"]}
   - {id: myself, wordings: ["(self|myself|yourself|himself|herself|themselves|themself|oneself|own (body|wounds|injuries|person|self))"]}
   - {id: somebody-else, wordings: ["[one] (others|(another|other|different) [willing] [character|characters|person|people|target|targets|player|players|pc|pcs|folks])", "(someone|somebody|anyone) else", "(someone|somebody|anyone|character|characters|person|people) (other than|besides|but|who isn't|that isn't) (<myself>|<me>)"]}
-  - {id: allies, wordings: ["[one of [my|your]|one|another|other] [single|willing|consenting|chosen] (ally|allies|allied|friend|friends|friendlies|teammate|teammates|team mate|team mates|team|party|crew|squad|companion|companions|buddy|buddies|pal|pals|mate|mates|partner|partners|crewmate|crewmates|squadmate|squadmates|comrade|comrades|chummer|choom|wingman|colleague|(crew|team|squad|party) (member|members)|(friendly|allied|willing) (character|characters|pc))"]}
+  - {id: allies, wordings: ["[one of [my|your]|one|another|other] [any|single|willing|consenting|chosen] (ally|allies|allied|friend|friends|friendlies|teammate|teammates|team mate|team mates|team|party|crew|squad|companion|companions|buddy|buddies|pal|pals|mate|mates|partner|partners|crewmate|crewmates|squadmate|squadmates|comrade|comrades|chummer|choom|wingman|colleague|(crew|team|squad|party) (member|members)|(friendly|allied|willing) (character|characters|pc))"]}
   - {id: helped, wordings: [(<allies>|<somebody-else>)]}
   - {id: helpers, wordings: [(sidekick|apprentice|assistant|goons|mooks|minions|henchmen|subordinate|subordinates|brother|sister|extras|driver)]}
   # Helpers that could as well be what a skill is used on, as in "drone Piloting".
@@ -216,7 +226,7 @@ vocabulary:
   - {id: owned, wordings: [(<helpers>|<topics>|faction|goon|mob)]}
   - {id: helps, wordings: ["(help|helps|helping|aid|aids|aiding|assist|assists|assisting|support|supports|supporting|benefit|benefits|benefiting|coach|coaching)"]}
   - {id: hurts, wordings: ["(affect|affects|affecting|hit|hits|hitting|target|targets|targeting|targetting|damage|damages|damaging|harm|harms|harming|hurt|hurts|hurting|wreck|ruin|trash|rattle|(go|goes|going) (after|for)|(aimed|directed) at)"]}
-  - {id: aims, wordings: ["(on|upon|onto|at|toward|towards|target|targets|targeting|targetting|aimed|directed|affects|affect|affecting|treat|treats|treating|(patch|patching|stitch|stitching|fix|fixing) [up]|heal|healing|operating|operate|tending)"]}
+  - {id: aims, wordings: ["(on|upon|onto|toward|towards|target|targets|targeting|targetting|(aimed|directed) (at|toward|towards)|affects|affect|affecting|treat|treats|treating|(patch|patching|stitch|stitching|fix|fixing) [up]|heal|healing|operating|operate|tending)"]}
   - {id: deeds, wordings: ["(action|actions|<rolls>|hit|hits) [that|which]"]}
   - {id: be, wordings: [(is|are|am|remains|stays)]}
   - {id: nil, wordings: ["(no|zero|0|free (of|from)|clear of|(haven't|hasn't|not|don't|doesn't) (taken|got|have|marked|suffered|carrying))"]}
@@ -224,7 +234,7 @@ vocabulary:
   - {id: gauge, wordings: ["{track} [<track-word>|stress [level]]"]}
   - {id: unmarked, wordings: [(clear|clean|empty|unmarked|unstressed|untouched|stress free|stressless|blank|pristine|spotless|undamaged|intact|(isn't|aren't|not) (stressed|marked))]}
   - {id: no-stress, wordings: [<nil> <marks>]}
-  - {id: overstressed, wordings: ["(overstressed|over stressed|overstress|over stress|[box|boxes] [marked|stressed|pushed] [box|boxes] (above|over|past|beyond|exceeds) [stress] threshold)"]}
+  - {id: overstressed, wordings: ["(overstressed|over stressed|overstress|over stress|[box|boxes] [marked|stressed|pushed|goes|maxed [out]] [box|boxes] (above|over|past|beyond|exceeds) [stress] threshold)"]}
   - id: deed
     wordings:
       - "{action:action}"
@@ -236,7 +246,7 @@ vocabulary:
   # ---- Effects -----------------------------------------------------------------------------------
   - id: amount
     wordings:
-      - "[<raise>|<raised> [by]|<bonus> [of]|extra|additional] <plus> {boost:number} [extra|more] [<shifts>|<bonus>]"
+      - "[<raise>|<raised> [by]|<bonus> [of]|extra|additional] <plus> {boost:number} [extra|more] [<shifts>|<bonus>|edge|advantage]"
       - "{boost:number} (extra|more|further|additional|bonus|<higher>) [<shifts> [of stress]]"
       - "(worth|amounts to) <plus> {boost:number}"
       - "{boost:number} <shifts> (more|extra|of extra|<higher>|longer|bonus)"
@@ -250,7 +260,10 @@ vocabulary:
     wordings:
       - <amount>
       - "<raise> [skill ,] (<boosted>|{skill:unknown}) [up] by [<plus>] {boost} [<shifts>]"
-      - "<plus> {boost} [<shifts>|<bonus>] [<onto>] (<boosted>|{skill:unknown})"
+      - "<plus> {boost} [<shifts>|<bonus>] [<onto>] <boosted>"
+      - "<higher> {skill} by {boost} [<shifts>]"
+      - "(<raise>|push|pushes|kicks|takes|brings) {skill} up [by] {boost} [<shifts>]"
+      - "<plus> {boost} [to] {skill:unknown}"
       - "{boost} (to|on|onto) {skill}"
       - "{boost} (extra|more|additional) {skill:track} [stress] (box|boxes)"
       - "(extra|additional|another) {skill:track} [stress] box {boost=1}"
@@ -259,7 +272,7 @@ vocabulary:
       - (<raise>|bonus|better) <boosted>
   - id: skill-used
     role: detail
-    wordings: [<boosted>, "{skill:unknown} (skill|<trait>)"]
+    wordings: [<boosted>, "({skill:proper} skill|{skill:unknown} <trait>)"]
   - {id: boost-words, role: detail, effect: boost-skill, wordings: [threshold, <raise>, <raised>]}
   - id: boost-consequence
     effect: boost-consequence
@@ -269,29 +282,33 @@ vocabulary:
       - "<plus> {boost} <onto> <sized>"
       - <sized>
       - <consequence>
-  - {id: slot-amount, role: detail, effect: boost-consequence, wordings: [<amount>, "<soaks> up to {boost} (more|extra|additional) [<shifts>]", worth, (additional|extra|added) capacity]}
+  - {id: slot-amount, role: detail, effect: boost-consequence, wordings: [<amount>, "{boost} (more|extra|additional) <harm>", "(number|amount) of <shifts>", of (harm|damage|stress), "<soaks> up to {boost} (more|extra|additional) [<shifts>]", worth, (additional|extra|added) capacity]}
   - {id: slot, role: detail, wordings: [<sized>]}
   - id: slot-words
     role: detail
     beside: &slots [boost-consequence, new-consequence, accelerate-recovery]
-    wordings: ["(<consequence>|<soaks>|they|they're|upgraded|capacity|filled|fill|fills|sustained|suffered|incoming|than (usual|normal|normally|before)|(usual|normal|regular|standard) <sized>)", "(to|for) <soaks> [<harm>|shifts]", "(absorbed|filled|suffered|taken) [only] by", becomes available]
+    wordings: ["(<consequence>|<soaks>|what|severity|size|room|sustain|sustains|endure|withstand|carry|they|they're|upgraded|capacity|filled|fill|fills|sustained|suffered|incoming|than (usual|normal|normally|before|most|other people|others|everyone else|it (would|should) [otherwise|normally])|(usual|normal|regular|standard) <sized>)", "(to|for) <soaks> [<harm>|shifts]", "(absorbed|filled|suffered|taken) [only] by", becomes available]
   - id: new-consequence
     effect: new-consequence
     wordings:
       - "(<more>|third) {slot} [<one-consequence>]"
+      - "(i|you|<owner>) (can|may|get to|able to|allowed to|want to|like to) take <more> {slot} [<one-consequence>]"
       - "<more> [{capacity} (shift|shifts|point|box)|<plus> {capacity}] <one-consequence>"
       - "{capacity} (shift|point) <one-consequence>"
+      - "<more> <one-consequence> {capacity} ,"
       - "(gain|gains|create|creates|grants|grant|gives|adds|add|unlocks|get|gets) [me|you] {slot} [<one-consequence>] slot"
       - "{slot} <one-consequence> (from scratch|on top|in addition)"
       - (two|2) <sized> <instead> (one|1)
   - id: new-slot-size
     role: detail
     effect: new-consequence
-    wordings: ["[<soaks> [to]] {capacity} (shift|shifts|point|points|stress)", "(<soaks>|capacity|size|worth|value|rated) [of] {capacity} [<shifts>]", "{capacity} capacity", ", [<plus>] {capacity} ,", "(on top|in addition|alongside) [(usual|normal|regular) one]"]
+    wordings: ["[<soaks> [to]] {capacity} (shift|shifts|point|points|stress)", "(<soaks>|capacity|size|worth|value|rated) [of|at] {capacity} [<shifts>]", "{capacity} capacity", ", [<plus>] {capacity} ,", "(on top|in addition|alongside) [(usual|normal|regular|standard) (one|ones|three|<consequence>)]"]
   - id: accelerate-recovery
     effect: accelerate-recovery
     wordings:
-      - "<mends> [,] [<sized>] [,] (<sooner>|<quick>)"
+      - "<mends> [,] [<sized>] [,] (<sooner>|<quick>) [rate|pace|speed|from <sized>]"
+      - "<hasten> [how (fast|quickly)|rate] <sized> <heals>"
+      - "<sized> take (less time|<step> less) to <heals>"
       - "(<quick>|<hasten>) [<sized>|<consequence>] [,] <mends>"
       - "(<hasten>|accelerated) <sized>"
       - "<sized> (regen|regenerates) ,"
@@ -335,6 +352,7 @@ vocabulary:
       - "(that|which) [would] normally (require|requires|use|uses) {replaces}"
       - "(don't have|doesn't have|lack|lacks|lacking|no) {replaces} [,] <use> {skill}"
       - "<use> {skill} <when> (need|needs|require|requires) {replaces}"
+      - "for (anything|everything|<rolls>|action|actions|tasks) (that|which) [would] [normally|ordinarily|usually|otherwise] (need|needs|require|requires|use|uses|(call|calls) for) {replaces}"
   - id: replace-for-an-action
     effect: replace-skill
     constraints: [action]
@@ -344,6 +362,7 @@ vocabulary:
     effect: extra-action
     wordings:
       - (<more>|free) [{skill}|{skill:proper}] action
+      - one (extra|additional|more) [{skill}] action <turn>
       - <plus> (1|one) (action|{skill} action <each-exchange>)
       - (act|acts) [with] [{skill}] (twice|two times|again|second time|one more time) [<turn>]
       - "{skill} (twice|two times|second time) (<each-exchange>|<turn>)"
@@ -355,13 +374,13 @@ vocabulary:
   - id: action-words
     role: detail
     effect: extra-action
-    wordings: [<each-exchange>, "(in|during|of) (conflict|conflicts|fight|fights|combat|battle)", "<instead> (one|1|once)", "free", "(in addition to|on top of|alongside) (normal|usual|regular|ordinary|main) action"]
+    wordings: [<each-exchange>, "during <turn>", "(in|during|of) (conflict|conflicts|fight|fights|combat|battle)", "<instead> (one|1|once)", "free", "(in addition to|on top of|alongside) (normal|usual|regular|ordinary|main) action"]
   - id: control-entity
     effect: control-entity
     wordings:
-      - "<control> [another entity [,]] <an-entity>"
-      - "<control> (<called>|[small|street] <group>|<follower>)"
-      - "(<grant>|got|hire|hires|hired|employ|employs|retain|retains|maintains|keep|keeps|recruit|recruits|call in|call on|summon|deploy|services of) ([one|1|single] [loyal] [<level> {level}] <sole-entity>|<follower>|extra {entity=extra} (,|who|named|called))"
+      - "<control> [another entity [,]] <whose> <an-entity>"
+      - "<control> <whose> (<called>|[small|street|whole] <group>|<follower>|(supporting|additional|second|secondary) character|drone|robot)"
+      - "(<takers>|(give|gives|grant|grants|provides) [me|you|<owner>]|have|has|got|hire|hires|hired|employ|employs|retain|retains|maintains|keep|keeps|recruit|recruits|call in|call on|summon|deploy|services of) [myself] <whose> ([one|1|single] [loyal|pet|trusty|hired|robot|personal|little] [<level> {level}] <sole-entity>|<follower>|extra {entity=extra} (,|who|(named|called) <called>))"
       - "<an-entity> [,] [who|that|which] <obeys>"
       - "^ ({entity} [control|x 1] ,|[<level> {level}] <sole-entity> [,] [<level> {level}] ,|{entity} <follower>)"
       - "<follower> [<called>] [,|as] {entity} ,"
@@ -370,7 +389,7 @@ vocabulary:
     role: detail
     effect: control-entity
     wordings:
-      - "(,|as|statted as|treat it as|call it|type|it's|he is|she is) <an-entity> [level|tier|grade|class]"
+      - "(,|as|counts as|statted as|treat it as|call it|type|it's|he is|she is|who is) <an-entity> [level|tier|grade|class]"
       - <level> {level}
       - (<follower>|<obeys>|played by (referee|gm)|act|acts|helps|personal|orders|(follows|follow|following) <me> [around|everywhere])
       - (called|named|<follower>|<sole-entity>|extra) [,] <called>
@@ -384,7 +403,7 @@ vocabulary:
   - id: paying-track
     role: detail
     wordings:
-      - "[but|and] (stress|hit|cost|strain) [,|from [this] upgrade] (goes|go|going|falls|lands|landing|hits|hitting|paid|taken|dealt|charged|applied|routed|redirected|shifted|moved|dumped|inflicted|borne|absorbed|comes|suffered|to|on|as|->|→) [by] {pays:track} [<track-word>|stress] [instead|<instead> humanity]"
+      - "[but|and] (stress|hit|cost|strain) [,|incurred|caused|generated|from [this] upgrade] (goes|go|going|assigned|falls|lands|landing|hits|hitting|paid|taken|dealt|charged|applied|routed|redirected|shifted|moved|dumped|inflicted|borne|absorbed|comes|suffered|to|on|as|->|→) [by] {pays:track} [<track-word>|stress] [instead|<instead> humanity]"
       - "[but|and] (pay|pays|paying|paid|charged|billed|payable|cost|costs|costing|stresses|stressing|burns|drains|expense|price|strains) [by|from] {pays:track} [stress|<track-word>] [instead [of humanity]]"
       - "[but|and] (cause|causes|causing|deal|deals|dealing|take|takes|taking|inflicts|inflicting|incurs|suffer|suffers|generates|eat|,) {pays:track} stress [instead [of humanity [stress]]]"
       - "[but|and] (take|takes|suffer|suffers|eat) (stress|hit) (on|to|as) {pays:track} [<track-word>] [instead [of humanity]]"
@@ -392,7 +411,7 @@ vocabulary:
       - "{pays:track} as (paying track|cost|price)"
       - (->|→) {pays:track}
   - {id: note, role: note, wordings: ["note [,] {text:quoted}"]}
-  - {id: stated-stress, role: stated-stress, wordings: ["[total|final|net] stress [level|value] [,] [+] {stress:number} ,", ", (cost|costs) {stress:number} [stress] ,", ", {stress:number} stress ,"]}
+  - {id: stated-stress, role: stated-stress, wordings: ["[total|final|net] stress [level|value] [,] [+] {stress:number} ,", ", cost {stress:number} ,", ", {stress:number} stress ,"]}
 
   # ---- Constraints -------------------------------------------------------------------------------
   - id: action
@@ -435,7 +454,7 @@ vocabulary:
       - "{track} [<harm>|<track-word>] <only>"
       - "(<when>|for|to|that|which|and|<deeds>) (<hurts>|(deal|deals|dealing|cause|causes|causing|inflict|inflicts|inflicting) [<harm>]) [<theirs>] {track} [<track-word>|<harm>]"
       - "(affecting|targeting|targetting|(aimed|directed) at) [<theirs>] {track} [<track-word>]"
-      - "(<only>|for|(limited|restricted) to|[single] [stress] track [,]) {track} [<track-word>]"
+      - "(<only>|(limited|restricted) to|[single] [stress] track [,]) {track} [<track-word>]"
       - "<against> <theirs> {track} <track-word>"
       - on {track} ,
       - ", {track} (hits|damage|dmg) ,"
@@ -443,6 +462,7 @@ vocabulary:
     constraints: [stress-track]
     beside: *slots
     wordings:
+      - for {track}
       - "[from|by] {track} (<harm>|<consequence>|one|ones|stuff)"
       - "[from|by|<against>] (<harm>|<soaks>|shifts) [<hurts>] {track} [<track-word>]"
       - (results|resulting|comes|came) from {track} <harm>
@@ -471,14 +491,14 @@ vocabulary:
       - "(self|<myself> <only>) [target|targeted|targeting] {target=self}"
       - (<only>|works|use it|used|usable) on <me> {target=self}
       - (targeting|targets|target is) <me> [only] , {target=self}
-      - "(<aims>|<against>|(patient|target) (is|must be|has to be)) <helped> [up] {target=another}"
+      - "(<aims>|<against>|(patient|target) [of action] (is|must be|has to be)) <whose> <helped> [up] {target=another}"
       - (never|not|can't|cannot|doesn't|won't) <aims> (<myself>|<me>) {target=another}
       - (others only|only others) {target=another}
       - "limited (target|targets) [,] (<myself> {target=self}|<somebody-else> {target=another})"
       - target , (<myself> {target=self}|<somebody-else> {target=another})
   - id: action-on-a-target
     constraints: [action, target]
-    wordings: ["(<acting>|<deed>) (<helped> {target=another}|<myself> {target=self})"]
+    wordings: ["(<when> <deed>|to <deed>|, <deed>|attacking) (<whose> <helped> {target=another}|<myself> {target=self})"]
   - {id: not-oneself, role: detail, constraints: [target], wordings: ["(not|never|<instead>) (<myself>|me|you) {target=another}", "[but] (not|never|can't|cannot|no) [use it] [on] (<helped>|one else) {target=self}"]}
   - id: stress-level
     constraints: [stress-level]
@@ -487,20 +507,21 @@ vocabulary:
       - "without [any] ({track} stress|stress on <gauge>) {level=no-stress}"
       - "<no-stress> [[,] <gauge>] [marked|ticked|checked|filled] {level=no-stress}"
       - "((with|on|have|has|,) <unmarked>|unstressed|unmarked) [<gauge>] {level=no-stress}"
-      - "<gauge> [,|<be>|has|shows|carries|bears] (<unmarked>|<no-stress> [on it]|without stress|(at|is) (0|zero)|(has|with) nothing [marked]) {level=no-stress}"
-      - "{track} [stress] (0|zero) {level=no-stress}"
+      - "<gauge> [,|<be>|has|shows|carries|bears] (<unmarked>|<no-stress> [on it]|without stress|(has|with) nothing [marked]) {level=no-stress}"
+      - "{track} [stress [is|at|is at]] (0|zero) {level=no-stress}"
       - (nothing|none) [marked] <gauge> [boxes] [marked] {level=no-stress}
       - unless (<gauge> (stressed|marked|<harm>)|{track} stress) {level=no-stress} ,
       - "[<gauge> [,|<be>|gets|becomes|has]] <overstressed> {level=overstressed}"
       - "<overstressed> [,] <gauge> {level=overstressed}"
+      - "(not|isn't) stressed <gauge> {level=no-stress}"
       - (above|over|past|beyond) {track} threshold {level=overstressed}
   - {id: level-words, role: detail, constraints: [stress-level], wordings: [stress level, (yet|whatsoever)]}
   - id: external
     constraints: [external]
     wordings:
       - (external|externally|ext)
-      - (to <allies>|(given|granted|lent|applies|applied|goes|extends) to <somebody-else>)
-      - (for|<helps>|give|gives|giving|grant|grants|granting|lend|lends|lets|let|allow|allows|behalf|<raise>) <helped>
+      - (to <whose> <allies>|(given|granted|lent|applies|applied|goes|extends) to <somebody-else>)
+      - (for|<helps>|give|gives|giving|grant|grants|granting|lend|lends|lets|let|allow|allows|behalf of|<raise>) <whose> <helped>
       - "(<helped>|[allied|friendly] {who:<owned>} [<obeys>]) [of [<owner>] (choosing|choice)] [, if willing ,] (<takers>|can|may|adds|add|has <plus>)"
       - "(on|to) <helped> (<rolls>|action|actions)"
       - (, <allies> ,|<allies> only|only <allies>)
@@ -517,7 +538,7 @@ vocabulary:
       - "[on|to|<raise>] <helped> {skill}"
       - "<raise> {who:<owned>} {skill} <trait> by [<plus>] {boost}"
       - "<raise> (<helped>|{who:<owned>}) {skill} by [<plus>] {boost}"
-      - "{skill} [<rolls>] of (<allies>|another character)"
+      - "{skill} [<rolls>] of (my <allies>|[any] ally|another character)"
       - "(my|your) {who:<owned>} {skill}"
       - "^ <helped> [,] <plus> {boost}"
       - "(lend|lends|bestow|bestows|confer|confers|grant|grants|give|gives) <plus> {boost} [<bonus>] [<onto>] [{skill}] (on|upon|to) <helped> [{skill}]"
@@ -535,12 +556,12 @@ vocabulary:
   - id: delayed
     constraints: [delayed]
     wordings:
-      - "[is|it's|with|subject to|after|+] (delayed|delay|slow|laggy) [acting|onset|release|effect] [(by|of) (<step>|[one|1] <turn>)] [to <start>]"
+      - "[is|it's|with|subject to|after|+] (delayed|delay|slow|laggy) [acting|onset|release|effect] [(by|of) (<step>|[one|1] <turn>)] [(to|before|until) <start>]"
       - "(take|takes|taking|need|needs|requires) [extra|some|more|bit [of]|way|lot|little] (while|time|longer|moment|ages|forever|bit|minute|sec|few (seconds|moments|minutes)) [than (usual|normal)] [(to|before [it]) <start>]"
       - "(take|takes|need|needs) [one|1] (second|<turn>) (to|before [it]) <start>"
       - "(take|takes|taking) ([extra|additional] <step>|one (extra|additional|more) step) (longer|more|of time|up time track|on time track)"
       - "(warmup|windup|(warm|spin|wind) up (time|period)|not (instant|immediate)|isn't (instant|immediate))"
-      - "(kicks in|kick in|takes effect|take effect|comes into effect|activates|arrives|lands|applies|(result|results) (come|comes|arrive)) (later|late|slowly|next <turn>|([one|1] <turn>|<step>) (later|late))"
+      - "(kicks in|kick in|takes effect|take effect|comes into effect|activates|arrives|lands|applies|(result|results|effect|bonus) (come|comes|arrive|arrives|happens)) (later|late|slowly|next <turn>|([one|1] <turn>|<step>) (later|late))"
       - (doesn't|does not|won't) (kick in|work|take effect|apply|activate) (right away|immediately|instantly|at once|straight away|until (later|(next|following) <turn>))
       - "(on|after|requires|needs) [following|subsequent] continue [action]"
   - {id: start, wordings: ["((kick|kicks) in|(warm|spin|spool|boot|wind|power|start|fire|charge|set) up|(take|takes) effect|activate|activates|start|arrive|get going|show up|boot|load|compile|calibrate|sync|prepare|work|works|charge|run|process|finish|act)"]}
@@ -551,6 +572,7 @@ vocabulary:
     effect: boost-consequence
     refusal: &slot This could be a second slot, or the usual one absorbing more.
     wordings: ["<plus> (1|one) {slot} <one-consequence> {boost=1} ,"]
+  - {id: larger-slots, effect: boost-consequence, refusal: *slot, wordings: ["<plus> {boost} _ {slot} (consequences|slots|consequence slots)"]}
   - {id: one-more-slot, effect: new-consequence, refusal: *slot, wordings: ["<plus> (1|one) {slot} <one-consequence> ,"]}
   - id: plus-one-action
     effect: extra-action
@@ -570,7 +592,7 @@ vocabulary:
     effect: extra-action
     refusal: &several An upgrade gives one more, so each further one is an upgrade of its own.
     wordings: ["(two|2|three|3) <more> [{skill}] (actions|attacks)", "<plus> (two|2|three|3) [{skill}] actions"]
-  - {id: several-slots, effect: new-consequence, refusal: *several, wordings: ["(two|2|three|3) (<more> <sized>|{slot} <consequence>)", "<more> {slot} (consequences|slots|consequence slots)"]}
+  - {id: several-slots, effect: new-consequence, refusal: *several, wordings: ["(two|2|three|3) (<more> <sized>|{slot} <consequence>)", "(<more>|<plus> {_:number} _) {slot} (consequences|slots|consequence slots)"]}
   - id: several-entities
     effect: control-entity
     refusal: *several
@@ -631,7 +653,7 @@ vocabulary:
   - id: striking
     constraints: [action]
     refusal: This could be a limit to the attack action, or none.
-    wordings: ["(shoot|shooting|shots|fire|firing|punch|punching|stab|stabbing|strike|striking|swing|swinging) {action=attack}"]
+    wordings: ["(shooting|shots|firing|punching|stabbing|striking|swinging) {action=attack}"]
   - id: somewhat-stressed
     constraints: [stress-level]
     refusal: A stress level is either no stress or overstressed, on one track.
@@ -671,13 +693,16 @@ vocabulary:
       - (i'm|am|me|you|you're|move) slow ,
       - ((and|also) (can|may)|then) <deed>
       - (slow|slower) <deed>
+      - (when|while|if) [i] _ (slow|delay|delayed)
+      - (,|but|and|it) (takes|uses|needs|requires) [my|your] <deed> [action] ,
       - (must|have to|has to|forced to) <use> {_:listed} <instead>
       - (but|and|,) it (hurts|damages|harms|hits) (my|your) {_:track}
   - id: whose-action
     refusal: What somebody else does, or how they are, is not a constraint.
     wordings:
       - "(<when>|<against>|,|and) <foe> [who|that] [<be>|makes|make|takes|take|performs|tries to] (<deed>|<gauge> [<be>] (<overstressed>|<unmarked>|<no-stress>)|<overstressed>|has <nil>)"
-      - "(moving|attacking|defending|resisting|recovering) (targets|target|enemies|opponents|foes|people|vehicles)"
+      - "(on|at|for|<against>) (moving|attacking|defending|resisting|recovering) (<foe>|<helped>|<owner>|stuff|something)"
+      - "(moving (stuff|something)|something (moving|moves|attacks))"
       - "<deed> [on|at|<against>] (me|you)"
       - "<when> [my|your] <helped>"
       - "<when> it (moves|attacks|defends|resists|is (moving|attacking|defending))"
@@ -687,6 +712,10 @@ vocabulary:
       - "<against> [<helped>] <deed>"
       - "on <somebody-else> <deed>"
       - (move|moves|moving) {_:number} <zones>
+      - in {_:number} zones ,
+      - (stay|stays|remain|(move|moves|moving) to) (same|next|adjacent|my) zone
+      - (on my own ,|i'm [just] myself)
+      - (attack|attacks) (on|against|at) (me|you|<myself>)
   - {id: some-stress, refusal: "A stress level is either no stress or overstressed.", wordings: ["(for|on|with|<when>) {_:track} stress {_:number}"]}
   - id: owner-and-allies
     refusal: An upgrade helps its owner, or with a discount somebody else, but not both.
@@ -708,7 +737,7 @@ vocabulary:
     role: refusal
     effect: custom
     refusal: A boost says how much is added, and not what the rating becomes.
-    wordings: ["({_:listed}|<consequence>) [up] (to|as|becomes|equals|capped at) + {_:number}", "({_:listed}|<consequence>) [up] (to|becomes|equals|capped at) {_:number} ,", "(up to|at most|at least|max|maximum|cap|capped|set to|sets) [of|at] + {_:number}"]
+    wordings: ["({_:listed}|<consequence>) [up] (to|as|becomes|equals|capped at) + {_:number}", "({_:listed}|<consequence>) [up] (to|becomes|equals|capped at) {_:number} ,", "(up to|at most|at least|max|maximum|cap|capped|set to|sets) [of|at] + {_:number}", "up to {_:number} (extra|more)"]
   - id: turned-round
     role: refusal
     effect: custom
@@ -720,5 +749,13 @@ vocabulary:
       - "<helped> [{_:listed}] (gives|give|grants|lends) (me|you)"
       - "({_:listed}|^ it) (takes|needs|requires|uses|costs) <more> action"
       - "(need|needs) <more> action to"
+      - "(i|you|<owner>) (take|takes) <more> {_:slot}"
+      - "^ (<foe>|maximum|cap|limit) ,"
       - "(inflict|inflicts|deal|deals|cause|causes|suffer|suffers) <more> {_:slot}"
-      - "(requires|need|needs|must have) ({_:listed} [of|at] +|+)"
+      - "<control> _ (any|every|each|all) {_:entity}"
+      - "{_:entity} to {_:entity}"
+      - "+ {_:number} to (resist|dodge) {_:listed}"
+      - "(require|requires|need|needs|must|have to|has to) [have|get|roll|beat|score] [{_:listed} [of|at]] (+|{_:number} (more|extra|higher))"
+      - "({_:untracked}|i|you|<owner>) (take|takes) (two|2|three|3|four|4) (more|extra)"
+      - "(i|you|<owner>) (used to|(try|tries) to <control>)"
+      - "{_:listed} _ (is|counts as|becomes) (free|<more>) action"

@@ -29,6 +29,14 @@ def test_the_sound_rows_come_with_the_others_as_typed(client):
     assert skipped["typed"] == {"aspect": "Eye", "effect": "+9 Firearms"}
 
 
+def test_a_skipped_entry_keeps_its_text_and_its_owner(client):
+    (bare,) = checked(client, "upgrades: [Glass eye]", "application/yaml", skip_bad=True)["skipped"]
+    assert bare["typed"] == {"aspect": "Glass eye"}
+    crew = "characters: [{name: Mara, upgrades: [{aspect: Eye, effect: +9 Firearms}]}]"
+    (owned,) = checked(client, crew, "application/yaml", skip_bad=True)["skipped"]
+    assert owned["typed"] == {"owner": "Mara", "aspect": "Eye", "effect": "+9 Firearms"}
+
+
 def test_no_row_may_be_sound(client):
     reply = checked(client, "aspect,effect\nEye,+9 Firearms", skip_bad=True)
     assert (reply["content"]["upgrades"], len(reply["skipped"])) == ([], 1)

@@ -97,10 +97,10 @@ def test_a_files_problems_have_lines_and_jsons_have_pointers(client):
     assert places(response, "pointer") == ["/upgrades/1/effect"]
 
 
-def test_warnings_are_not_lost(client):
+def test_advice_is_not_lost(client):
     deck = {"upgrades": [UPGRADES[0] | {"stress": 9}]}
     (warning,) = client.post("/v1/files", json=deck).json["warnings"]
-    assert (warning["severity"], warning["line"]) == ("warning", 1)
+    assert (warning["severity"], warning["line"]) == ("advice", 1)
     assert client.post(CARDS, json=deck).headers["Neonpress-Warnings"] == "1"
 
 

@@ -45,6 +45,6 @@ def test_a_bad_line_is_bad_input_and_a_bad_option_is_bad_usage(run):
     assert run("price", "+2 charm", "--jsno").exit_code == 2
 
 
-def test_warnings_go_to_stderr(run):
-    result = run("price", "+2 Firarms")
-    assert (result.exit_code, 'is read as "Firearms"' in result.stderr) == (0, True)
+def test_advice_goes_to_stderr(run):
+    result = run("price", "+2 Tactics")
+    assert (result.exit_code, "not on the skill list" in result.stderr) == (0, True)

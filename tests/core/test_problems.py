@@ -4,20 +4,20 @@ import pytest
 
 from neonpress.core.problems import InputError, Location, Problem, Refusal, raise_on_error
 
-WARNING = Problem("Odd.", Location("a.yaml", 3), "warning")
+ADVICE = Problem("Odd.", Location("a.yaml", 3), "advice")
 ERROR = Problem("Wrong.", Location("a.yaml", 4, 7))
 
 
 def test_a_problem_reads_as_file_line_column_message():
-    assert str(InputError([WARNING, ERROR])) == "a.yaml:3: warning: Odd.\na.yaml:4:7: Wrong."
+    assert str(InputError([ADVICE, ERROR])) == "a.yaml:3: advice: Odd.\na.yaml:4:7: Wrong."
     assert str(Problem("Wrong.", Location(pointer="/pool"))) == "/pool: Wrong."
 
 
-def test_only_an_error_stops_a_job_and_it_brings_the_warnings_along():
-    assert raise_on_error([WARNING]) == (WARNING,)
+def test_only_an_error_stops_a_job_and_it_brings_the_advice_along():
+    assert raise_on_error([ADVICE]) == (ADVICE,)
     with pytest.raises(InputError) as caught:
-        raise_on_error([WARNING, ERROR])
-    assert caught.value.problems == (WARNING, ERROR)
+        raise_on_error([ADVICE, ERROR])
+    assert caught.value.problems == (ADVICE, ERROR)
 
 
 def test_errors_cross_between_processes_whole():

@@ -35,4 +35,4 @@ def test_warnings_reach_the_caller(tmp_path):
     warnings = []
     (upgrade,) = neonpress.read_upgrades(tmp_path / "a.csv", warn=warnings.append)
     assert upgrade.aspect == "A"
-    assert [(each.severity, each.location.line) for each in warnings] == [("warning", 1)]
+    assert [(each.severity, each.location.line) for each in warnings] == [("advice", 1)]

@@ -72,9 +72,9 @@ rules:
     title: Off the list
     source: house
     text: |-
-      A skill that is not listed is allowed, since the author uses a few himself. So is a lopsided pyramid. Either earns a warning, in case it was a slip.
+      A skill that is not listed is allowed, since the author uses a few himself. So is a lopsided pyramid.
 
-      When you type an upgrade as one line, a slip or an everyday word, like *sneaking*, is read as the listed skill. Quotes keep a skill as you typed it, and one of several words needs them. A limit in words, like *{skill.stealth} underwater*, is offered back as a note with no discount.
+      An opposing skill earns its discount only if it is listed, is a character’s own, or is written in quotes. A limit in words, like *{skill.stealth} underwater*, is a note, and earns none.
     related: [edgerunner.skills, edgerunner.pyramid, edgerunner.not-constraints]
     keywords: [unlisted skill, custom skill, broken pyramid, one-line form]
     questions:

@@ -21,10 +21,10 @@ translation:
   rules/edgerunner.pyramid/keywords@e9c5f4: ["Werte", "Charaktererschaffung", "wie viele Fertigkeiten"]
   rules/edgerunner.pyramid/questions@db6dca: ["Mit wie vielen Fertigkeiten fange ich an?", "Wie verteile ich Fertigkeitswerte?", "Belegt Menschlichkeit einen Platz in der Pyramide?", "Wie hoch ist meine beste Fertigkeit zu Beginn?"]
   rules/edgerunner.unknown-skill/title@7c4f00: "Nicht auf der Liste"
-  rules/edgerunner.unknown-skill/text@b9fe86: |-
-    Eine Fertigkeit, die nicht auf der Liste steht, ist erlaubt, denn der Autor nutzt selbst ein paar. Eine schiefe Pyramide ebenso. Beides bringt eine Warnung, falls es ein Versehen war.
+  rules/edgerunner.unknown-skill/text@4350ff: |-
+    Eine Fertigkeit, die nicht auf der Liste steht, ist erlaubt, denn der Autor nutzt selbst ein paar. Eine schiefe Pyramide ebenso.
 
-    Gibst du ein Upgrade als eine Zeile ein, setze eine solche Fertigkeit in Anführungszeichen, wenn sie aus mehreren Wörtern besteht. Eine bekannte Fertigkeit mit überzähligen Wörtern, etwa *{skill.stealth} unter Wasser*, wird abgelehnt.
+    Eine gegnerische Fertigkeit bringt ihren Nachlass nur, wenn sie auf der Liste steht, einem Charakter eigen ist oder in Anführungszeichen steht. Eine Grenze in bloßen Worten, etwa *{skill.stealth} unter Wasser*, ist eine Notiz und bringt keinen.
   rules/edgerunner.unknown-skill/keywords@1f765a: ["unbekannte Fertigkeit", "eigene Fertigkeit", "schiefe Pyramide", "Einzeiler"]
   rules/edgerunner.unknown-skill/questions@bb5b9c: ["Darf ich eine eigene Fertigkeit erfinden?", "Was, wenn meine Fertigkeit nicht auf der Liste steht?"]
   rules/edgerunner.other-skills/title@5e475a: "Fertigkeiten der anderen"

@@ -14,7 +14,7 @@ from neonpress.core.problems import Problem
 if TYPE_CHECKING:
     from neonpress.games import Content
 
-_COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
+_COLOURS = {"error": "red", "advice": "cyan"}
 
 
 def report(problems: Iterable[Problem]) -> None:
@@ -25,7 +25,7 @@ def report(problems: Iterable[Problem]) -> None:
 
 
 def content_under(packs: Sequence[Path], lang: str | None) -> "Content":
-    """The content, once its packs' warnings have been reported."""
+    """The content, once the advice on its packs has been reported."""
     from neonpress.games import load_content
 
     content = load_content(packs, lang)

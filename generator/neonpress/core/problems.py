@@ -6,7 +6,7 @@ from typing import Literal
 
 from neonpress.core.text import quoted
 
-Severity = Literal["error", "warning", "advice"]
+Severity = Literal["error", "advice"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class Problem:
 
 
 class InputError(Exception):
-    """Input that cannot be used, with every problem found in it, warnings included."""
+    """Input that cannot be used, with every problem found in it, advice included."""
 
     def __init__(self, problems: str | Problem | Iterable[Problem]) -> None:
         if isinstance(problems, str):
@@ -84,7 +84,7 @@ class Refusal(Exception):
 
 
 def raise_on_error(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    """Raise with all the problems if any is an error; otherwise hand back the milder ones."""
+    """Raise with all the problems if any is an error; otherwise hand back the advice."""
     found = tuple(problems)
     if any(problem.severity == "error" for problem in found):
         raise InputError(found)

@@ -24,13 +24,17 @@ _Spot = tuple[int, int]
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
-    """`row` is the spreadsheet's, or else the entry's number in its list."""
+    """`row` is the spreadsheet's, or else the entry's number in its list.
+
+    `holder` is the title of the entry that it lies in, such as an upgrade's character.
+    """
 
     row: int
     title: str
     location: Location
-    typed: Any
+    typed: dict[str, Any]
     problems: tuple[Problem, ...]
+    holder: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,10 +135,15 @@ def _entries(holder: Node, keys: Separable, end: _Spot, outer: _Entry | None) ->
 
 
 def _skipped(entry: _Entry, problems: list[Problem], tree: Tree) -> Skipped:
-    node = entry.node
-    named = node.fields.get(entry.title_key)
-    title = named.value if named and isinstance(named.value, str) else ""
-    return Skipped(node.row or entry.number, title, tree.place(node), _as_typed(node), (*problems,))
+    node, typed = entry.node, _as_typed(entry.node)
+    fields = typed if isinstance(typed, dict) else {entry.title_key: typed}
+    row, holder = node.row or entry.number, _title(entry.outer) if entry.outer else ""
+    return Skipped(row, _title(entry), tree.place(node), fields, (*problems,), holder)
+
+
+def _title(entry: _Entry) -> str:
+    named = entry.node.fields.get(entry.title_key)
+    return named.value if named and isinstance(named.value, str) else ""
 
 
 def _as_typed(node: Node) -> Any:

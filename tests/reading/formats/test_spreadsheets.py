@@ -265,7 +265,5 @@ def test_a_problem_names_the_row_that_the_spreadsheet_shows():
 @pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
 @pytest.mark.parametrize("text", ["Hunter’s café", "“Wait”", "Zoë – no"])
 def test_a_western_code_page_is_told_by_its_punctuation(text, encoding):
-    source = (
-        f"aspect,effect,flavor\r{text},+2 Stealth,It itches before rain\rEyes,Firearms +2"
-    )
+    source = f"aspect,effect,flavor\r{text},+2 Stealth,It itches before rain\rEyes,Firearms +2"
     assert upgrades(source.encode(encoding))[0]["aspect"] == text

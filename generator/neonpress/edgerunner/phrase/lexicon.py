@@ -27,8 +27,8 @@ _NUMBER = re.compile(r"-?[0-9]+")
 _BREAKS = dict.fromkeys(";.!?:()[]{}|-•·", ",")
 _SENTENCE_ENDS = ".!?:"
 _TOO_BIG = 10**6
-# Shorter words are a slip away from too many others.
-_SHORTEST_SLIP = 5
+# Shorter names, and shorter words of any other kind, are a slip away from too many real words.
+_SHORTEST_SLIP, _SHORTEST_OTHER = 5, 8
 
 START, BREAK, HYPHEN, HARMLESS = "^", ",", "~", "$harmless"
 # A symbol is all that patterns can tell about a token: its word, if the vocabulary uses that word,
@@ -166,7 +166,8 @@ class Lexicon:
         near = process.extract(word, self.known_words, scorer=OSA.distance, score_cutoff=1)
         for known, _, _ in near:
             symbol = self._meaning(known, 0, False, "").symbol
-            long = len(known) >= _SHORTEST_SLIP + (known not in self._names)
+            shortest = _SHORTEST_SLIP if known in self._names else _SHORTEST_OTHER
+            long = len(known) >= shortest or sorted(known) == sorted(word)
             alike = known[0] == word[0] and word[:-1] not in (known, known[:-1])
             if long and alike and symbol.isdisjoint(("$everyday", "$plain", HARMLESS)):
                 yield known

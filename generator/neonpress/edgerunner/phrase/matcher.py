@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from neonpress.edgerunner.phrase.lexicon import BREAK, HARMLESS, Symbol
-from neonpress.edgerunner.phrase.patterns import Choice, Pattern, Setting, Term
+from neonpress.edgerunner.phrase.patterns import Choice, Joint, Pattern, Setting, Term
 from neonpress.edgerunner.rules.kinds import Wordings
 
 _MOST_STATES = 20_000
@@ -33,41 +33,44 @@ class Match(NamedTuple):
 class _State:
     """Every pattern that is still alive after some tokens. States are made as lines need them."""
 
-    __slots__ = ("finished", "following", "tight", "waiting")
+    __slots__ = ("finished", "following", "waiting")
 
     def __init__(self, threads: Iterable[_Thread], tight: bool = True) -> None:
-        self.tight = tight
-        self.waiting: list[tuple[Term, _Thread]] = []
+        """With `tight`, no word may be passed over here."""
+        self.waiting: list[tuple[Term, _Thread, bool]] = []
         self.finished: list[tuple[int, tuple[Capture, ...], int]] = []
         self.following: dict[Symbol, _State | None] = {}
-        stack = sorted(threads, key=lambda thread: thread[3])[::-1]
+        stack = [(each, tight) for each in sorted(threads, key=lambda thread: thread[3])[::-1]]
         seen = set()
         while stack:
-            rule, pattern, captures, gaps = stack.pop()
-            if (thread := (rule, pattern, captures)) in seen:
+            (rule, pattern, captures, gaps), tight = stack.pop()
+            if (thread := (rule, pattern, captures, tight)) in seen:
                 continue
             seen.add(thread)
-            if not pattern:
+            head, rest = pattern[0] if pattern else None, pattern[1:]
+            if head is None:
                 self.finished.append((rule, captures, gaps))
-            elif isinstance(head := pattern[0], Choice):
-                rest = pattern[1:]
-                stack += [(rule, each + rest, captures, gaps) for each in reversed(head.options)]
-            elif isinstance(head, Setting):
-                stack.append((rule, pattern[1:], (*captures, (head, 0)), gaps))
+            elif isinstance(head, Term):
+                loose = not tight and gaps < _MOST_GAPS and head.accepts.isdisjoint(_NO_GAP)
+                self.waiting.append((head, (rule, rest, captures, gaps), loose))
+            elif isinstance(head, Choice):
+                stack += [((rule, e + rest, captures, gaps), tight) for e in reversed(head.options)]
+            elif isinstance(head, Joint):
+                stack.append(((rule, rest, captures, gaps), True))
             else:
-                self.waiting.append((head, (rule, pattern[1:], captures, gaps)))
+                stack.append(((rule, rest, (*captures, (head, 0)), gaps), tight))
 
     def step(self, symbol: Symbol, offset: int) -> "_State | None":
         threads = [
             (rule, rest, (*captures, (term, offset)) if term.name else captures, gaps)
-            for term, (rule, rest, captures, gaps) in self.waiting
+            for term, (rule, rest, captures, gaps), _ in self.waiting
             if not term.accepts.isdisjoint(symbol)
         ]
-        if not self.tight and HARMLESS in symbol:
+        if HARMLESS in symbol:
             threads += [
                 (rule, (term, *rest), captures, gaps + 1)
-                for term, (rule, rest, captures, gaps) in self.waiting
-                if gaps < _MOST_GAPS and term.accepts.isdisjoint(_NO_GAP)
+                for term, (rule, rest, captures, gaps), loose in self.waiting
+                if loose
             ]
         return _State(threads, BREAK in symbol) if threads else None
 

@@ -11,7 +11,7 @@ from neonpress.core.text import fold, quoted
 from neonpress.edgerunner.phrase.drafts import Reading, refused
 from neonpress.edgerunner.phrase.effort import OutOfEffortError
 from neonpress.edgerunner.phrase.grammar import grammar_of
-from neonpress.edgerunner.phrase.lexicon import BREAK
+from neonpress.edgerunner.phrase.lexicon import BREAK, HARMLESS
 from neonpress.edgerunner.phrase.reader import Reader, TooLongError
 from neonpress.edgerunner.phrase.suggestions import Context, in_quotes, offer_of
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -141,4 +141,6 @@ def _is_a_name(name: Reader, rest: Reader) -> bool | None:
     if titled and opening in ([], [1]) and not line.has(1, "$preposition"):
         return True  # A title, such as "No Fear".
     limited = line.limits and (len(words) > _LONG_NAME or opening)
-    return not (1 in opening or 1 in line.barred or line.conditions or limited)
+    # A sentence, as in "It costs a fate point".
+    says_more = line.barred and line.has(1, HARMLESS)
+    return not (1 in opening or 1 in line.barred or line.conditions or limited or says_more)

@@ -50,13 +50,18 @@ class Setting:
     value: Value
 
 
-Pattern = tuple[Term | Choice | Setting, ...]
+class Joint:
+    """Matches nothing, and lets no word be passed over before the next."""
+
+
+Pattern = tuple[Term | Choice | Setting | Joint, ...]
 
 
 _DESCRIBING = Term(frozenset({"$describing"}))
 _DESCRIPTION: Pattern = (_DESCRIBING,)
 for _ in range(_MOST_DESCRIBING):
     _DESCRIPTION = (_DESCRIBING, Choice(((), _DESCRIPTION)))
+_SIGNS: dict[str, Pattern] = {"...": _DESCRIPTION, "_": (Joint(),)}
 
 
 class PatternError(Exception):
@@ -138,8 +143,8 @@ class PatternReader:
     def _piece(self, piece: str, parameters: Mapping[str, Parameter]) -> Pattern:
         if piece in ")]{}<":
             raise PatternError(f"{quoted(piece)} has no partner. Remove it, or add the other.")
-        if piece == "...":
-            return _DESCRIPTION
+        if piece in _SIGNS:
+            return _SIGNS[piece]
         if piece[0] == "<":
             return self._reference(piece[1:-1])
         if piece[0] == "{":
@@ -182,7 +187,7 @@ def single_words(pattern: Pattern) -> frozenset[str]:
     return frozenset(words)
 
 
-def _may_be_empty(part: Term | Choice | Setting) -> bool:
+def _may_be_empty(part: Term | Choice | Setting | Joint) -> bool:
     return isinstance(part, Choice) and () in part.options
 
 

@@ -1,7 +1,5 @@
 """The vocabulary as the one-line form's grammar, read only when a line needs it."""
 
-from dataclasses import replace
-
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.edgerunner.phrase.grammar import Grammar, build_grammar
@@ -14,14 +12,10 @@ from neonpress.reading.packs.content import Content
 def read_grammar(content: Content, catalog: Catalog) -> Grammar:
     problems: list[Problem] = []
     sources: dict[Wordings, Document] = {}
-    # To a pack and to a translation, `cues` is another name for the vocabulary.
+    # To a pack, `cues` is another name for the vocabulary.
     entries = {e.data["id"]: e for e in (*content.entries("vocabulary"), *content.entries("cues"))}
-    translated = content.translation.all_given(()) if content.translation else {}
-    for id, entry in entries.items():
+    for entry in entries.values():
         wordings = _wordings(entry)
-        if more := translated.get(f"cues/{id}/wordings"):
-            added = [more.text] if isinstance(more.text, str) else more.text
-            wordings = replace(wordings, patterns=(*wordings.patterns, *added))
         if unknown := _unknown_ids(wordings, catalog):
             problems += [Problem(message, entry.at()) for message in unknown]
         else:

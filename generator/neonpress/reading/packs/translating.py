@@ -53,7 +53,8 @@ def translation_problems(content: Content, translation: Translation) -> Iterator
         if missing := [u.key for u in units if u.key not in known and u.manner != "more"]:
             yield _missing(missing, Path(source), translation)
     keys = [unit.key for units in files.values() for unit in units]
-    for number, (key, each) in enumerate(given.items()):
+    for number, each in enumerate(given.values()):
+        key = each.written.partition("@")[0]
         if is_retired(content.root, key):
             yield Problem(RETIRED.format(quoted(key)), _place(each), "advice")
         else:

@@ -140,12 +140,15 @@ class Given:
 
 
 def given_in(file: Document) -> dict[str, Given]:
-    """A text that is left empty is not given."""
-    return {
-        written.partition("@")[0]: Given(text, written.partition("@")[2], file, written)
-        for written, text in file.data.get("translation", {}).items()
-        if text
-    }
+    """A text that is left empty is not given. Words under `cues` add to the vocabulary's."""
+    found: dict[str, Given] = {}
+    for written, text in file.data.get("translation", {}).items():
+        key, _, stamp = re.sub("^cues/", "vocabulary/", written).partition("@")
+        if key in found and isinstance(text, list) and isinstance(found[key].text, list):
+            text = [*found[key].text, *text]
+        if text:
+            found[key] = Given(text, stamp, file, written)
+    return found
 
 
 @cache

@@ -120,7 +120,7 @@ def _shown(cell: Any, source: Element, formula: str) -> Shown | None:
         waiting = source.find(f"{_MAIN}f") is not None and source.get("t") != "str"
         return Shown(cell.column, formula, error=NO_RESULT) if waiting else None
     if (inline := source.find(f"{_MAIN}is[{_MAIN}r]")) is not None:
-        value = CellRichText.from_tree(inline)
+        value = CellRichText.from_tree(inline)  # type: ignore[arg-type]
     blocks = value if isinstance(value, CellRichText) else [value]
     if isinstance(value, str | CellRichText):
         value = unescape(str(value))

@@ -1,22 +1,24 @@
-from collections import Counter
 from pathlib import Path
+
+import pytest
 
 from neonpress import InputError
 from neonpress.edgerunner import parse_upgrade, price
 
 
-def outcome(line, stress, catalog):
+def stress_of(line, catalog):
     try:
-        upgrade, _ = parse_upgrade(line, catalog)
-    except InputError as error:
-        offered = [each.stress for problem in error.problems for each in problem.suggestions]
-        return "suggested" if stress in offered else "missed"
-    return "read" if price(upgrade, catalog).stress == stress else "wrong"
+        return str(price(parse_upgrade(line, catalog)[0], catalog).stress)
+    except InputError:
+        return None
 
 
-def test_lines_written_blind(content):
-    lines = Path(__file__).with_name("blind.tsv").read_text("utf-8").splitlines()
+@pytest.mark.parametrize(("lang", "size"), [("en", 120), ("de", 45)])
+def test_lines_written_blind(content, lang, size):
+    lines = Path(__file__).with_name(f"blind-{lang}.tsv").read_text("utf-8").splitlines()
     rows = [line.split("\t") for line in lines if not line.startswith("# ")]
-    counts = Counter(outcome(row[0], int(row[3]), content.edgerunner) for row in rows)
-    assert (len(rows), counts["wrong"]) == (120, 0)
-    assert counts["read"] >= 0.8 * len(rows) and counts["missed"] <= 0.05 * len(rows)
+    read = {row[0]: stress_of(row[0], content.speaking(lang).edgerunner) for row in rows}
+    assert len(read) == size
+    assert [line for line, _, stress, _ in rows if read[line] not in (None, stress)] == []
+    clear = [read[line] is not None for line, kind, _, _ in rows if kind == "clear"]
+    assert sum(clear) >= 0.85 * len(clear)

@@ -16,7 +16,7 @@ _Job = Callable[[Content, Upload, jobs.Query], Reply]
 
 _QUERY = "api-requests.json#/$defs/"
 _REPLY = "api-replies.json#/$defs/"
-_LOGO = {"logo": "The campaign's logo: a PNG, JPEG or WebP."}
+_LOGO = {"logo": "The campaign's logo: a PNG, JPEG, WebP, HEIC or AVIF."}
 _FILE = {"file": "What would otherwise be the body.", **_LOGO}
 _LIKE = {
     "network": "The network, in any of its formats.",

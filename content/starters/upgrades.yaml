@@ -17,7 +17,7 @@ upgrades:
     category: Bionics
     flavor: They flinch at things that you never saw.
     copies: 2
-    # picture: reflexes.jpg   (a PNG, JPEG or WebP in this file's folder)
+    # picture: reflexes.jpg   (a PNG, JPEG, WebP, HEIC or AVIF in this file's folder)
 
   # An effect or a constraint can also be given as a type with its parameters.
   - aspect: Subdermal weave

@@ -55,7 +55,7 @@ def test_a_logo_is_never_a_path(client):
     assert "cannot be a path" in reply.json["errors"][0]["message"]
     reply = client.post("/v1/print/poster", **form(logo=b"docs/kit.jpg"))
     assert reply.status_code == 400
-    assert "not a PNG, JPEG or WebP" in reply.text
+    assert "not a PNG, JPEG, WebP" in reply.text
 
 
 def test_one_tables_handout_is_not_served_to_the_next(client):

@@ -37,7 +37,7 @@ UPGRADES = [
             "use Charm instead of Composition, for allies",
             "extra close combat action",
             "control a mob of level 3",
-            "+2 Charm against wömen",
+            '+2 Charm against "wömen"',
         )
     )
 ]

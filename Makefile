@@ -13,11 +13,12 @@ serve: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-check: .venv/installed-dev
+check: .venv/installed-dev tests/node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node tests/javascript/check.js
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -33,3 +34,7 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	@touch $@ .venv/installed
+
+tests/node_modules/installed: tests/package.json
+	npm install --prefix tests --no-package-lock --no-audit --no-fund --silent
+	@touch $@

@@ -4,15 +4,18 @@ import { isError } from "../shared/problems.js";
 import { newId } from "../store/store.js";
 import { ownFields } from "./deck.js";
 
+/** @typedef {{id: string, parameters: {name: string, type: string}[]}} Kind */
+
 // What a saved file holds beside the user's own words. The server works these out afresh.
-const WORKED_OUT = /^(base_stress|stress|track|sentence|summary|in_use|discounts|hits|chance|doubt)$/;
+const WORKED_OUT =
+  /^(base_stress|stress|track|sentence|summary|in_use|discounts|hits|chance|doubt)$/;
 
 /**
  * What the menus can hold goes to them. Anything else, whatever its shape, becomes text.
  * @param {Record<string, any>} typed The row's fields. Its `picture` is a name of the page's.
  * @param {string} source
  * @param {{message: string, severity?: string}[]} problems
- * @param {{effects: object[], constraints: object[]}} kinds
+ * @param {{effects: Kind[], constraints: Kind[]}} kinds
  * @returns {object} A draft, as deck.js describes it.
  */
 export function draftOf({ picture, ...typed }, source, problems, kinds) {
@@ -38,22 +41,26 @@ export function draftOf({ picture, ...typed }, source, problems, kinds) {
 /**
  * Whether the menus have a place for all of an effect or a constraint.
  * @param {any} part
- * @param {{id: string, parameters: {name: string, type: string}[]}[]} kinds
+ * @param {Kind[]} kinds
  * @returns {boolean}
  */
 function fits(part, kinds) {
   const { type, ...values } = part ?? {};
   const kind = kinds.find(({ id }) => id === type);
-  const holds = ([key, value]) => {
+  if (!kind) return false;
+  return Object.entries(values).every(([key, value]) => {
     const parameter = kind.parameters.find(({ name }) => name === key);
     return parameter && (parameter.type !== "number" || /^-?\d+$/.test(value));
-  };
-  return Boolean(kind) && Object.entries(values).every(holds);
+  });
 }
 
 /** @type {(value: unknown) => string} */
 const text = (value) =>
-  typeof value === "object" ? Object.values(value ?? {}).map(text).join(" ") : `${value ?? ""}`;
+  typeof value === "object"
+    ? Object.values(value ?? {})
+        .map(text)
+        .join(" ")
+    : `${value ?? ""}`;
 
 /**
  * An input would drop a line break, and so join two words.

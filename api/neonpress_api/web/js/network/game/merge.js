@@ -6,7 +6,15 @@ import { apply, diff, same } from "../../store/patch.js";
 import { recorded } from "./evenings.js";
 import { find, keyed, nodeId, onlyIn, renamed, touches } from "./things.js";
 
-/** @typedef {Record<string, any>} Game  As things.js's `keyed` gives it. */
+/** @typedef {Record<string, any>} Item  A seat, a node, an edge or an evening. */
+/** @typedef {Record<"players" | "nodes" | "edges" | "evenings", Item[]>} Lists */
+/** @typedef {Lists & Record<string, any>} Game  As things.js's `keyed` gives it. */
+
+const NETWORK = /** @type {const} */ (["players", "nodes", "edges"]);
+
+// things.js has no types, and those that tsc infers there lose a game's lists.
+export const asGame = /** @type {(content: object) => Game} */ (keyed);
+const withNames = /** @type {(game: Game, pairs: string[][]) => Game} */ (renamed);
 
 /**
  * @param {Game} game
@@ -18,17 +26,17 @@ export function merged(game, before, after) {
   const retyped = [...renames(before, after), ...overtyped(before, after)].filter(
     ([, name]) => !find(game, nodeId(name)),
   );
-  [game, before] = [game, before].map((each) => renamed(each, retyped));
+  [game, before] = [game, before].map((each) => withNames(each, retyped));
   const redrawn = renames(before, game).filter(([, name]) => !find(after, nodeId(name)));
-  [before, after] = [before, after].map((each) => renamed(each, redrawn));
+  [before, after] = [before, after].map((each) => withNames(each, redrawn));
 
   const patch = diff(baseOf(game, before, after), { ...after, evenings: undefined });
   const { next, ...result } = withNeeded(apply(game, patch), [...game.nodes, ...after.nodes]);
   result.evenings = eveningsOf(game, before, after, result);
   // Text names who is next, where a game under way has a turn.
-  if (!game.turn || !next) return keyed({ ...result, next });
+  if (!game.turn || !next) return asGame({ ...result, next });
   const passed = next !== game.turn && { turn: next, pending: undefined, lost: undefined };
-  return keyed({ ...result, ...passed });
+  return asGame({ ...result, ...passed });
 }
 
 /**
@@ -39,9 +47,11 @@ export function merged(game, before, after) {
  * @returns {string[][]}
  */
 function renames(from, to) {
-  const fresh = onlyIn(to, from);
+  /** @type {Item[][]} */
+  const [gone, fresh] = [onlyIn(from, to), onlyIn(to, from)];
+  /** @param {string} name */
   const letters = (name) => name.toLowerCase().replace(/[\p{P}\p{Sm}\s]/gu, "");
-  return onlyIn(from, to).flatMap(({ name: old }) => {
+  return gone.flatMap(({ name: old }) => {
     const index = fresh.findIndex(
       ({ name, formerly }) => formerly?.includes(old) || letters(name) === letters(old),
     );
@@ -59,7 +69,7 @@ function overtyped(from, to) {
   const [gone, fresh] = [onlyIn(from, to), onlyIn(to, from)];
   if (gone.length !== 1 || fresh.length !== 1) return [];
   const pairs = [[gone[0].name, fresh[0].name]];
-  const edges = renamed(from, pairs).edges.filter((edge) => touches(edge, fresh[0].name));
+  const edges = withNames(from, pairs).edges.filter((edge) => touches(edge, fresh[0].name));
   return edges.every(({ id }) => find(to, id)) ? pairs : [];
 }
 
@@ -69,11 +79,12 @@ function overtyped(from, to) {
  * @param {Game} game
  * @param {Game} before
  * @param {Game} after
- * @returns {Game}
+ * @returns {object}
  */
 function baseOf(game, before, after) {
   const base = { ...before, evenings: undefined };
-  for (const list of ["players", "nodes", "edges"]) {
+  for (const list of NETWORK) {
+    /** @type {(each: Game, item: Item) => Item | undefined} */
     const own = (each, { id }) => each[list].find((item) => item.id === id);
     const twice = after[list].filter((item) => own(game, item) && !own(before, item));
     base[list] = [
@@ -87,13 +98,15 @@ function baseOf(game, before, after) {
 /**
  * With each of these nodes that an edge or a seat names and the game lacks.
  * @param {Game} game
- * @param {Record<string, any>[]} nodes
+ * @param {Item[]} nodes
  * @returns {Game}
  */
 function withNeeded(game, nodes) {
+  /** @param {Item} node */
   const needed = ({ name }) =>
     game.edges.some((edge) => touches(edge, name)) ||
     game.players.some((seat) => seat.character === name);
+  /** @type {(sofar: Game, node: Item) => Game} */
   const add = (sofar, node) =>
     find(sofar, node.id) || !needed(node) ? sofar : { ...sofar, nodes: [...sofar.nodes, node] };
   return nodes.reduce(add, game);
@@ -104,14 +117,14 @@ function withNeeded(game, nodes) {
  * @param {Game} game
  * @param {Game} before
  * @param {Game} after
- * @param {Game} result  The merged network.
- * @returns {Record<string, any>[]}
+ * @param {object} result  The merged network.
+ * @returns {Item[]}
  */
 function eveningsOf(game, before, after, result) {
   const count = before.evenings.length;
   const patch = diff(before.evenings, after.evenings.slice(0, count));
   const evenings = [...apply(game.evenings, patch), ...after.evenings.slice(count)];
   const [last, was] = [after.evenings.at(-1), before.evenings.at(-1)];
-  const retyped = last && evenings.length === count && !same(last.changes, was.changes);
+  const retyped = last && evenings.length === count && !same(last.changes, was?.changes);
   return retyped ? recorded(after, { ...result, evenings }).evenings : evenings;
 }

@@ -2,14 +2,18 @@
 // a change that cannot be merged is held, with its problems, until it is mended or confirmed.
 
 import { ApiError, ask } from "../../shared/api.js";
-import { merged } from "../game/merge.js";
+import { asGame, merged } from "../game/merge.js";
 import { checked } from "../game/settle.js";
-import { isEmpty, keepPlaces, keyed, onlyIn, plain } from "../game/things.js";
+import { isEmpty, keepPlaces, onlyIn, plain } from "../game/things.js";
 import { readFile } from "./files.js";
 import { doubted } from "./slips.js";
 
 /** @typedef {import("../game/merge.js").Game} Game */
+/** @typedef {import("../game/merge.js").Item} Item */
+/** @typedef {import("./slips.js").Problem} Problem */
+/** @typedef {{content: object, warnings: Problem[]}} Reading */
 
+/** @type {Reading} */
 const NOTHING = { content: {}, warnings: [] };
 const EMPTY = "The text is empty. The game is as it was: paste the text back, or type another.";
 
@@ -18,7 +22,7 @@ let last = { text: "", reading: NOTHING };
 /**
  * @param {string} text
  * @param {AbortSignal} stale
- * @returns {Promise<{content: object, warnings: object[]}>}
+ * @returns {Promise<Reading>}
  */
 async function readText(text, stale) {
   if (!text.trim()) return NOTHING;
@@ -38,15 +42,17 @@ function ifRefused(error) {
  * The advice on a text. The reader gives each piece its line, and a report gives it its rule.
  * @param {string} text
  * @param {AbortSignal} stale
- * @returns {Promise<object[]>}
+ * @returns {Promise<Problem[]>}
  */
 export async function adviceOn(text, stale) {
   const { content, warnings } = await readText(text, stale);
   if (!warnings.length) return [];
+  /** @type {{advice: {text: string, rule?: string}[]}} */
   const { advice } = await ask("/v1/verge/reports", {
-    json: { game: plain(keyed(content)) },
+    json: { game: plain(asGame(content)) },
     stale,
   });
+  /** @param {Problem} problem */
   const ruleOf = ({ message }) => advice.find((each) => each.text === message)?.rule;
   return warnings.map((each) => ({ ...each, rule: ruleOf(each) }));
 }
@@ -60,14 +66,16 @@ export async function adviceOn(text, stale) {
  * @param {AbortSignal} stale
  */
 async function doubtNewNames(game, after, result, text, stale) {
-  const fresh = onlyIn(result, game).map(({ name }) => name);
-  const lacking = onlyIn(result, after).map(({ name }) => `${name}!\n`);
+  /** @type {(other: Game) => (string | undefined)[]} */
+  const namesNotIn = (other) => onlyIn(result, other).map((/** @type {Item} */ { name }) => name);
+  const fresh = namesNotIn(game);
+  const lacking = namesNotIn(after).map((name) => `${name}!\n`);
   if (!fresh.length || !lacking.length) return;
   await readText(lacking.join("") + text, stale).catch((error) => {
     ifRefused(error);
-    const doubts = error.problems
+    const doubts = /** @type {Problem[]} */ (error.problems)
       .filter((each) => fresh.includes(doubted(each)))
-      .map((each) => ({ ...each, line: each.line - lacking.length }));
+      .map((each) => ({ ...each, line: each.line && each.line - lacking.length }));
     if (doubts.length) throw new ApiError(doubts);
   });
 }
@@ -78,15 +86,15 @@ async function doubtNewNames(game, after, result, text, stale) {
  * @param {{text: string, read: string}} typed
  * @param {Map<string, object>} places  Where nodes that may come back last stood.
  * @param {AbortSignal} stale
- * @returns {Promise<{game: Game, ends: boolean}>}
+ * @returns {Promise<{game: object, ends: boolean}>}
  */
 export async function retyped(game, { text, read }, places, stale) {
   if (!text.trim() && !isEmpty(game)) throw new ApiError([{ message: EMPTY }]);
   const earlier = await readText(read, stale).catch(ifRefused);
-  const after = keyed((await readText(text, stale)).content);
+  const after = asGame((await readText(text, stale)).content);
   // Text that the server has ceased to read, as when its pack changes, can only add to the game.
   const evenings = after.evenings.slice(0, game.evenings.length);
-  const result = merged(game, keyed(earlier?.content ?? { evenings }), after);
+  const result = merged(game, asGame(earlier?.content ?? { evenings }), after);
   if (isEmpty(result)) return { game: result, ends: false };
   await doubtNewNames(game, after, result, text, stale);
   const nodes = result.nodes.map((node) => ({
@@ -96,6 +104,7 @@ export async function retyped(game, { text, read }, places, stale) {
   const whole = keepPlaces({ ...result, nodes }, game);
   const { pending, ...calm } = whole;
   const { phase, step, round, opener, turn, lost, ...idle } = calm;
+  /** @param {object} each */
   const attempt = (each) => checked(each, stale).catch(ifRefused);
   const sound = (await attempt(whole)) ?? (await attempt(calm)) ?? (await checked(idle, stale));
   const ends = ["pending", "turn"].some((field) => game[field] && !sound.game[field]);

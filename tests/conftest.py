@@ -1,4 +1,6 @@
 import gc
+import os
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -18,6 +20,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Reading PDFs back makes millions of small objects, and the usual collector rescans them all.
 gc.set_threshold(100_000)
+# Containers often set this, and each of the many processes that tests start would compile us anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(scope="session")

@@ -15,7 +15,7 @@ from tests.support.programs import program
 from tests.support.proxy import Relay, proxy
 from tests.support.server import serving
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 20_000
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -33,7 +33,8 @@ PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobil
 
 @pytest.fixture(scope="session")
 def browser():
-    path = program("chromium", "chromium-browser", "google-chrome")
+    # The shell is the same engine without the browser's windows, which cost more than most tests.
+    path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
@@ -118,10 +119,3 @@ def firefox(served, tmp_path):
         driver.implicitly_wait(PATIENCE_MS / 1000)
         driver.get(served.url)
         yield driver
-
-
-def pytest_collection_modifyitems(items):
-    """A browser on a busy machine can miss a key. The summary names each test that ran twice."""
-    for item in items:
-        if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.flaky(reruns=1))

@@ -1,14 +1,13 @@
 """Where the `neonpress` command starts."""
 
 import gc
-import os
 import sys
-from contextlib import suppress
 
 
 def run() -> None:
-    # A job's objects mostly live until it ends, so looking for cycles among them is wasted.
-    gc.set_threshold(1_000_000)
+    # Most of what a job makes lives until it ends, so the young are searched for cycles less often
+    # than Python would. The old are searched after fewer rounds, which keeps `--watch` level.
+    gc.set_threshold(50_000, 4, 4)
     # Imported inside the try, since the imports take long enough for a Ctrl-C to land in them.
     try:
         from neonpress.cli.main import main
@@ -16,13 +15,9 @@ def run() -> None:
         main(prog_name="neonpress")
     except KeyboardInterrupt:
         sys.exit("Aborted!")
-    except SystemExit as end:
-        # And so is freeing them one by one, once all is written.
-        with suppress(OSError, ValueError, AttributeError):
-            if end.code == 0:
-                sys.stdout.flush()
-                os._exit(0)
-        raise
+    finally:
+        # Python searches everything several times more as it exits, for memory that goes anyway.
+        gc.freeze()
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import pstats
 import subprocess
 import sys
 
@@ -19,3 +20,10 @@ def test_help_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "neonpress", "--help"]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert [name for name in ("reportlab", "numpy", "falcon", "openpyxl") if name in imported] == []
+
+
+def test_it_exits_normally_so_a_profiler_writes_its_file(tmp_path):
+    profile = tmp_path / "profile"
+    command = [sys.executable, "-m", "cProfile", "-o", profile, "-m", "neonpress", "--version"]
+    subprocess.run(command, capture_output=True, check=True)
+    assert "run" in pstats.Stats(str(profile)).get_stats_profile().func_profiles

@@ -1,7 +1,6 @@
 """Running a WSGI app: under gunicorn, or on Windows under waitress."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -27,7 +26,6 @@ _GRACE_SECONDS = 10
 
 def serve(factory: str, arguments: tuple[Any, ...], host: str, port: int, workers: int) -> None:
     """Serve what `factory(*arguments)` makes until told to stop. `factory` is an import string."""
-    gc.set_threshold(100_000)  # a server outlives its garbage, as no other command does
     # Made once, before any fork: workers share its memory, and a new one reads no pack again.
     app = resolve_name(factory)(*arguments)
     listener = _listen(host, port)

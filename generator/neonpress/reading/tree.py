@@ -1,6 +1,6 @@
 """What every reader makes of a file: values still as typed, each with its line and column."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -149,18 +149,3 @@ def too_many_faults(told: int) -> str:
 
 def too_deep(limits: Limits) -> str:
     return f"This is nested deeper than the limit of {limits.nesting} levels."
-
-
-def grow(data: object, places: Mapping[Steps, Location], path: Steps = ()) -> Node:
-    """A tree from plain data and the places of some of its parts."""
-    known = next((path[:n] for n in range(len(path), -1, -1) if path[:n] in places), None)
-    place = Location(line=1) if known is None else places[known]
-    node = Node(None, place.line, place.column, bare=not isinstance(data, str))
-    node.file, node.row, node.title = place.file, place.row, place.title
-    if isinstance(data, dict):
-        node.value = {key: grow(item, places, (*path, key)) for key, item in data.items()}
-    elif isinstance(data, list | tuple):
-        node.value = [grow(item, places, (*path, n)) for n, item in enumerate(data)]
-    elif data is not None:
-        node.value = str(data).lower() if isinstance(data, bool) else str(data)
-    return node

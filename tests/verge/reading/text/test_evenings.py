@@ -101,6 +101,10 @@ def test_what_a_player_leaves_is_the_gms(content):
     [
         ("Chanel Null gains !", 'Did you mean "Channel Null"?'),
         ("Old Marrow dies\nAda takes Old Marrow", "was destroyed on line 8"),
+        ("Great Session!!", "“new: Great Session!!”. To keep it as story"),
+        ("Pim gains !\nAda has 2000000 tokens", '9:1: "tokens" must be from 0 to 1,000,000'),
+        (f"Pim gains !\nnew: V{'e' * 200}\nV{'e' * 200} dies", '9:1: "node" has 201 characters'),
+        ("Moon!!?", "“new: Moon!!?”"),
         ("Eve has 9 tokens", "“Eve joins”"),
         ("Pim now fears Old Marrow", "“Pim -fears-> Old Marrow”"),
         ("Marrow gains !", "“Old Marrow gains !”"),

@@ -89,6 +89,7 @@ def test_marks_given_once_hold_for_every_mention(content):
         ("@Ada holds Junno", "2:1", 'Did you mean "Juno"?'),
         ("@Ada holds Juno\n@Bo holds Juno", "3:1", "on line 2"),
         ("@Ada, twelve tokens", "2:1", "not something that a seat can say"),
+        ("@Ada, red pen, in blue", "2:1", "one name, character, pen"),
         ("@Ada, -3 tokens", "2:1", "0"),
     ],
 )

@@ -1,6 +1,7 @@
 """Making an evening's changes to the draft, and keeping their record."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from neonpress.core.problems import InputError, Location
@@ -11,13 +12,9 @@ from neonpress.verge.reading.text.slips import close_to, near_miss
 from neonpress.verge.rules.evenings import ChangeType
 from neonpress.verge.rules.marks import parse_marks
 from neonpress.verge.rules.network import Sentence, name_key
+from neonpress.verge.rules.play.renaming import MOST_FORMER_NAMES
 from neonpress.verge.rules.scribe import NO_CONTROL
 from neonpress.verge.rules.wording import is_control
-
-_MOST_NAMES = 20
-_LONGEST_NAME = 200
-_LONGEST_SEAT = 80
-_MOST_TOKENS = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,17 +32,12 @@ class Changes:
         if type not in ("marks", "control", "tokens", "next") and "edge" not in fields:
             self.draft.names_changed()
         given = {key: value for key, value in fields.items() if value is not None}
-        self._add("changes", {"type": type, **given})
+        self.note("changes", {"type": type, **given})
 
-    def _add(self, key: str, entry: dict[str, Any]) -> None:
+    def note(self, key: str, fields: dict[str, Any]) -> None:
+        """Adds to the evening's changes or its story. The schema bounds each name and number."""
         evening = self.draft.evenings[-1]
-        evening.set(key, [*evening.data.get(key, ()), entry], evening.place)
-
-    def story(self, label: str, text: str) -> None:
-        self._add("story", {"label": label, "text": text})
-        evenings = self.draft.evenings
-        path = "evenings", len(evenings) - 1, "story", len(evenings[-1].data["story"]) - 1
-        self.draft.story[path] = self.place
+        evening.set(key, [*evening.data.get(key, ()), Entry(fields, self.place)], evening.place)
 
     def check_new(self, name: str) -> None:
         """For a name that makes a node only because no node has it."""
@@ -58,7 +50,6 @@ class Changes:
 
     def node(self, label: Label) -> Entry:
         """A new node; or one that is there, whose marks may be repeated but not changed."""
-        _check_length(label.text, _LONGEST_NAME)
         known = self.draft.node(label.text)
         if known and (marks := label.facts.get("marks", known.marks)) != known.marks:
             raise InputError(
@@ -72,7 +63,7 @@ class Changes:
             self._record("new-node", node, marks=node.marks)
         return node
 
-    def edge(self, source: Label, verb: Label, target: Label) -> Entry:
+    def edge(self, source: Label, verb: Label, target: Label) -> None:
         ends = self.node(source), self.node(target)
         if is_control(verb.text):
             raise InputError(NO_CONTROL)
@@ -80,10 +71,8 @@ class Changes:
             raise InputError(f"An edge cannot join {quoted(source.text)} to itself.")
         if known := self.draft.edge(Sentence(ends[0].name, verb.text, ends[1].name)):
             raise InputError(f"This edge is already drawn on line {known.place.line}.")
-        bare = (replace(source, facts={}), verb, replace(target, facts={}))
-        edge = self.draft.add_edge(bare, self.place)
+        edge = self.draft.add_edge((source, verb, target), self.place)
         self._record("new-edge", edge, marks=edge.marks)
-        return edge
 
     def marks(self, element: Entry, row: str) -> None:
         was, row = element.marks, parse_marks(row).text
@@ -124,27 +113,19 @@ class Changes:
 
     def rename(self, node: Entry, name: str) -> None:
         draft, old = self.draft, node.name
-        _check_length(name, _LONGEST_NAME)
         if (twin := draft.nodes.get(name_key(name), node)) is not node:
             raise InputError(f"There is already a node called {quoted(twin.name)}.")
         if name == old:
             return
-        for entries, key in (
-            (draft.edges, "from"),
-            (draft.edges, "to"),
-            (draft.players, "character"),
-        ):
-            for entry in entries:
-                if entry.data.get(key) == old:
-                    entry.data = entry.data | {key: name}
+        for entry, key in product((*draft.edges, *draft.players), ("from", "to", "character")):
+            if entry.data.get(key) == old:
+                entry.data = entry.data | {key: name}
         node.set("name", name, self.place)
-        node.set("formerly", [*node.data.get("formerly", ()), old][-_MOST_NAMES:], self.place)
+        node.set("formerly", [*node.data.get("formerly", ()), old][-MOST_FORMER_NAMES:], self.place)
         draft.nodes = {name_key(each.name): each for each in draft.nodes.values()}
         self._record("rename", node, was=old)
 
     def tokens(self, seat: Entry, count: int) -> None:
-        if not 0 <= count <= _MOST_TOKENS:
-            raise InputError(f"Tokens must be from 0 to {_MOST_TOKENS:,}, not {count:,}.")
         seat.set("tokens", count, self.place)
         self._record("tokens", player=seat.name, tokens=count)
 
@@ -170,7 +151,6 @@ class Changes:
         self._record("character", node, player=seat.name, was=was)
 
     def join(self, name: str) -> Entry:
-        _check_length(name, _LONGEST_SEAT)
         if seat := self.draft.player(name):
             raise InputError(f"{seat.name} already has a seat, since line {seat.place.line}.")
         self.draft.players.append(Entry({"name": name}, self.place))
@@ -194,8 +174,3 @@ class Changes:
 def player_only(seat: Entry | None) -> Entry | None:
     """What nobody holds is the GM's, so as a holder she is None."""
     return None if not seat or seat.data.get("gm") else seat
-
-
-def _check_length(name: str, most: int) -> None:
-    if len(name) > most:
-        raise InputError(f"{quoted(name)} has {len(name):,} characters, and the limit is {most}.")

@@ -13,7 +13,7 @@ from neonpress.verge.reading.text.lines import has_arrow
 from neonpress.verge.reading.text.meanings import MEANINGS
 from neonpress.verge.reading.text.phrases import matches
 from neonpress.verge.reading.text.said import Said
-from neonpress.verge.reading.text.words import LEMMAS, Named, Word, lexicon_of, signs
+from neonpress.verge.reading.text.words import LEMMAS, Named, Word, readings, signs
 
 _MOST_CLAUSES = 12
 _MOST_TRIES = 60
@@ -21,14 +21,15 @@ _JOINS = (",", ";", "and", ".", "then", "/", "so")
 # One who joins may do it as Vex, with 5 tokens.
 _GOES_ON = ("(", "as", "play", "with")
 _SEATING = ("join", "play")
+_PAYING = ("gain_tokens", "spend_tokens", "pay_tokens")
 _JOIN = re.compile(r"^(?:[\s,;./(]|(?:and|then|so)\b)+")
 _FIGURE = re.compile(r"(?<=\s)[-+]?\d+(?=\s*(?:[,;/]\s|and |$))")
 _EXCLAIMED = re.compile(r"(?<=[^\W_])!$")
 
 
-def read_clauses(do: Changes, text: str, purpose: str = "lines") -> bool:
+def read_clauses(do: Changes, text: str) -> bool:
     """Makes the line's changes. If it is not understood, or raises, nothing has changed."""
-    line = _Line(do, purpose, re.search(r"\btokens?\b", text, re.IGNORECASE) is not None)
+    line = _Line(do, re.search(r"\btokens?\b", text, re.IGNORECASE) is not None)
     for each in dict.fromkeys((text, _EXCLAIMED.sub("", text))):
         if line.read(each, None):
             break
@@ -46,7 +47,6 @@ class _Line:
     """Tries every way of parting a line into clauses, and puts the game back after each."""
 
     do: Changes
-    purpose: str
     counting: bool
     # How to get to each different game that the whole line can lead to.
     outcomes: dict[str, Callable[[], None]] = field(default_factory=dict)
@@ -59,36 +59,35 @@ class _Line:
         """Whether the rest of the line fits. A name is a name, unless it then fits nothing."""
         draft = self.do.draft
         if not rest:
-            seats, changes = [each.data for each in draft.players], draft.evenings[-1].data
-            self.outcomes[repr((seats, changes["changes"][-_MOST_TRIES:]))] = draft.saved()
+            changes = draft.evenings[-1].data["changes"]
+            made = [each.data for each in (*draft.players, *changes[-_MOST_TRIES:])]
+            self.outcomes[repr(made)] = draft.saved()
             return True
         restore = draft.saved()
         for text in self._completed(rest, last):
-            for words in lexicon_of(draft).readings(text):
+            for words in readings(draft, text):
                 fits = False
                 for ways, after in self._clauses(text, words, last):
-                    fits |= any(self._tried(said, after, restore) for said in ways)
+                    fits |= any(self._made(said, after, restore) for said in ways)
                 if fits:
                     return True
         text = _JOIN.sub("", rest) if last else rest
         if last and not has_arrow(text):
             return False
-        return self._made(lambda: draw(self.do, text), "", last, restore)
+        return self._made(text, "", restore)
 
-    def _tried(self, said: Said, after: str, restore: Callable[[], None]) -> bool:
-        return self._made(lambda: MEANINGS[said.change](said), after, said, restore)
-
-    def _made(
-        self, change: Callable[[], object], after: str, said: Said | None, back: Callable[[], None]
-    ) -> bool:
+    def _made(self, clause: Said | str, after: str, back: Callable[[], None]) -> bool:
+        """A clause that says no change in words may be drawn, and then ends the line."""
         self.tries += 1
-        self.do.draft.tried[self.purpose] += 1
+        self.do.draft.tried += 1
         if self.tries > _MOST_TRIES:
             self.refused = True
             self.faults.insert(0, InputError("This line says too much. Start another."))
             return True
         try:
-            return change() is not False and self.read(after, said)
+            if isinstance(clause, str):
+                return draw(self.do, clause) and self.read("", None)
+            return MEANINGS[clause.change](clause) is not False and self.read(after, clause)
         except InputError as error:
             self.faults.append(error)
             self.refused |= not after
@@ -137,7 +136,7 @@ class _Line:
             breaks = [n for n, word in enumerate(each) if n and word.sign in (*_JOINS, *_GOES_ON)]
             for end in (len(each), *reversed(breaks[:_MOST_CLAUSES])):
                 cut = each[end].start if end < len(each) else len(text)
-                self.do.draft.tried[self.purpose] += 1
+                self.do.draft.tried += 1
                 joined = end == len(each) or each[end].sign in _JOINS
                 for change, fitting in matches(signs(each[:end])):
                     ways = [Said(self.do, change, text[:cut], each[:end], s) for s in fitting]
@@ -147,11 +146,7 @@ class _Line:
 
 def _repeats(last: Said, said: Said) -> bool:
     """Whether a clause may lean on the last one's verb, or only say the same in other words."""
-    if said.change == "count_tokens" and last.change in (
-        "gain_tokens",
-        "spend_tokens",
-        "pay_tokens",
-    ):
+    if said.change == "count_tokens" and last.change in _PAYING:
         return not any(word.sign in ("have", "be", "end", "finish", "leave") for word in said.words)
     if said.change in ("bare_marks", "name_marks"):
         return last.change != said.change

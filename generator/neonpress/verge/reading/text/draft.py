@@ -1,14 +1,13 @@
 """A network as it is being read: the data of its YAML form, with the place of each part."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from neonpress.core.limits import LOCAL
-from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.problems import InputError, Location, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, quoted
-from neonpress.reading.tree import Steps, Tree, grow
+from neonpress.reading.tree import Node, Tree
 from neonpress.verge.reading.text.lines import COMPLICATION, Label
 from neonpress.verge.rules.marks import BANG
 from neonpress.verge.rules.network import Sentence, name_key
@@ -26,7 +25,7 @@ _FACTS = {
 
 @dataclass(eq=False)
 class Entry:
-    """A seat, a node or an edge. `places` has those fields that were given elsewhere."""
+    """A seat, node, edge, evening or change. `places` has the fields that were given elsewhere."""
 
     data: dict[str, Any]
     place: Location
@@ -69,27 +68,25 @@ class Draft:
     destroyed: dict[str, Location] = field(default_factory=dict)
     # The keys of the names that have a `position:` line.
     placed: set[str] = field(default_factory=set)
-    story: dict[Steps, Location] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
-    errors: int = 0
-    # What has been worked out from the names, until they next change.
-    of_names: dict[object, Any] = field(default_factory=dict)
+    # The Lexicon of the names, until they next change.
+    lexicon: Any = None
     # Each change of them costs a pass over the whole network.
     name_changes: int = 0
-    # How many readings have been tried, by what for. Putting the game back does not undo it.
-    tried: Counter[str] = field(default_factory=Counter)
+    # How many readings have been tried. Putting the game back does not undo it.
+    tried: int = 0
 
     def __post_init__(self) -> None:
         self.top = Entry({}, Location(self.name, 1, 1))
 
     def say(self, message: str, place: Location) -> None:
-        self.errors += 1
         self.problems.append(Problem(message, place))
 
     def saved(self) -> Callable[[], None]:
         """What puts the game back as it is at this moment, so that a change can be tried."""
         entries = [self.top, *self.players, *self.nodes.values(), *self.edges, *self.evenings[-1:]]
         data, fields = [entry.data for entry in entries], vars(self).copy()
+        del fields["tried"]
         growing = {key: fields[key].copy() for key in _GROWING}
 
         def restore() -> None:
@@ -100,7 +97,7 @@ class Draft:
         return restore
 
     def names_changed(self) -> None:
-        self.of_names = {}
+        self.lexicon = None
         self.name_changes += 1
 
     def names(self) -> dict[str, str]:
@@ -108,9 +105,6 @@ class Draft:
 
     def is_sure(self, node: Entry) -> bool:
         return node.sure or "formerly" in node.data or name_key(node.name) in self.placed
-
-    def is_person(self, node: Entry) -> bool:
-        return node.data.get("kind") == "person" or self.player_of(node) is not None
 
     def node(self, name: str) -> Entry | None:
         """By its name, or else by one that it has had."""
@@ -132,21 +126,19 @@ class Draft:
         return next((seat for seat in self.players if name_key(seat.name) == name_key(name)), None)
 
     def player_of(self, node: Entry) -> Entry | None:
-        return next(
-            (seat for seat in self.players if seat.data.get("character") == node.name), None
-        )
+        return next((s for s in self.players if s.data.get("character") == node.name), None)
 
     def edge(self, sentence: Sentence) -> Entry | None:
         ends = (edge for edge in self.edges if edge.data["from"] == sentence.source)
         return next((edge for edge in ends if edge.sentence.key == sentence.key), None)
 
-    def add_node(self, label: Label, place: Location) -> Entry:
-        """A line of its own. With marks and above the edges, as we write it, any name is sure."""
+    def add_node(self, label: Label, place: Location) -> None:
+        """A line of its own."""
         node = self.name_node(label, place)
         node.alone, node.sure = place, node.sure or self.declares(label)
-        return node
 
     def declares(self, label: Label) -> bool:
+        """With marks and above the edges, as we write it, any name is sure."""
         return label.marked and not self.edges
 
     def name_node(self, label: Label, place: Location) -> Entry:
@@ -188,7 +180,7 @@ class Draft:
         sizes = (
             ("nodes", len(self.nodes), LOCAL.nodes),
             ("edges", len(self.edges), LOCAL.edges),
-            ("problems", self.errors, MOST_PROBLEMS),
+            ("problems", len(self.problems), MOST_PROBLEMS),
             *more,
         )
         for what, count, most in sizes:
@@ -198,17 +190,21 @@ class Draft:
 
     def tree(self) -> Tree:
         lists = {"players": self.players, "nodes": [*self.nodes.values()], "edges": self.edges}
-        if self.errors and not any(lists.values()):
-            raise InputError(self.problems)
-        lists |= {"evenings": self.evenings} if self.evenings else {}
-        data = self.top.data | {key: [each.data for each in lists[key]] for key in lists}
-        places = dict(_places(self.top, ())) | self.story
-        for key, entries in lists.items():
-            for index, entry in reversed(list(enumerate(entries))):
-                places |= {(key,): entry.place, **dict(_places(entry, (key, index)))}
-        return Tree(self.name, grow(data, places), self.problems)
+        if not any(lists.values()):
+            raise_on_error(self.problems)
+        self.top.data |= lists | ({"evenings": self.evenings} if self.evenings else {})
+        return Tree(self.name, _grown(self.top, self.top.place), self.problems)
 
 
-def _places(entry: Entry, path: Steps) -> Iterator[tuple[Steps, Location]]:
-    yield path, entry.place
-    yield from (((*path, key), place) for key, place in entry.places.items())
+def _grown(data: object, place: Location) -> Node:
+    """What has no place of its own has that of the entry that it is in."""
+    places: dict[str, Location] = {}
+    if isinstance(data, Entry):
+        data, place, places = data.data, data.place, data.places
+    value: Any = str(data)
+    if isinstance(data, dict):
+        value = {key: _grown(item, places.get(key, place)) for key, item in data.items()}
+    elif isinstance(data, list):
+        value = [_grown(item, place) for item in data]
+    bare = not isinstance(data, str)
+    return Node(value, place.line, place.column, bare, None, place.file, place.row, place.title)

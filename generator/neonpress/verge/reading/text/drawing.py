@@ -6,12 +6,11 @@ from dataclasses import replace
 from neonpress.core.problems import InputError
 from neonpress.core.text import nearest, quoted
 from neonpress.verge.reading.text.changes import Changes
-from neonpress.verge.reading.text.lines import Label, has_arrow, read_labels, read_seat, split_names
+from neonpress.verge.reading.text.lines import Label, has_arrow, read_label, read_labels, read_seat
 from neonpress.verge.reading.text.meanings import play
 from neonpress.verge.reading.text.new_names import is_name, new_label
 from neonpress.verge.reading.text.slips import LINKS
 from neonpress.verge.reading.text.words import Named, words_of
-from neonpress.verge.rules.marks import BANG
 from neonpress.verge.rules.network import Sentence
 
 _NEW_EDGE = re.compile(
@@ -77,44 +76,35 @@ def _is_new(do: Changes, label: Label) -> bool:
 
 
 def _node(do: Changes, text: str) -> bool:
-    """It needs a tag, or marks that are more than an exclamation."""
-    if "[" not in text and not text.endswith((BANG, "?")):
+    """It needs a tag. Marks alone may be an exclamation, as in `Great Session!!`."""
+    label = read_label(text) if "[" in text else None
+    if not label or not label.facts.keys() - {"marks"}:
         return False
-    (label,) = read_labels(text, 0)
-    label = replace(label, column=do.place.column or 1)
-    if not label.facts.keys() - {"marks"}:
-        row = label.facts.get("marks", BANG)
-        if row == BANG or BANG not in row or not label.marked or not label.text.istitle():
-            return False
-        if any(word.value for word in words_of(do.draft, label.text)):
-            return False
-        do.check_new(label.text)
     if fits := bool(do.draft.node(label.text)) or _is_new(do, label):
         do.node(label)
     return fits
 
 
 def _seat(do: Changes, text: str) -> bool:
-    draft, said = do.draft, read_seat(text[1:], do.draft.names())
-    if not (seat := draft.player(said.name)):
-        if not is_name(Label(said.name, {"by": ""}, 1)) or draft.player(said.name.split()[0]):
+    draft, (said, holds) = do.draft, read_seat(text[1:], do.draft.names())
+    if not (seat := draft.player(name := said["name"])):
+        if not is_name(Label(name, {"by": ""})) or draft.player(name.split()[0]):
             return False
-        near = nearest(said.name, (each.name for each in draft.players))
-        if near and (said.character or said.holds or said.absent or said.tokens is not None):
-            raise InputError(f"{quoted(said.name)} has no seat. Did you mean {quoted(near)}?")
-        seat = do.join(said.name)
-    for key in ("gm", "absent", "pen"):
-        if value := getattr(said, key):
-            seat.set(key, value, do.place)
-            draft.names_changed()
-    if said.character is not None:
-        known = draft.node(said.character)
-        if not (label := Label(known.name, {}, 1) if known else new_label(said.character)):
+        near = nearest(name, (each.name for each in draft.players))
+        if near and (holds or said.keys() & {"character", "absent", "tokens"}):
+            raise InputError(f"{quoted(name)} has no seat. Did you mean {quoted(near)}?")
+        seat = do.join(name)
+    for key in said.keys() & {"gm", "absent", "pen"}:
+        seat.set(key, said[key], do.place)
+        draft.names_changed()
+    if "character" in said:
+        known = draft.node(said["character"])
+        if not (label := Label(known.name) if known else new_label(said["character"])):
             return False
         play(do, seat, label)
-    if said.tokens is not None:
-        do.tokens(seat, said.tokens)
-    for held in (name for names in said.holds for name in split_names(names, draft.nodes)):
+    if "tokens" in said:
+        do.tokens(seat, said["tokens"])
+    for held in holds:
         if not (node := draft.node(held)):
             raise InputError(draft.no_node(held, " Give it a line above this one."))
         do.control(node, seat)

@@ -21,7 +21,7 @@ _WEIGHTS = ("weight", "strength")
 
 
 def from_rows(rows: Tree) -> Tree:
-    draft = Draft(rows.name, problems=rows.problems, errors=rows.errors)
+    draft = Draft(rows.name, problems=rows.problems)
     entries = rows.root.fields["edges"].value
     for row in entries if isinstance(entries, list) else ():
         try:
@@ -41,7 +41,7 @@ def from_rows(rows: Tree) -> Tree:
 def _read_row(draft: Draft, row: Node) -> None:
     cells, place = row.fields, row.place(draft.name)
     if cells.keys() == {"from"}:
-        draft.add_node(_label(cells["from"]), place).alone = place
+        draft.add_node(_label(cells["from"]), place)
     elif lacking := [quoted(key) for key in _SENTENCE if key not in cells]:
         raise InputError(f"This edge needs {listed(lacking)}. Fill in each of its three cells.")
     else:
@@ -91,4 +91,4 @@ def _check_weight(verb: str, spare: Mapping[str, Node]) -> None:
 
 
 def _label(cell: Node) -> Label:
-    return replace(read_label(" ".join(str(cell.value).split())), column=cell.column or 1)
+    return replace(read_label(" ".join(str(cell.value).split())), column=cell.column)

@@ -7,9 +7,7 @@ from neonpress.core.text import fold
 from neonpress.verge.reading.text.draft import Draft, Entry
 from neonpress.verge.reading.text.words import EDGE, Named, Word, signs
 
-_FRAME = re.compile(
-    r"(?:(?:edge (?:from |between )?)?)(?P<ends>[NCB] (?:\S+ ){1,14}?[NCB] )(?:edge )?"
-)
+_FRAME = re.compile(r"(?:edge (?:from |between )?)?(?P<ends>[NCB] (?:\S+ ){1,14}?[NCB] )(?:edge )?")
 _UNTELLING = re.compile(r"is|are|was|were|still|now")
 _NO_VERB = re.compile(r"(?:-+ |-> |to |and |/ |be edge )+")
 
@@ -32,7 +30,7 @@ def with_edges(draft: Draft, text: str, words: list[Word]) -> list[Word]:
 
 
 def _edge(draft: Draft, text: str, words: list[Word], called_edge: bool) -> Entry | None:
-    source, target = (_node(words[end]) for end in (0, -1))
+    source, target = (words[end].value.node for end in (0, -1))
     middle, typed = signs(words[1:-1]), text[words[0].end : words[-1].start]
     if ", " in middle and "-> " not in middle:  # a list of nodes
         return None
@@ -49,11 +47,6 @@ def _edge(draft: Draft, text: str, words: list[Word], called_edge: bool) -> Entr
 def called(entry: Entry) -> str:
     """As a line would name a seat, a node or an edge."""
     return "{from} -{verb}-> {to}".format_map(entry.data) if "verb" in entry.data else entry.name
-
-
-def _node(word: Word) -> Entry:
-    assert isinstance(word.value, Named) and word.value.node
-    return word.value.node
 
 
 def edges_between(draft: Draft, source: Entry, target: Entry) -> list[Entry]:

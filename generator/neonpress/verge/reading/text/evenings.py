@@ -13,7 +13,7 @@ from neonpress.verge.reading.text.offers import cause, offers
 from neonpress.verge.rules.evenings import LABELS
 from neonpress.verge.rules.network import name_key
 
-LONGEST_CHANGE = 400
+_LONGEST_CHANGE = 400
 _STORY = re.compile(rf"(?:({'|'.join(LABELS)})s?|game|date)\s*:\s*(.*)", re.IGNORECASE)
 # The End of Evening sheet's headings.
 _HEADING = re.compile(
@@ -29,12 +29,12 @@ def read_change(draft: Draft, line: str, start: int, place: Location) -> None:
     do = Changes(draft, replace(place, column=start + 1))
     story = _STORY.fullmatch(text)
     if story and (
-        len(text) > LONGEST_CHANGE or not _starts_with_a_name(draft, text, text.partition(":")[0])
+        len(text) > _LONGEST_CHANGE or not _starts_with_a_name(draft, text, text.partition(":")[0])
     ):
         _tell(do, story)
-    elif len(text) > LONGEST_CHANGE:
+    elif len(text) > _LONGEST_CHANGE:
         raise InputError(
-            f"This line is too long: a change has at most {LONGEST_CHANGE} characters. "
+            f"This line is too long: a change has at most {_LONGEST_CHANGE} characters. "
             'If it is story, put "recap:" before it.'
         )
     elif not _HEADING.fullmatch(text):
@@ -50,7 +50,7 @@ def _starts_with_a_name(draft: Draft, text: str, lead: str) -> bool:
 def _tell(do: Changes, story: re.Match[str]) -> None:
     if not story[2]:
         raise InputError(f"Write what follows on this line, and “{story[0]}” before each other.")
-    do.story(fold(story[1] or "note"), story[2] if story[1] else story[0])
+    do.note("story", {"label": fold(story[1] or "note"), "text": story[2 if story[1] else 0]})
 
 
 def _change(do: Changes, text: str, story: re.Match[str] | None) -> None:

@@ -29,7 +29,6 @@ from neonpress.verge.reading.text.lines import (
     position_of,
     read_label,
     read_seat,
-    split_names,
 )
 from neonpress.verge.rules.network import name_key
 
@@ -174,20 +173,14 @@ class _Reader:
         slips.odd_names(draft)
 
     def _seat(self, text: str, place: Location) -> None:
-        seat = read_seat(text, self.draft.names())
-        draft, entry = self.draft, Entry({"name": seat.name}, place)
-        for key in ("tokens", "pen"):
-            entry.set(key, getattr(seat, key), place)
-        for key in ("gm", "absent"):
-            entry.set(key, getattr(seat, key) or None, place)
-        if seat.character is not None:
-            node = self._named(seat.character, place)
-            entry.data["character"] = node.name if node else seat.character
-        draft.players.append(entry)
-        for held in (name for names in seat.holds for name in split_names(names, draft.nodes)):
+        draft, (seat, holds) = self.draft, read_seat(text, self.draft.names())
+        if "character" in seat and (node := self._named(seat["character"], place)):
+            seat["character"] = node.name
+        draft.players.append(Entry(seat, place))
+        for held in holds:
             if node := self._named(held, place):
-                draft.state(node, "controller", seat.name, place)
-            elif draft.errors < MOST_PROBLEMS:
+                draft.state(node, "controller", seat["name"], place)
+            elif len(draft.problems) < MOST_PROBLEMS:
                 draft.say(draft.no_node(held, " Give it a line, or correct the name."), place)
 
     def _named(self, written: str, place: Location) -> Entry | None:
@@ -250,7 +243,7 @@ def parse(text: str, name: str) -> Tree:
             ("lines of evenings", reader.changes, _MOST_CHANGES),
             ("characters of evenings", reader.letters, _MOST_LETTERS),
             ("changes to names and seats", reader.draft.name_changes, _MOST_NAME_CHANGES),
-            ("ways to read the evenings", reader.draft.tried["lines"], _MOST_READINGS),
+            ("ways to read the evenings", reader.draft.tried, _MOST_READINGS),
             ("positions and notes", len(reader.waiting), _MOST_LINES),
         )
     reader.finish()

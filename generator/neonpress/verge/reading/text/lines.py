@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from neonpress.core.problems import InputError, Location
@@ -36,7 +36,7 @@ _OTHER_KINDS = {
 _PEN = rf"{'|'.join(PENS)}|gray|#[0-9a-f]{{6}}"
 _TAG = re.compile(r"\s?\[([^\[\]]*)\]")
 _CLAUSE = re.compile(
-    r"(?:[,;]\s*|\s+)(?:and\s+)?(?:(?P<verb>plays|holds)\s+"
+    r"(?:[,;]\s*|\s+)(?:and\s+)?(?:(?:(?P<character>plays)|(?P<holds>holds))\s+"
     r"|(?:(?:has|with)\s+)?(?P<tokens>(?<![\d,])-?\d{1,3}(?:,\d{3})+|-?\d+)\s*tokens?\b"
     rf"|(?:(?<=[,;] )|(?<=[,;])|(?:with|uses)\s+)(?:an?\s+)?(?P<pen>{_PEN})\s+(?:pen|ink)\b"
     rf"|(?<=[,;] )(?:pen:?|in)\s+(?P<ink>{_PEN})(?=\s*(?:[,;]|$))"
@@ -54,24 +54,13 @@ class Label:
     """A node's name or an edge's verb, what the line says of it, and the column where it starts."""
 
     text: str
-    facts: dict[str, Any]
-    column: int
+    facts: dict[str, Any] = field(default_factory=dict)
+    column: int | None = None
     # Its marks touch it, as a name's do and those in "Pim gains !" do not.
     marked: bool = False
 
     def at(self, line: Location) -> Location:
-        return replace(line, column=self.column)
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    name: str
-    character: str | None
-    tokens: int | None
-    gm: bool
-    holds: tuple[str, ...]
-    pen: str | None
-    absent: bool
+        return replace(line, column=self.column or line.column)
 
 
 def has_arrow(line: str) -> bool:
@@ -97,7 +86,7 @@ def position_of(point: re.Match[str]) -> dict[str, float]:
 
 
 def read_label(text: str) -> Label:
-    return _label(text, 0, len(text), "A name is missing here.")
+    return replace(_label(text, 0, len(text), "A name is missing here."), column=None)
 
 
 def read_labels(line: str, start: int) -> tuple[Label, ...]:
@@ -114,18 +103,16 @@ def read_labels(line: str, start: int) -> tuple[Label, ...]:
     head = heads[0]
     tails = next(filter(None, (list(t.finditer(line, start, head.start())) for t in _TAILS)), [])
     if not tails and (piped := _PIPED.match(line, head.end())):  # as Mermaid has it
-        return (
-            _label(line, start, head.start(), "The arrow needs a node before it."),
-            _label(line, *piped.span(1), "The arrow needs a verb.", is_verb=True),
-            _label(line, piped.end(), len(line), "The arrow needs a node after it."),
-        )
-    if len(tails) != 1:
+        before, verb, after = head.start(), piped.span(1), piped.end()
+    elif len(tails) == 1:
+        before, verb, after = tails[0].start(), (tails[0].end(), head.start()), head.end()
+    else:
         fault = "It is not clear where the verb starts" if tails else "This arrow has no verb"
         raise InputError(f"{fault}. Put a space and a hyphen just before it, like: {SAMPLE}")
     return (
-        _label(line, start, tails[0].start(), "The arrow needs a node before it."),
-        _label(line, tails[0].end(), head.start(), "The arrow needs a verb.", is_verb=True),
-        _label(line, head.end(), len(line), "The arrow needs a node after it."),
+        _label(line, start, before, "The arrow needs a node before it."),
+        _label(line, *verb, "The arrow needs a verb.", is_verb=True),
+        _label(line, after, len(line), "The arrow needs a node after it."),
     )
 
 
@@ -145,11 +132,10 @@ def _read_tag(tag: re.Match[str], facts: dict[str, Any], is_verb: bool) -> str:
     """`[person, by Ada]` is taken out of the name. Any other brackets are part of it."""
     found: dict[str, Any] = {}
     for part in (part.strip() for part in re.split(r"(?<!\d),|,(?! *[\d.])", tag[1])):
-        if (kind := kind_called(part)) and (kind == fold(part) or not is_verb):
+        kind, point = kind_called(part), _AT.fullmatch(part)
+        if kind and (kind == fold(part) or not is_verb):
             found["kind"] = kind
-        elif (
-            (point := _AT.fullmatch(part)) and not is_verb and max(map(float, point.groups())) <= 1
-        ):
+        elif point and not is_verb and max(map(float, point.groups())) <= 1:
             found["position"] = position_of(point)
         elif fold(part) == COMPLICATION:
             found[COMPLICATION] = True
@@ -163,39 +149,31 @@ def _read_tag(tag: re.Match[str], facts: dict[str, Any], is_verb: bool) -> str:
     return ""
 
 
-def read_seat(text: str, known: Mapping[str, str]) -> Seat:
-    """`Ada plays Pim, 12 tokens`, or `Bo is the GM`. `known` has the nodes' names by their keys."""
+def read_seat(text: str, known: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:
+    """The fields and the holdings of `Ada plays Pim, 12 tokens`. `known` has the nodes' names."""
     text = " ".join(text.split())
     clauses = list(_clauses(text, known))
     ends = [*(clause.start() for clause in clauses), len(text)]
-    name = text[: ends[0]].strip(" ,;:")
-    said: dict[str, list[str]] = {"plays": [], "holds": [], "tokens": [], "gm": []}
-    pen, absent = None, False
-    strays = [name.partition(",")[2].strip()]
+    name, _, stray = text[: ends[0]].strip(" ,;:").partition(",")
+    seat: dict[str, Any] = {"name": name}
+    holds, twice = [], False
     for clause, end in zip(clauses, ends[1:], strict=True):
-        rest = text[clause.end() : end].strip(" ,;")
-        if clause["verb"]:
-            said[clause["verb"].lower()].append(rest)
-        elif clause["pen"] or clause["ink"] or clause["absent"]:
-            pen, absent = clause["pen"] or clause["ink"] or pen, absent or bool(clause["absent"])
-            strays.append(rest.strip("."))
-        else:
-            said["tokens" if clause["tokens"] else "gm"].append(clause["tokens"])
-            strays.append(rest.strip("."))
+        key, rest = str(clause.lastgroup), text[clause.end() : end].strip(" ,;")
+        if key == "holds":
+            holds += _split_names(rest, known)
+            continue
+        value: object = rest
+        if key != "character":
+            stray = stray or rest.strip(".")
+            tokens = clause["tokens"] and int(clause["tokens"].replace(",", ""))
+            value = tokens if key == "tokens" else clause["pen"] or clause["ink"] or True
+        twice |= seat.setdefault("pen" if key == "ink" else key, value) != value
     sample = "Write a seat like: @Ada plays Pim, 12 tokens, holds Channel Null"
-    if stray := next(filter(None, strays), None):
-        raise InputError(f"{quoted(stray)} is not something that a seat can say. {sample}")
-    if not name or len(said["plays"]) > 1 or len(said["tokens"]) > 1:
-        raise InputError(f"A seat has one name, one character and one count of tokens. {sample}")
-    return Seat(
-        name=name,
-        character=next(iter(said["plays"]), None),
-        tokens=next((int(count.replace(",", "")) for count in said["tokens"]), None),
-        gm=bool(said["gm"]),
-        holds=tuple(said["holds"]),
-        pen=pen,
-        absent=absent,
-    )
+    if stray:
+        raise InputError(f"{quoted(stray.strip())} is not something that a seat can say. {sample}")
+    if not name or twice:
+        raise InputError(f"A seat has one name, character, pen and count of tokens. {sample}")
+    return seat, holds
 
 
 def _clauses(text: str, known: Mapping[str, str]) -> Iterator[re.Match[str]]:
@@ -204,7 +182,9 @@ def _clauses(text: str, known: Mapping[str, str]) -> Iterator[re.Match[str]]:
     while clause := _CLAUSE.search(text, at):
         yield clause
         at = start = clause.end()
-        while clause["verb"] and (end := _end_of_name(text, start, known)):
+        while (clause["character"] or clause["holds"]) and (
+            end := _end_of_name(text, start, known)
+        ):
             typed, name = text[start:end], known[name_key(text[start:end])]
             if at < start and typed != name and _CLAUSE.fullmatch(text, at, end):
                 raise InputError(
@@ -212,7 +192,7 @@ def _clauses(text: str, known: Mapping[str, str]) -> Iterator[re.Match[str]]:
                     'If not, move it to before "holds".'
                 )
             at = end
-            if clause["verb"].lower() == "plays" or not (more := _LIST_BREAK.match(text, at)):
+            if clause["character"] or not (more := _LIST_BREAK.match(text, at)):
                 break
             start = more.end()
 
@@ -222,7 +202,7 @@ def _end_of_name(text: str, start: int, known: Container[str]) -> int | None:
     return max((end for end in stops if name_key(text[start:end]) in known), default=None)
 
 
-def split_names(text: str, known: Container[str]) -> list[str]:
+def _split_names(text: str, known: Container[str]) -> list[str]:
     """A list of names, any of which may hold a comma or an "and": the longest known one wins."""
     pieces, names, start = _LIST_BREAK.split(text), [], 0
     while start < len(pieces):

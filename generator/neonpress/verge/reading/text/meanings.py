@@ -45,9 +45,7 @@ def _name_marks(said: Said) -> bool:
 
 
 def _lose_marks(said: Said) -> None:
-    raise InputError(
-        'Marks are never rubbed out in Verge: a ? weakens, and "is now" corrects a row.'
-    )
+    raise InputError('Marks are never rubbed out: a ? weakens, and "is now" corrects a row.')
 
 
 def _set_marks(said: Said) -> None:
@@ -100,11 +98,11 @@ def play(do: Changes, seat: Entry, label: Label) -> None:
 def _play(said: Said) -> bool:
     words = said.at("name")
     if len(words) == 1 and isinstance(words[0].value, Named) and not words[0].value.short:
-        label = Label(node.name, {}, 1) if (node := words[0].value.node) else None
+        label = Label(node.name) if (node := words[0].value.node) else None
     elif (label := _new(said)) and label.text.islower() and not said.has("character"):
         label = None
     if label:
-        play(said.do, said.seat, replace(label, column=said.do.place.column or 1))
+        play(said.do, said.seat, label)
     return label is not None
 
 
@@ -125,9 +123,8 @@ def _hand_over(said: Said, taker: Entry | None) -> bool:
     for node in said.things():
         holder = said.do.holder(node)
         if "whom" in said.slots and holder is not player_only(said.holder("whom")):
-            raise InputError(
-                f"{quoted(node.name)} is {holder.name if holder else 'the GM'}'s by now."
-            )
+            whose = holder.name if holder else "the GM"
+            raise InputError(f"{quoted(node.name)} is {whose}'s by now.")
         said.do.control(node, taker)
     return True
 
@@ -136,13 +133,12 @@ def _buy(said: Said) -> bool:
     """People are bought as characters, at auction, by a player who has none."""
     seat, (node,) = said.seat, said.things()
     playable = node.data.get("kind", "person") == "person" and not seat.data.get("gm")
-    if not (playable and said.has("buys?|bought")):
-        if not _hand_over(said, seat):
-            return False
-    elif "character" in seat.data:
-        raise InputError(f"Does {seat.name} hold {quoted(node.name)}, or play it?")
-    else:
+    if playable and said.has("buys?|bought"):
+        if "character" in seat.data:
+            raise InputError(f"Does {seat.name} hold {quoted(node.name)}, or play it?")
         said.do.character(seat, node)
+    elif not _hand_over(said, seat):
+        return False
     if "tokens" in seat.data:
         said.do.add_tokens(seat, -said.count)
     return True
@@ -224,7 +220,7 @@ def _maker(said: Said) -> dict[str, str]:
 def _draw(said: Said) -> bool:
     if any(word.sign in ("->", "to", "and") or word.value for word in said.at("name")):
         return False
-    source, target = (Label(said.things(slot)[0].name, {}, 1) for slot in ("node", "end"))
+    source, target = (Label(said.things(slot)[0].name) for slot in ("node", "end"))
     verb = read_label(said.name.removesuffix(" the"))
     said.do.edge(source, replace(verb, facts=_maker(said) | verb.facts), target)
     return True
@@ -242,7 +238,7 @@ def _create(said: Said) -> bool:
     if not (sure or label.facts or said.has("new")):
         said.do.check_new(label.text)
     facts = ({"kind": kind} if kind else {}) | _maker(said) | label.facts
-    said.do.node(Label(label.text, facts, said.do.place.column or 1))
+    said.do.node(Label(label.text, facts))
     return True
 
 

@@ -24,13 +24,11 @@ from neonpress.verge.reading.text.words import (
     Word,
     words_of,
 )
-from neonpress.verge.rules.evenings import Change
 from neonpress.verge.rules.marks import BANG, DRAIN
 from neonpress.verge.rules.network import name_key
 
 _MOST_OFFERS = 3
 _MOST_TRIES = 24
-_MOST_IN_A_FILE = 6000
 # With one of these, it did not happen.
 _DENIAL = re.compile(
     r"\b(?:not|never|if|unless|maybe|almost|nearly|would|might|fail\w*|tr(?:y|ies|ied))\b|n['’]t\b"
@@ -71,13 +69,10 @@ def offers(do: Changes, text: str) -> list[str]:
                 bare = line.replace('"', "")
                 found.setdefault(made, bare if made == tuple(_changes(do, bare)) else line)
 
-    if not _DENIAL.search(text) and do.draft.tried["offers"] < _MOST_IN_A_FILE:
+    if not _DENIAL.search(text):
         attempt(whole := _changes(do, mended))
-        attempt(
-            _new(do.draft, text)
-            if whole
-            else chain(_parts(do, mended), _likely(do.draft, mended, text))
-        )
+        hinted = chain(_parts(do, mended), _likely(do.draft, mended, text))
+        attempt(_new(do.draft, text) if whole else hinted)
         attempt(() if found else _usual(do.draft, mended))
     return [*found.values(), f"note: {text}"]
 
@@ -85,18 +80,18 @@ def offers(do: Changes, text: str) -> list[str]:
 def _changes(do: Changes, text: str) -> list[str]:
     """What the text would do, in the plain forms."""
     draft, restore = do.draft, do.draft.saved()
-    before, errors = len(draft.evenings[-1].data["changes"]), draft.errors
+    before, problems = len(draft.evenings[-1].data["changes"]), len(draft.problems)
     seats, lines = [seat.data for seat in draft.players], []
     with suppress(InputError):
-        if read_clauses(do, text, "offers") and draft.errors == errors:
-            made = map(change_of, draft.evenings[-1].data["changes"][before:])
-            lines = [_plain(draft, change) for change in made]
+        if read_clauses(do, text) and len(draft.problems) == problems:
+            lines = [_plain(draft, each) for each in draft.evenings[-1].data["changes"][before:]]
             lines = lines or [text] * (seats != [seat.data for seat in draft.players])
     restore()
     return lines
 
 
-def _plain(draft: Draft, change: Change) -> str:
+def _plain(draft: Draft, made: Entry) -> str:
+    change = change_of(made.data)
     node = draft.node(change.node or "") if change.type == "new-node" else None
     kind = node and node.data.get("kind")
     return change.line + (f" [{kind}]" if kind else "")
@@ -121,7 +116,8 @@ def _new(draft: Draft, text: str) -> Iterator[str]:
         told = {*LEMMAS, MARKS, NUMBER} if has_arrow(text) else ()
         for end in ends[:2]:
             if not any(word.value or word.sign in told for word in words_of(draft, end)):
-                yield f'new: "{end}"' + (f" [{kind}]" if kind else "")
+                marks = "".join(re.findall("^![!?]*", text.partition(end)[2]))
+                yield f'new: "{end}"{marks}' + (f" [{kind}]" if kind else "")
 
 
 def _likely(draft: Draft, text: str, typed: str) -> Iterator[str]:
@@ -203,9 +199,8 @@ def _unknown(draft: Draft, text: str) -> list[re.Match[str]]:
     found = list(_CAPITALS.finditer(masked))[:4]
     # Any sentence begins with a capital.
     opens = found and not found[0].start() and " " not in found[0][0]
-    alone = len(words) > 1 and not any(
-        isinstance(w.value, Named) or w.sign in LEMMAS for w in words
-    )
+    several = sum(word.sign != MARKS for word in words) > 1
+    alone = several and not any(isinstance(w.value, Named) or w.sign in LEMMAS for w in words)
     return [each for each in found[bool(opens and alone) :] if not kind_called(each[0])]
 
 

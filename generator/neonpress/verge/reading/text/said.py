@@ -77,9 +77,7 @@ class Said:
                 plural = word.sign.endswith("s") or self.has("(?:question|exclamation) marks")
                 if plural if count is None else len(mark) not in (1, count):
                     raise InputError("It is not clear how many marks.")
-                row, count = (
-                    row + (mark * count if count is not None and len(mark) == 1 else mark),
-                    None,
-                )
+                row += mark * count if count is not None and len(mark) == 1 else mark
+                count = None
             last = word.sign
         return row

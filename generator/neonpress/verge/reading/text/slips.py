@@ -59,6 +59,8 @@ _LONG_NAME = 12
 _LONG_LINE = 7
 _MOST_LINES = 5
 
+_Cores = tuple[str, str | None, list[str]]
+
 
 def odd_names(draft: Draft) -> None:
     """Names that hold what was meant as something else."""
@@ -179,7 +181,7 @@ def near_miss(name: str, meant: Entry) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _cores(name: str) -> tuple[str, str | None, list[str]]:
+def _cores(name: str) -> _Cores:
     """The name's letters without an article; the same without a description; and its numbers."""
     plain = _UNSHIFTED.sub("", fold(name[:200]))
     plain = plain[article.end() :] if (article := _ARTICLE.match(plain)) else plain
@@ -189,9 +191,7 @@ def _cores(name: str) -> tuple[str, str | None, list[str]]:
     return letters[0] or plain, letters[1] or None, [*_NUMBERING.findall(stem), *ones]
 
 
-def _alike(
-    one: tuple[str, str | None, list[str]], other: tuple[str, str | None, list[str]]
-) -> bool:
+def _alike(one: _Cores, other: _Cores) -> bool:
     (core, stem, numbers), (core_too, stem_too, numbers_too) = one, other
     if numbers != numbers_too:
         return core == core_too and not (numbers and numbers_too)
@@ -207,7 +207,7 @@ def _is_short_for(draft: Draft, one: Entry, other: Entry) -> bool:
     if not (long.name.startswith(f"{short.name} ") or long.name.endswith(f" {short.name}")):
         return False
     described = len(short.data) > 1 or short.alone or draft.player_of(short)
-    return draft.is_person(long) and not described
+    return bool(long.data.get("kind") == "person" or draft.player_of(long)) and not described
 
 
 def _slip(draft: Draft, one: Entry, other: Entry, is_listed: bool) -> tuple[Entry, Entry]:

@@ -144,17 +144,7 @@ class Lexicon:
             self.names[key] = Named(node, played.get(node.name) or seats.get(key))
         self.keys = sorted(self.names)
 
-    def readings(self, text: str) -> Iterator[list[Word]]:
-        """With every name as a name; then, as a player may be called Will, with one as a word."""
-        words = [_plain(found) for found in _WORD.finditer(text)]
-        named = self._with_names(text, words, None)
-        yield _without_filler(text, named)
-        for word in [each for each in named if isinstance(each.value, Named)][:6]:
-            typed = fold(text[word.start : word.end])
-            if typed in LEMMAS or typed in ("will", "mark", "next", "power", "new", "control"):
-                yield _without_filler(text, self._with_names(text, words, word.start))
-
-    def _with_names(self, text: str, words: list[Word], except_at: int | None) -> list[Word]:
+    def with_names(self, text: str, words: list[Word], except_at: int | None) -> list[Word]:
         found, index = [], 0
         while index < len(words):
             word, after = words[index], index + 1
@@ -163,13 +153,12 @@ class Lexicon:
                 at = bisect_left(self.keys, key)
                 if at == len(self.keys) or not self.keys[at].startswith(key):
                     break
-                if (named := self.names.get(key)) and not (
-                    named.short and text[word.start].islower()
-                ):
+                named = self.names.get(key)
+                if named and not (named.short and text[word.start].islower()):
                     word, after = Word(named.sign, word.start, words[end].end, named), end + 1
             # A node may be written with the marks that it has.
-            node = word.value.node if isinstance(word.value, Named) else None
-            for marks in words[after : after + 1] if node else ():
+            node = getattr(word.value, "node", None)
+            for marks in words[after : after + 1]:
                 if node and (marks.start, marks.value) == (word.end, node.marks):
                     word, after = replace(word, end=marks.end), after + 1
             found.append(word)
@@ -177,15 +166,20 @@ class Lexicon:
         return found
 
 
-def lexicon_of(draft: Draft) -> Lexicon:
-    if Lexicon not in draft.of_names:
-        draft.of_names[Lexicon] = Lexicon(draft)
-    lexicon: Lexicon = draft.of_names[Lexicon]
-    return lexicon
+def readings(draft: Draft, text: str) -> Iterator[list[Word]]:
+    """With every name as a name; then, as a player may be called Will, with one as a word."""
+    lexicon = draft.lexicon = draft.lexicon or Lexicon(draft)
+    words = [_plain(found) for found in _WORD.finditer(text)]
+    named = lexicon.with_names(text, words, None)
+    yield _without_filler(text, named)
+    for word in [each for each in named if isinstance(each.value, Named)][:6]:
+        typed = fold(text[word.start : word.end])
+        if typed in LEMMAS or typed in ("will", "mark", "next", "power", "new"):
+            yield _without_filler(text, lexicon.with_names(text, words, word.start))
 
 
 def words_of(draft: Draft, text: str) -> list[Word]:
-    return next(lexicon_of(draft).readings(text))
+    return next(readings(draft, text))
 
 
 @lru_cache(maxsize=1024)
@@ -218,10 +212,8 @@ def _plain(found: re.Match[str]) -> Word:
 def _without_filler(text: str, words: list[Word]) -> list[Word]:
     """Also without what only sets off the subject: "Pim - dead", or "Ada (Pim) takes"."""
     words = [word for word in words if not _FILLER.fullmatch(word.sign)]
-    if (
-        re.match(r"[PC] \( [PC] \) ", signs(words[:4]))
-        and words[0].value.player is words[2].value.player
-    ):
+    bracketed = re.match(r"[PC] \( [PC] \) ", signs(words[:4]))
+    if bracketed and words[0].value.player is words[2].value.player:
         del words[1:4]
     if re.match(r"[NCPB] [-|] ", signs(words[:2])) and text[words[1].end :][:1].isspace():
         del words[1]

@@ -1,4 +1,4 @@
-# Frozen: add to this file, and never regenerate it. See README.md.
+# Never regenerate this file. See README.md.
 - line: check
   status: 0
 - line: check faulty.yaml --json

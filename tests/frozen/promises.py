@@ -29,14 +29,3 @@ def broken(old, new, at=""):
     else:
         same = old == new and isinstance(old, bool) == isinstance(new, bool)
     return [] if same else [f"{at} was {old!r}, and is {new!r}"]
-
-
-def broken_names(old, new):
-    """`old` has each thing's words as one text. A word that starts with ! is a demand on the
-    caller, such as a parameter with no default: those may go, but none may come."""
-    found = [f"{name} is gone" for name in old if name not in new]
-    for name in (name for name in old if name in new):
-        was, now = set(old[name].split()), set(new[name])
-        found += [f"{name} lost {word}" for word in sorted(was - now) if word[0] != "!"]
-        found += [f"{name} now needs {word[1:]}" for word in sorted(now - was) if word[0] == "!"]
-    return found

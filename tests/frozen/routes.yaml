@@ -1,4 +1,4 @@
-# Frozen: add to this file, and never regenerate it. See README.md.
+# Never regenerate this file. See README.md.
 - request: GET /v1/rules?limit=1&q=who+wins+a+tie&game=verge
   status: 200
   type: application/json

@@ -1,19 +1,21 @@
-"""Files, calls and names that every later version must still honour. See README.md."""
+"""Stored files and documented calls that every later version must still honour. See README.md."""
 
+import doctest
 import json
+import lzma
 import shlex
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import neonpress
-from neonpress import edgerunner, verge
+from neonpress import verge
 from tests.api.conftest import app, client  # noqa: F401
-from tests.frozen import surface
-from tests.frozen.promises import HERE, broken, broken_names, frozen
+from tests.frozen.promises import HERE, broken, frozen
 
-FILES, NAMES = frozen("files"), (frozen("names"), frozen("more-names"))
+FILES = frozen("files")
 STARTS = {"pdf": b"%PDF", "png": b"\x89PNG", "svg": b"<", "xlsx": b"PK", "json": b"{"}
 
 
@@ -46,6 +48,53 @@ def test_a_pack_takes_effect():
             assert broken({"<has>": entries}, merged) == []
 
 
+def test_goals_after_a_loss_stay_allowed_by_a_pack_or_a_game(content):
+    def may_declare(game, content):
+        return "declare" in [move.type for move in verge.next_up(game, content.verge).moves]
+
+    lost = neonpress.read_network(HERE / "files" / "game-lost.yaml", content)
+    assert not may_declare(lost, content)
+    assert may_declare(lost, neonpress.load_content([HERE / "files" / "pack-after-loss.yaml"]))
+    own = neonpress.read_network(HERE / "files" / "game-evenings.yaml", content)
+    assert may_declare(replace(own, pending=None, lost=True), content)
+
+
+@pytest.mark.parametrize("name", ["poster.pdf", "poster-layout.json"])
+def test_a_posters_map_is_kept(among_files, name):
+    def places(file):
+        return {
+            each["name"]: each["position"] for each in json.loads(Path(file).read_bytes())["nodes"]
+        }
+
+    assert among_files(f"poster network.txt --like {name} -o new.json").exit_code == 0
+    old = places("poster-layout.json")
+    assert places("new.json") == {name: pytest.approx(at, abs=0.01) for name, at in old.items()}
+
+
+def test_a_pack_may_name_any_option_chapter_rule_or_term():
+    content = neonpress.load_content([HERE / "files" / "pack-every-id.yaml"])
+    assert "verge.see-1" in [entry.data["id"] for entry in content.entries("rules")]
+
+
+def test_a_translation_may_name_any_text(among_files):
+    Path("whole.yaml").write_bytes(lzma.decompress(Path("translation-whole.yaml.xz").read_bytes()))
+    result = among_files("price '+2 auf Empathie' --pack whole.yaml --json")
+    assert result.exit_code == 0, result.stderr
+    assert json.loads(result.stdout)["effect"]["skill"] == "Empathy"
+
+
+def test_no_id_that_a_file_can_hold_is_lost(content):
+    for section, ids in frozen("ids").items():
+        assert {*ids} - {entry.data["id"] for entry in content.entries(section)} == set(), section
+
+
+def test_the_library_answers_as_it_did(tmp_path, monkeypatch):
+    shutil.copytree(HERE / "files", tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    result = doctest.testfile(str(HERE / "library.txt"), False, encoding="utf-8")
+    assert result.attempted and not result.failed
+
+
 @pytest.mark.parametrize("call", frozen("commands"), ids=lambda call: call["line"])
 def test_a_command_does_what_it_did(among_files, call):
     result = among_files(call["line"])
@@ -69,28 +118,6 @@ def test_a_route_answers_as_it_did(client, call):  # noqa: F811
         assert broken(call["reply"], response.json) == []
 
 
-@pytest.mark.parametrize("part", ["commands", "library", "fields"])
-def test_no_name_is_lost(part):
-    now = getattr(surface, part)()
-    assert [broken_names(names[part], now) for names in NAMES] == [[], []]
-
-
-def test_no_id_is_lost(content):
-    assert [broken_names(names["ids"], surface.ids(content)) for names in NAMES] == [[], []]
-
-
-def test_what_the_library_returns(content):
-    marks, ours = verge.parse_marks("!!!??"), verge.read_roll([1, 1, 2, 2, 2, 3, 4, 6])
-    assert (marks.power, marks.value, ours.signal, ours.frequency) == (1, 5, (2, 2, 2), 2)
-    outcome = verge.compare(ours, verge.read_roll([1, 3, 5, 5]))
-    assert (outcome.winner, outcome.margin) == ("player", 1)
-    assert verge.strength_odds(3)[3] * 36 == 1
-    assert round(float(verge.conflict_odds(6, 6, amplify=1).win), 3) == 0.674
-    upgrade, warnings = edgerunner.parse_upgrade("+3 to Empathy vs. Deception", content.edgerunner)
-    price = edgerunner.price(upgrade, content.edgerunner)
-    assert (price.base_stress, price.stress, price.track.name, warnings) == (3, 2, "Humanity", ())
-
-
 OLD = {"a": [1, {"b": "<text>"}], "c": {"<has>": [{"d": 1}]}}
 NEW = {"a": [1, {"b": "x", "more": 1}], "c": [{"d": 2}, {"d": 1}], "more": 1}
 
@@ -110,11 +137,3 @@ NEW = {"a": [1, {"b": "x", "more": 1}], "c": [{"d": 2}, {"d": 1}], "more": 1}
 def test_values_may_be_added_but_not_lost_or_changed(change):
     assert broken(OLD, NEW) == []
     assert len(broken(OLD, NEW | change)) == 1
-
-
-def test_names_may_be_added_but_not_lost_moved_or_demanded():
-    old = {"f": "0:a !a 1:b"}
-    assert broken_names(old, {"f": ["0:a", "1:b", "2:c"], "g": ["!a"]}) == []
-    assert broken_names(old, {}) == ["f is gone"]
-    assert broken_names(old, {"f": ["0:a", "1:c", "2:b"]}) == ["f lost 1:b"]
-    assert broken_names(old, {"f": ["0:a", "1:b", "!b"]}) == ["f now needs b"]

@@ -1,0 +1,2 @@
+options:
+  - {id: verge.goals-after-loss, value: true}

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from neonpress.core.problems import InputError
+from neonpress.games import load_content
 from neonpress.reading.checking.schemas import validator
 from neonpress.services.search import rule_reply, search, search_reply
 
@@ -85,10 +87,32 @@ def test_any_query_gives_each_rule_at_most_once(content, query):
     assert len({rule.id for rule in found}) == len(found)
 
 
-def test_every_rule_is_among_the_first_for_each_of_its_questions(content):
-    asked = [(rule, question) for rule in search(content) for question in rule.questions]
-    assert len(asked) > 500
-    assert [q for rule, q in asked if rule not in search(content, q, rule.game)[:3]] == []
+def with_questions(folder, questions):
+    """The content, with other questions on these rules."""
+    fields = ("id", "chapter", "title", "text", "keywords")
+    rules = [
+        {field: getattr(rule, field) for field in fields} | {"questions": asked}
+        for rule, asked in questions
+    ]
+    (folder / "pack.json").write_text(json.dumps({"rules": rules}))
+    return load_content([folder / "pack.json"])
+
+
+def test_a_question_leads_to_its_rule_in_words_that_no_text_has(content, tmp_path):
+    (income,) = search(content, "verge.income")
+    ours = with_questions(tmp_path, [(income, ["when is the zloty jamboree"])])
+    assert search(content, "jamboree zlotys") == []
+    assert [rule.id for rule in search(ours, "jamboree zlotys")] == ["verge.income"]
+
+
+def test_most_rules_are_found_by_a_question_that_is_left_out_of_the_index(content, tmp_path):
+    rules = [rule for rule in search(content) if rule.chapter and rule.questions]
+    rest = with_questions(tmp_path, [(rule, rule.questions[1:]) for rule in rules])
+    found = [
+        rule.id in [each.id for each in search(rest, rule.questions[0], rule.game)[:3]]
+        for rule in rules
+    ]
+    assert len(found) > 150 and sum(found) >= 0.72 * len(found)
 
 
 def test_questions_written_blind_find_an_answer_in_the_first_three(content):

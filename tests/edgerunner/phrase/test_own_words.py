@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -124,6 +125,39 @@ def test_a_packs_faulty_cue_is_reported_when_it_is_loaded(tmp_path):
 
 def test_a_line_with_more_telling_words_than_any_upgrade_is_not_searched():
     assert "says too much" in refusal("+2 cool charm mild vs move range 2 " * 4).message
+
+
+def lines_run(job):
+    """How many lines of Python it takes: unlike time, the same on any machine."""
+    count, before = 0, sys.gettrace()
+
+    def tracer(*_):
+        nonlocal count
+        count += 1
+        return tracer
+
+    sys.settrace(tracer)
+    try:
+        job()
+    finally:
+        sys.settrace(before)
+    return count
+
+
+def test_a_line_twice_as_long_is_about_twice_the_work():
+    # A catalog of its own, since what has been read with one is remembered.
+    catalog = load_content().edgerunner
+
+    def work(line):
+        done = lines_run(lambda: read_line(line, Context(catalog)))
+        assert "says too much" not in str(read_line(line, Context(catalog)).findings)
+        return done
+
+    units = {"delayed ": 40, "cool track ": 10, "when I attack my ally ": 8, "+2 rain, ": 5}
+    for unit, times in units.items():
+        work(unit * (times - 1))  # builds what is built only once
+        short, long = work(unit * times), work(unit * times * 2)
+        assert short < long < 2.5 * short, unit
 
 
 def test_a_translation_may_add_to_the_vocabulary_under_either_name(tmp_path):

@@ -1,6 +1,5 @@
-"""A campaign's name and logo, on all that prints."""
+"""A campaign's name and logo, on all that prints. test_kit.py has the kit with both."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -8,30 +7,14 @@ from PIL import Image
 
 from neonpress.core.problems import InputError
 from neonpress.games import load_content
-from neonpress.services.kit import build_kit
 from neonpress.services.printing import print_setup
-from tests.support.pdf import audit, texts
-
-LONGEST = "Tidewall & the <Wide> Women Who Walk Between Midnight Markets"[:60]
+from tests.support.pdf import texts
 
 
 @pytest.fixture
 def logo(tmp_path):
     Image.new("RGBA", (900, 300), (255, 0, 0, 200)).save(tmp_path / "logo.png")
     return tmp_path / "logo.png"
-
-
-def test_every_file_of_the_kit_has_both_and_is_still_fit_to_print(content, logo):
-    setup = print_setup(content, "letter", campaign=LONGEST, logo=logo)
-    for name, file in build_kit(content, setup).items():
-        if name.endswith(".html"):
-            assert b"Tidewall &amp; the &lt;Wide&gt;" in file
-            assert file.count(b'<img alt="" src="data:image/png') == 1
-            continue
-        pages = texts(file)[: 1 if "tiled" in name else None]
-        assert all("Tidewall & the <Wide>" in page for page in pages), name
-        assert len(re.findall(rb"/SMask \d+ 0 R", file)) == 1, name
-        assert audit(file, tiled="tiled" in name) == [], name
 
 
 def test_a_pack_holds_both_and_an_option_wins(logo):

@@ -1,21 +1,43 @@
 """The kit as a whole. Each document has tests of its own under tests/documents."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from neonpress.publishing import guide
 from neonpress.services.kit import GUIDE, build_kit, kit_items
 from neonpress.services.printing import print_setup
 from tests.support.pdf import audit, sizes, texts
 
+LONGEST = "Tidewall & the <Wide> Women Who Walk Between Midnight Markets"[:60]
 
-@pytest.mark.parametrize(("paper", "theme"), [("a4", "neon"), ("letter", "mono")])
-def test_the_kit_is_fit_to_print_and_comes_out_the_same_twice(content, tmp_path, paper, theme):
-    setup = print_setup(content, paper, theme)
-    kit = build_kit(content, setup)
+
+@pytest.fixture(scope="module")
+def choices(tmp_path_factory):
+    """None of them the default."""
+    logo = tmp_path_factory.mktemp("campaign") / "logo.png"
+    Image.new("RGBA", (900, 300), (255, 0, 0, 200)).save(logo)
+    return {"paper": "letter", "theme": "mono", "campaign": LONGEST, "logo": logo}
+
+
+@pytest.fixture(scope="module")
+def chosen(content, choices):
+    setup = print_setup(content, **choices)
+    return setup, build_kit(content, setup)
+
+
+@pytest.fixture
+def usual(content, setup):
+    return setup, build_kit(content, setup)
+
+
+@pytest.mark.parametrize("which", ["usual", "chosen"])
+def test_the_kit_is_fit_to_print(request, which):
+    setup, kit = request.getfixturevalue(which)
     listed = texts(kit[GUIDE])
     assert len(listed) == 1
     first = [kit[f"edgerunner-{name}.pdf"] for name in ("starter-deck", "sheet")]
@@ -32,7 +54,22 @@ def test_the_kit_is_fit_to_print_and_comes_out_the_same_twice(content, tmp_path,
         if name.replace(".pdf", "-tiled.pdf") not in kit:
             assert all(sorted(s) == pytest.approx(setup.paper.size, abs=0.01) for s in sizes(pdf))
 
-    command = [sys.executable, "-m", "neonpress", "build", "--paper", paper, "--theme", theme]
+
+def test_every_file_has_the_campaigns_name_and_logo(chosen):
+    for name, file in chosen[1].items():
+        if name.endswith(".html"):
+            assert b"Tidewall &amp; the &lt;Wide&gt;" in file
+            assert file.count(b'<img alt="" src="data:image/png') == 1
+            continue
+        pages = texts(file)[: 1 if "tiled" in name else None]
+        assert all("Tidewall & the <Wide>" in page for page in pages), name
+        assert len(re.findall(rb"/SMask \d+ 0 R", file)) == 1, name
+
+
+def test_it_comes_out_the_same_from_another_process(chosen, choices, tmp_path):
+    _, kit = chosen
+    options = [f"--{name}={value}" for name, value in choices.items()]
+    command = [sys.executable, "-m", "neonpress", "build", *options]
     subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}, check=True)
     again = {path.name: path.read_bytes() for path in (tmp_path / "output").iterdir()}
     assert [name for name in kit | again if kit.get(name) != again.get(name)] == []

@@ -1,15 +1,23 @@
 """Finished PDFs read back: their text, sizes and pictures, and what would spoil a print."""
 
 import math
+import re
 from collections import defaultdict
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
 import pypdfium2
-from pdfminer.converter import PDFLayoutAnalyzer
+from pdfminer.pdfdevice import PDFTextDevice
 from pdfminer.pdffont import PDFUnicodeNotDefined
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
+from pdfminer.utils import MATRIX_IDENTITY, mult_matrix
+
+# A string, which stays, or a piece of a path or a colour.
+_NOT_TEXT = re.compile(
+    rb"(\((?:\\.|[^\\)])*\))|(?<!\S)(?:[-\d.]++\s)++(?:[mlc]|re|rg|RG)(?!\S)", re.S
+)
 
 
 class Glyph(NamedTuple):
@@ -23,43 +31,54 @@ class Glyph(NamedTuple):
     missing: bool
 
 
-class GlyphCollector(PDFLayoutAnalyzer):
-    glyphs: list[Glyph]
+class _Collector(PDFTextDevice):
+    """`drawn` has each glyph's matrix and the rest of `_placed`'s arguments."""
+
+    def __init__(self):
+        super().__init__(PDFResourceManager())
+        self.drawn, self.by_streams = [], {}
 
     def render_char(self, matrix, font, fontsize, scaling, rise, cid, *rest):
-        a, b, c, d, e, f = matrix
         advance = font.char_width(cid) * fontsize * scaling
         try:
             text = font.to_unichr(cid)
         except PDFUnicodeNotDefined:
             text = "?"
-        u, v = advance / 2, rise + 0.3 * fontsize
         if advance and not text.isspace():
             embedded = any(key.startswith("FontFile") for key in font.descriptor)
-            self.glyphs.append(
-                Glyph(
-                    text,
-                    a * u + c * v + e,
-                    b * u + d * v + f,
-                    advance * math.hypot(a, b),
-                    fontsize * math.hypot(c, d),
-                    math.atan2(b, a),
-                    embedded,
-                    cid == 0,
-                )
-            )
+            self.drawn.append((matrix, (text, advance, fontsize, rise, embedded, cid == 0)))
         return advance
 
 
+class _Interpreter(PDFPageInterpreter):
+    def render_contents(self, resources, streams, ctm=MATRIX_IDENTITY):
+        """Parsing is most of the cost, so paths are skipped and each form is parsed only once."""
+        device, key = self.device, tuple(stream.objid for stream in streams)
+        if key not in device.by_streams:
+            for stream in streams:
+                stream.data = _NOT_TEXT.sub(rb"\1", stream.get_data())
+            around, device.drawn = device.drawn, []
+            super().render_contents(resources, streams)
+            device.by_streams[key], device.drawn = device.drawn, around
+        device.drawn += [(mult_matrix(own, ctm), rest) for own, rest in device.by_streams[key]]
+
+
+def _placed(matrix, text, advance, fontsize, rise, embedded, missing):
+    a, b, c, d, e, f = matrix
+    u, v = advance / 2, rise + 0.3 * fontsize
+    x, y = a * u + c * v + e, b * u + d * v + f
+    width, size = advance * math.hypot(a, b), fontsize * math.hypot(c, d)
+    return Glyph(text, x, y, width, size, math.atan2(b, a), embedded, missing)
+
+
+# A test often audits a PDF and then looks at its glyphs.
+@lru_cache(maxsize=1)
 def glyphs_by_page(pdf: bytes) -> list[list[Glyph]]:
-    resources = PDFResourceManager()
-    collector = GlyphCollector(resources)
-    pages = []
-    with BytesIO(pdf) as file:
-        for page in PDFPage.get_pages(file):
-            collector.glyphs = []
-            PDFPageInterpreter(resources, collector).process_page(page)
-            pages.append(collector.glyphs)
+    collector, pages = _Collector(), []
+    for page in PDFPage.get_pages(BytesIO(pdf)):
+        collector.drawn = []
+        _Interpreter(collector.rsrcmgr, collector).process_page(page)
+        pages.append([_placed(matrix, *rest) for matrix, rest in collector.drawn])
     return pages
 
 

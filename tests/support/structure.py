@@ -1,6 +1,7 @@
 """A tagged PDF read back as a screen reader meets it, and checked by veraPDF."""
 
 import json
+import os
 import subprocess
 from collections import defaultdict
 from io import BytesIO
@@ -89,7 +90,10 @@ def ua_faults(folder, files):
     for name, pdf in files.items():
         (folder / name).write_bytes(pdf)
     command = [program("verapdf"), "--flavour", "ua1", "--format", "json", *files]
-    report = json.loads(subprocess.run(command, cwd=folder, capture_output=True).stdout)
+    # The run is too short for Java's optimising compiler to pay for itself.
+    briefly = os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+    done = subprocess.run(command, cwd=folder, env=briefly, capture_output=True)
+    report = json.loads(done.stdout)
     return {
         job["itemDetails"]["name"].rpartition("/")[2]: [
             f"{rule['clause']}-{rule['testNumber']}"

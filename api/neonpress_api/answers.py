@@ -8,15 +8,15 @@ from typing import Any
 from falcon import HTTPNotFound
 
 from neonpress.core.data import SCHEMAS
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.problems import InputError, Problem, blaming
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.games import GAMES
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.reading.document import Document
 from neonpress.services.books import chapters_reply
 from neonpress.services.search import rule_reply, search_reply
-from neonpress_api import jobs
-from neonpress_api.problems import blaming, parameter
+from neonpress_api.jobs import prints
+from neonpress_api.problems import parameter
 from neonpress_api.reading import Upload
 from neonpress_api.replies import NEVER_KEEP, Reply, json_bytes
 from neonpress_api.route import Site
@@ -70,7 +70,7 @@ def kit(site: Site, query: Document) -> dict[str, Any]:
             **({"group": item.group, "form": item.form} if item.group else {}),
             **pages(item.file),
         }
-        for item in jobs.kit(site.content).values()
+        for item in prints.kit(site.content).values()
     ]
     themes = [entry.data["id"] for entry in site.content.entries("themes")]
     by_game = {game: site.content.credit(game) for game in GAMES}
@@ -84,28 +84,28 @@ def kit(site: Site, query: Document) -> dict[str, Any]:
 
 
 def kit_file(site: Site, query: Document, file: str) -> Reply:
-    if file not in (files := jobs.kit(site.content)):
+    if file not in (files := prints.kit(site.content)):
         raise HTTPNotFound(description=f"The kit has no {quoted(file)}.{did_you_mean(file, files)}")
     return _kit_file(site, file, query.data)
 
 
 def own_kit_file(site: Site, query: Document, upload: Upload) -> Reply:
-    files = jobs.kit(site.content)
+    files = prints.kit(site.content)
     if (file := query.data.get("file", next(iter(files)))) not in files:
         message = f"The kit has no {quoted(file)}.{did_you_mean(file, files)}"
         raise InputError(Problem(message, parameter("file")))
-    return site.in_pool(jobs.kit_file, file, query.data, upload)
+    return site.in_pool(prints.kit_file, file, query.data, upload)
 
 
-def _kit_file(site: Site, file: str, query: jobs.Query) -> Reply:
+def _kit_file(site: Site, file: str, query: prints.Query) -> Reply:
     if query.keys() & {"campaign", "seats"}:
-        return site.in_pool(jobs.kit_file, file, query)
-    with blaming("theme"):
-        theme = site.content.theme(query.get("theme", jobs.THEME)).id
+        return site.in_pool(prints.kit_file, file, query)
+    with blaming(parameter("theme")):
+        theme = site.content.theme(query.get("theme", prints.THEME)).id
     # Files, papers, themes and languages are all few, so nothing needs ever to be dropped.
-    key = (file, query.get("paper", jobs.PAPER), theme, site.content.language)
+    key = (file, query.get("paper", prints.PAPER), theme, site.content.language)
     if key not in site.kit_files:
-        site.kit_files[key] = site.in_pool(jobs.kit_file, file, query)
+        site.kit_files[key] = site.in_pool(prints.kit_file, file, query)
     return site.kit_files[key]
 
 

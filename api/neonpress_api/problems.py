@@ -30,15 +30,6 @@ def parameter(name: str) -> Location:
 
 
 @contextmanager
-def blaming(name: str) -> Iterator[None]:
-    """Problems raised inside are those of this query parameter."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(replace(p, location=parameter(name)) for p in error.problems) from None
-
-
-@contextmanager
 def in_query() -> Iterator[None]:
     """Pointers raised inside are into the query, where the first step is a parameter's name."""
     try:

@@ -10,7 +10,7 @@ from falcon import Request, Response
 from neonpress.core.problems import InputError
 from neonpress.games import Content
 from neonpress.reading.document import Document
-from neonpress_api.jobs import in_language
+from neonpress_api.jobs.prints import in_language
 from neonpress_api.pool import Gone, Pool
 from neonpress_api.problems import in_query, parameter
 from neonpress_api.reading import LANG, NO_QUERY, hung_up, read_json, read_query, read_upload

@@ -6,13 +6,15 @@ from neonpress.games import Content
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.reading.document import Document
 from neonpress.verge.services.posters import MEDIA_TYPES
-from neonpress_api import answers, jobs
+from neonpress_api import answers
 from neonpress_api.game_routes import EDGERUNNER, VERGE
+from neonpress_api.jobs import prints
+from neonpress_api.jobs.files import check_file
 from neonpress_api.reading import Upload
 from neonpress_api.replies import HTML, PDF, PNG, TEXT, YAML, Reply
 from neonpress_api.route import Files, Route, Segment, Site
 
-_Job = Callable[[Content, Upload, jobs.Query], Reply]
+_Job = Callable[[Content, Upload, prints.Query], Reply]
 
 _QUERY = "api-requests.json#/$defs/"
 _REPLY = "api-replies.json#/$defs/"
@@ -77,7 +79,7 @@ _PRINT = (
         "Check a file",
         "Any file that the command line reads, sent as it is: back comes its full form, or every "
         "problem with its line and column.",
-        _in_pool(jobs.check_file),
+        _in_pool(check_file),
         query=_QUERY + "file",
         files=Files(("upgrades.json", "characters.json", "network.json"), _DECK),
         reply=_REPLY + "file",
@@ -88,7 +90,7 @@ _PRINT = (
         "print_cards",
         "Print cards",
         "Upgrades, or those of a party, as a deck to print or as a picture of one card.",
-        _in_pool(jobs.cards),
+        _in_pool(prints.cards),
         query=_QUERY + "cards",
         files=Files(("upgrades.json", "characters.json"), _DECK, required=False, parts=_FILE),
         downloads=(PDF, PNG),
@@ -98,7 +100,7 @@ _PRINT = (
         "print_sheet",
         "Print sheets",
         "A sheet for each character, a page for the referee, and cards for the supporting cast.",
-        _in_pool(jobs.sheet),
+        _in_pool(prints.sheet),
         query=_QUERY + "sheet",
         files=Files(("characters.json",), _PARTY, parts=_FILE),
         downloads=(PDF, PNG),
@@ -108,7 +110,7 @@ _PRINT = (
         "print_poster",
         "Print a poster",
         "A network as a poster, whole or tiled, or as a handout. With no body, a blank poster.",
-        _in_pool(jobs.poster),
+        _in_pool(prints.poster),
         query=_QUERY + "poster",
         files=Files(("network.json",), _NETWORK, required=False, parts=_LIKE),
         reply=_REPLY + "layout",
@@ -119,7 +121,7 @@ _PRINT = (
         "print_text",
         "Check a text",
         "The characters of a text that this server cannot print, to tell a user as they type.",
-        lambda site, request: site.in_pool(jobs.unprintable, request.data["text"]),
+        lambda site, request: site.in_pool(prints.unprintable, request.data["text"]),
         body=_QUERY + "text",
         reply=_REPLY + "text",
     ),
@@ -149,7 +151,7 @@ _PRINT = (
         "One file of the kit, as GET /v1/kit/{file} gives it, with the logo that the body holds.",
         answers.own_kit_file,
         query=_QUERY + "own-kit-file",
-        files=Files((jobs.LOGO_BODY,), {}, required=False, any_format=False, parts=_LOGO),
+        files=Files((prints.LOGO_BODY,), {}, required=False, any_format=False, parts=_LOGO),
         downloads=(PDF, HTML),
     ),
 )

@@ -45,7 +45,7 @@ def test_tiling_reports_the_sheets(run):
         ("game.yaml --save-positions copy.txt", 2, "must end in .yaml"),
         ("game.yaml --save-positions ./game.yaml", 1, "your own source file"),
         ("game.yaml --size 24x36 --save-positions copy.yaml", 1, "--size: The size"),
-        ("--like game.yaml", 2, "--like: This is for a network"),
+        ("--handout", 2, "--handout: A handout needs a network"),
         ("--watch", 2, "needs a network"),
         ("game.yaml --like game.yaml", 1, "game.yaml: No node here has a position"),
         ("gaem.yaml", 1, 'Did you mean "game.yaml"'),
@@ -145,14 +145,14 @@ def test_watching_keeps_the_map_between_saves_and_over_a_mistake(run, monkeypatc
             yield
             seen.append(positions("out.json"))
 
-    monkeypatch.setattr("neonpress.cli.watching.saves", saves)
+    monkeypatch.setattr("neonpress.services.watching.saves", saves)
     assert "Nothing was replaced" in run("poster", "game.txt", "-o", "out.json", "--watch").stderr
     assert seen[0] == seen[1]
     assert seen[0].items() < seen[2].items()
 
 
 def test_a_watched_build_keeps_the_map_and_so_does_the_next_watch(run, monkeypatch):
-    monkeypatch.setattr("neonpress.cli.watching.saves", lambda _: [None])
+    monkeypatch.setattr("neonpress.services.watching.saves", lambda _: [None])
     maps = []
     for text in ("Pim -owes-> Bo", "Cy -fears-> Pim\nPim -owes-> Bo"):
         Path("game.txt").write_text(text)

@@ -52,7 +52,7 @@ def command(**choices: Any) -> None:
         _build(job)
         return
 
-    from neonpress.cli.watching import watch_files
+    from neonpress.cli.printing import watch_files
 
     watch_files([*job.files, *job.printing.watched], lambda: _build(job))
 

@@ -1,38 +1,20 @@
 """`neonpress poster`: a Verge network, or a blank sheet, ready to play on."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from neonpress.cli.options import FILE, print_options, seed_option
-from neonpress.cli.report import content_under, report
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
 
 if TYPE_CHECKING:
+    from neonpress.prints.job import Job, Printed
     from neonpress.services.printing import PrintChoices
-    from neonpress.verge.documents.poster.places import Places
-
-
-class _Job(NamedTuple):
-    file: Path | None
-    output: Path | None
-    size: str | None
-    tile: bool
-    sheets: str | None
-    handout: bool
-    seats: int | None
-    dpi: int | None
-    copy: Path | None
-    like: Path | None
-    afresh: bool
-    seed: int | None
-    printing: "PrintChoices"
-    watch: bool
 
 
 @click.command()
@@ -73,110 +55,58 @@ class _Job(NamedTuple):
 @click.option("--afresh", is_flag=True, help="Ignore the positions saved in FILE.")
 @seed_option
 @print_options
-def command(**choices: Any) -> None:
+def command(
+    file: Path | None,
+    output: Path | None,
+    copy: Path | None,
+    like: Path | None,
+    watch: bool,
+    seed: int | None,
+    printing: "PrintChoices",
+    **choices: Any,
+) -> None:
     """Print a Verge network as a poster, or a blank one.
 
     FILE is a network in YAML, JSON or text. Another --seed gives another layout.
     """
-    job = _Job(**choices)
-    if not job.watch:
-        _print(job)
-        return
-    if not job.file or job.copy:
+    from neonpress.cli.printing import print_to, watch_files
+    from neonpress.prints.posters import print_network
+    from neonpress.services.output import protect, protect_other_json
+    from neonpress.verge.services.positions import places_if_any
+    from neonpress.verge.services.posters import PosterOptions
+
+    options = PosterOptions(**choices, seed=seed or 0)
+    target = output or Path("output", f"{file.stem if file else 'blank'}-{options.kind}.pdf")
+    ending = target.suffix.lower()
+    if watch and (copy or not file):
         raise click.UsageError("--watch needs a network's file, and cannot --save-positions.")
-
-    from neonpress.cli.watching import watch_files
-
+    if copy:
+        laid_out = bool(file) and not options.handout and ending != ".dot"
+        _check_copy(copy, target, file, laid_out)
+    protect(filter(None, [target, copy]), printing.sources([file]))
+    if ending == ".json":
+        protect_other_json(target, "page")
+    resumed = watch and not options.afresh and seed is None and ending in (".pdf", ".json")
     earlier = None
 
-    def again() -> None:
+    def flow(job: "Job") -> "Printed":
         nonlocal earlier
-        earlier = _print(job, earlier)
+        if resumed and not earlier and target.is_file():
+            earlier = places_if_any(target.read_bytes(), job.content)
+        asked = replace(options, earlier=earlier)
+        printed, earlier = print_network(job, file, target, asked, like, copy)
+        if copy:
+            _spare_other_work(copy, printed.files[copy])
+        return printed
 
-    watch_files([job.file, *job.printing.watched], again)
-
-
-def _print(job: _Job, earlier: "Places | None" = None) -> "Places | None":
-    """Gives the places of what it printed."""
-    from neonpress.reading.files import load_bytes
-    from neonpress.reading.formats.decoding import read_bytes
-    from neonpress.services.output import protect, protect_other_json, write_files
-    from neonpress.services.printing import locating_unprintable
-    from neonpress.verge.documents.poster.places import Places
-    from neonpress.verge.reading.room import NETWORK
-    from neonpress.verge.services import positions, posters
-
-    file, copy = job.file, job.copy
-    options = posters.PosterOptions(
-        job.size, job.tile, job.sheets, job.handout, job.seats, job.seed or 0, job.dpi, job.afresh
-    )
-    output = job.output or _default_output(file, job.handout, job.tile or job.sheets is not None)
-    form = next((form for form in posters.FORMATS if output.suffix.lower() == f".{form}"), None)
-    if form is None:
-        endings = listed([f".{form}" for form in posters.FORMATS], "or")
-        raise click.UsageError(f"The output's name must end in {endings}.")
-    asked = replace(options, like=Places({}) if job.like else None)
-    if misuse := posters.option_problems(asked, form, blank=file is None):
-        raise click.UsageError("\n".join(map(str, misuse)))
-    if copy:
-        _check_copy(copy, output, file, laid_out=bool(file) and not job.handout and form != "dot")
-    protect(filter(None, [output, copy]), job.printing.sources([file]))
-    if form == "json":
-        protect_other_json(output, "page")
-
-    content = content_under(job.printing.packs, job.printing.lang)
-    setup = job.printing.setup(content)
-    game, source, documents = None, b"", []
-    if file:
-        source = read_bytes(file, LOCAL)
-        loaded = load_bytes(source, str(file), content, NETWORK)
-        report(loaded.warnings)
-        game, documents = loaded.value, [loaded.document]
-    if job.watch and not (earlier or job.afresh or job.seed is not None) and output.is_file():
-        earlier = positions.places_if_any(
-            output.read_bytes() if form in ("pdf", "json") else None, content
-        )
-    if job.like:
-        options = replace(
-            options, like=positions.read_places(read_bytes(job.like, LOCAL), str(job.like), content)
-        )
-
-    def located(problems: Iterable[Problem]) -> list[Problem]:
-        here = Location(str(file or ""))
-        return [
-            *dict.fromkeys(p if str(p.location) else replace(p, location=here) for p in problems)
-        ]
-
-    try:
-        with locating_unprintable(documents, setup):
-            printed = posters.print_poster(
-                content, setup, game, form, replace(options, earlier=earlier)
-            )
-    except InputError as error:
-        raise InputError(located(error.problems)) from None
-    report(located([*printed.warnings, *setup.warnings.values()]))
-
-    files = {output: printed.data}
-    if copy and game:
-        placed, ending = (source, game, printed.positions, content), copy.suffix.lower()
-        as_text = ending == ".txt"
-        files[copy] = (
-            positions.text_with_positions(*placed)
-            if as_text
-            else positions.with_positions(*placed, as_json=ending == ".json")
-        )
-        _spare_other_work(copy, files[copy])
-    # Not --like: last week's poster may give way to this week's.
-    write_files(files, job.printing.sources([file], content.packs))
-    click.echo(f"Wrote {output}: {printed.summary}.")
+    # --like is no source to protect: last week's poster may give way to this week's.
+    once = partial(print_to, target, [file], printing, flow)
+    if watch and file:
+        watch_files([file, *printing.watched], once)
+    else:
+        once()
     if copy:
         click.echo(f"Wrote {copy}: print from this copy, and the nodes keep their places.")
-    return printed.places
-
-
-def _default_output(file: Path | None, handout: bool, tiled: bool) -> Path:
-    kind = "handout" if handout else "poster-tiled" if tiled else "poster"
-    return Path("output", f"{file.stem if file else 'blank'}-{kind}.pdf")
 
 
 def _check_copy(copy: Path, output: Path, file: Path | None, laid_out: bool) -> None:

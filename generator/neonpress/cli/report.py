@@ -2,19 +2,24 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from neonpress.core.problems import Problem
+from neonpress.core.progress import Progress, quietly
 
 if TYPE_CHECKING:
     from neonpress.games import Content
 
 _COLOURS = {"error": "red", "advice": "cyan"}
+# A shorter job is done before its progress bar could be loaded and drawn.
+_LONG_SECONDS = 0.3
 
 
 def report(problems: Iterable[Problem]) -> None:
@@ -44,15 +49,22 @@ def echo_json(value: object) -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
-    """A callback of (done, total) that draws a bar when a person is watching."""
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
+def progress(label: str) -> Iterator[Progress]:
+    """Draws a bar, once a person has been kept waiting."""
+    start = time.monotonic()
 
-    from rich.console import Console
-    from rich.progress import Progress
+    @cache
+    def bar() -> Progress:
+        import rich.console
+        import rich.progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        shown = rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True)
+        task = stack.enter_context(shown).add_task(label, total=None)
+        return lambda done, total: shown.update(task, completed=done, total=total)
+
+    def step(done: int, total: int) -> None:
+        if time.monotonic() - start > _LONG_SECONDS:
+            bar()(done, total)
+
+    with ExitStack() as stack:
+        yield step if sys.stderr.isatty() else quietly

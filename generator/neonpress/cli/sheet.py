@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import click
 
 from neonpress.cli.options import FILE, print_options
-from neonpress.cli.report import content_under, progress, report
 
 if TYPE_CHECKING:
     from neonpress.services.printing import PrintChoices
@@ -50,22 +49,11 @@ def command(
     \b
       neonpress sheet party.yaml -o sheets.pdf
     """
-    from neonpress.edgerunner.reading.room import CHARACTERS
-    from neonpress.edgerunner.services.sheets import SheetOptions, sheets_pdf
-    from neonpress.services.output import protect, write_files
-    from neonpress.services.printing import load_all, locating_unprintable
+    from neonpress.cli.printing import print_to
+    from neonpress.edgerunner.services.sheets import SheetOptions
+    from neonpress.prints.sheets import print_sheets
 
-    protect([output], printing.sources(files))
     if output.suffix.lower() != ".pdf":
         raise click.UsageError("End the output's name with .pdf.")
-    content = content_under(printing.packs, printing.lang)
-    setup = printing.setup(content)
-    loaded = load_all(files, content, CHARACTERS)
-    report(warning for each in loaded for warning in each.warnings)
-    party = [character for each in loaded for character in each.value]
-    documents = [*(each.document for each in loaded), *content.packs]
-    with locating_unprintable(documents, setup), progress("Sheets") as step:
-        sheets = sheets_pdf(content, setup, party, SheetOptions(names, referee), progress=step)
-    report(setup.warnings.values())
-    write_files({output: sheets.pdf}, printing.sources(files, documents))
-    click.echo(f"Wrote {output}: {sheets.summary}.\nPrint at 100% on one side.")
+    options = SheetOptions(names, referee)
+    print_to(output, files, printing, lambda job: print_sheets(job, files, output, options))

@@ -1,7 +1,8 @@
 """What is wrong with a user's input, and where. Any other exception is a bug of ours."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from neonpress.core.text import quoted
@@ -27,6 +28,11 @@ class Location:
 
 
 NOWHERE = Location()
+
+
+def flag(option: str) -> Location:
+    """The place of a command's option. The API names its query parameter instead."""
+    return Location(f"--{option}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +77,10 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class Misuse(InputError):
+    """Options that make no sense together. On the command line, that is bad usage."""
+
+
 class Refusal(Exception):
     """A move that the rules forbid. `rule` is the id of the rule that forbids it."""
 
@@ -81,6 +91,17 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.rule})"
+
+
+@contextmanager
+def blaming(place: Location) -> Iterator[None]:
+    """Problems raised inside that have no place of their own are given this one."""
+    try:
+        yield
+    except InputError as error:
+        found = (p if str(p.location) else replace(p, location=place) for p in error.problems)
+        error.problems = tuple(found)
+        raise
 
 
 def raise_on_error(problems: Iterable[Problem]) -> tuple[Problem, ...]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from neonpress.core.limits import LOCAL
-from neonpress.core.problems import InputError, Location, Problem, raise_on_error
+from neonpress.core.problems import InputError, Location, Problem, blaming, flag, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.games import Content, game_of
 from neonpress.press.setup import PrintSetup
@@ -57,9 +57,9 @@ def build(job: Job, progress: Progress = quietly) -> Built:
     files = [path for path in parsed if path not in packs]
     if files and job.seats:
         message = "This is for the kit's blank poster. A network names its own players."
-        raise InputError(Problem(message, Location("--seats")))
+        raise InputError(Problem(message, flag("seats")))
     content = with_packs(bare, list(packs.values())).speaking(job.printing.lang)
-    loaded: list[Loaded[object]] = load_all((parsed[path] for path in files), content)
+    loaded = load_all((parsed[path] for path in files), content)
     warnings = content.warnings if files else raise_on_error(check_content(content, starters=False))
     setup = job.printing.setup(content)
     documents = [*content.packs, *(each.document for each in loaded)]
@@ -122,12 +122,6 @@ def _earlier(job: Job, stem: str, name: str) -> bytes | None:
 
 
 def _documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes]]:
-    try:
-        if game := game_of(loaded):
+    if game := game_of(loaded):
+        with blaming(Location(loaded.document.name)):
             yield from game.kit().documents(loaded, order)
-    except InputError as error:
-        here = Location(loaded.document.name)
-        raise InputError(
-            problem if str(problem.location) else Problem(problem.message, here)
-            for problem in error.problems
-        ) from None

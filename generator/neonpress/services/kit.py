@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from pathlib import PurePath
 
-from neonpress.core.problems import Location, Problem, raise_on_error
+from neonpress.core.problems import Problem, flag, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.games import GAMES
@@ -64,7 +64,7 @@ def chosen(files: Collection[str], only: Sequence[str]) -> list[str]:
         Problem(
             f"This build makes no {quoted(name)}.{did_you_mean(name, stems)} "
             f"It makes {listed(stems) or 'nothing'}.",
-            Location("--only"),
+            flag("only"),
         )
         for name in only
         if not any(name.casefold() in each for each in names.values())

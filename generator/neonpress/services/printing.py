@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from neonpress.core.limits import LOCAL
+from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture
-from neonpress.core.problems import NOWHERE, InputError, Location, Problem, raise_on_error
+from neonpress.core.problems import InputError, Problem, blaming, flag, raise_on_error
 from neonpress.core.text import quoted
 from neonpress.core.tidying import squeezed
 from neonpress.press.paper import PAPERS, local_paper
@@ -21,8 +21,8 @@ from neonpress.press.setup import (
 from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import MM, parse_length
 from neonpress.reading.document import Document
-from neonpress.reading.files import Loaded, load, load_parsed
-from neonpress.reading.packs.content import Content, FileKind, Value
+from neonpress.reading.files import Loaded, load_parsed
+from neonpress.reading.packs.content import Content
 from neonpress.reading.pictures import PictureReader, load_picture, named_pictures
 
 
@@ -67,28 +67,32 @@ def print_setup(
     """A campaign or a logo that is not given is the last pack's. An empty name turns that off."""
     if paper is not None and paper not in PAPERS:
         raise InputError(f"There is no paper {quoted(paper)}. Choose {' or '.join(PAPERS)}.")
-    edge = DEFAULT_MARGIN if margin is None else parse_length(margin, "margin")
+    with blaming(flag("margin")):
+        edge = DEFAULT_MARGIN if margin is None else _margin(margin)
+    with blaming(flag("theme")):
+        inks = content.theme(theme)
+    chosen = PAPERS[paper] if paper else local_paper()
+    faces = Fonts(fonts, language=content.language)
+    ours = Campaign(_name(content, campaign, faces), _logo(content, logo))
+    return PrintSetup(chosen, inks, content.words, edge, faces, ours)
+
+
+def _margin(typed: str) -> float:
+    edge = parse_length(typed, "margin")
     if not 0 <= edge <= LARGEST_MARGIN + 1e-6:
         raise InputError(
             f"A margin of {edge / MM:.4g} mm is outside the limit: "
             f"0 to {LARGEST_MARGIN / MM:.0f} mm."
         )
-    chosen = PAPERS[paper] if paper else local_paper()
-    faces = Fonts(fonts, language=content.language)
-    ours = Campaign(_name(content, campaign, faces), _logo(content, logo))
-    return PrintSetup(chosen, content.theme(theme), content.words, edge, faces, ours)
+    return edge
 
 
 def _name(content: Content, given: str | None, fonts: Fonts) -> str:
-    where = Location("--campaign")
+    where = flag("campaign")
     for pack in content.packs if given is None else ():
         if "campaign" in pack.data:
             given, where = pack.data["campaign"], pack.at("campaign")
-    return campaign_name(given or "", fonts, where)
-
-
-def campaign_name(given: str, fonts: Fonts, where: Location = NOWHERE) -> str:
-    name = squeezed(given)
+    name = squeezed(given or "")
     if len(name) > LONGEST_CAMPAIGN:
         message = f"A campaign's name has at most {LONGEST_CAMPAIGN} letters. Shorten it."
         raise InputError(Problem(message, where))
@@ -121,25 +125,19 @@ def locating_unprintable(documents: Iterable[Document], setup: PrintSetup) -> It
     except InputError as error:
         problems = [problem for each in documents for problem in unprintable(each, setup)]
         if any(problem.message == error.problems[0].message for problem in problems):
-            raise InputError(problems) from None
+            raise InputError(dict.fromkeys(problems)) from None
         raise
 
 
 def load_all(
-    files: Iterable[Path | Document | InputError],
-    content: Content,
-    kind: FileKind[Value] | None = None,
-) -> list[Loaded[Value]]:
-    """Every file, by its path or already parsed; or else the problems of them all."""
-    loaded: list[Loaded[Value]] = []
+    files: Iterable[Document | InputError], content: Content, limits: Limits = LOCAL
+) -> list[Loaded[Any]]:
+    """Every file, or else the problems of them all."""
+    loaded: list[Loaded[Any]] = []
     problems: list[Problem] = []
     for file in files:
         try:
-            loaded.append(
-                load(file, content, kind)
-                if isinstance(file, Path)
-                else load_parsed(file, content, kind)
-            )
+            loaded.append(load_parsed(file, content, None, limits))
             problems += loaded[-1].warnings
         except InputError as error:
             problems += error.problems

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from neonpress.core.limits import HTTP, LOCAL
-from neonpress.core.problems import InputError, Location
+from neonpress.core.problems import InputError
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node
 from neonpress.verge.services.posters import FORMATS, PosterOptions, print_poster
@@ -83,10 +83,9 @@ def test_a_png_shrinks_to_the_pixel_limit_unless_its_dpi_was_asked_for(content, 
     ],
 )
 def test_a_bad_option_is_blamed_by_name(content, setup, game, form, options, blamed):
-    options = PosterOptions(**options, locate=lambda name: Location(pointer=f"/{name}"))
     with pytest.raises(InputError) as refused:
-        print_poster(content, setup, game, form, options)
-    assert [problem.location.pointer for problem in refused.value.problems] == [f"/{blamed}"]
+        print_poster(content, setup, game, form, PosterOptions(**options))
+    assert [str(problem.location) for problem in refused.value.problems] == [f"--{blamed}"]
 
 
 def test_the_callers_limits_hold(content, setup):

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.problems import InputError, Problem, flag
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import quoted, slug
 from neonpress.edgerunner.documents.cards import deck
@@ -143,7 +143,7 @@ def web_address(folder: str, name: str) -> str:
         parts = urlsplit(folder.strip())
     except ValueError:
         message = f"{quoted(folder)} is not a web address. Start it with https://"
-        raise InputError(Problem(message, Location("--url"))) from None
+        raise InputError(Problem(message, flag("url"))) from None
     path, query = (
         quote(_LONE_PERCENT.sub("%25", part), safe="%/:@!$&'()*+,;=?") for part in parts[2:4]
     )

@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture
-from neonpress.core.problems import InputError, Location, Problem, raise_on_error
+from neonpress.core.problems import (
+    InputError,
+    Location,
+    Misuse,
+    Problem,
+    blaming,
+    flag,
+    raise_on_error,
+)
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.documents.cards import deck
@@ -42,7 +50,10 @@ class CardOptions:
 
     @property
     def card(self) -> Size:
-        return card_size(self.size)
+        try:
+            return card_size(self.size)
+        except InputError as error:
+            raise Misuse(Problem(str(error), flag("size"))) from None
 
     @property
     def imposition(self) -> Imposition:
@@ -50,12 +61,14 @@ class CardOptions:
         two_sided = bool(self.flip or self.offset is not None or self.calibration)
         layout = self.layout or ("duplex" if two_sided or self.back else "grid")
         if two_sided and layout != "duplex":
-            raise InputError(
+            message = (
                 f"A flip edge, an offset and a calibration sheet are for the duplex layout, "
                 f"not {layout}. Leave them out, or choose duplex."
             )
+            raise Misuse(Problem(message, flag("layout")))
         bleed = BLEED * (layout == "single" if self.bleed is None else self.bleed)
-        offset = (0, 0) if self.offset is None else parse_offset(self.offset)
+        with blaming(flag("offset")):
+            offset = (0, 0) if self.offset is None else parse_offset(self.offset)
         return Imposition(layout, self.card, bleed, self.flip or "long", offset)
 
     def check_fit(self, setup: PrintSetup) -> None:
@@ -64,10 +77,11 @@ class CardOptions:
         unit, step, length = ("mm", MM, MM) if "m" in fold(self.size) else ("in", INCH / 20, INCH)
         largest = "x".join(f"{side / length:.4g}" for side in plan.largest(setup, step))
         needs = " beside its back" if plan.layout == "fold" else " with bleed" if plan.bleed else ""
-        raise InputError(
+        message = (
             f"A card of {quoted(self.size)} does not fit {setup.paper.name} paper{needs}. The "
             f"largest of that shape that does is {largest}{unit}. The single layout takes any size."
         )
+        raise InputError(Problem(message, flag("size")))
 
     def design(self, content: Content, setup: PrintSetup, bleed: float = 0) -> DeckDesign:
         return DeckDesign(content, setup, self.card, bleed, self.back)
@@ -146,7 +160,10 @@ def choose(
         known = list(dict.fromkeys(upgrade.owner for upgrade in upgrades if upgrade.owner))
         present, wanted = set(map(fold, known)), set(map(fold, owners))
         problems += [
-            Problem(f"No upgrade is owned by {quoted(owner)}.{suggestion(owner, known, 'owners')}")
+            Problem(
+                f"No upgrade is owned by {quoted(owner)}.{suggestion(owner, known, 'owners')}",
+                flag("owner"),
+            )
             for owner in owners
             if fold(owner) not in present
         ]
@@ -159,7 +176,8 @@ def choose(
         problems += [
             Problem(
                 f"No upgrade{whose if owners else ''} is called {quoted(name)}."
-                f"{suggestion(name, aspects, 'aspects')}"
+                f"{suggestion(name, aspects, 'aspects')}",
+                flag("name"),
             )
             for name, found in matches.items()
             if not found
@@ -234,7 +252,7 @@ def cards_pdf(
     impose(pdf, setup, plan, tally(deck.dealt(design, upgrades, progress)))
     things = ["a calibration sheet"] * options.calibration
     if upgrades:
-        things.append(counted(tally.count, f"{options.size} card"))
+        things.append(counted(tally.count, f"{options.size.lower()} card"))
     pages = counted(pdf.pages, "page" if plan.layout == "single" else f"{setup.paper.name} page")
     summary = f"{listed(things)} on {pages}"
     how = advice(plan, bool(upgrades))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.problems import InputError, Problem, flag, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, fold, listed, quoted
 from neonpress.edgerunner.documents.cards.deck import CastMember, dealt
@@ -80,7 +80,10 @@ def choose_characters(party: Sequence[Character], names: Sequence[str]) -> list[
     known = [character.name for character in party]
     present, wanted = set(map(fold, known)), set(map(fold, names))
     raise_on_error(
-        Problem(f"No character is called {quoted(name)}.{suggestion(name, known, 'characters')}")
+        Problem(
+            f"No character is called {quoted(name)}.{suggestion(name, known, 'characters')}",
+            flag("name"),
+        )
         for name in names
         if fold(name) not in present
     )

@@ -2,12 +2,11 @@
 
 import json
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.problems import InputError, Location, Problem, raise_on_error
+from neonpress.core.problems import InputError, Misuse, Problem, flag
 from neonpress.core.rulebook import Credit
 from neonpress.core.text import counted
 from neonpress.press.artwork import Artwork, whole_pdf
@@ -51,13 +50,9 @@ DEFAULT_SEATS = 6
 DEFAULT_DPI = 100
 
 
-def flag(option: str) -> Location:
-    return Location(f"--{option}")
-
-
 @dataclass(frozen=True, slots=True)
 class PosterOptions:
-    """`sheets` implies `tile`. `locate` gives the place to blame for an option, by its name.
+    """`sheets` implies `tile`.
 
     Nodes keep the places of `like`; failing that their own; failing that those of `earlier`.
     """
@@ -72,7 +67,12 @@ class PosterOptions:
     afresh: bool = False  # ignore saved positions
     like: Places | None = None
     earlier: Places | None = None
-    locate: Callable[[str], Location] = flag
+
+    @property
+    def kind(self) -> str:
+        """For a file's name."""
+        tiled = self.tile or self.sheets is not None
+        return "handout" if self.handout else "poster-tiled" if tiled else "poster"
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +145,7 @@ def make_poster(
         seats = DEFAULT_SEATS if options.seats is None else options.seats
         if not 1 <= seats <= limits.seats:
             message = f"A poster has from 1 to {limits.seats} seats."
-            raise InputError(Problem(message, options.locate("seats")))
+            raise InputError(Problem(message, flag("seats")))
         return Poster(
             blank_poster(Inked(Game(), setup, content), size, seats), None, credit, setup, sheets
         )
@@ -203,14 +203,15 @@ def print_poster(
     limits: Limits = LOCAL,
 ) -> Printed:
     """Whatever the options ask for. Any fault in them, or in the game's text, is an InputError."""
-    raise_on_error(option_problems(options, form, blank=game is None))
+    if misuse := _option_problems(options, form, blank=game is None):
+        raise Misuse(misuse)
     subject = Inked(game, setup, content).extent if game else "a blank poster"
     if game and options.like and not matched(game, options.like):
         message = (
             "It has none of this network's nodes, so there are no places to keep. "
             "Give an earlier poster of this game, or leave this out."
         )
-        raise InputError(Problem(message, options.locate("like")))
+        raise InputError(Problem(message, flag("like")))
     if game and options.handout:
         from neonpress.press.raster import page_count
 
@@ -242,7 +243,7 @@ def print_poster(
     )
 
 
-def option_problems(options: PosterOptions, form: Format, blank: bool) -> list[Problem]:
+def _option_problems(options: PosterOptions, form: Format, blank: bool) -> list[Problem]:
     """Options that contradict each other, or that would be silently ignored."""
     given = {
         "size": options.size is not None,
@@ -269,9 +270,7 @@ def option_problems(options: PosterOptions, form: Format, blank: bool) -> list[P
         ("dpi", form != "png", "This is for a PNG only."),
     ]
     problems = [
-        Problem(message, options.locate(name))
-        for name, wrong, message in faults
-        if wrong and given[name]
+        Problem(message, flag(name)) for name, wrong, message in faults if wrong and given[name]
     ]
     return [*problems, Problem("DOT needs a network.")] if blank and form == "dot" else problems
 
@@ -284,8 +283,8 @@ def _size(options: PosterOptions, setup: PrintSetup) -> tuple[PosterSize, Sheets
                 named if math.dist(named.size, page) < 0.02 else named._replace(size=page)
             ), None
         name = DEFAULT_SIZE if options.size is None else options.size
-        return parse_size(name, options.locate("size")), None
-    where = options.locate("sheets")
+        return parse_size(name, flag("size")), None
+    where = flag("sheets")
     sheets = parse_sheets(options.sheets, where)
     name = _in_words(sheets)
     return PosterSize(name, within_limits(size_of_sheets(sheets, setup), name, where)), sheets
@@ -304,7 +303,7 @@ def _dpi(size: Size, options: PosterOptions, limits: Limits) -> int:
         return min(DEFAULT_DPI, most)
     if not 1 <= options.dpi <= most:
         message = f"A PNG has at most {limits.pixels:,} pixels: at this size, 1 to {most} dpi."
-        raise InputError(Problem(message, options.locate("dpi")))
+        raise InputError(Problem(message, flag("dpi")))
     return options.dpi
 
 

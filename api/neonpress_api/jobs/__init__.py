@@ -1,0 +1,1 @@
+"""What the processes of the pool do: read an upload, and check it or print it."""

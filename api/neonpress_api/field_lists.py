@@ -1,14 +1,18 @@
 """A schema's fields as HTML for /docs. A shape with a name is set out once, and linked to."""
 
-import re
 from html import escape
+
+from markdown_it import MarkdownIt
 
 from neonpress.reading.checking.schemas import Schema
 from neonpress_api.components import COMPONENT
 
+# Descriptions quote signs such as * and <, so only `code` and headings are markup.
+MARKDOWN = MarkdownIt("zero").enable(["backticks", "heading"])
+
 
 def inline(text: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text.strip()))
+    return str(MARKDOWN.renderInline(text.strip()))
 
 
 class Fields:

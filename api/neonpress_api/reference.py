@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from neonpress_api.assets import DOCS
-from neonpress_api.field_lists import Fields, inline
+from neonpress_api.field_lists import MARKDOWN, Fields, inline
 from neonpress_api.replies import JSON
 
 _Json = dict[str, Any]
@@ -31,11 +31,13 @@ def docs_page(document: _Json) -> str:
                     sections.append(_operation(method, path, operation, fields))
     failures = document["components"]["responses"]
     problem = next(iter(failures["400"]["content"].values()))["schema"]
-    lead, *topics = document["info"]["description"].split("### ")
+    # A paragraph, and then a heading and a paragraph for each topic.
+    introduction = MARKDOWN.parse(document["info"]["description"])
+    lead, *topics = (token.content for token in introduction if token.type == "inline")
     return Template((DOCS / "page.template").read_text("utf-8")).substitute(
         version=escape(document["info"]["version"]),
         lead=inline(lead),
-        topics="".join(_topic(*topic.split("\n", 1)) for topic in topics),
+        topics="".join(_topic(*each) for each in zip(topics[::2], topics[1::2], strict=True)),
         menu="\n".join(menu),
         operations="\n".join(sections),
         statuses="".join(

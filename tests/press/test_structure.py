@@ -1,6 +1,7 @@
 from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
-from neonpress.press.pen import Style, Tag
+from neonpress.press.pen import Style
+from neonpress.press.structure import Tag
 from neonpress.press.type.text import paragraph
 from tests.support.pdf import texts
 from tests.support.programs import require

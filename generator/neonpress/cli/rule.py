@@ -1,6 +1,5 @@
 """neonpress rule: look up a rule or a term."""
 
-import re
 import shutil
 import textwrap
 from pathlib import Path
@@ -10,13 +9,13 @@ import click
 
 from neonpress.cli.options import json_option, lang_option, pack_option
 from neonpress.cli.report import echo_json, report
+from neonpress.core.markdown import chunks, unstressed
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import Rule
 from neonpress.core.text import quoted
 from neonpress.games import GAMES
 
 _SOURCES = {"book": "from the book", "author": "from the author", "house": "house ruling"}
-_LIST_ITEM = re.compile(r"(?:- |\d+\. )")
 
 
 @click.command()
@@ -95,9 +94,12 @@ def _fill(text: str, indent: int) -> str:
 
 
 def _prose(text: str) -> None:
-    for line in ["", *re.sub(r"(\*\*?)(?=\S)(.+?)\1", r"\2", text).split("\n")] if text else ():
-        item = _LIST_ITEM.match(line)
-        click.echo(_fill(line, item.end() if item else 0))
+    in_list = False
+    for marker, words in chunks(text):
+        if not (marker and in_list):
+            click.echo()
+        head, in_list = marker and f"{marker} ", bool(marker)
+        click.echo(_fill(head + unstressed(words), len(head)))
 
 
 def _table(table: dict[str, Any]) -> None:

@@ -10,8 +10,8 @@ from neonpress.core.problems import NOWHERE, Location
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# As Pillow names them. No other decoder ever sees a user's file.
-_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "HEIF")
+# As Pillow names them. No other decoder but HEIC's ever sees a user's file.
+_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF")
 _ORIENTATION = 0x0112
 
 
@@ -32,13 +32,22 @@ class Picture:
 
 def opened(data: bytes) -> "Image":
     """With only its header read."""
-    from pi_heif import register_heif_opener
-    from PIL import Image, PngImagePlugin
+    from PIL import Image, PngImagePlugin, UnidentifiedImageError
 
-    register_heif_opener()
-    # Photoshop keeps a history of many megabytes in one chunk. The limit on all of them holds.
-    PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
-    return Image.open(BytesIO(data), formats=_FORMATS)
+    if data.startswith(b"\x89PNG") and (b"iTXt" in data or b"zTXt" in data):
+        # Photoshop keeps a history of many megabytes in one such chunk, and Pillow's only limit on
+        # that is for the whole process. Its limit on all the chunks together holds.
+        PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
+    try:
+        return Image.open(BytesIO(data), formats=_FORMATS)
+    except UnidentifiedImageError:
+        import pi_heif
+
+        if not pi_heif.is_supported(data):
+            raise
+        # Not registered as a plugin, which would change what Pillow opens for the whole process.
+        heic: Image.Image = pi_heif.HeifImageFile(BytesIO(data))
+        return heic
 
 
 def orientation(image: "Image") -> object:

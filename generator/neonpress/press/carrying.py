@@ -2,11 +2,8 @@
 
 import re
 
-from reportlab.pdfbase import pdfdoc
-
 from neonpress.press.pdf import Pdf
 
-_KEY = "NeonpressData"
 # It is found by its first line, so that reading an untrusted PDF takes no PDF parser.
 _CARRIED = re.compile(rb"%Neonpress data\n([ -~]+)\n")
 
@@ -14,10 +11,7 @@ _CARRIED = re.compile(rb"%Neonpress data\n([ -~]+)\n")
 def carry(pdf: Pdf, text: str) -> None:
     """The text must be printable ASCII."""
     if text:
-        catalog = pdf.canvas._doc.Catalog  # type: ignore[attr-defined]
-        catalog.__NoDefault__ = [*catalog.__NoDefault__, _KEY]
-        stream = pdfdoc.PDFStream(content=f"%Neonpress data\n{text}\n", filters=[])
-        setattr(catalog, _KEY, pdf.canvas._doc.Reference(stream))  # type: ignore[attr-defined]
+        pdf.canvas.add_plain("NeonpressData", f"%Neonpress data\n{text}\n".encode())
 
 
 def carried_by(pdf: bytes) -> bytes | None:

@@ -10,7 +10,8 @@ from functools import partial
 from typing import NamedTuple
 
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen, Tag
+from neonpress.press.pen import Pen
+from neonpress.press.structure import Tag
 
 _TOLERANCE = 0.01
 # Less than this under a heading looks stranded, even if a line or two would fit.

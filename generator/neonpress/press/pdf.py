@@ -1,33 +1,23 @@
 """PDF files: tags, embedded fonts, bookmarks, no scaling, and the same bytes for the same input."""
 
-import re
-import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
 from html import escape
-from io import BytesIO
 from itertools import pairwise
 from math import cos, radians, sin
-from typing import Any, NamedTuple
-
-from reportlab import rl_config
-from reportlab.pdfbase import ttfonts
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
-from reportlab.pdfgen.canvas import Canvas
+from typing import NamedTuple
 
 from neonpress.core.pictures import Picture
+from neonpress.press.engine import Canvas
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import Paint, Pen, Style, Tag
+from neonpress.press.pen import Paint, Pen, Style
 from neonpress.press.pictures import Album
 from neonpress.press.setup import PrintSetup
-from neonpress.press.structure import DECORATION, Element, Structure, with_objects
-from neonpress.press.type.font_files import Face, bundled_font
+from neonpress.press.structure import DECORATION, Element, Structure, Tag, link_key
+from neonpress.press.type.font_files import Face
 from neonpress.press.type.fonts import SOFT_HYPHEN
 from neonpress.press.units import INCH, Size
-
-rl_config.useA85 = 0  # it adds a quarter to every stream, slowly
-rl_config.ttfAsciiReadable = 1  # ASCII is its own code in each font's first subset
 
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 _REACH = int(200 * INCH)  # the largest page, and so the most that a stamp can cover
@@ -38,24 +28,6 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
  xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/" pdfuaid:part="1">
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
 </rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>"""
-
-
-def _to_unicode(name: str, subset: list[int], make: Any = ttfonts.makeToUnicodeCMap) -> str:
-    """ReportLab's map for copying text, with the surrogate pairs that it lacks beyond U+FFFF."""
-    return re.sub(
-        "(?<=> <)[0-9A-F]{5,6}",
-        lambda code: chr(int(code[0], 16)).encode("utf-16-be").hex(),
-        make(name, subset),
-    )
-
-
-def _deflated(text: str | bytes) -> bytes:
-    """Twice as quick as zlib's usual level, for a few more bytes."""
-    return zlib.compress(text.encode() if isinstance(text, str) else text, 4)
-
-
-ttfonts.makeToUnicodeCMap = _to_unicode  # type: ignore[assignment]
-PDFZCompress.encode = _deflated  # type: ignore[method-assign]
 
 
 class _Within(NamedTuple):
@@ -90,20 +62,10 @@ class Pdf(Pen):
         self._stamping = ""  # the one being drawn
         self.size = size or setup.paper.size
         self.pages = 0
-        self._file = BytesIO()
         self._stamps: dict[Hashable, str] = {}
         self._bookmarks = 0
         self._set = lru_cache(maxsize=1 << 13)(self._setting)
-        self.canvas = Canvas(
-            self._file,
-            pagesize=self.size,
-            invariant=True,
-            pageCompression=1,
-            initialFontName=bundled_font("regular").fontName,  # type: ignore[arg-type]
-            lang=setup.words.language,
-            pdfVersion=(1, 7),
-        )
-        self._inner: Any = self.canvas
+        self.canvas = Canvas(setup.words.language)
         self._album = Album(self.canvas, setup)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("Neonpress")
@@ -133,26 +95,11 @@ class Pdf(Pen):
     def finish(self) -> bytes:
         with self.moved(0, 0):  # for the same reason as in `stamp`
             self._album.store()
-        self.canvas.showPage()
-        document = self._inner._doc
         if self._tagging:
-            catalog = document.Catalog
             title = escape("".join(c if c.isprintable() else " " for c in self._title))
-            about = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
-            catalog.Metadata = PDFStream(about, _METADATA.format(title).encode(), [])
-            catalog.MarkInfo = PDFDictionary({"Marked": "true"})
-            catalog.StructTreeRoot = document.Reference(PDFDictionary(), "structure")
-            for number, page in enumerate(document.Pages.pages):
-                page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
-                page.StructParents, page.Tabs = 2 * number + 1, "/S"
-        self.canvas.save()
-        if not self._tagging:
-            return self._file.getvalue()
-        numbers = {name: n for name, (n, _) in document.idToObjectNumberAndVersion.items()}
-        pages = [numbers[f"Page{number + 1}"] for number in range(self.pages)]
-        more = self._structure.objects(numbers["structure"], len(numbers) + 1, pages, numbers)
-        offsets = {numbers[name]: at for name, at in document.idToOffset.items()}
-        return with_objects(self._file.getvalue(), offsets, list(more))
+            about = _METADATA.format(title).encode()
+            self.canvas.add_plain("Metadata", about, Type="/Metadata", Subtype="/XML")
+        return self.canvas.finish(self._structure if self._tagging else None)
 
     def tagged(self, role: str | Tag, alt: str = "") -> AbstractContextManager[None]:
         structure, outer = self._structure, self._structure.current
@@ -167,12 +114,8 @@ class Pdf(Pen):
         with self.tagged("Link"):
             structure = self._structure
             if structure.current.role == "Link":
-                name, key = f"link{len(structure.links)}", 2 * len(structure.links)
-                link = {"Type": "/Annot", "Subtype": "/Link", "Contents": PDFString(alt)}
-                link |= {"Rect": PDFArray([box.x, box.y, box.right, box.top]), "Border": "[0 0 0]"}
-                link |= {"Dest": self._inner._bookmarkReference(anchor), "StructParent": key}
-                self._inner._addAnnotation(PDFDictionary(link), name)
-                structure.current.kids.append((self.pages - 1, f"Annot.{name}"))
+                name = self.canvas.add_link(box, anchor, alt, link_key(len(structure.links)))
+                structure.current.kids.append((self.pages - 1, name))
                 structure.links.append(structure.current)
             yield
 
@@ -183,19 +126,19 @@ class Pdf(Pen):
                 self._wordy.add(self._stamping)
         elif self._tagging and (owner := self._structure.owner(words)) is not self._open:
             self._close()
-            self.canvas.addLiteral(self._structure.mark(owner))
+            self.canvas.code.append(self._structure.mark(owner))
             self._open = owner
 
     def _close(self) -> None:
         if self._open and not self._stamping:
             self._end_line()
-            self.canvas.addLiteral("EMC")
+            self.canvas.code.append("EMC")
             self._open = None
 
     def _end_line(self) -> None:
         """An element is read as one run of text, so a space must part its lines."""
         if self._line:
-            code, index = self._inner._code, self._line[1]
+            code, index = self.canvas.code, self._line[1]
             code[index], self._line = code[index].removesuffix("ET Q") + "( )Tj ET Q", None
 
     def paint(self, outline: Outline, paint: Paint) -> None:
@@ -208,7 +151,7 @@ class Pdf(Pen):
         path = " ".join([_STEPS[step] % numbers for step, numbers in outline])
         operator = "B" if fill and stroke else "f" if fill else "S"
         self._mark()
-        self.canvas.addLiteral(f"q {inks}{path} {operator} Q")
+        self.canvas.code.append(f"q {inks}{path} {operator} Q")
 
     def write(self, x: float, y: float, text: str, style: Style) -> None:
         if text:
@@ -216,7 +159,7 @@ class Pdf(Pen):
 
     def lines(self, x: float, y: float, texts: tuple[str, ...], style: Style) -> None:
         self._mark(words=True)
-        code = self._inner._code
+        code = self.canvas.code
         if self._line and self._line[0] != y:
             self._end_line()
         if texts and texts[-1].endswith(SOFT_HYPHEN):
@@ -250,10 +193,10 @@ class Pdf(Pen):
     @contextmanager
     def _state(self, change: str) -> Iterator[None]:
         self._close()
-        self.canvas.addLiteral(f"q {change}")
+        self.canvas.code.append(f"q {change}")
         yield
         self._close()
-        self.canvas.addLiteral("Q")
+        self.canvas.code.append("Q")
 
     def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0) -> None:
         if not (x or y) and (known := self._stamps.get(key)):
@@ -274,14 +217,12 @@ class Pdf(Pen):
             self.canvas.doForm(self._stamps[key])
 
     def _encode(self, text: str, face: Face, size: float) -> str:
-        document = self._inner._doc
-        if text.isascii() and text.isprintable():
-            name = bundled_font(face).getSubsetInternalName(0, document)
-            return f"{name} {size:.2f} Tf <{text.encode().hex()}> Tj"
         return " ".join(
-            f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
-            for font, run in self.fonts.runs(text, face)
-            for subset, codes in font.splitString(run, document)
+            [
+                f"{name} {size:.2f} Tf <{codes.hex()}> Tj"
+                for font, run in self.fonts.runs(text, face)
+                for name, codes in self.canvas.encoded(font, run)
+            ]
         )
 
 

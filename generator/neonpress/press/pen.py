@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Point, Rect, polyline, rounded
 from neonpress.press.setup import PrintSetup
+from neonpress.press.structure import Tag
 from neonpress.press.type.font_files import Face
 from neonpress.press.type.fonts import Fonts
 
@@ -52,19 +52,6 @@ class Style(NamedTuple):
         if self.size * width / wide < _SMALLEST_TYPE and self.face in _NARROWER:
             return self._replace(face=_NARROWER[self.face], tracking=0).within(text, width, fonts)
         return self._replace(size=self.size * width / wide, tracking=self.tracking * width / wide)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Tag:
-    """One element of a page's structure. Ink joins it each time that it is entered.
-
-    The roles are PDF's (H1, P, L, LI, LBody, Table, TR, TH, TD, Figure, Sect...), with `TH-row` for
-    a row's head, and `Foot` for a page's foot, which is read once, at the end. `alt` is read out in
-    place of the ink.
-    """
-
-    role: str
-    alt: str = ""
 
 
 class Pen(ABC):

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from neonpress.core.pictures import Picture, opened, orientation
 from neonpress.core.problems import InputError, Problem
+from neonpress.press.engine import Canvas
 from neonpress.press.geometry import Rect
 from neonpress.press.setup import PrintSetup
 from neonpress.press.units import INCH
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-    from reportlab.pdfgen.canvas import Canvas
 
 FINEST, COARSEST = 300, 150  # dots to the inch
 # The share of a crop that comes off the top: less than half, since heads are near the top.
@@ -49,7 +49,7 @@ class _Use:
 class Album:
     """A document's pictures. Pages only refer to them, so one at a time is decoded, at the end."""
 
-    def __init__(self, canvas: "Canvas", setup: PrintSetup) -> None:
+    def __init__(self, canvas: Canvas, setup: PrintSetup) -> None:
         self._canvas, self._setup = canvas, setup
         self._uses: dict[str, _Use] = {}
 
@@ -70,8 +70,6 @@ class Album:
     def store(self) -> None:
         """Each as a form on the unit square, which holds only the part that shows."""
         for use in self._uses.values():
-            from reportlab.lib.utils import ImageReader
-
             picture, dpi = use.picture, use.picture.width / use.width * INCH
             if round(dpi) < COARSEST:
                 wide, tall = (math.ceil(n * FINEST / dpi) for n in (picture.width, picture.height))
@@ -81,25 +79,25 @@ class Album:
                     picture.where,
                     "advice",
                 )
-            file = _prepared(use, min(1, FINEST / dpi), self._setup.theme.coloured)
+            image, jpeg = _prepared(use, min(1, FINEST / dpi), self._setup.theme.coloured)
             (x, y), (right, top) = use.low, use.high
+            self._canvas.add_image(f"{use.name}.image", image, jpeg)
             self._canvas.beginForm(use.name, 0, 0, 1, 1)
-            reader = ImageReader(file)
-            self._canvas.drawImage(reader, x, y, right - x, top - y, mask="auto")
-            vars(reader).clear()  # it refers to itself, and would keep every picture's pixels
+            self._canvas.transform(right - x, 0, 0, top - y, x, y)
+            self._canvas.doForm(f"{use.name}.image")
             self._canvas.endForm()
 
 
 def data_uri(picture: Picture, width: float, coloured: bool) -> str:
     """The whole picture for an SVG or a web page, where it is so many points wide."""
     whole = _Use(picture, "", width, (0, 0), (1, 1))
-    data = _prepared(whole, min(1, FINEST * width / INCH / picture.width), coloured, 6).getvalue()
-    form = "png" if data.startswith(b"\x89PNG") else "jpeg"
+    image, jpeg = _prepared(whole, min(1, FINEST * width / INCH / picture.width), coloured)
+    form, data = ("jpeg", jpeg) if jpeg else ("png", _saved(image, "PNG", icc_profile=None))
     return f"data:image/{form};base64,{b64encode(data).decode()}"
 
 
-def _prepared(use: _Use, scale: float, coloured: bool, packing: int = 0) -> BytesIO:
-    """A photo stays a JPEG. A PNG, or anything with transparency, loses nothing."""
+def _prepared(use: _Use, scale: float, coloured: bool) -> tuple["Image", bytes | None]:
+    """The pixels, and for a photo a JPEG of them. A PNG, or anything clear, loses nothing."""
     from PIL import Image
 
     if sha256(data := use.picture.read()).hexdigest() != use.picture.digest:
@@ -123,12 +121,14 @@ def _prepared(use: _Use, scale: float, coloured: bool, packing: int = 0) -> Byte
     image = _in_srgb(image.resize(size, Image.Resampling.LANCZOS, part, reducing_gap=3), profile)
     if not coloured:
         image = image.convert("LA").convert("RGBA") if clear else image.convert("L")
-    file = BytesIO()
     if clear or lossless:
-        image.save(file, "PNG", compress_level=packing, icc_profile=None)
-    else:
-        image.save(file, "JPEG", quality=_JPEG_QUALITY, comment=b"")
-    return BytesIO(file.getvalue())
+        return image, None
+    return image, _saved(image, "JPEG", quality=_JPEG_QUALITY, comment=b"")
+
+
+def _saved(image: "Image", form: str, **options: object) -> bytes:
+    image.save(file := BytesIO(), form, **options)
+    return file.getvalue()
 
 
 def _in_srgb(image: "Image", profile: bytes | None) -> "Image":

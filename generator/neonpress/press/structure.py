@@ -1,21 +1,25 @@
-"""What a PDF's ink means: the structure tree that PDF/UA asks for.
+"""What a PDF's ink means: the structure tree that PDF/UA asks for."""
 
-A deck has tens of thousands of elements. ReportLab would write each slowly and uncompressed, so
-they are formatted here, and added to its finished file in object streams.
-"""
-
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, chain
-from struct import pack
-
-from neonpress.press.pen import Tag
+from dataclasses import dataclass
 
 # These hold other elements and no ink. Text drawn straight into one gets an element of this role.
 _HOLDERS = {"Document": "P", "Sect": "P", "L": "LI", "LI": "LBody", "Table": "TR", "TR": "TD"}
 _HOLDERS |= {"TOC": "TOCI", "TOCI": "P"}
 _CELLS = {"TD": "TD", "TH": "TH/A<</O/Table/Scope/Column>>", "TH-row": "TH/A<</O/Table/Scope/Row>>"}
-_OBJECTS_A_STREAM = 500
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tag:
+    """One element of a page's structure. Ink joins it each time that it is entered.
+
+    The roles are PDF's (H1, P, L, LI, LBody, Table, TR, TH, TD, Figure, Sect...), with `TH-row` for
+    a row's head, and `Foot` for a page's foot, which is read once, at the end. `alt` is read out in
+    place of the ink.
+    """
+
+    role: str
+    alt: str = ""
 
 
 class Element:
@@ -113,42 +117,24 @@ class Structure:
                 more += f"/{key}<feff{element.alt.encode('utf-16-be', 'replace').hex()}>"
             kind = _CELLS.get(role, role)
             yield element.number, f"<</S/{kind}/P {parent} 0 R{more}/K[{' '.join(kids)}]>>"
-        # Links take the even keys, and pages the odd: neither count is known while they are made.
-        owners = {2 * i: f"{link.number} 0 R" for i, link in enumerate(self.links)}
+        owners = {link_key(i): f"{link.number} 0 R" for i, link in enumerate(self.links)}
         for i, marks in enumerate(self.marks):
-            owners[2 * i + 1] = f"[{' '.join([f'{each.number} 0 R' for each in marks])}]"
+            owners[page_key(i)] = f"[{' '.join([f'{each.number} 0 R' for each in marks])}]"
         tree = " ".join(f"{key} {owners[key]}" for key in sorted(owners))
         yield root, f"<</Type/StructTreeRoot/K {first} 0 R/ParentTree {count + 1} 0 R>>"
         yield count + 1, f"<</Nums[{tree}]>>"
+
+
+def link_key(index: int) -> int:
+    """Links take the even keys, and pages the odd: neither count is known while they are made."""
+    return 2 * index
+
+
+def page_key(index: int) -> int:
+    return 2 * index + 1
 
 
 def _prune(element: Element) -> bool:
     """Drop what holds nothing, but for the cells that keep a table regular."""
     element.kids = [k for k in element.kids if not isinstance(k, Element) or _prune(k)]
     return bool(element.kids or element.alt or element.role in _CELLS)
-
-
-def with_objects(file: bytes, offsets: Mapping[int, int], more: Sequence[tuple[int, str]]) -> bytes:
-    """ReportLab's file with objects added or replaced, and its table of them made a stream."""
-    start = int(file[file.rindex(b"startxref") :].split()[1])
-    trailer = file[file.rindex(b"trailer") :].partition(b"<<")[2].partition(b"/Size")[0]
-    places = {0: (0, 0, 65535)} | {number: (1, at, 0) for number, at in offsets.items()}
-    parts, at, number = [file[:start]], start, max(chain(offsets, (n for n, _ in more)))
-
-    def add(entries: bytes, data: bytes) -> int:
-        data = zlib.compress(data, 3)
-        head = b"%d 0 obj\n<<%s/Filter/FlateDecode/Length %d>>" % (number, entries, len(data))
-        parts.append(b"%s\nstream\n%s\nendstream\nendobj\n" % (head, data))
-        return len(parts[-1])
-
-    for skipped in range(0, len(more), _OBJECTS_A_STREAM):
-        batch, number = more[skipped : skipped + _OBJECTS_A_STREAM], number + 1
-        starts = accumulate((len(text) for _, text in batch), initial=0)
-        index = "".join([f"{n} {begins} " for (n, _), begins in zip(batch, starts, strict=False)])
-        places |= {n: (2, number, i) for i, (n, _) in enumerate(batch)} | {number: (1, at, 0)}
-        data = (index + "".join([text for _, text in batch])).encode()
-        at += add(b"/Type/ObjStm/N %d/First %d" % (len(batch), len(index)), data)
-    places[number := number + 1] = (1, at, 0)
-    table = b"".join([pack(">BLH", *places[n]) for n in range(number + 1)])
-    add(b"/Type/XRef/W[1 4 2]%s/Size %d" % (trailer, number + 1), table)
-    return b"".join([*parts, b"startxref\n%d\n%%%%EOF\n" % at])

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 
-from reportlab.pdfbase.ttfonts import TTFont
-
 from neonpress.core.pictures import Picture
 from neonpress.press.artwork import Artwork
+from neonpress.press.engine import Font
 from neonpress.press.geometry import Outline, Rect
 from neonpress.press.pen import WHITE, Paint, Pen, Style
 from neonpress.press.pictures import data_uri, placed
@@ -20,7 +19,7 @@ from neonpress.press.units import Size
 
 _BOLD: tuple[Face, ...] = ("bold", "narrow-bold", "display")
 # The characters used, for each font and weight.
-Letters = dict[tuple[TTFont, str], set[str]]
+Letters = dict[tuple[Font, str], set[str]]
 
 
 class Svg(Pen):
@@ -129,9 +128,9 @@ def embedded(letters: Letters) -> Iterator[str]:
         )
 
 
-def family(font: TTFont) -> str:
+def family(font: Font) -> str:
     # A font's name comes from its file, so only what is safe in CSS and XML is kept.
-    return "np-" + "".join(c for c in font.fontName if c.isascii() and c.isalnum())
+    return "np-" + "".join(c for c in font.name if c.isascii() and c.isalnum())
 
 
 def _numbers(numbers: Sequence[float]) -> str:

@@ -5,7 +5,8 @@ from contextlib import AbstractContextManager
 
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Outline, Rect
-from neonpress.press.pen import Paint, Pen, Style, Tag
+from neonpress.press.pen import Paint, Pen, Style
+from neonpress.press.structure import Tag
 
 
 class Zoom(Pen):

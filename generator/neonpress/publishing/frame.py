@@ -181,7 +181,7 @@ def source_mark(pen: Pen, x: float, y: float, source: Source, size: float = 9) -
 
 def marked(text: str, style: Style, strong: str | None = None) -> list[Span]:
     """Our own prose for `draw_marked`: it has emphasis, and a † stands for the house mark."""
-    return markup(text.replace("†", _MARK), style, strong)
+    return [Span(words.replace("†", _MARK), own) for words, own in markup(text, style, strong)]
 
 
 def draw_marked(

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from typing import assert_never
 
+from neonpress.core.markdown import stressed
 from neonpress.core.rulebook import Source
-from neonpress.press.pen import Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.svg import Letters
 from neonpress.press.type.prose import tied
-from neonpress.press.type.text import markup
 from neonpress.publishing.data import picture
 from neonpress.publishing.model import (
     Beside,
@@ -26,7 +25,6 @@ from neonpress.publishing.model import (
     runs_of,
 )
 
-_EMPHASIS = {"bold": "strong", "italic": "em"}
 _LONG_ROW = 60  # letters. On a phone, a table with such a row shows each row as a list
 
 
@@ -52,7 +50,7 @@ class Html:
         return "\n".join(self._part(part, level) for part in parts)
 
     def prose(self, text: str) -> str:
-        spans = ((escape(t), _EMPHASIS.get(s.face)) for t, s in markup(tied(text), Style()))
+        spans = ((escape(words), stress) for words, stress in stressed(tied(text)))
         said = "".join(element(name, words) if name else words for words, name in spans)
         return said.replace("†", self.mark("house"))
 

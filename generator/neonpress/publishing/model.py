@@ -4,21 +4,18 @@ Text in a paragraph or caption is ours, and may have `**bold**`, `*italic*` and 
 mark. Text in a heading or a table may be a user's, and is shown as typed.
 """
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from neonpress.core.markdown import chunks
 from neonpress.core.numbers import percent
 from neonpress.core.rulebook import Source
 from neonpress.press.flow import Strip
 from neonpress.press.pen import Align
 from neonpress.press.pieces import Piece
 from neonpress.press.type.prose import Measure
-
-_CHUNK = re.compile(r"\s*(?:(?P<marker>-|\d{1,2}\.)\s+)?(?P<text>\S.*)", re.S)
-_PARAGRAPH_END = re.compile(r"\n\s*\n|\n(?=\s*(?:-|\d{1,2}\.)\s+\S)")
 
 Tone = Literal[
     "plain",
@@ -137,12 +134,11 @@ Part = Paragraph | List | Table | Figure | Section | Panel | Beside
 def prose(text: str) -> list[Part]:
     """Blank lines part paragraphs, `- ` and `1. ` start items, and other line ends are spaces."""
     found: list[Part] = []
-    chunks = [m for chunk in _PARAGRAPH_END.split(text) if (m := _CHUNK.match(chunk))]
-    for marker, group in groupby(chunks, lambda each: each["marker"] and each["marker"][-1]):
+    for sign, group in groupby(chunks(text), lambda each: each.marker[-1:]):
         items = list(group)
-        said = [Paragraph(re.sub(r"\s*\n\s*", " ", item["text"].strip())) for item in items]
-        start = int(items[0]["marker"][:-1]) if marker == "." else None
-        found += [List(said, start)] if marker else said
+        said = [Paragraph(item.text) for item in items]
+        start = int(items[0].marker[:-1]) if sign == "." else None
+        found += [List(said, start)] if sign else said
     return found
 
 

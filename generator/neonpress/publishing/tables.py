@@ -9,7 +9,8 @@ from neonpress.core.rulebook import Source
 from neonpress.core.theme import Theme
 from neonpress.press.flow import Strip, height_of, stacked, tagged
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import SHIFT, Pen, Style, Tag
+from neonpress.press.pen import SHIFT, Pen, Style
+from neonpress.press.structure import Tag
 from neonpress.press.type.prose import MARK_ROOM, Measure
 from neonpress.press.type.text import Block, Span, wrap
 from neonpress.publishing import frame

@@ -1,18 +1,15 @@
 """Finding and opening font files: the bundled ones, the user's, and those on the machine."""
 
 import os
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
-from typing import Any, Literal, cast
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont, TTFontFace
+from typing import Any, Literal
 
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.press.type.shortcuts import take_shortcuts
-
-take_shortcuts()
+from neonpress.press.engine import Font
 
 Face = Literal["regular", "bold", "italic", "narrow", "narrow-bold", "display"]
 
@@ -40,52 +37,42 @@ def bundled_file(face: Face) -> Path:
 
 
 @cache
-def bundled_font(face: Face) -> TTFont:
+def bundled_font(face: Face) -> Font:
     return open_font(bundled_file(face))
 
 
 @cache
-def open_font(path: Path) -> TTFont:
-    """The font, registered with ReportLab. Of a collection, the first."""
-    if has_postscript_outlines(path):
-        reason = "This font has PostScript outlines, which cannot be embedded."
-    elif _has_only_bitmaps(path):
-        raise InputError(Problem(f"This font holds pictures. {NO_COLOUR}", Location(str(path))))
-    else:
-        try:
-            font = TTFont(path.stem, str(path))
-        except Exception:  # a damaged file can fail anywhere in ReportLab's parser
-            reason = "This is not a font that can be embedded."
-            reason = reason if path.is_file() else "There is no such font file."
-        else:
-            # ReportLab keeps one font for each face name, whichever file it came from.
-            font.fontName = font.face.name.decode("latin-1")
-            pdfmetrics.registerFont(font)
-            return cast(TTFont, pdfmetrics.getFont(font.fontName))
-    message = f"{reason} Give a TrueType font (.ttf or .ttc)."
-    raise InputError(Problem(message, Location(str(path))))
-
-
-def _has_only_bitmaps(path: Path) -> bool:
-    """By the list of tables at its head."""
+def open_font(path: Path) -> Font:
     try:
-        with path.open("rb") as file:
-            head = file.read(1024)
-    except OSError:
-        return False
-    return b"glyf" not in head and (b"CBDT" in head or b"sbix" in head)
+        return Font(path)
+    except Exception:  # a damaged file can fail anywhere in ReportLab's parser
+        raise InputError(Problem(_why_not(path), Location(str(path)))) from None
+
+
+def _why_not(path: Path) -> str:
+    if not path.is_file():
+        reason = "There is no such font file."
+    elif has_postscript_outlines(path):
+        reason = "This font has PostScript outlines, which cannot be embedded."
+    elif _tables(path) & {"CBDT", "sbix"}:
+        return f"This font holds pictures. {NO_COLOUR}"
+    else:
+        reason = "This is not a font that can be embedded."
+    return f"{reason} Give a TrueType font (.ttf or .ttc)."
 
 
 def has_postscript_outlines(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            header = file.read(16)
-            if header.startswith(b"ttcf"):
-                file.seek(int.from_bytes(header[12:]))
-                header = file.read(4)
-    except OSError:
-        return False
-    return header.startswith(b"OTTO")
+    return bool(_tables(path) & {"CFF ", "CFF2"})
+
+
+def _tables(path: Path) -> set[str]:
+    """None, if it is not a font."""
+    # Only a user's or the machine's font needs fontTools, which is slow to import.
+    from fontTools.ttLib import TTFont
+
+    with suppress(Exception), path.open("rb") as file:
+        return set(TTFont(file, fontNumber=0, lazy=True).keys())
+    return set()
 
 
 @cache
@@ -120,28 +107,33 @@ def _preference(path: Path) -> tuple[int, bool, str]:
 
 @cache
 def coverage(path: Path) -> frozenset[int]:
-    """The characters that an installed font can print; none if it cannot be embedded."""
-    if has_postscript_outlines(path):
-        return frozenset()
+    """The characters that an installed font has a glyph for; none if it cannot be embedded."""
     try:
-        face = TTFont("probe", str(path)).face
+        return frozenset(Font(path).glyphs)
     except Exception:  # as in open_font
         return frozenset()
-    return frozenset(code for code in face.charToGlyph if draws(face, code))
 
 
-def draws(face: TTFontFace, code: int) -> bool:
+def draws(font: Font, code: int) -> bool:
     """Whether a character leaves ink. A colour font has its emoji elsewhere than in outlines."""
-    inner: Any = face
-    glyph, starts = inner.charToGlyph.get(code), inner.glyphPos
+    glyph = font.glyphs.get(code)
     if not glyph or code in _BLANKS:
         return bool(glyph)
-    if glyph + 1 >= len(starts) or starts[glyph] == starts[glyph + 1]:
+    try:
+        outline = _outlines(font.path)[str(glyph)]
+    except Exception:  # nor has fontTools one error for damage
         return False
-    start = inner.table["glyf"]["offset"] + starts[glyph]
-    contours = int.from_bytes(inner._ttf_data[start : start + 2], signed=True)
-    if contours <= 0:  # made of other glyphs, or of nothing
-        return contours < 0
+    if outline.numberOfContours <= 0:  # made of other glyphs, or of nothing
+        return bool(outline.isComposite())
     # Some hold an emoji's place with two points, which enclose nothing.
-    last = start + 8 + 2 * contours
-    return int.from_bytes(inner._ttf_data[last : last + 2]) + 1 > 2 * contours
+    return bool(len(outline.coordinates) > 2 * outline.numberOfContours)
+
+
+@cache
+def _outlines(path: Path) -> Any:
+    """By their numbers, since working out the glyphs' names is slow."""
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(BytesIO(path.read_bytes()), fontNumber=0)
+    font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+    return font["glyf"]

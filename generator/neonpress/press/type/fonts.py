@@ -4,13 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
-
-from reportlab.pdfbase.ttfonts import TTFont
 
 from neonpress.core.problems import InputError
 from neonpress.core.words import ENGLISH
+from neonpress.press.engine import Font
 from neonpress.press.type import font_files
 from neonpress.press.type.font_files import NO_COLOUR, Face
 
@@ -38,7 +37,7 @@ class Fonts:
         self.width = lru_cache(maxsize=1 << 16)(self._width)
         self._font_for = lru_cache(maxsize=1 << 14)(self._find_font)
 
-    def runs(self, text: str, face: Face) -> list[tuple[TTFont, str]]:
+    def runs(self, text: str, face: Face) -> list[tuple[Font, str]]:
         """One line of text in stretches of one font each. Raises if a character cannot print."""
         if text.isascii() and text.isprintable():
             return [(font_files.bundled_font(face), text)]
@@ -56,9 +55,9 @@ class Fonts:
     def _width(self, text: str, face: Face) -> float:
         """The width of the text at 1 pt."""
         runs = self.runs(text, face)
-        return sum(sum(map(f.face.charWidths.__getitem__, map(ord, s))) for f, s in runs) / 1000
+        return sum(sum(map(f.widths.__getitem__, map(ord, s))) for f, s in runs) / 1000
 
-    def _find_font(self, character: str, face: Face) -> TTFont:
+    def _find_font(self, character: str, face: Face) -> Font:
         code = ord(character)
         if unicodedata.bidirectional(character) in {"R", "AL", "AN"} or _SHAPED.match(character):
             raise InputError(
@@ -68,16 +67,17 @@ class Fonts:
         if unicodedata.category(character) == "Cc":
             raise InputError(f"Cannot print the control character U+{code:04X}. Delete it.")
         faces: tuple[Face, ...] = (face, "bold" if face == "display" else "regular")
-        for font in (*map(font_files.bundled_font, faces), *self._extra):
-            if font_files.draws(font.face, code):
+        for font in map(font_files.bundled_font, faces):
+            if font.glyphs.get(code):
                 return font
         installed = font_files.installed_files() if self._installed is None else self._installed
-        for path in installed:
-            if code in font_files.coverage(path):
-                return font_files.open_font(path)
-        if hollow := [font for font in self._extra if font.face.charToGlyph.get(code)]:
+        having = (path for path in installed if code in font_files.coverage(path))
+        for font in chain(self._extra, map(font_files.open_font, having)):
+            if font_files.draws(font, code):
+                return font
+        if hollow := [font for font in self._extra if font.glyphs.get(code)]:
             raise InputError(
-                f"The font {hollow[0].fontName} has no outline for {_named(character)}, so it "
+                f"The font {hollow[0].name} has no outline for {_named(character)}, so it "
                 f"would print blank. {NO_COLOUR}"
             )
         raise InputError(_no_font(character, installed))

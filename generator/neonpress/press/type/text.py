@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from neonpress.core.markdown import stressed
 from neonpress.core.tidying import NO_BREAK, untied
 from neonpress.core.words import ENGLISH
 from neonpress.press.geometry import Rect
@@ -21,7 +22,6 @@ _RAGGED = 3.5
 _RUNNING = ("regular", "italic", "narrow")
 # A no-break space is part of its word.
 _WORDS = re.compile(rf"\n|[^\S\n{NO_BREAK}]+|[\S{NO_BREAK}]+")
-_EMPHASIS = re.compile(r"\*\*(.+?)\*\*|\*(\S.*?)\*", re.DOTALL)
 
 
 class Span(NamedTuple):
@@ -82,8 +82,8 @@ def markup(text: str, style: Style, strong: str | None = None) -> list[Span]:
     bold = style._replace(
         face="narrow-bold" if style.face == "narrow" else "bold", colour=strong or style.colour
     )
-    styles = (style, bold, style._replace(face="italic"))
-    return [Span(part, styles[i % 3]) for i, part in enumerate(_EMPHASIS.split(text)) if part]
+    styles = {"": style, "strong": bold, "em": style._replace(face="italic")}
+    return [Span(words, styles[stress]) for words, stress in stressed(text)]
 
 
 def wrap(text: Text, width: float, style: Style, fonts: Fonts) -> Block:

@@ -75,7 +75,7 @@ def render(reference: Reference, setup: PrintSetup) -> bytes:
     text = "\n".join(body)
     for face in _FACES:
         font = bundled_font(face)
-        used = {c for c in {*text, *say.upper(text)} if font.face.charToGlyph.get(ord(c))}
+        used = {c for c in {*text, *say.upper(text)} if font.glyphs.get(ord(c))}
         html.letters.setdefault(
             (font, "bold" if face in ("bold", "display") else "normal"), set()
         ).update(used)

@@ -21,14 +21,14 @@ _UNCLOSED = (
     'Inside "quotes", type a quote twice, as in """Ace"" Malone".'
 )
 
-# A cell may carry a picture.
-csv.field_size_limit(LOCAL.with_pictures_bytes)
-
 
 def find_header(
     text: str, wanted: str | None, forms: Sequence[FileForm]
 ) -> tuple[Header, str] | None:
     """The headings, and the sign that parts them."""
+    if len(text) > csv.field_size_limit():
+        # A cell may carry a picture, and the csv module has one limit for the whole process.
+        csv.field_size_limit(LOCAL.with_pictures_bytes)
     head = text[:_HEAD]
     found = [
         (header, sign)

@@ -5,9 +5,8 @@ In an aid's words, `{brief.price}` stands for the brief of `verge.price`.
 
 from dataclasses import replace
 
+from neonpress.core.markdown import unstressed
 from neonpress.core.words import Words
-from neonpress.press.pen import Style
-from neonpress.press.type.text import markup
 from neonpress.reading.packs.content import Content
 
 HOUSE = "†"  # printed as the house mark
@@ -50,4 +49,4 @@ def caption(content: Content, name: str, *rules: str, **values: object) -> str:
 
 def plain(text: str) -> str:
     """For a place that has one style: a table's cell, or a text alternative."""
-    return "".join(span.text for span in markup(text.replace(HOUSE, ""), Style())).strip()
+    return unstressed(text.replace(HOUSE, "")).strip()

@@ -10,8 +10,9 @@ from neonpress import layout
 from neonpress.layout import geometry
 from neonpress.layout.geometry import Arrangement, Drawing, Link, NodeBox
 from neonpress.press.geometry import Point, Rect
-from neonpress.press.pen import Pen, Tag
+from neonpress.press.pen import Pen
 from neonpress.press.pieces import Piece
+from neonpress.press.structure import Tag
 from neonpress.press.symbols import arrow
 from neonpress.verge.documents.poster import news
 from neonpress.verge.documents.poster.elements import EdgeShape, NodeShape

@@ -100,11 +100,15 @@ class Content(shared.Content):
 
     @property
     def verge(self) -> "VergeCatalog":
-        return verge_room.catalog_of(self)
+        from neonpress.verge.reading.catalog import catalog_of
+
+        return catalog_of(self)
 
     @property
     def edgerunner(self) -> "EdgerunnerCatalog":
-        return edgerunner_room.catalog_of(self)
+        from neonpress.edgerunner.reading.catalog import catalog_of
+
+        return catalog_of(self)
 
     def computed(self, loaded: Loaded[object]) -> dict[str, Any]:
         game = game_of(loaded)

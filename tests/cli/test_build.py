@@ -97,17 +97,17 @@ def test_the_supporting_cast_is_built_as_cards(run):
 
 
 def test_a_watch_reads_the_built_in_words_afresh(tmp_path, monkeypatch):
-    from neonpress.cli import watching
-    from neonpress.reading.packs.wordlists import own_words
+    from neonpress.cli.printing import watch_files
+    from neonpress.games import Content
 
     def saves(files):
         for text in ("One", "Two"):
             write(tmp_path / "words" / "guide.yaml", f"words: {{guide.title: {text}}}")
             yield
 
-    monkeypatch.setattr(watching, "saves", saves)
+    monkeypatch.setattr("neonpress.services.watching.saves", saves)
     seen = []
-    watching.watch_files([], lambda: seen.append(own_words(tmp_path, "guide.title")["guide.title"]))
+    watch_files([], lambda: seen.append(Content(root=tmp_path).words("guide.title")))
     assert seen == ["One", "Two"]
 
 

@@ -10,9 +10,6 @@ from neonpress.cli.report import content_under, progress, report
 from neonpress.core.problems import InputError, Misuse
 from neonpress.prints.job import Job, Printed
 from neonpress.reading.document import Document
-from neonpress.reading.packs.merging import built_in
-from neonpress.reading.packs.translation import forget_translations
-from neonpress.reading.packs.wordlists import forget_words
 from neonpress.services.output import protect, write_files
 from neonpress.services.printing import PrintChoices
 from neonpress.services.skipping import skipped_text
@@ -51,9 +48,6 @@ def watch_files(sources: Sequence[Path], job: Callable[[], object]) -> None:
 
     with suppress(KeyboardInterrupt):
         for _ in saves(sources):
-            built_in.cache_clear()
-            forget_words()
-            forget_translations()
             try:
                 job()
             except InputError as error:

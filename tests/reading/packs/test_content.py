@@ -2,7 +2,6 @@ import pytest
 
 from neonpress.core.problems import InputError
 from neonpress.games import Content, load_content
-from neonpress.reading.packs.merging import built_in
 
 
 @pytest.fixture
@@ -41,10 +40,10 @@ def rule(**fields):
     return "rules:\n- " + "\n  ".join(f"{key}: {value}" for key, value in fields.items()) + "\n"
 
 
-def test_only_the_section_asked_for_is_read():
-    built_in.cache_clear()
+def test_only_the_section_asked_for_is_read(monkeypatch):
+    monkeypatch.setattr("neonpress.reading.packs.merging._PARSED", parsed := {})
     assert Content().theme("NEON").id == "neon"
-    assert built_in.cache_info().currsize == 1
+    assert {path.parent.name for path in parsed} == {"themes"}
 
 
 def test_an_unknown_theme_gets_a_suggestion(content):

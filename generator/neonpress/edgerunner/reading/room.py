@@ -1,6 +1,6 @@
 """What Edgerunner adds to the content. Its readers are imported on first use."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from neonpress.core.limits import Limits
@@ -10,7 +10,6 @@ from neonpress.reading.kinds import RowForm
 from neonpress.reading.packs.content import Content, FileKind, Room
 
 if TYPE_CHECKING:
-    from neonpress.edgerunner.rules.catalog import Catalog
     from neonpress.edgerunner.rules.character import Character
     from neonpress.edgerunner.rules.upgrade import Upgrade
 
@@ -64,10 +63,10 @@ _ROWS = RowForm(
 )
 
 
-def catalog_of(content: Content) -> "Catalog":
-    from neonpress.edgerunner.reading import catalog
+def _facts(content: Content) -> Mapping[str, str]:
+    from neonpress.edgerunner.reading.catalog import catalog_of
 
-    return catalog.catalog_of(content)
+    return catalog_of(content).facts
 
 
 def _upgrades(
@@ -87,6 +86,8 @@ def _characters(
 
 
 def _checks(content: Content, changed: Collection[str]) -> Iterator[Callable[[], object]]:
+    from neonpress.edgerunner.reading.catalog import catalog_of
+
     if "options" in changed:
         yield lambda: catalog_of(content)
     # The one-line form is built from every section of this game's own, and is slow to build.
@@ -117,7 +118,7 @@ ROOM = Room(
     "edgerunner",
     _SECTIONS,
     (CHARACTERS, UPGRADES),
-    lambda content: catalog_of(content).facts,
+    _facts,
     _checks,
     texts={
         "effects": (

@@ -18,7 +18,7 @@ from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
 from neonpress.reading.packs.rulebooks import read_rulebook
-from neonpress.reading.packs.wordlists import own_words, words_file
+from neonpress.reading.packs.wordlists import words_file
 
 if TYPE_CHECKING:
     from neonpress.reading.packs.translation import Translation
@@ -213,13 +213,22 @@ class Content:
     def facts(self, game: str) -> Mapping[str, str]:
         return self.kept(("facts", game), lambda: self.games[game].facts(self))
 
+    def own_words(self, id: str) -> Mapping[str, str]:
+        """The built-in English of the file in which this id would stand."""
+        words: Mapping[str, str] = self._words_file(id).data["words"]
+        return words
+
+    def _words_file(self, id: str) -> Document:
+        first, second, *_ = f"{id}.".split(".")
+        return self.kept(("words", first, second), lambda: words_file(self.root, first, second))
+
     def _word(self, id: str) -> str:
         for pack in reversed(self.packs):
             if id in pack.data.get("words", ()):
                 return str(pack.data["words"][id])
-        english = own_words(self.root, id)[id]
+        english = self.own_words(id)[id]
         if (translation := self.translation) is None:
             return english
         return self.kept(
-            ("word", id), lambda: translation.word(id, english, str(words_file(self.root, id)))
+            ("word", id), lambda: translation.word(id, english, self._words_file(id).name)
         )

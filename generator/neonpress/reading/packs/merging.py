@@ -2,16 +2,26 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
+from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import quoted, slug
 from neonpress.reading.document import Document, read_document
+from neonpress.reading.formats.decoding import read_bytes
 from neonpress.reading.packs.options import changed_option, is_whole
 
+_PARSED: dict[Path, tuple[bytes, Document]] = {}
 
-@cache
+
+def own_file(path: Path, schema: str) -> Document:
+    """A file of the built-in content. Every Content shares it, for as long as its bytes stay."""
+    data = read_bytes(path, LOCAL)
+    if path not in _PARSED or _PARSED[path][0] != data:
+        _PARSED[path] = data, read_document(path, schema)
+    return _PARSED[path][1]
+
+
 def built_in(section: str, root: Path) -> tuple[Document, ...]:
     """The section's own files: `<section>.yaml` and `<section>/*.yaml`, shared or a game's."""
     patterns = [f"{game}{section}{file}.yaml" for game in ("", "*/") for file in ("", "/*")]
@@ -20,7 +30,7 @@ def built_in(section: str, root: Path) -> tuple[Document, ...]:
     problems: list[Problem] = []
     for path in paths:
         try:
-            documents.append(read_document(path, section))
+            documents.append(own_file(path, section))
         except InputError as error:
             problems += error.problems
     if problems:

@@ -10,7 +10,7 @@ from neonpress.core.words import names_in
 from neonpress.reading.document import Document, in_order
 from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.merging import built_in
-from neonpress.reading.packs.wordlists import RETIRED, is_retired, own_words
+from neonpress.reading.packs.wordlists import RETIRED, is_retired
 
 _PROSE = ("chapters", "rules", "glossary", "options")
 
@@ -94,11 +94,11 @@ def _placeholders(content: Content, entry: Document, game: str) -> Iterator[Prob
 def _changed_words(content: Content) -> Iterator[Problem]:
     for entry in (each for each in content.entries("words") if content.packs):
         id, text = entry.data["id"], entry.data["text"]
-        own = own_words(content.root, id).get(id)
+        own = content.own_words(id).get(id)
         if own is None and is_retired(content.root, f"words/{id}"):
             yield Problem(RETIRED.format(quoted(id)), entry.at(), "advice")
         elif own is None:
-            fix = did_you_mean(id, own_words(content.root, id)) or " Remove it."
+            fix = did_you_mean(id, content.own_words(id)) or " Remove it."
             yield Problem(f"Nothing prints {quoted(id)}.{fix}", entry.at())
         elif text != own:
             yield from _unfilled(content, id.partition(".")[0], text, entry.at(), [*names_in(own)])

@@ -16,7 +16,8 @@ from zlib import crc32
 from neonpress.core.text import listed, slug
 from neonpress.core.tidying import untied
 from neonpress.core.words import PLACEHOLDER, counting_in_english, names_in
-from neonpress.reading.document import Document, read_document
+from neonpress.reading.document import Document
+from neonpress.reading.packs.merging import own_file
 from neonpress.reading.tree import Step, Steps
 
 FOLDER = "translations"
@@ -151,15 +152,6 @@ def given_in(file: Document) -> dict[str, Given]:
     return found
 
 
-@cache
-def _built_in(path: Path) -> dict[str, Given]:
-    return given_in(read_document(path, "translation")) if path.is_file() else {}
-
-
-def forget_translations() -> None:
-    _built_in.cache_clear()
-
-
 class Translation:
     """One language's texts: the built-in ones, read a file at a time, under those of packs."""
 
@@ -175,7 +167,8 @@ class Translation:
 
     def _read(self, source: str) -> dict[str, Given]:
         files = (file_for(Path(source), self.root, each) for each in self._languages)
-        return {key: each for file in files for key, each in _built_in(file).items()}
+        read = (own_file(file, "translation") for file in files if file.is_file())
+        return {key: each for file in read for key, each in given_in(file).items()}
 
     def all_given(self, sources: Collection[str]) -> dict[str, Given]:
         own = {key: each for source in sources for key, each in self._own(source).items()}

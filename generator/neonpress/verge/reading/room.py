@@ -11,14 +11,7 @@ from neonpress.reading.packs.content import Content, FileKind, Room
 from neonpress.reading.tree import Tree
 
 if TYPE_CHECKING:
-    from neonpress.verge.rules.catalog import Catalog
     from neonpress.verge.rules.game import Game
-
-
-def catalog_of(content: Content) -> "Catalog":
-    from neonpress.verge.reading import catalog
-
-    return catalog.catalog_of(content)
 
 
 def _facts(content: Content) -> dict[str, str]:
@@ -48,6 +41,8 @@ def _from_rows(rows: Tree) -> Tree:
 
 
 def _checks(content: Content, changed: Collection[str]) -> Iterator[Callable[[], object]]:
+    from neonpress.verge.reading.catalog import catalog_of
+
     if "verbs" in changed:
         yield lambda: catalog_of(content).verbs
     if {"steps", "goals", "options"} & {*changed}:

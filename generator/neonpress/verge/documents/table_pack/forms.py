@@ -16,7 +16,6 @@ from neonpress.publishing import frame, typeset
 from neonpress.publishing.model import Column, Row, Section, Table, prose
 from neonpress.publishing.tables import Ruling
 from neonpress.reading.packs.content import Content
-from neonpress.reading.packs.wordlists import own_words
 from neonpress.verge.documents import briefs
 
 SEATS = LOCAL.seats
@@ -30,7 +29,7 @@ class Form:
     def __init__(self, pen: Pdf, content: Content, name: str, spilled: dict[str, str]) -> None:
         self.pen, self.content, self._spilled = pen, content, spilled
         self.say, self._title = briefs.words(content, name), ""
-        ids = own_words(content.root, f"verge.{name}")
+        ids = content.own_words(f"verge.{name}")
         self._house = name == "pack" or any(
             briefs.HOUSE in self.say(id.split(".", 2)[2]) for id in ids
         )

@@ -1,9 +1,7 @@
 """The few routes that are the API's own, rather than a game's service."""
 
 import json
-from dataclasses import asdict
 from importlib.metadata import version
-from typing import Any
 
 from falcon import HTTPNotFound
 
@@ -11,11 +9,13 @@ from neonpress.core.data import SCHEMAS
 from neonpress.core.problems import InputError, Problem, blaming
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.games import GAMES
+from neonpress.publishing.items import Item
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.reading.document import Document
-from neonpress.services.books import chapters_reply
-from neonpress.services.search import rule_reply, search_reply
+from neonpress.services.books import Chapters, chapters_reply
+from neonpress.services.search import Match, Matches, rule_reply, search_reply
 from neonpress_api.jobs import prints
+from neonpress_api.models import Health, Kit, KitFile, Options
 from neonpress_api.problems import parameter
 from neonpress_api.reading import Upload
 from neonpress_api.replies import NEVER_KEEP, Reply, json_bytes
@@ -26,61 +26,58 @@ SCHEMA_TYPE = "application/schema+json"
 _SCHEMA_NAMES = sorted(path.stem for path in SCHEMAS.glob("*.json"))
 
 
-def rules(site: Site, query: Document) -> dict[str, Any]:
+def rules(site: Site, query: Document) -> Matches:
     rest = {name: value for name, value in query.data.items() if name != "q"}
     return search_reply(site.content, query.data.get("q", ""), **rest)
 
 
-def rule(site: Site, query: Document, id: str) -> dict[str, Any]:
+def rule(site: Site, query: Document, id: str) -> Match:
     try:
         return rule_reply(site.content, id)
     except InputError as error:
         raise HTTPNotFound(description=str(error)) from None
 
 
-def chapters(site: Site, query: Document) -> dict[str, Any]:
+def chapters(site: Site, query: Document) -> Chapters:
     return chapters_reply(site.content)
 
 
-def options(site: Site, query: Document) -> dict[str, Any]:
-    items = [
-        {"game": game} | {key: fact for key, fact in asdict(each).items() if fact not in (None, ())}
-        for game in GAMES
-        if query.data.get("game", game) == game
-        for each in site.content.options(game)
-    ]
+def options(site: Site, query: Document) -> Options:
+    games = [game for game in GAMES if query.data.get("game", game) == game]
+    items = [each for game in games for each in site.content.options(game)]
     return {"items": items, "total": len(items)}
 
 
-def kit(site: Site, query: Document) -> dict[str, Any]:
-    def pages(file: str) -> dict[str, int]:
-        if not query.data.get("pages"):
-            return {}
-        return {"pages": int(_kit_file(site, file, query.data).headers["Neonpress-Pages"])}
+def kit(site: Site, query: Document) -> Kit:
+    content = site.content
+    items = list(map(_listed, prints.kit(content).values()))
+    for each in items if query.data.get("pages") else ():
+        each["pages"] = int(_kit_file(site, each["file"], query.data).headers["Neonpress-Pages"])
+    credits = {game: content.credit(game) for game in GAMES}
+    return {
+        "items": items,
+        "total": len(items),
+        "themes": [entry.data["id"] for entry in content.entries("themes")],
+        "credits": [{"game": id, "title": by.title, "line": by.line} for id, by in credits.items()],
+        "lang": content.language,
+        "languages": [
+            {"id": id, "name": content.speaking(id).words("common.language")}
+            for id in content.languages
+        ],
+    }
 
-    items = [
-        {
-            "file": item.file,
-            "url": f"/v1/kit/{item.file}",
-            "game": item.game,
-            "title": item.title,
-            "copies": item.copies,
-            "how": item.how,
-            "essential": item.essential,
-            **({"group": item.group, "form": item.form} if item.group else {}),
-            **pages(item.file),
-        }
-        for item in prints.kit(site.content).values()
-    ]
-    themes = [entry.data["id"] for entry in site.content.entries("themes")]
-    by_game = {game: site.content.credit(game) for game in GAMES}
-    credits = [{"game": game, "title": by.title, "line": by.line} for game, by in by_game.items()]
-    languages = [
-        {"id": id, "name": site.content.speaking(id).words("common.language")}
-        for id in site.content.languages
-    ]
-    found = {"items": items, "total": len(items), "themes": themes, "credits": credits}
-    return found | {"lang": site.content.language, "languages": languages}
+
+def _listed(item: Item) -> KitFile:
+    listed: KitFile = {
+        "file": item.file,
+        "url": f"/v1/kit/{item.file}",
+        "game": item.game,
+        "title": item.title,
+        "copies": item.copies,
+        "how": item.how,
+        "essential": item.essential,
+    }
+    return listed | {"group": item.group, "form": item.form} if item.group else listed
 
 
 def kit_file(site: Site, query: Document, file: str) -> Reply:
@@ -118,4 +115,5 @@ def schema(site: Site, query: Document, name: str) -> Reply:
 
 
 def health(site: Site, query: Document) -> Reply:
-    return Reply(json_bytes({"status": "ok", "version": VERSION}), caching=NEVER_KEEP)
+    alive: Health = {"status": "ok", "version": VERSION}
+    return Reply(json_bytes(alive), caching=NEVER_KEEP)

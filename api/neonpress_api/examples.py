@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from neonpress.core.models import as_data
 from neonpress.core.problems import InputError, Refusal
 from neonpress.reading.checking.schemas import bundle
 from neonpress.reading.document import from_data
@@ -36,4 +37,4 @@ def example_reply(route: Route, site: Site) -> Any:
         reply = route.answer(site, request, *([route.segment.example] if route.segment else []))
     except (InputError, Refusal):
         return None
-    return json.loads(reply.data) if isinstance(reply, Reply) else reply
+    return json.loads(reply.data) if isinstance(reply, Reply) else as_data(reply)

@@ -1,9 +1,8 @@
 """The routes of the two games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from falcon import HTTPNotFound
 
@@ -18,24 +17,26 @@ from neonpress.verge.services import dice as verge_dice
 from neonpress.verge.services import games as verge_games
 from neonpress.verge.services import lists as verge_lists
 from neonpress.verge.services import play as verge_play
+from neonpress.verge.services.replies import ReadyGame
 from neonpress_api.pool import Unavailable
 from neonpress_api.reading import NO_QUERY
 from neonpress_api.route import Route, Segment, Site
 
-_Service = Callable[[Content, Document, Limits], dict[str, Any]]
+_Service = Callable[[Content, Document, Limits], Mapping[str, object]]
 _BRIEFLY = replace(HTTP, steps=12_000)
 
 
 def _get(path: str, name: str, service: _Service, title: str, text: str) -> Route:
-    """`name` is the operation's id: `verge_roll` takes verge-requests.json's `roll`, and gives
-    verge-replies.json's."""
+    """`name` is the operation's id: `verge_roll` takes verge-requests.json's `roll`, and its
+    service's return type is published as verge-replies.json's."""
     game, _, schema = name.partition("_")
     request, reply = (f"{game}-{half}.json#/$defs/{schema}" for half in ("requests", "replies"))
 
-    def answer(site: Site, request: Document) -> dict[str, Any]:
+    def answer(site: Site, request: Document) -> Mapping[str, object]:
         return service(site.content, request, HTTP)
 
-    return Route(path, name, title, text, answer, request, reply=reply, refuses=schema == "odds")
+    route = Route(path, name, title, text, answer, request, refuses=schema == "odds")
+    return replace(route, reply=reply, gives=service.__annotations__["return"])
 
 
 def _post(path: str, name: str, service: _Service, title: str, text: str) -> Route:
@@ -47,9 +48,9 @@ def _post(path: str, name: str, service: _Service, title: str, text: str) -> Rou
 def _searching(route: Route) -> Route:
     """A long search for the best spending is a job for the pool, where it holds up no dice."""
 
-    def answer(site: Site, request: Document) -> dict[str, Any]:
+    def answer(site: Site, request: Document) -> edgerunner_rolls.Rolled:
         reply = edgerunner_rolls.roll(site.content, request, _BRIEFLY)
-        if "at_best" not in reply["risk"]:
+        if reply["risk"].at_best is None:
             with suppress(Unavailable):
                 return site.pool.run(edgerunner_rolls.roll, request, HTTP)
         return reply
@@ -57,7 +58,7 @@ def _searching(route: Route) -> Route:
     return replace(route, answer=answer)
 
 
-def _ready_game(site: Site, query: Document, id: str) -> dict[str, Any]:
+def _ready_game(site: Site, query: Document, id: str) -> ReadyGame:
     try:
         return verge_games.ready_game(site.content, id, HTTP)
     except InputError as error:

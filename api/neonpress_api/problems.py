@@ -12,7 +12,8 @@ from falcon import HTTPError, Request, Response
 from neonpress.core.chat import safe
 from neonpress.core.problems import InputError, Location, Problem, Refusal
 from neonpress.core.text import counted, listed
-from neonpress.services.checking import problem_data
+from neonpress.services.checking import Fault, problem_data
+from neonpress_api.models import Failure
 from neonpress_api.pool import Unavailable
 from neonpress_api.replies import json_bytes
 
@@ -46,7 +47,7 @@ def _as_parameter(problem: Problem) -> Problem:
     return replace(problem, location=parameter(name))
 
 
-def problem_list(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+def problem_list(problems: Iterable[Problem]) -> list[Fault]:
     """As `neonpress check --json` gives them, with `parameter` for one in the query."""
     found = list(map(problem_data, problems))
     for each in found:
@@ -55,29 +56,29 @@ def problem_list(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     return found
 
 
-def document(status: int, told: str, **more: Any) -> dict[str, Any]:
+def document(status: int, told: str) -> Failure:
     return {
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
         "status": status,
         "detail": told,
         "summary": safe(told[:_LONGEST_SUMMARY]),
-        **more,
     }
 
 
-def of_input(error: InputError) -> dict[str, Any]:
+def of_input(error: InputError) -> Failure:
     found = error.problems
     first, *rest = [problem for problem in found if problem.severity == "error"] or found
     place = str(first.location).removeprefix(_IN_QUERY)
     detail = f"{place}: {first.message}" if place else first.message
     more = f" (And {counted(len(rest), 'more problem')}.)" if rest else ""
     # A chat's reader has no use for a pointer.
-    return document(400, first.message + more, detail=detail + more, errors=problem_list(found))
+    told = document(400, first.message + more)
+    return {**told, "detail": detail + more, "errors": problem_list(found)}
 
 
-def of_refusal(refusal: Refusal) -> dict[str, Any]:
-    return document(422, refusal.reason, rule=refusal.rule)
+def of_refusal(refusal: Refusal) -> Failure:
+    return {**document(422, refusal.reason), "rule": refusal.rule}
 
 
 def handle(req: Request, resp: Response, error: Exception, params: dict[str, Any]) -> None:

@@ -3,7 +3,7 @@
 import gzip
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
@@ -11,6 +11,8 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from falcon import Request, Response
+
+from neonpress.core.models import as_data
 
 JSON = "application/json"
 YAML = "application/yaml"
@@ -23,7 +25,9 @@ BYTES = "application/octet-stream"
 REVALIDATE = "no-cache"
 NEVER_KEEP = "no-store"
 
-_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+_ENCODER = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), check_circular=False, default=as_data
+)
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.I)
 _WORTH_PACKING = 2048
 # Of users' text in a reply's headers, all together. nginx has 4 kB for the whole head, and takes
@@ -58,7 +62,7 @@ def header_text(wordings: Iterable[str]) -> str:
     return next(text for text in encoded if len(text) <= HEADER_ROOM // 2)
 
 
-def listing(data: dict[str, Any], path: str, query: dict[str, Any]) -> Reply:
+def listing(data: Mapping[str, Any], path: str, query: dict[str, Any]) -> Reply:
     """A GET's JSON. A fresh draw is never kept, and a page names the one after it."""
     if "seed" in data:
         return Reply(json_bytes(data), caching=REVALIDATE if "seed" in query else NEVER_KEEP)

@@ -1,6 +1,6 @@
 """What a route is. The same record drives its Falcon resource and its part of the document."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -56,20 +56,27 @@ class Route:
     """`answer` takes the site and the checked body of a POST or query of a GET.
 
     The value of a `segment` follows those, and so does the upload of a route that takes `files`.
+    `reply` is where the schema of its `model` is published.
     """
 
     path: str
     name: str
     title: str
     text: str
-    answer: Callable[..., dict[str, Any] | Reply]
+    answer: Callable[..., Mapping[str, object] | Reply]
     query: str = NO_QUERY
     body: str | None = None
     files: Files | None = None
     segment: Segment | None = None
     reply: str | None = None
+    gives: Any = None
     downloads: tuple[str, ...] = ()
     refuses: bool = False
+
+    @property
+    def model(self) -> Any:
+        """What `answer` returns, unless `gives` says what lies inside a `Reply`."""
+        return self.gives or self.answer.__annotations__["return"]
 
     @property
     def method(self) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from neonpress.games import Content
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.reading.document import Document
+from neonpress.verge.documents.poster.exports import Layout
 from neonpress.verge.services.posters import MEDIA_TYPES
-from neonpress_api import answers
+from neonpress_api import answers, models
 from neonpress_api.game_routes import EDGERUNNER, VERGE
 from neonpress_api.jobs import prints
 from neonpress_api.jobs.files import check_file
@@ -83,6 +84,7 @@ _PRINT = (
         query=_QUERY + "file",
         files=Files(("upgrades.json", "characters.json", "network.json"), _DECK),
         reply=_REPLY + "file",
+        gives=models.CheckedFile,
         downloads=(YAML, TEXT),
     ),
     Route(
@@ -114,6 +116,7 @@ _PRINT = (
         query=_QUERY + "poster",
         files=Files(("network.json",), _NETWORK, required=False, parts=_LIKE),
         reply=_REPLY + "layout",
+        gives=Layout,
         downloads=tuple(each for form, each in MEDIA_TYPES.items() if form != "json"),
     ),
     Route(
@@ -124,6 +127,7 @@ _PRINT = (
         lambda site, request: site.in_pool(prints.unprintable, request.data["text"]),
         body=_QUERY + "text",
         reply=_REPLY + "text",
+        gives=models.Unprintable,
     ),
     Route(
         "/v1/kit",
@@ -173,6 +177,7 @@ _SERVER = (
         "For a proxy or a monitor.",
         answers.health,
         reply=_REPLY + "health",
+        gives=models.Health,
     ),
 )
 

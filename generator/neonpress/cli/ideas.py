@@ -1,7 +1,7 @@
 """neonpress ideas: draw from Verge's lists."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,6 +9,9 @@ from neonpress.cli.options import json_option, lang_option, pack_option, seed_op
 from neonpress.cli.report import content_under, echo_json, echo_seed
 from neonpress.core.problems import InputError
 from neonpress.core.text import did_you_mean, fold, listed, quoted
+
+if TYPE_CHECKING:
+    from neonpress.verge.rules.catalog import Idea, Prompt, Verb
 
 _VERBS = ("verb", "stative", "dynamic", "past")
 _PROMPTS = ("camera", "complication")
@@ -50,12 +53,10 @@ def command(
       prompts  camera, complication
     """
     from neonpress.reading.document import Document
-    from neonpress.verge.services import lists as verge_lists
+    from neonpress.verge.services import lists
 
     kind = _kind(kind) if kind else None
-    draw = verge_lists.ideas
-    if kind in _VERBS + _PROMPTS:
-        draw = verge_lists.verbs if kind in _VERBS else verge_lists.prompts
+    draw = lists.verbs if kind in _VERBS else lists.prompts if kind in _PROMPTS else lists.ideas
     request: dict[str, Any] = {"kind": None if kind == "verb" else kind}
     if not whole:
         request |= {"count": count, "seed": seed}
@@ -80,10 +81,11 @@ def _kind(typed: str) -> str:
     raise InputError(f"There is no list of {quoted(typed)}.{fix}")
 
 
-def _line(item: dict[str, Any], show_kind: bool) -> str:
-    if "text" in item:
-        return f"- {item['text']}"
-    line = click.style(item.get("name") or item["verb"], bold=True)
-    if show_kind:
-        line += click.style(f" ({item.get('kind') or item['class']})", dim=True)
-    return f"{line}: {item['note']}" if "note" in item else line
+def _line(item: "Idea | Verb | Prompt", show_kind: bool) -> str:
+    from neonpress.verge.rules.catalog import Idea, Prompt
+
+    if isinstance(item, Prompt):
+        return f"- {item.text}"
+    name, kind = (item.name, item.kind) if isinstance(item, Idea) else (item.verb, item.verb_class)
+    line = click.style(name, bold=True) + show_kind * click.style(f" ({kind})", dim=True)
+    return f"{line}: {item.note}" if isinstance(item, Idea) and item.note else line

@@ -2,13 +2,16 @@
 
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from neonpress.cli.options import json_option, lang_option, pack_option
 from neonpress.cli.pools import PoolCommand, read_pool
 from neonpress.cli.report import content_under, echo_json
+
+if TYPE_CHECKING:
+    from neonpress.verge.services.dice import Odds
 
 _BAR = 40
 # Rarer strengths than this would print as rows of zeros. --json has them all.
@@ -56,12 +59,12 @@ def command(
         _show(reply)
 
 
-def _show(reply: dict[str, Any]) -> None:
+def _show(reply: "Odds") -> None:
     from neonpress.core.numbers import percent
 
     click.secho(reply["summary"], bold=True)
     if "win" in reply:
-        stronger, tied, win = (Fraction(reply[k]["fraction"]) for k in ("stronger", "tied", "win"))
+        stronger, tied, win = reply["stronger"], reply["tied"], reply["win"]
         click.echo()
         for label, chance in (
             ("Win on strength", stronger),

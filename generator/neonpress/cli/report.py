@@ -43,9 +43,12 @@ def echo_seed(seed: int) -> None:
 
 
 def echo_json(value: object) -> None:
+    from neonpress.core.models import as_data
+
     # Bytes, because JSON is UTF-8 whatever the console's code page is. A file's name may not be:
     # its odd bytes come out as JSON's own escapes.
-    click.echo(json.dumps(value, indent=2, ensure_ascii=False).encode(errors="backslashreplace"))
+    text = json.dumps(value, indent=2, ensure_ascii=False, default=as_data)
+    click.echo(text.encode(errors="backslashreplace"))
 
 
 @contextmanager

@@ -1,13 +1,17 @@
 """neonpress roll: dice for either game."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from neonpress.cli.options import json_option, lang_option, pack_option, seed_option
 from neonpress.cli.pools import PoolCommand, read_faces, read_pool
 from neonpress.cli.report import content_under, echo_json, echo_seed
+
+if TYPE_CHECKING:
+    from neonpress.verge.services.dice import SideRoll
 
 _BONUS = click.IntRange(-20, 20)
 
@@ -60,23 +64,23 @@ def verge(
 
     if (pool is None) == (dice is None):
         raise click.UsageError("Give a POOL to roll, or the --dice that you threw.")
-    side: dict[str, Any] = {"amplify": amplify, "frequency": frequency}
+    side: dict[str, object] = {"amplify": amplify, "frequency": frequency}
     side |= {"dice": read_faces(dice or "")} if pool is None else {"pool": read_pool(pool)}
     content = content_under(packs, lang)
+    reply: verge_dice.Rolled | verge_dice.Settled
     if against is None:
         reply = verge_dice.roll(content, Document("", side | {"seed": seed}))
+        sides: dict[str, SideRoll] = {"": reply}
     else:
         both = {"player": side, "opponent": {"pool": read_pool(against)}, "seed": seed}
         reply = verge_dice.conflict(content, Document("", both))
+        sides = {"Player": reply["player"], "Opponent": reply["opponent"]}
     if as_json:
         echo_json(reply)
         return
-    if against is None:
-        _show(reply)
-    else:
-        for name in ("player", "opponent"):
-            click.secho(name.title(), bold=True)
-            _show(reply[name], indent="  ")
+    for name, rolled in sides.items():
+        _show(name, rolled)
+    if against is not None:
         click.secho(reply["summary"], bold=True)
     if pool or amplify or against:
         echo_seed(reply["seed"])
@@ -108,8 +112,8 @@ def edgerunner(
         echo_seed(reply["seed"])
 
 
-def _show(side: dict[str, Any], indent: str = "") -> None:
-    def faces(dice: list[int]) -> str:
+def _show(name: str, side: "SideRoll") -> None:
+    def faces(dice: Sequence[int]) -> str:
         return " ".join(map(str, dice)) or "none"
 
     scores = f"(strength {side['strength']}, frequency {side['frequency']})"
@@ -117,5 +121,7 @@ def _show(side: dict[str, Any], indent: str = "") -> None:
     rows = [("Amplified" if number else "Dice", faces(dice)) for number, dice in throws]
     rows.append(("Signal", f"{click.style(faces(side['signal']), fg='cyan', bold=True)}  {scores}"))
     rows.append(("Noise", faces(side["noise"])))
+    if name:
+        click.secho(name, bold=True)
     for label, text in rows:
-        click.echo(f"{indent}{label:11}{text}")
+        click.echo(f"{'  ' if name else ''}{label:11}{text}")

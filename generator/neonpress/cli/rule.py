@@ -3,7 +3,6 @@
 import shutil
 import textwrap
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -14,6 +13,7 @@ from neonpress.core.problems import InputError
 from neonpress.core.rulebook import Rule
 from neonpress.core.text import quoted
 from neonpress.games import GAMES
+from neonpress.publishing.shown import Shown, ShownTable
 
 _SOURCES = {"book": "from the book", "author": "from the author", "house": "house ruling"}
 
@@ -69,7 +69,7 @@ def command(
             click.echo(f"  {rule.id:{width}}  {rule.title}")
 
 
-def _show(rule: Rule, parts: list[dict[str, Any]]) -> None:
+def _show(rule: Rule, parts: list[Shown]) -> None:
     click.secho(rule.title, bold=True)
     click.secho(f"{rule.id}, {_SOURCES[rule.source]}", dim=True)
     _prose(rule.text)
@@ -102,7 +102,7 @@ def _prose(text: str) -> None:
         click.echo(_fill(head + unstressed(words), len(head)))
 
 
-def _table(table: dict[str, Any]) -> None:
+def _table(table: ShownTable) -> None:
     """In columns if they fit the terminal, and otherwise a row at a time."""
 
     def marked(text: str, source: str) -> str:

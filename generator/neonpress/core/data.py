@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-# An object as JSON holds it: a reply, or a part of one.
+# An object as JSON holds it, whose shape is a hand-written schema's.
 Data = dict[str, Any]
 
 _PACKAGE = Path(__file__).resolve().parents[1]

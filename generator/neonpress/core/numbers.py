@@ -1,10 +1,20 @@
 """Numbers and exact chances, as a reply gives them and as people read them."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Annotated, TypedDict
+
+from neonpress.core.models import as_data
 
 
-def chance_data(chance: Fraction) -> dict[str, Any]:
+class Chance(TypedDict):
+    """An exact chance."""
+
+    fraction: Annotated[str, "The exact chance, in lowest terms.", {"pattern": "^[0-9]+/[0-9]+$"}]
+    probability: Annotated[float, "The same as a number.", {"minimum": 0, "maximum": 1}]
+
+
+@as_data.register
+def chance_data(chance: Fraction) -> Chance:
     return {"fraction": f"{chance.numerator}/{chance.denominator}", "probability": float(chance)}
 
 

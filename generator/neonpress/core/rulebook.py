@@ -1,13 +1,14 @@
 """A game's rules as entries that can be looked up and printed."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from neonpress.core.words import spoken
 
 # The rulebook itself, its author writing elsewhere, or a ruling of ours.
 Source = Literal["book", "author", "house"]
 OptionValue = bool | int | str
+GameId = Annotated[str, {"$ref": "common.json#/$defs/game"}]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,18 +42,19 @@ class Rule:
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A number or switch that a table may change. `name` is its id without the game."""
+    """A number or switch that a table may change."""
 
-    id: str
-    name: str
-    title: str
-    text: str
-    value: OptionValue
+    game: Annotated[GameId, "The game that it belongs to."]
+    id: Annotated[str, "Its id, as a pack writes it."]
+    name: Annotated[str, "Its key in a request's `options`. The id works there too."]
+    title: Annotated[str, "Its name for people."]
+    text: Annotated[str, "What it does."]
+    value: Annotated[OptionValue, "Its value on this server, packs included."]
     source: Source
-    minimum: int | None = None
-    maximum: int | None = None
-    choices: tuple[str, ...] = ()
-    rule: str | None = None
+    minimum: Annotated[int | None, "The least that it may be."] = None
+    maximum: Annotated[int | None, "The most that it may be."] = None
+    choices: Annotated[tuple[str, ...], "The words that it may be.", "One choice."] = ()
+    rule: Annotated[str | None, "The id of the rule that uses it."] = None
 
     @property
     def spoken(self) -> str:

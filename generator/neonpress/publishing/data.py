@@ -1,8 +1,8 @@
 """A rule's tables and figures as plain data, for the API, the page and the terminal."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from neonpress.core.data import Data
 from neonpress.press.flow import stacked
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Style
@@ -23,6 +23,7 @@ from neonpress.publishing.model import (
     cells_of,
     runs_of,
 )
+from neonpress.publishing.shown import Shown, ShownTable
 
 # In points. At these widths a figure's type is still legible on a phone.
 _WIDTH, _WIDE = 240.0, 300.0
@@ -37,17 +38,19 @@ def picture(figure: Figure, setup: PrintSetup) -> Svg:
     return svg
 
 
-def shown(parts: Sequence[Part], setup: PrintSetup | None, key: str = "text") -> list[Data]:
+def shown(
+    parts: Sequence[Part], setup: PrintSetup | None, key: Literal["text", "note"] = "text"
+) -> list[Shown]:
     """Each is a `text`, `note`, `table` or `figure`. With no set-up, no figure is drawn."""
-    found: list[Data] = []
+    found: list[Shown] = []
     for part in parts:
         if isinstance(part, Table):
             found.append({"table": _table(part)})
         elif isinstance(part, Figure) and part.holds:
             found += shown(part.as_parts(), setup, key)
         elif isinstance(part, Figure):
-            drawn = {"svg": picture(part, setup).inline()} if setup else {}
-            found.append({"figure": {"alt": part.alt, "caption": _prose(part.caption), **drawn}})
+            svg = picture(part, setup).inline() if setup else ""
+            found.append({"figure": {"alt": part.alt, "caption": _prose(part.caption), "svg": svg}})
         elif isinstance(part, Panel):
             found += shown(part.parts, setup, "note")
         elif isinstance(part, Section | Beside):
@@ -57,11 +60,11 @@ def shown(parts: Sequence[Part], setup: PrintSetup | None, key: str = "text") ->
         elif found and key in found[-1]:
             found[-1][key] += f"\n\n{_said(part)}"
         else:
-            found.append({key: _said(part)})
+            found.append({"note": _said(part)} if key == "note" else {"text": _said(part)})
     return found
 
 
-def _table(table: Table) -> Data:
+def _table(table: Table) -> ShownTable:
     def text(cell: Cell) -> str:
         said = f"{cell.alt} {''.join(run.text for run in runs_of(cell.text))}"
         return said.replace("\u00a0", " ").strip()

@@ -1,12 +1,14 @@
 """Checking users' files and the content, so that every problem comes in one go."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Required, TypedDict
 
-from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.data import Data
+from neonpress.core.models import as_data
+from neonpress.core.problems import InputError, Problem, Severity, Suggestion, raise_on_error
 from neonpress.core.text import counted, listed
 from neonpress.games import Content, game_of, load_content
 from neonpress.reading.document import in_order
@@ -113,7 +115,7 @@ def _summary(loaded: Loaded[object]) -> str:
     return f"{loaded.document.name}: OK, {listed(parts)}."
 
 
-def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
+def full_form(loaded: Loaded[object], content: Content) -> Data:
     """The file with what the rules compute added: plain data that is valid input again."""
     game = game_of(loaded)
     return {"format": FORMAT} | (
@@ -121,12 +123,32 @@ def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
     )
 
 
-def problem_data(problem: Problem) -> dict[str, Any]:
-    """A problem for a program, with whichever of file, line, column and pointer it has."""
-    keys = ("file", "line", "column", "pointer", "row", "title")
-    parts = ((key, getattr(problem.location, key)) for key in keys)
-    place = {key: value for key, value in parts if value is not None}
-    data = {**place, "severity": problem.severity, "message": problem.message}
+class Fault(TypedDict, total=False):
+    """One thing that is wrong, and where: a pointer, a parameter, or a place in a file."""
+
+    message: Annotated[Required[str], "What is wrong, and the fix."]
+    severity: Annotated[Required[Severity], "Only an error stops a job."]
+    suggestions: Annotated[
+        Sequence[Suggestion],
+        "Lines to send instead, likeliest first. Each is read without error.",
+        {"$ref": "upgrades.json#/$defs/suggestions"},
+    ]
+    pointer: Annotated[str, "A JSON pointer into the body. Empty means the whole body."]
+    parameter: Annotated[str, "The query parameter."]
+    file: Annotated[str, "The file's name, as the request gave it."]
+    line: Annotated[int, "The line, or a spreadsheet's row, counting from 1.", {"minimum": 1}]
+    column: Annotated[int, "The column, counting from 1.", {"minimum": 1}]
+    row: Annotated[
+        int,
+        "In a spreadsheet, the row. In CSV it differs from the line after a cell with a line "
+        "break.",
+    ]
+    title: Annotated[str, "In a spreadsheet, the name of what is in that row."]
+
+
+def problem_data(problem: Problem) -> Fault:
+    fault: Fault = as_data(problem.location)
+    fault |= {"severity": problem.severity, "message": problem.message}
     if problem.suggestions:
-        data["suggestions"] = [asdict(each) for each in problem.suggestions]
-    return data
+        fault["suggestions"] = problem.suggestions
+    return fault

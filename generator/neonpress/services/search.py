@@ -3,15 +3,42 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from neonpress.core.problems import InputError
-from neonpress.core.rulebook import Rule
+from neonpress.core.rulebook import GameId, Rule, Source
 from neonpress.core.text import did_you_mean, fold, nearest, quoted
 from neonpress.games import GAMES
+from neonpress.publishing.shown import Shown
 from neonpress.reading.packs.content import Content
 from neonpress.services.books import shown_with
 from neonpress.services.ranking import Index
+
+
+class Match(TypedDict):
+    """A rule or a glossary term, with the table's numbers filled in."""
+
+    id: Annotated[str, "Its id."]
+    game: Annotated[GameId, "Its game."]
+    title: Annotated[str, "Its heading."]
+    text: Annotated[str, "What it says, in a little Markdown: paragraphs, lists, bold and italic."]
+    source: Source
+    kind: Annotated[Literal["rule", "term"], "Whether it is a rule or a glossary term."]
+    chapter: Annotated[NotRequired[str], "The id of a rule's chapter."]
+    related: Annotated[list[str], "The ids of rules and terms to see also.", "An id."]
+    parts: Annotated[
+        NotRequired[list[Shown]],
+        "What the book prints under the text, if anything: tables, figures and examples, in order.",
+    ]
+
+
+class Matches(TypedDict):
+    """One page of matches, the best first."""
+
+    items: Annotated[list[Match], "The matches on this page."]
+    total: Annotated[int, "How many match in all.", {"minimum": 0}]
+    limit: Annotated[int, "The most that this page could hold.", {"minimum": 0}]
+    offset: Annotated[int, "How many matches come before this page.", {"minimum": 0}]
 
 
 @lru_cache(maxsize=8)
@@ -55,31 +82,33 @@ def search(content: Content, query: str = "", game: str | None = None) -> Sequen
     return found
 
 
-def rule_data(content: Content, rule: Rule) -> dict[str, Any]:
-    return {
+def rule_data(content: Content, rule: Rule) -> Match:
+    match: Match = {
         "id": rule.id,
         "game": rule.game,
         "title": rule.title,
         "text": rule.text,
         "source": rule.source,
         "kind": "rule" if rule.chapter else "term",
-        **({"chapter": rule.chapter} if rule.chapter else {}),
         "related": list(rule.related),
-        **({"parts": shown_with(content, rule)} if rule.figure else {}),
     }
+    if rule.chapter:
+        match["chapter"] = rule.chapter
+    if rule.figure:
+        match["parts"] = shown_with(content, rule)
+    return match
 
 
 def search_reply(
     content: Content, query: str = "", game: str | None = None, limit: int = 20, offset: int = 0
-) -> dict[str, Any]:
-    """One page of a search, as `rule-replies.json#/$defs/rules`."""
+) -> Matches:
     found = search(content, query, game)
     items = [rule_data(content, rule) for rule in found[offset : offset + limit]]
     return {"items": items, "total": len(found), "limit": limit, "offset": offset}
 
 
-def rule_reply(content: Content, id: str) -> dict[str, Any]:
-    """One rule, as `rule-replies.json#/$defs/rule`; an InputError if there is none."""
+def rule_reply(content: Content, id: str) -> Match:
+    """An InputError if there is no such rule."""
     if rule := rule_with_id(content, id):
         return rule_data(content, rule)
     raise InputError(f"There is no rule {quoted(id)}.{did_you_mean(id, _entries(content, None))}")

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from neonpress.core.models import as_data
 from neonpress.core.problems import InputError, Refusal
 from neonpress.edgerunner.services import lists as edgerunner_lists
 from neonpress.edgerunner.services import prices as edgerunner_prices
@@ -29,7 +30,8 @@ MARA = DEFINITIONS["roll"]["examples"][0]["character"]
 @pytest.fixture(scope="module")
 def call(content):
     def send(route, **body):
-        reply = ROUTES[route](content, from_data(body, f"edgerunner-requests.json#/$defs/{route}"))
+        request = from_data(body, f"edgerunner-requests.json#/$defs/{route}")
+        reply = as_data(ROUTES[route](content, request))
         validator(f"edgerunner-replies.json#/$defs/{route}").validate(reply)
         return reply
 

@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from neonpress import verge
 from neonpress.core.limits import HTTP
+from neonpress.core.models import as_data
 from neonpress.core.problems import InputError, Refusal
 from neonpress.reading.checking.schemas import validator
 from neonpress.reading.document import from_data
 from neonpress.verge.rules.effects import identity
 from neonpress.verge.services import games, play
-from neonpress.verge.services.forms import game_data, goal_data
+from neonpress.verge.services.forms import game_data
 from tests.support.verge import SCENE, scene
 
 TAKE = {"type": "declare", "goal": {"effects": [{"type": "control", "node": "Temple"}]}}
@@ -22,7 +23,7 @@ PASS, ROLL = {"type": "pass"}, {"type": "roll"}
 
 def ask(content, route, **body):
     request = from_data(body, f"verge-requests.json#/$defs/{route}")
-    reply = getattr(play, route)(content, request, HTTP)
+    reply = as_data(getattr(play, route)(content, request, HTTP))
     validator(f"verge-replies.json#/$defs/{route}").validate(reply)
     return reply
 
@@ -145,7 +146,7 @@ def test_the_goals_listed_are_those_that_a_quote_allows(content, turn, tokens, a
     listed = [item["goal"]["effects"] for item in items]
     for effect in singles:
         goal = verge.Goal((effect,), through="Marrow" if turn == "Gil" else None)
-        assert verge.quote(state, goal, catalog).legal == (goal_data(goal)["effects"] in listed)
+        assert verge.quote(state, goal, catalog).legal == (as_data(goal)["effects"] in listed)
 
 
 def test_a_goal_has_the_best_helper_that_the_table_grants(content, game):

@@ -1,18 +1,13 @@
-import json
 from copy import deepcopy
-from dataclasses import fields
-from typing import get_args
 
 import jsonschema
 import pytest
 
-from neonpress.core.data import SCHEMAS
 from neonpress.core.limits import HTTP
+from neonpress.core.models import as_data
 from neonpress.core.problems import InputError, Refusal
-from neonpress.reading.checking.schemas import bundle
+from neonpress.reading.checking.schemas import bundle, schema_file
 from neonpress.reading.document import from_data
-from neonpress.verge.rules.actions import ACTIONS
-from neonpress.verge.rules.play.draft import EventType
 from neonpress.verge.services import dice as verge_dice
 from neonpress.verge.services import games as verge_games
 from neonpress.verge.services import lists as verge_lists
@@ -27,10 +22,7 @@ ROUTES = {
         *(verge_games.games, verge_games.random_game),
     )
 }
-REQUESTS, REPLIES = (
-    json.loads((SCHEMAS / f"verge-{name}.json").read_text("utf-8"))["$defs"]
-    for name in ("requests", "replies")
-)
+REQUESTS = schema_file("verge-requests.json")["$defs"]
 GAME, GOAL = (REQUESTS["quote"]["examples"][0][key] for key in ("game", "goal"))
 
 
@@ -39,10 +31,11 @@ def call(content):
     """A route's reply, which must fit the schema that documents it."""
 
     def call(route, **body):
-        reply = ROUTES[route](content, from_data(body, f"verge-requests.json#/$defs/{route}"), HTTP)
+        request = from_data(body, f"verge-requests.json#/$defs/{route}")
+        reply = as_data(ROUTES[route](content, request, HTTP))
         schema = bundle(f"verge-replies.json#/$defs/{route}")
         jsonschema.Draft202012Validator(schema).validate(reply)
-        return json.loads(json.dumps(reply))
+        return reply
 
     return call
 
@@ -50,15 +43,6 @@ def call(content):
 @pytest.mark.parametrize("route", ROUTES)
 def test_the_examples_work(call, route):
     assert all(call(route, **example)["summary"] for example in REQUESTS[route]["examples"])
-
-
-def test_the_schemas_list_the_same_actions_and_events_as_the_code():
-    branches = [branch["then"]["properties"] for branch in REQUESTS["move"]["allOf"]]
-    listed = {branch["type"]["const"]: set(branch) - {"type"} for branch in branches}
-    coded = {name: {field.name for field in fields(kind)} for name, kind in ACTIONS.items()}
-    either = {"node", "edge"}
-    assert listed == {n: f - {"target"} | either if "target" in f else f for n, f in coded.items()}
-    assert REPLIES["event"]["properties"]["type"]["enum"] == list(get_args(EventType))
 
 
 def test_physical_dice_with_a_reroll(call):

@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from neonpress.core.data import CONTENT
+from neonpress.core.models import as_typed
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.text import quoted
 from neonpress.edgerunner.reading.kinds import KindReader
@@ -150,8 +151,7 @@ def _read_entities(content: Content) -> Iterator[tuple[str, Entity]]:
     profiles = {entry.data["id"]: entry.data.get("profile") for entry in own}
     for data in _terms(content, "entities"):
         if given := data.get("profile", profiles.get(data["id"])):
-            lists = {key: tuple(given.get(key, ())) for key in ("ratings", "tracks")}
-            data["profile"] = Profile(**given | lists)
+            data["profile"] = as_typed(Profile, given)
         data.setdefault("base_stress", None)
         yield data["id"], Entity(**data)
 
@@ -160,13 +160,9 @@ def _read_slots(entries: Iterable[dict[str, Any]]) -> dict[str, Slot]:
     slots: dict[str, Slot] = {}
     smaller: Recovery | None = None
     for data in sorted(entries, key=lambda data: data["shifts"]):
-        recovery = _recovery(data["recovery"])
-        faster = _recovery(data["faster"]) if "faster" in data else smaller or recovery
+        recovery = as_typed(Recovery, data["recovery"])
+        faster = as_typed(Recovery, data["faster"]) if "faster" in data else smaller or recovery
         data.update(recovery=recovery, faster=faster)
         slots[data["id"]] = Slot(**data)
         smaller = recovery
     return slots
-
-
-def _recovery(data: dict[str, Any]) -> Recovery:
-    return Recovery(data["text"], tuple(data["waits"]))

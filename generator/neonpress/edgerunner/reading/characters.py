@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.models import as_typed
 from neonpress.core.problems import Location, Problem, Severity, raise_on_error
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.phrase.effort import Effort
@@ -61,17 +62,16 @@ class _CharacterReader:
 
     def read(self, pictures: PictureReader) -> Character:
         data = self._entry.data
-        character = Character(
-            name=data["name"],
-            aspects=tuple(data.get("aspects", ())),
+        character = as_typed(
+            Character,
+            data,
             skills=self._skills(),
             fate_points=data.get("fate_points", self._catalog.options.fate_points),
-            taken_out=data.get("taken_out", False),
-            player=data.get("player", ""),
             picture=pictures.read(self._entry, self._problems),
-            role=data.get("role", ""),
-            notes=data.get("notes", ""),
-            kind=data.get("kind", ""),
+            # These are read against the rest of the character.
+            stress={},
+            upgrades=(),
+            consequences=(),
         )
         character = self._cast(character) if character.kind else self._full(character)
         marks = {
@@ -136,7 +136,7 @@ class _CharacterReader:
             if excess:
                 message = f"By the rules {whose} has {usual}. These are used as they are."
                 self._note(message, entry.at(key), "advice")
-        return replace(character, level=level, copies=entry.data.get("copies", 1))
+        return replace(character, level=level)
 
     def _is_category(self, name: str) -> bool:
         return (skill := self._catalog.skill(name)) is not None and skill.group == "category"

@@ -1,8 +1,9 @@
 """The parts of a request to Edgerunner's rules, as typed objects."""
 
 from random import Random
-from typing import Any
 
+from neonpress.core.data import Data
+from neonpress.core.models import as_typed
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.reading.catalog import catalog_of
@@ -23,7 +24,7 @@ def catalog_for(content: Content, request: Document) -> Catalog:
     return catalog_of(content).with_options(**changes) if changes else catalog_of(content)
 
 
-def read_dice(data: dict[str, Any], random: Random) -> tuple[int, tuple[int, ...]]:
+def read_dice(data: Data, random: Random) -> tuple[int, tuple[int, ...]]:
     """The total and the faces of `dice`, rolled if it is missing. A total has no faces."""
     given = data.get("dice")
     if isinstance(given, int):
@@ -42,11 +43,8 @@ def read_situation(parent: Document, catalog: Catalog) -> Situation:
         read_upgrade(each, catalog, problems, effort=effort) for each in entry.parts("borrowed")
     ]
     raise_on_error(problems)
-    given: dict[str, Any] = {
-        key: tuple(value) if isinstance(value, list) else value for key, value in entry.data.items()
-    }
-    given |= {"borrowed": tuple(lent), "continuing": int(given.get("continuing", 0))}
-    return Situation(**given)
+    continuing = int(entry.data.get("continuing", 0))
+    return as_typed(Situation, entry.data, borrowed=tuple(lent), continuing=continuing)
 
 
 def read_pending(action: Document, catalog: Catalog, random: Random) -> Pending:
@@ -64,12 +62,4 @@ def read_pending(action: Document, catalog: Catalog, random: Random) -> Pending:
         if key in data
     )
     entry = action.part("pending")
-    data, stress = entry.data, entry.data.get("stress")
-    return Pending(
-        tuple(Hit(each["track"], each["hit"], each.get("upgrade", "")) for each in data["hits"]),
-        data["dice"],
-        read_situation(entry, catalog),
-        tuple(data.get("fired", ())),
-        tuple(data.get("invoked", ())),
-        None if stress is None else {track: tuple(boxes) for track, boxes in stress.items()},
-    )
+    return as_typed(Pending, entry.data, situation=read_situation(entry, catalog))

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
 
+from neonpress.core.models import ALWAYS
 from neonpress.core.pictures import Picture
 from neonpress.core.problems import Refusal
 from neonpress.core.text import fold, quoted
@@ -30,12 +32,12 @@ class Character:
     """
 
     name: str
-    aspects: tuple[str, ...] = ()
+    aspects: Annotated[tuple[str, ...], ALWAYS] = ()
     skills: Mapping[str, int] = field(default_factory=dict)
     upgrades: tuple[Upgrade, ...] = ()
     stress: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     consequences: tuple[Consequence, ...] = ()
-    fate_points: int = 0
+    fate_points: Annotated[int, ALWAYS] = 0
     defenses: Mapping[str, int] = field(default_factory=dict)
     taken_out: bool = False
     player: str = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from neonpress.core.rulebook import Source
 
@@ -62,11 +62,15 @@ class Parameter:
 
 @dataclass(frozen=True, slots=True)
 class Forbidden:
-    """A constraint that would restrict nothing, or never hold, if `when` has a value."""
+    """A constraint that would restrict nothing, or never hold."""
 
-    constraint: str
-    reason: str
-    when: str | None = None
+    constraint: Annotated[str, "The constraint's id."]
+    reason: Annotated[str, "Why."]
+    when: Annotated[
+        str | None,
+        "Only in this case: skill.track if the skill is a stress track, action.scene if the "
+        "action is only taken outside conflicts.",
+    ] = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
 """An upgrade: an aspect, an effect and the constraints on it."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from neonpress.core.models import ALWAYS
 from neonpress.core.pictures import Picture
 from neonpress.edgerunner.rules.kinds import Value
 
@@ -40,7 +42,7 @@ class Upgrade:
     aspect: str
     effect: Clause
     constraints: tuple[Clause, ...] = ()
-    copies: int = 1
+    copies: Annotated[int, ALWAYS] = 1
     owner: str = ""
     flavor: str = ""
     category: str = ""

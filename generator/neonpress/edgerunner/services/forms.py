@@ -1,10 +1,13 @@
 """Upgrades and characters as plain data that is valid input again."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated
 
 from neonpress.core.chat import safe
+from neonpress.core.data import Data
+from neonpress.core.models import as_data, fields_data
 from neonpress.core.numbers import chance_data, percent
+from neonpress.core.pictures import Picture
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
@@ -16,23 +19,19 @@ from neonpress.edgerunner.rules.kinds import PartKind
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.edgerunner.rules.wording import sentence
+from neonpress.reading.checking.schemas import in_schema_order
 from neonpress.reading.files import Loaded, holds
 from neonpress.reading.packs.content import Content
 
+UpgradeData = Annotated[Data, {"$ref": "upgrades.json#/$defs/upgrade"}]
+CharacterData = Annotated[Data, {"$ref": "characters.json#/$defs/character"}]
 
-def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> dict[str, Any]:
+
+def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> UpgradeData:
     """With `computed`, what the rules work out is added."""
-    data: dict[str, Any] = {
-        "aspect": upgrade.aspect,
-        "effect": _clause_data(upgrade.effect, catalog.effects, catalog),
-        "constraints": [
-            _clause_data(each, catalog.constraints, catalog) for each in upgrade.constraints
-        ],
-        "copies": upgrade.copies,
-    }
-    notes = {"owner": upgrade.owner, "flavor": upgrade.flavor, "category": upgrade.category}
-    notes |= {"note": upgrade.note, "picture": upgrade.picture.given if upgrade.picture else ""}
-    data |= {key: text for key, text in notes.items() if text}
+    effect = _clause_data(upgrade.effect, catalog.effects, catalog)
+    constraints = [_clause_data(each, catalog.constraints, catalog) for each in upgrade.constraints]
+    data = fields_data(upgrade, effect=effect, constraints=constraints)
     if not computed:
         return data
     cost, line = price(upgrade, catalog), sentence(upgrade, catalog)
@@ -45,7 +44,7 @@ def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> d
     }
 
 
-def card_data(upgrade: Upgrade, catalog: Catalog) -> dict[str, Any]:
+def card_data(upgrade: Upgrade, catalog: Catalog) -> UpgradeData:
     """The full form, with all else that the card says."""
     card, data = describe(upgrade, catalog), upgrade_data(upgrade, catalog)
     discounts = zip(upgrade.constraints, card.constraints, card.price.discounts, strict=True)
@@ -63,45 +62,31 @@ def card_data(upgrade: Upgrade, catalog: Catalog) -> dict[str, Any]:
     }
 
 
-def character_data(character: Character, catalog: Catalog, computed: bool = True) -> dict[str, Any]:
-    data: dict[str, Any] = {"name": character.name}
-    given = {key: getattr(character, key) for key in ("player", "kind", "level", "role", "notes")}
-    data |= {key: value for key, value in given.items() if value}
-    if character.copies != 1:
-        data["copies"] = character.copies
+def character_data(character: Character, catalog: Catalog, computed: bool = True) -> CharacterData:
     base = catalog.options.base_threshold
     limits: dict[str, int | None] = (
         {track.id: track.threshold for track in cast_tracks(character, catalog)}
         if character.kind
         else {track.id: base + character.rating(track.name) for track in catalog.tracks.values()}
     )
-    data |= {
-        "aspects": list(character.aspects),
-        "skills": {catalog.saved(name): rating for name, rating in character.skills.items()},
-        "upgrades": [upgrade_data(each, catalog, computed) for each in character.upgrades],
-        "stress": {track: list(character.marked(track)) for track in limits},
-        "consequences": [
-            {
-                "slot": each.slot,
-                **({"aspect": each.aspect} if each.aspect else {}),
-                "waits": list(each.waits),
-            }
-            for each in character.consequences
-        ],
-        "fate_points": character.fate_points,
-    }
-    if character.picture:
-        data["picture"] = character.picture.given
-    if character.defenses:
-        data["defenses"] = dict(character.defenses)
-    if character.taken_out:
-        data["taken_out"] = True
+    data = fields_data(
+        character,
+        skills={catalog.saved(name): rating for name, rating in character.skills.items()},
+        upgrades=[upgrade_data(each, catalog, computed) for each in character.upgrades],
+        stress={track: list(character.marked(track)) for track in limits},
+        consequences=[fields_data(e, aspect=e.aspect or None) for e in character.consequences],
+    )
     if computed:
         data["thresholds"] = limits
-    return data
+    return in_schema_order(data, "characters.json#/$defs/character")
 
 
-def _clause_data(clause: Clause, kinds: Mapping[str, PartKind], catalog: Catalog) -> dict[str, Any]:
+@as_data.register
+def _picture_data(picture: Picture) -> str:
+    return picture.given
+
+
+def _clause_data(clause: Clause, kinds: Mapping[str, PartKind], catalog: Catalog) -> Data:
     parameters = kinds[clause.type].parameters
     return {"type": clause.type} | {
         name: catalog.saved(str(value)) if parameters[name].type == "skill" else value
@@ -115,7 +100,7 @@ def counts(loaded: Loaded[object]) -> list[str]:
     return [counted(len(loaded.value), name.removesuffix("s"))]
 
 
-def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
+def full_form(loaded: Loaded[object], content: Content) -> Data:
     catalog = catalog_of(content)
     back = {"back": given} if (given := loaded.document.data.get("back")) else {}
     if holds(loaded, CHARACTERS):
@@ -124,7 +109,7 @@ def full_form(loaded: Loaded[object], content: Content) -> dict[str, Any]:
     return {"upgrades": [upgrade_data(each, catalog) for each in loaded.value], **back}
 
 
-def computed(loaded: Loaded[object], content: Content) -> dict[str, Any]:
+def computed(loaded: Loaded[object], content: Content) -> Data:
     catalog, form = catalog_of(content), full_form(loaded, content)
     if holds(loaded, CHARACTERS):
         for data, character in zip(form["characters"], loaded.value, strict=True):

@@ -1,12 +1,16 @@
 """Prices, single hits and their odds, for the command line and the API."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
+from typing import Annotated, NotRequired, TypedDict
 
 from neonpress.core.chat import safe
 from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.numbers import chance_data, percent
+from neonpress.core.numbers import Chance, chance_data, percent
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.replies import Seed, Summary
 from neonpress.core.seeds import seeded
 from neonpress.edgerunner.reading.requests import catalog_for, read_dice
 from neonpress.edgerunner.reading.upgrades import read_upgrade
@@ -18,14 +22,62 @@ from neonpress.edgerunner.services.forms import card_data
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 
+_ON_A_CARD = "base_stress stress track sentence in_use discounts hits chance warnings summary"
+Priced = Annotated[
+    Data,
+    "The upgrade in full, which is valid input again.",
+    {
+        "allOf": [{"$ref": "upgrades.json#/$defs/upgrade"}],
+        "required": ["aspect", "effect", "constraints", *_ON_A_CARD.split()],
+    },
+]
+Faces = Sequence[Annotated[int, "One die: -1, 0 or 1.", {"minimum": -1, "maximum": 1}]]
+Warnings = Annotated[
+    list[str], "What looked wrong but did not stop the calculation.", "A piece of advice."
+]
 
-def price(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+
+class Dice(TypedDict):
+    dice: Annotated[NotRequired[Faces], "The four faces; left out if only a total was given."]
+    dice_total: Annotated[int, "What the dice come to."]
+
+
+class Dealt(TypedDict):
+    stress: Annotated[int, "The upgrade's stress."]
+    hit: Annotated[int, "The size of its hit; 0 for none."]
+    track: Annotated[str, "The id of the track that takes it."]
+
+
+class Used(Dealt, Dice):
+    roller: Annotated[dice.Roller, "Who rolled."]
+    warnings: Warnings
+    seed: Seed
+    summary: Summary
+
+
+class HitChance(Chance):
+    """One size of hit."""
+
+    hit: Annotated[int, "Its size."]
+
+
+class Odds(TypedDict):
+    stress: Annotated[int, "The stress asked about."]
+    hits: Annotated[
+        list[HitChance],
+        "The exact chance of each size of hit, 0 included. It is the same whoever rolls.",
+    ]
+    chance: Annotated[Fraction, "The chance of any hit."]
+    summary: Summary
+
+
+def price(content: Content, request: Document, limits: Limits = LOCAL) -> Priced:
     """POST /v1/edgerunner/prices."""
     catalog = catalog_for(content, request)
     return price_data(*_read(request, catalog), catalog)
 
 
-def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Data:
+def price_data(upgrade: Upgrade, warnings: tuple[Problem, ...], catalog: Catalog) -> Priced:
     """The upgrade in its full form, with all else that its card says."""
     return card_data(upgrade, catalog) | {"warnings": [warning.message for warning in warnings]}
 
@@ -59,7 +111,7 @@ def price_text(upgrade: Upgrade, catalog: Catalog) -> str:
     return "\n".join(lines)
 
 
-def hit(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def hit(content: Content, request: Document, limits: Limits = LOCAL) -> Used:
     """POST /v1/edgerunner/hits."""
     catalog = catalog_for(content, request)
     upgrade, warnings = _read(request.part("upgrade"), catalog)
@@ -81,7 +133,7 @@ def hit(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     }
 
 
-def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Odds:
     """GET /v1/edgerunner/odds."""
     stress = request.data["stress"]
     chance = dice.hit_chance(stress)
@@ -90,14 +142,14 @@ def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
         "hits": [
             {"hit": size, **chance_data(each)} for size, each in dice.hit_odds(stress).items()
         ],
-        "chance": chance_data(chance),
+        "chance": chance,
         "summary": f"Stress {stress}: the chance of a hit is {percent(chance)} "
         f"({chance * dice.OUTCOMES} in {dice.OUTCOMES}).",
     }
 
 
-def dice_data(total: int, faces: tuple[int, ...]) -> Data:
-    return ({"dice": list(faces)} if faces else {}) | {"dice_total": total}
+def dice_data(total: int, faces: tuple[int, ...]) -> Dice:
+    return {"dice": faces, "dice_total": total} if faces else {"dice_total": total}
 
 
 def hit_text(size: int, track: str) -> str:

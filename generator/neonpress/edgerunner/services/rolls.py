@@ -1,15 +1,13 @@
 """Edgerunner's rolls and what follows them, for the command line and the API."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, fields
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import get_args
+from typing import Annotated, TypedDict
 
 from neonpress.core.chat import safe
-from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.numbers import chance_data
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.replies import RuleId, Seed, Summary, Thrower
 from neonpress.core.seeds import seeded
 from neonpress.core.text import counted, did_you_mean, listed, quoted
 from neonpress.edgerunner.reading.catalog import catalog_of
@@ -24,49 +22,118 @@ from neonpress.edgerunner.rules.catalog import Catalog, signed, skill_key
 from neonpress.edgerunner.rules.character import Character, check_full
 from neonpress.edgerunner.rules.dice import hit, roll_dice
 from neonpress.edgerunner.rules.play import recovery
-from neonpress.edgerunner.rules.play.absorbing import absorb, begin, guard
-from neonpress.edgerunner.rules.play.events import Outcome
-from neonpress.edgerunner.rules.play.hits import Hit, Pending, invokable
+from neonpress.edgerunner.rules.play.absorbing import absorb, begin
+from neonpress.edgerunner.rules.play.events import Event, Outcome
 from neonpress.edgerunner.rules.play.rolls import Reroll, Roll, resolve_roll
 from neonpress.edgerunner.rules.play.scope import Verdict
 from neonpress.edgerunner.rules.play.situation import Situation
-from neonpress.edgerunner.rules.play.survival import chance_taken_out, ways_to_survive
+from neonpress.edgerunner.rules.play.survival import Risk, chance_taken_out
 from neonpress.edgerunner.rules.pricing import price
-from neonpress.edgerunner.rules.terms import Period
 from neonpress.edgerunner.rules.validity import unlisted_skill
-from neonpress.edgerunner.services.forms import character_data, upgrade_data
-from neonpress.edgerunner.services.prices import dice_data, hit_text
+from neonpress.edgerunner.services.forms import CharacterData, character_data
+from neonpress.edgerunner.services.moves import HitsLeft, hits_left
+from neonpress.edgerunner.services.prices import Dealt, Dice, Faces, Warnings, dice_data, hit_text
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 
 _FACES = {-1: "-", 0: "0", 1: "+"}
-# The longest list that an absorb action takes.
-_MOST_SPENT = 20
 _TOO_MANY_PLANS = (
     "The risk at best is left out: finding the best way to spend would take over {:,} "
     "steps, with so many consequence slots. The unaided risk is exact."
 )
 
 
+class Throw(TypedDict):
+    dice: Annotated[Faces, "The four faces."]
+    dice_total: Annotated[int, "What the dice come to."]
+    skill: Annotated[int, "The rank or bonus added."]
+    total: Annotated[int, "The dice and the skill."]
+    ladder: Annotated[str, "The total's word."]
+    seed: Seed
+    summary: Summary
+
+
+class ThrowWithHit(Throw, Dealt):
+    pass
+
+
+class Judged(TypedDict):
+    """An upgrade that does not apply."""
+
+    aspect: Annotated[str, "The upgrade."]
+    reason: Annotated[str, "Why."]
+    rule: RuleId
+
+
+class Fired(Judged, Dealt):
+    """An upgrade that applies."""
+
+
+class _Timed(TypedDict, total=False):
+    time: Annotated[str, "How long it takes, if the situation gave the usual time."]
+
+
+class Rolled(Dice, HitsLeft, _Timed):
+    total: Annotated[
+        int, "Rating, boost and invokes, with the dice if the character's side rolled them."
+    ]
+    ladder: Annotated[str, "The total's word."]
+    shifts: Annotated[int, "By how much the character's side is ahead."]
+    skill: Annotated[str, "The skill really used, after any replacement."]
+    rating: Annotated[int, "Its rating."]
+    boost: Annotated[int, "What upgrades add."]
+    thrown_by: Thrower
+    fired: Annotated[list[Fired], "The upgrades that apply."]
+    skipped: Annotated[list[Judged], "The upgrades that do not apply, and why."]
+    risk: Annotated[
+        Risk, "The chance, before the dice fell, that this roll takes the character out."
+    ]
+    delayed: Annotated[bool, "A delayed upgrade makes this scene action take a step longer."]
+    character: Annotated[
+        CharacterData, "The character after paying for invokes, and before absorbing the hits."
+    ]
+    warnings: Warnings
+    seed: Seed
+    summary: Summary
+
+
+class Changed(HitsLeft):
+    character: Annotated[CharacterData, "The character afterwards."]
+    events: Annotated[Sequence[Event], "What happened, in order."]
+    taken_out: Annotated[bool, "The character is now taken out."]
+    warnings: Warnings
+    seed: Seed
+    summary: Summary
+
+
 def plain_roll(
     content: Content, skill: int = 0, stress: int | None = None, seed: int | None = None
-) -> Data:
+) -> Throw | ThrowWithHit:
     """The dice and a skill rating, with no character; with `stress`, an upgrade's hit as well."""
     catalog = catalog_of(content)
     seed, random = seeded(seed)
     faces = roll_dice(random)
     dice, word = sum(faces), catalog.ladder_word(sum(faces) + skill)
-    reply = dice_data(dice, faces) | {"skill": skill, "total": dice + skill, "ladder": word}
     told = f"Rolled {' '.join(_FACES[face] for face in faces)} = {signed(dice)}"
     told += f", with skill {skill}: {signed(dice + skill)}, {word}." if skill else f", {word}."
-    if stress is not None:
-        size, track = hit(stress, dice), catalog.paying_track
-        reply |= {"stress": stress, "hit": size, "track": track.id}
-        told += f" Stress {stress} deals {hit_text(size, track.name)}."
-    return reply | {"seed": seed, "summary": safe(told)}
+    reply: Throw = {
+        "dice": faces,
+        "dice_total": dice,
+        "skill": skill,
+        "total": dice + skill,
+        "ladder": word,
+        "seed": seed,
+        "summary": safe(told),
+    }
+    if stress is None:
+        return reply
+    size, track = hit(stress, dice), catalog.paying_track
+    reply["summary"] = safe(f"{told} Stress {stress} deals {hit_text(size, track.name)}.")
+    whole: ThrowWithHit = {**reply, "stress": stress, "hit": size, "track": track.id}
+    return whole
 
 
-def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Throw | ThrowWithHit:
     """POST /v1/edgerunner/dice."""
     # No option changes a plain roll, but a bot sends its table's with every request.
     catalog_for(content, request)
@@ -74,7 +141,7 @@ def throw(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     return plain_roll(content, data.get("skill", 0), data.get("stress"), data.get("seed"))
 
 
-def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Rolled:
     """POST /v1/edgerunner/rolls."""
     data, catalog = request.data, catalog_for(content, request)
     character, warnings = _character(request, catalog)
@@ -102,6 +169,7 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     )
     if risk.at_best is None:
         warnings.append(_TOO_MANY_PLANS.format(limits.steps))
+    timed: _Timed = {"time": result.time} if result.time else {}
     return {
         "total": result.total,
         "ladder": result.ladder,
@@ -113,10 +181,10 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
         "thrown_by": "table" if "dice" in data.get("reroll", data) else "server",
         "fired": [_fired(each, result, catalog) for each in result.verdicts if each.applies],
         "skipped": [_verdict(each) for each in result.verdicts if not each.applies],
-        **_hits_left(result.character, result.pending, catalog),
-        "risk": {key: chance_data(each) for key, each in asdict(risk).items() if each is not None},
+        **hits_left(result.character, result.pending, catalog),
+        "risk": risk,
         "delayed": result.delayed,
-        **({"time": result.time} if result.time else {}),
+        **timed,
         "character": character_data(result.character, catalog),
         "warnings": warnings,
         "seed": seed,
@@ -124,19 +192,19 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     }
 
 
-def action(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def action(content: Content, request: Document, limits: Limits = LOCAL) -> Changed:
     """POST /v1/edgerunner/actions."""
     catalog = catalog_for(content, request)
     character, warnings = _character(request, catalog)
     seed, random = seeded(request.data.get("seed"))
     outcome = _act(character, request.part("action"), catalog, random)
-    left = _hits_left(outcome.character, outcome.pending, catalog)
+    left = hits_left(outcome.character, outcome.pending, catalog)
     told = " ".join(event.text for event in outcome.events)
     if not told:
         told = f"{counted(len(left['ways']), 'way')} to survive." if left["hits"] else "No hit."
     return {
         "character": character_data(outcome.character, catalog),
-        "events": [asdict(event) for event in outcome.events],
+        "events": outcome.events,
         "taken_out": outcome.character.taken_out,
         **left,
         "warnings": warnings,
@@ -196,14 +264,14 @@ def _character(request: Document, catalog: Catalog) -> tuple[Character, list[str
     return character, [warning.message for warning in raise_on_error(problems)]
 
 
-def _verdict(verdict: Verdict) -> Data:
+def _verdict(verdict: Verdict) -> Judged:
     return {"aspect": verdict.upgrade.aspect, "reason": verdict.reason, "rule": verdict.rule}
 
 
-def _fired(verdict: Verdict, result: Roll, catalog: Catalog) -> Data:
+def _fired(verdict: Verdict, result: Roll, catalog: Catalog) -> Fired:
     cost = price(verdict.upgrade, catalog)
     size = sum(each.size for each in result.hits if each.upgrade == verdict.upgrade.aspect)
-    return _verdict(verdict) | {"stress": cost.stress, "hit": size, "track": cost.track.id}
+    return {**_verdict(verdict), "stress": cost.stress, "hit": size, "track": cost.track.id}
 
 
 def _roll_text(result: Roll, catalog: Catalog) -> str:
@@ -214,82 +282,3 @@ def _roll_text(result: Roll, catalog: Catalog) -> str:
         f"{result.character.name}{skill}: {signed(result.total)}, {result.ladder} "
         f"({whose} {signed(result.dice)}), with {listed(hits) or 'no hit'}."
     )
-
-
-def _hits_left(character: Character, pending: Pending, catalog: Catalog) -> Data:
-    if not pending.hits:
-        return {"hits": [], "ways": [], "next": _at_rest(character)}
-    carried = {
-        "hits": _hits_data(pending.hits),
-        "dice": pending.dice,
-        "situation": _situation_data(pending.situation, catalog),
-        "fired": list(pending.fired),
-        "invoked": list(pending.invoked),
-        "stress": {track: list(boxes) for track, boxes in (pending.stress or {}).items()},
-    }
-    bare, aspects = {"type": "absorb", "pending": carried}, list(invokable(character, pending))
-    ways = [
-        {
-            "invokes": way.invokes,
-            "consequences": list(way.slots),
-            "box": way.box,
-            "hits": _hits_data(way.hits),
-            "action": bare | {"invokes": aspects[: way.invokes], "consequences": list(way.slots)},
-        }
-        for way in ways_to_survive(character, pending, catalog)
-    ]
-    first = pending.hits[0]
-    fields = {
-        "pending": {"type": "object", "required": True},
-        "invokes": _some_of(aspects, character.fate_points),
-        "consequences": _some_of(
-            [slot.key for slot in guard(character, first.track, pending, catalog).slots]
-        ),
-    }
-    move = {
-        "type": "absorb",
-        "text": "Absorb it in the cheapest way" if ways else "Take it, and be taken out",
-        "example": ways[0]["action"] if ways else bare,
-        "fields": fields,
-    }
-    told = f"{character.name} must absorb {hit_text(first.size, catalog.tracks[first.track].name)}."
-    due = {"due": "absorb", "text": told, "rule": "edgerunner.absorb", "moves": [move]}
-    return {"hits": carried["hits"], "ways": ways, "pending": carried, "next": due}
-
-
-def _some_of(names: list[str], most: int = _MOST_SPENT) -> Data:
-    each = {"type": "string", "required": True, "enum": names}
-    most = min(most, len(names), _MOST_SPENT)
-    return {"type": "array", "required": False, "maxItems": most, "items": each}
-
-
-def _at_rest(character: Character) -> Data:
-    move = {
-        "type": "pass-time",
-        "text": "End the scene",
-        "example": {"type": "pass-time", "period": "scene"},
-        "fields": {"period": {"type": "string", "required": True, "enum": list(get_args(Period))}},
-    }
-    if character.taken_out:
-        due, text, rule = "taken-out", f"{character.name} is taken out.", "edgerunner.taken-out"
-    else:
-        due, text, rule = "nothing", "No hit is left to absorb.", "edgerunner.absorb"
-    return {"due": due, "text": text, "rule": rule, "moves": [move]}
-
-
-def _hits_data(hits: tuple[Hit, ...]) -> list[Data]:
-    return [
-        {"track": each.track, "hit": each.size}
-        | ({"upgrade": each.upgrade} if each.upgrade else {})
-        for each in hits
-    ]
-
-
-def _situation_data(situation: Situation, catalog: Catalog) -> Data:
-    data: Data = {}
-    for field in fields(situation):
-        if (value := getattr(situation, field.name)) != field.default:
-            data[field.name] = list(value) if isinstance(value, tuple) else value
-    if situation.borrowed:
-        data["borrowed"] = [upgrade_data(each, catalog, False) for each in situation.borrowed]
-    return data

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from neonpress.core.data import SCHEMAS
+from neonpress.core.data import SCHEMAS, Data
 
 if TYPE_CHECKING:
     from jsonschema_rs import Draft202012Validator
@@ -57,6 +57,12 @@ def referred(root: Schema, reference: str) -> Schema:
     """What a `$ref` inside a bundle points to."""
     found: Schema = root["$defs"][reference.removeprefix("#/$defs/")]
     return found
+
+
+def in_schema_order(data: Data, reference: str) -> Data:
+    """For a file that people will read."""
+    order = list(bundle(reference)["properties"])
+    return {key: data[key] for key in sorted(data, key=order.index)}
 
 
 @cache

@@ -77,4 +77,5 @@ def read_options(own: Sequence[Document]) -> tuple[Option, ...]:
 
 def _option(data: dict[str, Any]) -> Option:
     data["choices"] = tuple(data.get("choices", ()))
-    return Option(**data, name=data["id"].partition(".")[2].replace("-", "_"))
+    game, _, name = data["id"].partition(".")
+    return Option(**data, game=game, name=name.replace("-", "_"))

@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from functools import cache
 from typing import Any
 
+from neonpress.core.models import as_typed
 from neonpress.core.problems import Problem, raise_on_error
 from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import did_you_mean, quoted
@@ -99,13 +100,8 @@ def _verbs(entries: tuple[Document, ...]) -> tuple[Verb, ...]:
         for entry in entries
         if is_control(entry.data["verb"])
     )
-    return tuple(_verb(_HOUSE | entry.data) for entry in entries)
-
-
-def _verb(data: dict[str, Any]) -> Verb:
-    data |= {key: tuple(data.get(key, KINDS)) for key in ("subjects", "objects")}
-    data["verb_class"] = data.pop("class")
-    return Verb(**data)
+    usual = _HOUSE | {"subjects": KINDS, "objects": KINDS}
+    return tuple(as_typed(Verb, usual | entry.data) for entry in entries)
 
 
 def read_options(content: Content, holder: Document) -> dict[str, OptionValue]:

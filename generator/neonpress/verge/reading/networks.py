@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.models import as_typed
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import did_you_mean, fold, listed, quoted
@@ -16,8 +17,8 @@ from neonpress.verge.reading.record import read_evenings
 from neonpress.verge.reading.state import with_state
 from neonpress.verge.rules.advice import advise
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.marks import BANG, DRAIN, Marks, parse_marks
-from neonpress.verge.rules.network import PENS, Edge, Node, Player, Position, name_key
+from neonpress.verge.rules.marks import BANG, DRAIN
+from neonpress.verge.rules.network import PENS, Edge, Node, Player, name_key
 from neonpress.verge.rules.scribe import NO_CONTROL
 from neonpress.verge.rules.wording import is_control
 
@@ -33,11 +34,19 @@ def read_network(
     players = tuple(_players(seats.entries, names, problems))
     nodes = {_node(entry, seats, players, problems): entry for entry in names.entries}
     edges = _edges(document.parts("edges"), names, seats, problems)
-    data = document.data
-    game = Game(data.get("title"), players, tuple(nodes), tuple(edges), data.get("description"))
-    game = replace(game, options=_options(document, content, problems))
-    evenings = read_evenings(document, problems)
-    game = replace(game, evenings=evenings, up_next=seats.find(document, "next"))
+    game = as_typed(
+        Game,
+        document.data,
+        players=players,
+        nodes=tuple(nodes),
+        edges=tuple(edges),
+        options=_options(document, content, problems),
+        evenings=read_evenings(document, problems),
+        up_next=seats.find(document, "next"),
+        # The state of play comes after the advice, which is on the network alone.
+        phase=None,
+        pending=None,
+    )
     # Advice on ties would mislead while an edge is missing because of an error.
     sound = all(problem.severity != "error" for problem in problems)
     for advice in advise(game) if advising else ():
@@ -68,20 +77,14 @@ def _size(document: Document, limits: Limits) -> Iterator[Problem]:
         yield Problem("This network is empty. Give it some nodes, or some players.", document.at())
 
 
-def _marks(entry: Document, label: str, problems: list[Problem]) -> Marks:
-    if "marks" in entry.data:
-        try:
-            return parse_marks(entry.data["marks"])
-        except InputError as error:
-            problems.append(Problem(str(error), entry.at("marks")))
-    elif (text := entry.data[label]).endswith((BANG, DRAIN)):
+def _check_marks(entry: Document, label: str, problems: list[Problem]) -> None:
+    if "marks" not in entry.data and (text := entry.data[label]).endswith((BANG, DRAIN)):
         plain = text.rstrip(f"{BANG}{DRAIN} ")
         message = (
             f"{quoted(text)} may end in its marks. If so, write {label}: {quoted(plain, 80)} and "
             f'marks: {quoted(text[len(plain) :].strip())}. To print it as typed, add marks: "!".'
         )
         problems.append(Problem(message, entry.at(label)))
-    return Marks()
 
 
 def _players(
@@ -89,16 +92,8 @@ def _players(
 ) -> Iterator[Player]:
     earlier: list[Player] = []
     for entry in entries:
-        data = entry.data
-        seat = Player(
-            data["name"],
-            names.find(entry, "character"),
-            data.get("tokens"),
-            data.get("gm", False),
-            _seat_colour(entry, problems),
-            absent=data.get("absent", False),
-            late=data.get("late", False),
-        )
+        character, pen = names.find(entry, "character"), _seat_colour(entry, problems)
+        seat = as_typed(Player, entry.data, character=character, pen=pen)
         rival = next((other for other in earlier if other.character == seat.character), None)
         if seat.gm and (gm := next((other for other in earlier if other.gm), None)):
             problems.append(Problem(f"A table has one GM, and it is {gm.name}.", entry.at("gm")))
@@ -126,18 +121,9 @@ def _seat_colour(entry: Document, problems: list[Problem]) -> str | None:
 def _node(
     entry: Document, seats: Names, players: tuple[Player, ...], problems: list[Problem]
 ) -> Node:
-    data = entry.data
-    place = data.get("position")
-    node = Node(
-        name=data["name"],
-        kind=data.get("kind"),
-        marks=_marks(entry, "name", problems),
-        by=seats.find(entry, "by"),
-        controller=seats.find(entry, "controller"),
-        position=Position(place["x"], place["y"]) if place else None,
-        note=data.get("note"),
-        formerly=tuple(data.get("formerly", ())),
-    )
+    _check_marks(entry, "name", problems)
+    by, controller = seats.find(entry, "by"), seats.find(entry, "controller")
+    node = as_typed(Node, entry.data, by=by, controller=controller)
     if seat := next((seat for seat in players if seat.character == node.name), None):
         whose = f"{quoted(node.name)} is {seat.name}'s character"
         if node.controller not in (None, seat.name):
@@ -154,15 +140,15 @@ def _edges(
     drawn: dict[tuple[str, str, str], Document] = {}
     for entry in entries:
         source, target = names.find(entry, "from"), names.find(entry, "to")
-        verb, marks = entry.data["verb"], _marks(entry, "verb", problems)
-        by = seats.find(entry, "by")
+        _check_marks(entry, "verb", problems)
+        verb, by = entry.data["verb"], seats.find(entry, "by")
         if not name_key(verb):
             problems.append(Problem("An edge needs a verb.", entry.at("verb")))
         elif is_control(verb):
             problems.append(Problem(NO_CONTROL, entry.at("verb")))
         if source is None or target is None:
             continue
-        edge = Edge(source, verb, target, marks, by, entry.data.get("complication", False))
+        edge = as_typed(Edge, entry.data, source=source, target=target, by=by)
         if source == target:
             message = f"An edge cannot join {quoted(source)} to itself. Point it at another node."
             problems.append(Problem(message, entry.at("to")))

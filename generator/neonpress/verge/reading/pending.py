@@ -1,12 +1,12 @@
 """The open business of a saved game."""
 
+from neonpress.core.models import as_typed
 from neonpress.reading.document import Document
 from neonpress.verge.reading.actions import read_goal
 from neonpress.verge.reading.names import Names
 from neonpress.verge.rules.dice import Roll, read_roll
 from neonpress.verge.rules.pending import (
     Auction,
-    Bribe,
     Complications,
     Conflict,
     Debt,
@@ -20,32 +20,25 @@ def read_pending(entry: Document, seats: Names, names: Names) -> Pending:
     """An unknown name is reported by `Names`, and left blank here."""
     data = entry.data
     match data["type"]:
-        case "load-turn":
-            counts = data.get("edges", 0), data.get("points", 0)
-            return LoadTurn(names.find(entry, "node"), data.get("tied", False), *counts)
-        case "auction":
+        case LoadTurn.type:
+            return as_typed(LoadTurn, data, node=names.find(entry, "node"))
+        case Auction.type:
             waiting = entry.part("waiting")
-            return Auction(
+            return as_typed(
+                Auction,
+                data,
                 character=names.find(entry, "character") or "",
-                bid=data["bid"],
                 bidder=seats.find(entry, "bidder") or "",
                 waiting=tuple(seats.find(waiting, n) or "" for n in range(len(waiting.data))),
             )
-        case "complications":
+        case Complications.type:
             owed = entry.parts("owed")
             return Complications(
                 tuple(Debt(seats.find(d, "by") or "", seats.find(d, "to") or "") for d in owed)
             )
-    return Conflict(
-        goal=read_goal(entry.part("goal")),
-        stage=data["stage"],
-        side=data["side"],
-        player=_hand(entry.part("player"), seats),
-        opponent=_hand(entry.part("opponent"), seats),
-        passed=data.get("passed", False),
-        bribe=Bribe(**data["bribe"]) if "bribe" in data else None,
-        waived=tuple(data.get("waived", ())),
-    )
+    goal = read_goal(entry.part("goal"))
+    hands = {side: _hand(entry.part(side), seats) for side in ("player", "opponent")}
+    return as_typed(Conflict, data, goal=goal, **hands)
 
 
 def _hand(entry: Document, seats: Names) -> Hand:
@@ -53,5 +46,4 @@ def _hand(entry: Document, seats: Names) -> Hand:
     if "dice" in data:
         best = read_roll(data["dice"])
         roll = Roll(best.dice, data.get("frequency", best.frequency))
-    name = seats.find(entry, "name")
-    return Hand(name, data["pool"], data.get("bought", 0), roll, data.get("amplified", 0))
+    return as_typed(Hand, data, name=seats.find(entry, "name"), roll=roll)

@@ -1,14 +1,14 @@
 """The record of evenings, as a file's full form holds it."""
 
 from neonpress.core.data import Data
+from neonpress.core.models import as_typed
 from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import listed, quoted
 from neonpress.reading.document import Document
 from neonpress.reading.requests import MOST_PROBLEMS
 from neonpress.reading.tree import too_many_faults
-from neonpress.verge.rules.evenings import Change, Evening, Story
+from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.marks import parse_marks
-from neonpress.verge.rules.network import Sentence
 
 # What each type of change needs, with a bar between fields of which one will do.
 _NEEDS = {
@@ -25,14 +25,12 @@ _NEEDS = {
 
 def read_evenings(document: Document, problems: list[Problem]) -> tuple[Evening, ...]:
     """The record is not applied, and may name what is long gone."""
-    return tuple(
-        Evening(
-            entry.data["title"],
-            tuple(_change(entry, n, problems) for n in range(len(entry.data.get("changes", ())))),
-            tuple(Story(**each) for each in entry.data.get("story", ())),
-        )
-        for entry in document.parts("evenings")
-    )
+    return tuple(_evening(entry, problems) for entry in document.parts("evenings"))
+
+
+def _evening(entry: Document, problems: list[Problem]) -> Evening:
+    changes = (_change(entry, n, problems) for n in range(len(entry.data.get("changes", ()))))
+    return as_typed(Evening, entry.data, changes=tuple(changes))
 
 
 def _change(evening: Document, index: int, problems: list[Problem]) -> Change:
@@ -47,10 +45,6 @@ def _change(evening: Document, index: int, problems: list[Problem]) -> Change:
     return change_of(data)
 
 
-def change_of(fields: Data) -> Change:
-    data = dict(fields)
-    if edge := data.get("edge"):
-        data["edge"] = Sentence(edge["from"], edge["verb"], edge["to"])
-    if "marks" in data:
-        data["marks"] = parse_marks(data["marks"]).text
-    return Change(**data)
+def change_of(data: Data) -> Change:
+    marks = parse_marks(data["marks"]).text if "marks" in data else None
+    return as_typed(Change, data, marks=marks)

@@ -37,10 +37,8 @@ def with_state(
         game,
         phase=data.get("phase"),
         step=_step(data, content),
-        round=data.get("round"),
         opener=seats.find(document, "opener"),
         turn=seats.find(document, "turn"),
-        lost=data.get("lost", False),
     )
     try:
         if "pending" in data:

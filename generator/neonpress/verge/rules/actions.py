@@ -1,12 +1,13 @@
 """Everything that someone at the table can do. Each `type` is the action's name in JSON."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, dataclass_transform
+from typing import Annotated, ClassVar, Literal, dataclass_transform
 
+from neonpress.core.models import ALWAYS
 from neonpress.verge.rules.game import Phase
 from neonpress.verge.rules.goals import Goal
 from neonpress.verge.rules.marks import Marks
-from neonpress.verge.rules.network import NodeKind, Reference, Sentence
+from neonpress.verge.rules.network import NODE_OR_EDGE, NodeKind, Reference, Sentence, Target
 
 ACTIONS: dict[str, type["Action"]] = {}
 
@@ -47,8 +48,8 @@ class AddEdge(Action, type="add-edge"):
 
 
 class Mark(Action, type="mark"):
-    target: Reference
-    mark: Literal["!", "?"] = "!"
+    target: Target
+    mark: Annotated[Literal["!", "?"], ALWAYS] = "!"
 
 
 class EndTurn(Action, type="end-turn"):
@@ -130,7 +131,7 @@ class OfferBribe(Action, type="offer-bribe"):
     """`effect` counts the goal's effects from 1."""
 
     tokens: int
-    effect: int = 1
+    effect: Annotated[int, ALWAYS] = 1
 
 
 class AnswerBribe(Action, type="answer-bribe"):
@@ -156,7 +157,7 @@ class SetTokens(Decree, type="set-tokens"):
 
 
 class SetMarks(Decree, type="set-marks"):
-    target: Reference
+    target: Target
     marks: Marks
 
 
@@ -168,7 +169,7 @@ class SetController(Decree, type="set-controller"):
 
 
 class Erase(Decree, type="erase"):
-    target: Reference
+    target: Target
 
 
 class WriteNode(Decree, type="write-node"):
@@ -190,7 +191,7 @@ class Rename(Decree, type="rename"):
     """Give a new `name` to one of: a node, an edge's verb, a `player`, or the game's `title`."""
 
     name: str
-    target: Reference | None = None
+    target: Annotated[Reference | None, NODE_OR_EDGE] = None
     player: str | None = None
     title: bool = False
 

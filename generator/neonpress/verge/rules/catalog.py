@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
+from neonpress.core.models import ALWAYS, Key
 from neonpress.core.rulebook import OptionValue, Source
 from neonpress.verge.rules.network import NodeKind
 from neonpress.verge.rules.options import Options
@@ -11,6 +12,7 @@ from neonpress.verge.rules.options import Options
 EffectId = Literal["control", "strengthen", "weaken", "create-node", "create-edge", "destroy"]
 IdeaKind = Literal[NodeKind, "situation", "quality"]
 IDEA_KINDS: tuple[IdeaKind, ...] = get_args(IdeaKind)
+_Id = Annotated[str, "What a pack replaces it by."]
 
 # The step after the last one of Load, at which the table judges what it made.
 LOAD_CHECK = "check"
@@ -18,16 +20,16 @@ LOAD_CHECK = "check"
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A step of Load. With no `kind`, any node will do. A `light` step asks for the node alone."""
+    """A step of Load."""
 
-    id: str
-    number: int
-    title: str
-    text: str
-    kind: NodeKind | None
-    light: bool
-    repeated: bool
-    rule: str
+    id: Annotated[str, "Its name in a game's `step`, and in set-phase."]
+    number: Annotated[int, "Its place, from 1."]
+    title: Annotated[str, "Its heading."]
+    text: Annotated[str, "What to write."]
+    kind: Annotated[NodeKind | None, "The kind of node that it adds. Left out, any."]
+    light: Annotated[bool, "Whether it asks for the node alone."]
+    repeated: Annotated[bool, "Whether it goes round more than once."]
+    rule: Annotated[str, "The id of its rule."]
     source: Source
 
     def rounds(self, options: Options) -> int:
@@ -65,36 +67,41 @@ class EffectRule:
 
 @dataclass(frozen=True, slots=True)
 class Idea:
-    id: str
-    name: str
-    kind: IdeaKind
+    """An idea for a node."""
+
+    id: _Id
+    name: Annotated[str, "The idea."]
+    kind: Annotated[IdeaKind, "Its list."]
     source: Source
-    note: str | None = None
-    credit: str | None = None
-    plural: bool = False
+    note: Annotated[str | None, "A few words on it."] = None
+    credit: Annotated[str | None, "Who thought of it."] = None
+    plural: Annotated[bool, "The name takes a plural verb.", ALWAYS] = False
 
 
 @dataclass(frozen=True, slots=True)
 class Verb:
-    """A verb for an edge, the kinds of node that it suits, and if it means `trouble` for one."""
+    """A verb for an edge."""
 
-    id: str
-    verb: str
-    verb_class: Literal["stative", "dynamic", "past"]
-    subjects: tuple[NodeKind, ...]
-    objects: tuple[NodeKind, ...]
+    id: _Id
+    verb: Annotated[str, "The words on the edge."]
+    verb_class: Annotated[Literal["stative", "dynamic", "past"], "Its class.", Key("class")]
+    subjects: Annotated[tuple[NodeKind, ...], "Kinds that suit the arrow's tail."]
+    objects: Annotated[tuple[NodeKind, ...], "Kinds that suit the arrow's head."]
     source: Source
-    group: str | None = None
-    trouble: bool = False
-    # For a plural subject. English is worked out, and needs none.
-    plural: str | None = None
+    group: Annotated[str | None, "Its family, if it is stative."] = None
+    trouble: Annotated[
+        bool, "Whether it means trouble for its object, and so suits a complication.", ALWAYS
+    ] = False
+    plural: Annotated[str | None, "For a plural subject. English is worked out."] = None
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    id: str
-    kind: Literal["camera", "complication"]
-    text: str
+    """A prompt."""
+
+    id: _Id
+    kind: Annotated[Literal["camera", "complication"], "What it is for."]
+    text: Annotated[str, "The prompt."]
     source: Source
 
 

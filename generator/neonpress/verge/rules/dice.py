@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Annotated, Literal
 
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Refusal
@@ -11,6 +11,9 @@ from neonpress.core.text import counted
 
 FACES = (1, 2, 3, 4, 5, 6)
 Side = Literal["player", "opponent"]
+Winner = Annotated[Side, "Who gets her way."]
+Narrator = Annotated[Side, "Who says how."]
+Margin = Annotated[int, "The difference in strength."]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +38,9 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    winner: Side
-    narrator: Side
-    margin: int
+    winner: Winner
+    narrator: Narrator
+    margin: Margin
 
 
 def digits(dice: Sequence[int]) -> str:

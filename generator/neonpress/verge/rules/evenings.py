@@ -1,8 +1,9 @@
 """The record of a campaign: what changed on each evening of play."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
+from neonpress.core.models import ALWAYS
 from neonpress.verge.rules.marks import BANG
 from neonpress.verge.rules.network import Reference, Sentence
 
@@ -81,7 +82,7 @@ class Story:
 @dataclass(frozen=True, slots=True)
 class Evening:
     title: str
-    changes: tuple[Change, ...] = ()
+    changes: Annotated[tuple[Change, ...], ALWAYS] = ()
     story: tuple[Story, ...] = ()
 
     def touched(self) -> dict[Reference, frozenset[ChangeType]]:

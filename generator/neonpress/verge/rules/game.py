@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
+from neonpress.core.models import ALWAYS, Key
 from neonpress.core.rulebook import OptionValue
 from neonpress.verge.rules.evenings import Evening
 from neonpress.verge.rules.network import Edge, Element, Node, Player, Sentence, name_key
@@ -24,7 +25,7 @@ class Game:
     """
 
     title: str | None = None
-    players: tuple[Player, ...] = ()
+    players: Annotated[tuple[Player, ...], ALWAYS] = ()
     nodes: tuple[Node, ...] = ()
     edges: tuple[Edge, ...] = ()
     description: str | None = None
@@ -37,7 +38,7 @@ class Game:
     options: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
     lost: bool = False
     evenings: tuple[Evening, ...] = ()
-    up_next: str | None = None
+    up_next: Annotated[str | None, Key("next")] = None
 
     @cached_property
     def _nodes_by_name(self) -> dict[str, Node]:

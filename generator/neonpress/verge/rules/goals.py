@@ -1,16 +1,17 @@
 """A scene goal: the changes to the network that a player is after, and who helps."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
+from neonpress.core.models import Key
 from neonpress.verge.rules.catalog import EffectId
-from neonpress.verge.rules.network import NodeKind, Reference, Sentence
+from neonpress.verge.rules.network import NodeKind, Reference, Sentence, Target
 
 
 @dataclass(frozen=True, slots=True)
 class Control:
     type: ClassVar[EffectId] = "control"
-    target: str
+    target: Annotated[str, Key("node")]
 
     def __str__(self) -> str:
         return f"take control of {self.target}"
@@ -19,7 +20,7 @@ class Control:
 @dataclass(frozen=True, slots=True)
 class Strengthen:
     type: ClassVar[EffectId] = "strengthen"
-    target: Reference
+    target: Target
 
     def __str__(self) -> str:
         return f"strengthen {named(self.target)}"
@@ -28,7 +29,7 @@ class Strengthen:
 @dataclass(frozen=True, slots=True)
 class Weaken:
     type: ClassVar[EffectId] = "weaken"
-    target: Reference
+    target: Target
 
     def __str__(self) -> str:
         return f"weaken {named(self.target)}"
@@ -39,7 +40,7 @@ class CreateNode:
     """A new node, and the edge between it and a node that the player controls."""
 
     type: ClassVar[EffectId] = "create-node"
-    name: str
+    name: Annotated[str, Key("node")]
     edge: Sentence
     kind: NodeKind | None = None
 
@@ -61,7 +62,7 @@ class Destroy:
     """`consent` is that of the player whose character the target is."""
 
     type: ClassVar[EffectId] = "destroy"
-    target: str
+    target: Annotated[str, Key("node")]
     consent: bool = False
 
     def __str__(self) -> str:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from neonpress.core.models import PARSERS, as_data
 from neonpress.core.problems import InputError
 from neonpress.core.text import quoted
 
@@ -53,6 +54,10 @@ def parse_marks(text: str) -> Marks:
     if len(written) > MOST_MARKS:
         raise InputError(f"There are {len(written):,} marks here, and the limit is {MOST_MARKS}.")
     return Marks(written.upper().replace("X", DRAIN))
+
+
+PARSERS[Marks] = parse_marks
+as_data.register(Marks, str)
 
 
 def split_marks(label: str) -> tuple[str, Marks | None]:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
+from neonpress.core.models import ALWAYS, Key
 from neonpress.core.text import fold
 from neonpress.verge.rules.marks import Marks
 
@@ -59,7 +60,7 @@ class Node(_Marked):
 
     name: str
     kind: NodeKind | None = None
-    marks: Marks = _ONE_BANG
+    marks: Annotated[Marks, ALWAYS] = _ONE_BANG
     by: str | None = None
     controller: str | None = None
     position: Position | None = None
@@ -80,9 +81,9 @@ class Node(_Marked):
 class Sentence:
     """An edge as it is read aloud, which is also how an action names it."""
 
-    source: str
+    source: Annotated[str, Key("from")]
     verb: str
-    target: str
+    target: Annotated[str, Key("to")]
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -99,10 +100,10 @@ class Edge(_Marked):
     A `complication` was drawn in Link, and counts in nobody's cash-out.
     """
 
-    source: str
+    source: Annotated[str, Key("from")]
     verb: str
-    target: str
-    marks: Marks = _ONE_BANG
+    target: Annotated[str, Key("to")]
+    marks: Annotated[Marks, ALWAYS] = _ONE_BANG
     by: str | None = None
     complication: bool = False
 
@@ -121,6 +122,8 @@ class Edge(_Marked):
 Element = Node | Edge
 # A node by its name, or an edge by its sentence.
 Reference = str | Sentence
+NODE_OR_EDGE = Key("node", "edge")
+Target = Annotated[Reference, NODE_OR_EDGE]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """Business that is open in a game: a Load turn, an auction, complications or a conflict."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
+from neonpress.core.models import ALWAYS
 from neonpress.verge.rules.dice import Roll, Side
 from neonpress.verge.rules.goals import Goal
 
@@ -16,16 +17,18 @@ STAGES: tuple[Stage, ...] = get_args(Stage)
 class LoadTurn:
     """What the player has done so far: her node, whether it is tied in, edges drawn, points."""
 
+    type: ClassVar[str] = "load-turn"
     node: str | None = None
     tied: bool = False
-    edges: int = 0
-    points: int = 0
+    edges: Annotated[int, ALWAYS] = 0
+    points: Annotated[int, ALWAYS] = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Auction:
     """`waiting` are those who may still outbid `bidder`, the next to speak first."""
 
+    type: ClassVar[str] = "auction"
     character: str
     bid: int
     bidder: str
@@ -42,6 +45,7 @@ class Debt:
 
 @dataclass(frozen=True, slots=True)
 class Complications:
+    type: ClassVar[str] = "complications"
     owed: tuple[Debt, ...]
 
 
@@ -71,6 +75,7 @@ class Conflict:
     `waived` holds the ids of the rules that the GM set aside to let the goal through.
     """
 
+    type: ClassVar[str] = "conflict"
     goal: Goal
     stage: Stage
     side: Side

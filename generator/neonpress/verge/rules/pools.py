@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from neonpress.core.problems import Refusal
 from neonpress.core.text import quoted
@@ -16,9 +17,13 @@ from neonpress.verge.rules.options import Options
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    name: str
-    reason: str
-    dice: int
+    """One source of dice."""
+
+    name: Annotated[str, "The node or edge."]
+    reason: Annotated[
+        Literal["power", "value", "ally", "tool", "willing", "minimum"], "Why it counts."
+    ]
+    dice: Annotated[int, "How many it gives."]
 
 
 @dataclass(frozen=True, slots=True)

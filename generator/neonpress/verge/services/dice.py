@@ -3,35 +3,101 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
+from typing import Annotated, NotRequired, TypedDict
 
-from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.numbers import chance_data, percent
+from neonpress.core.models import as_data
+from neonpress.core.numbers import Chance, chance_data, percent
 from neonpress.core.problems import InputError, Problem, Refusal
+from neonpress.core.replies import RuleId, Seed, Summary
 from neonpress.core.seeds import seeded
 from neonpress.core.text import counted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import catalog_for
 from neonpress.verge.rules import dice
-from neonpress.verge.rules.dice import Roll, digits, victory
+from neonpress.verge.rules.dice import Margin, Narrator, Roll, Winner, digits, victory
 from neonpress.verge.rules.odds import conflict_odds, strength_odds
 
+_Faces = Sequence[Annotated[int, "One die.", {"minimum": 1, "maximum": 6}]]
 
-def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+
+class Reason(TypedDict):
+    """Why the rules forbid something."""
+
+    reason: Annotated[str, "One sentence."]
+    rule: RuleId
+
+
+class Dice(TypedDict):
+    dice: Annotated[_Faces, "Every die as it ends up, in rising order."]
+    signal: Annotated[_Faces, "The matching dice."]
+    noise: Annotated[_Faces, "The rest."]
+    strength: Annotated[int, "How many dice are in the signal."]
+    frequency: Annotated[int, "The face that they show."]
+
+
+class _Barred(TypedDict, total=False):
+    cannot_amplify: Annotated[
+        Reason, "Why one more amplification is not open to this side. Left out if it is."
+    ]
+
+
+class SideRoll(Dice, _Barred):
+    """One side's roll."""
+
+    earlier: Annotated[Sequence[_Faces], "The dice before each amplification.", "One throw."]
+    may_choose: Annotated[
+        bool,
+        "Whether another face may still be chosen as the signal: only until somebody amplifies.",
+    ]
+
+
+class Rolled(SideRoll):
+    seed: Seed
+    summary: Summary
+
+
+class Settled(TypedDict):
+    player: Annotated[SideRoll, "The player's roll."]
+    opponent: Annotated[SideRoll, "The opponent's roll."]
+    winner: Winner
+    narrator: Narrator
+    margin: Margin
+    seed: Seed
+    summary: Summary
+
+
+class Strength(Chance):
+    """One strength."""
+
+    strength: Annotated[int, "Dice in the signal."]
+
+
+class Odds(TypedDict):
+    pool: Annotated[int, "The player's dice."]
+    amplify: Annotated[int, "Times that she amplifies."]
+    strengths: Annotated[list[Strength], "The chance of each strength, weakest first."]
+    against: Annotated[NotRequired[int], "The opponent's dice."]
+    opponent_amplify: Annotated[NotRequired[int], "Times that the opponent amplifies."]
+    stronger: Annotated[NotRequired[Fraction], "The player's signal is the stronger."]
+    tied: Annotated[NotRequired[Fraction], "The strengths are equal."]
+    win: Annotated[NotRequired[Fraction], "The player wins, on strength or on frequency."]
+    summary: Summary
+
+
+def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Rolled:
     """POST /v1/verge/rolls."""
     most = catalog_for(content, request).options.max_amplifies
     seed, rng = seeded(request.data.get("seed"))
     rolls = [_first_roll(request, rng)]
     if "amplify" in request.data or "rerolls" in request.data:
         rolls += _amplified(rolls[0], _rerolls(request, None, most), rng)
-    reply = _side_data(rolls, len(rolls) == 1, None, most)
-    reply["seed"] = seed
-    reply["summary"] = f"Rolled {_told(rolls)}."
-    return reply
+    side = _side(rolls, len(rolls) == 1, None, most)
+    return {**side, "seed": seed, "summary": f"Rolled {_told(rolls)}."}
 
 
-def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Settled:
     """POST /v1/verge/conflicts."""
     most = catalog_for(content, request).options.max_amplifies
     seed, rng = seeded(request.data.get("seed"))
@@ -46,8 +112,8 @@ def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Dat
     also = "and" if result.narrator == result.winner else f"and the {result.narrator}"
     choosing = len(ours) == len(theirs) == 1
     return {
-        "player": _side_data(ours, choosing, None, most),
-        "opponent": _side_data(theirs, choosing, len(ours) - 1, most),
+        "player": _side(ours, choosing, None, most),
+        "opponent": _side(theirs, choosing, len(ours) - 1, most),
         "winner": result.winner,
         "narrator": result.narrator,
         "margin": result.margin,
@@ -59,7 +125,7 @@ def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Dat
     }
 
 
-def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Odds:
     """GET /v1/verge/odds."""
     data, most = request.data, catalog_for(content, request).options.max_amplifies
     pool, against = data["pool"], data.get("against")
@@ -70,25 +136,33 @@ def odds(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     dice.check_amplifying(times, None, most)
     dice.check_amplifying(their_times, times, most)
     strengths = strength_odds(pool, times)
-    reply: Data = {"pool": pool, "amplify": times, "strengths": _strengths_data(strengths)}
+    rows: list[Strength] = [{"strength": n, **chance_data(each)} for n, each in strengths.items()]
     ours = _pool_text(pool, times)
     if against is None:
         likeliest = max(strengths, key=strengths.__getitem__)
         summary = f"{ours}: most often strength {likeliest} ({percent(strengths[likeliest])})."
-        return reply | {"summary": summary}
+        return {"pool": pool, "amplify": times, "strengths": rows, "summary": summary}
     chances = conflict_odds(pool, against, times, their_times)
-    return reply | {
+    return {
+        "pool": pool,
+        "amplify": times,
+        "strengths": rows,
         "against": against,
         "opponent_amplify": their_times,
-        "stronger": chance_data(chances.stronger),
-        "tied": chance_data(chances.tied),
-        "win": chance_data(chances.win),
+        "stronger": chances.stronger,
+        "tied": chances.tied,
+        "win": chances.win,
         "summary": f"{ours} against {_pool_text(against, their_times)}: "
         f"{percent(chances.win)} to win.",
     }
 
 
-def roll_data(lying: Roll) -> Data:
+def reason_of(refusal: Refusal) -> Reason:
+    return {"reason": refusal.reason, "rule": refusal.rule}
+
+
+@as_data.register
+def _dice_data(lying: Roll) -> Dice:
     return {
         "dice": list(lying.dice),
         "signal": list(lying.signal),
@@ -128,16 +202,13 @@ def _amplified(lying: Roll, rerolls: list[Sequence[int] | None], rng: Random) ->
         yield lying
 
 
-def _side_data(rolls: list[Roll], choosing: bool, players_times: int | None, most: int) -> Data:
-    reply = roll_data(rolls[-1])
-    reply["earlier"] = [list(lying.dice) for lying in rolls[:-1]]
-    reply["may_choose"] = choosing
+def _side(rolls: list[Roll], choosing: bool, players_times: int | None, most: int) -> SideRoll:
+    dice_data, earlier = _dice_data(rolls[-1]), [lying.dice for lying in rolls[:-1]]
     refusal = next(dice.against_times(len(rolls), players_times, most), None)
-    if not reply["noise"]:
+    if not dice_data["noise"]:
         refusal = Refusal("Every die is signal: there is no noise to reroll.", "verge.amplify")
-    if refusal:
-        reply["cannot_amplify"] = {"reason": refusal.reason, "rule": refusal.rule}
-    return reply
+    barred: _Barred = {"cannot_amplify": reason_of(refusal)} if refusal else {}
+    return {**dice_data, "earlier": earlier, "may_choose": choosing, **barred}
 
 
 def _told(rolls: list[Roll]) -> str:
@@ -145,10 +216,6 @@ def _told(rolls: list[Roll]) -> str:
     story = ", amplified to ".join([digits(lying.dice) for lying in rolls])
     scores = f"strength {last.strength}, frequency {last.frequency}"
     return f"{story}: signal {digits(last.signal)}, {scores}"
-
-
-def _strengths_data(strengths: dict[int, Fraction]) -> list[Data]:
-    return [{"strength": strength, **chance_data(chance)} for strength, chance in strengths.items()]
 
 
 def _pool_text(pool: int, times: int) -> str:

@@ -1,9 +1,9 @@
 """Games of Verge to start from: the ready ones, and a random one."""
 
 from neonpress.core.chat import safe
-from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError
+from neonpress.core.replies import Page, page_of
 from neonpress.core.text import counted, did_you_mean, quoted
 from neonpress.reading.document import Document
 from neonpress.reading.files import load_sample
@@ -14,14 +14,14 @@ from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.hints.examples import next_in_full
 from neonpress.verge.services.forms import game_data, game_summary
 from neonpress.verge.services.generating import random_network
-from neonpress.verge.services.moves import next_data
+from neonpress.verge.services.replies import Listed, RandomGame, ReadyGame
 
 USUAL_SEATS = 4
 
 
-def games(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def games(content: Content, request: Document, limits: Limits = LOCAL) -> Page[Listed]:
     """GET /v1/verge/games."""
-    items = [
+    items: list[Listed] = [
         {
             "id": name,
             "title": game.title or name,
@@ -30,23 +30,22 @@ def games(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
         }
         for name, game in _ready(content).items()
     ]
-    start = request.data.get("offset", 0)
-    page = items[start : start + request.data.get("limit", len(items))]
+    page = page_of(items, request.data)
     return {"items": page, "total": len(items), "summary": f"{counted(len(items), 'ready game')}."}
 
 
-def ready_game(content: Content, name: str, limits: Limits = LOCAL) -> Data:
+def ready_game(content: Content, name: str, limits: Limits = LOCAL) -> ReadyGame:
     """GET /v1/verge/games/{id}."""
     if name not in (ready := _ready(content)):
         raise InputError(f"There is no ready game {quoted(name)}.{did_you_mean(name, ready)}")
     return _offered(content, ready[name], limits)
 
 
-def random_game(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def random_game(content: Content, request: Document, limits: Limits = LOCAL) -> RandomGame:
     """GET /v1/verge/random-game."""
     data = request.data
     seed, game = random_network(content, data.get("seats", USUAL_SEATS), data.get("seed"))
-    return _offered(content, game, limits) | {"seed": seed}
+    return {**_offered(content, game, limits), "seed": seed}
 
 
 def _ready(content: Content) -> dict[str, Game]:
@@ -59,7 +58,7 @@ def _ready(content: Content) -> dict[str, Game]:
     return content.kept(_ready, read)
 
 
-def _offered(content: Content, game: Game, limits: Limits) -> Data:
+def _offered(content: Content, game: Game, limits: Limits) -> ReadyGame:
     due = next_in_full(game, catalog_of(content), limits)
     summary = safe(f"{game_summary(game)} {due.text}")
-    return {"game": game_data(game), "next": next_data(due), "summary": summary}
+    return {"game": game_data(game), "next": due, "summary": summary}

@@ -1,15 +1,15 @@
 """A game of Verge that travels in the request: reports on it, quotes, goals and actions."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache, partial
 from random import Random
 
 from neonpress.core.chat import safe
-from neonpress.core.data import Data
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.numbers import percent
 from neonpress.core.problems import Refusal
+from neonpress.core.replies import page_of
 from neonpress.core.seeds import branch, seeded
 from neonpress.core.text import counted
 from neonpress.reading.document import Document
@@ -22,7 +22,6 @@ from neonpress.verge.rules.actions import Declare
 from neonpress.verge.rules.advice import advise
 from neonpress.verge.rules.cashout import CashOut, cash_out
 from neonpress.verge.rules.catalog import Catalog
-from neonpress.verge.rules.effects import identity
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import Goal
 from neonpress.verge.rules.hints import offers
@@ -31,64 +30,62 @@ from neonpress.verge.rules.network import Element
 from neonpress.verge.rules.pending import Conflict
 from neonpress.verge.rules.play.draft import Event
 from neonpress.verge.rules.play.onward import Pace, act_all
-from neonpress.verge.services.dice import roll_data
-from neonpress.verge.services.forms import (
-    edge_data,
-    game_data,
-    game_summary,
-    goal_data,
-    node_data,
-    reference_data,
-)
-from neonpress.verge.services.moves import action_data, next_data, terms_data
+from neonpress.verge.services import replies
+from neonpress.verge.services.dice import reason_of
+from neonpress.verge.services.forms import game_data, game_summary, scored
+from neonpress.verge.services.replies import target_of, terms_of
 
 # Discord takes 2,000 characters in a message, and a bot will want some for itself.
 _LONGEST_SUMMARY = 1000
 _GOALS_A_PAGE = 20
 
 
-def report(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def report(content: Content, request: Document, limits: Limits = LOCAL) -> replies.Report:
     """POST /v1/verge/reports."""
     catalog, game = catalog_of(content), _for_now(content, request, _game(content, request, limits))
     advice = advise(game)
     pieces = counted(len(advice), "piece")
     return {
-        "nodes": [node_data(node) for node in game.nodes],
-        "edges": [edge_data(edge) for edge in game.edges],
-        "cash_out": [_cash_out(share) for share in cash_out(game, catalog.options)],
-        "advice": [
-            {"text": each.text, "rule": each.rule, **reference_data(identity(each.about))}
-            for each in advice
-        ],
-        "next": next_data(next_in_full(game, catalog, limits)),
+        "nodes": list(map(scored, game.nodes)),
+        "edges": list(map(scored, game.edges)),
+        "cash_out": list(map(_share, cash_out(game, catalog.options))),
+        "advice": [{"text": e.text, "rule": e.rule, **target_of(e.about)} for e in advice],
+        "next": next_in_full(game, catalog, limits),
         "summary": game_summary(game) + (f" {pieces} of advice." if advice else ""),
     }
 
 
-def quote(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def quote(
+    content: Content, request: Document, limits: Limits = LOCAL
+) -> replies.BareQuote | replies.Quote:
     """POST /v1/verge/quotes. An illegal goal is an answer here, not an error."""
     catalog, game = catalog_of(content), _for_now(content, request, _game(content, request, limits))
     goal = read_goal(request.part("goal"))
     quoted = quotes.quote(game, goal, catalog, request.data.get("player"))
-    reply: Data = {
+    reply: replies.BareQuote = {
         "legal": quoted.legal,
-        "refusals": [{"reason": each.reason, "rule": each.rule} for each in quoted.refusals],
+        "refusals": list(map(reason_of, quoted.refusals)),
         "player": quoted.player,
+        "summary": _line(_quote_text(quoted)),
     }
-    if terms := quoted.terms:
-        reply |= terms_data(terms)
-    if not (terms and quoted.legal):
-        return reply | {"summary": _line(f"Not allowed: {quoted.refusals[0].reason}")}
+    if quoted.terms is None:
+        return reply
+    whole: replies.Quote = {**reply, **terms_of(quoted.terms)}
+    return whole
+
+
+def _quote_text(quoted: quotes.Quote) -> str:
+    if not ((terms := quoted.terms) and quoted.legal):
+        return f"Not allowed: {quoted.refusals[0].reason}"
     everything = f", {percent(terms.complete)} to do it all" if terms.complete < terms.win else ""
-    summary = (
+    return (
         f"{quoted.player} rolls {terms.pool.dice} against {terms.opposition.dice}: "
         f"{percent(terms.win)} to win{everything}. A win costs {counted(terms.price, 'token')}"
         f"{' or more' if terms.full_price > terms.price else ''}."
     )
-    return reply | {"summary": _line(summary)}
 
 
-def goals(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def goals(content: Content, request: Document, limits: Limits = LOCAL) -> replies.Goals:
     """POST /v1/verge/goals."""
     data, game = request.data, _for_now(content, request, _game(content, request, limits))
     catalog = catalog_of(content).with_options(**game.options)
@@ -100,9 +97,8 @@ def goals(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
         actors = [scribe.find_node(game, data["through"])]
         if actors[0] not in offers.actors(game, roller):
             raise Refusal(f"{roller.name} cannot act through that node.", "verge.gm-turn")
-    found = list(offers.plans(game, roller, targets, catalog, limits))
-    start, items = data.get("offset", 0), []
-    if page := found[start : start + data.get("limit", _GOALS_A_PAGE)]:
+    found, items = list(offers.plans(game, roller, targets, catalog, limits)), []
+    if page := page_of(found, data, _GOALS_A_PAGE):
         granted = {key: data.get(key, True) for key in ("willing", "permission")}
         backing = offers.best_backing(game, roller, actors, **granted)
         for target, plan in page:
@@ -113,7 +109,7 @@ def goals(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     return {"player": roller.name, "items": items, "total": len(found), "summary": _line(summary)}
 
 
-def action(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
+def action(content: Content, request: Document, limits: Limits = LOCAL) -> replies.Played:
     """POST /v1/verge/actions."""
     catalog, saved = catalog_of(content), _game(content, request, limits)
     game = _for_now(content, request, saved)
@@ -129,8 +125,8 @@ def action(content: Content, request: Document, limits: Limits = LOCAL) -> Data:
     due = next_in_full(played.game, catalog, limits)
     return {
         "game": game_data(replace(played.game, options=saved.options)),
-        "events": [_event(event) for event in played.events],
-        "next": next_data(due),
+        "events": played.events,
+        "next": due,
         "seed": seed,
         "summary": _line(_told(played.events) or due.text),
     }
@@ -175,35 +171,24 @@ def _line(text: str) -> str:
     return safe(text, _LONGEST_SUMMARY)
 
 
-def _offer(game: Game, goal: Goal, target: Element, player: str, catalog: Catalog) -> Data:
+def _offer(game: Game, goal: Goal, target: Element, player: str, catalog: Catalog) -> replies.Offer:
     terms = quotes.quote(game, goal, catalog, player).terms
     assert terms
+    action = Declare(goal, by=player)
     return {
-        **reference_data(identity(target)),
+        **target_of(target),
         "text": str(goal),
-        "goal": goal_data(goal),
-        "action": action_data(Declare(goal, by=player)),
-        **terms_data(terms),
+        "goal": goal,
+        "action": action,
+        **terms_of(terms),
     }
 
 
-def _cash_out(share: CashOut) -> Data:
+def _share(share: CashOut) -> replies.Share:
     return {
         "player": share.player,
         "tokens": share.tokens,
         "from_nodes": share.from_nodes,
         "from_edges": share.from_edges,
-        "items": [reference_data(identity(item)) | {"tokens": n} for item, n in share.items],
+        "items": [{**target_of(item), "tokens": tokens} for item, tokens in share.items],
     }
-
-
-def _event(event: Event) -> Data:
-    more = {
-        "player": event.player,
-        "tokens": event.tokens,
-        "roll": event.roll and roll_data(event.roll),
-        "thrown_by": event.thrown_by,
-        "outcome": event.outcome and asdict(event.outcome),
-    }
-    told = {key: value for key, value in more.items() if value}
-    return {"type": event.type, "text": event.text, "rule": event.rule} | told

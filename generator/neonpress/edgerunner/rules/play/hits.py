@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
+from neonpress.core.models import ALWAYS, Key
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, fold, quoted
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -18,7 +20,7 @@ class Hit:
     """`upgrade` is the aspect of the upgrade that dealt it, if one did."""
 
     track: str
-    size: int
+    size: Annotated[int, Key("hit")]
     upgrade: str = ""
 
 
@@ -33,8 +35,8 @@ class Pending:
     hits: tuple[Hit, ...]
     dice: int
     situation: Situation = field(default_factory=Situation)
-    fired: tuple[str, ...] = ()
-    invoked: tuple[str, ...] = ()
+    fired: Annotated[tuple[str, ...], ALWAYS] = ()
+    invoked: Annotated[tuple[str, ...], ALWAYS] = ()
     stress: Mapping[str, tuple[int, ...]] | None = None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
+from typing import Annotated
 
 from neonpress.core.limits import LOCAL
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -32,13 +33,14 @@ class Way:
 
 @dataclass(frozen=True, slots=True)
 class Risk:
-    """The chance of being taken out: spending nothing, and spending in the best possible way.
+    """The chance of being taken out."""
 
-    `at_best` is None rather than a guess, if finding the best way takes too many steps.
-    """
-
-    unaided: Fraction
-    at_best: Fraction | None
+    unaided: Annotated[Fraction, "If nothing is spent on the hits."]
+    at_best: Annotated[
+        Fraction | None,
+        "If invokes and consequences are spent in the best way. Exact, or else left out with "
+        "advice: the search has a limit, which only a character with many added slots can pass.",
+    ]
 
 
 def ways_to_survive(character: Character, pending: Pending, catalog: Catalog) -> tuple[Way, ...]:

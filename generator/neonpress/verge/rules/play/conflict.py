@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import Refusal
+from neonpress.core.replies import Thrower
 from neonpress.core.text import counted
 from neonpress.verge.rules import actions as do
 from neonpress.verge.rules import dice
@@ -12,7 +13,7 @@ from neonpress.verge.rules.dice import Roll, Side, victory
 from neonpress.verge.rules.pending import Bribe, Conflict, Hand, Stage
 from neonpress.verge.rules.play import results, wagers
 from neonpress.verge.rules.play.conflict_moves import can_be_rolled, has_opponent
-from neonpress.verge.rules.play.draft import Draft, Event, Thrower, called
+from neonpress.verge.rules.play.draft import Draft, Event, called
 from neonpress.verge.rules.quotes import must_roll
 
 _OTHER: dict[Side, Side] = {"player": "opponent", "opponent": "player"}

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Literal
+from typing import Annotated, Literal
 
+from neonpress.core.models import ALWAYS, Key
 from neonpress.core.problems import Refusal
+from neonpress.core.replies import RuleId, Thrower
 from neonpress.core.text import counted
 from neonpress.verge.rules import scribe
-from neonpress.verge.rules.actions import Action
+from neonpress.verge.rules.actions import ACTIONS, Action
 from neonpress.verge.rules.advice import advise_on_edge
 from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.dice import Outcome, Roll
@@ -40,23 +42,19 @@ EventType = Literal[
     "advice",
     "override",
 ]
-Thrower = Literal["server", "table"]
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that happened. `tokens` is what `player` gained by it, or lost.
+    """Something that happened."""
 
-    `thrown_by` says whether new dice were rolled here, or thrown at the table and typed in.
-    """
-
-    type: EventType
-    text: str
-    rule: str
-    player: str | None = None
-    tokens: int = 0
-    roll: Roll | None = None
-    outcome: Outcome | None = None
+    type: Annotated[EventType, "What sort of thing."]
+    text: Annotated[str, "In words. Names are as typed, so use summary for chat."]
+    rule: RuleId
+    player: Annotated[str | None, "Whom it concerns."] = None
+    tokens: Annotated[int, "Tokens that she gained, or below zero lost."] = 0
+    roll: Annotated[Roll | None, "The dice."] = None
+    outcome: Annotated[Outcome | None, "The result of a conflict."] = None
     thrown_by: Thrower | None = None
 
 
@@ -69,8 +67,8 @@ class Field:
     """
 
     type: Literal["string", "integer", "boolean", "array", "object"]
-    required: bool = True
-    values: tuple[str | int | Sentence | Effect, ...] | None = None
+    required: Annotated[bool, ALWAYS] = True
+    values: Annotated[tuple[str | int | Sentence | Effect, ...] | None, Key("enum")] = None
     minimum: int | None = None
     maximum: int | None = None
     minimum_for: Mapping[str, int] | None = None
@@ -82,30 +80,46 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A type of action that is open now, with the names or the range of numbers that it takes.
+    """A type of action that is open now.
 
-    `also` names the seats that may make it though they are not due to act. `example` and
-    `fields` are filled in by `next_in_full`.
+    `example` and `fields` are filled in by `next_in_full`.
     """
 
-    type: str
-    text: str
-    choices: tuple[str, ...] = ()
-    minimum: int | None = None
-    maximum: int | None = None
-    also: tuple[str, ...] = ()
-    example: Action | None = None
-    fields: Mapping[str, Field] | None = field(default=None, hash=False)
+    type: Annotated[str, "The action's type.", {"enum": list(ACTIONS)}]
+    text: Annotated[str, "What it does."]
+    choices: Annotated[
+        tuple[str, ...],
+        "The names, marks or numbers to choose from, as text. `fields` has them in their own "
+        "types.",
+        "One choice.",
+    ] = ()
+    minimum: Annotated[int | None, "The least number that it takes."] = None
+    maximum: Annotated[int | None, "The most that it takes, or in Load how many are left."] = None
+    also: Annotated[
+        tuple[str, ...],
+        "Seats that may make this move too, though they are not due to act.",
+        "A seat.",
+    ] = ()
+    example: Annotated[Action | None, "One complete action that is legal now.", ALWAYS] = None
+    fields: Annotated[
+        Mapping[str, Field] | None,
+        "The action's fields by name, each with what it may hold now.",
+        ALWAYS,
+    ] = field(default=None, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Next:
-    """Any one of `actors` may make one of `moves`. An actor of None is a GM who has no seat."""
+    """Who acts, and what they may do."""
 
-    actors: tuple[str | None, ...]
-    text: str
-    rule: str
-    moves: tuple[Move, ...]
+    actors: Annotated[
+        tuple[str | None, ...],
+        "Any one of these may act.",
+        "A player, or null for a GM who has no seat.",
+    ]
+    text: Annotated[str, "The situation in words."]
+    rule: RuleId
+    moves: Annotated[tuple[Move, ...], "The actions that are open."]
 
 
 @dataclass

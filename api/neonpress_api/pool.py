@@ -1,27 +1,30 @@
 """A few processes for slow jobs, each of which can be killed on its own.
 
 Graphviz is not safe across threads, forking a threaded worker can deadlock, and
-ProcessPoolExecutor cannot end one job. So each is a fresh interpreter on a pair of pipes.
+ProcessPoolExecutor cannot end one job. So each is spawned, by Pebble.
 """
 
-import os
-import pickle
-import subprocess
-import sys
-import time
-from collections.abc import Callable
-from contextlib import suppress
+import multiprocessing
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
-from threading import BoundedSemaphore, Event, Thread
+from queue import Empty, LifoQueue
+from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
+from pebble import ProcessExpired, ProcessPool
+
 from neonpress.games import Content
+from neonpress_api import printer
 
 _Result = TypeVar("_Result")
 # Fonts and text widths are cached for as long as a process lives.
 _JOBS_A_LIFE = 1000
 # A job shorter than this is cheaper to finish than its process is to replace.
 _GLANCE_SECONDS = 0.5
+_BUSY = "The server is busy printing. Try again in a moment."
+_DIED = "The print process ended before the job did. Try again."
 _LATE = "This job was stopped at the limit of {:g} seconds. Try again, or send less at a time."
 _ABANDONED = "This job was dropped, because the connection had closed."
 
@@ -49,108 +52,64 @@ class Pool:
         self._content = content
         self.wait_seconds, self.job_seconds = capacity.wait_seconds, capacity.job_seconds
         self._admitted = BoundedSemaphore(capacity.processes + capacity.waiting)
-        self._running = BoundedSemaphore(capacity.processes)
-        self._idle: list[_Process] = []
+        # A Pebble pool starts all its processes at once, and breaks if one dies between jobs.
+        # So each process has its own.
+        self._free: LifoQueue[ProcessPool] = LifoQueue()
+        for _ in range(capacity.processes):
+            self._free.put(self._new_process())
 
     def run(self, job: Callable[..., _Result], *arguments: Any, gone: Gone = bool) -> _Result:
         """What `job(content, *arguments)` returns or raises in another process.
 
         The job is dropped if `gone` says that nobody waits for it any longer.
         """
-        full = Unavailable("The server is busy printing. Try again in a moment.")
-        if not self._admitted.acquire(blocking=False):
-            raise full
+        seconds = self.job_seconds
         try:
-            if not self._running.acquire(timeout=self.wait_seconds):
-                raise full
-            try:
-                outcome: _Result | Exception = self._ask(job, arguments, gone)
-            finally:
-                self._running.release()
-        finally:
-            self._admitted.release()
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
+            with self._admission(), self._turn() as process:
+                if gone():
+                    raise Unavailable(_ABANDONED)
+                future = process.schedule(printer.do, (job, arguments, seconds), timeout=seconds)
+                while wait([future], _GLANCE_SECONDS).not_done:
+                    if gone() and future.cancel():
+                        raise Unavailable(_ABANDONED)
+                result: _Result = future.result()
+                return result
+        except TimeoutError:
+            raise Unavailable(_LATE.format(seconds)) from None
+        except (ProcessExpired, BrokenExecutor):
+            raise Unavailable(_DIED) from None
 
     def close(self) -> None:
         """End the idle processes. They also end by themselves when this one does."""
-        while process := self._take_idle():
-            process.end()
+        while not self._free.empty():
+            process = self._free.get()
+            process.stop()
+            process.join()
 
-    def _ask(self, job: Callable[..., Any], arguments: tuple[Any, ...], gone: Gone) -> Any:
-        if gone():
-            raise Unavailable(_ABANDONED)
-        process = self._take_idle() or _Process(self._content)
+    @contextmanager
+    def _admission(self) -> Iterator[None]:
+        if not self._admitted.acquire(blocking=False):
+            raise Unavailable(_BUSY)
         try:
-            outcome = process.ask(job, arguments, self.job_seconds, gone)
-        except BaseException:
-            process.end()
-            raise
-        if process.jobs < _JOBS_A_LIFE:
-            self._idle.append(process)
-        else:
-            process.end()
-        return outcome
-
-    def _take_idle(self) -> "_Process | None":
-        with suppress(IndexError):
-            while not (process := self._idle.pop()).alive:
-                process.end()
-            return process
-        return None
-
-
-class _Process:
-    def __init__(self, content: Content) -> None:
-        self.jobs = 0
-        # The packs as they were checked, whatever has become of their files since.
-        self._greeting = pickle.dumps(sys.path) + pickle.dumps((content.packs, content.root))
-        try:
-            self._child = subprocess.Popen(
-                [sys.executable, "-P", "-m", "neonpress_api.printer"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
-                process_group=0,  # out of Ctrl-C's reach: it ends when its pipe closes
-            )
-        except OSError as error:
-            raise Unavailable("The server cannot start a print process just now.") from error
-        assert self._child.stdin and self._child.stdout
-        self._to, self._from = self._child.stdin, self._child.stdout
-
-    @property
-    def alive(self) -> bool:
-        return self._child.poll() is None
-
-    def ask(
-        self, job: Callable[..., Any], arguments: tuple[Any, ...], seconds: float, gone: Gone
-    ) -> Any:
-        done, deadline = Event(), time.monotonic() + seconds
-        why = "The print process ended before the job did. Try again."
-
-        def watch() -> None:
-            nonlocal why
-            while not done.wait(_GLANCE_SECONDS):
-                if (late := time.monotonic() > deadline) or gone():
-                    why = _LATE.format(seconds) if late else _ABANDONED
-                    self._child.kill()
-                    return
-
-        Thread(target=watch, daemon=True).start()
-        try:
-            self._to.write(self._greeting + pickle.dumps((job, arguments, seconds)))
-            self._to.flush()
-            self._greeting, self.jobs = b"", self.jobs + 1
-            return pickle.load(self._from)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            raise Unavailable(why) from None
+            yield
         finally:
-            done.set()
+            self._admitted.release()
 
-    def end(self) -> None:
-        self._child.kill()
-        self._child.wait()
-        for pipe in (self._to, self._from):
-            with suppress(OSError):
-                pipe.close()
+    @contextmanager
+    def _turn(self) -> Iterator[ProcessPool]:
+        try:
+            process = self._free.get(timeout=self.wait_seconds)
+        except Empty:
+            raise Unavailable(_BUSY) from None
+        try:
+            if not process.active:
+                process.join()
+                process = self._new_process()
+            yield process
+        finally:
+            self._free.put(process)
+
+    def _new_process(self) -> ProcessPool:
+        spawning = multiprocessing.get_context("spawn")
+        content = self._content.packs, self._content.root
+        return ProcessPool(1, _JOBS_A_LIFE, printer.start, content, spawning)

@@ -26,7 +26,7 @@ def test_one_process_does_job_after_job_whatever_they_raise(pool):
     with pytest.raises(InputError) as refused:
         pool.run(jobs.refuse)
     assert refused.value.problems[0].location == Location("a.yaml", 2, 3)
-    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+    with pytest.raises(ZeroDivisionError):
         pool.run(jobs.divide)
     assert pool.run(jobs.chatter) == "clean"
     assert pool.run(jobs.pid) == first != os.getpid()
@@ -39,7 +39,7 @@ def test_a_death_costs_only_the_job_in_hand(pool):
         pool.run(jobs.crash)
     idle = pool.run(jobs.pid)
     os.kill(idle, signal.SIGKILL)
-    os.waitpid(idle, 0)  # ps calls it dead before its threads are
+    eventually(lambda: subprocess.run(["ps", "-p", str(idle)], capture_output=True).returncode)
     assert pool.run(jobs.pid) != idle
 
 
@@ -107,9 +107,12 @@ def test_a_busy_process_does_not_outlive_a_killed_owner(tmp_path, job, seconds, 
     eventually(lambda: not alive(orphan))
 
 
-def test_no_thread_waits_on_stdin_where_numpy_would_hang_on_windows(pool):
-    assert pool.run(jobs.read_stdin) == b""
-    assert pool.run(jobs.chatter) == "clean"
+def test_a_job_is_killed_once_nobody_waits_for_it(pool, tmp_path):
+    started = tmp_path / "started"
+    with pytest.raises(Unavailable, match="dropped"):
+        pool.run(jobs.wait_for, started, tmp_path / "never", gone=started.exists)
+    assert pool.run(jobs.pid) != int(started.read_text())
+    assert not alive(int(started.read_text()))
 
 
 def test_a_job_that_nobody_waits_for_is_never_started(pool):

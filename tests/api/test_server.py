@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -32,6 +33,14 @@ def roll(server, timeout=120):
 def family(server):
     workers = children(server.process.pid)
     return [*workers, *(child for worker in workers for child in children(worker))]
+
+
+def printers(server, state=""):
+    """Its print processes, or those in a state such as R. The rest only track their locks."""
+    ids = ",".join(map(str, [server.process.pid, *family(server)]))
+    table = subprocess.check_output(["ps", "-ww", "-o", "pid=,stat=,args=", "-p", ids], text=True)
+    rows = (row.split(None, 2) for row in table.splitlines())
+    return [int(pid) for pid, stat, args in rows if "spawn_main" in args and state in stat]
 
 
 @contextmanager
@@ -90,7 +99,7 @@ def test_a_rush_of_printing_is_done_or_turned_away_and_dice_still_roll(server):
         eventually(lambda: any(job.done() for job in rush))
         assert len(roll(server, timeout=4)) == 8
         assert {job.result().status_code for job in rush} == {200, 503}
-    assert len(family(server)) <= 3
+    assert len(printers(server)) <= 2
 
 
 def test_a_killed_worker_is_replaced_with_its_pack_and_leaves_no_orphan(tmp_path):
@@ -100,7 +109,7 @@ def test_a_killed_worker_is_replaced_with_its_pack_and_leaves_no_orphan(tmp_path
     with serving("--pack", pack) as server:
         pack.write_text("spoiled: [")
         assert post(server, "/v1/files", json=deck).json()["warnings"] == []
-        worker, printer = family(server)
+        [worker], [printer] = children(server.process.pid), printers(server)
         os.kill(worker, signal.SIGKILL)
         eventually(lambda: not alive(printer))
         assert "Juggling" in requests.get(f"{server.url}/v1/edgerunner/skills", timeout=60).text
@@ -111,7 +120,7 @@ def test_a_killed_worker_is_replaced_with_its_pack_and_leaves_no_orphan(tmp_path
 def test_it_ends_cleanly(ending):
     with serving(workers=2) as server:
         assert post(server, "/v1/files", json=DECK).ok
-        eventually(lambda: len(family(server)) == 3)
+        eventually(lambda: len(children(server.process.pid)) == 2)
         processes = family(server)
         if ending == "ctrl-c":
             with socket.create_connection(server.address) as stalled:
@@ -135,15 +144,16 @@ serve.command(["--port", "0"])
 
 
 @pytest.mark.parametrize(
-    ("start", "count"),
-    [((*SERVE, "--workers", 1), 2), ((sys.executable, "-c", _AS_ON_WINDOWS), 1)],
+    "start",
+    [(*SERVE, "--workers", 1), (sys.executable, "-c", _AS_ON_WINDOWS)],
     ids=["gunicorn", "waitress"],
 )
-def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start, count):
+def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start):
     network = (ROOT / "tests" / "networks" / "6-seats.yaml").read_bytes()
     with running(start) as server, ThreadPoolExecutor() as threads:
+        assert post(server, "/v1/files", json=DECK).ok
         job = threads.submit(post, server, "/v1/print/poster", data=network)
-        eventually(lambda: len(family(server)) == count)
+        eventually(lambda: printers(server, "R"))
         processes = family(server)
         os.killpg(server.process.pid, signal.SIGINT)
         assert server.process.wait(30) == 0
@@ -153,19 +163,19 @@ def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start, count):
 
 
 @pytest.mark.parametrize(
-    ("start", "count"),
-    [((*SERVE, "--workers", 1), 2), ((sys.executable, "-c", _AS_ON_WINDOWS), 1)],
+    "start",
+    [(*SERVE, "--workers", 1), (sys.executable, "-c", _AS_ON_WINDOWS)],
     ids=["gunicorn", "waitress"],
 )
-def test_a_print_whose_client_has_gone_is_stopped(start, count):
+def test_a_print_whose_client_has_gone_is_stopped(start):
     network = (ROOT / "tests" / "networks" / "6-seats.yaml").read_bytes()
     head = f"POST /v1/print/poster HTTP/1.1\r\nHost: x\r\nContent-Length: {len(network)}\r\n\r\n"
     with running(start) as server:
         with socket.create_connection(server.address) as connection:
             connection.sendall(head.encode() + network)
-            eventually(lambda: len(family(server)) == count)
+            [printer] = eventually(lambda: printers(server))
         # A process that finished its job would stay, for the next one.
-        eventually(lambda: len(family(server)) == count - 1)
+        eventually(lambda: not alive(printer))
         assert post(server, "/v1/files", json=DECK).ok
         assert server.errors() == ""
 

@@ -57,7 +57,3 @@ def chatter(content):
 
 def divide(content):
     return 1 / 0
-
-
-def read_stdin(content):
-    return os.read(0, 1)

@@ -29,6 +29,10 @@ def serve(factory: str, arguments: tuple[Any, ...], host: str, port: int, worker
     # Made once, before any fork: workers share its memory, and a new one reads no pack again.
     app = resolve_name(factory)(*arguments)
     listener = _listen(host, port)
+    # For the print processes: a stray .py file in this folder is no module, and it is no news
+    # that Ctrl-C left their locks for Python's own tracker to clear.
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     greeting = _greeting(listener)
     if sys.platform == "win32":
         run_waitress(app, listener, lambda: click.echo(greeting))

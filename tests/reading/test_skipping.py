@@ -110,3 +110,16 @@ def test_with_no_sound_row_nothing_is_printed(run):
     Path("a.csv").write_text("aspect,effect\nEye,+9 Firearms\n")
     assert run("cards", "a.csv", "--skip-bad").exit_code == 1
     assert not Path("cards.pdf").exists()
+
+
+@pytest.mark.parametrize("bad", ["Eye,+9 Firearms,1", "Eye,,1"])
+def test_rows_that_are_switched_off_do_not_hide_the_skipped_ones(content, run, bad):
+    source = f"aspect,effect,copies\n{bad}\nIce,+2 Cool,0"
+    sifted = sift(source.encode(), "a.csv", content)
+    assert ([each.title for each in sifted.skipped], sifted.loaded.value) == (["Eye"], ())
+    assert "has 0 copies" in str(*sifted.loaded.warnings)
+    Path("a.csv").write_text(source)
+    for flags in ([], ["--skip-bad"]):
+        result = run("cards", "a.csv", *flags)
+        assert result.exit_code == 1 and "a.csv:2:" in result.stderr
+        assert "Every upgrade" not in result.stderr and not Path("cards.pdf").exists()

@@ -1,8 +1,8 @@
 import pytest
 
 from neonpress.core.problems import InputError
-from neonpress.reading.document import parse_document
 from neonpress.services.printing import print_setup, unprintable
+from tests.support.reading import read
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,6 @@ def test_bad_options_say_what_would_work(content, options, message):
 
 def test_a_letter_that_cannot_print_is_reported_with_its_line(setup):
     text = "upgrades:\n  - effect: +1 Charm\n    aspect: שלום\n"
-    (problem,) = unprintable(parse_document(text.encode(), "deck.yaml", "upgrades"), setup)
+    (problem,) = unprintable(read(text, "deck.yaml"), setup)
     assert str(problem).startswith("deck.yaml:3:")
     assert "U+05E9" in problem.message

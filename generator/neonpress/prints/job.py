@@ -93,7 +93,7 @@ class Job:
                 continue
             loaded += [sifted.loaded] if sifted.loaded else []
             skipped += sifted.skipped
-        if fatal or (skipped and not loaded):
+        if fatal or (skipped and not any(each.value for each in loaded)):
             raise InputError([*(problem for each in skipped for problem in each.problems), *fatal])
         self.loaded, self.skipped = loaded, skipped
         return loaded

@@ -1,7 +1,7 @@
 """A file or a request as plain data that has passed its schema, and where each part came from."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +10,11 @@ from neonpress.core.problems import InputError, Location, Problem
 from neonpress.reading.checking.explaining import Fault, explain
 from neonpress.reading.checking.salvage import salvage
 from neonpress.reading.checking.shapes import shape_of, typed
-from neonpress.reading.formats.choosing import read_tree
 from neonpress.reading.formats.decoding import decode, read_bytes
 from neonpress.reading.formats.yaml_quoting import with_quotes
 from neonpress.reading.formats.yaml_reader import read_yaml
-from neonpress.reading.kinds import FileForm, kind_of
 from neonpress.reading.requests import MOST_PROBLEMS, decode_json, plain, pointer_to
-from neonpress.reading.tree import MOST_FAULTS, Node, Step, Steps, Tree
+from neonpress.reading.tree import MOST_FAULTS, Node, Step, Steps, Tree, leaves
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +26,8 @@ class Document:
     # A file's parts are found in its tree; a request has none, and they are named by pointer.
     node: Node | None = field(default=None, repr=False, compare=False)
     path: Steps = ()
+    # False once faulty parts have been taken out, so that what it lacks may be among those.
+    whole: bool = True
 
     def at(self, *path: Step) -> Location:
         """Where the part is; in a file, a part that is not there is placed at its parent."""
@@ -49,18 +49,11 @@ class Document:
 
     def texts(self) -> Iterator[tuple[str, Location]]:
         """Every text in reading order: values, and keys such as a skill's that are not ASCII."""
-        for text, path in _texts(self.data, ()):
-            yield text, self.at(*path)
-
-
-def _texts(data: Any, path: Steps) -> Iterator[tuple[str, Steps]]:
-    if isinstance(data, str):
-        yield data, path
-    elif isinstance(data, dict | list):
-        for step, item in data.items() if isinstance(data, dict) else enumerate(data):
-            if isinstance(step, str) and not step.isascii():
-                yield step, (*path, step)
-            yield from _texts(item, (*path, step))
+        for path, value in leaves(self.data):
+            if path and isinstance(path[-1], str) and not path[-1].isascii():
+                yield path[-1], self.at(*path)
+            if isinstance(value, str):
+                yield value, self.at(*path)
 
 
 class FaultyDocument(InputError):
@@ -82,19 +75,7 @@ def read_document(path: Path, schema: str) -> Document:
     return check_tree(read_yaml(text, str(path), LOCAL), schema)
 
 
-def parse_document(
-    data: bytes,
-    name: str,
-    wanted: str | None,
-    limits: Limits = LOCAL,
-    forms: Sequence[FileForm] = (),
-) -> Document:
-    """Read any format, and check it. `name` only hints at the format and labels problems."""
-    tree = read_tree(data, name, wanted, limits, forms)
-    return check_tree(tree, kind_of(tree, wanted, forms))
-
-
-def check_tree(tree: Tree, kind: str) -> Document:
+def check_tree(tree: Tree, kind: str, whole: bool = True) -> Document:
     schema = f"{kind}.json"
     data = typed(tree.root, shape_of(schema), tree)
     faults = explain(data, schema)
@@ -102,13 +83,13 @@ def check_tree(tree: Tree, kind: str) -> Document:
     unread = {problem.location for problem in tree.problems if problem.severity == "error"}
     located = (_located(fault, tree) for fault in faults)
     problems = in_order([*tree.problems, *(p for p in located if p.location not in unread)])
-    document = Document(tree.name, data, kind, problems, tree.root)
     if all(problem.severity != "error" for problem in problems):
-        return document
+        return Document(tree.name, data, kind, problems, tree.root, whole=whole)
     error = FaultyDocument(problems)
     if rest := salvage(tree.root, faults, schema):
-        error.rest = replace(document, data=rest.data, node=rest.root, warnings=())
-        error.gaps = frozenset(tree.place(node) for node in rest.gaps)
+        data, root, gaps = rest
+        error.rest = Document(tree.name, data, kind, (), root, whole=False)
+        error.gaps = frozenset(map(tree.place, gaps))
     raise error
 
 

@@ -9,11 +9,14 @@ from typing import Any, Generic, TypeGuard, TypeVar, cast
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.reading.computed import overruled
-from neonpress.reading.document import Document, FaultyDocument, in_order, parse_document
+from neonpress.reading.document import Document, FaultyDocument, check_tree, in_order
+from neonpress.reading.formats.choosing import read_tree
 from neonpress.reading.formats.decoding import OnDisk, read_bytes
+from neonpress.reading.kinds import kind_of
 from neonpress.reading.packs.content import SETTINGS, Content, FileKind, Value
 from neonpress.reading.packs.references import check_sections
 from neonpress.reading.pictures import PictureReader
+from neonpress.reading.tree import Tree
 
 _Content = TypeVar("_Content", bound=Content)
 
@@ -46,7 +49,17 @@ def parse(
     data: bytes, name: str, content: Content, kind: str | None = None, limits: Limits = LOCAL
 ) -> Document:
     """A user's file as plain data that has passed its schema."""
-    return parse_document(data, name, kind, limits, list(file_kinds(content).values()))
+    tree, found = tree_of(data, name, content, kind, limits)
+    return check_tree(tree, found.name)
+
+
+def tree_of(
+    data: bytes, name: str, content: Content, kind: str | None, limits: Limits
+) -> tuple[Tree, FileKind[object]]:
+    """From any format. `name` only hints at the format and labels problems."""
+    kinds = file_kinds(content)
+    tree = read_tree(data, name, kind, limits, list(kinds.values()))
+    return tree, kinds[kind_of(tree, kind, kinds)]
 
 
 def parse_file(

@@ -1,9 +1,10 @@
 """A file's top-level keys say what it is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
-from neonpress.core.text import did_you_mean, listed, nearest, quoted
+from neonpress.core.text import listed, nearest, quoted
 from neonpress.reading.tree import Node, Tree
 
 FORMAT = 1
@@ -55,47 +56,30 @@ class FileForm:
     separable: Separable = ()
 
 
-def kind_of(tree: Tree, wanted: str | None, forms: Sequence[FileForm]) -> str:
+def kind_of(tree: Tree, wanted: str | None, forms: Mapping[str, FileForm]) -> str:
     """What the file is; an InputError if it is nothing we read, or not what is wanted."""
-    fields = tree.root.value
-    by_name = {form.name: form for form in forms}
-    if wanted is not None and wanted not in by_name:
-        return wanted  # one section of the built-in content
-    plain = (tree.name or "").lower().endswith(".txt")
-    likely = next((f for f in forms if (f.text if plain else _only_rows(f))), forms[0]).name
-    start = f"neonpress new {wanted or likely}"
+    fields, own = tree.root.value, [form for form in forms.values() if form.name != "pack"]
+    plain = tree.name.lower().endswith(".txt")
+    likely = next((form for form in own if form.rows and plain == bool(form.text)), own[0])
+    start = f"neonpress new {wanted or likely.name}"
     if not fields:
         raise tree.fault(tree.root, f"This file is empty. For a starter, run: {start}")
-    firsts = listed([f'"{form.keys[0]}:"' for form in forms if form.name != "pack"], "or")
-    advice = (
-        f"Start it with {firsts}. For an example, run: {start}"
-        if wanted is None or (_only_rows(by_name[wanted]))
-        else f"For an example of how it starts, run: {start}"
-    )
+    firsts = [f'"{form.keys[0]}:"' for form in ([forms[wanted]] if wanted else own)]
+    advice = f"Start it with a line such as {listed(firsts, 'or')}. For an example, run: {start}"
     if not isinstance(fields, dict):
         raise tree.fault(tree.root, f"This file does not say what it holds. {advice}")
     _check_format(tree, fields.get("format"))
-    keys = {key: form.name for form in forms for key in form.keys}
+    keys = {key: form.name for form in forms.values() for key in form.keys}
     found = [kind for key, kind in keys.items() if key in fields]
-    if wanted in found or (wanted and not found):
-        return str(wanted)
-    if wanted:
-        raise tree.fault(tree.root, mistaken(by_name[found[0]], by_name[wanted].noun))
-    if found:
-        return found[0]
-    for key in list(fields)[:20]:
-        if near := nearest(key, keys):
-            return keys[near]  # the schema will name the slip, with the file's other faults
-    for form in forms:
-        if any(hint in fields for hint in form.hints):
-            return form.name
-    key = next(iter(fields))
-    message = f"There is no kind of file with {quoted(key)}.{did_you_mean(key, keys)} {advice}"
-    raise tree.fault(tree.root, message)
-
-
-def _only_rows(form: FileForm) -> bool:
-    return form.rows is not None and form.text is None
+    if wanted and found and wanted not in found:
+        raise tree.fault(tree.root, mistaken(forms[found[0]], forms[wanted].noun))
+    # The schema will name a slip in a key, with the file's other faults.
+    near = (keys[each] for key in islice(fields, 20) if (each := nearest(key, keys)))
+    hinted = (form.name for form in own if not fields.keys().isdisjoint(form.hints))
+    if kind := wanted or next(chain(found, near, hinted), None):
+        return kind
+    first = quoted(next(iter(fields)))
+    raise tree.fault(tree.root, f"There is no kind of file with {first}. {advice}")
 
 
 def mistaken(found: FileForm, wanted: str) -> str:

@@ -20,6 +20,7 @@ from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.core.tidying import tidy
 from neonpress.reading.document import Document
 from neonpress.reading.formats.decoding import OnDisk, megabytes
+from neonpress.reading.tree import leaves
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -95,9 +96,7 @@ def named_pictures(data: object, folder: Path) -> Iterator[Path]:
 
 
 def _fields(data: object) -> Iterator[tuple[object, str]]:
-    if isinstance(data, dict | list):
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from [(key, value)] if isinstance(value, str) else _fields(value)
+    return ((path[-1], text) for path, text in leaves(data) if path and isinstance(text, str))
 
 
 def _count_pixels(file: Document, limits: Limits) -> None:

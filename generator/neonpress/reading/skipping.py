@@ -1,25 +1,23 @@
 """A file without its faulty entries, so that one bad row does not hold up the rest."""
 
-import sys
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Location, Problem, raise_on_error
 from neonpress.reading.document import Document, check_tree, in_order
-from neonpress.reading.files import Loaded, file_kinds, load_parsed, tried
-from neonpress.reading.formats.choosing import read_tree
-from neonpress.reading.kinds import Separable, kind_of
+from neonpress.reading.files import Loaded, load_parsed, tree_of, tried
+from neonpress.reading.kinds import Separable
 from neonpress.reading.packs.content import Content, FileKind
 from neonpress.reading.tree import Node, Tree
 
 # The schema's faults can hide the game's, and those a missing letter's.
 _ROUNDS = 4
-_LAST = (sys.maxsize, 0)
-
-_Spot = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +43,17 @@ class Sifted:
     skipped: tuple[Skipped, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class _Entry:
     node: Node
     number: int
     title_key: str
     siblings: list[Node]
-    end: _Spot
-    # The entry that it lies in, such as an upgrade's character.
-    outer: "_Entry | None"
+
+
+# An entry, after those that it lies in, such as an upgrade's character.
+_Chain = tuple[_Entry, ...]
+_Spot = tuple[str, int, int]
 
 
 def sift(
@@ -65,79 +65,69 @@ def sift(
     more_faults: Callable[[Document], Iterable[Problem]] = lambda document: (),
 ) -> Sifted:
     """A fault that lies in no entry, such as a missing heading, is still an InputError."""
-    kinds, asked = file_kinds(content), wanted.name if wanted else None
-    tree = read_tree(data, name, asked, limits, list(kinds.values()))
-    kind = kinds[kind_of(tree, asked, list(kinds.values()))]
-    finder = _Finder(tree, kind.separable)
-    skipped: dict[int, Skipped] = {}
-    for remaining in reversed(range(_ROUNDS)):
+    tree, kind = tree_of(data, name, content, wanted.name if wanted else None, limits)
+    starts = sorted(_starts(tree, tree.root, kind.separable, ()), key=itemgetter(0))
+    skipped: dict[_Chain, Skipped] = {}
+
+    def chain_of(problem: Problem) -> _Chain:
+        spot = _spot(problem.location)
+        index = bisect_right(starts, spot, key=itemgetter(0)) - 1
+        return starts[index][1] if index >= 0 and starts[index][0][0] == spot[0] else ()
+
+    def sifted(loaded: Loaded[object] | None) -> Sifted:
+        in_turn = sorted(skipped.values(), key=lambda each: _spot(each.location))
+        return Sifted(kind, loaded, tuple(in_turn))
+
+    for _ in range(_ROUNDS):
+        left = replace(tree, problems=[*tree.problems])
         try:
-            parsed = tried(lambda: check_tree(replace(tree, problems=[*tree.problems]), kind.name))
+            parsed = tried(partial(check_tree, left, kind.name, whole=not skipped))
             loaded = load_parsed(parsed, content, kind, limits)
             raise_on_error([*loaded.warnings, *more_faults(loaded.document)])
-            return Sifted(kind, loaded, _in_order(skipped))
+            return sifted(loaded)
         except InputError as error:
-            found = [(problem, finder.entry_at(problem.location)) for problem in error.problems]
-        faulty = [entry for problem, entry in found if problem.severity == "error"]
-        bad = {id(entry.node): entry for entry in faulty if entry}
-        if not (remaining and all(faulty) and bad.keys().isdisjoint(skipped)):
+            problems = error.problems
+        found: dict[_Chain, list[Problem]] = defaultdict(list)
+        for problem in problems:
+            found[chain_of(problem)].append(problem)
+        bad = {chain_of(problem) for problem in problems if problem.severity == "error"}
+        if () in bad or not bad.isdisjoint(skipped):
             break
-        problems: dict[int, list[Problem]] = {key: [] for key in bad}
-        for problem, entry in found:
-            problems.get(id(entry and entry.node), []).append(problem)
-        skipped |= {key: _skipped(entry, problems[key], tree) for key, entry in bad.items()}
-        for siblings in {id(entry.siblings): entry.siblings for entry in bad.values()}.values():
-            siblings[:] = [node for node in siblings if id(node) not in bad]
-        tree.problems = [each for each in tree.problems if not finder.lies_in(each, bad)]
+        skipped |= {chain: _skipped(chain, found[chain], tree) for chain in bad}
+        gone = {chain[-1].node for chain in bad}
+        for siblings in {id(chain[-1].siblings): chain[-1].siblings for chain in bad}.values():
+            siblings[:] = [node for node in siblings if node not in gone]
+        tree.problems = [p for p in tree.problems if gone.isdisjoint(e.node for e in chain_of(p))]
         if not tree.root.fields[kind.separable[0][0]].value:
-            return Sifted(kind, None, _in_order(skipped))
+            return sifted(None)
     earlier = (problem for each in skipped.values() for problem in each.problems)
-    raise InputError(in_order([*earlier, *(problem for problem, _ in found)]))
+    raise InputError(in_order([*earlier, *problems]))
 
 
-class _Finder:
-    """Finds the entry that a place lies in: each runs from its start to whatever comes next."""
-
-    def __init__(self, tree: Tree, keys: Separable) -> None:
-        self.by_file: dict[str | None, list[_Entry]] = {}
-        for entry in _entries(tree.root, keys, _LAST, None):
-            self.by_file.setdefault(tree.place(entry.node).file, []).append(entry)
-
-    def entry_at(self, place: Location) -> _Entry | None:
-        entries, spot = self.by_file.get(place.file, []), (place.line or 0, place.column or 0)
-        index = bisect_right(entries, spot, key=lambda entry: _spot(entry.node))
-        entry = entries[index - 1] if index else None
-        while entry and spot >= entry.end:
-            entry = entry.outer
-        return entry
-
-    def lies_in(self, problem: Problem, entries: dict[int, _Entry]) -> bool:
-        entry = self.entry_at(problem.location)
-        while entry and id(entry.node) not in entries:
-            entry = entry.outer
-        return entry is not None
+def _spot(place: Location) -> _Spot:
+    return place.file or "", place.line or 0, place.column or 0
 
 
-def _spot(node: Node) -> _Spot:
-    return node.line or 0, node.column or 0
-
-
-def _entries(holder: Node, keys: Separable, end: _Spot, outer: _Entry | None) -> Iterator[_Entry]:
+def _starts(
+    tree: Tree, holder: Node, keys: Separable, outer: _Chain
+) -> Iterator[tuple[_Spot, _Chain]]:
+    """An entry runs from its start to the next one's, or to the field that follows their list."""
     found = holder.fields.get(keys[0][0]) if keys else None
     if found is None or not isinstance(found.value, list):
         return
-    later = (_spot(each.key) for each in holder.fields.values() if each.key)
-    end = min([end, *(spot for spot in later if spot > _spot(found))])
+    fields = (_spot(tree.place(each.key)) for each in holder.fields.values() if each.key)
+    yield from ((spot, outer) for spot in fields if spot > _spot(tree.place(found)))
     for number, node in enumerate(found.value, 1):
-        entry = _Entry(node, number, keys[0][1], found.value, end, outer)
-        yield entry
-        yield from _entries(node, keys[1:], end, entry)
+        chain = (*outer, _Entry(node, number, keys[0][1], found.value))
+        yield _spot(tree.place(node)), chain
+        yield from _starts(tree, node, keys[1:], chain)
 
 
-def _skipped(entry: _Entry, problems: list[Problem], tree: Tree) -> Skipped:
+def _skipped(chain: _Chain, problems: list[Problem], tree: Tree) -> Skipped:
+    *outer, entry = chain
     node, typed = entry.node, _as_typed(entry.node)
     fields = typed if isinstance(typed, dict) else {entry.title_key: typed}
-    row, holder = node.row or entry.number, _title(entry.outer) if entry.outer else ""
+    row, holder = node.row or entry.number, _title(outer[-1]) if outer else ""
     return Skipped(row, _title(entry), tree.place(node), fields, (*problems,), holder)
 
 
@@ -152,10 +142,3 @@ def _as_typed(node: Node) -> Any:
     if isinstance(node.value, dict):
         return {key: _as_typed(each) for key, each in node.value.items()}
     return node.value or ""
-
-
-def _in_order(skipped: dict[int, Skipped]) -> tuple[Skipped, ...]:
-    def place(each: Skipped) -> tuple[str, int]:
-        return each.location.file or "", each.location.line or 0
-
-    return tuple(sorted(skipped.values(), key=place))

@@ -1,12 +1,11 @@
 """What every reader makes of a file: values still as typed, each with its line and column."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Location, Problem, Severity
-from neonpress.core.text import quoted
 
 Step = str | int
 Steps = tuple[Step, ...]
@@ -16,13 +15,13 @@ MOST_FAULTS = 1000
 MOST_ENTRIES = LOCAL.cards
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Node:
     """A scalar is the text as typed, or None if nothing was; `bare` if it had no quotes."""
 
     value: "str | list[Node] | dict[str, Node] | None"
-    line: int | None
-    column: int | None
+    line: int | None = None
+    column: int | None = None
     bare: bool = True
     key: "Node | None" = None
     # In a spreadsheet: the file with the sheet's name, if it has several; the row and its name.
@@ -74,54 +73,13 @@ class Tree:
         return InputError([*self.problems, Problem(message, self.place(node))])
 
 
-class Builder:
-    """Grows a tree from values in reading order, with no recursion."""
-
-    def __init__(self, tree: Tree, limits: Limits) -> None:
-        self.tree = tree
-        self.limits = limits
-        self.open: list[Node] = []
-        self.key: Node | None = None
-        self.values = 0
-
-    def add(self, node: Node) -> None:
-        if not self.open:
-            self.tree.root = node
-            return
-        inside = self.open[-1].value
-        if isinstance(inside, list):
-            inside.append(node)
-        elif self.key is None:
-            if not isinstance(node.value, str):
-                raise self.nameless(node)
-            self.key = node
-            return
-        elif isinstance(inside, dict):
-            node.key, self.key = self.key, None
-            first = inside.setdefault(str(node.key.value), node)
-            if first is not node and first.key:
-                message = (
-                    f"{quoted(str(node.key.value))} is given twice, on lines {first.key.line} and "
-                    f"{node.key.line}. Remove one, or start a new entry if one was meant."
-                )
-                self.tree.say(node.key, message)
-        self.values += 1
-        if self.values > self.limits.values:
-            raise self.fault(node, too_many_values(self.limits))
-        if len(inside or ()) > MOST_ENTRIES:
-            raise self.fault(node, _too_long(self.open[-1], self.limits))
-
-    def begin(self, node: Node) -> None:
-        self.add(node)
-        self.open.append(node)
-        if len(self.open) > self.limits.nesting:
-            raise self.fault(node, too_deep(self.limits))
-
-    def fault(self, node: Node, message: str) -> InputError:
-        return self.tree.fault(node, message)
-
-    def nameless(self, node: Node) -> InputError:
-        return self.fault(node, "A field's name is missing here, or is not plain text.")
+def leaves(data: Any, path: Steps = ()) -> Iterator[tuple[Steps, Any]]:
+    """Each value of plain data that holds no others, in reading order, with its path."""
+    if isinstance(data, dict | list):
+        for step, item in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from leaves(item, (*path, step))
+    else:
+        yield path, data
 
 
 def most_entries(key: str, limits: Limits) -> tuple[int, str]:
@@ -132,11 +90,6 @@ def most_entries(key: str, limits: Limits) -> tuple[int, str]:
         "nodes": (limits.nodes, "nodes"),
         "edges": (limits.edges, "edges"),
     }.get(key, (MOST_ENTRIES, "entries in one list"))
-
-
-def _too_long(holder: Node, limits: Limits) -> str:
-    most, what = most_entries(str(holder.key and holder.key.value), limits)
-    return f"Reading stops here, past the limit of {most:,} {what}."
 
 
 def too_many_values(limits: Limits) -> str:

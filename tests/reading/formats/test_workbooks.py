@@ -220,8 +220,8 @@ def test_struck_words_in_a_cell_of_its_own_text():
     ],
 )
 def test_a_value_as_its_format_shows_it(value, style, text):
-    cell = shown(1, value, style)
-    assert (cell.text, cell.error) == (text, None)
+    cell = shown(value, style)
+    assert (cell.value, cell.error) == (text, None)
 
 
 @pytest.mark.parametrize(
@@ -239,7 +239,7 @@ def test_a_value_as_its_format_shows_it(value, style, text):
     ],
 )
 def test_a_rare_format_stops(value, style):
-    assert "with an apostrophe first" in shown(1, value, style).error
+    assert "with an apostrophe first" in shown(value, style).error
 
 
 def test_a_merged_upgrade_with_two_owners_stays_two_cards():

@@ -40,7 +40,7 @@ def read_upgrades(
 ) -> tuple[tuple[Upgrade, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
     entries = switched_on(document.parts("upgrades"), problems)
-    if not entries and document.data["upgrades"]:
+    if not entries and document.data["upgrades"] and document.whole:
         problems.append(Problem("Every upgrade has 0 copies. Give one a copy.", document.at()))
     pictures = PictureReader(limits)
     pictures.read(document, problems, "back")

@@ -19,13 +19,6 @@ _TYPE_WORDS = {
     "object": "a set of fields",
     "null": "nothing",
 }
-_BOUNDS = {
-    "minimum": "at least",
-    "maximum": "at most",
-    "exclusiveMinimum": "more than",
-    "exclusiveMaximum": "less than",
-    "multipleOf": "a multiple of",
-}
 
 
 def subject_of(path: Steps) -> str:
@@ -37,7 +30,8 @@ def subject_of(path: Steps) -> str:
     return f"Entry {path[-1] + 1}" + (f" of {quoted(names[-1])}" if names else "")
 
 
-def instead_of_unknown(value: Any, known: Iterable[str], shape: Shape) -> str:
+def instead(value: Any, known: Iterable[str], shape: Shape) -> str:
+    """What to do about a field that is not known, nor close to one that is."""
     if value is None:
         return "If it ends a text that has a comma, put that whole text in quotes."
     return f"Use {listed(fields, 'or')}." if (fields := _written(known, shape)) else "Remove it."
@@ -75,11 +69,11 @@ def wrong(keyword: str, schema: Schema, subject: str, value: Any, shape: Shape) 
     match keyword:
         case "type" if value is None:
             return f"{subject} is empty. Fill it in.{_example(shape)}"
-        case "pattern" | "anyOf" | "oneOf" | "not" if "errorMessage" in schema:
+        case "pattern" | "anyOf" if "errorMessage" in schema:
             found = f"{subject} cannot be {_shown(value)}. " if isinstance(value, str) else ""
             return f"{found}{schema['errorMessage']}"
-        case "type" | "anyOf" | "oneOf" if keyword == "type" or not _fits(value, shape):
-            return _wrong_type(subject, value, shape, limit if keyword == "type" else None)
+        case "type":
+            return _wrong_type(subject, value, shape, limit)
         case "enum" | "const":
             choices = limit if keyword == "enum" else [limit]
             words = [c if isinstance(c, str) else json.dumps(c) for c in choices]
@@ -89,8 +83,9 @@ def wrong(keyword: str, schema: Schema, subject: str, value: Any, shape: Shape) 
         case "minimum" | "maximum" if "minimum" in schema and "maximum" in schema:
             span = f"from {schema['minimum']:,} to {schema['maximum']:,}"
             return f"{subject} must be {span}, not {value:,}."
-        case _ if keyword in _BOUNDS:
-            return f"{subject} must be {_BOUNDS[keyword]} {limit:,}, not {value:,}."
+        case "minimum" | "maximum":
+            bound = "at least" if keyword == "minimum" else "at most"
+            return f"{subject} must be {bound} {limit:,}, not {value:,}."
         case "minLength" | "minItems" | "minProperties" if not value:
             return f"{subject} is empty. Fill it in.{_example(shape)}"
         case "minLength" | "minItems" | "minProperties":
@@ -105,20 +100,16 @@ def wrong(keyword: str, schema: Schema, subject: str, value: Any, shape: Shape) 
     return f"{subject} cannot be {_shown(value)}. {about}{_example(shape)}".rstrip()
 
 
-def _fits(value: Any, shape: Shape) -> bool:
+def _wrong_type(subject: str, value: Any, shape: Shape, stated: str | list[str]) -> str:
     kinds = {dict: "object", list: "array", str: "string", bool: "boolean", int: "integer"}
-    return not shape.types or kinds.get(type(value), "number") in shape.types
-
-
-def _wrong_type(subject: str, value: Any, shape: Shape, stated: str | list[str] | None) -> str:
+    types = shape.types
     # Another branch may take this type, though not the branch that applies.
-    narrow = stated and _fits(value, shape)
-    types = ([stated] if isinstance(stated, str) else stated or ()) if narrow else shape.types
+    if not types or kinds.get(type(value), "number") in types:
+        types = {stated} if isinstance(stated, str) else {*stated}
     wanted = listed([word for name, word in _TYPE_WORDS.items() if name in types], "or")
-    if "integer" in types:
-        low, high = shape.note("minimum"), shape.note("maximum")
-        if low is not None and high is not None and len(types) == 1:
-            wanted += f" from {low:,} to {high:,}"
+    low, high = shape.note("minimum"), shape.note("maximum")
+    if types == {"integer"} and low is not None and high is not None:
+        wanted += f" from {low:,} to {high:,}"
     fix = _example(shape)
     if not fix and "array" in types:
         fix = " Put its entries in [square brackets], or in YAML start each with a dash."

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from neonpress.core.text import nearest, quoted
-from neonpress.reading.checking.complaints import instead_of_unknown, missing, subject_of, wrong
+from neonpress.reading.checking.complaints import instead, missing, subject_of, wrong
 from neonpress.reading.checking.schemas import Schema, bundle, referred, validator
 from neonpress.reading.checking.shapes import shape_of
 from neonpress.reading.tree import MOST_FAULTS, Step, Steps, too_many_faults
@@ -25,51 +25,36 @@ class Fault:
     wants_text: bool = False
     # The field that a misspelt one was meant to be.
     meant: str | None = None
-    # The field is missing, but one beside it looks like a slip for it.
-    slip: bool = False
+    # The field is not there.
+    lacking: bool = False
 
 
 def explain(data: Any, reference: str, most: int = MOST_FAULTS) -> list[Fault]:
     """Every fault of the data, up to a number that nobody would read past."""
     if validator(reference).is_valid(data):
         return []
+    examined, cut = data, False
     if len(repr(data)) > _SMALL:
         from neonpress.reading.checking.clipping import Clipper
 
         # A fault is counted once for each level above it, hence the room to spare.
         clipper = Clipper(5 * most)
         examined, cut = clipper.clipped(data, shape_of(reference)), clipper.spent
-    else:
-        examined, cut = data, False
     # Messages speak of the whole data, so that a list's length is its real one.
-    found: Iterator[Fault] = (
-        fault
-        for error in validator(reference).iter_errors(examined)
-        for fault in _faults(error, data, reference)
-    )
-    found = _without_echoes(found)
-    faults, more = list(islice(found, most)), []
-    if (beyond := next(found, None)) or cut:
-        more.append(Fault(beyond.path if beyond else (), too_many_faults(len(faults))))
+    errors = validator(reference).iter_errors(examined)
+    every = (fault for error in errors for fault in _faults(error, data, reference))
+    found = list(islice(every, 2 * most + 1))
+    # A misspelt field is reported as that, and not also as missing.
+    meant = {(*fault.path[:-1], fault.meant) for fault in found if fault.meant}
+    found = [fault for fault in found if not (fault.lacking and fault.path in meant)]
+    faults, more = found[:most], []
+    if found[most:] or cut:
+        more.append(Fault(found[most].path if found[most:] else (), too_many_faults(len(faults))))
     # One reason for each value: what is not text is not also an unknown choice.
     first: dict[tuple[Steps, bool], Fault] = {}
     for fault in faults:
         first.setdefault((fault.path, fault.in_key), fault)
     return [*first.values(), *more]
-
-
-def _without_echoes(faults: Iterator[Fault]) -> Iterator[Fault]:
-    """A misspelt field is reported as that, and as missing only if the slip went unremarked."""
-    held: list[Fault] = []
-    meant: set[Steps] = set()
-    for fault in faults:
-        if fault.meant:
-            meant.add((*fault.path[:-1], fault.meant))
-        if fault.slip:
-            held.append(fault)
-        else:
-            yield fault
-    yield from (fault for fault in held if fault.path not in meant)
 
 
 def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
@@ -80,28 +65,20 @@ def _faults(error: Any, data: Any, reference: str) -> Iterator[Fault]:
         path, value, shape = (*path, step), value[step], shape.inside(step)
     keyword, details = error.kind.name, error.kind.as_dict()
     schema = _failed_schema(bundle(reference), error.evaluation_path)
-    if keyword in ("additionalProperties", "unevaluatedProperties"):
-        known = schema.get("properties", {}) if keyword == "additionalProperties" else shape.fields
+    if keyword == "additionalProperties":
+        known = schema.get("properties", {})
         for key in details["unexpected"]:
             meant = nearest(key, known)
-            message = f"There is no field {quoted(key)} here. " + (
-                f"Did you mean {quoted(meant)}?"
-                if meant
-                else instead_of_unknown(value[key], known, shape)
-            )
+            fix = f"Did you mean {quoted(meant)}?" if meant else instead(value[key], known, shape)
+            message = f"There is no field {quoted(key)} here. {fix}"
             yield Fault((*path, key), message, in_key=True, meant=meant)
     elif keyword == "required":
         key = details["property"]
-        strays = islice((other for other in value if other not in shape.fields), 20)
-        slip = any(nearest(other, shape.fields) == key for other in strays)
-        yield Fault((*path, key), missing(key, path, shape), slip=slip)
+        yield Fault((*path, key), missing(key, path, shape), lacking=True)
     elif keyword == "propertyNames":
         key = details["error"].instance
         message = wrong(details["error"].kind.name, schema, "A name here", key, shape)
         yield Fault((*path, key), message, in_key=True)
-    elif keyword in ("anyOf", "oneOf") and (branch := _meant_branch(details, error, schema)):
-        for inner in branch:
-            yield from _faults(inner, data, reference)
     elif value is None and optional:
         yield Fault(path, f"{subject_of(path)} is null. Give it a value, or leave it out.")
     else:
@@ -144,13 +121,3 @@ def _failed_schema(root: Schema, evaluation_path: list[str | int]) -> Schema:
     for step in evaluation_path[:-1]:
         part = referred(root, part[step]) if step == "$ref" else part[step]
     return part if isinstance(part, dict) else {}
-
-
-def _meant_branch(details: dict[str, Any], error: Any, schema: Schema) -> list[Any]:
-    """The errors of the only alternative that is of the value's type."""
-    fitting = [
-        branch
-        for branch in details.get("context", ())
-        if not any(e.kind.name == "type" and e.instance_path == error.instance_path for e in branch)
-    ]
-    return fitting[0] if len(fitting) == 1 and "errorMessage" not in schema else []

@@ -1,6 +1,6 @@
 """What is left of a file without its faulty parts, so that one fault does not hide the others."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from neonpress.reading.checking.explaining import Fault, explain
@@ -11,16 +11,11 @@ from neonpress.reading.tree import MOST_FAULTS, Node, Step, Steps, Tree
 _ROUNDS = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Salvage:
-    data: Any
-    root: Node
-    # The nodes that lost a field.
-    gaps: list[Node]
+def salvage(root: Node, faults: list[Fault], schema: str) -> tuple[Any, Node, list[Node]] | None:
+    """Misspelt fields are read as meant, and other faulty parts are taken out.
 
-
-def salvage(root: Node, faults: list[Fault], schema: str) -> Salvage | None:
-    """Misspelt fields are read as meant, and other faulty parts are taken out."""
+    Gives the data, its tree, and the nodes that lost a field.
+    """
     gaps: list[Node] = []
     for _ in range(_ROUNDS):
         mends = {_present(root, fault.path): fault.meant for fault in faults}
@@ -29,7 +24,7 @@ def salvage(root: Node, faults: list[Fault], schema: str) -> Salvage | None:
         root = _mended(root, mends, gaps)
         data = typed(root, shape_of(schema), Tree(""))
         if not (faults := explain(data, schema)):
-            return Salvage(data, root, gaps)
+            return data, root, gaps
     return None
 
 

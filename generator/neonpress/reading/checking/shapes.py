@@ -55,12 +55,10 @@ class Shape:
         for part in self.parts:
             if key == 0:
                 yield part.get("items")
-                yield from part.get("prefixItems", ())
             elif key in part.get("properties", ()):
                 yield part["properties"][key]
             else:
                 yield part.get("additionalProperties")
-                yield from part.get("patternProperties", {}).values()
 
     def note(self, keyword: str) -> Any:
         """An annotation, such as `title` or `examples`."""

@@ -120,10 +120,9 @@ def _record(line: str, following: Iterable[str], sign: str) -> tuple[list[str], 
 
 def _as_typed(cell: Cell) -> Cell:
     """In a row that is not sound CSV, such as one with `"Ace" Malone`, quotes are text."""
-    text = str(cell.value)
-    if whole := re.fullmatch(r'"((?:[^"]|"")++)"', text):
+    if whole := re.fullmatch(r'"((?:[^"]|"")++)"', cell.value):
         cell.value = whole[1].replace('""', '"')
-    elif text.startswith('"') and text.count('"') % 2:
+    elif cell.value.startswith('"') and cell.value.count('"') % 2:
         cell.slip = _UNCLOSED
     return cell
 
@@ -135,7 +134,7 @@ def _rejoined(row: Cells, line: str, sign: str, last: int, expected: set[int]) -
     joined: Cells = {}
     shift = 0
     for number, cell in row.items():
-        text = str(cell.value)
+        text = cell.value
         runs_on = text[0].islower() and number not in expected and not _FILE_NAME.fullmatch(text)
         if text in spaced and number - 1 in row and (runs_on or too_long) and shift < _MOST_JOINS:
             shift += 1

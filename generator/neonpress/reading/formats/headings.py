@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache
+from functools import cached_property
 from itertools import islice
 
 from neonpress.core.problems import InputError, Location, Problem
@@ -18,12 +18,14 @@ MOST_COLUMNS = 200
 _FRILLS = re.compile(r"\([^()]*\)|[\"'*:#?.]|(?<=.)\btext\b|\d+$")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Cell(Node):
-    """Its value is what the sheet shows."""
-
+    # As the sheet shows it.
+    value: str
     # A number without its format, for a column that counts.
     number: str | None = None
+    # The last row of a cell that is merged down.
+    last_row: int = 0
     # It is merged with the cell above it, and repeats it.
     carried: bool = False
     # What is wrong with it, if its column turns out to be read.
@@ -34,7 +36,7 @@ class Cell(Node):
     in_hidden_column: bool = False
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Entry(Node):
     """A row as its fields, with the cells of the columns that are no field's, by heading."""
 
@@ -54,7 +56,7 @@ class Fit(IntEnum):
     WHOLLY = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Header:
     form: FileForm
     rows: RowForm
@@ -67,13 +69,14 @@ class Header:
     def first(self) -> Cell:
         return next(iter(self.cells.values()))
 
-    @property
+    @cached_property
     def shape(self) -> Shape:
-        return _entry_shape(self.form.name, self.rows.key)
+        return shape_of(f"{self.form.name}.json").inside(self.rows.key).inside(0)
 
-    @property
+    @cached_property
     def fields(self) -> tuple[str, ...]:
-        return _fields(self.form.name, self.rows.key, self.rows.lists)
+        plain, entry = {"string", "integer", "boolean"}, self.shape
+        return (*(key for key in entry.fields if entry.inside(key).types & plain), *self.rows.lists)
 
     def words(self) -> dict[int, str]:
         """Each heading as a field's name, or else as its own plain words."""
@@ -107,12 +110,10 @@ class Header:
             usual = [name, *rows.synonyms.get(name, "").split()]
             # A list changes the price, so any word of the heading is enough.
             telling = [*rows.unsure.get(name, "").split(), *(usual if name in rows.lists else ())]
-            if any(part in telling or part.removesuffix("s") in telling for part in parts):
-                return name
+            told = any(part in telling or part.removesuffix("s") in telling for part in parts)
             slips = (each for each in usual if len(each) > 4)
-            if any(OSA.distance(word, each) <= 1 + (len(each) > 7) for each in slips):
-                return name
-            if len(name) > 4 and name in rows.synonyms and name in parts:
+            slip = any(OSA.distance(word, each) <= 1 + (len(each) > 7) for each in slips)
+            if told or slip or (len(name) > 4 and name in rows.synonyms and name in parts):
                 return name
         return None
 
@@ -121,22 +122,11 @@ class Header:
         return {*self.names().values()} >= {*self.rows.needed}
 
 
-def _entry_shape(name: str, key: str) -> Shape:
-    return shape_of(f"{name}.json").inside(key).inside(0)
+def folded(cell: Cell) -> str:
+    return fold(cell.value[:100])
 
 
-@cache
-def _fields(name: str, key: str, lists: tuple[str, ...]) -> tuple[str, ...]:
-    entry = _entry_shape(name, key)
-    plain = {"string", "integer", "boolean"}
-    return (*(each for each in entry.fields if entry.inside(each).types & plain), *lists)
-
-
-def folded(cell: Node) -> str:
-    return fold(str(cell.value)[:100])
-
-
-def _word(cell: Node, fields: Sequence[str], rows: RowForm) -> str:
+def _word(cell: Cell, fields: Sequence[str], rows: RowForm) -> str:
     word = "_".join(_FRILLS.sub("", folded(cell)).replace("-", " ").split())
     if word in fields or word in rows.strangers:
         return word
@@ -164,7 +154,7 @@ def _fit(header: Header) -> Fit:
     if len(sure) == len(needed):
         return Fit.WHOLLY
     # A title such as "Effects" stands alone, and a note beside it is long.
-    short = len(words) > 1 and all(len(str(cell.value)) <= 20 for cell in header.cells.values())
+    short = len(words) > 1 and all(len(cell.value) <= 20 for cell in header.cells.values())
     if short and (len(sure) == len(needed) - 1 or all(nearest(key, words) for key in needed)):
         return Fit.PARTLY
     return Fit.USUAL_WORDS if header.complete else Fit.NONE

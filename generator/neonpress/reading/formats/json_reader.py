@@ -4,7 +4,7 @@ import json
 import re
 
 from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.problems import InputError, Problem
 from neonpress.core.tidying import unprintable
 from neonpress.reading.formats.decoding import place_of
 from neonpress.reading.formats.yaml_reader import read_yaml
@@ -15,18 +15,16 @@ _SURROGATES = re.compile(
 )
 _LATE_COLON = re.compile(r'"( *+\n\s*+):')
 _LONG_KEY = re.compile(r'([{,]\s*+)("(?:[^"\\\n]|\\.){1000}(?:[^"\\\n]++|\\.)*+":)')
+_CURLY = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[“„”]([^\n]*?)(?:([”“])(?=\s*[:,\]}])|$)', re.M)
 
 
 def read_json(text: str, name: str, limits: Limits) -> Tree:
-    if not text.strip():
-        return Tree(name)
-    try:
-        text = _valid(text)
-    except json.JSONDecodeError as error:
-        place = Location(name, error.lineno, error.colno)
-        raise InputError(Problem(why_not_json(error), place)) from None
-    except RecursionError:
-        pass  # valid as far as it was read, which is past the depth at which the reader stops
+    # Curly quotes are made straight only if they stand where JSON needs quotes.
+    if (error := _fault(text)) and text.startswith(("“", "”", "„"), error.pos):
+        text = _CURLY.sub(lambda found: f'"{found[1]}"' if found[2] else found[0], text)
+        error = _fault(text)
+    if error:
+        raise InputError(Problem(why_not_json(error), place_of(text, error.pos, name)))
 
     def letter(found: re.Match[str]) -> str:
         whole: str = json.loads(f'"{found[0]}"')
@@ -40,25 +38,14 @@ def read_json(text: str, name: str, limits: Limits) -> Tree:
     return read_yaml(_LONG_KEY.sub(r"\1?\2", text), name, limits, is_json=True)
 
 
-def _valid(text: str) -> str:
-    """The text, with curly quotes made straight only if they stand where JSON needs quotes."""
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str)
+def _fault(text: str) -> json.JSONDecodeError | None:
     try:
-        decoder.decode(text)
+        json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
-        if text[error.pos : error.pos + 1] not in ("“", "”", "„"):
-            raise
-        text = _CURLY_STRING.sub(lambda found: f'"{found[1]}"' if found[2] else found[0], text)
-        try:
-            decoder.decode(text)
-        except RecursionError:
-            return text
-    return text
-
-
-_CURLY_STRING = re.compile(
-    r'"(?:[^"\\\n]++|\\.)*+"?|[“„”]([^\n]*?)(?:([”“])(?=\s*[:,\]}])|$)', re.M
-)
+        return error
+    except RecursionError:
+        pass  # valid as far as it was read, which is past the depth at which the reader stops
+    return None
 
 
 def why_not_json(error: json.JSONDecodeError) -> str:

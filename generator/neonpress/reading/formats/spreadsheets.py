@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import cast
 
 from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Severity
+from neonpress.core.problems import InputError
 from neonpress.core.text import listed, nearest, quoted
 from neonpress.reading.checking.shapes import Shape, typed
 from neonpress.reading.formats.headings import MOST_COLUMNS, Cell, Cells, Entry, Header, folded
@@ -45,13 +46,13 @@ class Gatherer:
         for row in rows:
             first = next(iter(row.values()))
             self._count(first, len(row))
-            if str(first.value).startswith("# ") and len(row.keys() & columns.keys()) <= 1:
+            if first.value.startswith("# ") and len(row.keys() & columns.keys()) <= 1:
                 continue
             if len(row) == len(headings) and [*map(folded, row.values())] == headings:
                 continue
             if _is_total(row, needed, columns):
                 continue
-            title = str(row[needed[0]].value)[:200] if needed[0] in row else None
+            title = row[needed[0]].value[:200] if needed[0] in row else None
             for cell in row.values():
                 cell.title = title
             row = _with_strays(row, header, max(needed))
@@ -90,14 +91,13 @@ class Gatherer:
 
     def _fill(self, fields: dict[str, Node], row: Cells, columns: _Columns) -> None:
         for number, cell in row.items():
-            if not (field := columns.get(number)):
-                continue
-            if not (text := _text(cell, self.shape.inside(field))):
+            field = columns.get(number)
+            if not (field and (text := _text(cell, self.shape.inside(field)))):
                 continue
             if field in self.rows.lists:
                 self._count(cell, text.count(";") + text.count("\n"))
                 parts = filter(None, map(str.strip, re.split("[;\n]", text)))
-                items = fields.setdefault(field, replace(cell, value=[])).value
+                items = fields.setdefault(field, replace(cast(Node, cell), value=[])).value
                 assert isinstance(items, list)
                 items += (replace(cell, value=part) for part in parts)
             else:
@@ -108,38 +108,37 @@ class Gatherer:
         if cell is None or cell.in_hidden_column or cell.error:
             return False
         shape = self.shape.inside(self.rows.switch)
-        return bool(typed(Node(_text(cell, shape), None, None), shape, self.tree) == 0)
+        return bool(typed(Node(_text(cell, shape)), shape, self.tree) == 0)
 
     def _check(self, row: Cells, columns: _Columns) -> None:
         read = {number: cell for number, cell in row.items() if number in columns}
         if hidden := [cell for cell in read.values() if cell.in_hidden_row]:
-            self.say(hidden[0], _HIDDEN.format("row"))
+            self.tree.say(hidden[0], _HIDDEN.format("row"))
         for cell in row.values():
             if cell.slip:
-                self.say(cell, cell.slip)
+                self.tree.say(cell, cell.slip)
         for number, cell in read.items():
             if cell.in_hidden_column and not self.shape.inside(columns[number]).computed:
-                self.say(cell, _HIDDEN.format("column"))
-            elif cell.error or _EXCEL_ERROR.fullmatch(str(cell.value)):
-                self.say(cell, cell.error or _eaten(str(cell.value)))
+                self.tree.say(cell, _HIDDEN.format("column"))
+            elif cell.error or _EXCEL_ERROR.fullmatch(cell.value):
+                self.tree.say(cell, cell.error or _eaten(cell.value))
 
     def _name_unread(self, header: Header, spare: dict[int, str]) -> None:
         passed = []
         for number, word in spare.items():
             cell = header.cells[number]
-            heading = quoted(str(cell.value))
             if meant := header.meant(word):
                 message = (
-                    f"There is no column {heading}. Did you mean {quoted(meant)}? "
+                    f"There is no column {quoted(cell.value)}. Did you mean {quoted(meant)}? "
                     'To keep it off the paper, head it "notes".'
                 )
-                self.say(cell, message)
+                self.tree.say(cell, message)
             else:
                 passed.append(cell)
         if passed:
-            names = listed([quoted(str(cell.value)) for cell in passed])
+            names = listed([quoted(cell.value) for cell in passed])
             start = f"The columns {names} are" if passed[1:] else f"The column {names} is"
-            self.say(passed[0], f"{start} not printed.", "advice")
+            self.tree.say(passed[0], f"{start} not printed.", "advice")
 
     def _count(self, cell: Node, values: int) -> None:
         self.values += values
@@ -160,11 +159,13 @@ class Gatherer:
                 if meant := nearest(name, lacking):
                     lacking.remove(meant)
                     taken[number] = meant
-                    start = f"There is no column {quoted(str(cell.value))}."
-                    self.say(cell, f"{start} Did you mean {quoted(meant)}?")
+                    start = f"There is no column {quoted(cell.value)}."
+                    self.tree.say(cell, f"{start} Did you mean {quoted(meant)}?")
             elif name in taken.values() and name not in self.rows.lists:
                 one = next(n for n in taken if taken[n] == name) + 1
-                self.say(cell, f"Columns {one} and {number + 1} are both {quoted(name)}. Keep one.")
+                self.tree.say(
+                    cell, f"Columns {one} and {number + 1} are both {quoted(name)}. Keep one."
+                )
             else:
                 taken[number] = name
         if lacking:
@@ -177,12 +178,9 @@ class Gatherer:
         if not self.entries:
             if not self.tree.errors:
                 message = f"There are no {self.rows.key} under these headings. Add a row for each."
-                self.say(self.header.first, message)
+                self.tree.say(self.header.first, message)
             raise InputError(self.tree.problems)
         return self.rows.finish(self.tree) if self.rows.finish else self.tree
-
-    def say(self, cell: Node, message: str, severity: Severity = "error") -> None:
-        self.tree.say(cell, message, severity)
 
 
 def _with_strays(row: Cells, header: Header, into: int) -> Cells:
@@ -193,25 +191,25 @@ def _with_strays(row: Cells, header: Header, into: int) -> Cells:
         for number, cell in row.items()
         if number not in header.cells and not cell.in_hidden_column
         # Rows are often numbered down the margin.
-        if not (number < start and str(cell.value).rstrip(".").isdigit())
+        if not (number < start and cell.value.rstrip(".").isdigit())
     ]
     if not strays:
         return row
     stray = row[strays[0]]
     message = (
-        f"{quoted(str(stray.value))} is under no heading. Give its column one, such as "
+        f"{quoted(stray.value)} is under no heading. Give its column one, such as "
         '"notes". In CSV, put a text that holds a comma in "double quotes".'
     )
     # After a comma too many, no cell is sure to be under its own heading.
     moved = {into, *strays, *(n for n in row if n > into and strays[-1] > end)}
     parts = [row[n] for n in sorted(moved, key=lambda n: (n != into, n)) if n in row]
     slip = next((cell.slip for cell in parts if cell.slip), message)
-    whole = replace(stray, value=", ".join(str(cell.value) for cell in parts), slip=slip)
+    whole = replace(stray, value=", ".join(cell.value for cell in parts), slip=slip)
     return {n: cell for n, cell in row.items() if n not in moved} | {into: whole}
 
 
 def _text(cell: Cell, shape: Shape) -> str:
-    text = (cell.number if "integer" in shape.types else None) or str(cell.value)
+    text = (cell.number if "integer" in shape.types else None) or cell.value
     # A dash is a blank. Where 0 is the least, "none" is that, and "n/a" could be either.
     blanks = ("-",) if shape.note("minimum") == 0 else ("-", "n/a", "none")
     if "string" not in shape.types and folded(cell) in blanks:

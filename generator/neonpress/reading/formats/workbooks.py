@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import chain, islice
+from typing import Any
 
 from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed, quoted
 from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
-from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet
+from neonpress.reading.formats.books.sheets import Budget, Picture, Sheet
+from neonpress.reading.formats.books.unpacking import unpacked
 from neonpress.reading.formats.headings import (
     ROWS_TO_HEADER,
-    Cell,
     Cells,
     Fit,
     Header,
@@ -36,8 +37,7 @@ def read_workbook(
 ) -> Tree:
     try:
         with warnings.catch_warnings(action="ignore"):
-            budget = Budget(name)
-            return _gather(_sheets(data, name, limits, budget), budget, wanted, limits, forms)
+            return _gather(data, name, wanted, limits, forms)
     except InputError:
         raise
     # A damaged file fails in zipfile, zlib, expat, openpyxl or xlrd, with no base class in common.
@@ -49,8 +49,6 @@ def read_workbook(
 
 
 def _sheets(data: bytes, name: str, limits: Limits, budget: Budget) -> list[Sheet]:
-    from neonpress.reading.formats.books.unpacking import unpacked
-
     if not data.startswith(b"PK"):
         from neonpress.reading.formats.books import xls
 
@@ -66,13 +64,10 @@ def _sheets(data: bytes, name: str, limits: Limits, budget: Budget) -> list[Shee
 
 
 def _gather(
-    sheets: list[Sheet],
-    budget: Budget,
-    wanted: str | None,
-    limits: Limits,
-    forms: Sequence[FileForm],
+    data: bytes, name: str, wanted: str | None, limits: Limits, forms: Sequence[FileForm]
 ) -> Tree:
-    name, found = budget.name, []
+    budget, found = Budget(name), []
+    sheets = _sheets(data, name, limits, budget)
     for sheet in sheets:
         rows = _rows(sheet, f"{name}[{sheet.title}]" if len(sheets) > 1 else None, budget)
         head = list(islice(rows, ROWS_TO_HEADER))
@@ -131,32 +126,19 @@ def _is_art(picture: Picture, header: Header) -> bool:
 
 def _rows(sheet: Sheet, file: str | None, budget: Budget) -> Iterator[Cells]:
     # A cell merged down over several rows, such as an owner's, belongs to each of them.
-    merged: dict[int, tuple[int, Cell]] = {}
+    merged: Cells = {}
     for line in sheet.lines:
-        merged = {n: held for n, held in merged.items() if held[0] >= line.number}
+        place: dict[str, Any] = {"line": line.number, "row": line.number, "file": file}
+        merged = {n: cell for n, cell in merged.items() if cell.last_row >= line.number}
         budget.spend(len(merged))
-        row = {
-            n: replace(cell, line=line.number, row=line.number, carried=True, in_hidden_row=False)
-            for n, (_, cell) in merged.items()
-        }
-        for number, (cell, last) in _cells(line, file).items():
-            row[number] = cell
-            if last > line.number:
-                merged[number] = last, cell
+        row = {n: replace(merged[n], carried=True, in_hidden_row=False, **place) for n in merged}
+        for column, cell in line.cells.items():
+            if text := tidy(cell.value).strip():
+                row[column - 1] = cell = replace(cell, value=text, column=column, **place)
+                cell.in_hidden_row = line.hidden
+                cell.in_hidden_column = column in line.hidden_columns
+                if found := UNPRINTABLE.search(text):
+                    cell.error = unprintable(found[0])
+        merged |= {n: cell for n, cell in row.items() if cell.last_row > line.number}
         if row:
             yield dict(sorted(row.items()))
-
-
-def _cells(line: Line, file: str | None) -> dict[int, tuple[Cell, int]]:
-    cells: dict[int, tuple[Cell, int]] = {}
-    for shown in line.cells:
-        if not (text := tidy(shown.text).strip()):
-            continue
-        cell = Cell(text, line.number, shown.column, file=file, row=line.number)
-        cell.number, cell.error = shown.number, shown.error
-        if found := UNPRINTABLE.search(text):
-            cell.error = unprintable(found[0])
-        cell.in_hidden_row = line.hidden
-        cell.in_hidden_column = shown.column in line.hidden_columns
-        cells[shown.column - 1] = cell, shown.last_row
-    return cells

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Location, Problem
+from neonpress.core.problems import InputError
 from neonpress.core.text import quoted
 from neonpress.reading.formats.decoding import megabytes
 from neonpress.reading.formats.yaml_quoting import (
@@ -17,7 +17,7 @@ from neonpress.reading.formats.yaml_quoting import (
     value_column,
     with_quotes,
 )
-from neonpress.reading.tree import Builder, Node, Tree, too_deep
+from neonpress.reading.tree import MOST_ENTRIES, Node, Tree, most_entries, too_deep, too_many_values
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # What a repeated value costs besides its text, so that a million empty lists are not free.
@@ -33,31 +33,29 @@ def read_yaml(text: str, name: str, limits: Limits, is_json: bool = False) -> Tr
     try:
         _Reader(tree, limits).read(text, is_json)
     except yaml.YAMLError as error:
-        raise InputError([*tree.problems, _syntax_problem(error, tree, limits)]) from None
+        number, column, message = _syntax_fault(error, tree.lines, limits)
+        raise tree.fault(Node(None, number + 1, column + 1), message) from None
     return replace(tree, lines=[]) if is_json else tree
 
 
-class _Reader(Builder):
+class _Reader:
+    """Grows the tree from values in reading order, with no recursion."""
+
     def __init__(self, tree: Tree, limits: Limits) -> None:
-        super().__init__(tree, limits)
+        self.tree, self.limits = tree, limits
+        self.open: list[Node] = []
+        self.key: Node | None = None
         self.anchors: dict[str, Node] = {}
-        self.unused: dict[int, tuple[str, Node]] = {}
-        self.repeated_bytes = 0
+        self.unused: dict[Node, str] = {}
+        self.values = self.repeated_bytes = 0
 
     def read(self, text: str, is_json: bool) -> None:
         hashes = " #" in text
-        next_event = _Parser(text if is_json else hide_signs(text)).get_event
-        while (event := next_event()) is not None:
-            kind = type(event)
-            if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                self._merge(self.open.pop())
-                continue
-            mark = event.start_mark
+        for event in iter(_Parser(text if is_json else hide_signs(text)).get_event, None):
+            kind, mark = type(event), event.start_mark
             node = Node(None, mark.line + 1, mark.column + 1)
             if kind is yaml.ScalarEvent:
-                value = event.value
-                if event.style:
-                    node.bare = False
+                value, node.bare = event.value, not event.style
                 if not value.isascii():
                     value = show_signs(value)
                     if node.bare and in_curly_quotes(value):
@@ -67,32 +65,56 @@ class _Reader(Builder):
                 if hashes and not event.style:
                     self._lost_to_comment(node, event.end_mark)
                 if self.open or node.value is not None:
-                    self._one_document(node)
-                    self.add(node)
+                    self._add(node)
+                self._decorated(event, node)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 node.value = {} if kind is yaml.MappingStartEvent else []
-                self._one_document(node)
-                self.begin(node)
-            else:
-                if kind is yaml.AliasEvent:
-                    self._repeat(event.anchor, node)
-                continue
-            if event.tag or event.anchor:
+                self._add(node)
+                self.open.append(node)
+                if len(self.open) > self.limits.nesting:
+                    raise self.tree.fault(node, too_deep(self.limits))
                 self._decorated(event, node)
-        for anchor, node in self.unused.values():
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                self._merge(self.open.pop())
+            elif kind is yaml.AliasEvent:
+                self._repeat(event.anchor, node)
+        for node, anchor in self.unused.items():
             self._needs_quotes(node, f"YAML drops {quoted('&' + anchor)}, an unused anchor.")
 
-    def nameless(self, node: Node) -> InputError:
-        """A `?` that starts a value opens a field, whose name is then missing."""
-        start = self.open[-1]
-        if not self.tree.lines[(start.line or 1) - 1].startswith("?", (start.column or 1) - 1):
-            return super().nameless(node)
-        self._needs_quotes(start, "YAML does not read this ? as text.")
-        return InputError(self.tree.problems)
-
-    def _one_document(self, node: Node) -> None:
-        if not self.open and self.tree.root.value is not None:
-            raise self.fault(node, "A second document starts here. Remove the --- above it.")
+    def _add(self, node: Node) -> None:
+        tree = self.tree
+        if not self.open:
+            if tree.root.value is not None:
+                raise tree.fault(node, "A second document starts here. Remove the --- above it.")
+            tree.root = node
+            return
+        holder = self.open[-1]
+        if isinstance(holder.value, list):
+            holder.value.append(node)
+        elif self.key:
+            key = node.key = self.key
+            self.key, first = None, holder.fields.setdefault(str(key.value), node)
+            if first is not node and first.key:
+                message = (
+                    f"{quoted(str(key.value))} is given twice, on lines {first.key.line} and "
+                    f"{key.line}. Remove one, or start a new entry if one was meant."
+                )
+                tree.say(key, message)
+        elif isinstance(node.value, str):
+            self.key = node
+            return
+        # A ? that starts a value opens a field, whose name is then missing.
+        elif tree.lines[(holder.line or 1) - 1].startswith("?", (holder.column or 1) - 1):
+            self._needs_quotes(holder, "YAML does not read this ? as text.")
+            raise InputError(tree.problems)
+        else:
+            raise tree.fault(node, "A field's name is missing here, or is not plain text.")
+        self.values += 1
+        if self.values > self.limits.values:
+            raise tree.fault(node, too_many_values(self.limits))
+        if len(holder.value or ()) > MOST_ENTRIES:
+            most, what = most_entries(str(holder.key and holder.key.value), self.limits)
+            raise tree.fault(node, f"Reading stops here, past the limit of {most:,} {what}.")
 
     def _decorated(self, event: Any, node: Node) -> None:
         if event.tag:
@@ -101,31 +123,33 @@ class _Reader(Builder):
                 node.value = "!"  # not also reported as missing
         if event.anchor:
             self.anchors[event.anchor] = node
-            self.unused[id(node)] = (event.anchor, node)
+            self.unused[node] = event.anchor
 
     def _repeat(self, anchor: str, here: Node) -> None:
         target = self.anchors.get(anchor)
         if target is None:
             self._needs_quotes(here, "YAML reads a word that starts with * as an alias.")
             raise InputError(self.tree.problems)
-        if any(target is node for node in self.open):
-            raise self.fault(here, f"The alias {quoted('*' + anchor)} is inside what it repeats.")
-        self.unused.pop(id(target), None)
+        if target in self.open:
+            raise self.tree.fault(here, "The alias here is inside what it repeats.")
+        self.unused.pop(target, None)
         waiting = [(target, len(self.open))]
         while waiting:
             node, depth = waiting.pop()
             self.repeated_bytes += _VALUE_BYTES
             if isinstance(node.value, list | dict):
                 if depth >= self.limits.nesting:
-                    raise self.fault(here, too_deep(self.limits))
+                    raise self.tree.fault(here, too_deep(self.limits))
                 inside = node.value.values() if isinstance(node.value, dict) else node.value
                 waiting.extend((item, depth + 1) for item in inside)
                 self.repeated_bytes += sum(map(len, node.fields))
             else:
                 self.repeated_bytes += len(node.value or "")
             if self.repeated_bytes > self.limits.file_bytes:
-                raise self.fault(here, _too_repeated(self.limits))
-        self.add(replace(here, value=target.value, bare=target.bare))
+                size = megabytes(self.limits.file_bytes)
+                message = f"The aliases up to here repeat more than the limit of {size}. Use fewer."
+                raise self.tree.fault(here, message)
+        self._add(replace(here, value=target.value, bare=target.bare))
 
     def _merge(self, node: Node) -> None:
         """`<<: *base` fills in the fields that the mapping does not give itself."""
@@ -133,7 +157,7 @@ class _Reader(Builder):
             merged = node.value.pop("<<")
             for base in merged.value if isinstance(merged.value, list) else [merged]:
                 if not isinstance(base.value, dict):
-                    raise self.fault(base, "After <<: put an alias of other fields, as in *base.")
+                    raise self.tree.fault(base, "After <<: put an alias of fields, as in *base.")
                 for key, item in base.value.items():
                     node.value.setdefault(key, item)
 
@@ -153,39 +177,29 @@ class _Reader(Builder):
         self.tree.say(node, f"{why} To keep it, write: {fixed}")
 
 
-def _too_repeated(limits: Limits) -> str:
-    size = megabytes(limits.file_bytes)
-    return f"The aliases up to here repeat more than the limit of {size}. Use fewer of them."
-
-
-def _syntax_problem(error: yaml.YAMLError, tree: Tree, limits: Limits) -> Problem:
+def _syntax_fault(error: yaml.YAMLError, lines: list[str], limits: Limits) -> tuple[int, int, str]:
     """Diagnosed from the lines themselves: the parser's own words help few, and may change."""
-    last = max(n for n, line in enumerate(tree.lines) if line.strip() or n == 0)
+    last = max(n for n, line in enumerate(lines) if line.strip() or n == 0)
     marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
     spots = [(min(mark.line, last), mark.column) for mark in marks if mark] or [(0, 0)]
+    (number, column), (earlier, _) = spots[0], spots[-1]
     # The scanner reads ahead along a line, and may meet its own limit on depth before we meet ours.
-    number, column = spots[0]
-    before = tree.lines[number][:column]
+    before = lines[number][:column]
     if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > limits.nesting:
-        return Problem(too_deep(limits), Location(tree.name, number + 1, column + 1))
-    for number, _ in spots:
-        line = tree.lines[number]
-        if "\t" in line[: len(line) - len(line.lstrip())]:
-            place = Location(tree.name, number + 1, line.index("\t") + 1)
-            return Problem("This line is indented with a tab. Use spaces.", place)
-    for number in dict.fromkeys([*(n for n, _ in spots), max(spots[0][0] - 1, 0)]):
-        if found := _fault_in_line(tree.lines[number]):
-            return Problem(found[1], Location(tree.name, number + 1, found[0]))
-    number, column = spots[-1]
-    if number < spots[0][0] and re.fullmatch(r" *\w[^:]*", tree.lines[number]):
-        message = "This line has no colon. Put one, and a space, after the field's name."
-        return Problem(message, Location(tree.name, number + 1, column + 1))
-    number, column = spots[0]
+        return number, column, too_deep(limits)
+    for each in (number, earlier):
+        if indent := re.match(r" *\t", lines[each]):
+            return each, indent.end() - 1, "This line is indented with a tab. Use spaces."
+    for each in dict.fromkeys((number, earlier, max(number - 1, 0))):
+        if found := _fault_in_line(lines[each]):
+            return each, found[0] - 1, found[1]
+    if earlier < number and re.fullmatch(r" *\w[^:]*", lines[earlier]):
+        return *spots[-1], "This line has no colon. Put one, and a space, after the field's name."
     message = (
         "YAML cannot read this line. Line it up with the lines like it, and check that the "
         "line above has its colon and closes its quotes and brackets."
     )
-    return Problem(message, Location(tree.name, number + 1, column + 1))
+    return number, column, message
 
 
 def _fault_in_line(line: str) -> tuple[int, str] | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
+from itertools import product
 
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, quoted
@@ -12,7 +13,7 @@ from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.merging import built_in
 from neonpress.reading.packs.wordlists import RETIRED, is_retired
 
-_PROSE = ("chapters", "rules", "glossary", "options")
+_PROSE = {"chapters", "rules", "glossary", "options"}
 
 
 def check_sections(content: Content, sections: Collection[str]) -> tuple[Problem, ...]:
@@ -35,50 +36,33 @@ def check_sections(content: Content, sections: Collection[str]) -> tuple[Problem
             attempt(partial(content.options, game))
         for step in room.checks(content, sections):
             attempt(step)
-        for section in _PROSE:
-            if section in sections:
-                check(_prose(content, section, game, _links))
-                check(_prose(content, section, game, _placeholders))
+        for section in (each for each in sections if each in _PROSE):
+            check(_placeholders(content, section, game))
     if "words" in sections:
         check(_changed_words(content))
     return in_order([*problems, *content.clashes])
 
 
 def _section(content: Content, section: str) -> Iterator[Problem]:
-    entries = content.entries(section)
     yield from (warning for file in built_in(section, content.root) for warning in file.warnings)
-    for entry in entries if section not in _PROSE else ():
-        yield from _cited_rule(content, entry)
+    for entry in content.entries(section):
+        yield from _links(content, entry)
 
 
-def _prose(
-    content: Content,
-    section: str,
-    game: str,
-    check: Callable[[Content, Document, str], Iterator[Problem]],
-) -> Iterator[Problem]:
-    for entry in content.entries(section, game):
-        yield from check(content, entry, game)
-
-
-def _links(content: Content, entry: Document, game: str) -> Iterator[Problem]:
-    data = entry.data
+def _links(content: Content, entry: Document) -> Iterator[Problem]:
+    data, game = entry.data, entry.data["id"].partition(".")[0]
     if "chapter" in data:
         chapters = [chapter.data["id"] for chapter in content.entries("chapters", game)]
         yield from _unknown("chapter", data["chapter"], chapters, entry.at("chapter"))
     for number, id in enumerate(data.get("related", ())):
         yield from _unknown("rule", id, _rule_ids(content), entry.at("related", number))
-    yield from _cited_rule(content, entry)
     if "chapter" in data and data["id"].startswith(f"{game}.term."):
         message = f"Ids that start with {game}.term. are the glossary's. Rename this rule."
         yield Problem(message, entry.at("id"))
-
-
-def _cited_rule(content: Content, entry: Document) -> Iterator[Problem]:
     # Every command with a pack comes here, and reading all the rules would slow most for nothing.
     checked = not content.packs or any(entry.name == pack.name for pack in content.packs)
-    if "rule" in entry.data and checked:
-        yield from _unknown("rule", entry.data["rule"], _rule_ids(content), entry.at("rule"))
+    if "rule" in data and checked:
+        yield from _unknown("rule", data["rule"], _rule_ids(content), entry.at("rule"))
 
 
 def _rule_ids(content: Content) -> Collection[str]:
@@ -86,8 +70,8 @@ def _rule_ids(content: Content) -> Collection[str]:
     return content.kept(_rule_ids, lambda: dict.fromkeys(entry.data["id"] for entry in entries))
 
 
-def _placeholders(content: Content, entry: Document, game: str) -> Iterator[Problem]:
-    for key in ("title", "text", "brief"):
+def _placeholders(content: Content, section: str, game: str) -> Iterator[Problem]:
+    for entry, key in product(content.entries(section, game), ("title", "text", "brief")):
         yield from _unfilled(content, game, entry.data.get(key, ""), entry.at(key))
 
 

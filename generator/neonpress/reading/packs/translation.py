@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, Literal
 from zlib import crc32
@@ -18,7 +19,7 @@ from neonpress.core.tidying import untied
 from neonpress.core.words import PLACEHOLDER, counting_in_english, names_in
 from neonpress.reading.document import Document
 from neonpress.reading.packs.merging import own_file
-from neonpress.reading.tree import Step, Steps
+from neonpress.reading.tree import Step, Steps, leaves
 
 FOLDER = "translations"
 Text = str | list[str]
@@ -115,16 +116,10 @@ def _units(key: str, data: Any, steps: list[str], path: Steps, manner: Manner) -
 
 def sample_units(sample: Document, fields: Collection[str]) -> Iterator[Unit]:
     """A sample names things by their names, so a text has one key wherever it stands."""
-
-    def walk(data: Any, path: Steps) -> Iterator[Unit]:
-        for step, item in data.items() if isinstance(data, dict) else enumerate(data):
-            if isinstance(item, dict | list):
-                yield from walk(item, (*path, step))
-            elif step in fields:
-                name = slug(item)[:48].rstrip("-")
-                yield Unit(f"samples/{Path(sample.name).stem}/{name}", item, path=(*path, step))
-
-    return walk(sample.data, ())
+    for path, text in leaves(sample.data):
+        if path[-1] in fields:
+            name = slug(text)[:48].rstrip("-")
+            yield Unit(f"samples/{Path(sample.name).stem}/{name}", text, path=path)
 
 
 def file_for(source: Path, root: Path, language: str) -> Path:
@@ -197,8 +192,5 @@ class Translation:
             if unit.manner != "text":
                 text = [text] if isinstance(text, str) else text
                 text = [*unit.english, *text] if unit.manner == "more" else text
-            holder = data
-            for step in unit.path[:-1]:
-                holder = holder[step]
-            holder[unit.path[-1]] = text
+            reduce(getitem, unit.path[:-1], data)[unit.path[-1]] = text
         return replace(english, data=data)

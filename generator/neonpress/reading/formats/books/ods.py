@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element, fromstring
 
-from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet, Shown
+from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet
 from neonpress.reading.formats.books.values import (
     MADE_A_DATE,
     NO_RESULT,
@@ -18,11 +18,13 @@ from neonpress.reading.formats.books.values import (
     lettered,
     typed_as_words,
 )
+from neonpress.reading.formats.headings import Cell
 
 _OFFICE, _STYLE, _TABLE, _TEXT, _DRAW, _SVG = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("office", "style", "table", "text", "drawing", "svg-compatible")
 )
+_P = f"{_TEXT}p"
 _STRIKES = (f"{_STYLE}text-line-through-style", f"{_STYLE}text-line-through-type")
 _SPACING = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 _NAMED, _DEFAULT = f"{_TABLE}style-name", f"{_TABLE}default-cell-style-name"
@@ -109,43 +111,39 @@ def _lines(
     hidden = {n for n, each in enumerate(columns, 1) if _is_hidden(each)}
     number = 1
     for row in table.iter(f"{_TABLE}table-row"):
-        repeats, cells, left = _count(row, "rows-repeated"), [], 1
+        repeats, cells, left = _count(row, "rows-repeated"), {}, 1
         for cell in row:
             span = range(left, left := left + _count(cell, "columns-repeated"))
             for frame in _frames(cell):
                 end = re.search(r"\d{1,7}$", frame.get(f"{_TABLE}end-cell-address", "")[-9:])
                 pictures.append(Picture(number, int(end[0]) if end else number, span[0]))
             if cell.tag == f"{_TABLE}table-cell" and (found := _shown(cell)):
-                budget.spend(repeats * len(span) * (1 + len(found.text) // _LETTERS_A_CELL))
+                budget.spend(repeats * len(span) * (1 + len(found.value) // _LETTERS_A_CELL))
                 found.last_row = number + _count(cell, "rows-spanned") - 1
                 for column in span:
                     whole = columns[column - 1].get(_DEFAULT) if column <= len(columns) else None
                     style = styles.get(cell.get(_NAMED) or row.get(_DEFAULT) or whole, {})
-                    runs = [run for each in _paragraphs(cell) for run in _runs(each, style, styles)]
+                    runs = [run for p in cell.findall(_P) for run in _runs(p, style, styles)]
                     budget.spend(len(runs))
-                    cells.append(lettered(replace(found, column=column), runs))
+                    cells[column] = lettered(replace(found), runs)
         # A sheet ends in a million empty rows, written as one.
         for offset in range(repeats if cells else 0):
             yield Line(number + offset, cells, _is_hidden(row), hidden)
         number += repeats
 
 
-def _paragraphs(cell: Element) -> list[Element]:
-    return cell.findall(f"{_TEXT}p")
-
-
-def _shown(cell: Element) -> Shown | None:
+def _shown(cell: Element) -> Cell | None:
     formula = cell.get(f"{_TABLE}formula", "").removeprefix("of:")
-    lines = ["".join(run.text for run in _runs(each, {}, {})) for each in _paragraphs(cell)]
+    lines = ["".join(run.text for run in _runs(each, {}, {})) for each in cell.findall(_P)]
     number, date = cell.get(f"{_OFFICE}value"), cell.get(f"{_OFFICE}date-value")
     if text := typed_as_words(formula) or "\n".join(lines) or cell.get(f"{_OFFICE}string-value"):
         error = MADE_A_DATE if date and date[:4] not in text else None
-        return Shown(0, text, number if text[0] != "#" else None, error=error)
+        return Cell(text, number=number if text[0] != "#" else None, error=error)
     kind = cell.get(f"{_OFFICE}value-type", "string")
     if kind not in ("string", "void") and not (formula and lines):
-        return Shown(0, number or kind, number, error=_NO_TEXT)
+        return Cell(number or kind, number=number, error=_NO_TEXT)
     waiting = formula and not lines and f"{_OFFICE}value-type" not in cell.attrib
-    return Shown(0, formula, error=NO_RESULT) if waiting else None
+    return Cell(formula, error=NO_RESULT) if waiting else None
 
 
 def _runs(element: Element, outer: _Style, styles: _Styles) -> Iterator[Run]:

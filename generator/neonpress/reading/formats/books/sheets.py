@@ -4,26 +4,16 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from neonpress.core.problems import InputError, Location, Problem
+from neonpress.reading.formats.headings import Cell
 
 # A few bytes can name a cell a million rows down, and the gap is walked cell by cell.
 MOST_CELLS = 3_000_000
 
 
-@dataclass(slots=True)
-class Shown:
-    column: int
-    text: str
-    # A number without its format.
-    number: str | None = None
-    # The last row of a cell that is merged down.
-    last_row: int = 0
-    error: str | None = None
-
-
 @dataclass(frozen=True, slots=True)
 class Line:
     number: int
-    cells: list[Shown]
+    cells: dict[int, Cell]
     hidden: bool
     hidden_columns: Container[int]
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from neonpress.core.text import quoted
-from neonpress.reading.formats.books.sheets import Shown
+from neonpress.reading.formats.headings import Cell
 
 RETYPE = "Type it as it should print, with an apostrophe first"
 MADE_A_DATE = f"The spreadsheet made this a date. {RETYPE}, as in '1/2"
@@ -50,7 +50,7 @@ def typed_as_words(formula: str) -> str | None:
     return "+" + formula.lstrip("=+") if _TYPED_WORDS.match(formula) else None
 
 
-def lettered(cell: Shown, runs: Iterable[Run]) -> Shown:
+def lettered(cell: Cell, runs: Iterable[Run]) -> Cell:
     """The cell, with an error if its fonts say something that plain text would not."""
     for run in runs:
         if (text := run.text.strip()) and run.struck:
@@ -64,19 +64,19 @@ def lettered(cell: Shown, runs: Iterable[Run]) -> Shown:
     return cell
 
 
-def shown(column: int, value: Any, style: str) -> Shown:
+def shown(value: Any, style: str) -> Cell:
     style = style[:_LONGEST_FORMAT]
     if isinstance(value, bool):
-        return Shown(column, str(value).upper())
+        return Cell(str(value).upper())
     if isinstance(value, str):
-        cell, text = Shown(column, value), _words(value, _sections(style))
+        cell, text = Cell(value), _words(value, _sections(style))
     elif isinstance(value, int | float):
         plain = f"{value:.15g}"
-        cell, text = Shown(column, plain, plain), _number(value, _sections(style))
+        cell, text = Cell(plain, number=plain), _number(value, _sections(style))
     else:
-        cell, text = Shown(column, str(value)), _moment(value, style)
+        cell, text = Cell(str(value)), _moment(value, style)
     if text:
-        cell.text = text
+        cell.value = text
     elif isinstance(value, datetime.date):
         cell.error = MADE_A_DATE
     else:

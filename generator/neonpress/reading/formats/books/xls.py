@@ -12,7 +12,7 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet, Shown
+from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet
 from neonpress.reading.formats.books.values import Run, lettered, shown
 
 # The records of [MS-XLS] that place a picture: BOF, MsoDrawing, Continue and Obj.
@@ -33,9 +33,8 @@ def sheets(data: bytes, budget: Budget) -> list[Sheet]:
     for index in range(book.nsheets):
         sheet = book.sheet_by_index(index)
         budget.spend(sum(sheet.row_len(row) + 1 for row in range(sheet.nrows)))
-        found.append(
-            Sheet(sheet.name, bool(sheet.visibility), _lines(book, sheet), pictures[index])
-        )
+        lines = _lines(book, sheet)
+        found.append(Sheet(sheet.name, bool(sheet.visibility), lines, pictures[index]))
     return found
 
 
@@ -60,19 +59,20 @@ def _lines(book: Any, sheet: Any) -> Iterator[Line]:
     merged = {(top, left): bottom for top, bottom, left, _ in sheet.merged_cells}
     columns = {n + 1 for n, each in sheet.colinfo_map.items() if each.hidden}
     for row in range(sheet.nrows):
-        cells = []
+        cells = {}
         for column, cell in enumerate(sheet.row(row)):
             if cell.value == "":
                 continue
             style = book.xf_list[cell.xf_index]
-            found = _shown(book, column + 1, cell, book.format_map[style.format_key].format_str)
+            pattern = book.format_map[style.format_key].format_str or "General"
+            found = shown(_value(book, cell, pattern), pattern)
             found.last_row = merged.get((row, column), 0)
             fonts = [(0, style.font_index), *sheet.rich_text_runlist_map.get((row, column), ())]
             runs = (
-                _run(found.text[start:end], book.font_list[font])
+                _run(found.value[start:end], book.font_list[font])
                 for (start, font), (end, _) in pairwise([*fonts, (None, None)])
             )
-            cells.append(lettered(found, runs))
+            cells[column + 1] = lettered(found, runs)
         hidden = row in sheet.rowinfo_map and bool(sheet.rowinfo_map[row].hidden)
         yield Line(row + 1, cells, hidden, columns)
 
@@ -81,15 +81,12 @@ def _run(text: str, font: Any) -> Run:
     return Run(text, bool(font.struck_out), bool(font.escapement))
 
 
-def _shown(book: Any, column: int, cell: Any, style: str | None) -> Shown:
-    value, style = cell.value, style or "General"
+def _value(book: Any, cell: Any, pattern: str) -> Any:
     if cell.ctype == xlrd.XL_CELL_ERROR:
-        value = xlrd.error_text_from_code[value]
-    elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
-        value = bool(value)
-    elif cell.ctype == xlrd.XL_CELL_DATE and style.lower().startswith("[h"):
-        value = datetime.timedelta(days=value)
-    elif cell.ctype == xlrd.XL_CELL_DATE:
-        moment = xlrd.xldate_as_datetime(value, book.datemode)
-        value = moment if value >= 1 else moment.time()
-    return shown(column, value, style)
+        return xlrd.error_text_from_code[cell.value]
+    if cell.ctype != xlrd.XL_CELL_DATE:
+        return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+    if pattern.lower().startswith("[h"):
+        return datetime.timedelta(days=cell.value)
+    moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+    return moment if cell.value >= 1 else moment.time()

@@ -19,8 +19,9 @@ from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
-from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet, Shown
+from neonpress.reading.formats.books.sheets import Budget, Line, Picture, Sheet
 from neonpress.reading.formats.books.values import NO_RESULT, Run, lettered, shown, typed_as_words
+from neonpress.reading.formats.headings import Cell
 
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
@@ -96,36 +97,35 @@ def _lines(sheet: Any, xml: bytes, pictures: list[Picture], budget: Budget) -> I
         elif element.tag == f"{_MAIN}row":
             gap = int(float(element.get("r", number + 1))) - number - 1
             budget.spend(gap + 1)
-            row, number, cells = next(islice(rows, gap, None)), number + gap + 1, []
+            row, number, cells = next(islice(rows, gap, None)), number + gap + 1, {}
             budget.spend(len(element) + len(row) // _GAPS_A_CELL)
             written = (cell for cell in row if isinstance(cell, ReadOnlyCell))
             for cell, source in zip(written, element, strict=True):
                 formula = "=" + source.findtext(f"{_MAIN}f", "")
                 # A picture placed in a cell is saved as an error with more behind it.
-                if (source.get("vm") and cell.value == "#VALUE!") or _PICTURE_FORMULA.match(
-                    formula
-                ):
+                placed = source.get("vm") and cell.value == "#VALUE!"
+                if placed or _PICTURE_FORMULA.match(formula):
                     pictures.append(Picture(number, number, cell.column))
                 elif found := _shown(cell, source, formula):
                     found.last_row = merged.get((number, cell.column), 0)
-                    cells.append(found)
+                    cells[cell.column] = found
             yield Line(number, cells, _is_hidden(element), hidden_columns)
             element.clear()
 
 
-def _shown(cell: Any, source: Element, formula: str) -> Shown | None:
+def _shown(cell: Any, source: Element, formula: str) -> Cell | None:
     value = typed_as_words(formula) or cell.value
     if value is None or value == "":
         # A formula that gives "" is saved as a text with nothing in it.
         waiting = source.find(f"{_MAIN}f") is not None and source.get("t") != "str"
-        return Shown(cell.column, formula, error=NO_RESULT) if waiting else None
+        return Cell(formula, error=NO_RESULT) if waiting else None
     if (inline := source.find(f"{_MAIN}is[{_MAIN}r]")) is not None:
         value = CellRichText.from_tree(inline)  # type: ignore[arg-type]
     blocks = value if isinstance(value, CellRichText) else [value]
     if isinstance(value, str | CellRichText):
         value = unescape(str(value))
     runs = (_run(str(block), getattr(block, "font", cell.font)) for block in blocks)
-    return lettered(shown(cell.column, value, cell.number_format), runs)
+    return lettered(shown(value, cell.number_format), runs)
 
 
 def _run(text: str, font: Any) -> Run:

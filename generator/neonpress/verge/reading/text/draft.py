@@ -200,7 +200,7 @@ def _grown(data: object, place: Location) -> Node:
     """What has no place of its own has that of the entry that it is in."""
     places: dict[str, Location] = {}
     if isinstance(data, Entry):
-        data, place, places = data.data, data.place, data.places
+        place, places, data = data.place, data.places, data.data
     value: Any = str(data)
     if isinstance(data, dict):
         value = {key: _grown(item, places.get(key, place)) for key, item in data.items()}

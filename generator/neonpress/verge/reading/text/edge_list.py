@@ -61,7 +61,7 @@ def _read_row(draft: Draft, row: Node) -> None:
                 edge.set(key, cells[key].value, cells[key].place(draft.name))
 
 
-def _goes_both_ways(spare: Mapping[str, Node]) -> bool:
+def _goes_both_ways(spare: Mapping[str, headings.Cell]) -> bool:
     """As Gephi, Kumu and the like say it: Type or Direction in words, or Directed as a switch."""
     for heading, cell in spare.items():
         said = headings.folded(cell)
@@ -78,10 +78,10 @@ def _goes_both_ways(spare: Mapping[str, Node]) -> bool:
     return False
 
 
-def _check_weight(verb: str, spare: Mapping[str, Node]) -> None:
+def _check_weight(verb: str, spare: Mapping[str, headings.Cell]) -> None:
     """A weight may be the edge's bangs, or anything else. Only 1 is the same either way."""
     for heading in spare.keys() & _WEIGHTS:
-        weight = re.sub(r"[.,]0+$", "", str(spare[heading].value))
+        weight = re.sub(r"[.,]0+$", "", spare[heading].value)
         if weight != "1":
             bangs = "!" * (int(weight) if re.fullmatch("[2-9]", weight) else 2)
             raise InputError(

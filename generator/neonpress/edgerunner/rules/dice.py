@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from random import Random
 from typing import Literal
 
@@ -12,19 +13,8 @@ Roller = Literal["self", "opponent"]
 FACES = (-1, 0, 1)
 DICE = 4
 
-
-def _count_ways() -> dict[int, int]:
-    ways = Counter({0: 1})
-    for _ in range(DICE):
-        rolled: Counter[int] = Counter()
-        for total, count in ways.items():
-            rolled.update({total + face: count for face in FACES})
-        ways = rolled
-    return dict(sorted(ways.items()))
-
-
 # How many of the OUTCOMES give each total, lowest total first.
-WAYS: Mapping[int, int] = _count_ways()
+WAYS: Mapping[int, int] = dict(sorted(Counter(map(sum, product(FACES, repeat=DICE))).items()))
 OUTCOMES: int = len(FACES) ** DICE
 
 

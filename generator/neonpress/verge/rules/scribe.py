@@ -66,14 +66,19 @@ def as_written(typed: str, need: str, longest: int, rule: str) -> str:
     return text
 
 
+def free_name(game: Game, typed: str, own: Node | None = None) -> str:
+    name = as_written(typed, "A node needs a name", LONGEST_NAME, "verge.nodes")
+    if (twin := game.node(name)) and twin is not own:
+        raise Refusal(f"{quoted(twin.name)} is already on the network.", "verge.unique-nodes")
+    return name
+
+
 def add_node(
     game: Game, name: str, kind: NodeKind | None, by: str | None, options: Options
 ) -> Game:
-    name = as_written(name, "A node needs a name", LONGEST_NAME, "verge.nodes")
+    name = free_name(game, name)
     if kind not in (None, *KINDS):
         raise Refusal(f"A node's kind is one of {listed(KINDS, 'or')}.", "verge.nodes")
-    if twin := game.node(name):
-        raise Refusal(f"{quoted(twin.name)} is already on the network.", "verge.unique-nodes")
     if len(game.nodes) >= LOCAL.nodes:
         raise Refusal(f"The sheet is full: the limit is {LOCAL.nodes} nodes.", "verge.paper")
     node = Node(name, kind, Marks(BANG * options.starting_marks), by)
@@ -109,3 +114,10 @@ def hand_over(game: Game, node: Node, to: Player | None) -> Game:
     if seat := game.played_by(node):
         game = game.with_player(replace(seat, character=None))
     return game.with_element(replace(node, controller=to.name if to and not to.gm else None))
+
+
+def cast(game: Game, seat: Player, name: str | None) -> Game:
+    """Her former character returns to the GM. The nodes that she holds stay hers."""
+    for each in filter(None, (seat.character, name)):
+        game = hand_over(game, find_node(game, each), None)
+    return game.with_player(replace(seat, character=name, late=False))

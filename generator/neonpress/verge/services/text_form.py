@@ -15,13 +15,13 @@ from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.reading.text.lines import ends_of
 from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.network import Edge, Node, Player
+from neonpress.verge.rules.network import Edge, Node
 from neonpress.verge.services.text_lines import (
     catch_up,
     change_line,
+    opening,
     rewound,
     start_blocks,
-    story_lines,
 )
 
 # What a line would take for an arrow, marks, a tag, a comment or another kind of line.
@@ -57,11 +57,7 @@ def as_text(game: Game, content: Content) -> tuple[str, list[str]]:
     history = [
         f"# {line}"
         for evening in game.evenings
-        for line in (
-            f"evening: {evening.title}",
-            *story_lines(evening),
-            *map(change_line, evening.changes),
-        )
+        for line in (*opening(evening), *map(change_line, evening.changes))
     ]
     if history:
         left_out.append("The evenings do not lead to this network, so they are kept as comments.")
@@ -174,12 +170,8 @@ def _with_renames(game: Game) -> Game:
     """A node renamed outside the record is renamed at the end of it."""
     *earlier, last = game.evenings
     told = {each.node for e in game.evenings for each in e.changes if each.type == "rename"}
-    renames = []
-    for node in game.nodes:
-        names = (*node.formerly, node.name)
-        renames += [
-            Change("rename", new, was=old) for old, new in pairwise(names) if new not in told
-        ]
+    steps = (step for node in game.nodes for step in pairwise((*node.formerly, node.name)))
+    renames = (Change("rename", new, was=old) for old, new in steps if new not in told)
     return replace(game, evenings=(*earlier, replace(last, changes=(*last.changes, *renames))))
 
 
@@ -208,9 +200,7 @@ def _respelt(game: Game, content: Content, told: list[str]) -> Game:
     verbs = {
         verb: plain(verb, tied("1", verb)) for verb in dict.fromkeys(e.verb for e in game.edges)
     }
-    seats: list[Player] = [
-        replace(seat, character=names.get(seat.character or "")) for seat in game.players
-    ]
+    seats = (replace(seat, character=names.get(seat.character or "")) for seat in game.players)
     edges = (
         replace(edge, source=names[edge.source], verb=verbs[edge.verb], target=names[edge.target])
         for edge in game.edges

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from neonpress.verge.rules.evenings import Change, Evening, renamed
+from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks
-from neonpress.verge.rules.network import Edge, Element, Node, Player, Sentence
+from neonpress.verge.rules.network import Edge, Element, Node, Player
+from neonpress.verge.rules.play.renaming import with_name
 
 
 def start_blocks(game: Game) -> tuple[list[str], ...]:
@@ -61,8 +62,8 @@ def change_line(change: Change, game: Game | None = None) -> str:
     return change.line
 
 
-def story_lines(evening: Evening) -> list[str]:
-    return [f"{each.label}: {each.text}" for each in evening.story]
+def opening(evening: Evening) -> list[str]:
+    return [f"evening: {evening.title}", *(f"{each.label}: {each.text}" for each in evening.story)]
 
 
 def _element(game: Game, change: Change) -> Element | None:
@@ -75,15 +76,14 @@ def _element(game: Game, change: Change) -> Element | None:
 def rewound(game: Game) -> tuple[Game, list[list[str]]]:
     """The network before its first evening, as far as the record tells, and their lines."""
     evenings: list[list[str]] = []
-    game = replace(
-        game, up_next=None, players=tuple(replace(p, absent=False) for p in game.players)
-    )
+    present = tuple(replace(seat, absent=False) for seat in game.players)
+    game = replace(game, up_next=None, players=present)
     for evening in reversed(game.evenings):
         lines = []
         for change in reversed(evening.changes):
             lines.append(change_line(change, game))
             game = _undone(game, change)
-        evenings.insert(0, [f"evening: {evening.title}", *story_lines(evening), *reversed(lines)])
+        evenings.insert(0, [*opening(evening), *reversed(lines)])
     return game, evenings
 
 
@@ -101,7 +101,7 @@ def _undone(game: Game, change: Change) -> Game:
         case "control" if isinstance(element, Node):
             return game.with_element(replace(element, controller=change.was))
         case "rename" if isinstance(element, Node) and change.was:
-            return _with_name(game, element, change.was)
+            return with_name(game, element, change.was)
         case "tokens" if seat:
             return game.with_player(replace(seat, tokens=None))
         case "character" if seat:
@@ -113,26 +113,14 @@ def _undone(game: Game, change: Change) -> Game:
     return game
 
 
-def _with_name(game: Game, node: Node, name: str) -> Game:
-    def edge(old: Edge) -> Edge:
-        new = renamed(old.sentence, node.name, name)
-        assert isinstance(new, Sentence)
-        return replace(old, source=new.source, target=new.target)
-
-    if seat := game.played_by(node):
-        game = game.with_player(replace(seat, character=name))
-    nodes = (replace(node, name=name) if each is node else each for each in game.nodes)
-    return replace(game, nodes=tuple(nodes), edges=tuple(map(edge, game.edges)))
-
-
 def catch_up(told: Game, game: Game) -> Iterator[str]:
     """Lines for what has happened in `game` since the evenings that lead to `told`."""
     for seat in game.players:
         before = told.player(seat.name) or seat
         if seat.character and seat.character != before.character:
-            yield change_line(Change("character", seat.character, player=seat.name))
+            yield Change("character", seat.character, player=seat.name).line
         if seat.tokens is not None and seat.tokens != before.tokens:
-            yield change_line(Change("tokens", player=seat.name, tokens=seat.tokens))
+            yield Change("tokens", player=seat.name, tokens=seat.tokens).line
         if seat.absent:
             yield f"{seat.name} is absent"
     for element in game.elements:
@@ -140,14 +128,14 @@ def catch_up(told: Game, game: Game) -> Iterator[str]:
         if isinstance(element, Node):
             about = replace(about, node=element.name)
             if told.controller(told.node(element.name) or element) != game.controller(element):
-                yield change_line(Change("control", element.name, player=element.controller))
+                yield Change("control", element.name, player=element.controller).line
         else:
             about = replace(about, edge=element.sentence)
         if (was := _element(told, about)) and was.marks != element.marks:
-            yield change_line(replace(about, was=was.marks.text))
-    for gone in told.elements:
-        if isinstance(gone, Edge) and not game.edge(gone.sentence):
-            yield change_line(Change("destroy", edge=gone.sentence))
+            yield replace(about, was=was.marks.text).line
+    for gone in told.edges:
+        if not game.edge(gone.sentence):
+            yield Change("destroy", edge=gone.sentence).line
     yield from (f"{gone.name} is destroyed" for gone in told.nodes if not game.node(gone.name))
     if game.up_next and game.up_next != told.up_next:
-        yield change_line(Change("next", player=game.up_next))
+        yield Change("next", player=game.up_next).line

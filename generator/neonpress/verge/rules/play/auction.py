@@ -82,13 +82,9 @@ def answer(draft: Draft, auction: Auction, action: do.Bid | do.Pass) -> Auction:
 
 
 def sell(draft: Draft, auction: Auction) -> None:
-    """A former character returns to the GM. The nodes that its player holds stay hers."""
     winner = auction.bidder
     draft.charge(winner, auction.bid, f"for {auction.character}", "verge.auction")
-    for name in filter(None, (draft.seat(winner).character, auction.character)):
-        draft.game = scribe.hand_over(draft.game, scribe.find_node(draft.game, name), None)
-    seat = replace(draft.seat(winner), character=auction.character, late=False)
-    draft.game = draft.game.with_player(seat)
+    draft.game = scribe.cast(draft.game, draft.seat(winner), auction.character)
     draft.wait_for(None)
     draft.say("character", f"{winner} plays {auction.character}.", "verge.auction", winner)
 

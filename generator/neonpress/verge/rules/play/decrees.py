@@ -84,9 +84,8 @@ def _mend(draft: Draft) -> None:
     """Make the state of play fit the table as the GM has left it."""
     game = draft.game
     if game.turn is None:
-        draft.game = replace(
-            game, phase=game.phase if game.players else None, step=None, round=None
-        )
+        phase = game.phase if game.players else None
+        draft.game = replace(game, phase=phase, step=None, round=None)
         return
     if not isinstance(game.pending, Complications):
         draft.call_off()
@@ -132,9 +131,7 @@ def _set_character(draft: Draft, action: do.SetCharacter) -> str:
     if seat.gm:
         raise Refusal("The GM plays no character of her own.", "verge.gm-link")
     name = scribe.find_node(draft.game, action.node).name if action.node else None
-    for each in filter(None, (seat.character, name)):
-        draft.game = scribe.hand_over(draft.game, scribe.find_node(draft.game, each), None)
-    draft.game = draft.game.with_player(replace(seat, character=name, late=False))
+    draft.game = scribe.cast(draft.game, seat, name)
     return f"gives {seat.name} {f'the character {name}' if name else 'no character'}"
 
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from neonpress.core.problems import Refusal
-from neonpress.core.text import quoted
 from neonpress.verge.rules import scribe
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Player, Sentence, name_key
@@ -37,12 +35,14 @@ _PLAYER_FIELDS = {
 
 
 def rename_node(game: Game, node: Node, typed: str) -> Game:
-    name = scribe.as_written(typed, "A node needs a name", scribe.LONGEST_NAME, "verge.nodes")
-    if (twin := game.node(name)) and twin is not node:
-        raise Refusal(f"{quoted(twin.name)} is already on the network.", "verge.unique-nodes")
-    if twin is None:
+    name = scribe.free_name(game, typed, node)
+    if game.node(name) is None:
         formerly = (*node.formerly, node.name)[-MOST_FORMER_NAMES:]
         game = game.with_element(replace(node, formerly=formerly))
+    return with_name(game, node, name)
+
+
+def with_name(game: Game, node: Node, name: str) -> Game:
     return _renamed(game, _NODE_FIELDS, node.name, name)
 
 

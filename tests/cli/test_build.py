@@ -1,3 +1,4 @@
+import gc
 import queue
 import signal
 import subprocess
@@ -109,6 +110,26 @@ def test_a_watch_reads_the_built_in_words_afresh(tmp_path, monkeypatch):
     seen = []
     watch_files([], lambda: seen.append(Content(root=tmp_path).words("guide.title")))
     assert seen == ["One", "Two"]
+
+
+def test_a_watch_frees_what_each_save_read(run, monkeypatch):
+    from neonpress.games import Content
+    from neonpress.press.type.fonts import Fonts
+
+    counts = []
+
+    def saves(files):
+        for _ in range(2):
+            yield
+            gc.collect()
+            counts.append(sum(type(each) in (Content, Fonts) for each in gc.get_objects()))
+
+    monkeypatch.setattr("neonpress.services.watching.saves", saves)
+    eye = "{aspect: Eye, effect: +2 to Charm vs. Deception, flavor: It blinks}"
+    party = write("party.yaml", f"characters: [{{name: Mara, upgrades: [{eye}]}}]")
+    result = run("build", party, write("map.txt", "Pim! -owes-> Bo"), "--watch", "--size", "a3")
+    assert result.stdout.count("map-poster.pdf") == 2
+    assert counts[1] <= counts[0]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")

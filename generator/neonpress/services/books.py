@@ -1,8 +1,8 @@
 """The rules as a book to read: its chapters, and the tables and figures that go with a rule."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
+from neonpress.core.caches import cached_in
 from neonpress.core.rulebook import GameId, Rule
 from neonpress.games import GAMES
 from neonpress.publishing.shown import Shown
@@ -28,7 +28,7 @@ class Chapters(TypedDict):
     total: Annotated[int, "How many there are.", {"minimum": 0}]
 
 
-@lru_cache(maxsize=8)
+@cached_in("content", maxsize=8)
 def _book(content: Content, game: str) -> "Reference":
     return GAMES[game].book(content)
 
@@ -38,7 +38,7 @@ def shown_with(content: Content, rule: Rule, drawn: bool = True) -> list[Shown]:
     return _shown(content, rule.game, rule.figure, drawn) if rule.figure else []
 
 
-@lru_cache(maxsize=256)
+@cached_in("content", maxsize=256)
 def _shown(content: Content, game: str, figure: str, drawn: bool) -> list[Shown]:
     # Most look-ups have no figure, and start sooner without the press.
     from neonpress.publishing.data import shown

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+from neonpress.core.caches import cached_in
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import GameId, Rule, Source
 from neonpress.core.text import did_you_mean, fold, nearest, quoted
@@ -41,13 +41,13 @@ class Matches(TypedDict):
     offset: Annotated[int, "How many matches come before this page.", {"minimum": 0}]
 
 
-@lru_cache(maxsize=8)
+@cached_in("content", maxsize=8)
 def _entries(content: Content, game: str | None) -> dict[str, Rule]:
     books = [content.rulebook(each) for each in GAMES if game in (None, each)]
     return {rule.id: rule for book in books for rule in (*book.rules, *book.glossary)}
 
 
-@lru_cache(maxsize=32)
+@cached_in("content", maxsize=32)
 def _index(content: Content, game: str | None) -> Index:
     from snowballstemmer import algorithms, stemmer
 

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from neonpress.core.caches import cached_in
 from neonpress.edgerunner.phrase.pieces import (
     EFFECT,
     LINE,
@@ -49,7 +49,7 @@ class Account:
     unsure: list[Piece]
 
 
-@lru_cache(maxsize=2048)
+@cached_in("catalog", maxsize=2048)
 def search(shape: Shape, catalog: Catalog) -> tuple[Line, list[Account]]:
     """Words are left unexplained only if nothing explains them all."""
     line = Line(shape, catalog)

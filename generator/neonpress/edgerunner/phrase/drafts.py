@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
+from neonpress.core.caches import cached_in
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import PartKind, Value
 from neonpress.edgerunner.rules.upgrade import Clause
@@ -53,7 +53,7 @@ def draft_of(clause: Clause, catalog: Catalog, *, effect: bool = False) -> Draft
     return kind, dict(clause.values)
 
 
-@lru_cache(maxsize=1024)
+@cached_in("catalog", maxsize=1024)
 def _clause(
     kind: PartKind, values: tuple[tuple[str, Value], ...], catalog: Catalog
 ) -> tuple[Clause | None, Sequence[Finding]]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache
 
+from neonpress.core.caches import cached_in
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted, slug
@@ -100,7 +100,7 @@ def read_upgrade(
 
 
 # The same few owners and categories come in row after row.
-_is_constraint = lru_cache(maxsize=256)(is_constraint)
+_is_constraint = cached_in("catalog", maxsize=256)(is_constraint)
 
 
 class _EntryReader:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from neonpress.core.caches import cached_in
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import EffectKind, Parameter, PartKind, Value
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
@@ -57,7 +58,7 @@ def with_limits(opening: str, upgrade: Upgrade, catalog: Catalog, joint: str = "
 
 
 # A deck has the same few clauses on card after card.
-@lru_cache(maxsize=1024)
+@cached_in("catalog", maxsize=1024)
 def fill(templates: tuple[str, ...], clause: Clause, kind: PartKind, catalog: Catalog) -> str:
     """The first template whose placeholders all have values; failing that, the kind's title."""
     for template in templates:

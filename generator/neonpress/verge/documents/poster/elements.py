@@ -2,9 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
+from neonpress.core.caches import cached_in
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import WHITE, Align, Pen, Style
 from neonpress.press.pieces import Piece, column, row, words, wrapped
@@ -162,7 +162,7 @@ def edge_shape(inked: Inked, edge: Edge, setting: Setting, flag: str = "") -> Ed
     return EdgeShape(weight, head, label, tag(verb[:cut], verb[cut:]) if is_long else label)
 
 
-@lru_cache(maxsize=2048)
+@cached_in("fonts", maxsize=2048)
 def balanced(text: str, width: float, style: Style, fonts: Fonts, align: Align = "left") -> Piece:
     """Text in lines of even length. A long text gets wider lines, and a long word stays whole."""
     longest = max((style.width(word, fonts) for word in text.split()), default=0)
@@ -182,7 +182,7 @@ def mark_groups(inked: Inked, marks: Marks, size: float, width: float) -> Piece:
     return _groups(marks.text, size, width, inked.theme.accent, inked.theme.second, inked.fonts)
 
 
-@lru_cache(maxsize=256)
+@cached_in("fonts", maxsize=256)
 def _groups(marks: str, size: float, width: float, ink: str, second: str, fonts: Fonts) -> Piece:
     bang = Style("bold", size, ink, size * 0.05, 1.08)
     spans = [Span(mark, bang if mark == BANG else bang._replace(colour=second)) for mark in marks]

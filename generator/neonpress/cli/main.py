@@ -2,7 +2,6 @@
 
 import errno
 import io
-import logging
 import os
 import sys
 from contextlib import suppress
@@ -78,5 +77,3 @@ def main() -> None:
     """Print-and-play for Verge and Edgerunner. Start with: neonpress build"""
     # Importing numpy starts a thread for each core, which a layout never uses and which spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # It remarks on harmless oddities in the machine's fonts, such as a date before 1970.
-    logging.getLogger("fontTools").setLevel(logging.ERROR)

@@ -7,7 +7,7 @@ a program that uses ReportLab as well finds its settings, classes and registered
 
 import re
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from io import BytesIO
 from itertools import accumulate, chain
@@ -87,7 +87,7 @@ class Canvas(canvas.Canvas):
             BytesIO(), invariant=True, pageCompression=0, lang=language, pdfVersion=(1, 7)
         )
         self._doc.defaultStreamFilters = [_Deflate()]
-        self._fonts: dict[Font, Any] = {}
+        self._fonts: dict[Font, tuple[Any, str]] = {}
 
     def _make_preamble(self) -> None:
         """Its own selects a font on every page: Helvetica, or one in its global register."""
@@ -98,16 +98,16 @@ class Canvas(canvas.Canvas):
         """The operators of the page or form that is being drawn, to add to or to amend."""
         return self._code
 
-    def encoded(self, font: Font, text: str) -> Iterator[tuple[str, bytes]]:
+    def encoded(self, font: Font, text: str) -> list[tuple[str, bytes]]:
         """The text as codes in subsets of the font, each with the name that selects the subset."""
-        if not (own := self._fonts.get(font)):
-            namesakes = sum(other.name == font.name for other in self._fonts)
-            own = self._fonts[font] = font.for_one_file(namesakes)
+        if font not in self._fonts:
+            own = font.for_one_file(sum(other.name == font.name for other in self._fonts))
+            self._fonts[font] = own, own.getSubsetInternalName(0, self._doc)
+        own, first = self._fonts[font]
         if text.isascii():  # which is its own code in the first subset
-            yield own.getSubsetInternalName(0, self._doc), text.encode()
-            return
-        for subset, codes in own.splitString(text, self._doc):
-            yield own.getSubsetInternalName(subset, self._doc), codes
+            return [(first, text.encode())]
+        pieces = own.splitString(text, self._doc)
+        return [(own.getSubsetInternalName(subset, self._doc), codes) for subset, codes in pieces]
 
     def add_image(self, name: str, image: "Image", jpeg: bytes | None) -> None:
         """For `doForm`, on the unit square. `drawImage` too would add ASCII85."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
 from html import escape
-from itertools import pairwise
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ from neonpress.press.pen import Paint, Pen, Style
 from neonpress.press.pictures import Album
 from neonpress.press.setup import PrintSetup
 from neonpress.press.structure import DECORATION, Element, Structure, Tag, link_key
-from neonpress.press.type.font_files import Face
 from neonpress.press.type.fonts import SOFT_HYPHEN
 from neonpress.press.units import INCH, Size
 
@@ -166,17 +164,22 @@ class Pdf(Pen):
             self._line = None  # the word goes on
         elif self._open and not self._stamping:
             self._line = (y - (len(texts) - 1) * style.size * style.leading, len(code))
-        code.append(f"q BT {x:.2f} {y:.2f} Td {self._set(texts, style)} ET Q")
+        code.append(f"q BT {x:.2f} {y:.2f} Td {self._set(texts, style)}ET Q")
 
     def _setting(self, texts: tuple[str, ...], style: Style) -> str:
         face, size, colour, tracking, leading = style
-        spacing = f"{tracking:.2f} Tc " if tracking else ""
-        down = f"0 {-size * leading:.3f} Td "
-        shown = "".join([self._encode(text, face, size) for text in texts[:1]])
-        for above, text in pairwise(texts):
-            space = " " if above.endswith(SOFT_HYPHEN) else "( )Tj "
-            shown += space + down + self._encode(text, face, size)
-        return f"{_rgb(colour or self.theme.ink)} rg {spacing}{shown}"
+        shown = f"{_rgb(colour or self.theme.ink)} rg " + (f"{tracking:.2f} Tc " * bool(tracking))
+        step, selected, down = f"0 {-size * leading:.3f} Td ", "", ""
+        for text in texts:
+            shown += down
+            for font, run in self.fonts.runs(text, face):
+                for name, codes in self.canvas.encoded(font, run):
+                    if name != selected:
+                        shown, selected = f"{shown}{name} {size:.2f} Tf ", name
+                    shown += f"<{codes.hex()}>Tj "
+            # The space parts the lines when they are read as one run.
+            down = ("" if text.endswith(SOFT_HYPHEN) else "( )Tj ") + step
+        return shown
 
     def picture(self, picture: Picture, box: Rect, crop: bool = True) -> None:
         self._mark()
@@ -215,15 +218,6 @@ class Pdf(Pen):
                 self._stamping, self._structure.current = outer
             self._mark(self._stamps[key] in self._wordy)
             self.canvas.doForm(self._stamps[key])
-
-    def _encode(self, text: str, face: Face, size: float) -> str:
-        return " ".join(
-            [
-                f"{name} {size:.2f} Tf <{codes.hex()}> Tj"
-                for font, run in self.fonts.runs(text, face)
-                for name, codes in self.canvas.encoded(font, run)
-            ]
-        )
 
 
 @cache

@@ -119,8 +119,12 @@ def draws(font: Font, code: int) -> bool:
     glyph = font.glyphs.get(code)
     if not glyph or code in _BLANKS:
         return bool(glyph)
+    from fontTools.misc.loggingTools import CapturingLogHandler
+
     try:
-        outline = _outlines(font.path)[str(glyph)]
+        # It would remark on harmless oddities, such as a font that is dated before 1970.
+        with CapturingLogHandler("fontTools", "WARNING"):
+            outline = _outlines(font.path)[str(glyph)]
     except Exception:  # nor has fontTools one error for damage
         return False
     if outline.numberOfContours <= 0:  # made of other glyphs, or of nothing

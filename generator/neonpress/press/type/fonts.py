@@ -54,8 +54,10 @@ class Fonts:
 
     def _width(self, text: str, face: Face) -> float:
         """The width of the text at 1 pt."""
-        runs = self.runs(text, face)
-        return sum(sum(map(f.widths.__getitem__, map(ord, s))) for f, s in runs) / 1000
+        width = 0.0
+        for font, run in self.runs(text, face):
+            width += sum(map(font.widths.__getitem__, map(ord, run)))
+        return width / 1000
 
     def _find_font(self, character: str, face: Face) -> Font:
         code = ord(character)

@@ -53,13 +53,11 @@ def medians(jobs, runs):
     }
 
 
-def at_most(work, ours, name, theirs, limit):
-    """A row for our seconds as a multiple of the baseline's."""
+def at_most(work, ours, name, theirs, limit, unit="s"):
+    """A row for our cost as a multiple of the baseline's."""
     ratio = ours / theirs
-    baseline = f"{name}: {theirs:.3g} s"
-    return Row(
-        work, f"{ours:.3g} s", baseline, f"{ratio:.2f}x", f"at most {limit}x", ratio <= limit
-    )
+    baseline, target = f"{name}: {theirs:.3g} {unit}", f"at most {limit}x"
+    return Row(work, f"{ours:.3g} {unit}", baseline, f"{ratio:.2f}x", target, ratio <= limit)
 
 
 def faster(work, ours, name, theirs, least):

@@ -16,6 +16,15 @@ def test_asterisks_stress_words():
 
 
 @pytest.mark.parametrize(
+    ("before", "bold", "after"),
+    [("", "Cost:", "3"), ("这是", "「注意」", "的"), ("Juno", "!!", "")],
+)
+def test_stress_needs_no_space_round_it(before, bold, after):
+    stretches = ((before, ""), (bold, "strong"), (after, ""))
+    assert stressed(f"{before}**{bold}**{after}") == tuple(each for each in stretches if each[0])
+
+
+@pytest.mark.parametrize(
     "typed",
     [
         *["R&D <x> &amp; &#65;", "_a_ __b__", "`a`", r"a\b \_ \\", "[a](b) ![c](d) <http://e>"],

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import StateBlock
+    from markdown_it.rules_inline import StateInline
 
 Stress = Literal["", "strong", "em"]
 
@@ -48,8 +49,8 @@ def stressed(text: str) -> tuple[tuple[str, Stress], ...]:
     for token in _parser().parseInline(text)[0].children or ():
         if token.markup in depth:
             depth[token.markup] += token.nesting
-        elif words := token.content or token.markup:
-            found.append((words, "strong" if depth["**"] else "em" if depth["*"] else ""))
+        elif token.content:
+            found.append((token.content, "strong" if depth["**"] else "em" if depth["*"] else ""))
     return tuple(found)
 
 
@@ -61,12 +62,24 @@ def unstressed(text: str) -> str:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import list_block
+    from markdown_it.rules_inline import emphasis
 
     def our_list(state: "StateBlock", line: int, end: int, only_asking: bool) -> bool:
         """CommonMark would also start one at `+`, `*`, `1)` or `2077.`, and lose that sign."""
         starts = _ITEM.match(state.src, state.bMarks[line] + state.tShift[line])
         return bool(starts) and (only_asking or list_block(state, line, end, False))
 
+    def our_emphasis(state: "StateInline", only_asking: bool) -> bool:
+        """Asterisks open or close on any side with no space. CommonMark leaves `**Cost:**3` be."""
+        start = state.pos
+        if state.src[start] != "*" or not emphasis.tokenize(state, only_asking):
+            return False
+        for each in state.delimiters[start - state.pos :]:
+            each.open = bool(state.src[state.pos : state.pos + 1].strip())
+            each.close = bool(state.src[start - 1 : start].strip())
+        return True
+
     parser = MarkdownIt("zero").enable(["emphasis", "list"])
     parser.block.ruler.at("list", our_list, {"alt": ["paragraph"]})
+    parser.inline.ruler.at("emphasis", our_emphasis)
     return parser

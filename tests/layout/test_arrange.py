@@ -142,8 +142,8 @@ def test_nodes_leave_a_lane_along_the_border(six_seats):
     assert min(region(A1).exterior.distance(outline(node)) for node in nodes) > six_seats[0].arrow
 
 
-def test_a_quick_handout_is_clean_and_its_numbers_level():
-    drawing = replace(handout(6, seed=3), effort=0.3)
+def test_a_handout_is_clean_and_its_numbers_level():
+    drawing = handout(6, seed=3)
     arrangement = arrange(drawing)
     assert_clean(drawing, arrangement)
     assert {route.label_angle for route in arrangement.routes} == {0}

@@ -17,6 +17,8 @@ from neonpress.layout.shapes import (
 
 # Boxes that only touch, give or take rounding, do not overlap.
 TOUCHING = 0.25
+# In arrow lengths. Nodes that we placed any closer would be drawn smaller from their saved places.
+APART = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +45,11 @@ class Faults:
         return self.rank[0] > 5 + 0.15 * len(self.spoilt)
 
 
-def misplaced_nodes(scene: Scene, at: Array, among: Array) -> Array:
-    """Which of the nodes flagged in `among` are outside the area or on another."""
-    nodes = level_boxes(at, scene.half)[among]
-    overlaps = box_gap(nodes[:, None], nodes) < -TOUCHING
+def misplaced_nodes(scene: Scene, at: Array) -> Array:
+    """Which nodes are outside the area or too close to another."""
+    nodes = level_boxes(at, scene.half)
+    least = np.where(scene.pinned[:, None] & scene.pinned, -TOUCHING, APART * scene.arrow)
+    overlaps = box_gap(nodes[:, None], nodes) < least
     np.fill_diagonal(overlaps, False)
     misplaced: Array = overlaps.any(axis=1) | (overhang(nodes, scene.area) > TOUCHING)
     return misplaced
@@ -54,7 +57,7 @@ def misplaced_nodes(scene: Scene, at: Array, among: Array) -> Array:
 
 def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> Faults:
     boxes, count = labels + level_boxes(at, scene.half), len(lines)
-    misplaced = misplaced_nodes(scene, at, np.ones(len(at), bool))
+    misplaced = misplaced_nodes(scene, at)
     suspects = misplaced.copy()
     spoilt: Array = overhang(labels, scene.area) > TOUCHING
     struck, striking = np.zeros(count, bool), np.zeros(count, bool)

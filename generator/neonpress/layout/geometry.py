@@ -67,8 +67,6 @@ class Drawing:
     arrow: float = 12.0
     # Whether labels may turn to lie along their edges, as words do. Numbers stay level.
     turn_labels: bool = True
-    # The share of the usual search to make. Less is quicker and leaves more crossings.
-    effort: float = 1.0
     # Whether to go on trying when it does not fit. A caller that can shrink the boxes need not.
     persist: bool = True
     # Whether pinned nodes that spoil the drawing may move, by as little as mends it.

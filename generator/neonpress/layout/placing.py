@@ -1,15 +1,18 @@
-"""Place the nodes by annealing: lift one at a time, cost many spots for it, and draw one."""
+"""Place the nodes: untangle them, then spread them.
+
+Off the lattice they move by annealing: lift one at a time, cost many spots for it, and draw one.
+"""
 
 from dataclasses import dataclass, replace
-from math import ceil, sqrt
+from math import ceil
 
 import numpy as np
 
 from neonpress.layout import lattice
-from neonpress.layout.label_room import LabelRoom
 from neonpress.layout.node_costs import Move
 from neonpress.layout.scene import Scene
 from neonpress.layout.shapes import Array
+from neonpress.layout.spreading import spread
 from neonpress.layout.starts import among_neighbours, graphviz_start, kept_inside
 
 
@@ -23,30 +26,21 @@ class Stage:
     # The usual length of a short hop, in node spacings.
     hop: tuple[float, float]
     # The weight of the costs that make a layout readable; without them, moves are much quicker.
-    care: tuple[float, float] = (0.0, 0.0)
-    # The cost of a label with no clear berth; the dearest to work out.
-    labels: float = 0.0
-    # The weight of an edge that grazes a node: low while we trust a curve to dodge it.
-    grazes: float = 1.0
+    care: float = 0.0
 
 
 UNTANGLE = Stage(sweeps=60, spots=48, heat=(0.3, 0.1), hop=(1.2, 0.7))
-SPREAD = Stage(sweeps=16, spots=40, heat=(0.3, 0.1), hop=(0.5, 0.3), care=(0.4, 1))
-SETTLE = Stage(
-    sweeps=10, spots=32, heat=(0.1, 0), hop=(0.3, 0.1), care=(1, 1), labels=1.5, grazes=1.5
-)
+SETTLE = Stage(sweeps=6, spots=48, heat=(0.1, 0), hop=(0.4, 0.1), care=1)
 # Among a few nodes the eye catches any lopsidedness, and there is time to take it out.
-BALANCE = Stage(sweeps=24, spots=24, heat=(0, 0), hop=(0.1, 0.005), care=(1, 1), labels=1.5)
-MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=(3, 3), labels=5, grazes=2)
+BALANCE = Stage(sweeps=16, spots=32, heat=(0, 0), hop=(0.15, 0.005), care=1)
+# Among settled nodes there is little to untangle: a newcomer looks everywhere, then close by.
+ARRIVE = Stage(sweeps=4, spots=360, heat=(0, 0), hop=(0.8, 0.1), care=1)
+MEND = Stage(sweeps=4, spots=48, heat=(0.3, 0), hop=(0.4, 0.15), care=3)
 FEW_NODES = 12
 # However little the effort, a stage needs a start, a middle and an end.
 FEWEST_SWEEPS = 3
-# Runs on the lattice end far apart, so the best of a few is kept: more where they are quick.
-FEWEST_RUNS, MOST_RUNS, NODE_RUNS = 2, 5, 120
-# Among settled nodes there is little to untangle: a newcomer looks everywhere, then close by.
-ARRIVE = Stage(
-    sweeps=3, spots=240, heat=(0, 0), hop=(0.8, 0.1), care=(1, 1), labels=1.5, grazes=1.5
-)
+# Runs on the lattice end far apart, so the best of a few is kept.
+RUNS = 3
 # What it costs a node to be one spacing from the place that it should stay near.
 HOMING = 6.0
 EASING_SWEEPS, EASING_SPOTS = 6, 150
@@ -62,15 +56,23 @@ def place(scene: Scene, random: np.random.Generator) -> Array:
         return anneal(scene, at, free, replace(ARRIVE, sweeps=2 + len(free)), random)
     if scene.homing.mean() > 0.5:
         at = among_neighbours(scene, scene.homes, scene.homing)
-        return anneal(scene, anneal(scene, at, free, SPREAD, random), free, SETTLE, random)
-    return _centred(scene, _placed(scene, free, random))
+        return spread(scene, anneal(scene, at, np.flatnonzero(~scene.homing), ARRIVE, random))
+    at = _afresh(scene, free, random)
+    return _centred(scene, at if len(at) > FEW_NODES else anneal(scene, at, free, BALANCE, random))
 
 
-def _placed(scene: Scene, free: Array, random: np.random.Generator) -> Array:
-    at = _untangled(scene, free, random)
-    for stage in (SPREAD, SETTLE) if len(at) > FEW_NODES else (SPREAD, SETTLE, BALANCE):
-        at = anneal(scene, at, free, stage, random)
-    return at
+def _afresh(scene: Scene, free: Array, random: np.random.Generator) -> Array:
+    if grid := lattice.build_lattice(scene, random):
+        runs = [lattice.untangle(scene, grid, random) for _ in range(RUNS)]
+        _, at = min(runs, key=lambda run: run[0] + _crossings(scene, run[1]))
+        return spread(scene, at)
+    at = graphviz_start(scene, int(random.integers(1, 2**30)))
+    # Heat that frees a snarled network would only melt one that Graphviz has nearly solved.
+    snarl = 1 + _crossings(scene, at) / max(len(scene.ends), 1)
+    hot, cold = UNTANGLE.heat
+    at = anneal(scene, at, free, replace(UNTANGLE, heat=(hot * snarl, cold * snarl)), random)
+    # That gave no thought to clearances, and spreading cannot take a node out of too tight a gap.
+    return anneal(scene, spread(scene, at), free, SETTLE, random)
 
 
 def anneal(
@@ -78,20 +80,15 @@ def anneal(
 ) -> Array:
     """The centres after moving the `free` nodes through one stage."""
     at = np.where(scene.pinned, at, kept_inside(scene, at, scene.half))
-    # Level labels are mere numbers, for which routing finds room by itself.
-    room = LabelRoom(scene, at) if stage.labels and scene.turn_labels else None
-    label_cost = scene.strictness * stage.labels
-    sweeps = max(ceil(stage.sweeps * scene.effort * sqrt(scene.keenness)), FEWEST_SWEEPS)
+    sweeps = max(ceil(stage.sweeps * scene.effort), FEWEST_SWEEPS)
     for left in np.linspace(0, 1, sweeps)[::-1].tolist():
-        heat, hop, care = (b + (a - b) * left for a, b in (stage.heat, stage.hop, stage.care))
+        heat, hop = (b + (a - b) * left for a, b in (stage.heat, stage.hop))
         spots = _spots(scene, at, stage.spots, hop, random)
         # The cheapest spot after this noise is a draw from the Boltzmann distribution.
         noise = heat * random.gumbel(size=spots.shape)
         for node in random.permutation(free):
-            move = Move(scene, at, node, spots[node])
-            cost = _cost(move, care, stage.grazes) - noise[node]
-            choice = room.choose(move, cost, label_cost) if room else cost.argmin()
-            at[node] = move.spots[choice]
+            cost = _cost(Move(scene, at, node, spots[node]), stage.care)
+            at[node] = spots[node, (cost - noise[node]).argmin()]
     return at
 
 
@@ -111,34 +108,18 @@ def eased(scene: Scene, at: Array, free: Array, pull: float, random: np.random.G
     return at
 
 
-def _untangled(scene: Scene, free: Array, random: np.random.Generator) -> Array:
-    """Centres with few crossings, but no thought yet for labels or clearances."""
-    count = min(max(NODE_RUNS // len(free), FEWEST_RUNS), MOST_RUNS)
-    count = ceil(count * sqrt(scene.keenness))
-    seeds = random.integers(1, 2**30, count).tolist()
-    grid = lattice.build_lattice(scene, random)
-    if grid is None:
-        at = graphviz_start(scene, seeds[0])
-        # Heat that frees a snarled network would only melt one that Graphviz has nearly solved.
-        snarl = 1 + _crossings(scene, at) / max(len(scene.ends), 1)
-        hot, cold = UNTANGLE.heat
-        return anneal(scene, at, free, replace(UNTANGLE, heat=(hot * snarl, cold * snarl)), random)
-    runs = [lattice.untangle(scene, grid, graphviz_start(scene, seed), random) for seed in seeds]
-    return min(runs, key=lambda run: run[0] + _crossings(scene, run[1]))[1]
-
-
 def _crossings(scene: Scene, at: Array) -> float:
     moves = (Move(scene, at, node, at[node, None]) for node in range(len(at)))
     # Each crossing is met from four nodes.
     return sum(float(move.crossings()[0]) for move in moves) / 4
 
 
-def _cost(move: Move, care: float, grazes: float) -> Array:
+def _cost(move: Move, care: float) -> Array:
     cost = 2 * move.huddle()
     if care:
         cost += care * (
             3 * (move.emptiness() + move.collisions() + move.cramp())
-            + grazes * move.grazes()
+            + 1.5 * move.grazes()
             + 0.6 * move.pinches()
         )
     if move.scene.homing[move.node]:

@@ -58,7 +58,6 @@ class Scene:
     ties: Ties
     stars: tuple[Star, ...]
     arrow: float
-    turn_labels: bool
     # The distance between nodes when they are spread evenly.
     spacing: float
     # Two edges at a node look pinched below about this angle, in radians. A few can open wide.
@@ -70,8 +69,6 @@ class Scene:
     strictness: float
     # The share of the usual steps to take: less than all where each step is very slow.
     effort: float
-    # The effort that the drawing asks for. It saves most on untangling, and least on routing.
-    keenness: float
 
     def on_grid(self, at: Array) -> Array:
         """The nearest points of a grid too fine to see, but coarser than saving rounds to."""
@@ -100,13 +97,11 @@ def build_scene(drawing: Drawing) -> Scene:
         ties=ties,
         stars=tuple(_star(node, len(nodes), ties) for node in range(len(nodes))),
         arrow=drawing.arrow,
-        turn_labels=drawing.turn_labels,
         spacing=spacing,
         wide_angle=min(max(10 / (len(ties.first) + 1), 0.55), 1.8),
         probes=_probes(area, spacing / (2.5 if len(nodes) > 12 else 6)),
         strictness=_strictness(drawing),
         effort=effort,
-        keenness=max(drawing.effort, 0.05),
     )
 
 

@@ -30,8 +30,6 @@ from neonpress.verge.rules.network import Node
 _NAME = Style("narrow-bold", 9, leading=1.08)
 _NUMBER = Style("narrow-bold", 7.5, leading=1)
 _NAME_WIDTH = 48.0
-# Numbers are far easier to place than verbs, so a short search does nearly as well as a full one.
-_EFFORT = 0.25
 _AIR = 1.45
 _MOST_TOLD = 16
 _SMALLEST = 6.5 / _NUMBER.size
@@ -104,7 +102,6 @@ def _figure(inked: Inked, shape: Callable[[Inked, int, Node], NodeShape], scale:
         tuple(EdgeShape(0.75 * scale, 5.5 * scale, number, number) for number in numbers),
         arrow=5.5 * scale,
         for_play=False,
-        effort=_EFFORT,
     )
 
 

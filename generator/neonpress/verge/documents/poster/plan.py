@@ -38,7 +38,6 @@ class Figure:
     # On a poster, words may lie along their edges, and positions hold exactly. A handout is
     # another shape, and only keeps near them.
     for_play: bool = True
-    effort: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +120,6 @@ def drawing_for(inked: Inked, figure: Figure, area: Rect, seed: int = 0) -> Draw
         seed=seed,
         arrow=figure.arrow,
         turn_labels=figure.for_play,
-        effort=figure.effort,
     )
 
 

@@ -1,4 +1,4 @@
-"""The quick, running forms of the costs, against counting from scratch."""
+"""The stages of placing, and their quick forms of the costs, against counting from scratch."""
 
 from itertools import combinations
 
@@ -7,16 +7,24 @@ import pytest
 from shapely import LineString
 
 from neonpress.layout import lattice
-from neonpress.layout.label_room import LabelRoom
+from neonpress.layout.faults import misplaced_nodes
+from neonpress.layout.geometry import Drawing, NodeBox
 from neonpress.layout.node_costs import Move
 from neonpress.layout.scene import build_scene
+from neonpress.layout.spreading import spread
 from neonpress.layout.starts import graphviz_start
-from tests.support.drawings import table
+from tests.support.drawings import A1, table
 
 
 @pytest.fixture(scope="module")
 def scene():
     return build_scene(table(3))
+
+
+@pytest.fixture(scope="module")
+def untangled(scene):
+    random = np.random.default_rng(3)
+    return lattice.untangle(scene, lattice.build_lattice(scene, random), random)[1]
 
 
 def scattered(random, count):
@@ -46,29 +54,6 @@ def test_a_move_knows_how_many_crossings_it_adds(scene):
         assert (costs - costs[0]).tolist() == (counted - counted[0]).tolist()
 
 
-def test_the_running_count_of_blocked_berths_stays_true(scene):
-    random = np.random.default_rng(1)
-    at = scattered(random, 18)
-    room = LabelRoom(scene, at)
-    for node in range(18):
-        move = Move(scene, at, node, np.append(at[node], scattered(random, 3)))
-        at[node] = move.spots[room.choose(move, random.uniform(0, 3, 4), 0.1)]
-    assert room.blockers.any()
-    assert (room.blockers == LabelRoom(scene, at).blockers).all()
-
-
-def test_passing_over_dear_spots_never_changes_the_choice(scene):
-    random = np.random.default_rng(4)
-    at = scattered(random, 18)
-    room = LabelRoom(scene, at)
-    for node in range(18):
-        move = Move(scene, at, node, np.append(at[node], scattered(random, 7)))
-        cost = random.uniform(0, 30, 8)
-        total = cost + 0.2 * room.blockers_at(move, move.spots).min(axis=0).sum(axis=0)
-        assert room.choose(move, cost, 0.2) == total.argmin()
-        at[node] = move.spots[total.argmin()]
-
-
 def test_the_lattice_charges_for_exactly_the_lines_that_cross(scene):
     random = np.random.default_rng(2)
     grid = lattice.build_lattice(scene, random)
@@ -79,9 +64,21 @@ def test_the_lattice_charges_for_exactly_the_lines_that_cross(scene):
         assert (cost >= lattice.CROSSING) == line(grid.slots, a).intersects(line(grid.slots, b))
 
 
-def test_untangling_improves_on_graphviz_and_gives_each_node_its_own_slot(scene):
-    random = np.random.default_rng(3)
-    start = graphviz_start(scene, 1)
-    _, at = lattice.untangle(scene, lattice.build_lattice(scene, random), start, random)
-    assert len(set(at.tolist())) == len(at)
-    assert crossings(scene, at) <= 0.6 * crossings(scene, start)
+def test_untangling_improves_on_graphviz_and_gives_each_node_its_own_slot(scene, untangled):
+    assert len(set(untangled.tolist())) == len(untangled)
+    assert crossings(scene, untangled) <= 0.6 * crossings(scene, graphviz_start(scene, 1))
+
+
+def test_spreading_opens_a_huddle_and_adds_no_crossing(scene, untangled):
+    huddle = scene.area.centre + (untangled - scene.area.centre) / 2
+    at = spread(scene, huddle)
+    assert crossings(scene, at) <= crossings(scene, huddle)
+    assert np.ptp(at.real) > 1.4 * np.ptp(huddle.real)
+    assert misplaced_nodes(scene, huddle).any()
+    assert not misplaced_nodes(scene, at).any()
+
+
+@pytest.mark.parametrize(("pin", "misplaced"), [(None, True), ((602, 500), False)])
+def test_only_pins_may_put_nodes_all_but_touching(pin, misplaced):
+    scene = build_scene(Drawing(A1, (NodeBox(100, 50, (500, 500)), NodeBox(100, 50, pin))))
+    assert misplaced_nodes(scene, np.array([500 + 500j, 602 + 500j])).all() == misplaced

@@ -2,8 +2,8 @@ from .core.problems import InputError as InputError
 from .core.problems import Location as Location
 from .core.problems import Problem as Problem
 from .core.problems import Refusal as Refusal
-from .library import Content as Content
-from .library import load_content as load_content
+from .games import Content as Content
+from .games import load_content as load_content
 from .library import read_characters as read_characters
 from .library import read_network as read_network
 from .library import read_upgrades as read_upgrades

@@ -9,8 +9,7 @@ from neonpress.core.tidying import UNPRINTABLE, unprintable
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.games import Content as Content
-from neonpress.games import load_content as load_content
+from neonpress.games import Content, load_content
 from neonpress.reading.document import Document
 from neonpress.reading.files import load
 from neonpress.reading.formats.writing import to_json, to_yaml
@@ -24,14 +23,14 @@ Warn = Callable[[Problem], object] | None
 
 
 def read_network(path: Path | str, content: Content | None = None, *, warn: Warn = None) -> Game:
-    """A network or saved game. Errors raise InputError; `warn` is called with each milder one."""
+    """A network or saved game. Errors raise InputError; `warn` is called with any advice."""
     return _read(NETWORK, path, content, warn)
 
 
 def read_upgrades(
     path: Path | str, content: Content | None = None, *, warn: Warn = None
 ) -> tuple[Upgrade, ...]:
-    """The upgrades in a YAML, JSON, CSV, TSV or xlsx file."""
+    """The upgrades in a YAML or JSON file, or a spreadsheet."""
     return _read(UPGRADES, path, content, warn)
 
 

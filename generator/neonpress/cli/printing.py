@@ -1,5 +1,6 @@
 """What the commands that print share: a job from start to finish, and `--watch`."""
 
+import gc
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -53,4 +54,5 @@ def watch_files(sources: Sequence[Path], job: Callable[[], object]) -> None:
             except InputError as error:
                 report(error.problems)
                 click.echo("Nothing was replaced.", err=True)
+            gc.collect()  # this save's content, while nobody is waiting
             click.echo("Watching for a save. Ctrl-C stops.", err=True)

@@ -1,10 +1,10 @@
-import gc
 import queue
 import signal
 import subprocess
 import sys
 import threading
 from pathlib import Path
+from weakref import ref
 from zipfile import ZipFile
 
 import pytest
@@ -116,20 +116,23 @@ def test_a_watch_frees_what_each_save_read(run, monkeypatch):
     from neonpress.games import Content
     from neonpress.press.type.fonts import Fonts
 
-    counts = []
+    made = []
+
+    def noted(init):
+        return lambda self, *given, **named: made.append(ref(self)) or init(self, *given, **named)
 
     def saves(files):
-        for _ in range(2):
-            yield
-            gc.collect()
-            counts.append(sum(type(each) in (Content, Fonts) for each in gc.get_objects()))
+        yield
+        assert len(made) >= 2
+        assert [each() for each in made if each()] == []
 
+    for kind in (Content, Fonts):
+        monkeypatch.setattr(kind, "__init__", noted(kind.__init__))
     monkeypatch.setattr("neonpress.services.watching.saves", saves)
     eye = "{aspect: Eye, effect: +2 to Charm vs. Deception, flavor: It blinks}"
     party = write("party.yaml", f"characters: [{{name: Mara, upgrades: [{eye}]}}]")
     result = run("build", party, write("map.txt", "Pim! -owes-> Bo"), "--watch", "--size", "a3")
-    assert result.stdout.count("map-poster.pdf") == 2
-    assert counts[1] <= counts[0]
+    assert "map-poster.pdf" in result.stdout
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")

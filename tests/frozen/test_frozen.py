@@ -76,6 +76,12 @@ def test_a_pack_may_name_any_option_chapter_rule_or_term():
     assert "verge.see-1" in [entry.data["id"] for entry in content.entries("rules")]
 
 
+def test_a_packs_wordings_may_refer_to_any_list_of_words(among_files):
+    result = among_files("price '+2 Charm in aid of allies' --pack pack-cues.yaml --json")
+    assert result.exit_code == 0, result.stderr
+    assert json.loads(result.stdout)["constraints"] == [{"type": "external"}]
+
+
 def test_a_translation_may_name_any_text(among_files):
     Path("whole.yaml").write_bytes(lzma.decompress(Path("translation-whole.yaml.xz").read_bytes()))
     result = among_files("price '+2 auf Empathie' --pack whole.yaml --json")

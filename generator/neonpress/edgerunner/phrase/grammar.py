@@ -50,13 +50,18 @@ def grammar_of(catalog: Catalog) -> Grammar:
     return grammar
 
 
-def build_grammar(entries: Sequence[Wordings], catalog: Catalog) -> tuple[Grammar, Faults]:
-    """The entries with the cards' sentences, and what is wrong with each that was left out."""
+def build_grammar(
+    entries: Sequence[Wordings], catalog: Catalog, retired: Mapping[str, tuple[str, ...]]
+) -> tuple[Grammar, Faults]:
+    """The entries with the cards' sentences, and what is wrong with each that was left out.
+
+    `retired` has the lists of words that only a stored pack still refers to.
+    """
     ignored, abbreviations, numbers, openers = (_listed(entries, role) for role in _LISTS[:4])
     whole = _WITH_APOSTROPHE.findall(" ".join(word for each in entries for word in each.patterns))
     spelling = Spelling(ignored, abbreviations, whole)
     names = _names(entries, numbers, spelling, catalog)
-    shared = {entry.id: entry.patterns for entry in entries}
+    shared = {**retired, **{entry.id: entry.patterns for entry in entries}}
     reader = PatternReader(shared, Lexicon(spelling, names).phrase)
     rules: list[tuple[Wordings, Pattern]] = []
     words: dict[str, set[str]] = defaultdict(set)

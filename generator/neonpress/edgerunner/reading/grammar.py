@@ -7,6 +7,7 @@ from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.kinds import EffectKind, WordingRole, Wordings
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
+from neonpress.reading.packs.wordlists import retired
 
 
 def read_grammar(content: Content, catalog: Catalog) -> Grammar:
@@ -20,7 +21,8 @@ def read_grammar(content: Content, catalog: Catalog) -> Grammar:
             problems += [Problem(message, entry.at()) for message in unknown]
         else:
             sources[wordings] = entry
-    grammar, faults = build_grammar(list(sources), catalog)
+    gone = (line[1:].split("> ", 1) for line in retired(content.root) if line.startswith("<"))
+    grammar, faults = build_grammar(list(sources), catalog, {id: (text,) for id, text in gone})
     for source, message in faults:
         if isinstance(source, Wordings):
             entry = sources[source]

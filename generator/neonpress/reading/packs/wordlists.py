@@ -23,5 +23,8 @@ def words_file(root: Path, first: str, second: str) -> Document:
 
 def is_retired(root: Path, key: str) -> bool:
     """Whether an earlier version had this text, so that it is no slip for a pack to name it."""
-    lines = (root / "retired.txt").read_text("utf-8").splitlines()
-    return any(fnmatchcase(key, line) for line in lines)
+    return any(fnmatchcase(key, line) for line in retired(root))
+
+
+def retired(root: Path) -> list[str]:
+    return (root / "retired.txt").read_text("utf-8").splitlines()

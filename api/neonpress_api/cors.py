@@ -4,10 +4,6 @@ from falcon import Request, Response
 
 from neonpress_api.replies import HEADER_ROOM
 
-_EXPOSED = (
-    "ETag, Link, Retry-After, Content-Disposition, Neonpress-Summary, Neonpress-Warnings, "
-    "Neonpress-Skipped, Neonpress-Pages"
-)
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",
     "Access-Control-Max-Age": "86400",
@@ -19,7 +15,6 @@ class Cors:
 
     def process_response(self, req: Request, resp: Response, resource: object, ok: bool) -> None:
         resp.set_header("Access-Control-Allow-Origin", "*")
-        resp.set_header("Access-Control-Expose-Headers", _EXPOSED)
         resp.set_header("X-Content-Type-Options", "nosniff")
         if req.method == "OPTIONS" and req.get_header("Access-Control-Request-Method"):
             # Even for a wrong path or method, so that the page can read the problem that follows.

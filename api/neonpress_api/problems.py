@@ -15,7 +15,7 @@ from neonpress.core.text import counted, listed
 from neonpress.services.checking import Fault, problem_data
 from neonpress_api.models import Failure
 from neonpress_api.pool import Unavailable
-from neonpress_api.replies import json_bytes
+from neonpress_api.replies import EXPOSED, json_bytes
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 5
@@ -96,7 +96,7 @@ def handle(req: Request, resp: Response, error: Exception, params: dict[str, Any
         _log.error("%s %r failed", req.method, req.path, exc_info=error)
         problem = document(500, "This is a fault in Neonpress, not in the request.")
     resp.status, resp.content_type, resp.data = problem["status"], MEDIA_TYPE, json_bytes(problem)
-    resp.set_header("Cache-Control", "no-store")
+    resp.set_headers({"Cache-Control": "no-store", **EXPOSED})
 
 
 def _unexplained(req: Request, resp: Response) -> str:

@@ -33,6 +33,11 @@ _WORTH_PACKING = 2048
 # Of users' text in a reply's headers, all together. nginx has 4 kB for the whole head, and takes
 # a server that sends more for a broken one.
 HEADER_ROOM = 2600
+# What a page on another site may read. A calculation has none of these, and is spared the header.
+EXPOSED = {
+    "Access-Control-Expose-Headers": "ETag, Link, Retry-After, Content-Disposition, "
+    "Neonpress-Summary, Neonpress-Warnings, Neonpress-Skipped, Neonpress-Pages"
+}
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ def listing(data: Mapping[str, Any], path: str, query: dict[str, Any]) -> Reply:
 
 
 def send(reply: Reply, req: Request, resp: Response) -> None:
-    resp.set_headers(reply.headers)
+    resp.set_headers(reply.headers | EXPOSED)
     resp.content_type, resp.data = reply.media_type, reply.data
     if "Content-Disposition" in reply.headers:
         resp.append_header("Vary", "Accept")

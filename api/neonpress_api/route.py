@@ -89,7 +89,7 @@ class Route:
 
 class Resource:
     def __init__(self, route: Route, site: Site) -> None:
-        self._route, self._site = route, site
+        self._route, self._site, self._pooled = route, site, route.pooled
         if route.method == "GET":
             self.on_get = self.on_head = self._look_up
         else:
@@ -107,7 +107,7 @@ class Resource:
                 at = parameter(LANG) if each is asked[0] else each.at(LANG)
                 raise InputError(replace(p, location=at) for p in error.problems) from None
         resp.set_header("Content-Language", site.content.language)
-        return replace(site, gone=partial(hung_up, req)) if self._route.pooled else site
+        return replace(site, gone=partial(hung_up, req)) if self._pooled else site
 
     def _look_up(self, req: Request, resp: Response, **segment: str) -> None:
         query = read_query(req, self._route.query)

@@ -23,7 +23,7 @@ _BARE = """
 from neonpress.cli.servers import serve
 serve("tests.benchmarks.api:bare_app", (), "127.0.0.1", 0, 1)
 """
-_LEAST = 0.7
+_LEAST = 0.8
 
 
 class Rates(NamedTuple):

@@ -75,62 +75,72 @@ def _out_of_range(shape: Shape) -> str:
 
 def plain(data: Any, shape: Shape, limits: Limits) -> Any:
     """A tidy copy, with 2.0 as 2; or an InputError for what no field could hold."""
-    problems: list[Problem] = []
+    copier = _Copier(shape, limits)
+    result = copier.copy(data, ())
+    if copier.problems:
+        raise InputError(copier.problems)
+    return result
 
-    def refuse(path: Steps, message: str) -> None:
-        problems.append(Problem(message, pointer_to(path)))
-        if len(problems) >= MOST_PROBLEMS:
-            raise InputError(problems)
 
-    def text(value: str, path: Steps) -> str:
-        if value.isascii() and value.isprintable():
-            return value
-        value = tidy(value)
-        if found := UNPRINTABLE.search(value):
-            refuse(path, unprintable(found[0]))
-            return UNPRINTABLE.sub("\ufffd", value)
-        return value
+class _Copier:
+    """Not closures: those that call one another leave a cycle to collect after every request."""
 
-    def copy(value: Any, path: Steps) -> Any:
+    def __init__(self, shape: Shape, limits: Limits) -> None:
+        self._shape, self._limits = shape, limits
+        self.problems: list[Problem] = []
+
+    def copy(self, value: Any, path: Steps) -> Any:
         if isinstance(value, str):
-            return text(value, path)
-        if isinstance(value, dict) and len(path) < limits.nesting:
-            return fields(value, path) if value else {}
+            return self._text(value, path)
+        if isinstance(value, dict) and len(path) < self._limits.nesting:
+            return self._fields(value, path) if value else {}
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, int | float):
             if isinstance(value, float) and math.isnan(value):
-                refuse(path, "NaN is not a number that JSON allows.")
+                self._refuse(path, "NaN is not a number that JSON allows.")
             elif abs(value) >= _TOO_LARGE:
-                refuse(path, _out_of_range(reduce(Shape.inside, path, shape)))
+                self._refuse(path, _out_of_range(reduce(Shape.inside, path, self._shape)))
             elif value == int(value):
                 return int(value)
             return value
-        if len(path) >= limits.nesting:
-            raise InputError([*problems, Problem(too_deep(limits), pointer_to(path))])
+        if len(path) >= self._limits.nesting:
+            raise InputError([*self.problems, Problem(too_deep(self._limits), pointer_to(path))])
         if isinstance(value, list | tuple):
             # A list may be nothing but tens of thousands of small numbers.
             return [
-                item if type(item) is int and abs(item) < _TOO_LARGE else copy(item, (*path, n))
+                item
+                if type(item) is int and abs(item) < _TOO_LARGE
+                else self.copy(item, (*path, n))
                 for n, item in enumerate(value)
             ]
-        return refuse(path, f"A {type(value).__name__} is not something that JSON can hold.")
+        self._refuse(path, f"A {type(value).__name__} is not something that JSON can hold.")
+        return None
 
-    def fields(value: dict[Any, Any], path: Steps) -> dict[str, Any] | None:
+    def _fields(self, value: dict[Any, Any], path: Steps) -> dict[str, Any] | None:
         for key in value:
             if len(str(key)) > LONGEST_KEY:
-                refuse(path, too_long_a_key(str(key)))
+                self._refuse(path, too_long_a_key(str(key)))
                 return None
         if isinstance(value, _Repeating):
-            twice = text(value.twice, path)
-            refuse((*path, twice), f"{quoted(twice)} is given twice. Remove one.")
+            twice = self._text(value.twice, path)
+            self._refuse((*path, twice), f"{quoted(twice)} is given twice. Remove one.")
         copied = {}
         for key, item in value.items():
-            name = text(str(key), path)
-            copied[name] = copy(item, (*path, name))
+            name = self._text(str(key), path)
+            copied[name] = self.copy(item, (*path, name))
         return copied
 
-    result = copy(data, ())
-    if problems:
-        raise InputError(problems)
-    return result
+    def _text(self, value: str, path: Steps) -> str:
+        if value.isascii() and value.isprintable():
+            return value
+        value = tidy(value)
+        if found := UNPRINTABLE.search(value):
+            self._refuse(path, unprintable(found[0]))
+            return UNPRINTABLE.sub("\ufffd", value)
+        return value
+
+    def _refuse(self, path: Steps, message: str) -> None:
+        self.problems.append(Problem(message, pointer_to(path)))
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise InputError(self.problems)

@@ -94,7 +94,7 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Rolled:
     if "amplify" in request.data or "rerolls" in request.data:
         rolls += _amplified(rolls[0], _rerolls(request, None, most), rng)
     side = _side(rolls, len(rolls) == 1, None, most)
-    return {**side, "seed": seed, "summary": f"Rolled {_told(rolls)}."}
+    return {**side, "seed": seed, "summary": f"Rolled {_told(side)}."}
 
 
 def conflict(content: Content, request: Document, limits: Limits = LOCAL) -> Settled:
@@ -211,11 +211,10 @@ def _side(rolls: list[Roll], choosing: bool, players_times: int | None, most: in
     return {**dice_data, "earlier": earlier, "may_choose": choosing, **barred}
 
 
-def _told(rolls: list[Roll]) -> str:
-    last = rolls[-1]
-    story = ", amplified to ".join([digits(lying.dice) for lying in rolls])
-    scores = f"strength {last.strength}, frequency {last.frequency}"
-    return f"{story}: signal {digits(last.signal)}, {scores}"
+def _told(side: SideRoll) -> str:
+    story = ", amplified to ".join(map(digits, [*side["earlier"], side["dice"]]))
+    scores = f"strength {side['strength']}, frequency {side['frequency']}"
+    return f"{story}: signal {digits(side['signal'])}, {scores}"
 
 
 def _pool_text(pool: int, times: int) -> str:

@@ -13,6 +13,7 @@ COMPONENT = "#/components/schemas/"
 # A title is a noun for our messages, such as "a roll", and generators would name classes by it.
 # A default makes one generator demand the field, and another send it.
 _UNPUBLISHED = ("$schema", "$defs", "$comment", "errorMessage", "title", "default")
+_IN_PLACE = "#/$defs/fields."
 _ABOUT = ("description", "examples", "readOnly")
 _KEYWORDS = {
     "integer": ("minimum", "maximum"),
@@ -45,6 +46,9 @@ class Components(dict[str, Schema]):
         return {"$ref": COMPONENT + name}
 
     def _published(self, written: Schema, name: str) -> Schema:
+        if written.get("$ref", "").startswith(_IN_PLACE):
+            own = {key: item for key, item in written.items() if key != "$ref"}
+            return self._published(self._whole(written) | own, name)
         schema = {key: item for key, item in written.items() if key not in _UNPUBLISHED}
         if "default" in written:
             default = f"Left out, it is `{json.dumps(written['default'])}`."
@@ -68,7 +72,9 @@ class Components(dict[str, Schema]):
 
     def _inside(self, keyword: str, item: Any, name: str) -> Any:
         if keyword == "properties":
-            return {key: self._published(each, f"{name}.{key}") for key, each in item.items()}
+            # A saved file may hold a deprecated field, but no reply does, and no client sends it.
+            live = {key: each for key, each in item.items() if not each.get("deprecated")}
+            return {key: self._published(each, f"{name}.{key}") for key, each in live.items()}
         if keyword in ("anyOf", "oneOf"):
             return [self._published(each, name) for each in item]
         nested = keyword in ("items", "additionalProperties", "propertyNames")

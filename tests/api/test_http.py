@@ -163,6 +163,13 @@ def test_a_preflight_passes(client, path):
 
 
 @pytest.mark.parametrize(
+    ("path", "header"), [("/v1/rules?limit=1", "Link"), ("/v1/nothing", "Retry-After")]
+)
+def test_a_page_on_another_site_may_read_our_headers(client, path, header):
+    assert header in client.get(path).headers["Access-Control-Expose-Headers"].split(", ")
+
+
+@pytest.mark.parametrize(
     "path",
     [
         "/v1/rules?q=tie",

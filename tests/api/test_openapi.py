@@ -45,6 +45,14 @@ def test_every_example_fits_its_schema(openapi):
             check(reply["schema"], reply["example"])
 
 
+def test_what_only_saved_files_hold_is_taken_but_not_published(client, openapi):
+    old = {"doubt": "Perhaps.", "suggestions": [{"line": "+1 Charm", "stress": 1, "text": "Less."}]}
+    reply = client.post("/v1/edgerunner/prices", json={"effect": "+2 Charm", **old}).json
+    published = openapi["components"]["schemas"]["edgerunner-replies.price"]["properties"]
+    assert reply["stress"] == 2 and reply.keys() <= published.keys()
+    assert published.keys().isdisjoint(old)
+
+
 def test_every_copy_gives_the_same_document(content, openapi):
     assert TestClient(create_app(content)).get("/openapi.json").json == openapi
 

@@ -1,7 +1,7 @@
 """POST /v1/files: any upload in its full form. It runs in the pool."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from neonpress.core.limits import HTTP, LOCAL
 from neonpress.core.problems import InputError, Location, Problem
@@ -16,6 +16,7 @@ from neonpress.services.checking import full_form
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.services.text_form import as_text, lost_comments, with_remarks
 from neonpress_api.jobs.downloads import download, without_folders
+from neonpress_api.models import CheckedFile, Origin, Origins, SkippedRow
 from neonpress_api.problems import parameter, problem_list
 from neonpress_api.reading import Upload
 from neonpress_api.replies import TEXT, YAML, Reply, json_bytes
@@ -48,7 +49,7 @@ def check_file(content: Content, upload: Upload, query: dict[str, Any]) -> Reply
         written[1].extend(lost)
     if written and query.get("format") == "txt":
         return download(with_remarks(*written).encode(), TEXT, f"{name}.txt", advice)
-    reply: dict[str, Any] = {"kind": name, "content": form, "warnings": problem_list(advice)}
+    reply: CheckedFile = {"kind": name, "content": form, "warnings": problem_list(advice)}
     if written:
         reply["text"], reply["left_out"] = written
     if query.get("skip_bad"):
@@ -68,30 +69,44 @@ def _as_text(
     return as_text(loaded.value, content)
 
 
-def _origins(file: Document, upload: Upload) -> dict[str, Any]:
+def _origins(file: Document, upload: Upload) -> Origins:
     """Where each upgrade stood, and the pictures named, for a client that has those files."""
-
-    def named(entry: Document, key: str) -> dict[str, str]:
-        given = entry.data.get(key)
-        return {key: given} if given and not given.startswith("data:") else {}
-
     holders = file.parts("characters") or [file]
     entries = (entry for each in holders for entry in switched_on(each.parts("upgrades"), []))
-    upgrades = [_place(each.at(), upload) | named(each, "picture") for each in entries]
-    return {"upgrades": upgrades, **named(file, "back")}
+    origins: Origins = {"upgrades": [_origin(each, upload) for each in entries]}
+    if back := _path(file, "back"):
+        origins["back"] = back
+    return origins
 
 
-def _place(place: Location, upload: Upload) -> dict[str, Any]:
-    sheet = (place.file or "").removeprefix(upload.name)[1:-1]
-    parts = {"row": place.row, "line": place.line, "sheet": sheet}
-    return {key: value for key, value in parts.items() if value}
+def _origin(entry: Document, upload: Upload) -> Origin:
+    place, picture = entry.at(), _path(entry, "picture")
+    parts = {
+        "row": place.row,
+        "line": place.line,
+        "sheet": _sheet(place, upload),
+        "picture": picture,
+    }
+    return cast(Origin, {key: value for key, value in parts.items() if value})
 
 
-def _skipped_data(skipped: Skipped, upload: Upload) -> dict[str, Any]:
-    return {
-        **_place(skipped.location, upload),
+def _path(entry: Document, key: str) -> str:
+    given: str = entry.data.get(key, "")
+    return "" if given.startswith("data:") else given
+
+
+def _sheet(place: Location, upload: Upload) -> str:
+    return (place.file or "").removeprefix(upload.name)[1:-1]
+
+
+def _skipped_data(skipped: Skipped, upload: Upload) -> SkippedRow:
+    row: SkippedRow = {
         "row": skipped.row,
+        "line": skipped.location.line or skipped.row,
         "title": skipped.title,
         "typed": ({"owner": skipped.holder} if skipped.holder else {}) | skipped.typed,
         "problems": problem_list(skipped.problems),
     }
+    if sheet := _sheet(skipped.location, upload):
+        row["sheet"] = sheet
+    return row

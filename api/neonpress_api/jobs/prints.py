@@ -24,6 +24,7 @@ from neonpress.services.kit import kit_items, pages_of
 from neonpress.services.printing import print_setup
 from neonpress.verge.services.posters import MEDIA_TYPES, PosterOptions
 from neonpress_api.jobs.downloads import download, without_folders
+from neonpress_api.models import Unprintable
 from neonpress_api.problems import parameter
 from neonpress_api.reading import Upload
 from neonpress_api.replies import HTML, JSON, Reply, json_bytes
@@ -71,7 +72,8 @@ def unprintable(content: Content, text: str) -> Reply:
     fault = print_setup(content, PAPER).fonts.fault
     found = list(filter(fault, dict.fromkeys(normalize("NFC", text))))
     summary = f"This text has {counted(len(found), 'character')} that cannot be printed."
-    return Reply(json_bytes({"unprintable": found, "summary": summary}))
+    reply: Unprintable = {"unprintable": found, "summary": summary}
+    return Reply(json_bytes(reply))
 
 
 def kit(content: Content) -> dict[str, Item]:

@@ -3,8 +3,6 @@
 `Annotated` says the rest of a field. A text describes it, and a second text each of its entries.
 A dict holds other keywords of its schema. `Key` and `ALWAYS` are for a dataclass, whose fields are
 otherwise written under their own names, and left out at their defaults.
-
-msgspec can neither rename nor choose between dataclasses, and cattrs is too slow to import.
 """
 
 from collections.abc import Callable, Mapping
@@ -31,7 +29,10 @@ class Key:
 
 
 class Slot(NamedTuple):
-    """One key of a dataclass's data. `hint` is without None, which is never written."""
+    """One key of a dataclass's data. `hint` is without None, which is never written.
+
+    The key is left out if the field is `omitted`, or is not of the type `only`.
+    """
 
     key: str
     name: str
@@ -77,25 +78,30 @@ def fields_data(value: Any, /, **given: object) -> Data:
     tag = getattr(type(value), "type", None)
     data: Data = {"type": tag} if isinstance(tag, str) else {}
     for key, name, _, _, omitted, only in slots(value.__class__):
+        own = given[name] if name in given else getattr(value, name)
+        if own is None or not isinstance(own, only):
+            continue
         if name in given:
-            if given[name] is not None:
-                data[key] = given[name]
-        elif (own := getattr(value, name)) not in (None, omitted) and isinstance(own, only):
-            data[key] = as_data(own)
+            data[key] = own
+        elif omitted is MISSING or own != omitted:
+            # Most fields are text, and asking each for its writer would double the work.
+            data[key] = own if type(own) is str else as_data(own)
     return data
 
 
 def as_typed(model: type[_Model], data: Data, /, **given: object) -> _Model:
     """A dataclass, from data that has passed its schema. Fields in `given` are typed already."""
-    own = (slot for slot in slots(cast(type, model)) if slot.key in data and slot.name not in given)
-    return model(**{slot.name: _typed(slot.hint, data[slot.key]) for slot in own}, **given)
+    for key, name, hint, _, _, _ in slots(cast(type, model)):
+        if key in data and name not in given:
+            given[name] = data[key] if hint is str else _typed(hint, data[key])
+    return model(**given)
 
 
 def _typed(hint: Any, data: Any) -> Any:
     if isinstance(data, list):
         return tuple(_typed(get_args(hint)[0], each) for each in data)
     if not isinstance(data, dict):
-        return PARSERS[hint](data) if hint in PARSERS else data
+        return PARSERS[hint](data) if isinstance(hint, type) and hint in PARSERS else data
     if get_origin(hint) is Mapping:
         return {key: _typed(get_args(hint)[1], each) for key, each in data.items()}
     if not is_dataclass(hint):

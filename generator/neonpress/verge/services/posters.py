@@ -25,7 +25,6 @@ from neonpress.press.sheets.tiling import Tiling, more_sheets, plan_tiles, size_
 from neonpress.press.svg import whole_svg
 from neonpress.press.units import INCH, Size
 from neonpress.reading.packs.content import Content
-from neonpress.verge.documents.poster import exports
 from neonpress.verge.documents.poster.bands import Bands, bands_for
 from neonpress.verge.documents.poster.fitting import fitted, larger_sizes, moves
 from neonpress.verge.documents.poster.inks import Inked
@@ -123,8 +122,10 @@ class Poster:
         return raster.page_png(self.pdf(), dpi)
 
     def json(self) -> bytes:
+        from neonpress.verge.documents.poster.exports import layout_json
+
         size, sheets = self.artwork.size, self.tiling.sheets
-        return exports.layout_json(size, sheets, self.plan, self.bands, self.faults)
+        return layout_json(size, sheets, self.plan, self.bands, self.faults)
 
 
 _DEFAULTS = PosterOptions()
@@ -221,7 +222,9 @@ def print_poster(
         return Printed(data, summary, places=_carried(carried_by(data)))
     size = _size(options, setup)[0].size
     if game and form == "dot":
-        return Printed(exports.dot(_table(content, game, setup, limits)), subject)
+        from neonpress.verge.documents.poster.exports import dot
+
+        return Printed(dot(_table(content, game, setup, limits)), subject)
     # Before the layout, so that a refusal is quick.
     dpi = _dpi(size, options, limits) if form == "png" else 0
     poster = make_poster(content, setup, game, options, limits)

@@ -76,10 +76,10 @@ export function startBuilder(kinds, onOpen) {
 
   function show({ priced, named, problems }) {
     if (problems.length) return fail(problems, priced);
-    const { warnings = [], suggestions } = priced ?? {};
+    const { warnings = [] } = priced ?? {};
     form.mirror(priced);
     announce(byId("reading"), priced && reading(priced, kinds));
-    form.showProblems(warnings.map((message) => ({ message, suggestions, severity: "advice" })));
+    form.showProblems(warnings.map((message) => ({ message, severity: "advice" })));
     if (priced) showCard(named ? priced : { ...priced, aspect: UNNAMED }, "As it will print.");
     else if (finished) showCard(finished, "In your deck.");
     else showCard(kinds.sample, "An example. Yours appears here as you type.");

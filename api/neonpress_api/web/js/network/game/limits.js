@@ -5,24 +5,22 @@ import { ask } from "../../shared/api.js";
 export const limits = {};
 
 export async function learnLimits() {
-  const [{ properties, $defs }, common] = await Promise.all([
+  const [{ properties, $defs }, common, { $defs: fields }] = await Promise.all([
     ask("/schemas/network.json"),
     ask("/schemas/common.json"),
+    ask("/schemas/fields.json"),
   ]);
-  const [node, edge, player] = [$defs.node, $defs.edge, $defs.player].map(
-    (each) => each.properties,
-  );
   Object.assign(limits, {
     kinds: common.$defs.node_kind.enum,
     phases: common.$defs.phase.enum,
     seats: properties.players.maxItems,
     title: properties.title.maxLength,
     description: properties.description.maxLength,
-    name: node.name.maxLength,
-    note: node.note.maxLength,
-    verb: edge.verb.maxLength,
+    name: fields.node.maxLength,
+    note: $defs.node.properties.note.maxLength,
+    verb: fields.verb.maxLength,
     marks: $defs.marks.maxLength,
-    player: player.name.maxLength,
-    tokens: player.tokens,
+    player: fields.player.maxLength,
+    tokens: fields.tokens,
   });
 }

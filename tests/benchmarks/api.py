@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from statistics import median
-from typing import NamedTuple
 
 import falcon
 
@@ -26,12 +25,6 @@ serve("tests.benchmarks.api:bare_app", (), "127.0.0.1", 0, 1)
 _LEAST = 0.8
 
 
-class Rates(NamedTuple):
-    ours: float
-    bare: float
-    errors: int
-
-
 class _Fixed:
     def on_post(self, req, resp):
         resp.data = b'{"dice":[1,1,2,2,2,3,4,6],"signal":[2,2,2],"strength":3,"frequency":2}'
@@ -46,20 +39,16 @@ def bare_app():
     return app
 
 
-def rates(folder, runs, seconds=2):
-    """Medians, with one worker each. The two take turns, so a busy spell falls on both alike."""
+def rows(folder, runs):
+    """One worker each. The two take many short turns, so that a busy spell falls on both alike."""
     if not shutil.which("wrk"):
         raise Unavailable("wrk is not installed")
     script = folder / "roll.lua"
     script.write_text(_SCRIPT)
-    with serving() as ours, running([sys.executable, "-c", _BARE]) as bare:
-        rounds = [[_load(each.url, script, seconds) for each in (ours, bare)] for _ in range(runs)]
-    medians = (median(rate for rate, _ in side) for side in zip(*rounds, strict=True))
-    return Rates(*medians, sum(errors for pair in rounds for _, errors in pair))
-
-
-def rows(folder, runs):
-    ours, bare, errors = rates(folder, runs)
+    with serving() as server, running([sys.executable, "-c", _BARE]) as floor:
+        rounds = [[_load(each.url, script) for each in (server, floor)] for _ in range(2 * runs)]
+    ours, bare = (median(rate for rate, _ in side) for side in zip(*rounds, strict=True))
+    errors = sum(errors for pair in rounds for _, errors in pair)
     yield Row(
         f"POST {_PATH}",
         f"{ours:,.0f} a second",
@@ -70,9 +59,9 @@ def rows(folder, runs):
     )
 
 
-def _load(url, script, seconds):
-    command = ["wrk", "-t1", "-c16", f"-d{seconds}s", "-s", script, url + _PATH]
-    report = subprocess.check_output(command, text=True, timeout=seconds + 30)
+def _load(url, script):
+    command = ["wrk", "-t1", "-c16", "-d1s", "-s", script, url + _PATH]
+    report = subprocess.check_output(command, text=True, timeout=30)
     failures = " ".join(re.findall(r"(?:Socket errors|3xx responses):(.*)", report))
     rate = float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])
     return rate, sum(map(int, re.findall(r"\d+", failures)))

@@ -50,17 +50,17 @@ def _unknown_nodes(count):
     return game | {"edges": edges}
 
 
-def _long_history(count, change=(("type", "next"), ("player", "A"))):
+def long_history(count, change=(("type", "next"), ("player", "A"))):
     changes = [dict(change)] * 100
     return _game(100) | {"evenings": [{"title": "x", "changes": changes}] * (count // 100 + 1)}
 
 
 def _faulty_history(count):
-    return _long_history(count, {"type": "marked"})
+    return long_history(count, {"type": "marked"})
 
 
 def _unfinished_history(count):
-    return _long_history(count, {"type": "marks"})
+    return long_history(count, {"type": "marks"})
 
 
 def _empty_nodes(count):
@@ -72,10 +72,10 @@ def _many_renames(count):
     actions = [
         {"type": "rename", "node": names[n % 2], "name": names[1 - n % 2]} for n in range(16)
     ]
-    return {"game": _long_history(count), "actions": actions}
+    return {"game": long_history(count), "actions": actions}
 
 
-_GAMES = (_game, _wide_names, _unknown_nodes, _long_history, _faulty_history)
+_GAMES = (_game, _wide_names, _unknown_nodes, long_history, _faulty_history)
 _GAMES += (_unfinished_history, _empty_nodes)
 
 

@@ -15,16 +15,17 @@ BASELINES = Path(__file__).parent / "baselines"
 PEERS = Path(__file__).parents[2] / ".venv-peers"
 
 
-def rows(folder, runs):
+def baseline(folder, python, name, count):
+    """The job of printing so many cards with one of the programs in `baselines/`."""
     fonts = next((p.parent for p in installed_files() if p.name == "DejaVuSans.ttf"), None)
     if not fonts:
         raise Unavailable("the baselines need the DejaVu Sans font")
-    environment = os.environ | {"DEJAVU_FOLDER": str(fonts)}
-    peers, content = _peers(), load_content()
+    command = [python, BASELINES / f"cards_{name}.py", count, f"{name}-{count}.pdf"]
+    return partial(cost, command, folder, os.environ | {"DEJAVU_FOLDER": str(fonts)})
 
-    def baseline(python, name, count):
-        command = [python, BASELINES / f"cards_{name}.py", count, f"{name}-{count}.pdf"]
-        return partial(cost, command, folder, environment)
+
+def rows(folder, runs):
+    peers, content = _peers(), load_content()
 
     def cards(count):
         (folder / f"{count}.yaml").write_text(upgrades_file(count, content), encoding="utf-8")
@@ -35,13 +36,11 @@ def rows(folder, runs):
 
     jobs = {
         "9": cards(9),
-        "bare 9": baseline(sys.executable, "floor", 9),
+        "bare 9": baseline(folder, sys.executable, "floor", 9),
         "900": cards(900),
-        "typst 900": baseline(peers, "typst", 900),
-        "9000": cards(9000),
-        "typst 9000": baseline(peers, "typst", 9000),
+        "typst 900": baseline(folder, peers, "typst", 900),
         "kit": partial(cost, [*NEONPRESS, "build", "-o", "kit"], folder),
-        "bare 900": baseline(sys.executable, "floor", 900),
+        "bare 900": baseline(folder, sys.executable, "floor", 900),
     }
     costs = medians(jobs, runs)
     seconds = {name: each.seconds for name, each in costs.items()}
@@ -49,16 +48,17 @@ def rows(folder, runs):
     yield at_most("900 cards", seconds["900"], "Typst", seconds["typst 900"], 1)
     yield at_most("900 cards: memory", peaks["900"], "Typst", peaks["typst 900"], 1, "MB")
     yield at_most("900 cards: PDF", size("900.pdf"), "Typst", size("typst-900.pdf"), 1, "MB")
-    yield at_most("9,000 cards", seconds["9000"], "Typst", seconds["typst 9000"], 1)
     yield at_most("9 cards", seconds["9"], "bare ReportLab", seconds["bare 9"], 3)
     yield at_most("The whole kit", seconds["kit"], "bare ReportLab, 900", seconds["bare 900"], 10)
 
-    slow = {"ours": jobs["900"], "theirs": baseline(peers, "protograf", 900)}
-    ours, theirs = medians(slow, min(runs, 3)).values()
-    yield faster("900 cards", ours.seconds, "protograf", theirs.seconds, 15)
+    # These are long enough for one run to be steady.
+    ours, theirs = cards(9000)(), baseline(folder, peers, "typst", 9000)()
+    yield at_most("9,000 cards", ours.seconds, "Typst", theirs.seconds, 1)
+    theirs = baseline(folder, peers, "protograf", 900)()
+    yield faster("900 cards", seconds["900"], "protograf", theirs.seconds, 15)
 
     ours = cost([*NEONPRESS, "cards", photo_deck(100, folder), "--layout", "duplex"], folder)
-    theirs = baseline(sys.executable, "photos", 100)()
+    theirs = baseline(folder, sys.executable, "photos", 100)()
     work, name = "100 cards, a 12 MP photo each: memory", "Pillow and bare ReportLab"
     yield at_most(work, ours.megabytes, name, theirs.megabytes, 1.5, "MB")
 

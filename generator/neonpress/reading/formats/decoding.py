@@ -1,7 +1,6 @@
 """Bytes to text, however Notepad, TextEdit or Excel saved them."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from neonpress.core.limits import MEGABYTE, Limits
@@ -12,6 +11,7 @@ from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 # What Windows and the Mac have saved text in. With more to choose from, chardet errs more often.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    "ascii",  # or it loads its models of every language, to choose among the others
     *("cp1252", "mac-roman", "cp1250", "cp1251", "cp1253", "cp1254"),
     *("cp932", "gb18030", "cp949", "big5"),
 )
@@ -99,10 +99,6 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    # Nothing else passes for UTF-8 but UTF-16, by its zeros; and chardet is slow to start.
-    with suppress(UnicodeDecodeError):
-        if "\0" not in data.decode():
-            return "utf-8-sig"
     import chardet
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)

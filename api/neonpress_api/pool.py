@@ -4,15 +4,17 @@ Graphviz is not safe across threads, forking a threaded worker can deadlock, and
 ProcessPoolExecutor cannot end one job. So each is spawned, by Pebble.
 """
 
-import multiprocessing
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
+from multiprocessing.connection import Connection, Pipe
 from queue import Empty, LifoQueue
 from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
+from loky.backend import get_context
 from pebble import ProcessExpired, ProcessPool
 
 from neonpress.games import Content
@@ -54,9 +56,9 @@ class Pool:
         self._admitted = BoundedSemaphore(capacity.processes + capacity.waiting)
         # A Pebble pool starts all its processes at once, and breaks if one dies between jobs.
         # So each process has its own.
-        self._free: LifoQueue[ProcessPool] = LifoQueue()
+        self._free: LifoQueue[ProcessPool | None] = LifoQueue()
         for _ in range(capacity.processes):
-            self._free.put(self._new_process())
+            self._free.put(None)
 
     def run(self, job: Callable[..., _Result], *arguments: Any, gone: Gone = bool) -> _Result:
         """What `job(content, *arguments)` returns or raises in another process.
@@ -82,9 +84,9 @@ class Pool:
     def close(self) -> None:
         """End the idle processes. They also end by themselves when this one does."""
         while not self._free.empty():
-            process = self._free.get()
-            process.stop()
-            process.join()
+            if process := self._free.get():
+                process.stop()
+                process.join()
 
     @contextmanager
     def _admission(self) -> Iterator[None]:
@@ -102,14 +104,21 @@ class Pool:
         except Empty:
             raise Unavailable(_BUSY) from None
         try:
-            if not process.active:
+            if process and not process.active:
                 process.join()
-                process = self._new_process()
+                process = None
+            process = process or self._new_process()
             yield process
         finally:
             self._free.put(process)
 
     def _new_process(self) -> ProcessPool:
-        spawning = multiprocessing.get_context("spawn")
-        content = self._content.packs, self._content.root
-        return ProcessPool(1, _JOBS_A_LIFE, printer.start, content, spawning)
+        # Python's own way to spawn would run a user's main script again in each process.
+        spawning = get_context("loky")
+        given = self._content.packs, self._content.root, self._lifeline[0]
+        return ProcessPool(1, _JOBS_A_LIFE, printer.start, given, spawning)
+
+    @cached_property
+    def _lifeline(self) -> tuple[Connection, Connection]:
+        """A pipe that closes when this process ends, however it ends."""
+        return Pipe(duplex=False)

@@ -1,11 +1,12 @@
 """The inside of one of the pool's processes."""
 
 import faulthandler
-import multiprocessing
 import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -18,7 +19,7 @@ _GRACE_SECONDS = 2
 _content: Content
 
 
-def start(packs: Sequence[Document], root: Path) -> None:
+def start(packs: Sequence[Document], root: Path, lifeline: Connection) -> None:
     """Takes the packs as they were checked, whatever has become of their files since."""
     global _content
     _content = Content(packs, root)
@@ -27,13 +28,13 @@ def start(packs: Sequence[Document], root: Path) -> None:
         os.nice(_NICENESS)  # dice come first
     # Pebble's own handler would wait for Graphviz to return.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    Thread(target=_end_with_server, daemon=True).start()
+    Thread(target=_end_with_server, args=(lifeline,), daemon=True).start()
 
 
-def _end_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+def _end_with_server(lifeline: Connection) -> None:
+    with suppress(EOFError):
+        lifeline.recv()
+    os._exit(0)
 
 
 def do(job: Callable[..., Any], arguments: tuple[Any, ...], seconds: float) -> Any:

@@ -15,7 +15,7 @@ from neonpress.cli.servers import THREADS
 from neonpress.core.limits import HTTP
 from tests.support.api import problem
 from tests.support.pdf import texts
-from tests.support.server import ROOT, SERVE, alive, children, eventually, running, serving
+from tests.support.server import SERVE, alive, children, eventually, running, serving
 
 DECK = {"upgrades": [{"aspect": "Soft soles", "effect": "+2 to Stealth"}]}
 JSON = {"Content-Type": "application/json"}
@@ -40,7 +40,7 @@ def printers(server, state=""):
     ids = ",".join(map(str, [server.process.pid, *family(server)]))
     table = subprocess.check_output(["ps", "-ww", "-o", "pid=,stat=,args=", "-p", ids], text=True)
     rows = (row.split(None, 2) for row in table.splitlines())
-    return [int(pid) for pid, stat, args in rows if "spawn_main" in args and state in stat]
+    return [int(pid) for pid, stat, args in rows if "popen_loky" in args and state in stat]
 
 
 @contextmanager
@@ -134,6 +134,10 @@ def test_it_ends_cleanly(ending):
         assert server.errors() == ""
 
 
+# A poster that takes many seconds, so that it cannot be done before it is stopped.
+_SLOW = "".join(
+    f"N{n} -owes-> N{(n + step) % 100}\n" for n in range(100) for step in (1, 37)
+).encode()
 _AS_ON_WINDOWS = """
 from neonpress.cli import serve, servers
 servers.run_gunicorn = lambda app, listener, announce, _: servers.run_waitress(
@@ -149,10 +153,9 @@ serve.command(["--port", "0"])
     ids=["gunicorn", "waitress"],
 )
 def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start):
-    network = (ROOT / "tests" / "networks" / "6-seats.yaml").read_bytes()
     with running(start) as server, ThreadPoolExecutor() as threads:
         assert post(server, "/v1/files", json=DECK).ok
-        job = threads.submit(post, server, "/v1/print/poster", data=network)
+        job = threads.submit(post, server, "/v1/print/poster", data=_SLOW)
         eventually(lambda: printers(server, "R"))
         processes = family(server)
         os.killpg(server.process.pid, signal.SIGINT)
@@ -168,16 +171,22 @@ def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start):
     ids=["gunicorn", "waitress"],
 )
 def test_a_print_whose_client_has_gone_is_stopped(start):
-    network = (ROOT / "tests" / "networks" / "6-seats.yaml").read_bytes()
-    head = f"POST /v1/print/poster HTTP/1.1\r\nHost: x\r\nContent-Length: {len(network)}\r\n\r\n"
+    head = f"POST /v1/print/poster HTTP/1.1\r\nHost: x\r\nContent-Length: {len(_SLOW)}\r\n\r\n"
     with running(start) as server:
         with socket.create_connection(server.address) as connection:
-            connection.sendall(head.encode() + network)
+            connection.sendall(head.encode() + _SLOW)
             [printer] = eventually(lambda: printers(server))
         # A process that finished its job would stay, for the next one.
         eventually(lambda: not alive(printer))
         assert post(server, "/v1/files", json=DECK).ok
         assert server.errors() == ""
+
+
+def test_a_script_that_serves_the_app_is_not_run_again_for_a_print(tmp_path):
+    script = tmp_path / "serve.py"
+    script.write_text(_AS_ON_WINDOWS)
+    with running([sys.executable, script]) as server:
+        assert post(server, "/v1/files", json=DECK).ok
 
 
 def test_waitress_serves_as_gunicorn_does():

@@ -89,6 +89,14 @@ def test_a_translation_may_name_any_text(among_files):
     assert json.loads(result.stdout)["effect"]["skill"] == "Empathy"
 
 
+def test_a_pack_may_hold_a_copy_of_an_earlier_vocabulary(among_files):
+    packed = Path("pack-whole-vocabulary.yaml.xz").read_bytes()
+    Path("copy.yaml").write_bytes(lzma.decompress(packed))
+    assert among_files("check copy.yaml").exit_code == 0
+    result = among_files("price '+2 Charm, Cool track only' --pack copy.yaml --json")
+    assert json.loads(result.stdout)["stress"] == 1
+
+
 def test_no_id_that_a_file_can_hold_is_lost(content):
     for section, ids in frozen("ids").items():
         assert {*ids} - {entry.data["id"] for entry in content.entries(section)} == set(), section

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -18,7 +18,7 @@ from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
 from neonpress.reading.packs.rulebooks import read_rulebook
-from neonpress.reading.packs.wordlists import words_file
+from neonpress.reading.packs.wordlists import is_old_copy, words_file
 
 if TYPE_CHECKING:
     from neonpress.reading.packs.translation import Translation
@@ -172,7 +172,8 @@ class Content:
                 return self.translation.entry(section, entry, self.texts[section])
             return entry
 
-        return merge(section, built_in(section, self.root), self.packs, self.clashes, translated)
+        own, outdated = built_in(section, self.root), partial(is_old_copy, self.root, section)
+        return merge(section, own, self.packs, self.clashes, translated, outdated)
 
     def options(self, game: str) -> tuple[Option, ...]:
         return self.kept(("options", game), lambda: read_options(self.entries("options", game)))

@@ -44,6 +44,7 @@ def merge(
     packs: Sequence[Document],
     problems: list[Problem],
     translated: Callable[[Document], Document] = lambda entry: entry,
+    outdated: Callable[[Document], bool] = lambda entry: False,
 ) -> tuple[Document, ...]:
     """A new id is added at the end; a known one is replaced where it stands.
 
@@ -52,6 +53,8 @@ def merge(
     merged = {key: translated(entry) for key, entry in _by_id(section, own, problems).items()}
     for pack in packs:
         for key, entry in _by_id(section, [pack], problems).items():
+            if outdated(entry):
+                continue
             if section == "options" and key in merged:
                 merged[key] = changed_option(merged[key], entry, problems)
             elif section != "options" or is_whole(entry, merged, problems):

@@ -4,8 +4,11 @@
 content/words/guide.yaml.
 """
 
+import json
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 from neonpress.reading.document import Document
 from neonpress.reading.packs.merging import own_file
@@ -26,5 +29,12 @@ def is_retired(root: Path, key: str) -> bool:
     return any(fnmatchcase(key, line) for line in retired(root))
 
 
+def is_old_copy(root: Path, section: str, entry: Document) -> bool:
+    """Whether a pack copied this, unchanged, from what an earlier version had built in."""
+    checksum = f"{crc32(json.dumps([section, entry.data], sort_keys=True).encode()):08x}"
+    return any(checksum in line for line in retired(root) if line.startswith("="))
+
+
+@cache
 def retired(root: Path) -> list[str]:
     return (root / "retired.txt").read_text("utf-8").splitlines()

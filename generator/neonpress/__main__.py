@@ -5,9 +5,9 @@ import sys
 
 
 def run() -> None:
-    # Most of what a job makes lives until it ends, so the young are searched for cycles less often
-    # than Python would. The old are searched after fewer rounds, which keeps `--watch` level.
-    gc.set_threshold(50_000, 4, 4)
+    # Most of what a job makes lives until it ends, so cycles are looked for less often than Python
+    # would. A server has its own threshold, and `--watch` also collects after each save.
+    gc.set_threshold(200_000)
     # Imported inside the try, since the imports take long enough for a Ctrl-C to land in them.
     try:
         from neonpress.cli.main import main

@@ -1,6 +1,7 @@
 """Running a WSGI app: under gunicorn, or on Windows under waitress."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -26,6 +27,7 @@ _GRACE_SECONDS = 10
 
 def serve(factory: str, arguments: tuple[Any, ...], host: str, port: int, workers: int) -> None:
     """Serve what `factory(*arguments)` makes until told to stop. `factory` is an import string."""
+    gc.set_threshold(50_000, 4, 4)  # it runs for weeks, and a long pause would hold up requests
     # Made once, before any fork: workers share its memory, and a new one reads no pack again.
     app = resolve_name(factory)(*arguments)
     listener = _listen(host, port)

@@ -5,7 +5,6 @@ table of contents or a folded booklet needs no second pass.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ _LEAST_SPILL = 70.0
 _MOST_STRETCH = 0.6
 
 
-@dataclass(frozen=True, slots=True)
-class Strip:
+class Strip(NamedTuple):
     """A part of a column that is never divided: a few lines, a table row, a drawing."""
 
     height: float
@@ -35,8 +33,7 @@ class Strip:
     give: float = 0  # how much taller it may grow, to fill a sheet
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(NamedTuple):
     """Strips that run across the page in so many columns, which end level."""
 
     strips: Sequence[Strip]
@@ -116,12 +113,12 @@ def beside(
 
 def spaced(strips: Sequence[Strip], before: float) -> list[Strip]:
     """The same strips, with this much space above the first."""
-    return [replace(strip, before=before) for strip in strips[:1]] + list(strips[1:])
+    return [strip._replace(before=before) for strip in strips[:1]] + list(strips[1:])
 
 
 def kept(strips: Sequence[Strip]) -> list[Strip]:
     """The same strips, held in one column."""
-    return [replace(strip, keep=True) for strip in strips[:-1]] + list(strips[-1:])
+    return [strip._replace(keep=True) for strip in strips[:-1]] + list(strips[-1:])
 
 
 def tagged(strips: Sequence[Strip], role: str | Tag, alt: str = "") -> list[Strip]:
@@ -132,7 +129,7 @@ def tagged(strips: Sequence[Strip], role: str | Tag, alt: str = "") -> list[Stri
         with pen.tagged(tag):
             strip.draw(pen, box)
 
-    return [replace(strip, draw=partial(draw, strip)) for strip in strips]
+    return [strip._replace(draw=partial(draw, strip)) for strip in strips]
 
 
 def _runs(strips: Sequence[Strip], tallest: float) -> Iterator[_Run]:

@@ -1,7 +1,6 @@
 """A play aid: each side set in the largest type at which it fits one page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from neonpress.core.problems import InputError
 from neonpress.core.rulebook import Credit
@@ -39,7 +38,7 @@ def _fitted(side: Section, body: Rect, setup: PrintSetup) -> list[flow.Page]:
             # Share what is left over among the bands, so that the side ends at its foot.
             gaps = sum(bool(band.before) for band in bands) or 1
             extra = min(_WIDEST_STRETCH, (flow.foot(pages[0]) - body.y) / gaps)
-            opened = [replace(b, before=b.before + extra * bool(b.before)) for b in bands]
+            opened = [b._replace(before=b.before + extra * bool(b.before)) for b in bands]
             return flow.paginate(opened, body, frame.GUTTER)
     if min(map(flow.foot, pages)) < body.y - 0.1:
         raise too_long(side.title)

@@ -1,7 +1,6 @@
 """The kit's first page: what to print, how many, and on what."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -47,7 +46,7 @@ def render(sections: Sequence[tuple[Credit, Sequence[Entry]]], setup: PrintSetup
     strips = typeset.strips(parts, Measure(setup, body.width, Style("narrow", 9, leading=1.15)))
     strips = [tips, *flow.spaced(strips, 8)]
     air = min(max(0, body.height - flow.height_of(strips)) / len(strips), _MOST_AIR)
-    loose = [replace(strip, height=strip.height + air) for strip in strips]
+    loose = [strip._replace(height=strip.height + air) for strip in strips]
     for page in flow.paginate([flow.Band(loose)], body, 0):
         pdf.page(None if pdf.pages else say("bookmark"))
         frame.sheet(pdf, setup, kit, say("heading"), note)

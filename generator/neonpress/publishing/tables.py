@@ -1,7 +1,6 @@
 """Every printed table: its rows flow under a repeated head, or fill a box."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -101,11 +100,11 @@ class Ruling:
         head = stacked([strip for row in rows[: self._heads] for strip in row])
         (again,), last = tagged([head], "Artifact"), len(rows) - 1
         headed = any(column.title for column in self.columns)
-        strips = [replace(head, before=before, keep=last >= self._heads)] if headed else []
+        strips = [head._replace(before=before, keep=last >= self._heads)] if headed else []
         for index in range(self._heads, len(rows)):
             keep = self._rows[index].joined or index in (self._heads, last - 1)
             resume = again if headed else None
-            strips += [replace(s, keep=keep and index < last, resume=resume) for s in rows[index]]
+            strips += [s._replace(keep=keep and index < last, resume=resume) for s in rows[index]]
         return tagged(strips, "L" if self._listed else "Table")
 
     def rows(self) -> list[Strip]:

@@ -1,7 +1,6 @@
 """A document's parts as strips that can flow into columns and pages."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -131,7 +130,7 @@ def _list(part: List, measure: Measure) -> list[Strip]:
 
     for i, item in enumerate(part.items):
         if own := tagged(_lines(item, measure, size * 1.4), "LBody"):
-            own[0] = replace(own[0], draw=partial(draw, i, own[0]), before=size * 0.22)
+            own[0] = own[0]._replace(draw=partial(draw, i, own[0]), before=size * 0.22)
             holds = i < len(part.items) - 1 and i in (0, len(part.items) - 2)
-            found += tagged([*own[:-1], replace(own[-1], keep=holds or own[-1].keep)], "LI")
+            found += tagged([*own[:-1], own[-1]._replace(keep=holds or own[-1].keep)], "LI")
     return tagged(found, "L")

@@ -38,7 +38,7 @@ def bands(reference: Reference, chapters: Sequence[Section], page: Measure) -> l
     for chapter in rest:
         count = min(across, chapter.columns)
         column = page.divided(count, GUTTER)
-        found.append(replace(_heading(chapter, page), room=_ROOM_TO_BEGIN * (chapter is rest[0])))
+        found.append(_heading(chapter, page)._replace(room=_ROOM_TO_BEGIN * (chapter is rest[0])))
         if rules := rules_of(chapter):
             found += _rules(rules, page, column, count)
         elif chapter.columns > 1:
@@ -104,7 +104,7 @@ def _rule(rule: Section, measure: Measure) -> list[Strip]:
         drawn = kept(drawn)
     if height_of(words) <= (_SHORT_RULE / 2 if drawn else _SHORT_RULE):
         words = kept(words)
-    return [*words[:-1], replace(words[-1], keep=bool(drawn)), *drawn]
+    return [*words[:-1], words[-1]._replace(keep=bool(drawn)), *drawn]
 
 
 def _contents(chapters: Sequence[Section], page: Measure) -> Band:
@@ -118,7 +118,7 @@ def _contents(chapters: Sequence[Section], page: Measure) -> Band:
         title = page.setup.words.upper(f"{chapter.number} {chapter.title}".strip())
         rules = rules_of(chapter)
         entry = _entry(column.wrap(title, strong, FOLIO_ROOM), chapter)
-        strips.append(replace(entry, before=7, keep=bool(rules)))
+        strips.append(entry._replace(before=7, keep=bool(rules)))
         below = [_entry(column.wrap(r.title, plain, FOLIO_ROOM + MARK_ROOM), r) for r in rules]
         strips += tagged(below, "TOC")
     return Band(tagged(strips, "TOC"), count, 10)

@@ -1,6 +1,5 @@
 """The card of an extra, a goon or a mob: who they are above, and their boxes along the foot."""
 
-from dataclasses import replace
 from functools import partial
 
 from neonpress.edgerunner.documents.cards.card_back import draw_back
@@ -52,7 +51,7 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
 
 def _closed_up(rows: list[flow.Strip]) -> list[flow.Strip]:
     """Narrower gaps are better than a second card."""
-    return [replace(each, before=min(each.before, _LEAST_GAP)) for each in rows]
+    return [each._replace(before=min(each.before, _LEAST_GAP)) for each in rows]
 
 
 def _spread(about: list[flow.Strip], harm: list[flow.Strip], box: Rect) -> flow.Page:
@@ -60,7 +59,7 @@ def _spread(about: list[flow.Strip], harm: list[flow.Strip], box: Rect) -> flow.
     spare = box.height - flow.height_of([*about, *harm])
     share = min(1, spare / (sum(each.give for each in (*about, *harm)) or 1))
     above, below = (
-        flow.stacked([replace(each, height=each.height + each.give * share) for each in rows])
+        flow.stacked([each._replace(height=each.height + each.give * share) for each in rows])
         for rows in (about, harm)
     )
     head, rest = box.cut_top(above.height)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from neonpress.core.numbers import minus
@@ -159,7 +158,7 @@ def _as_one(rows: list[Strip], role: str, alt: str) -> list[Strip]:
         with pen.tagged(role, alt) if row is rows[0] else pen.decoration():
             row.draw(pen, box)
 
-    return [replace(row, draw=partial(draw, row)) for row in rows]
+    return [row._replace(draw=partial(draw, row)) for row in rows]
 
 
 def _rule(pen: Pen, box: Rect) -> None:

@@ -1,7 +1,6 @@
 """Sheets to write on: their rows grow to fill a page, or go on to the next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -75,7 +74,7 @@ class Sheets:
         again = typeset.strips([part._replace(title=title, parts=())], self.measure)
         rows = flow.spaced(strips[1:], 0)
         heads = [flow.stacked([*again, row.resume] if row.resume else again) for row in rows]
-        return [strips[0], *(replace(r, resume=head) for r, head in zip(rows, heads, strict=True))]
+        return [strips[0], *(r._replace(resume=head) for r, head in zip(rows, heads, strict=True))]
 
 
 def drawn(alt: str, height: float, draw: Callable[..., object], *given: object) -> Figure:

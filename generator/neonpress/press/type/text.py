@@ -217,13 +217,14 @@ def _words(spans: Sequence[Span]) -> Iterator[_Word]:
     gap: Span | None = None
     word: list[Span] = []
     for text, style in spans:
+        space = Span(" ", style)
         for piece in _WORDS.findall(text):
             if not piece.isspace():
                 word.append(Span(piece, style))
                 continue
             if word:
                 yield gap, word
-            gap, word = Span(" ", style), []
+            gap, word = space, []
             if piece == "\n":
                 yield None, []
     if word:

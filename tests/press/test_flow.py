@@ -28,7 +28,12 @@ strips = st.builds(
     st.booleans(),
 )
 bands = st.builds(
-    Band, st.lists(strips, max_size=25), st.integers(1, 3), st.integers(0, 30), st.booleans()
+    Band,
+    st.lists(strips, max_size=25),
+    st.integers(1, 3),
+    st.integers(0, 30),
+    st.booleans(),
+    st.integers(0, 200),
 )
 
 

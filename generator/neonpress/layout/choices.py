@@ -46,7 +46,7 @@ def daring_shapes(
 ) -> Array:
     """Random shapes: bows, waves and single swerves, half of them on top of the present one."""
     count, near = DARING_SHAPES, slice(DARING_SHAPES // 2)
-    size = random.uniform(0.1, 1, (count, 1)) * min(chord.length, 3 * spacing)
+    size = random.uniform(0.1, 1, (count, 1)) * np.minimum(chord.length, 3 * spacing)
     shapes = np.empty((count, TERMS), np.float32)
     shapes[:, :BOW] = random.uniform(-1, 1, (count, BOW)) * chord.leeway
     shapes[:, BOW:] = random.normal(size=(count, TERMS - BOW)) * _WILDNESS * size

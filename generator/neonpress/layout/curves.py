@@ -15,23 +15,37 @@ from neonpress.layout.shapes import TINY, Array, outline_gap, reach, unit
 BOW = 2
 TERMS = 8
 _WAVES = np.arange(2, TERMS - 1, dtype=np.float32) * np.float32(np.pi)
-_PROBES = np.linspace(0, 1, 14, dtype=np.float32)
+# The fraction of the chord at each end, and steps from there towards the other.
+_ENDS = np.array([[0], [1]], np.float32)
+_INWARD = (1 - 2 * _ENDS) * np.linspace(0, 1, 14, dtype=np.float32)
 
 
 @dataclass(frozen=True, slots=True)
 class Chord:
-    """The straight line between two nodes' centres, with their half sizes and corner radii."""
+    """The straight line between two nodes' centres, with their half sizes and corner radii.
+
+    One chord takes many shapes. Many chords, a row of each field for each, take a shape apiece.
+    """
 
     start: Array
     heading: Array
-    length: float
+    length: Array
     halves: Array
     corners: Array
 
     @classmethod
     def between(cls, centres: Array, halves: Array, corners: Array) -> "Chord":
-        span = centres[1] - centres[0]
-        return cls(centres[0], unit(span), max(float(abs(span)), 1.0), halves, corners)
+        span = np.diff(centres)
+        return cls(centres[..., :1], unit(span), np.maximum(np.abs(span), 1), halves, corners)
+
+    def __getitem__(self, row: int) -> "Chord":
+        return Chord(
+            self.start[row],
+            self.heading[row],
+            self.length[row],
+            self.halves[row],
+            self.corners[row],
+        )
 
     @property
     def leeway(self) -> Array:
@@ -57,18 +71,15 @@ class Chord:
 
     def visible(self, shapes: Array) -> tuple[Array, Array]:
         """The fractions at which each curve leaves the source's outline and meets the target's."""
-        depth = np.minimum(reach(self.halves, self.heading) / self.length + 1e-3, 1)[:, None]
-        inward = _PROBES * depth
-        t = np.concatenate([inward[0], 1 - inward[1]])
-        offset = np.einsum("st,tp->sp", shapes, basis(t)).reshape(-1, 2, len(_PROBES))
-        along = inward * np.array([[self.length], [-self.length]], np.float32)
-        gap = outline_gap(
-            (along + 1j * offset) * self.heading, self.halves[:, None], self.corners[:, None]
-        )
+        depth = np.minimum(reach(self.halves, self.heading) / self.length + 1e-3, 1)
+        inward = depth[..., None] * _INWARD
+        offset = np.einsum("...t,t...ep->...ep", shapes, basis(_ENDS + inward))
+        probes = (inward * self.length[..., None] + 1j * offset) * self.heading[..., None]
+        gap = outline_gap(probes, self.halves[..., None], self.corners[..., None])
         # Each step counts for the share of it that lies inside the outline.
         before, after = gap[..., :-1], gap[..., 1:]
         share = -np.minimum(before, after) / (np.abs(after - before) + TINY)
-        hidden = np.minimum(np.maximum(share, 0), 1).mean(axis=2) * depth[:, 0]
+        hidden = np.minimum(np.maximum(share, 0), 1).mean(axis=2) * depth
         return hidden[:, 0], 1 - hidden[:, 1]
 
     def trimmed(self, shapes: Array, segments: int) -> Array:

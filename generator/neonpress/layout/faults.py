@@ -61,8 +61,8 @@ def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> F
     suspects = misplaced.copy()
     spoilt: Array = overhang(labels, scene.area) > TOUCHING
     struck, striking = np.zeros(count, bool), np.zeros(count, bool)
-    for edge, line in enumerate(lines):
-        covered = box_gap(labels[edge], boxes) < -TOUCHING
+    covers = box_gap(labels[:, None], boxes) < -TOUCHING
+    for edge, (line, covered) in enumerate(zip(lines, covers, strict=True)):
         crossed: Array = segment_gap(line[:-1, None], line[1:, None], boxes).min(axis=0) < -TOUCHING
         covered[edge] = crossed[edge] = crossed[count + scene.ends[edge]] = False
         outside = level_gap(line - scene.area.centre, scene.area.half) > TOUCHING

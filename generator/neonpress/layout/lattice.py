@@ -137,7 +137,7 @@ def _charge_slots(table: Array, scene: Scene, slots: Array, half: Array, arrow: 
     """Lines that graze slots, and slots that crowd each other."""
     first, second = np.triu_indices(len(slots), 1)
     lines, spans = len(first), slots - slots[:, None]
-    gap = segment_gap(slots[first], slots[second], level_boxes(slots[:, None], half))
+    gap = np.array([segment_gap(slots[first], slots[second], level_boxes(s, half)) for s in slots])
     grazes = _whole(np.clip(scene.strictness, 1, 3) / 2 * np.clip(0.4 - gap / (3 * arrow), 0, 1))
     grazes[first, np.arange(lines)] = grazes[second, np.arange(lines)] = 0
     table[lines:, :lines], table[:lines, lines:] = grazes, grazes.T

@@ -12,9 +12,9 @@ from neonpress.layout.shapes import Array, exit_distance
 ROUNDS = 12
 
 
-def opening_shapes(drawing: Drawing, chords: list[Chord]) -> Array:
-    shapes = np.zeros((len(chords), TERMS), np.float32)
-    lanes = _lanes(drawing)
+def opening_shapes(drawing: Drawing, chords: Chord) -> Array:
+    shapes = np.zeros((len(drawing.links), TERMS), np.float32)
+    lanes, leeway = _lanes(drawing), chords.leeway
     ends = np.array([(link.source, link.target) for link in drawing.links]).reshape(-1, 2)
     for node in range(len(drawing.nodes)):
         edges, sides = np.nonzero(ends == node)
@@ -23,10 +23,10 @@ def opening_shapes(drawing: Drawing, chords: list[Chord]) -> Array:
         # Seen from its target, an edge points the other way and its left is on the right.
         outward = 1 - 2 * sides
         shapes[edges, sides] = outward * _spread(
-            heading=np.array([chords[edge].heading for edge in edges]) * outward,
+            heading=chords.heading[edges, 0] * outward,
             lane=lanes[edges] * outward,
-            leeway=np.array([chords[e].leeway[side] for e, side in zip(edges, sides, strict=True)]),
-            half=chords[edges[0]].halves[sides[0]],
+            leeway=leeway[edges, sides],
+            half=chords.halves[edges[0], sides[0]],
             pitch=2 * drawing.arrow,
         )
     shapes[:, BOW] = lanes
@@ -55,5 +55,7 @@ def _spread(heading: Array, lane: Array, leeway: Array, half: Array, pitch: floa
     shift = np.zeros(len(order))
     for _ in range(ROUNDS):
         push = np.maximum(pitch - natural - shift[following] + shift, 0) * 0.45
+        if not push.any():
+            break
         shift = np.clip(shift - push + push[preceding], -leeway, leeway)
     return shift

@@ -23,9 +23,7 @@ class Router:
         self.solids = level_boxes(at, scene.half)
         self.chords = chords(scene, at)
         self.shapes = opening_shapes(drawing, self.chords)
-        self.lines = np.zeros((len(self.chords), SEGMENTS + 1), np.complex64)
-        for edge, chord in enumerate(self.chords):
-            self.lines[edge] = chord.trimmed(self.shapes[edge, None], SEGMENTS)[0]
+        self.lines = self.chords.trimmed(self.shapes, SEGMENTS)
         # Each label's half size when level, and when along its edge.
         sizes = [
             (complex(*e.level_size), complex(e.label_width, e.label_height)) for e in drawing.links
@@ -33,10 +31,10 @@ class Router:
         self.halves = np.array(sizes, np.complex64).reshape(-1, 2) / 2
         middles = self.lines[:, SEGMENTS // 2].copy()
         self.labels = Boxes(middles, self.halves[:, 0].copy(), np.ones_like(middles))
-        # What each edge cost when it was last improved, apart from its crossings.
-        self.unease = np.full(len(self.chords), np.inf)
+        # What each edge cost at its last visit, apart from its crossings.
+        self.unease = np.full(len(self.lines), np.inf)
         # Until an edge has been visited, its label is not in anything's way.
-        self.labelled = np.zeros(len(self.chords), bool)
+        self.labelled = np.zeros(len(self.lines), bool)
 
     def improve(self, edge: int, strike: float, daring: np.random.Generator | None = None) -> None:
         """Give an edge the best of some curves, and its label the best berth on that curve.
@@ -44,7 +42,7 @@ class Router:
         `strike` is the cost of crossing another label, which is low while that label will still
         get a turn to slide away. A `daring` step tries random curves in place of the usual few.
         """
-        chord, present, arrow = self.chords[edge], self.shapes[edge], self.scene.arrow
+        chord, present = self.chords[edge], self.shapes[edge]
         if daring:
             shapes, detail = (
                 choices.daring_shapes(chord, present, self.scene.spacing, daring),
@@ -61,17 +59,29 @@ class Router:
             + edge_costs.jostling(lines, near)
         )
         finalists = np.append(0, 1 + cost[1:].argsort(kind="stable")[: FINALISTS * detail])
-        shapes, lines, cost = shapes[finalists], lines[finalists], cost[finalists]
+        near = self._surroundings(edge, lines[finalists])
+        best, berth = self._berth(edge, lines[finalists], cost[finalists], near)
+        chosen = finalists[best]
+        self.shapes[edge], self.lines[edge] = shapes[chosen], lines[chosen, ::detail]
+        self.unease[edge] = cost[chosen] - tangle[chosen] + berth
 
-        labels, misfit = choices.berths(lines, self.halves[edge], arrow, self.turn_labels)
-        curves = np.arange(len(misfit)) // len(choices.BERTHS) % len(finalists)
+    def label(self, edge: int) -> None:
+        """Give the label the best berth on the edge's present curve. Most edges need no more."""
+        lines = self.lines[edge, None]
         near = self._surroundings(edge, lines)
-        total = cost[curves] + misfit + edge_costs.berthing(labels, lines[curves, -1], near)
-        berth = total.argmin()
-        self.shapes[edge], self.lines[edge] = shapes[curves[berth]], lines[curves[berth], ::detail]
+        cost = edge_costs.obstruction(lines, near, edge_costs.STRIKE)
+        cost += edge_costs.jostling(lines, near)
+        self.unease[edge] = cost[0] + self._berth(edge, lines, cost, near)[1]
+
+    def _berth(self, edge: int, lines: Array, cost: Array, near: Surroundings) -> tuple[int, float]:
+        """Put the label where it and its line cost least. Gives that line, and the berth's cost."""
+        labels, misfit = choices.berths(lines, self.halves[edge], near.arrow, self.turn_labels)
+        curves = np.arange(len(misfit)) // len(choices.BERTHS) % len(lines)
+        misfit = misfit + edge_costs.berthing(labels, lines[curves, -1], near)
+        berth = (cost[curves] + misfit).argmin()
         self.labels.centre[edge], self.labels.turn[edge] = labels.centre[berth], labels.turn[berth]
         self.labels.half[edge], self.labelled[edge] = labels.half[berth], True
-        self.unease[edge] = total[berth] - tangle[finalists[curves[berth]]]
+        return curves[berth], misfit[berth]
 
     def _surroundings(self, edge: int, lines: Array) -> Surroundings:
         """What lies within reach of any of these lines, or of a label on one."""
@@ -86,7 +96,7 @@ class Router:
             close: Array = gap < radius + margin
             return close
 
-        others = np.arange(len(self.chords)) != edge
+        others = np.arange(len(self.lines)) != edge
         solids = within(self.solids.centre, np.abs(self.solids.half))
         solids[ends] = False
         labels = within(self.labels.centre, np.abs(self.labels.half)) & others & self.labelled
@@ -105,5 +115,5 @@ class Router:
         )
 
 
-def chords(scene: Scene, at: Array) -> list[Chord]:
-    return [Chord.between(at[ends], scene.half[ends], scene.corners[ends]) for ends in scene.ends]
+def chords(scene: Scene, at: Array) -> Chord:
+    return Chord.between(at[scene.ends], scene.half[scene.ends], scene.corners[scene.ends])

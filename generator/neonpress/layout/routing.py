@@ -17,7 +17,7 @@ from neonpress.layout.router import Router, chords
 from neonpress.layout.scene import Scene
 from neonpress.layout.shapes import Array, Boxes
 
-# An edge that costs less than this, its crossings apart, is left as its first visit left it.
+# An edge that costs less than this, its crossings apart, is left as it is.
 AT_EASE = 1.2
 # Daring steps to spend on faults, for each edge in the drawing. Pinned nodes cannot move out of
 # the way, so among them the edges must try harder.
@@ -38,18 +38,19 @@ class Routed:
 def route(drawing: Drawing, scene: Scene, at: Array) -> Routed:
     router = Router(drawing, scene, scene.on_grid(at))
     # Short edges have the fewest choices, so they choose first.
-    edges = sorted(range(len(drawing.links)), key=lambda edge: router.chords[edge].length)
+    edges = router.chords.length[:, 0].argsort(kind="stable").tolist()
     for edge in edges:
-        router.improve(edge, STRIKE / 2)
-    for edge in edges:
-        if router.unease[edge] > AT_EASE:
-            router.improve(edge, STRIKE)
+        router.label(edge)
+    for strike in (STRIKE / 2, STRIKE):
+        for edge in edges:
+            if router.unease[edge] > AT_EASE:
+                router.improve(edge, strike)
     return _mended(router, at, np.random.default_rng(abs(drawing.seed)))
 
 
 def _mended(router: Router, at: Array, random: np.random.Generator) -> Routed:
     """The best state seen while the edges at fault try daring curves."""
-    scene, edges = router.scene, len(router.chords)
+    scene, edges = router.scene, len(router.lines)
     allowance = PINNED_MENDING if scene.pinned.any() else MENDING
     # Effort falls with size, but one fault left in a thousand edges still spoils the sheet.
     steps = ceil(allowance * edges * max(scene.effort, 0.3 / allowance))
@@ -85,9 +86,10 @@ def sketch(drawing: Drawing, scene: Scene, at: Array) -> Routed:
 
 def _drawn(router: Router, at: Array) -> Routed:
     """The router's present choices, drawn finely between the true centres, and checked."""
+    curves = chords(router.scene, at).trimmed(router.shapes, DRAWN_SEGMENTS)
     lines = [
-        chord.trimmed(shape[None], DRAWN_SEGMENTS if shape[BOW:].any() else 1)[0]
-        for chord, shape in zip(chords(router.scene, at), router.shapes, strict=True)
+        curve if shape[BOW:].any() else curve[[0, -1]]
+        for curve, shape in zip(curves, router.shapes, strict=True)
     ]
     labels = router.labels[np.arange(len(lines))]
     return Routed(at, lines, labels, find_faults(router.scene, at, lines, labels))

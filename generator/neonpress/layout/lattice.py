@@ -23,12 +23,10 @@ from neonpress.layout.shapes import (
 )
 from neonpress.layout.starts import LANE
 
-# The table holds whole numbers: this many stand for one crossing.
+# The table holds bytes: this many stand for one crossing.
 CROSSING = 16
-# Two nodes in one slot cost more than any saving.
-TAKEN = 8000
-# The table grows with the fourth power of the slots: 20 MB for six seats, and 75 MB at the most.
-SPARE_SLOTS, MOST_SLOTS = 44, 110
+# The table grows with the fourth power of the slots: 7 MB for six seats, and 37 MB at the most.
+SPARE_SLOTS, MOST_SLOTS = 38, 110
 SWEEPS_A_NODE = 4
 # Boxes count as this much of their size: later stages can make room, but cannot undo a crossing.
 SLIMNESS = 0.7
@@ -62,15 +60,15 @@ def build_lattice(scene: Scene, random: np.random.Generator) -> Lattice | None:
     items[first, second] = items[second, first] = np.arange(len(first))
     items[-1] = len(first) + np.arange(len(slots))
 
-    spans, labels = slots[second] - slots[first], scene.ties.label_half * SLIMNESS
+    spans, label = slots[second] - slots[first], scene.ties.label_half.mean() * SLIMNESS
     room = np.abs(spans) - 2 * exit_distance(half, unit(spans))
-    cramp = crowding(room - 2 * reach(labels[:, None], unit(spans)) - arrow, 5 * arrow)
-    alone = _whole(0.02 * (np.abs(spans) / scene.spacing) ** 2 + cramp.mean(axis=0))
+    cramp = crowding(room - 2 * reach(label, unit(spans)) - arrow, 5 * arrow)
+    alone = _bytes(0.02 * (np.abs(spans) / scene.spacing) ** 2 + cramp)
     # A crossing is worse on a short edge, where it leaves the label nowhere to go.
-    shortness = np.clip(2.5 - room / (2 * labels.real.mean() + 3 * arrow), 0, 1)
+    shortness = np.clip(2.5 - room / (2 * label.real + 3 * arrow), 0, 1)
 
-    table = np.empty((len(first) + len(slots),) * 2, np.int16)
-    _charge_lines(table, scene, slots, items[:-1], _whole(0.5 + 0.2 * shortness))
+    table = np.empty((len(first) + len(slots),) * 2, np.uint8)
+    _charge_lines(table, scene, slots, items[:-1], _bytes(0.5 + 0.2 * shortness))
     _charge_slots(table, scene, slots, half, arrow)
     return Lattice(slots, items, table, np.pad(alone, (0, len(slots))))
 
@@ -91,6 +89,8 @@ def untangle(scene: Scene, lattice: Lattice, random: np.random.Generator) -> tup
         return np.concatenate([items[-1, place[:-1]], lines.repeat(copies)])
 
     pressure = lattice.alone + table[present()].sum(axis=0, dtype=np.int16)
+    taken = np.zeros(slots)
+    taken[place[:-1]] = np.inf
     moves = [
         (node, np.append(star.neighbours.repeat(copies[star.ties]), -1))
         for node, star in enumerate(scene.stars)
@@ -101,18 +101,20 @@ def untangle(scene: Scene, lattice: Lattice, random: np.random.Generator) -> tup
     add = np.add.reduce
     for heat in (*np.geomspace(HOT, COLD, sweeps), *QUENCH):
         # The cheapest slot after this noise is a draw from the Boltzmann distribution.
-        noise = (heat * CROSSING * random.gumbel(size=(nodes, slots))).astype(np.intp)
+        noise = random.gumbel(0, heat * CROSSING, (nodes, slots))
         for node, ends in moves:
             was = place[node]
             options = items.take(place[ends], 0)
             lifted = pressure - add(table.take(options[:, was], 0), 0, np.int16)
-            slot = (add(lifted.take(options)) - noise[node]).argmin()
+            taken[was] = 0
+            slot = (add(lifted.take(options), 0, float) - noise[node] + taken).argmin()
+            taken[slot] = np.inf
             if slot != was:
                 place[node] = slot
                 pressure = lifted + add(table.take(options[:, slot], 0), 0, np.int16)
 
-    # The pressure counts each pair twice, and each node as taking its own slot.
-    total = (pressure[present()].sum() + lattice.alone[present()].sum() - nodes * TAKEN) / 2
+    # The pressure counts each pair twice.
+    total = (pressure[present()].sum() + lattice.alone[present()].sum()) / 2
     return float(total) / CROSSING, lattice.slots[place[:-1]]
 
 
@@ -130,22 +132,24 @@ def _charge_lines(table: Array, scene: Scene, slots: Array, items: Array, share:
     for slot in range(len(slots)):
         lines, ways = np.delete(items[slot], slot), np.delete(heading[slot], slot)
         narrow = crowding(np.abs(ways[:, None] - ways), scene.wide_angle)
-        table[lines[:, None], lines] = _whole(0.35 * narrow)
+        table[lines[:, None], lines] = _bytes(0.35 * narrow)
 
 
 def _charge_slots(table: Array, scene: Scene, slots: Array, half: Array, arrow: float) -> None:
     """Lines that graze slots, and slots that crowd each other."""
     first, second = np.triu_indices(len(slots), 1)
     lines, spans = len(first), slots - slots[:, None]
-    gap = np.array([segment_gap(slots[first], slots[second], level_boxes(s, half)) for s in slots])
-    grazes = _whole(np.clip(scene.strictness, 1, 3) / 2 * np.clip(0.4 - gap / (3 * arrow), 0, 1))
+    grazes, weight = np.empty((len(slots), lines), np.uint8), np.clip(scene.strictness, 1, 3) / 2
+    for slot, at in enumerate(slots):
+        gap = segment_gap(slots[first], slots[second], level_boxes(at, half))
+        grazes[slot] = _bytes(weight * np.clip(0.4 - gap / (3 * arrow), 0, 1))
     grazes[first, np.arange(lines)] = grazes[second, np.arange(lines)] = 0
     table[lines:, :lines], table[:lines, lines:] = grazes, grazes.T
-    table[lines:, lines:] = _whole(
+    table[lines:, lines:] = _bytes(
         crowding(np.abs(spans), 1.1 * scene.spacing)
         + 3 * crowding(level_gap(spans, 2 * half), 3 * arrow)
     )
-    np.fill_diagonal(table[lines:, lines:], TAKEN)
+    np.fill_diagonal(table[lines:, lines:], 0)
 
 
 def _staggered_rows(
@@ -163,6 +167,6 @@ def _staggered_rows(
     return slots.astype(np.complex64)
 
 
-def _whole(crossings: Array) -> Array:
-    rounded: Array = crossings * CROSSING + 0.5
-    return rounded.astype(np.int16)
+def _bytes(crossings: Array) -> Array:
+    rounded: Array = np.minimum(crossings * CROSSING + 0.5, 255)
+    return rounded.astype(np.uint8)

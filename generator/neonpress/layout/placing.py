@@ -92,6 +92,15 @@ def anneal(
     return at
 
 
+def mended(scene: Scene, at: Array, suspects: Array, random: np.random.Generator) -> Array:
+    """The centres once the nodes flagged as `suspects` have moved, and their labels have room."""
+    at = anneal(scene, at, np.flatnonzero(suspects & ~scene.pinned), MEND, random)
+    # An edge with room for its label twice over has a berth beside any one crossing.
+    ties = scene.ties
+    doubled = ties.label_half + ties.label_half * (suspects[ties.first] & suspects[ties.second])
+    return spread(replace(scene, ties=replace(ties, label_half=doubled)), at)
+
+
 def eased(scene: Scene, at: Array, free: Array, pull: float, random: np.random.Generator) -> Array:
     """The centres once the `free` nodes have room, though each step from its pin costs `pull`."""
     at = at.copy()

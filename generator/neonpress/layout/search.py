@@ -8,7 +8,7 @@ import numpy as np
 
 from neonpress.layout.faults import Faults
 from neonpress.layout.geometry import Arrangement, Drawing, Link, NodeBox, Point, Route
-from neonpress.layout.placing import MEND, anneal, eased, place
+from neonpress.layout.placing import eased, mended, place
 from neonpress.layout.room import is_hopeless
 from neonpress.layout.routing import Routed, route, sketch
 from neonpress.layout.scene import Scene, build_scene
@@ -33,15 +33,15 @@ def best_arrangement(drawing: Drawing) -> Arrangement:
     random = np.random.default_rng(abs(drawing.seed))
     best = latest = route(drawing, scene, _snapped(scene, place(scene, random)))
     for retry in range(RETRIES):
-        suspects = np.flatnonzero(latest.faults.suspects & ~scene.pinned)
-        if not len(suspects) or retry >= _retries(drawing, scene, best.faults):
+        suspects = latest.faults.suspects
+        if scene.pinned[suspects].all() or retry >= _retries(drawing, scene, best.faults):
             break
         # A fault that outlives one mending is usually built in, and a fresh start is the cure.
         # A large network would take too long over one, and only come by other faults.
-        if best.faults.rank[0] and retry % 2 and scene.effort == 1:
+        if retry % 2 and scene.effort == 1:
             at = place(replace(scene, strictness=scene.strictness * 1.3), random)
         else:
-            at = anneal(scene, latest.at, suspects, MEND, random)
+            at = mended(scene, latest.at, suspects, random)
         latest = route(drawing, scene, _snapped(scene, at))
         best = min(best, latest, key=lambda routed: routed.faults.rank)
     for pull in PULLS if drawing.yielding else ():

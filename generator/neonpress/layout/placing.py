@@ -40,7 +40,7 @@ FEW_NODES = 12
 # However little the effort, a stage needs a start, a middle and an end.
 FEWEST_SWEEPS = 3
 # Runs on the lattice end far apart, so the best of a few is kept.
-RUNS = 3
+RUNS = 4
 # What it costs a node to be one spacing from the place that it should stay near.
 HOMING = 6.0
 EASING_SWEEPS, EASING_SPOTS = 6, 150

@@ -47,18 +47,21 @@ def _from_edges(scene: Scene, at: Array) -> Array:
     """An edge stretches to show its label, and it and the nodes beside it push each other away."""
     first, second = scene.ties.first, scene.ties.second
     length, heading = np.abs(at[second] - at[first]), unit(at[second] - at[first])
-    hidden = exit_distance(scene.half[first], heading) + exit_distance(scene.half[second], heading)
-    hidden += 2 * reach(scene.ties.label_half, heading)
-    stretch = np.maximum(hidden + BARE_EDGE * scene.arrow - length, 0) * heading
 
     # A row for each node, and a column for each tie.
     left, seen = heading * 1j, (at[:, None] - at[first]) * heading.conj()
-    along = seen.real / (length + 1)
+    along, side, ties = seen.real / (length + 1), np.sign(seen.imag), np.arange(len(first))
+    side[first, ties] = side[second, ties] = 0
     gap = np.abs(seen.imag) - reach(scene.half[:, None], left)
-    push = np.maximum(EDGE_GAP * scene.arrow - gap, 0) * np.sign(seen.imag)
-    push *= (along > 0) & (along < 1)
-    ties = np.arange(len(first))
-    push[first, ties] = push[second, ties] = 0
+    push = np.maximum(EDGE_GAP * scene.arrow - gap, 0) * side * ((along > 0) & (along < 1))
+
+    straddles = side[first] * side[second] < 0
+    crossed = (straddles & straddles.T).any(axis=0)
+    label = 2 * reach(scene.ties.label_half, heading)
+    hidden = exit_distance(scene.half[first], heading) + exit_distance(scene.half[second], heading)
+    # On an edge that is crossed, the label must lie to one side of the crossing.
+    wanted = hidden + np.where(crossed, 1.7 * label, label) + BARE_EDGE * scene.arrow
+    stretch = np.maximum(wanted - length, 0) * heading
 
     force: Array = (push * left).sum(axis=1)
     # The nearer end of an edge takes more of the recoil.

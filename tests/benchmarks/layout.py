@@ -100,5 +100,5 @@ def _grown(path, seed):
     game["nodes"].append({"name": "The Newcomer"})
     game["edges"] += [{"from": "The Newcomer", "verb": "fears", "to": n["name"]} for n in old]
     copy = path.with_name("week2.yaml")
-    copy.write_text(yaml.safe_dump(game), encoding="utf-8")
+    copy.write_text(yaml.safe_dump(game, allow_unicode=True), encoding="utf-8")
     return copy

@@ -11,7 +11,6 @@ from neonpress.core.tidying import UNPRINTABLE, tidy, unprintable
 # What Windows and the Mac have saved text in. With more to choose from, chardet errs more often.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    "ascii",  # or it loads its models of every language, to choose among the others
     *("cp1252", "mac-roman", "cp1250", "cp1251", "cp1253", "cp1254"),
     *("cp932", "gb18030", "cp949", "big5"),
 )

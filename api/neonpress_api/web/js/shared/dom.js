@@ -25,11 +25,14 @@ function dress(node, attributes, children) {
   return node;
 }
 
-/** Replace what a box holds. Focus passes to the new element that has the old one's id. */
+/** Replace what a box holds. Focus and caret pass to the new element with the old one's id. */
 export function redraw(box, ...children) {
   const focused = box.contains(document.activeElement) && document.activeElement.id;
+  const { selectionStart, selectionEnd } = document.activeElement;
   box.replaceChildren(...children.flat().filter(present));
-  if (focused) byId(focused)?.focus({ preventScroll: true });
+  const next = focused ? byId(focused) : null;
+  next?.focus({ preventScroll: true });
+  if (present(selectionStart)) next?.setSelectionRange(selectionStart, selectionEnd);
 }
 
 /** As `redraw`, but a live region is left alone if it would only say the same again. */

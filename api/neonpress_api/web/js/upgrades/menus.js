@@ -50,7 +50,8 @@ export function startMenus(kinds, onChange) {
       limits.at(-1).node.querySelector("select, input, .drop").focus();
     };
     const label = `Add ${kind.title}`;
-    return el("button", { type: "button", "aria-label": label, onclick }, `+ ${kind.title}`);
+    const id = `add-limit-${kind.id}`;
+    return el("button", { type: "button", id, "aria-label": label, onclick }, `+ ${kind.title}`);
   }
 
   function limitRow(values, index) {
@@ -63,13 +64,13 @@ export function startMenus(kinds, onChange) {
       change({ constraints: read().constraints.filter((_, each) => each !== index) });
       box.querySelector(".chips button").focus();
     };
-    const label = `Remove ${kind.title}`;
+    const drop = { class: "drop quiet", "aria-label": `Remove ${kind.title}`, onclick };
     const node = el(
       "div",
       { id, class: "limit", role: "group", "aria-label": kind.title },
       el("p", {}, el("b", {}, kind.title), " ", el("span", { class: "hint" }, kind.text)),
       el("div", { class: "fields" }, blanks.nodes),
-      el("button", { type: "button", class: "drop quiet", "aria-label": label, onclick }, "×"),
+      el("button", { type: "button", id: `${id}-drop`, ...drop }, "×"),
       el("div", { id: `${id}-problems`, "aria-live": "polite" }),
     );
     return { ...blanks, node };

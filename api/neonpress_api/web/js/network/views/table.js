@@ -101,7 +101,7 @@ function seatForm(seat, index, { players, nodes }) {
 }
 
 function adder(id, label, words, more, add) {
-  const input = textInput(id, "", more);
+  const input = textInput(id, byId(id)?.value, more);
   input.addEventListener("input", () => (input.dataset.typing = input.value));
   const submit = () => {
     const text = tidied(input.value) || more.placeholder;

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import get_args
 
@@ -51,8 +51,13 @@ class Asset:
 
 
 def in_folder(folder: Path, name: str) -> Reply:
+    return _pick(_listed(folder), name, REVALIDATE)
+
+
+@cache
+def _listed(folder: Path) -> dict[str, Path]:
     files = (path for path in folder.rglob("*.*") if path.suffix in _MEDIA_TYPES)
-    return _pick({path.relative_to(folder).as_posix(): path for path in files}, name, REVALIDATE)
+    return {path.relative_to(folder).as_posix(): path for path in files}
 
 
 def font(name: str) -> Reply:

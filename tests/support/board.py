@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.page import button, click_anew, settled, visit
+from tests.support.page import button, settled, visit
 
 TIDEWALL = """\
 title: Tidewall
@@ -16,7 +16,6 @@ Pim -owes-> Null
 Juno -loves!!-> Pim
 """
 _GAME = "import('/web/js/network/game/board.js').then(({ board }) => board.game)"
-_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # The free point of the sheet that is furthest from everything drawn.
 _OPEN_SPOT = """() => {
   const box = (node) => node.getBoundingClientRect();
@@ -33,14 +32,8 @@ _OPEN_SPOT = """() => {
 }"""
 
 
-def at_rest(page):
-    """The board has drawn what was done, and has the server's answers to it."""
-    page.evaluate(_FRAME)
-    settled(page)
-
-
 def game(page):
-    at_rest(page)
+    settled(page)
     return page.evaluate(_GAME)
 
 
@@ -59,13 +52,13 @@ def open_game(page, text=TIDEWALL, name="tidewall.txt"):
 
 
 def whole_sheet(page):
-    at_rest(page)
+    settled(page)
     page.press("#map", "0")
 
 
 def press(page, name):
-    click_anew(button(page, name))
-    at_rest(page)
+    button(page, name).click()
+    settled(page)
 
 
 def node(page, name):
@@ -141,8 +134,8 @@ def start_conflict(page):
     """In Tidewall, Ada sets out to take Null with 6 dice against 2, and it is hers to roll."""
     press(page, "Start at Run")
     tap(page, centre(node(page, "Null")))
-    click_anew(page.locator("#goal-0"))
-    at_rest(page)
+    page.locator("#goal-0").click()
+    settled(page)
     for name in ("Declare it", "Buy none", "Buy none"):
         press(page, name)
     expect(page.locator("#due")).to_contain_text("Ada rolls")

@@ -1,6 +1,7 @@
 """Steps that the page's tests share."""
 
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -14,7 +15,18 @@ FILL_STORAGE = """() => {
     try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
-_DOUBLE_TAP_MS = 450
+# A test clicks faster than any hand, and the page takes two quick clicks in one place for one.
+# So the page sees a second go by before each, unless `double_tap` has set other `gaps`.
+UNHURRIED = """{
+  let skipped = 0;
+  window.gaps = [];
+  addEventListener("click", (event) => {
+    if (event.detail > 0) skipped += gaps.shift() ?? 1000;
+    Object.defineProperty(event, "timeStamp", { value: event.timeStamp + skipped });
+  }, true);
+}"""
+# The answer to one request is drawn at the next frame, and that may set off another.
+_CALM = "seen => (seen.frames = document.querySelector('[aria-busy]') ? 0 : seen.frames + 1) > 2"
 
 
 def visit(page, part):
@@ -22,9 +34,24 @@ def visit(page, part):
     expect(page.locator(f"#part-{part.partition('/')[0]}")).to_be_visible()
 
 
+def reload(page):
+    """Until a part has started it is hidden, and nothing in it is busy yet."""
+    page.reload()
+    expect(page.locator("[id^=part-]:visible")).to_have_count(1)
+
+
 def settled(page):
-    """Wait until nothing is waiting for the server."""
-    expect(page.locator("[aria-busy]")).to_have_count(0)
+    """Wait until the page has drawn what was done, and nothing is waiting for the server."""
+    page.wait_for_function(_CALM, arg={"frames": 0})
+
+
+@contextmanager
+def no_server(page):
+    """What is asked meanwhile is answered only afterwards."""
+    page.context.set_offline(True)
+    yield
+    expect(page.locator(".notice")).to_contain_text("You are offline")
+    page.context.set_offline(False)
 
 
 def button(page, name):
@@ -97,19 +124,13 @@ def tab_to(page, control, most=60):
     raise AssertionError(f"Tab does not reach {control}")
 
 
-def click_anew(control):
-    """A click that is not the second half of a double one, though it falls in the same place."""
-    control.page.wait_for_timeout(_DOUBLE_TAP_MS)
-    control.click()
-
-
 def double_tap(control):
     """Two taps on one spot of a touch screen, whatever has moved under the second."""
     page = control.page
     control.scroll_into_view_if_needed()
     box = control.bounding_box()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    page.wait_for_timeout(_DOUBLE_TAP_MS)
+    page.evaluate("gaps = [1000, 0]")
     screen, start = page.context.new_cdp_session(page), time.time()
     # With times of their own, so that a slow machine does not make two single taps of them.
     for after, touches in ((0, [point]), (0.04, []), (0.16, [point]), (0.2, [])):
@@ -121,15 +142,18 @@ def double_tap(control):
 
 def upload(page, name, data):
     with page.expect_file_chooser() as chooser:
-        click_anew(button(page, "Import a file"))
+        button(page, "Import a file").click()
     chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
 
 def axe(page):
     """What axe-core finds wrong with the page as it stands, best practices included."""
     settled(page)
-    page.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
-    found = page.evaluate("axe.run({ preload: false })")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
+    # Describing all that passed would take longer than checking it.
+    options = {"preload": False, "resultTypes": ["violations"]}
+    found = page.evaluate("options => axe.run(options).then(all => all.violations)", options)
     return [f"{each['id']}: {node['html'][:150]}" for each in found for node in each["nodes"]]
 
 

@@ -6,7 +6,7 @@ import subprocess
 import time
 from contextlib import contextmanager, suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
-from threading import Thread
+from threading import Event, Thread
 
 from tests.support.programs import program
 from tests.support.server import ROOT, eventually
@@ -49,6 +49,7 @@ def proxy(folder, copies):
         "127.0.0.1:8001": copies[0].url.removeprefix("http://"),
         "127.0.0.1:8002": copies[1].url.removeprefix("http://"),
         "/etc/ssl/neonpress": str(folder),
+        "Retry-After 5": "Retry-After 1",
     }
     for old, new in changes.items():
         assert old in ours
@@ -64,7 +65,10 @@ def proxy(folder, copies):
 
 
 class Relay(ThreadingTCPServer):
-    """Passes requests to a server, each after `delay` seconds. While `down`, it hangs up."""
+    """Passes requests to a server, each after `delay` seconds and once `open` is set.
+
+    While `down`, it hangs up.
+    """
 
     daemon_threads = True
     request_queue_size = 64
@@ -75,7 +79,9 @@ class Relay(ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), _Pipe)
         self.behind = server.address
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
-        Thread(target=self.serve_forever, daemon=True).start()
+        self.open = Event()
+        self.open.set()
+        Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def __exit__(self, *error):
         self.shutdown()
@@ -93,4 +99,5 @@ class _Pipe(BaseRequestHandler):
                     return
                 if source is near and data.startswith((b"GET ", b"POST ")):
                     time.sleep(relay.delay)
+                    relay.open.wait()
                 (far if source is near else near).sendall(data)

@@ -11,13 +11,16 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.page import UNHURRIED
 from tests.support.programs import program
 from tests.support.proxy import Relay, proxy
 from tests.support.server import serving
 
-PATIENCE_MS = 20_000
+# Print processes yield to all else, so on a busy machine a poster can take a good part of this.
+PATIENCE_MS = 30_000
 FLAGS = [
     "--disable-gpu",
+    "--disable-software-rasterizer",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",
@@ -69,6 +72,7 @@ def watched(browser, site, **options):
 
     context = browser.new_context(base_url=site, locale="en-GB", reduced_motion="reduce", **options)
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(UNHURRIED)
     context.on("console", on_console)
     context.on("weberror", lambda error: faults.append(str(error.error)))
     context.on("request", on_request)

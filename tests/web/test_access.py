@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import at_rest, open_game
+from tests.support.board import open_game
 from tests.support.page import add_upgrade, axe, button, deck_names, settled, tab_to, upload, visit
 
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
@@ -29,7 +29,7 @@ def use_upgrades(page):
 def use_network(page):
     open_game(page, f"title: {LONG}\n@{LONG} plays {LONG}\n{LONG} -will owe-> Bo")
     page.press("#map", ".")
-    at_rest(page)
+    settled(page)
 
 
 def use_verge(page):
@@ -71,7 +71,7 @@ def test_a_part_in_use_fits_a_phone_with_large_named_legible_controls(page, part
 
 
 def test_the_audit_finds_what_it_looks_for(page):
-    visit(page, "kit")
+    visit(page, "rules")
     page.locator("main").evaluate(
         """main => {
           const bad = main.appendChild(document.createElement("button"));

@@ -7,11 +7,11 @@ from tests.support.page import (
     MARKUP,
     add_upgrade,
     button,
-    click_anew,
     deck_names,
     double_tap,
     expect_in_view,
     is_drawn,
+    reload,
     settled,
     visit,
 )
@@ -89,7 +89,7 @@ def test_problems_appear_beside_their_cause_and_go_when_mended(page):
     page.fill("#effect-boost", "9")
     expect(page.locator("#effect-boost-problems")).to_contain_text("at most")
     expect(page.locator("#aspect-problems")).to_be_empty()
-    click_anew(button(page, "Add to deck"))
+    button(page, "Add to deck").click()
     expect(page.locator("#effect-boost")).to_be_focused()
     expect(deck_names(page)).to_have_count(0)
 
@@ -171,16 +171,16 @@ def test_half_typed_text_outlives_a_reload_other_edits_and_a_closed_tab(context,
     add_upgrade(page, "Ears", "+3 to Empathy")
     add_upgrade(page, "Knees", "+2 to Athletics")
     page.fill("#line", "+1 to Ste")
-    page.reload()
+    reload(page)
     expect(page.locator("#line")).to_have_value("+1 to Ste")
     button(page, "Edit Ears").click()
     page.fill("#aspect", "Better ea")
-    click_anew(button(page, "Edit Knees"))
-    page.reload()
+    button(page, "Edit Knees").click()
+    reload(page)
     expect(page.locator("#aspect")).to_have_value("Knees")
     button(page, "Cancel").click()
     expect(page.locator("#aspect")).to_have_value("Better ea")
-    click_anew(button(page, "Save changes"))
+    button(page, "Save changes").click()
     expect(page.locator("#line")).to_have_value("+1 to Ste")
     page.close()
 
@@ -223,7 +223,7 @@ def test_a_row_shows_its_note_which_an_edit_does_not_double(page):
     button(page, "Edit Smile").click()
     button(page, "Save changes").click()
     expect(page.locator("#kept")).to_have_text("Saved “Smile”.")
-    page.reload()
+    reload(page)
     expect(page.locator("#deck .hint").last).to_have_text("Note: at night")
 
 
@@ -269,5 +269,5 @@ def test_two_tabs_that_type_in_one_draft_each_keep_their_own(context, page):
     other.fill("#aspect", "Other twin")
     expect(page.locator("#drafts b")).to_have_text(["Other twin"])
     expect(other.locator("#drafts b")).to_have_text(["Twin"])
-    page.reload()
+    reload(page)
     expect(page.locator("#aspect")).to_have_value("Twin")

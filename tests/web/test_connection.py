@@ -30,14 +30,14 @@ def test_behind_nginx_a_slow_roll_hides_the_old_dice_and_a_503_is_waited_out(pro
     visit(page, "dice")
     button(page, "Roll the pool").tap()
     expect(page.locator(".tray .mark").first).to_be_visible()
-    relay.delay = 3
+    relay.open.clear()
     rolls = []
     page.on("request", lambda asked: asked.url.endswith("/rolls") and rolls.append(asked))
     double_tap(button(page, "Roll the pool"))
     expect(page.locator("#verge-result")).to_have_text("Rolling…")
     expect(page.locator(".tray .mark:visible")).to_have_count(0)
     double_tap(button(page, "Roll the pool"))
-    relay.delay = 0
+    relay.open.set()
     settled(page)
     assert len(rolls) == 1
 

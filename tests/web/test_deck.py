@@ -11,11 +11,11 @@ from tests.support.page import (
     FILL_STORAGE,
     add_upgrade,
     button,
-    click_anew,
     deck_names,
     double_tap,
     downloaded,
     expect_in_view,
+    reload,
     settled,
     upload,
     visit,
@@ -43,7 +43,7 @@ def test_copies_removals_and_undos_survive_a_reload(page):
     page.get_by_label("Copies of Ears").fill("0")
     page.keyboard.press("Tab")
     expect(page.locator(".entry", has_text="Ears")).to_contain_text("1 or more")
-    page.reload()
+    reload(page)
     expect(deck_names(page)).to_have_text(["Ears", "Knees", "Skin"])
     expect(page.locator("#deck-count")).to_have_text("4 cards")
 
@@ -142,9 +142,9 @@ def test_two_tabs_share_one_deck(context, page):
 def test_an_unreadable_deck_is_kept_until_it_is_discarded(page, text):
     visit(page, "upgrades")
     store(page, text)
-    page.reload()
+    reload(page)
     add_upgrade(page, "Ears", "+3 to Empathy")
-    page.reload()
+    reload(page)
     expect(page.get_by_role("alert")).to_contain_text("could not be read")
     assert downloaded(page, button(page, "Download it"))[1].decode() == text
     button(page, "Discard it").click()
@@ -158,7 +158,7 @@ def test_full_storage_is_announced_and_overwrites_nothing(page):
     visit(page, "upgrades")
     store(page, damaged)
     page.evaluate(FILL_STORAGE)
-    page.reload()
+    reload(page)
     add_upgrade(page, "Ears", "+3 to Empathy")
     expect(page.get_by_role("alert")).to_contain_text("will not survive a reload")
     assert page.evaluate("key => localStorage.getItem(key)", KEY) == damaged
@@ -181,12 +181,12 @@ def test_a_stored_deck_is_checked_against_todays_rules(page):
     ears = entry("Ears", {"type": "boost-skill", "skill": "Charm", "boost": 2})
     visit(page, "upgrades")
     store(page, json.dumps({"version": 1, "value": [ears, entry("Wings", {"type": "fly"})]}))
-    page.reload()
+    reload(page)
     expect(page.locator(".entry", has_text="Wings")).to_contain_text('There is no effect "fly"')
     expect(page.locator("#deck-outcome")).to_contain_text("“Wings”: There is no effect")
     expect(page.locator("main")).not_to_contain_text("--pack")
     button(page, "Remove Wings").click()
-    page.reload()
+    reload(page)
     expect(page.locator("#deck .stress")).to_have_text("Stress 2")
 
 
@@ -201,13 +201,13 @@ def test_a_stored_card_whose_discount_was_in_doubt_is_edited_and_printed_as_it_w
         "id": "1",
         "upgrade": upgrade,
         "typed": {"line": "+2 Charm against rain"},
-        "sentence": "+2 to Charm, only against rain",
+        "sentence": "+2 to Charm, only against “rain”",
         "stress": 1,
         "doubt": '"rain" is not a skill on the list, so the discount for it may not hold.',
     }
     visit(page, "upgrades")
     store(page, json.dumps({"version": 2, "value": {"cards": [card], "drafts": []}}))
-    page.reload()
+    reload(page)
     settled(page)
     expect(page.locator("#deck .about")).to_have_text(f"Stress 1Coat{card['sentence']}")
     button(page, "Edit Coat").click()
@@ -215,7 +215,7 @@ def test_a_stored_card_whose_discount_was_in_doubt_is_edited_and_printed_as_it_w
     button(page, "Save changes").click()
     expect(page.locator("#deck .about")).to_have_text(f"Stress 1Coat Bo{card['sentence']}")
     expect(page.locator("#part-upgrades .error")).to_have_count(0)
-    assert "Only against rain" in texts(downloaded(page, button(page, "Download PDF"))[1])[0]
+    assert "Only against “rain”" in texts(downloaded(page, button(page, "Download PDF"))[1])[0]
 
 
 def test_mend_holds_back_a_row_until_all_of_its_text_has_a_place(phone):
@@ -223,10 +223,11 @@ def test_mend_holds_back_a_row_until_all_of_its_text_has_a_place(phone):
     upload(phone, "deck.yaml", b"upgrades:\n- {aspect: Eye, effect: +1 Charm, colour: It weeps.}")
     button(phone, "Mend “Eye”").tap()
     expect(phone.locator("#mending")).to_contain_text("Eye · +1 Charm · It weeps.")
-    phone.reload()
-    click_anew(button(phone, "Add to deck"))
+    reload(phone)
+    button(phone, "Add to deck").click()
     expect(phone.get_by_label("Left over")).to_have_value("colour: It weeps.")
     expect_in_view(phone.locator("#rest-problems .error"))
+    settled(phone)
     expect(deck_names(phone)).to_have_count(0)
     phone.get_by_label("Left over").fill("")
     button(phone, "Add to deck").tap()
@@ -240,7 +241,7 @@ def test_mend_keeps_the_whole_of_a_row_with_a_stray_comma(phone):
     upload(phone, "deck.csv", rows)
     button(phone, "Mend “Eye”").tap()
     expect(phone.locator("#mending")).to_contain_text(re.compile(r"Eye · \+1 Charm.*Bo.*spare"))
-    click_anew(button(phone, "Mend “Ears”"))
+    button(phone, "Mend “Ears”").click()
     expect(phone.locator("#line")).to_have_value("+3 Empathy, only against Deception")
     button(phone, "Add to deck").tap()
     expect(phone.locator("#deck .about")).to_have_text(
@@ -258,7 +259,7 @@ def test_a_bad_row_becomes_a_draft_that_is_mended_into_the_deck(phone):
     draft = phone.locator("#drafts li")
     expect(draft).to_contain_text("Glass eyeRow 5 of deck.csv")
     expect_in_view(draft)
-    phone.reload()
+    reload(phone)
     button(phone, "Mend “Glass eye”").tap()
     expect(phone.locator("#line")).to_have_value("+9 to Firearms")
     expect_in_view(phone.locator("#line-problems .error"))
@@ -279,7 +280,7 @@ def test_double_taps_count_once_and_every_step_can_be_redone_after_a_reload(phon
     for _ in range(4):
         phone.keyboard.press("Control+z")
     expect(deck_names(phone)).to_have_count(0)
-    phone.reload()
+    reload(phone)
     expect(button(phone, "Undo")).to_be_disabled()
     for _ in range(4):
         phone.keyboard.press("Control+Shift+z")
@@ -313,7 +314,7 @@ def test_the_owner_stays_between_cards_and_chooses_what_is_printed(page):
     visit(page, "upgrades")
     page.fill("#owner", "Mara")
     add_upgrade(page, "Ears", "+3 to Empathy")
-    page.reload()
+    reload(page)
     add_upgrade(page, "Skin", "+1 to Stealth")
     page.fill("#owner", "Bo")
     add_upgrade(page, "Knees", "+2 to Athletics")

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import button, click_anew, double_tap, expect_in_view, settled, visit
+from tests.support.page import button, double_tap, expect_in_view, reload, settled, visit
 from tests.support.programs import program
 
 SEED = 7
@@ -116,13 +116,13 @@ def test_a_hurried_thumb_rolls_once_amplifies_once_and_finds_it_all_after_a_relo
     expect_in_view(phone.locator("#verge-result"), *phone.locator("#verge-tray .tray").all())
     double_tap(button(phone, "Amplify"))
     amplified = pips(phone, ".player")
-    phone.reload()
+    reload(phone)
     expect(phone.locator(".player")).to_contain_text("Amplified 1 time.")
     expect(phone.locator("#against")).to_have_value("6")
     assert pips(phone, ".player") == amplified != first
     button(phone, "Undo").tap()
     assert pips(phone, ".player") == first
-    click_anew(button(phone, "Undo"))
+    button(phone, "Undo").click()
     expect(phone.locator(".tray")).to_have_count(0)
 
 

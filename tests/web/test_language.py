@@ -5,10 +5,10 @@ from tests.support.page import (
     add_upgrade,
     button,
     choose_language,
-    click_anew,
     deck_names,
     downloaded,
     read_lines,
+    reload,
     upload,
     visit,
 )
@@ -65,8 +65,8 @@ def test_a_change_of_language_rewords_a_deck_and_changes_no_card(phone):
     expect(phone.locator("#reading .about b")).to_have_text("+2 to Stealth")
     button(phone, "Undo").tap()
     expect(sentences).to_have_text(["+2 to Stealth", "+3 to Empathy"])
-    phone.reload()
+    reload(phone)
     phone.fill("#aspect", "Skin")
-    click_anew(button(phone, "Save changes"))
+    button(phone, "Save changes").click()
     expect(deck_names(phone)).to_have_text(["Skin", "Ohr"])
     assert saved() == [before[0] | {"aspect": "Skin"}, before[1]]

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.page import axe, button, downloaded, settled, visit
+from tests.support.page import axe, button, downloaded, reload, settled, visit
 from tests.support.pdf import sizes
 
 
@@ -41,7 +41,7 @@ def test_a_search_has_an_address_and_back_returns_to_its_second_page(page):
     page.get_by_label("Search for").fill("dice roll")
     expect(page).to_have_title("“dice roll” · Rules · Neonpress")
     assert page.url.endswith("#rules/?q=dice+roll")
-    page.reload()
+    reload(page)
     button(page, "Show more").click()
     served = page.request.get("/v1/rules?q=dice+roll&limit=40").json()["items"]
     expect(page.locator("#rule-list h2")).to_have_text([rule["title"] for rule in served])
@@ -71,9 +71,11 @@ def test_an_address_with_no_such_rule_says_so(page):
 
 
 def test_every_handout_is_offered_on_the_remembered_paper(page):
+    # Counting pages makes the whole kit on each paper. test_pictures.py waits for that.
+    page.route("**/v1/kit?pages=*", lambda route: route.fulfill(json={"items": []}))
     visit(page, "kit")
     page.get_by_label("Paper").select_option("letter")
-    page.reload()
+    reload(page)
     expect(page.locator(".handout")).to_have_count(page.request.get("/v1/kit").json()["total"])
     name, pdf = downloaded(page, page.get_by_role("button", name="edgerunner-worksheet.pdf"))
     assert name == "edgerunner-worksheet.pdf"

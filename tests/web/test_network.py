@@ -10,7 +10,6 @@ from tests.support.board import (
     TIDEWALL,
     add_edge,
     add_node,
-    at_rest,
     by_name,
     centre,
     drag,
@@ -27,7 +26,7 @@ from tests.support.board import (
     whole_sheet,
     write,
 )
-from tests.support.page import axe, button, click_anew, downloaded, tab_to, visit
+from tests.support.page import axe, button, downloaded, reload, settled, tab_to, visit
 from tests.support.pdf import sizes, texts
 
 MM = 72 / 25.4
@@ -42,7 +41,7 @@ def type_text(page, edit):
     page.get_by_role("link", name="Text", exact=True).click()
     expect(page.locator("#edges")).to_be_visible()
     expect(page.locator("#edges")).not_to_have_value("")
-    at_rest(page)
+    settled(page)
     page.fill("#edges", edit(page.input_value("#edges")))
     page.locator("#edges").blur()
 
@@ -57,7 +56,7 @@ def test_the_map_is_drawn_on_and_nothing_else_moves(device, request):
     page.locator(".ideas button:not(.more)").first.click()
     expect(page.locator("#new-words")).not_to_have_value("")
     write(page, "Vex")
-    at_rest(page)
+    settled(page)
     assert centre(node(page, "Vex")) == pytest.approx(spot, abs=3)
 
     add_edge(page, "Vex", "fears", "Juno")
@@ -67,12 +66,12 @@ def test_the_map_is_drawn_on_and_nothing_else_moves(device, request):
     press(page, "Drain")
     spot = open_spot(page)
     drag(page, centre(node(page, "Vex")), spot)
-    at_rest(page)
+    settled(page)
     assert centre(node(page, "Vex")) == pytest.approx(spot, abs=3)
 
     tap(page, spot)
     change(page, "Name", "Vex Okoro")
-    at_rest(page)
+    settled(page)
     page.get_by_label("Held by").select_option("Bo")
     state = game(page)
     assert sentences(state)[-1] == "Vex Okoro fears Juno"
@@ -84,7 +83,7 @@ def test_the_map_is_drawn_on_and_nothing_else_moves(device, request):
     assert (by_name(game(page), "position"), len(game(page)["edges"])) == (before, 2)
     press(page, "Tidy")
     assert by_name(game(page), "position") != before
-    page.reload()
+    reload(page)
     press(page, "Undo")
     press(page, "Undo")
     assert game(page) == state
@@ -130,11 +129,9 @@ def test_the_keyboard_alone_draws_on_the_map_and_from_the_list(page):
     before = by_name(game(page), "position")
     for key in (".", "!", "Shift+ArrowLeft", "e"):
         keys.press(key)
-    at_rest(page)
     expect(page.locator("#new-to")).to_be_focused()
     keys.press("j")
     expect(page.locator("#new-to")).to_have_value("Juno")
-    at_rest(page)
     tab_to(page, page.locator("#new-words"))
     keys.type("owes\n")
     state = game(page)
@@ -196,7 +193,7 @@ def test_a_bad_line_is_marked_kept_and_mended_without_losing_what_was_drawn_sinc
     assert page.locator("#edges").evaluate(selected) == "Null -> Juno"
     assert axe(page) == []
     page.go_back()
-    page.reload()
+    reload(page)
     expect(page.locator("#remarks")).to_contain_text("cannot be read yet")
     add_node(page, "Vex")
     places = by_name(game(page), "position")
@@ -241,7 +238,7 @@ def test_typing_leaves_an_open_conflict_alone(page):
 
 def test_the_helps_examples_make_a_network_and_advice_links_to_its_rule(page):
     visit(page, "network")
-    click_anew(button(page, "Type it in"))
+    button(page, "Type it in").click()
     page.fill("#edges", "\n".join(page.locator(".syntax code").all_text_contents()))
     expect(node(page, "Pim Okoro")).to_be_visible()
     assert by_name(game(page), "controller")["The Sea Wall"] == "Ada"

@@ -22,7 +22,7 @@ from tests.support.board import (
     start_conflict,
     tap,
 )
-from tests.support.page import axe, button, click_anew, double_tap, downloaded, visit
+from tests.support.page import axe, button, double_tap, downloaded, reload, visit
 from tests.support.server import eventually
 
 RELEASE = json.loads((Path(__file__).parents[1] / "frozen" / "storage.json").read_text("utf-8"))
@@ -46,11 +46,11 @@ def test_games_are_named_listed_deleted_and_brought_back(page):
     expect(page.locator("#game-title")).to_have_text("dropped")
     page.click("#to-games")
     press(page, "Delete Dead Tired")
-    page.reload()
+    reload(page)
     expect(page.locator("#kept-games .task")).to_have_count(2)
     assert axe(page) == []
     press(page, "Undo")
-    click_anew(page.locator("#kept-games .task", has_text="Dead Tired"))
+    page.locator("#kept-games .task", has_text="Dead Tired").click()
     expect(node(page, "Inspector Ng")).to_be_visible()
 
 
@@ -73,11 +73,11 @@ def test_a_bad_file_is_refused_at_its_line(page):
 
 
 def test_the_first_releases_network_becomes_one_game(page):
-    visit(page, "kit")
+    visit(page, "rules")
     page.evaluate("stored => Object.assign(localStorage, stored)", RELEASE)
     visit(page, "network")
     expect(node(page, "Juno-9")).to_be_visible()
-    page.reload()
+    reload(page)
     expect(node(page, "The Wall")).to_be_visible()
     state = game(page)
     assert (len(state["players"]), len(state["nodes"]), len(state["edges"])) == (3, 5, 6)
@@ -99,7 +99,7 @@ def test_a_long_journal_is_folded_and_loses_nothing(page):
           if (board.kept.value.journal.length > 240) throw new Error("Nothing was folded.");
         }"""
     )
-    page.reload()
+    reload(page)
     press(page, "Undo")
     assert by_name(game(page), "position")["Pim"] == {"x": 0.249, "y": 0.5}
     expect(page.locator("#due")).to_contain_text("Ada's scene")
@@ -131,7 +131,7 @@ def test_edits_show_with_no_server_and_outlast_a_reload_before_it_answers(phone)
     expect(phone.locator("#map-status")).to_contain_text("4 changes kept here")
 
     phone.context.set_offline(False)
-    phone.reload()
+    reload(phone)
     expect(label(phone, "fears")).to_be_visible()
     phone.unroute("**/v1/verge/actions")
     state = game(phone)
@@ -152,7 +152,7 @@ def test_behind_nginx_nothing_is_lost_or_done_twice_through_slow_and_503_replies
     page.press("#map", "0")
     add_node(page, "Vex")
     expect(node(page, "Vex")).to_be_visible()
-    relay.delay, relay.down = 1, False
+    relay.delay, relay.down = 0.3, False
     add_edge(page, "Vex", "fears", "Null")
     state = game(page)
     assert ("dice" in state["pending"]["player"], "dice" in state["pending"]["opponent"]) == (

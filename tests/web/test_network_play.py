@@ -8,7 +8,6 @@ from tests.support.board import (
     TIDEWALL,
     add_edge,
     add_node,
-    at_rest,
     by_name,
     centre,
     game,
@@ -22,10 +21,11 @@ from tests.support.board import (
 from tests.support.page import (
     axe,
     button,
-    click_anew,
     double_tap,
     downloaded,
     expect_in_view,
+    reload,
+    settled,
     visit,
 )
 from tests.support.pdf import texts
@@ -42,13 +42,13 @@ LOADED = """\
 
 def due(page, words):
     expect(page.locator("#due")).to_contain_text(words)
-    at_rest(page)
+    settled(page)
 
 
 def enter_dice(page, faces):
     page.get_by_label("Or enter dice from the table").fill(faces)
     page.keyboard.press("Enter")
-    at_rest(page)
+    settled(page)
 
 
 def test_load_is_led_from_a_blank_sheet_by_touch(phone):
@@ -63,10 +63,10 @@ def test_load_is_led_from_a_blank_sheet_by_touch(phone):
         due(phone, then)
     assert by_name(game(phone), "by") == {"Sleep": "Ada", "Gills": "Bo", "Thrift": "Bo"}
     add_edge(phone, "Thrift", "forbids", "Sleep")
-    at_rest(phone)
+    settled(phone)
     add_edge(phone, "Gills", "need", "Sleep")
     expect(phone.locator("#move-mark")).to_have_attribute("aria-pressed", "true")
-    at_rest(phone)
+    settled(phone)
     expect(node(phone, "Thrift")).to_have_class("barred")
     tap(phone, centre(node(phone, "Thrift")))
     press(phone, "GM allows it")
@@ -112,7 +112,7 @@ def test_the_auction_and_complications_lead_into_run(page):
     for _ in range(2):
         target = re.search(r"complicates (\w+)", page.inner_text("#due"))[1]
         add_edge(page, "Wall", "haunts", target)
-        at_rest(page)
+        settled(page)
     due(page, "'s scene")
     assert [edge["complication"] for edge in game(page)["edges"]] == [True, True]
 
@@ -122,8 +122,8 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     press(phone, "Start at Run")
     tap(phone, centre(node(phone, "Null")))
     expect(phone.locator("#goal-0")).to_contain_text(re.compile(r"6 v 2 dice .*% to win 1 token"))
-    click_anew(phone.locator("#goal-0"))
-    at_rest(phone)
+    phone.locator("#goal-0").click()
+    settled(phone)
     expect_in_view(phone.locator(".answer > .figures"), button(phone, "Declare it"))
     assert axe(phone) == []
     press(phone, "Declare it")
@@ -134,20 +134,20 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     expect(phone.locator("#move-roll-dice-problems")).to_contain_text("Type 6 faces")
     enter_dice(phone, "661234")
 
-    phone.reload()
+    reload(phone)
     due(phone, "Cy rolls")
     expect_in_view(phone.get_by_role("img", name="signal: 6 6"), button(phone, "Roll 2 dice"))
     enter_dice(phone, "1 2")
     while not button(phone, "Write the result on the network").count():
-        click_anew(phone.locator("#move-pass"))
-        at_rest(phone)
+        phone.locator("#move-pass").click()
+        settled(phone)
     expect_in_view(phone.locator(".conflict").get_by_text("Ada wins by 1"))
     assert axe(phone) == []
     press(phone, "Write the result on the network")
     expect(node(phone, "Null")).to_contain_text("Held by Ada")
     expect(node(phone, "Null")).to_have_class("changed")
     expect(phone.locator("#log li:not(:has(a))")).to_have_count(0)
-    click_anew(phone.locator("#log li", has_text="Ada wins").get_by_role("link"))
+    phone.locator("#log li", has_text="Ada wins").get_by_role("link").click()
     expect(phone.locator("#part-rules")).to_be_visible()
     phone.go_back()
     due(phone, "Ada's scene")
@@ -157,7 +157,7 @@ def test_the_gms_controls_stay_open_while_the_goals_beside_them_are_quoted_again
     open_game(page)
     press(page, "Start at Run")
     tap(page, centre(node(page, "Null")))
-    at_rest(page)
+    settled(page)
     page.get_by_text("Change it, as the GM").click()
     for _ in range(2):
         press(page, "Add a bang")
@@ -186,16 +186,16 @@ def test_the_gm_sets_the_table_and_an_evening_is_flagged_and_retold(page):
     page.get_by_label("New evening").fill("12 March")
     press(page, "Begin")
     page.get_by_label("Whose turn").select_option("Bo")
-    at_rest(page)
+    settled(page)
     page.click("#table-0-fold")
     page.fill("#table-0-tokens", "4")
     page.get_by_label("New player").fill("Dev")
     press(page, "Seat")
     page.click("#table-options")
-    click_anew(button(page, "Raise starting marks"))
+    button(page, "Raise starting marks").click()
     assert axe(page) == []
     add_node(page, "Vex")
-    at_rest(page)
+    settled(page)
     press(page, "Bang")
     for _ in range(2):
         tap(page, centre(node(page, "Null")))

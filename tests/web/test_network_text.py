@@ -1,7 +1,6 @@
 """The Text view loses nothing that was drawn or typed, and makes no node of a slip."""
 
 import re
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,6 @@ from tests.support.board import (
     TIDEWALL,
     add_edge,
     add_node,
-    at_rest,
     by_name,
     game,
     open_game,
@@ -19,7 +17,16 @@ from tests.support.board import (
     start_conflict,
     whole_sheet,
 )
-from tests.support.page import axe, button, double_tap, expect_in_view, visit
+from tests.support.page import (
+    axe,
+    button,
+    double_tap,
+    expect_in_view,
+    no_server,
+    reload,
+    settled,
+    visit,
+)
 
 EVENING = f"{TIDEWALL}evening: 12 March\nloose end: who pays?\nNull gains ?\n"
 
@@ -31,7 +38,7 @@ def view(page, name):
 
 def written(page):
     view(page, "Text")
-    at_rest(page)
+    settled(page)
     return page.input_value("#edges")
 
 
@@ -55,14 +62,14 @@ def on_the_map(page, edits):
           {edits};
         }}"""
     )
-    at_rest(page)
+    settled(page)
 
 
 def draw_vex(page):
     view(page, "Map")
     whole_sheet(page)
     add_node(page, "Vex")
-    at_rest(page)
+    settled(page)
     add_edge(page, "Vex", "hunts", "Juno")
     return game(page)
 
@@ -76,14 +83,6 @@ def outdated(page):
     return text, drawn
 
 
-@contextmanager
-def no_server(page):
-    page.context.set_offline(True)
-    yield
-    expect(page.locator(".notice")).to_contain_text("You are offline")
-    page.context.set_offline(False)
-
-
 def test_a_line_typed_before_the_game_is_written_out_is_added_to_it(phone):
     open_game(phone)
     start_conflict(phone)
@@ -91,7 +90,7 @@ def test_a_line_typed_before_the_game_is_written_out_is_added_to_it(phone):
     with no_server(phone):
         view(phone, "Text")
         phone.fill("#edges", "Pim -fears-> Vex")
-    at_rest(phone)
+    settled(phone)
     phone.keyboard.type("a\n")
     after = game(phone)
     assert after["nodes"][:3] == before["nodes"]
@@ -120,7 +119,7 @@ def test_text_that_is_cut_and_pasted_back_keeps_the_map_and_the_conflict(phone):
     start_conflict(phone)
     before, text = game(phone), written(phone)
     assert typed(phone, "") == before
-    phone.reload()
+    reload(phone)
     expect(phone.locator("#network-problems")).to_contain_text("The game is as it was")
     assert typed(phone, text) == before
 
@@ -175,7 +174,7 @@ def test_a_pause_in_a_name_makes_no_node_of_its_first_half(phone):
     assert game(phone) == before
     expect(phone.locator("#network-problems")).to_contain_text("when you leave this line")
     phone.keyboard.type("x")
-    phone.reload()
+    reload(phone)
     expect(phone.locator("#edges")).to_be_visible()
     assert sentences(game(phone)) == [*sentences(before), "Pim fears Vex"]
 
@@ -189,7 +188,7 @@ def test_a_held_line_outlasts_a_second_tabs_drawing_and_undo_and_can_be_set_asid
     draw_vex(other)
     press(other, "Undo")
     other.close()
-    at_rest(phone)
+    settled(phone)
     text = phone.input_value("#edges")
     assert ("\nVex!" in text, "hunts" in text, text[-13:]) == (True, False, "\nNull -> Juno")
     double_tap(phone.locator("#text-revert"))
@@ -207,7 +206,7 @@ def test_an_evening_tells_what_was_typed_and_what_was_drawn(page):
     view(page, "Map")
     press(page, "Start at Run")
     on_the_map(page, 'rename(node("Null"), "Void"); addMark(node("Pim"), "!")')
-    page.reload()
+    reload(page)
     typed(page, f"{written(page)}recap: It rained.\n")
     assert game(page)["evenings"][0]["story"] == [
         {"label": "loose end", "text": "who pays?"},

@@ -12,9 +12,9 @@ from tests.support.page import (
     add_upgrade,
     axe,
     button,
-    click_anew,
     deck_names,
     downloaded,
+    reload,
     upload,
     visit,
 )
@@ -42,7 +42,7 @@ def test_pictures_are_shrunk_kept_printed_and_travel_with_the_deck(page):
     expect(page.get_by_label("Layout")).to_have_value("duplex")
     add_upgrade(page, "Glass eye", "+2 Research")
     expect(button(page, "Remove picture")).to_be_hidden()
-    page.reload()
+    reload(page)
     assert downloaded(page, button(page, "Download PDF"))[1].count(b"/Subtype /Image") == 3
     _, saved = downloaded(page, button(page, "Download YAML"))
     deck = yaml.safe_load(saved)
@@ -50,7 +50,7 @@ def test_pictures_are_shrunk_kept_printed_and_travel_with_the_deck(page):
     assert opened(deck["back"]).getpixel((5, 5))[3] == 128
 
     page.evaluate("localStorage.clear()")
-    page.reload()
+    reload(page)
     upload(page, "deck.yaml", saved)
     expect(deck_names(page)).to_have_text(["Glass eye"])
     assert downloaded(page, button(page, "Download YAML"))[1] == saved
@@ -69,7 +69,7 @@ def test_a_spreadsheets_pictures_are_chosen_with_it(page):
     expect(page.locator("#drafts li")).to_contain_text("“ear.jpg” was not selected")
     button(page, "Mend “Ear”").click()
     expect(page.locator("#line")).to_have_value("+1 to Empathy")
-    click_anew(button(page, "Add to deck"))
+    button(page, "Add to deck").click()
     expect(page.locator("#picture-problems")).to_contain_text("“ear.jpg”, has not been chosen")
     expect(button(page, "Choose picture")).to_be_focused()
     assert axe(page) == []
@@ -97,7 +97,7 @@ upgrades:
     expect(phone.locator("#drafts li")).to_contain_text(["ear.jpg", "Line 6 of deck.yaml"])
     button(phone, "Download PDF").tap()
     expect(phone.locator("#deck-outcome .error")).to_contain_text("“art/back.png”")
-    phone.reload()
+    reload(phone)
     expect(button(phone, "Import a file")).to_be_visible()
     late = [image("ear.jpg", (600, 400), "red"), image("back.png", (500, 700), "blue")]
     phone.set_input_files("#import-file", late)
@@ -142,7 +142,7 @@ def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):
     phone.get_by_label("Card size").select_option("other")
     phone.get_by_label("Width x height").fill("3x4in")
     phone.get_by_label("Layout").select_option("single")
-    phone.reload()
+    reload(phone)
     _, pdf = downloaded(phone, button(phone, "Download PDF"))
     assert sizes(pdf)[0] == (3.25 * 72, 4.25 * 72)
     assert "Tidewall" in texts(pdf)[0]

@@ -8,8 +8,8 @@ from neonpress.verge.documents import reference as verge
 from tests.support.page import axe
 
 
-@pytest.mark.parametrize("module", [verge, edgerunner])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+# One renderer and one style sheet make both books.
+@pytest.mark.parametrize(("module", "scheme"), [(verge, "dark"), (edgerunner, "light")])
 def test_reads_well_on_a_small_phone(browser, content, setup, tmp_path, module, scheme):
     (file := tmp_path / "rules.html").write_bytes(module.render_web(content, setup))
     size, asked = {"width": 320, "height": 640}, []

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import FILL_STORAGE, button, deck_names, visit
+from tests.support.page import FILL_STORAGE, button, deck_names, reload, visit
 
 RELEASE = json.loads((Path(__file__).parents[1] / "frozen/storage.json").read_text("utf-8"))
 OPEN = """async () => {
@@ -20,7 +20,7 @@ IDS = "list.value.map((each) => each.id)"
 
 def opened(page):
     page.goto("about:blank")
-    visit(page, "kit")
+    visit(page, "rules")
     page.evaluate(OPEN)
     return page
 
@@ -31,13 +31,13 @@ def tabs(context):
 
 
 def test_what_the_release_stored_opens_whole_and_stays_so_after_a_change(page):
-    visit(page, "kit")
+    visit(page, "rules")
     page.evaluate("stored => Object.assign(localStorage, stored)", RELEASE)
-    page.reload()
+    reload(page)
     visit(page, "upgrades")
     page.locator("#deck-settings").get_by_label("Theme").select_option("neon")
     button(page, "Remove Lie-sniffing cochlea").click()
-    page.reload()
+    reload(page)
     button(page, "Undo").click()
     expect(deck_names(page)).to_have_text(["Lie-sniffing cochlea", "Zoë’s knees"])
     stored = json.loads(page.evaluate("localStorage['neonpress.deck']"))["value"]["cards"]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.frozen.promises import HERE, broken, frozen
 from tests.support.board import game, node, press
-from tests.support.page import button, click_anew, deck_names, downloaded, visit
+from tests.support.page import button, deck_names, downloaded, visit
 
 STORED = json.loads((HERE / "storage-2.json").read_text("utf-8"))
 RESTORE = """async ({ localStorage: local, indexedDB: { name, version, store, values } }) => {
@@ -52,7 +52,7 @@ def test_the_deck_with_its_pictures_drafts_history_and_settings(returned):
     expect(settings.locator("summary")).to_have_text("Campaign: Tidewall, logo")
     # The card's picture, the back and the logo.
     assert downloaded(page, button(page, "Download PDF"))[1].count(b"/Subtype /Image") == 3
-    click_anew(button(page, "Undo"))
+    button(page, "Undo").click()
     expect(deck_names(page)).to_have_text(["Glass eye", "Zoë’s smile"])
     expect(page.locator("#notices")).to_be_empty()
 
@@ -61,7 +61,7 @@ def test_both_games_with_their_evenings_places_history_and_open_conflict(returne
     page = returned
     visit(page, "network/games")
     expect(page.locator("#kept-games b")).to_have_text(["Tidewall", "Harbour"])
-    click_anew(page.locator("#kept-games .task", has_text="Tidewall"))
+    page.locator("#kept-games .task", has_text="Tidewall").click()
     expect(page.locator("#due")).to_contain_text("Cy rolls")
     press(page, "Print & save")
     saved = yaml.safe_load(downloaded(page, button(page, "Save as YAML"))[1])
@@ -70,7 +70,7 @@ def test_both_games_with_their_evenings_places_history_and_open_conflict(returne
     assert "dice" not in game(page)["pending"]["player"]
 
     page.click("#to-games")
-    click_anew(page.locator("#kept-games .task", has_text="Harbour"))
+    page.locator("#kept-games .task", has_text="Harbour").click()
     expect(node(page, "Night Ferry")).to_be_visible()
     assert [each["verb"] for each in game(page)["edges"]] == ["guards"]
     assert game(page)["nodes"][0]["position"] == {"x": 0.7692, "y": 0.5004}

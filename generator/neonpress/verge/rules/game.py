@@ -22,6 +22,7 @@ class Game:
     `options` are the table options that this game changes, by name. `lost` is whether this scene
     has had a lost roll.
     `evenings` only record how the network came to be as it is. `up_next` has the next scene.
+    `size` is the poster's, as `--size` takes it.
     """
 
     title: str | None = None
@@ -39,6 +40,7 @@ class Game:
     lost: bool = False
     evenings: tuple[Evening, ...] = ()
     up_next: Annotated[str | None, Key("next")] = None
+    size: str | None = None
 
     @cached_property
     def _nodes_by_name(self) -> dict[str, Node]:
@@ -138,3 +140,8 @@ class Game:
             nodes=tuple(node for node in self.nodes if node.name != element.name),
             edges=tuple(edge for edge in self.edges if element.name not in edge.ends),
         )
+
+
+def without_secrets(game: Game) -> Game:
+    """The game as the players may see it."""
+    return replace(game, nodes=tuple(replace(node, secret=None) for node in game.nodes))

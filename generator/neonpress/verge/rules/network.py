@@ -1,6 +1,6 @@
 """What is written on the sheet: nodes, edges and the seats around them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
@@ -67,6 +67,8 @@ class Node(_Marked):
     note: str | None = None
     # Its earlier names, the oldest first.
     formerly: tuple[str, ...] = ()
+    # The GM's alone.
+    secret: str | None = field(default=None, repr=False)
 
     @property
     def may_be_person(self) -> bool:

@@ -23,3 +23,6 @@ chapters:
   - id: verge.chapter.example
     title: An example of play
     text: From the first shot to the changed map.
+  - id: verge.chapter.small-print
+    title: Small print
+    text: House rulings for the odd corners. Leave them until a question comes up.

@@ -13,7 +13,7 @@ words:
   book.glossary-lead-linked: Each term leads to its full rule.
   book.see-also: See also
   book.options: Table options
-  book.options-lead: The numbers that this book was printed with. Change one in a pack, and every page follows.
+  book.options-lead: The numbers that this book plays by. Your table may agree on others.
   book.option: Option
   book.set-to: Set to
   book.value: "{value|on=on/off=off/power=power/bangs=bangs/#}"

@@ -102,3 +102,9 @@ def test_a_ready_game_that_does_not_fit_gets_its_smallest_size_and_says_so(conte
 def test_no_two_files_have_one_title(content):
     titles = [(item.game, item.title) for item in kit_items(content)]
     assert len(set(titles)) == len(titles)
+
+
+def test_a_first_evening_of_verge_needs_ideas_and_no_poster(content):
+    first = [item.name for item in kit_items(content) if item.essential]
+    assert "verge-idea-tables" in first
+    assert [name for name in first if "poster" in name] == []

@@ -58,8 +58,8 @@ rules:
       - What pays for a Humanity upgrade?
 
   - id: edgerunner.track-details
-    chapter: edgerunner.chapter.effects
-    title: Track small print
+    chapter: edgerunner.chapter.small-print
+    title: Boosted tracks, in detail
     source: house
     text: |-
       A boost to a track is in use even if invokes and consequences soak up the whole hit. It sleeps while a defence stands in for the threshold.
@@ -146,8 +146,8 @@ rules:
       - How much stress does faster healing cost?
 
   - id: edgerunner.slot-details
-    chapter: edgerunner.chapter.effects
-    title: Slot small print
+    chapter: edgerunner.chapter.small-print
+    title: Slots, in detail
     source: house
     text: |-
       An accelerated slot is in use when you fill it. A boosted slot heals at its old pace. A new slot whose size lies between {slot.moderate} and {slot.severe} heals as {slot.severe}. Accelerating a slot twice gains nothing more.
@@ -177,8 +177,8 @@ rules:
       - Can I roll Hacking in place of Charm?
 
   - id: edgerunner.replace-details
-    chapter: edgerunner.chapter.effects
-    title: Replacement small print
+    chapter: edgerunner.chapter.small-print
+    title: Replacing, in detail
     source: house
     text: |-
       The replaced skill must be missing from your sheet. If it is {track.humanity}, name the track that pays, just as you would for a boost. The skill that stands in brings its own boosts, to a roll or to a threshold, and those of the replaced skill do not count.

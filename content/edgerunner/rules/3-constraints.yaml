@@ -45,7 +45,7 @@ rules:
       - How do I make armour against one kind of attack?
 
   - id: edgerunner.opposing-in-conflict
-    chapter: edgerunner.chapter.constraints
+    chapter: edgerunner.chapter.small-print
     title: The opposing skill in a conflict
     source: house
     text: |-
@@ -114,7 +114,7 @@ rules:
       - What does overstressed mean?
 
   - id: edgerunner.constraint-timing
-    chapter: edgerunner.chapter.constraints
+    chapter: edgerunner.chapter.small-print
     title: Checking range and stress level
     source: house
     text: |-
@@ -164,7 +164,7 @@ rules:
       - How does a slow upgrade work in a fight?
 
   - id: edgerunner.delayed-charge
-    chapter: edgerunner.chapter.constraints
+    chapter: edgerunner.chapter.small-print
     title: When a delayed upgrade charges
     source: house
     text: |-
@@ -205,7 +205,7 @@ rules:
       - Do I get a discount if it only works in the rain or underwater?
 
   - id: edgerunner.empty-constraint
-    chapter: edgerunner.chapter.constraints
+    chapter: edgerunner.chapter.small-print
     title: A constraint must bite
     source: house
     text: |-

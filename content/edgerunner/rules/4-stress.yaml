@@ -115,7 +115,7 @@ rules:
       - Do boosts to the same skill stack?
 
   - id: edgerunner.whose-roll
-    chapter: edgerunner.chapter.stress
+    chapter: edgerunner.chapter.small-print
     title: Whose dice count
     source: house
     text: |-
@@ -128,7 +128,7 @@ rules:
       - What if nobody rolled?
 
   - id: edgerunner.harmless
-    chapter: edgerunner.chapter.stress
+    chapter: edgerunner.chapter.small-print
     title: Too good to be true
     source: house
     text: |-

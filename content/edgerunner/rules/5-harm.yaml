@@ -31,7 +31,7 @@ rules:
     title: The base threshold
     source: author
     text: |-
-      The base is {base_threshold} at this table. The author’s chapters disagree about it, so it is a table option; the default is the one that fits his upgrade example.
+      The base is {base_threshold} at this table. The author’s chapters disagree about it, so settle it before you play. His upgrade example works with a base of 0.
     related: [edgerunner.threshold]
     keywords: [base, option]
     questions:
@@ -74,8 +74,8 @@ rules:
       - What does taken out mean?
 
   - id: edgerunner.harm-details
-    chapter: edgerunner.chapter.harm
-    title: Harm small print
+    chapter: edgerunner.chapter.small-print
+    title: Harm, in detail
     source: house
     text: |-
       A hit that climbs marks every box under the one it lands on. Once you are taken out, the roll’s other hits are dropped, and you are back when the scene ends.
@@ -87,11 +87,11 @@ rules:
       - Do the other hits still land once I am down?
 
   - id: edgerunner.boxes
-    chapter: edgerunner.chapter.harm
+    chapter: edgerunner.chapter.small-print
     title: Boxes on the sheet
     source: house
     text: |-
-      Sheets print {track_boxes:box/boxes} for each track, whatever your threshold, so that there is room for marks stranded above it when it drops.
+      A sheet has {track_boxes:box/boxes} for each track, whatever your threshold, so that there is room for marks stranded above it when it drops.
     brief: Boxes past the threshold are for marks that are left stranded when it drops.
     related: [edgerunner.stress-level, edgerunner.defend]
     keywords: [character sheet, overstressed]
@@ -132,7 +132,7 @@ rules:
       - How do I get a bonus from an aspect?
 
   - id: edgerunner.invoke-details
-    chapter: edgerunner.chapter.harm
+    chapter: edgerunner.chapter.small-print
     title: Invokes and upgrade stress
     source: house
     text: |-
@@ -176,7 +176,7 @@ rules:
       - How do I get rid of a consequence?
 
   - id: edgerunner.time-passing
-    chapter: edgerunner.chapter.harm
+    chapter: edgerunner.chapter.small-print
     title: Time you did not count
     source: house
     text: |-

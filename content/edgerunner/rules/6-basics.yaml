@@ -68,13 +68,13 @@ rules:
       - What is my highest starting skill?
 
   - id: edgerunner.unknown-skill
-    chapter: edgerunner.chapter.basics
+    chapter: edgerunner.chapter.small-print
     title: Off the list
     source: house
     text: |-
       A skill that is not listed is allowed, since the author uses a few himself. So is a lopsided pyramid.
 
-      An opposing skill earns its discount only if it is listed, is a character’s own, or is written in quotes. A limit in words, like *{skill.stealth} underwater*, is a note, and earns none.
+      An opposing skill earns its discount only if it really is a skill: one from the list, or one that your table has added. A circumstance, like *{skill.stealth} underwater*, earns none.
     related: [edgerunner.skills, edgerunner.pyramid, edgerunner.not-constraints]
     keywords: [unlisted skill, custom skill, broken pyramid, one-line form]
     questions:
@@ -212,8 +212,8 @@ rules:
       - Is there a penalty for killing?
 
   - id: edgerunner.conflict-details
-    chapter: edgerunner.chapter.basics
-    title: Conflict small print
+    chapter: edgerunner.chapter.small-print
+    title: Conflicts, in detail
     source: house
     text: |-
       A kill marks {track.humanity} up to its threshold and no further. That is not a hit: it takes nobody out, and sets off no upgrade.

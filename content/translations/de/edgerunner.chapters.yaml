@@ -12,3 +12,5 @@ translation:
   chapters/edgerunner.chapter.harm/text@54841c: "Worauf Upgrades im übrigen Spiel aufbauen. Zuerst: wie du Schaden nimmst."
   chapters/edgerunner.chapter.basics/title@2aafab: "Würfe und Aktionen"
   chapters/edgerunner.chapter.basics/text@fb524c: "Die Würfel, Fertigkeiten und Aktionen, von denen Effekte und Einschränkungen sprechen."
+  chapters/edgerunner.chapter.small-print/title@d00dc6: "Kleingedrucktes"
+  chapters/edgerunner.chapter.small-print/text@d5430c: "Hausregeln für Sonderfälle. Lest sie erst, wenn eine Frage aufkommt."

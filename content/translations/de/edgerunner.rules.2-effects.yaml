@@ -18,7 +18,7 @@ translation:
   rules/edgerunner.boost-humanity/brief@e9f27d: "{paying_track} zahlt. Steigerst du {track.humanity} selbst, zahlt eine andere Leiste."
   rules/edgerunner.boost-humanity/keywords@0611ff: ["zahlende Leiste", "Ausnahme", "Menschlichkeit steigern"]
   rules/edgerunner.boost-humanity/questions@05ca35: ["Kann ein Upgrade meine Menschlichkeit erhöhen?", "Wohin geht der Stress bei einem Bonus auf Menschlichkeit?", "Womit bezahle ich ein Upgrade auf Menschlichkeit?"]
-  rules/edgerunner.track-details/title@8f0580: "Kleingedrucktes zu Leisten"
+  rules/edgerunner.track-details/title@1c5446: "Boni auf Leisten im Detail"
   rules/edgerunner.track-details/text@51763b: "Ein Bonus auf eine Leiste ist auch dann aktiv, wenn Aspekte und Konsequenzen den ganzen Treffer abfangen. Er ruht, solange eine Verteidigung die Schwelle ersetzt."
   rules/edgerunner.track-details/keywords@f2822e: ["ganz abgefangen", "aktiv", "Leistenbonus"]
   rules/edgerunner.track-details/questions@e046a8: ["Löst mein Leistenbonus aus, wenn ich den ganzen Treffer abfange?", "Wirkt ein Leistenbonus, während ich mich verteidige?"]
@@ -49,7 +49,7 @@ translation:
   rules/edgerunner.accelerate-stress/text@e66525: "Ihr Grundstress ist die Größe des Feldes: {mild_shifts} für die {slot.mild}, {moderate_shifts} für die {slot.moderate} und {severe_shifts} für die {slot.severe} Konsequenz."
   rules/edgerunner.accelerate-stress/keywords@2769b0: ["Grundstress", "schneller heilen"]
   rules/edgerunner.accelerate-stress/questions@863675: ["Wie viel Stress kostet schnellere Heilung?"]
-  rules/edgerunner.slot-details/title@1f1e0c: "Kleingedrucktes zu Feldern"
+  rules/edgerunner.slot-details/title@32d917: "Felder im Detail"
   rules/edgerunner.slot-details/text@11053f: "Schnellere Heilung ist aktiv, wenn du das Feld belegst. Ein vergrößertes Feld heilt im alten Tempo. Ein neues Feld, das größer ist als eine {slot.moderate} und kleiner als eine {slot.severe} Konsequenz, heilt wie eine {slot.severe}. Ein Feld zweimal zu beschleunigen bringt nichts."
   rules/edgerunner.slot-details/brief@a4ac6e: "Ein vergrößertes Feld heilt wie sonst, ein neues in Zwischengröße wie das nächstgrößere. Schnellere Heilung ist aktiv, wenn das Feld belegt wird."
   rules/edgerunner.slot-details/keywords@4b01e0: ["Heilung", "aktiv", "Zwischengröße"]
@@ -62,7 +62,7 @@ translation:
   rules/edgerunner.replace-skill/brief@20c6ab: "Eine Fertigkeit, die der Charakter hat, springt für eine ein, die ihm fehlt."
   rules/edgerunner.replace-skill/keywords@bff8e6: ["Ersatz", "statt", "tauschen", "anstelle"]
   rules/edgerunner.replace-skill/questions@8a701f: ["Kann ich eine Fertigkeit statt einer anderen nutzen?", "Wie tausche ich Fertigkeiten?", "Was kostet es, eine Fertigkeit zu ersetzen?", "Kann ich auf Hacken statt auf Charme würfeln?"]
-  rules/edgerunner.replace-details/title@023dfa: "Kleingedrucktes zum Ersetzen"
+  rules/edgerunner.replace-details/title@8b3635: "Ersetzen im Detail"
   rules/edgerunner.replace-details/text@eeffa2: "Die ersetzte Fertigkeit darf nicht auf deinem Bogen stehen. Ist es {track.humanity}, nenne wie bei einem Bonus die Leiste, die zahlt. Die einspringende Fertigkeit bringt ihre eigenen Boni mit, für Würfe wie für Schwellen; die der ersetzten zählen nicht."
   rules/edgerunner.replace-details/brief@923561: "Ebenso, wenn du {track.humanity} ersetzt."
   rules/edgerunner.replace-details/keywords@fbc058: ["Ersatz", "zahlende Leiste"]

@@ -9,7 +9,7 @@ translation:
   rules/edgerunner.threshold/keywords@725813: ["Grenze", "Kapazität", "Stressschwelle"]
   rules/edgerunner.threshold/questions@f931b3: ["Wie viel Stress halte ich aus?", "Wie viele Kästchen habe ich?", "Wie berechne ich meine Schwelle?", "Was ist der größte Treffer, den ich überstehe?"]
   rules/edgerunner.base-threshold/title@1a5e65: "Die Grundschwelle"
-  rules/edgerunner.base-threshold/text@978623: "An diesem Tisch ist die Grundschwelle {base_threshold}. Die Kapitel des Autors widersprechen sich hier, daher ist sie eine Tischoption. Voreingestellt ist der Wert, der zu seinem Upgrade-Beispiel passt."
+  rules/edgerunner.base-threshold/text@ac9ce1: "An diesem Tisch ist die Grundschwelle {base_threshold}. Die Kapitel des Autors widersprechen sich hier, also einigt euch vor dem Spiel. Sein Upgrade-Beispiel geht mit 0 auf."
   rules/edgerunner.base-threshold/keywords@0b5ec9: ["Basis", "Option"]
   rules/edgerunner.base-threshold/questions@baa7c6: ["Wie hoch ist meine Schwelle ohne die Fertigkeit?", "Beginnt eine Leiste bei 0 oder bei 2?"]
   rules/edgerunner.marking/title@a4345a: "Kästchen ankreuzen"
@@ -22,13 +22,13 @@ translation:
   rules/edgerunner.taken-out/brief@e49f52: "Landet ein Treffer über deiner Schwelle, bist du ausgeschaltet."
   rules/edgerunner.taken-out/keywords@214d26: ["besiegt", "bewusstlos", "Tod", "Cyberpsychose"]
   rules/edgerunner.taken-out/questions@873067: ["Wann gehe ich k. o.?", "Was passiert, wenn meine Menschlichkeit aufgebraucht ist?", "Kann ich sterben?", "Was, wenn der Treffer größer ist als meine Leiste?", "Was passiert, wenn meine Leiste voll ist?", "Was bedeutet ausgeschaltet?"]
-  rules/edgerunner.harm-details/title@379926: "Kleingedrucktes zu Treffern"
+  rules/edgerunner.harm-details/title@250271: "Treffer im Detail"
   rules/edgerunner.harm-details/text@5570b9: "Ein Treffer, der vorrückt, füllt alle Kästchen unter dem, auf dem er landet. Bist du ausgeschaltet, verfallen die übrigen Treffer des Wurfs, und am Ende der Szene bist du wieder dabei."
   rules/edgerunner.harm-details/brief@c450d7: "Auch ein vorgerückter Treffer füllt alle darunter."
   rules/edgerunner.harm-details/keywords@d1f552: ["vorrücken", "aufrücken", "zurückkehren"]
   rules/edgerunner.harm-details/questions@461053: ["Wann bin ich wieder dabei, nachdem ich ausgeschaltet wurde?", "Zählen die übrigen Treffer noch, wenn ich am Boden bin?"]
   rules/edgerunner.boxes/title@dddeeb: "Kästchen auf dem Bogen"
-  rules/edgerunner.boxes/text@58ebc5: "Der Bogen zeigt je Leiste {track_boxes:Kästchen/Kästchen}, egal wie hoch deine Schwelle ist. So ist Platz für Kreuze, die über ihr zurückbleiben, wenn sie sinkt."
+  rules/edgerunner.boxes/text@dd2c9f: "Der Bogen zeigt je Leiste {track_boxes:Kästchen/Kästchen}, egal wie hoch deine Schwelle ist. So ist Platz für Kreuze, die über ihr zurückbleiben, wenn sie sinkt."
   rules/edgerunner.boxes/brief@f34bc6: "Kästchen über der Schwelle sind für Kreuze, die zurückbleiben, wenn sie sinkt."
   rules/edgerunner.boxes/keywords@62b16d: ["Charakterbogen", "überlastet"]
   rules/edgerunner.boxes/questions@a3ee73: ["Warum hat mein Bogen zehn Kästchen?", "Warum gibt es mehr Kästchen als meine Schwelle?"]

@@ -21,10 +21,10 @@ translation:
   rules/edgerunner.pyramid/keywords@e9c5f4: ["Werte", "Charaktererschaffung", "wie viele Fertigkeiten"]
   rules/edgerunner.pyramid/questions@db6dca: ["Mit wie vielen Fertigkeiten fange ich an?", "Wie verteile ich Fertigkeitswerte?", "Belegt Menschlichkeit einen Platz in der Pyramide?", "Wie hoch ist meine beste Fertigkeit zu Beginn?"]
   rules/edgerunner.unknown-skill/title@7c4f00: "Nicht auf der Liste"
-  rules/edgerunner.unknown-skill/text@4350ff: |-
+  rules/edgerunner.unknown-skill/text@59d8c0: |-
     Eine Fertigkeit, die nicht auf der Liste steht, ist erlaubt, denn der Autor nutzt selbst ein paar. Eine schiefe Pyramide ebenso.
 
-    Eine gegnerische Fertigkeit bringt ihren Nachlass nur, wenn sie auf der Liste steht, einem Charakter eigen ist oder in Anführungszeichen steht. Eine Grenze in bloßen Worten, etwa *{skill.stealth} unter Wasser*, ist eine Notiz und bringt keinen.
+    Eine gegnerische Fertigkeit bringt ihren Nachlass nur, wenn sie wirklich eine ist: von der Liste oder von eurer Runde ergänzt. Ein Umstand, etwa *{skill.stealth} unter Wasser*, bringt keinen.
   rules/edgerunner.unknown-skill/keywords@1f765a: ["unbekannte Fertigkeit", "eigene Fertigkeit", "schiefe Pyramide", "Einzeiler"]
   rules/edgerunner.unknown-skill/questions@bb5b9c: ["Darf ich eine eigene Fertigkeit erfinden?", "Was, wenn meine Fertigkeit nicht auf der Liste steht?"]
   rules/edgerunner.other-skills/title@5e475a: "Fertigkeiten der anderen"
@@ -72,7 +72,7 @@ translation:
   rules/edgerunner.kill/text@2b6c9b: "Tötest du jemanden mit Absicht, füllt sich deine Leiste {track.humanity}."
   rules/edgerunner.kill/keywords@604862: ["Mord", "absichtlich töten"]
   rules/edgerunner.kill/questions@2e10d1: ["Was passiert, wenn ich jemanden töte?", "Kostet Mord Menschlichkeit?", "Gibt es eine Strafe fürs Töten?"]
-  rules/edgerunner.conflict-details/title@84185a: "Kleingedrucktes zum Konflikt"
+  rules/edgerunner.conflict-details/title@a9df41: "Konflikte im Detail"
   rules/edgerunner.conflict-details/text@fe9b7f: |-
     Töten füllt {track.humanity} bis zur Schwelle und nicht weiter. Das ist kein Treffer: Es schaltet niemanden aus und löst kein Upgrade aus.
 

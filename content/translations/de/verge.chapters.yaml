@@ -16,3 +16,5 @@ translation:
   chapters/verge.chapter.resolution/text@c04156: "Wirf eine Handvoll Würfel und horch auf das Signal."
   chapters/verge.chapter.example/title@090b56: "Ein Spielbeispiel"
   chapters/verge.chapter.example/text@89d3b5: "Von der ersten Einstellung bis zum veränderten Netz."
+  chapters/verge.chapter.small-print/title@d00dc6: "Kleingedrucktes"
+  chapters/verge.chapter.small-print/text@d5430c: "Hausregeln für Sonderfälle. Lest sie erst, wenn eine Frage aufkommt."

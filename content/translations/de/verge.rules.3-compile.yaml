@@ -37,11 +37,11 @@ translation:
   rules/verge.limits/keywords@2d03ae: ["Sicherheit", "Lines", "Veils", "Tabu", "Einverständnis", "Wohlbefinden"]
   rules/verge.limits/questions@f7d6fd: ["Was, wenn mir etwas unangenehm ist?", "Gibt es Safety-Tools wie Lines und Veils?", "Wie erklären wir ein Thema für tabu?", "Wie gehen wir mit Sex oder Gewalt um?", "Was bedeutet Abblende?"]
   rules/verge.table-calls/title@6206b1: "Die Runde entscheidet"
-  rules/verge.table-calls/text@74685f: "Für manche Fragen gibt es keine Formel: ob Verbündete willig sind, ob zwei Namen dasselbe meinen, ob ein Ziel groß genug ist. Das entscheiden die, die spielen. Software darf beraten, mehr nicht."
+  rules/verge.table-calls/text@4d4db3: "Für manche Fragen gibt es keine Formel: ob Verbündete willig sind, ob zwei Namen dasselbe meinen, ob ein Ziel groß genug ist. Das entscheiden die, die spielen."
   rules/verge.table-calls/keywords@45d7e7: ["Ermessen", "Streit", "Rat"]
   rules/verge.table-calls/questions@4c9d33: ["Wer entscheidet, wenn die Regeln nichts dazu sagen?", "Wer schlichtet einen Streit?", "Wer entscheidet, ob ein Verbündeter willig ist?"]
   rules/verge.override/title@8bc946: "Das Machtwort der SL"
-  rules/verge.override/text@daa913: "Verbietet eine Regel einen Zug, den die Geschichte eindeutig verlangt, darf die SL ihn trotzdem erlauben."
-  rules/verge.override/brief@daa913: "Verbietet eine Regel einen Zug, den die Geschichte eindeutig verlangt, darf die SL ihn trotzdem erlauben."
+  rules/verge.override/text@82df2c: "Verbietet eine Regel einen Zug, den die Geschichte klar verlangt, darf die SL ihn trotzdem erlauben."
+  rules/verge.override/brief@82df2c: "Verbietet eine Regel einen Zug, den die Geschichte klar verlangt, darf die SL ihn trotzdem erlauben."
   rules/verge.override/keywords@1e2788: ["goldene Regel", "SL-Entscheid", "Ausnahme", "Verbot"]
   rules/verge.override/questions@0c0256: ["Darf die SL die Regeln brechen?", "Darf die SL einen verbotenen Zug erlauben?", "Darf sich der Spielleiter über etwas hinwegsetzen?"]

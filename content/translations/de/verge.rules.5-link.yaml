@@ -26,7 +26,7 @@ translation:
   rules/verge.reserve/brief@48ea28: "**Mindestgebot** ist die Macht der Person."
   rules/verge.reserve/keywords@3abaa3: ["Mindestpreis", "Startgebot", "Preis einer Figur"]
   rules/verge.reserve/questions@3ad615: ["Wie viel muss ich mindestens bieten?", "Was kostet eine Figur?", "Was zahlt der letzte Spieler?", "Darf ich mit null eröffnen?", "Ist eine Figur gratis, wenn sonst niemand bietet?"]
-  rules/verge.auction-details/title@b2f41c: "Auktion: das Kleingedruckte"
+  rules/verge.auction-details/title@a21ad5: "Die Auktion im Detail"
   rules/verge.auction-details/text@d59cbb: |-
     - Sind mehrere am reichsten, entscheidet ein Würfel, wer eröffnet.
     - Wer passt, ist aus dieser Auktion raus.
@@ -49,7 +49,7 @@ translation:
   rules/verge.complication-arrow/brief@e5e542: "Sie zeigt **auf** die Figur; andersherum nur mit Zustimmung."
   rules/verge.complication-arrow/keywords@03c620: ["Pfeilregel", "Erlaubnis", "Richtung", "Zustimmung"]
   rules/verge.complication-arrow/questions@497d05: ["In welche Richtung zeigt eine Komplikation?", "Kann jemand festlegen, dass meine Figur jemanden liebt oder hasst?", "Darf ich eine Komplikation ablehnen?", "Brauche ich eine Erlaubnis für eine Komplikation?"]
-  rules/verge.complication-details/title@b4a6d2: "Komplikationen im Detail"
+  rules/verge.complication-details/title@9961c9: "Komplikationen im Detail"
   rules/verge.complication-details/text@6658c2: "Wer die letzte Auktion gewonnen hat, beginnt. Die SL zählt nicht als Nachbar; bleibt dir so nur einer, zeichne nur eine Komplikation. Sie ist kostenlos, beginnt mit {starting_marks:Plus/Plus} und zählt für keine Auszahlung."
   rules/verge.complication-details/brief@d4768f: "Wer zuletzt gekauft hat, beginnt."
   rules/verge.complication-details/keywords@4de1cd: ["wer beginnt", "Kosten", "Reihenfolge"]
@@ -58,7 +58,7 @@ translation:
   rules/verge.change-character/text@1f1f0c: "Tot, ruiniert oder einfach langweilig geworden? Zwischen zwei Geschichten darfst du auf eine Person bieten, die niemand kontrolliert; gewinnst du, tauschst du deine alte Figur gegen die neue. Mitten in einer Geschichte brauchst du erst den Segen der Gruppe."
   rules/verge.change-character/keywords@e669d8: ["Relink", "tauschen", "neue Figur", "Tod", "sterben", "gestorben", "Ruhestand"]
   rules/verge.change-character/questions@07e8c8: ["Was passiert, wenn meine Figur stirbt?", "Kann ich zu einer anderen Figur wechseln?", "Was, wenn mich meine Figur langweilt?", "Mein Charakter ist tot: Bin ich raus?", "Kann ich eine neue Figur kaufen?"]
-  rules/verge.change-details/title@243730: "Der Wechsel im Detail"
+  rules/verge.change-details/title@9efacc: "Der Figurenwechsel im Detail"
   rules/verge.change-details/text@e6f28f: "Biete in deinem eigenen Zug. Nur Spieler ohne Figur dürfen gegen dich bieten. Gewinnst du, fällt deine alte Figur an die SL zurück, deine übrigen Knoten bleiben dir, und beide Nachbarn geben der neuen eine Komplikation."
   rules/verge.change-details/keywords@fa868d: ["Relink", "tauschen", "behalten"]
   rules/verge.change-details/questions@42e4e3: ["Behalte ich meine Knoten, wenn ich die Figur wechsle?", "Was wird aus meiner alten Figur?"]

@@ -98,7 +98,7 @@ translation:
   rules/verge.destroy/text@2fe6fc: "Ein Knoten lässt sich erst auslöschen, wenn seine Macht auf null gesunken ist. So tötest du einen Schurken oder begräbst einen Glauben."
   rules/verge.destroy/keywords@01ab73: ["töten", "entfernen", "löschen", "Macht null"]
   rules/verge.destroy/questions@4a7f2d: ["Wie töte ich jemanden?", "Wie werde ich einen Knoten endgültig los?", "Kann ich etwas von der Karte entfernen?", "Wie erledige ich den Bösewicht?", "Kann ich einen Knoten zerstören, der noch Macht hat?", "Wie bringe ich einen Konzern zu Fall?"]
-  rules/verge.destroy-details/title@d026ca: "Was mit ihm untergeht"
+  rules/verge.destroy-details/title@059354: "Was mit einem Knoten untergeht"
   rules/verge.destroy-details/text@e3e6f9: "Auch ein Knoten mit Macht unter null lässt sich zerstören. Seine Kanten verschwinden mit ihm. Die Figur eines Spielers wird nur zerstört, wenn er zustimmt."
   rules/verge.destroy-details/keywords@328e32: ["töten", "Tod", "Zustimmung", "negative Macht"]
   rules/verge.destroy-details/questions@7cc1af: ["Kann meine Figur getötet werden?", "Was passiert mit den Pfeilen, wenn ein Knoten zerstört wird?", "Kann ich die Figur eines Mitspielers töten?", "Kann mich ein Mitspieler gegen meinen Willen umbringen?"]

@@ -51,7 +51,7 @@ translation:
   rules/verge.helping/text@2667fa: "Willst du einem Mitspieler beim Wurf helfen, leih ihm einen Knoten. Chips wechseln nur als Bestechung den Besitzer."
   rules/verge.helping/keywords@7acfb7: ["unterstützen", "Chips abgeben", "leihen", "tauschen", "Teamwork"]
   rules/verge.helping/questions@a67db0: ["Wie helfe ich einem Mitspieler?", "Darf ich einem Freund Chips schenken oder leihen?", "Können wir uns für einen Wurf zusammentun?", "Darf ich mit anderen Spielern Chips tauschen?", "Kann ich zum Wurf eines Freundes etwas beisteuern?"]
-  rules/verge.pool-details/title@aeb530: "Pool: das Kleingedruckte"
+  rules/verge.pool-details/title@d9233d: "Nur ein Helfer"
   rules/verge.pool-details/text@7178a1: "Du hast einen Helfer, der direkt mit dir verbunden sein muss; wohin die Kante zeigt, ist egal. Verbinden euch mehrere Kanten, wähle eine. Negative Macht zählt als null, und du wirfst immer mindestens {min_pool:Würfel/Würfel}."
   rules/verge.pool-details/brief@1bd478: "Nur ein Helfer{min_pool|1=/; mindestens # Würfel}."
   rules/verge.pool-details/keywords@5b0a99: ["ein Helfer", "benachbart", "Mindestpool", "negativ"]
@@ -169,7 +169,7 @@ translation:
   rules/verge.objecting/keywords@57773a: ["Einspruch", "widersprechen", "passen", "Veto", "zu spät"]
   rules/verge.objecting/questions@d76578: ["Wie verhindere ich den Zug eines Mitspielers?", "Darf ich noch widersprechen, wenn jemand anders gepasst hat?", "Wann ist es für einen Einspruch zu spät?"]
   rules/verge.harder-game/title@db6ab5: "Wenn ihr zu leicht gewinnt"
-  rules/verge.harder-game/text@233435: "Gekaufte Würfel und Verstärken begünstigen den Spieler. Für ein härteres Spiel erlaubt jeder Seite nur einen gekauften Würfel und einmal Verstärken: Setzt die Tischoptionen *Kauflimit* und *Verstärkungslimit* auf 1. Dieser Tisch erlaubt {max_bought_dice} und {max_amplifies}."
+  rules/verge.harder-game/text@0f34ce: "Gekaufte Würfel und Verstärken begünstigen den Spieler. Für ein härteres Spiel vereinbart, dass jede Seite nur einen Würfel kaufen und nur einmal verstärken darf. Dieser Tisch erlaubt {max_bought_dice} und {max_amplifies}."
   rules/verge.harder-game/brief@5b5cb5: "Erlaube jeder Seite nur einen Kaufwürfel und einmal Verstärken."
   rules/verge.harder-game/keywords@748674: ["zu leicht", "Schwierigkeit", "Balance", "schwerer", "Variante"]
   rules/verge.harder-game/questions@7918a0: ["Wie machen wir das Spiel schwerer?", "Was, wenn die Spieler immer gewinnen?"]

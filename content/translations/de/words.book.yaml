@@ -14,7 +14,7 @@ translation:
   words/book.glossary-lead-linked@df8eb0: "Jeder Begriff führt zur ganzen Regel."
   words/book.see-also@b50d3d: "Siehe auch"
   words/book.options@087341: "Tischoptionen"
-  words/book.options-lead@d2118a: "Mit diesen Zahlen wurde das Heft gedruckt. Ändere eine in einem Paket, und alle Seiten ziehen mit."
+  words/book.options-lead@4dba4b: "Mit diesen Zahlen spielt das Heft. Eure Runde darf sich auf andere einigen."
   words/book.option@2a0586: "Option"
   words/book.set-to@4492d7: "Gesetzt"
   words/book.value@996eb5: "{value|on=an/off=aus/power=Macht/bangs=Plus/#}"

@@ -154,7 +154,7 @@ rules:
       - Why can’t I say that the corporation controls the police?
 
   - id: verge.edge-limits
-    chapter: verge.chapter.overview
+    chapter: verge.chapter.small-print
     title: No loops, no echoes
     source: house
     text: |-

@@ -90,11 +90,11 @@ rules:
       - What does fade to black mean?
 
   - id: verge.table-calls
-    chapter: verge.chapter.compile
+    chapter: verge.chapter.small-print
     title: The table’s calls
     source: house
     text: |-
-      Some questions have no formula: whether an ally is willing, whether two names mean one thing, whether a goal is big enough. The people playing decide. Software may advise, no more.
+      Some questions have no formula: whether an ally is willing, whether two names mean one thing, whether a goal is big enough. The people playing decide.
     related: [verge.helpers, verge.unique-nodes, verge.scene-goal]
     keywords: [judgement, dispute, advice]
     questions:
@@ -103,12 +103,12 @@ rules:
       - Who decides whether an ally is willing?
 
   - id: verge.override
-    chapter: verge.chapter.compile
+    chapter: verge.chapter.small-print
     title: The GM’s override
     source: house
     text: |-
-      When a rule refuses a move that the story plainly calls for, the GM may allow it anyway.
-    brief: "When a rule refuses a move that the story plainly calls for, the GM may allow it anyway."
+      When a rule forbids a move that the story plainly calls for, the GM may allow it anyway.
+    brief: "When a rule forbids a move that the story plainly calls for, the GM may allow it anyway."
     related: [verge.table-calls]
     keywords: [rule zero, fiat, exception, refusal]
     questions:

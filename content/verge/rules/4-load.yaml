@@ -170,7 +170,7 @@ rules:
       - Can I downvote an idea I dislike?
 
   - id: verge.load-details
-    chapter: verge.chapter.load
+    chapter: verge.chapter.small-print
     title: When there is nothing to mark
     source: house
     text: |-
@@ -246,7 +246,7 @@ rules:
       - Do I have to play the person I wrote?
 
   - id: verge.people-rounds
-    chapter: verge.chapter.load
+    chapter: verge.chapter.small-print
     title: A new opener each round
     source: house
     text: |-
@@ -315,7 +315,7 @@ rules:
       - Do I get paid when others like my nodes?
 
   - id: verge.cash-out-total
-    chapter: verge.chapter.load
+    chapter: verge.chapter.small-print
     title: What cash-out counts
     source: house
     text: |-

@@ -65,8 +65,8 @@ rules:
       - Is a character free if nobody else bids?
 
   - id: verge.auction-details
-    chapter: verge.chapter.link
-    title: Auction small print
+    chapter: verge.chapter.small-print
+    title: The auction, in detail
     source: house
     text: |-
       - If several are richest, a die picks the opener.
@@ -121,8 +121,8 @@ rules:
       - Do I need permission to complicate someone?
 
   - id: verge.complication-details
-    chapter: verge.chapter.link
-    title: Complication small print
+    chapter: verge.chapter.small-print
+    title: Complications, in detail
     source: house
     text: |-
       The winner of the last auction goes first. Skip the GM when you look for your neighbours; if that leaves you only one, draw one complication. It is free, starts with {starting_marks:bang}, and counts in no cash-out.
@@ -150,8 +150,8 @@ rules:
       - Can I buy a new character?
 
   - id: verge.change-details
-    chapter: verge.chapter.link
-    title: Changing, in detail
+    chapter: verge.chapter.small-print
+    title: A new character, in detail
     source: house
     text: |-
       Bid on your own turn. Only players who have no character may bid against you. If you win, your old character goes back to the GM, other nodes you hold stay yours, and both neighbours complicate the new one.

@@ -208,7 +208,7 @@ rules:
       - How do I put question marks on something?
 
   - id: verge.rival-character
-    chapter: verge.chapter.run
+    chapter: verge.chapter.small-print
     title: A rival’s character
     source: house
     text: |-
@@ -223,7 +223,7 @@ rules:
       - Can I put drains on another player’s character?
 
   - id: verge.spent-edge
-    chapter: verge.chapter.run
+    chapter: verge.chapter.small-print
     title: An edge with no power
     source: house
     text: |-
@@ -249,7 +249,7 @@ rules:
       - Can I invent a new NPC or gadget in the middle of the game?
 
   - id: verge.created-node
-    chapter: verge.chapter.run
+    chapter: verge.chapter.small-print
     title: Whose is a new node?
     source: house
     text: |-
@@ -291,8 +291,8 @@ rules:
       - How do I take down a corporation?
 
   - id: verge.destroy-details
-    chapter: verge.chapter.run
-    title: What goes down with it
+    chapter: verge.chapter.small-print
+    title: What goes down with a node
     source: house
     text: |-
       A node whose power is below zero can be destroyed too. Its edges vanish with it. A player’s character is destroyed only if that player agrees.
@@ -345,7 +345,7 @@ rules:
       - How do I keep a scene moving?
 
   - id: verge.absent-player
-    chapter: verge.chapter.run
+    chapter: verge.chapter.small-print
     title: An absent player
     source: house
     text: |-
@@ -361,7 +361,7 @@ rules:
       - Do I earn tokens while I am away?
 
   - id: verge.late-player
-    chapter: verge.chapter.run
+    chapter: verge.chapter.small-print
     title: A late player
     source: house
     text: |-

@@ -73,7 +73,7 @@ rules:
       - Can I pick a smaller set with a higher number?
 
   - id: verge.signal-tie
-    chapter: verge.chapter.resolution
+    chapter: verge.chapter.small-print
     title: Sets of equal size
     source: house
     text: |-
@@ -139,7 +139,7 @@ rules:
       - Can I borrow the GM’s nodes?
 
   - id: verge.helping
-    chapter: verge.chapter.resolution
+    chapter: verge.chapter.small-print
     title: Helping a roll
     source: house
     text: |-
@@ -155,7 +155,7 @@ rules:
 
   - id: verge.pool-details
     chapter: verge.chapter.resolution
-    title: Pool small print
+    title: One helper
     source: house
     text: |-
       You get one helper, joined straight to you by an edge that points either way. If several edges join you, choose one. Negative power counts as zero, and you always roll at least {min_pool:die/dice}.
@@ -348,7 +348,7 @@ rules:
       - Who describes the outcome?
 
   - id: verge.narrator-tie
-    chapter: verge.chapter.resolution
+    chapter: verge.chapter.small-print
     title: On the same frequency
     source: house
     text: |-
@@ -376,7 +376,7 @@ rules:
       - Can I buy my way out of a bad result?
 
   - id: verge.bribe-details
-    chapter: verge.chapter.resolution
+    chapter: verge.chapter.small-print
     title: What a bribe buys
     source: house
     text: |-
@@ -478,7 +478,7 @@ rules:
       - Can I buy an automatic success?
 
   - id: verge.objecting
-    chapter: verge.chapter.resolution
+    chapter: verge.chapter.small-print
     title: Objecting
     source: house
     text: |-
@@ -492,11 +492,11 @@ rules:
       - When is it too late to object?
 
   - id: verge.harder-game
-    chapter: verge.chapter.resolution
+    chapter: verge.chapter.small-print
     title: If you win too easily
     source: house
     text: |-
-      Bought dice and amplifying favour the player. For a harder game, allow each side one bought die and one amplify: set the table options *Most dice bought* and *Most amplifications* to 1. This table allows {max_bought_dice} and {max_amplifies}.
+      Bought dice and amplifying favour the player. For a harder game, agree that each side may buy only one die, and amplify only once. This table allows {max_bought_dice} and {max_amplifies}.
     brief: "Allow each side one bought die and one amplify."
     related: [verge.buy-dice, verge.amplify-limits]
     keywords: [too easy, difficulty, balance, harder, variant]

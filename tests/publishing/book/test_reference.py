@@ -42,7 +42,7 @@ def test_the_book_has_its_true_structure(printed):
     chapters = [f"{n} {chapter.title.upper()}" for n, chapter in enumerate(book.chapters, 1)]
     assert [each.text for each in tree.all("H2")][1 : len(chapters) + 1] == chapters
     assert [each.text for each in tree.all("H3")][2:] == [rule.title for rule in book.rules]
-    assert len(tree.all("TOC")[0].all("Link")) == len(book.rules) + len(chapters) + 2
+    assert len(tree.all("TOC")[0].all("Link")) == len(chapters) + 2
     options = tree.all("Table")[-1]
     assert [row[0] for row in options.rows] == ["OPTION", *(o.title for o in book.options)]
     assert len(options.all("Link")) == len(book.options)
@@ -53,15 +53,26 @@ def test_contents_bookmarks_and_links_lead_to_the_rule(printed):
     pages, document = texts(pdf), pypdfium2.PdfDocument(pdf)
     marks = [mark for mark in document.get_toc() if mark.level == 1]
     assert [mark.get_title() for mark in marks] == [rule.title for rule in book.rules]
+    for rule, mark in zip(book.rules, marks, strict=True):
+        assert f"{rule.title} {plain(rule.text)[:12]}" in pages[mark.get_dest().get_index()]
     leaves = list(PDFPage.get_pages(BytesIO(pdf)))
     numbers = {page.pageid: number for number, page in enumerate(leaves, 1)}
     links = [numbers[link.resolve()["Dest"][0].objid] for link in leaves[1].annots]
-    for rule, mark in zip(book.rules, marks, strict=True):
-        number = mark.get_dest().get_index() + 1
-        assert f"{rule.title} {plain(rule.text)[:12]}" in pages[number - 1]
-        assert f"{rule.title} {number}" in pages[1]
-        assert number in links
-        links.remove(number)
+    for chapter, number in zip(book.chapters, links[:-2], strict=True):
+        opening = f"{chapter.title.upper()} {chapter.text}"
+        assert opening in pages[number - 1]
+        assert f"{opening} {number}" in pages[1]
+
+
+def test_the_book_speaks_to_players(printed):
+    words = r"\b(?:software(?!, awake)|typed|typing|files?|a pack|warnings?(?! signs)|default|in quotes)\b"
+    assert re.findall(words, " ".join(texts(printed[1])), re.IGNORECASE) == []
+
+
+def test_the_small_print_is_ours_and_comes_last(printed):
+    chapter, rules = printed[0].by_chapter()[-1]
+    assert chapter.title == "Small print"
+    assert {rule.source for rule in rules} == {"house"}
 
 
 @pytest.mark.parametrize(("paper", "margin"), [("a4", None), ("letter", None), ("letter", "20")])

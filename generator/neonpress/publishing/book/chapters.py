@@ -18,8 +18,7 @@ from neonpress.publishing.typeset import FOLIO_ROOM
 
 GUTTER = 18.0
 _NARROWEST_COLUMN = 225.0
-_NARROWEST_ENTRY = 130.0
-_LONG_CONTENTS = 110  # more entries are set closer, to leave the credits their room
+_NUMBER_ROOM = 29.0
 _SHORT_RULE = 110.0
 _SHORT_FIGURE = 360.0
 # The first chapter shares a page with the contents only if it can make a real start there.
@@ -34,7 +33,8 @@ def bands(reference: Reference, chapters: Sequence[Section], page: Measure) -> l
     """Everything after the cover."""
     across = 2 if page.divided(2, GUTTER).width >= _NARROWEST_COLUMN else 1
     front, *rest = chapters
-    found = [_heading(front, page), _contents(rest, page), *_key_and_credits(reference, page)]
+    contents = _contents(rest, page, with_leads=across > 1)
+    found = [_heading(front, page), contents, *_key_and_credits(reference, page)]
     for chapter in rest:
         count = min(across, chapter.columns)
         column = page.divided(count, GUTTER)
@@ -107,34 +107,34 @@ def _rule(rule: Section, measure: Measure) -> list[Strip]:
     return [*words[:-1], words[-1]._replace(keep=bool(drawn)), *drawn]
 
 
-def _contents(chapters: Sequence[Section], page: Measure) -> Band:
-    count = max(1, int((page.width + GUTTER) / (_NARROWEST_ENTRY + GUTTER)))
-    column = page.divided(count, GUTTER)
-    long = sum(len(rules_of(chapter)) for chapter in chapters) > _LONG_CONTENTS
-    strong = Style("display", 10, page.theme.accent)
-    plain = Style("narrow", 9, leading=1.08 if long else 1.22)
-    strips = []
-    for chapter in chapters:
-        title = page.setup.words.upper(f"{chapter.number} {chapter.title}".strip())
-        rules = rules_of(chapter)
-        entry = _entry(column.wrap(title, strong, FOLIO_ROOM), chapter)
-        strips.append(entry._replace(before=7, keep=bool(rules)))
-        below = [_entry(column.wrap(r.title, plain, FOLIO_ROOM + MARK_ROOM), r) for r in rules]
-        strips += tagged(below, "TOC")
-    return Band(tagged(strips, "TOC"), count, 10)
+def _contents(chapters: Sequence[Section], page: Measure, with_leads: bool) -> Band:
+    """Chapters alone: the glossary leads to a single rule, and so do the bookmarks."""
+    entries = [_entry(chapter, page, with_leads) for chapter in chapters]
+    return Band(tagged(entries, "TOC"), before=12)
 
 
-def _entry(block: Block, section: Section) -> Strip:
+def _entry(chapter: Section, page: Measure, with_lead: bool) -> Strip:
+    theme, less = page.theme, _NUMBER_ROOM + FOLIO_ROOM
+    title = page.wrap(page.setup.words.upper(chapter.title), Style("display", 12), less)
+    italic = Style("italic", 9.5, theme.muted)
+    lead = page.wrap(markup(chapter.lead * with_lead, italic), italic, less)
+
+    def words(pen: Pen, box: Rect) -> None:
+        left, rest = box.cut_left(_NUMBER_ROOM)
+        if chapter.number:
+            chip = Rect(left.x, left.top - 15, 21, 15)
+            pen.shape(chamfered(chip, 4), fill=theme.accent)
+            pen.label(chip, chapter.number, Style("display", 10.5, WHITE))
+        lead.draw(pen, title.draw(pen, rest))
+
     def draw(pen: Pen, box: Rect) -> None:
-        title = partial(frame.draw_marked, pen, box, block, section.source)
         with pen.tagged("TOCI"), pen.tagged("P"):
-            frame.page_link(pen, box, section.id, title)
-        start = box.x + block.width + (4 if section.source == "book" else MARK_ROOM + 1)
-        end, y = box.right - FOLIO_ROOM + 3, box.y + 3.2
+            frame.page_link(pen, box, chapter.id, partial(words, pen, box))
+        start, end = box.x + _NUMBER_ROOM + title.width + 5, box.right - FOLIO_ROOM
         if start < end:
-            pen.line([(end, y), (start, y)], weight=0.6, dash=(0.6, 2.4))
+            pen.line([(end, box.top - 11), (start, box.top - 11)], weight=0.6, dash=(0.6, 2.4))
 
-    return Strip(block.height, draw)
+    return Strip(title.height + lead.height, draw, 12 if with_lead else 5)
 
 
 def _key_and_credits(reference: Reference, page: Measure) -> list[Band]:

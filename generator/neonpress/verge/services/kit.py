@@ -28,7 +28,7 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
     yield item(content, "verge-player-aid", player_aid.render, first=True)
     yield item(content, "verge-gm-sheet", gm_sheet.render, first=True)
     yield item(content, "verge-table-pack", table_pack.render, first=True)
-    yield item(content, "verge-idea-tables", idea_tables.render)
+    yield item(content, "verge-idea-tables", idea_tables.render, first=True)
     say = content.words.under("verge.kit")
     book = partial(item, content, group=say("rules.group"))
     yield book("verge-rules", reference.render)
@@ -71,7 +71,6 @@ def _posters(
                 content,
                 file,
                 lambda content, setup: render(made(content, setup)[0]),
-                first=like == "verge-poster-tiled" and not game,
                 like=like,
                 group=group,
                 size=str(size).capitalize(),

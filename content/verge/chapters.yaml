@@ -14,6 +14,9 @@ chapters:
   - id: verge.chapter.link
     title: Link
     text: Buy yourself a life. Then let the neighbours ruin it.
+  - id: verge.chapter.load-example
+    title: An example of Load
+    text: From a blank sheet, through the auction, to the first scene.
   - id: verge.chapter.run
     title: Run
     text: Scene by scene, the characters go after what they want and the map takes the damage.

@@ -18,3 +18,5 @@ translation:
   chapters/verge.chapter.example/text@89d3b5: "Von der ersten Einstellung bis zum veränderten Netz."
   chapters/verge.chapter.small-print/title@d00dc6: "Kleingedrucktes"
   chapters/verge.chapter.small-print/text@d5430c: "Hausregeln für Sonderfälle. Lest sie erst, wenn eine Frage aufkommt."
+  chapters/verge.chapter.load-example/title@b49ecf: "Ein Beispiel für Load"
+  chapters/verge.chapter.load-example/text@7116d5: "Vom leeren Bogen über die Auktion bis zur ersten Szene."

@@ -2,7 +2,7 @@ language: de
 translation:
   rules/verge.conflict/title@8d7ea4: "Wann gewürfelt wird"
   rules/verge.conflict/text@0e1e8c: "Das Netz zu verändern kostet Chips. Dazu kommt ein **Konflikt**, wenn du nach der Kontrolle über einen Knoten greifst oder jemand am Tisch Einspruch gegen deine Änderung erhebt."
-  rules/verge.conflict/brief@7e85c4: "Würfle um Kontrolle oder bei Einspruch."
+  rules/verge.conflict/brief@227218: "Gewürfelt wird um Kontrolle oder bei Einspruch."
   rules/verge.conflict/keywords@26e91c: ["Konflikt", "Probe", "Würfel", "auswürfeln"]
   rules/verge.conflict/questions@a8e9e9: ["Wann muss ich würfeln?", "Muss ich immer würfeln?", "Was löst einen Wurf aus?"]
   rules/verge.signal/title@a09a9a: "Signal und Rauschen"
@@ -67,12 +67,12 @@ translation:
   rules/verge.opposition-value/questions@ae1c58: ["Verteidigt sich ein Knoten mit Macht oder Wert?", "Warum ist ein schwacher Knoten so schwer zu übernehmen?"]
   rules/verge.opposing-dice/title@74d070: "Gegenwürfel"
   rules/verge.opposing-dice/text@777408: "Schlag jeden Effekt des Ziels nach. Jeder bringt mindestens {min_opposing_dice:Würfel/Würfel}. Ein Zielobjekt, das mehrere Effekte treffen, zählt einmal, mit seiner höchsten Zeile; verschiedene Zielobjekte werden addiert."
-  rules/verge.opposing-dice/brief@94106b: "Mindestens {min_opposing_dice:Würfel/Würfel} je Effekt. Jedes Objekt zählt einmal, mit der höchsten Zeile; addiere die Objekte."
+  rules/verge.opposing-dice/brief@730a48: "Jeder Effekt bringt mindestens {min_opposing_dice:Würfel/Würfel}. Treffen mehrere dasselbe Objekt, zählt nur die größte Zahl. Dann addiere die Objekte."
   rules/verge.opposing-dice/keywords@a30e52: ["SL-Würfel", "Schwierigkeit", "Tabelle", "wie schwer"]
   rules/verge.opposing-dice/questions@253fcb: ["Wie viele Würfel wirft die SL gegen mich?", "Wie viele Würfel bekommt die Gegenseite?", "Mit wie vielen Würfeln verteidigt sich ein Knoten?", "Wie groß ist der gegnerische Pool?", "Wogegen würfle ich, um einen Knoten zu übernehmen oder zu schwächen?"]
   rules/verge.opponent/title@0b7b7f: "Wer gegen dich würfelt"
   rules/verge.opponent/text@7f9dd7: "Geh deine Zielobjekte durch; bei einer Kante sieh ans andere Ende. Der Erste außer dir, der eines davon kontrolliert, ist der **Gegner**. Gibt es keinen, ist es die SL. Der Gegner würfelt, ganz gleich, wer Einspruch gegen dein Ziel erhoben hat. Im Zug der SL ist es ein Spieler, der Einspruch erhebt."
-  rules/verge.opponent/brief@8c6963: "**Gegner** ist ein Rivale, der ein Zielobjekt kontrolliert, sonst die SL."
+  rules/verge.opponent/brief@e27eee: "Kontrolliert ein Rivale ein Zielobjekt, ist er der **Gegner**, sonst die SL."
   rules/verge.opponent/keywords@ceedb5: ["Gegner", "Verteidiger", "Spieler gegen Spieler", "PvP"]
   rules/verge.opponent/questions@f5b399: ["Wer würfelt für die Gegenseite?", "Gegen wen würfle ich?", "Wer verteidigt einen Knoten?", "Würfelt die SL oder der Besitzer gegen mich?", "Darf ich würfeln, wenn jemand meinen Knoten angreift?"]
   rules/verge.conflict-order/title@6b1625: "Ein Konflikt von A bis Z"
@@ -146,7 +146,7 @@ translation:
     - Schwächen kostet {goal_weaken_price}, ein neuer Knoten {goal_create_node_price}, eine neue Kante {goal_create_edge_price}.
     - Übernehmen kostet {goal_control_price}, Zerstören {goal_destroy_price}.
     - Stärken kostet {goal_strengthen_price}{goal_strengthen_per|value=, damit die Mächtigen nicht davonziehen/}.
-  rules/verge.price/brief@ad44f0: "Halte den **Preis** zurück und zahle ihn bei einem Sieg."
+  rules/verge.price/brief@8bd751: "Leg den **Preis** beiseite. Gezahlt wird er nur bei einem Sieg."
   rules/verge.price/keywords@e64e1d: ["Preis", "Kosten", "Chips ausgeben", "leisten"]
   rules/verge.price/questions@91330b: ["Was kostet es, die Karte zu verändern?", "Wann muss ich bezahlen?", "Was kostet es, etwas zu stärken?", "Darf ich ohne Chips würfeln?", "Was kostet es, die Kontrolle zu übernehmen?", "Muss ich zahlen, obwohl ich gewonnen habe?", "Was kostet ein neuer Knoten oder eine neue Kante?", "Wie viele Chips kostet Schwächen oder Zerstören?"]
   rules/verge.loss/title@f41e97: "Wenn du verlierst"
@@ -159,13 +159,18 @@ translation:
   rules/verge.after-loss/keywords@5536dc: ["noch mal versuchen", "neuer Anlauf", "zweiter Versuch", "Misserfolg"]
   rules/verge.after-loss/questions@3ce148: ["Darf ich es nach einem Fehlschlag noch mal versuchen?", "Ist mein Zug vorbei, wenn ich einen Wurf verliere?", "Ich habe verloren: Darf ich in dieser Szene etwas anderes probieren?", "Habe ich einen zweiten Versuch?"]
   rules/verge.unopposed/title@862f9d: "Ohne Einspruch"
-  rules/verge.unopposed/text@d10496: "Du darfst auf den Wurf verzichten und einen Chip je Gegenwürfel zahlen, oder den üblichen Preis, falls der höher ist. Schwächen bringt dann genau ein Minus. Kontrolle lässt sich so nie kaufen."
-  rules/verge.unopposed/brief@0d810e: "Sonst zahle einen Chip je Gegenwürfel, mindestens den Preis; Schwächen bringt ein Minus."
+  rules/verge.unopposed/text@484c3e: |-
+    Du darfst zahlen, statt zu würfeln, aber nie für Kontrolle.
+
+    1. Zähle die Gegenwürfel, die du bekommen hättest.
+    2. Zähle den üblichen Preis.
+    3. Zahle die größere der beiden Zahlen in Chips, und trag die Änderung ein. Schwächen bringt genau ein Minus.
+  rules/verge.unopposed/brief@f35787: "Ohne Einspruch darf der Spieler zahlen, statt zu würfeln: Zähle die Gegenwürfel, zähle den Preis, zahle die größere Zahl in Chips. Schwächen bringt dann ein Minus."
   rules/verge.unopposed/keywords@68be01: ["unbestritten", "ohne Wurf", "automatisch", "kaufen"]
   rules/verge.unopposed/questions@df8b24: ["Kann ich einfach zahlen, statt zu würfeln?", "Was, wenn mich niemand aufhalten will?", "Kann ich den Wurf auslassen?", "Muss ich würfeln, wenn alle einverstanden sind?", "Kann ich einen automatischen Erfolg kaufen?", "Was, wenn niemand etwas dagegen hat?"]
   rules/verge.objecting/title@728ad7: "Einspruch erheben"
   rules/verge.objecting/text@782e3b: "Wer schweigt, spricht nur für sich. Wer gegen eine Änderung Einspruch erheben darf, kann das auch noch, nachdem andere gepasst haben, bis die Änderung bezahlt ist."
-  rules/verge.objecting/brief@8c2206: "Einspruch ist bis zur Zahlung möglich."
+  rules/verge.objecting/brief@ce562f: "Einspruch ist möglich, bis die Chips gezahlt sind."
   rules/verge.objecting/keywords@57773a: ["Einspruch", "widersprechen", "passen", "Veto", "zu spät"]
   rules/verge.objecting/questions@d76578: ["Wie verhindere ich den Zug eines Mitspielers?", "Darf ich noch widersprechen, wenn jemand anders gepasst hat?", "Wann ist es für einen Einspruch zu spät?"]
   rules/verge.harder-game/title@db6ab5: "Wenn ihr zu leicht gewinnt"

@@ -2,25 +2,27 @@ language: de
 translation:
   words/verge.gm.title@1463ed: "SL-Bogen"
   words/verge.gm.front@809571: "SL-Bogen: Regeln"
-  words/verge.gm.front-note@0206f0: "Würfel, Preise und Chancen."
+  words/verge.gm.front-note@645a08: "Vom Ziel zum veränderten Bogen, Schritt für Schritt."
   words/verge.gm.effects@4933e1: "Gegenwürfel und Preise"
-  words/verge.gm.conflict@949988: "Ablauf eines Konflikts"
-  words/verge.gm.conflict-text@4df2b1: |-
-    1. {brief.buy-dice}
-    2. Beide **würfeln** und **wählen ihr Signal**.
-    3. {brief.amplify} {brief.amplify-limits}
-    4. {brief.winner} {brief.winner-tie} {brief.narrator} {brief.narrator-tie}
-    5. {brief.bribe} {brief.win}
+  words/verge.gm.conflict@f97064: "Dann würfeln"
+  words/verge.gm.conflict-text@8e3521: |-
+    1. **Klär die Seiten.** {brief.opponent}
+    2. **Biete Würfel an.** {brief.buy-dice}
+    3. **Beide würfeln.** {brief.signal} {brief.strength} {brief.frequency}
+    4. **Biete eine zweite Chance.** {brief.amplify} {brief.amplify-limits}
+    5. **Vergleiche.** {brief.winner} {brief.winner-tie}
+    6. **Rechne ab.** {brief.bribe} {brief.win} {brief.created-node}
+    7. **Erzählt.** {brief.narrator} {brief.narrator-tie}
 
     {brief.conflict-order}
-  words/verge.gm.rulings@85700a: "Schnell entschieden"
-  words/verge.gm.rulings-text@a8ec3e: |-
-    - **Widerstand.** {brief.opposing-dice}
-    - {brief.opponent}
-    - {brief.pool} {brief.helpers} {brief.pool-details}
-    - {brief.price}
-    - {brief.conflict} {brief.unopposed} {brief.objecting}
-    - {brief.created-node} {brief.rival-character}
+  words/verge.gm.rulings@8ca26d: "Das Ziel prüfen"
+  words/verge.gm.rulings-text@cd12db: |-
+    1. **Such jeden Effekt** in der Tabelle, und prüfe, ob der Spieler hat, was er braucht. {brief.rival-character}
+    2. **Zähl die Gegenwürfel.** {brief.opposing-dice}
+    3. **Addiere die Preise.** {brief.price}
+    4. **Frag nach Einspruch.** {brief.conflict} {brief.objecting}
+    5. **Kein Wurf?** {brief.unopposed}
+    6. **Zähl den Pool des Spielers.** {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
   words/verge.gm.odds@adf0bd: "Siegchance des Spielers, %"
   words/verge.gm.odds-note@3b240d: "Zeilen: Pool des Spielers. Spalten: Gegenwürfel. Exakt, dann gerundet; niemand verstärkt.{stale|on= Berechnet nach den üblichen Regeln, nicht nach euren./off=}"
   words/verge.gm.odds-corner@91a986: "Pool"
@@ -41,3 +43,4 @@ translation:
   words/verge.gm.pool-corner@cdef18: "Pool"
   words/verge.gm.camera@b5816c: "Frag nach der Kamera"
   words/verge.gm.complication@4b2641: "Mach Ärger"
+  words/verge.gm.example@de23ee: "**Beispiel:** Juno schwächt ihre Kante *zahlt an {marks}*: {dice:Gegenwürfel/Gegenwürfel}, Preis {price}. Ohne Einspruch zahlt sie **{paid:Chip/Chips}** und setzt ein Minus."

@@ -35,3 +35,6 @@ translation:
   words/verge.kit.rules-web.copies@a2aff1: "Keine"
   words/verge.kit.rules-web.how@97a4ae: "Verschicken; öffnet im Browser"
   words/verge.kit.larger@c65be8: "{title} (braucht {size})"
+  words/verge.kit.load-example.title@25c9b5: "Beispiel für Load und Link"
+  words/verge.kit.load-example.copies@dcefb7: "1"
+  words/verge.kit.load-example.how@8f3d10: "Beidseitig; zuerst lesen"

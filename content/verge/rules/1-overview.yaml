@@ -258,7 +258,7 @@ rules:
       3. **Link.** Bid for characters and make trouble for one another. Allow half an hour.
       4. **Run.** Play scenes. When the story changes the world, pay tokens and change the drawing. When somebody resists, roll.
     brief: "First agree on **genre**, **tone** and **limits**."
-    related: [verge.load, verge.link, verge.turns, verge.replay]
+    related: [verge.load, verge.link, verge.turns, verge.replay, verge.load-example]
     keywords: [order of play, sequence, structure, compile, load, link, run, how long]
     questions:
       - What order do we do things in?

@@ -8,7 +8,7 @@ rules:
       Load goes round the table once for each step, in order{repeated_steps|0=/, and repeats the {repeated_titles} step/, and repeats the {repeated_titles} steps}. Read all the steps aloud first, so that everyone can scheme ahead.
 
       Think out loud as you write. Say what you have in mind, ask for help with the wording, and keep an eye on the whole: you are after a world wound tight enough to snap.
-    related: [verge.load-turn, verge.turn-order, verge.load-check]
+    related: [verge.load-turn, verge.turn-order, verge.load-check, verge.load-example]
     keywords: [world building, steps, setup, create the network]
     questions:
       - How do we build the world?
@@ -64,7 +64,7 @@ rules:
 
       Whoever closes a step opens the next, and so plays twice running.
     brief: "Go clockwise; whoever ends a step opens the next."
-    related: [verge.people-rounds, verge.load-turn]
+    related: [verge.people-rounds, verge.load-turn, verge.load-example]
     keywords: [turn order, opener, clockwise, rotation, first player]
     questions:
       - Who starts building the world?
@@ -89,7 +89,7 @@ rules:
     brief: |-
       - Tie it to another node.
       {extra_edges|0=/- Draw # more edge, anywhere./- Draw # more edges, anywhere.}
-    related: [verge.new-nodes, verge.new-edges, verge.bangs]
+    related: [verge.new-nodes, verge.new-edges, verge.bangs, verge.load-example]
     keywords: [tasks, what do I do, my turn]
     questions:
       - What do I do on my turn while we build the world?

@@ -5,7 +5,7 @@ rules:
     source: book
     text: |-
       First auction the characters; then complicate them. The order is fixed, but a shrewd player has been sizing up both since the first person went on the sheet.
-    related: [verge.auction, verge.complications]
+    related: [verge.auction, verge.complications, verge.load-example]
     keywords: [character creation, choose a character]
     questions:
       - What happens after the map is drawn?
@@ -37,7 +37,7 @@ rules:
 
       Start again until every player has someone. The favourites will go first and go dear, as they should. Keep something back: Run costs tokens too.
     brief: "The richest player with no character names a person and bids. Clockwise, raise or pass. The winner pays, and **circles** their character. Repeat until every player has one."
-    related: [verge.reserve, verge.auction-details, verge.characters]
+    related: [verge.reserve, verge.auction-details, verge.characters, verge.load-example]
     keywords: [bid, bidding, buy a character, pass, richest]
     questions:
       - How do I get a character?

@@ -5,7 +5,7 @@ rules:
     source: book
     text: |-
       Changing the network costs tokens. It also takes a **conflict** if you reach for control of a node, or if anybody at the table opposes your change.
-    brief: "Roll for control, or if anyone objects."
+    brief: "Roll to take control, or if anyone objects."
     related: [verge.conflict-order, verge.unopposed, verge.pool]
     keywords: [conflict, contest, dice, resolve]
     questions:
@@ -204,7 +204,7 @@ rules:
     figure: opposing-dice
     text: |-
       Look up each effect of the goal. None brings fewer than {min_opposing_dice:die/dice}. A target touched by several effects counts once, at its highest row; different targets add together.
-    brief: "At least {min_opposing_dice:die/dice} for each effect. Count a target once, at its highest row, and add the targets up."
+    brief: "Each effect brings at least {min_opposing_dice:die/dice}. If several effects share a target, keep only the largest number. Then add the targets together."
     related: [verge.opposition, verge.bundling, verge.price]
     keywords: [GM dice, difficulty, table, how hard]
     questions:
@@ -220,7 +220,7 @@ rules:
     source: house
     text: |-
       Go through your targets, and for an edge look at its other end. The first controller you meet other than yourself is the **opponent**. If there is none, it is the GM. Whoever objected to your goal, these are the hands that roll. On the GM’s turn, it is any player who objects.
-    brief: "The **opponent** is a rival who controls a target, or else the GM."
+    brief: "If a rival controls a target, they are the **opponent**. If not, the GM is."
     related: [verge.opposing-dice, verge.control-details]
     keywords: [who opposes, defender, player versus player, PvP]
     questions:
@@ -418,7 +418,7 @@ rules:
       - Weakening costs {goal_weaken_price}; a new node, {goal_create_node_price}; a new edge, {goal_create_edge_price}.
       - Taking control costs {goal_control_price}, and destroying costs {goal_destroy_price}.
       - Strengthening costs {goal_strengthen_price}{goal_strengthen_per|value=, which keeps the mighty from snowballing/}.
-    brief: "Keep the **price** in hand, and pay it on a win."
+    brief: "Set the **price** aside first. It is paid only on a win."
     related: [verge.win, verge.unopposed, verge.income]
     keywords: [price, cost, spend tokens, afford]
     questions:
@@ -466,8 +466,12 @@ rules:
     title: If nobody objects
     source: house
     text: |-
-      You may skip the roll and pay a token for each opposing die, or the usual price if that is more. A weakening then writes a single drain. Control can never be bought this way.
-    brief: "If nobody does, pay a token an opposing die, or the price if that is more; weakening writes one drain."
+      You may pay instead of rolling, though never to take control.
+
+      1. Count the dice that would have opposed you.
+      2. Count the usual price.
+      3. Pay the larger of the two numbers in tokens, and make the change. A weakening writes a single drain.
+    brief: "With no objection, the player may pay instead of rolling. Count the opposing dice, count the price, and pay the larger number in tokens. A weakening then writes one drain."
     related: [verge.conflict, verge.price, verge.opposing-dice]
     keywords: [uncontested, no roll, automatic, buy]
     questions:
@@ -483,7 +487,7 @@ rules:
     source: house
     text: |-
       One seat’s silence binds nobody else. Whoever may object to a change can still do so after another has passed, until the change is paid for.
-    brief: "Objections stay open until it is paid for."
+    brief: "It is not too late to object until the tokens are paid."
     related: [verge.unopposed, verge.conflict, verge.opponent]
     keywords: [object, oppose, pass, veto, too late]
     questions:

@@ -2,25 +2,27 @@
 words:
   verge.gm.title: GM sheet
   verge.gm.front: "GM sheet: rulings"
-  verge.gm.front-note: Dice, prices and odds.
+  verge.gm.front-note: From a goal to a changed sheet, step by step.
   verge.gm.effects: Opposing dice and prices
-  verge.gm.conflict: Order of a conflict
+  verge.gm.conflict: Then roll
   verge.gm.conflict-text: |-
-    1. {brief.buy-dice}
-    2. **Roll** both pools, and **choose signals**.
-    3. {brief.amplify} {brief.amplify-limits}
-    4. {brief.winner} {brief.winner-tie} {brief.narrator} {brief.narrator-tie}
-    5. {brief.bribe} {brief.win}
+    1. **Take sides.** {brief.opponent}
+    2. **Offer more dice.** {brief.buy-dice}
+    3. **Roll both pools.** {brief.signal} {brief.strength} {brief.frequency}
+    4. **Offer a second try.** {brief.amplify} {brief.amplify-limits}
+    5. **Compare.** {brief.winner} {brief.winner-tie}
+    6. **Settle.** {brief.bribe} {brief.win} {brief.created-node}
+    7. **Tell it.** {brief.narrator} {brief.narrator-tie}
 
     {brief.conflict-order}
-  verge.gm.rulings: Quick rulings
+  verge.gm.rulings: Rule on the goal
   verge.gm.rulings-text: |-
-    - **Opposition.** {brief.opposing-dice}
-    - {brief.opponent}
-    - {brief.pool} {brief.helpers} {brief.pool-details}
-    - {brief.price}
-    - {brief.conflict} {brief.unopposed} {brief.objecting}
-    - {brief.created-node} {brief.rival-character}
+    1. **Find each effect** in the table, and check that the player has what it needs. {brief.rival-character}
+    2. **Count the opposing dice.** {brief.opposing-dice}
+    3. **Add up the prices.** {brief.price}
+    4. **Ask who objects.** {brief.conflict} {brief.objecting}
+    5. **No roll?** {brief.unopposed}
+    6. **Count the player’s dice.** {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
   verge.gm.odds: Chance that the player wins, %
   verge.gm.odds-note: The player’s pool down, opposing dice across. Exact, then rounded; nobody amplifies.{stale|on= Worked out by the usual rules, not this table’s./off=}
   verge.gm.odds-corner: pool
@@ -42,3 +44,4 @@ words:
   verge.gm.pool-corner: pool of
   verge.gm.camera: Ask for the camera
   verge.gm.complication: Make trouble
+  verge.gm.example: "**For example,** Juno weakens her edge *owes {marks}*. It has {dice|# opposing die/# opposing dice}, and its price is {price}. If nobody objects, she pays **{paid:token}** and writes one drain."

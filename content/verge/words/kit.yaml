@@ -3,6 +3,9 @@ words:
   verge.kit.player-aid.title: Player aid
   verge.kit.player-aid.copies: 1 a player
   verge.kit.player-aid.how: Two-sided
+  verge.kit.load-example.title: Example of Load and Link
+  verge.kit.load-example.copies: "1"
+  verge.kit.load-example.how: Two-sided; read it first
   verge.kit.gm-sheet.title: GM sheet
   verge.kit.gm-sheet.copies: "1"
   verge.kit.gm-sheet.how: Two-sided

@@ -88,7 +88,7 @@ def test_worked_examples_give_way_to_a_new_rule(tmp_path, content, setup):
 @pytest.mark.parametrize(
     ("document", "rule", "usual"),
     [
-        (gm_sheet, "conflict-order", r"2\.?\s*Roll both pools"),
+        (gm_sheet, "conflict-order", r"3\.?\s*Roll both pools"),
         (player_aid, "phases", "bid for characters"),
         (table_pack, "limits", "Stays out of the story"),
     ],

@@ -25,7 +25,7 @@ _GOAL = Goal((Control(_TARGET), Weaken(_TARGET)), Helper("static", willing=True)
 _BEHIND, _AHEAD = (4, 4, 4, 1, 2, 3, 5, 6), (4, 4, 4, 4, 4, 1, 2, 6)
 _AGAINST = (5, 5, 5, 1, 3)
 _REROLLED = {"player": (4, 4, 1, 3, 6), "opponent": (2, 6)}
-_CHAPTERS = ("verge.chapter.run", "verge.chapter.resolution")
+_CHAPTERS = ("verge.chapter.run", "verge.chapter.resolution", "verge.chapter.small-print")
 
 
 class Scene(NamedTuple):

@@ -1,24 +1,39 @@
-"""The game master's sheet: what to rule on the front, and what to say on the back."""
+"""The game master's sheet: how to rule on the front; what to say, and the odds, on the back."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from neonpress.core.rulebook import Source
 from neonpress.core.tidying import squeezed
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import aids
-from neonpress.publishing.model import Beside, List, Paragraph, Part, Section, Table, chances, prose
+from neonpress.publishing.model import (
+    Beside,
+    List,
+    Panel,
+    Paragraph,
+    Part,
+    Section,
+    Table,
+    chances,
+    prose,
+)
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs
 from neonpress.verge.documents.effects_table import effects
+from neonpress.verge.documents.network_figures import SAMPLE
 from neonpress.verge.reading.catalog import catalog_of
+from neonpress.verge.rules.goals import Goal, Weaken
+from neonpress.verge.rules.network import Player
 from neonpress.verge.rules.odds import conflict_odds, strength_odds
+from neonpress.verge.rules.quotes import quote
 
 POOLS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
 OPPOSING = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20)
 _EVEN_POOLS = (3, 4, 5, 6, 8, 10, 12)
 _STRENGTHS = (2, 3, 4, 5)
 _MOST_AMPLIFIES_SHOWN = 3
-_PROMPTS_SHOWN = 10  # a sampler: the tables to roll on have them all
+_PROMPTS_SHOWN = 4  # a sampler: the tables to roll on have them all
 _SCENE_RULES = ("override", "harder-game")
 _OWN_RULES = ("gm-turn", "gm-tokens", "absent-player", "late-player", "story-end")
 
@@ -48,7 +63,7 @@ def sides(content: Content) -> list[Section]:
 
     def prompts(kind: str) -> Section:
         items = [Paragraph(prompt.text) for prompt in catalog.prompts if prompt.kind == kind]
-        return Section(say(kind), [List(items[:_PROMPTS_SHOWN])], source="house", columns=2)
+        return Section(say(kind), [List(items[:_PROMPTS_SHOWN])], source="house")
 
     conflict = prose(say("conflict-text"))
     if briefs.overruled(content, "words", "verge.gm.conflict-text", "verge.conflict-order"):
@@ -64,20 +79,36 @@ def sides(content: Content) -> list[Section]:
     corner, heads = say("pool-corner"), list(map(str, _EVEN_POOLS))
     front: list[Part] = [
         Section(say("effects"), [effects(content)]),
-        Beside([Section(say("conflict"), conflict), headed("rulings")]),
-        odds("odds", chances(say("odds-corner"), map(str, OPPOSING), wins)),
+        Beside([headed("rulings", *_unopposed(content)), Section(say("conflict"), conflict)]),
     ]
     even = [
         odds("amplifying", chances(corner, heads, amplified)),
         odds("strengths", chances(corner, heads, strengths), "book"),
     ]
     own = Section(say("own"), [rule(name) for name in _OWN_RULES])
-    back: list[Part] = [Beside([headed("scene", *map(rule, _SCENE_RULES)), own]), Beside(even)]
-    back += [prompts("camera"), prompts("complication")]
+    back: list[Part] = [
+        Beside([headed("scene", *map(rule, _SCENE_RULES)), own]),
+        Beside([prompts("camera"), prompts("complication")]),
+        odds("odds", chances(say("odds-corner"), map(str, OPPOSING), wins)),
+        Beside(even),
+    ]
     return [
         Section(say("front"), front, lead=say("front-note")),
         Section(say("back"), back, lead=say("back-note")),
     ]
+
+
+def _unopposed(content: Content) -> list[Part]:
+    """A goal that nobody objects to, priced by the rules. It gives way to a pack's own."""
+    rules = ("verge.unopposed", "verge.opposing-dice", "verge.price")
+    if briefs.overruled(content, "words", "verge.gm.example", *rules):
+        return []
+    game = replace(SAMPLE, players=(Player("player", "juno"),))
+    debt = next(edge for edge in game.edges if edge.verb == "owes")
+    terms = quote(game, Goal((Weaken(debt.sentence),)), catalog_of(content)).terms
+    assert terms
+    numbers = {"dice": terms.opposition.dice, "price": terms.price, "paid": terms.unopposed_price}
+    return [Panel(prose(content.words("verge.gm.example", marks=debt.marks, **numbers)))]
 
 
 def _at_least(pool: int, strength: int) -> Fraction:

@@ -13,6 +13,7 @@ from neonpress.verge.documents import (
     dice_figures,
     effects_table,
     example,
+    load_example,
     network_figures,
     play_figures,
 )
@@ -56,6 +57,7 @@ def figures(content: Content) -> dict[str, Sequence[Part]]:
         "opposing-dice": [effects_table.effects(content)],
         "amplify": [dice_figures.amplify(content)],
         "conflict": [dice_figures.conflict(content)],
+        "load-example": load_example.parts(content),
         "example": example.parts(content),
     }
 

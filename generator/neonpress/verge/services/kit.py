@@ -10,7 +10,14 @@ from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item, Order, item
 from neonpress.reading.files import Loaded, holds, load_sample
 from neonpress.reading.packs.content import Content
-from neonpress.verge.documents import gm_sheet, idea_tables, player_aid, reference, table_pack
+from neonpress.verge.documents import (
+    gm_sheet,
+    idea_tables,
+    load_example,
+    player_aid,
+    reference,
+    table_pack,
+)
 from neonpress.verge.documents.poster.fitting import NoRoomError
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
@@ -26,6 +33,7 @@ from neonpress.verge.services.posters import (
 
 def items(content: Content, size: str | None, seats: int | None = None) -> Iterator[Item]:
     yield item(content, "verge-player-aid", player_aid.render, first=True)
+    yield item(content, "verge-load-example", load_example.render, first=True)
     yield item(content, "verge-gm-sheet", gm_sheet.render, first=True)
     yield item(content, "verge-table-pack", table_pack.render, first=True)
     yield item(content, "verge-idea-tables", idea_tables.render, first=True)

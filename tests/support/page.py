@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.programs import node_package
 
+# Print processes yield to all else, so on a busy machine a poster can take a good part of this.
+PATIENCE_MS = 30_000
 MARKUP = '<img src=x onerror="alert(1)"> & <b>Co</b>'
 
 FILL_STORAGE = """() => {

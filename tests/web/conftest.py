@@ -1,7 +1,7 @@
 """Browsers, and a real server for them to visit. A test fails if its Chromium page logs any error.
 
 `page` has a mouse, and `phone` a 390 px touch screen. `proxied` is (a phone's page behind nginx,
-the Relay behind that). `firefox` is a Selenium driver, at the page.
+the Relay behind that).
 """
 
 import re
@@ -11,13 +11,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.page import UNHURRIED
+from tests.support.page import PATIENCE_MS, UNHURRIED
 from tests.support.programs import program
 from tests.support.proxy import Relay, proxy
 from tests.support.server import serving
 
-# Print processes yield to all else, so on a busy machine a poster can take a good part of this.
-PATIENCE_MS = 30_000
 FLAGS = [
     "--disable-gpu",
     "--disable-software-rasterizer",
@@ -106,20 +104,3 @@ def proxied(browser, served, tmp_path):
         watched(browser, url, ignore_https_errors=True, **PHONE) as context,
     ):
         yield context.new_page(), first
-
-
-@pytest.fixture
-def firefox(served, tmp_path):
-    """What it downloads lands in `tmp_path`."""
-    from selenium import webdriver
-
-    options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr", "firefox")
-    options.add_argument("-headless")
-    options.set_preference("browser.download.folderList", 2)
-    options.set_preference("browser.download.dir", str(tmp_path))
-    options.set_preference("ui.prefersReducedMotion", 1)
-    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
-        driver.implicitly_wait(PATIENCE_MS / 1000)
-        driver.get(served.url)
-        yield driver

@@ -1,6 +1,40 @@
-"""One round of the page in Firefox."""
+"""A short round of the page in Firefox."""
 
+import pytest
+
+from tests.support.board import TIDEWALL
+from tests.support.page import PATIENCE_MS
+from tests.support.programs import program
 from tests.support.server import eventually
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """What is downloaded lands here."""
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="module")
+def driver(folder):
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", str(folder))
+    options.set_preference("ui.prefersReducedMotion", 1)
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        driver.implicitly_wait(PATIENCE_MS / 1000)
+        yield driver
+
+
+@pytest.fixture
+def firefox(driver, served):
+    """Starting it takes seconds, so the tests share one, and each keeps to its own parts."""
+    driver.switch_to.new_window("window")  # only a new one is sure to have the keyboard's focus
+    driver.get(served.url)
+    return driver
 
 
 def find(driver, selector):
@@ -19,10 +53,10 @@ def tap(driver, selector):
     control.click()
 
 
-def test_a_deck_is_built_shared_undone_and_saved_and_dice_are_rolled(firefox, tmp_path):
+def test_a_deck_is_built_shared_undone_and_saved_and_dice_are_rolled(firefox, folder):
     from selenium.webdriver import ActionChains
 
-    rows = tmp_path / "rows.csv"
+    rows = folder / "rows.csv"
     rows.write_text("aspect,effect\nKnees,+2 to Athletics\nBad,+9 to Charm\n")
     find(firefox, "#part-upgrades:not([hidden]) #aspect").send_keys("Ears")
     firefox.refresh()
@@ -45,7 +79,7 @@ def test_a_deck_is_built_shared_undone_and_saved_and_dice_are_rolled(firefox, tm
     firefox.refresh()
     tap(firefox, "#part-upgrades:not([hidden]) #deck-undo button")
     tap(firefox, "#deck-yaml")
-    eventually(lambda: "Ears" in (tmp_path / "upgrades.yaml").read_text("utf-8"))
+    eventually(lambda: "Ears" in (folder / "upgrades.yaml").read_text("utf-8"))
 
     tap(firefox, "#parts [href='#dice']")
     tap(firefox, "#part-dice:not([hidden]) #edgerunner-form .primary")
@@ -55,3 +89,40 @@ def test_a_deck_is_built_shared_undone_and_saved_and_dice_are_rolled(firefox, tm
     find(firefox, ".fate .die")
     assert texts(firefox, "#edgerunner-result") == rolled
     assert texts(firefox, ".notice, section .problem") == []
+
+
+def test_a_game_is_drawn_on_played_typed_and_saved(firefox, folder):
+    from selenium.webdriver import ActionChains
+
+    def when_ready(selector):
+        return find(firefox, f"#board:not([hidden], :has([aria-busy])) {selector}")
+
+    def press_enter(selector):
+        when_ready(selector).send_keys("\ue007")
+
+    (source := folder / "source.txt").write_text(TIDEWALL)
+    find(firefox, "#parts [href='#network']").click()
+    find(firefox, "#part-network:not([hidden]) #game-file").send_keys(str(source))
+    when_ready(".nodes [data-id='node Pim']")
+    find(firefox, "#map").send_keys("0")
+    ends = [when_ready(f".nodes [data-id='node {name}']") for name in ("Null", "Juno")]
+    ActionChains(firefox).drag_and_drop(*ends).perform()
+    find(firefox, "#new-words").send_keys("funds\ue007")
+    when_ready(".labels [data-id*='funds']")
+    press_enter("#move-start")
+    when_ready("#move-declare")
+    ActionChains(firefox).click(when_ready(".nodes [data-id='node Null']")).perform()
+    press_enter("#goal-0")
+    press_enter("#declare")
+    when_ready(".conflict")
+    firefox.refresh()
+    when_ready(".conflict")
+    find(firefox, "#views [href$='text']").click()
+    eventually(lambda: "Null -funds" in find(firefox, "#edges").get_property("value"))
+    find(firefox, "#edges").send_keys("\nVex -fears-> Pim\n")
+    when_ready(".labels [data-id='edge Vex\\9 fears\\9 Pim']")
+    firefox.back()
+    find(firefox, "#part-network[data-view=map] [data-tab=print]").click()
+    press_enter("#save-yaml")
+    saved = folder / "Tidewall.yaml"
+    eventually(lambda: all(each in saved.read_text("utf-8") for each in ("Vex", "conflict")))

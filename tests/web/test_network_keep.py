@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import (
-    TIDEWALL,
     add_edge,
     add_node,
     by_name,
@@ -23,7 +22,6 @@ from tests.support.board import (
     tap,
 )
 from tests.support.page import axe, button, double_tap, downloaded, reload, visit
-from tests.support.server import eventually
 
 RELEASE = json.loads((Path(__file__).parents[1] / "frozen" / "storage.json").read_text("utf-8"))
 DROP = """text => {
@@ -160,43 +158,3 @@ def test_behind_nginx_nothing_is_lost_or_done_twice_through_slow_and_503_replies
         False,
     )
     assert (by_name(state, "marks")["Vex"], sentences(state)[-1]) == ("!", "Vex fears Null")
-
-
-def test_in_firefox_a_game_is_drawn_on_played_typed_and_saved(firefox, tmp_path):
-    from selenium.webdriver import ActionChains
-
-    def find(selector):
-        return firefox.find_element("css selector", selector)
-
-    def when_ready(selector):
-        return find(f"#board:not([hidden], :has([aria-busy])) {selector}")
-
-    def press_enter(selector):
-        when_ready(selector).send_keys("\ue007")
-
-    (source := tmp_path / "source.txt").write_text(TIDEWALL)
-    find("#parts [href='#network']").click()
-    find("#part-network:not([hidden]) #game-file").send_keys(str(source))
-    when_ready(".nodes [data-id='node Pim']")
-    find("#map").send_keys("0")
-    ends = [when_ready(f".nodes [data-id='node {name}']") for name in ("Null", "Juno")]
-    ActionChains(firefox).drag_and_drop(*ends).perform()
-    find("#new-words").send_keys("funds\ue007")
-    when_ready(".labels [data-id*='funds']")
-    press_enter("#move-start")
-    when_ready("#move-declare")
-    ActionChains(firefox).click(when_ready(".nodes [data-id='node Null']")).perform()
-    press_enter("#goal-0")
-    press_enter("#declare")
-    when_ready(".conflict")
-    firefox.refresh()
-    when_ready(".conflict")
-    find("#views [href$='text']").click()
-    eventually(lambda: "Null -funds" in find("#edges").get_property("value"))
-    find("#edges").send_keys("\nVex -fears-> Pim\n")
-    when_ready(".labels [data-id='edge Vex\\9 fears\\9 Pim']")
-    firefox.back()
-    find("#part-network[data-view=map] [data-tab=print]").click()
-    press_enter("#save-yaml")
-    saved = tmp_path / "Tidewall.yaml"
-    eventually(lambda: all(each in saved.read_text("utf-8") for each in ("Vex", "conflict")))

@@ -38,3 +38,6 @@ translation:
   words/verge.kit.load-example.title@25c9b5: "Beispiel für Load und Link"
   words/verge.kit.load-example.copies@dcefb7: "1"
   words/verge.kit.load-example.how@8f3d10: "Beidseitig; zuerst lesen"
+  words/verge.kit.briefs.title@28f994: "Figurenblätter"
+  words/verge.kit.briefs.copies@dcefb7: "1"
+  words/verge.kit.briefs.how@ea97a2: "Einseitig; ein Blatt pro Person"

@@ -36,13 +36,114 @@ nodes:
   - {name: Mbeki & Daughters, kind: organization, marks: "!", by: Seat 3, position: {x: 0.7093, y: 0.8305}}
   - {name: Second Draft Church, kind: organization, marks: "!!", by: Seat 4, position: {x: 0.4878, y: 0.0949}}
   - {name: The Late Mrs. Abara, kind: person, marks: "!!!!!!!", by: Seat 4, position: {x: 0.7259, y: 0.2925}}
-  - {name: Temi Abara, kind: person, marks: "!!!!!", by: Seat 5, position: {x: 0.5459, y: 0.4645}}
-  - {name: Sunday Okon, kind: person, marks: "!!!!!", by: GM, position: {x: 0.7244, y: 0.4086}}
+  - name: Temi Abara
+    kind: person
+    marks: "!!!!!"
+    by: Seat 5
+    position: {x: 0.5459, y: 0.4645}
+    brief:
+      role: >-
+        You are heir to Abara Freight, and have been for the nine years since the funeral. You spend
+        your allowance in secret on the Hosts' Union. It was you who hired Chiara Lombardo.
+      aim: >-
+        To inherit at last, and to run the port for the living.
+      pressure: >-
+        A second will disinherits you, and an octopus has stolen it. Young Mrs. Abara could win
+        everything, and has never heard of you. Sunday Okon knows of a plot against you. Zodwa Mbeki
+        loves you, and her firm is evicting your union.
+      scene: >-
+        Under water, looking up: your face, and your best shoes, at the edge of a flooded bank
+        vault. A tentacle lifts a sealed jar into the light, with a paper inside. Seven more are
+        holding other people's bids.
+      goal: >-
+        Outbid them all, or outwit Eightball: take control of The Second Will.
+  - name: Sunday Okon
+    kind: person
+    marks: "!!!!!"
+    by: GM
+    position: {x: 0.7244, y: 0.4086}
+    brief:
+      role: >-
+        You are a host: the Late Mrs. Abara wears you by the hour. Auntie Comfort raised you to be
+        useful. Precious Dlamini of the Hosts' Union trusts you, and you inform on the union.
+      aim: >-
+        Your own body, all day long, and one friend whom you have not sold.
+      pressure: >-
+        The Party of the Living wants your head, for the woman who is sometimes in it. Zodwa Mbeki
+        has a writ for the rest of you. And you heard a plot against Temi Abara, spoken in your own
+        voice.
+      scene: >-
+        Close on your hand, wearing her rings, holding her pen above an order with Temi's name on
+        it. You should be asleep for two more hours. Pull back: the boardroom, and twelve dead
+        directors watching. The little finger moves because you tell it to.
+      goal: >-
+        Stay awake, and keep that hand from signing: weaken the edge “The Late Mrs. Abara wears
+        Sunday Okon”.
   - {name: Auntie Comfort, kind: person, marks: "!", by: Seat 1, position: {x: 0.5859, y: 0.8329}}
-  - {name: Zodwa Mbeki, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.5682, y: 0.6359}}
+  - name: Zodwa Mbeki
+    kind: person
+    marks: "!!!!!"
+    by: Seat 2
+    position: {x: 0.5682, y: 0.6359}
+    brief:
+      role: >-
+        You are the best bailiff at Mbeki & Daughters, and one of the daughters. You collect on
+        living contracts, in flesh and in memories. You love Temi Abara.
+      aim: >-
+        To leave the family firm, and to take the whole of your past with you.
+      pressure: >-
+        Auntie Comfort owns your childhood, and charges you to visit it. Chiara Lombardo erased a
+        year of your life, and you do not know why. Your next writ is for Sunday Okon, whom Auntie
+        raised.
+      scene: >-
+        Sunlight, a yard, a birthday cake with six candles. The picture freezes: your time is up.
+        Pull back to a viewing booth in the Widows' Bank, where Auntie Comfort holds out her hand
+        for another coin. You lay Sunday's writ in it.
+      goal: >-
+        Trade a delay for your early years: weaken the edge “Auntie Comfort owns the childhood of
+        Zodwa Mbeki”.
   - {name: Bishop Okoro, kind: person, marks: "!", by: Seat 3, position: {x: 0.3516, y: 0.1502}}
-  - {name: Young Mrs. Abara, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.6444, y: 0.1417}}
-  - {name: Chiara Lombardo, kind: person, marks: "!!!!!", by: Seat 4, position: {x: 0.3758, y: 0.4062}}
+  - name: Young Mrs. Abara
+    kind: person
+    marks: "!!!!!"
+    by: Seat 3
+    position: {x: 0.6444, y: 0.1417}
+    brief:
+      role: >-
+        You are a backup, made at thirty and woken last month by the Second Draft Church. You have
+        read what you did with the rest of your life, and you despise the dead woman who did it.
+      aim: >-
+        A body to stand up in on Friday, and a ruling that you are the real Mrs. Abara.
+      pressure: >-
+        The Late Mrs. Abara is trying to delete you, and is blackmailing Judge Achterberg, who is
+        still in love with you. And there is an heir, Temi, of whom you have never heard.
+      scene: >-
+        We see through a cracked tablet, propped on a hymn book: the church crypt, and a tank with
+        someone asleep in it. Bishop Okoro stands between you and the glass, explaining that he has
+        had another offer. Your battery shows nine per cent.
+      goal: >-
+        Talk your way into that tank: take control of An Unregistered Body.
+  - name: Chiara Lombardo
+    kind: person
+    marks: "!!!!!"
+    by: Seat 4
+    position: {x: 0.3758, y: 0.4062}
+    brief:
+      role: >-
+        You restore the minds of the dead, and sometimes improve them. You rewrote the Late Mrs.
+        Abara, and kept the eleven minutes that you cut. They prove a murder.
+      aim: >-
+        To live past Friday, and then to decide for yourself who gets to see those minutes.
+      pressure: >-
+        The Board is hunting you. Temi Abara hired you, and will want results. Bishop Okoro has made
+        a saint of you, so pilgrims give away every hiding place. And Zodwa Mbeki, the bailiff, is
+        missing a year that you erased.
+      scene: >-
+        Close on a row of votive candles outside a workshop door. A polished shoe puts them out, one
+        by one. Cut inside: the eleven minutes are still locked in your bench, the copy has reached
+        sixty per cent, and somebody knocks.
+      goal: >-
+        Get away with the only copy, locked to your own key: take control of Eleven Lost Minutes.
   - {name: Precious Dlamini, kind: person, marks: "!!!", by: Seat 5, position: {x: 0.7659, y: 0.5551}}
   - {name: Arkady Belkin, kind: person, marks: "!", by: GM, position: {x: 0.1822, y: 0.3192}}
   - {name: Judge Achterberg, kind: person, marks: "!!", by: Seat 1, position: {x: 0.8036, y: 0.1375}}

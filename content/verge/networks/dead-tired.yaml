@@ -26,10 +26,74 @@ nodes:
   - {name: Sleepwalkers' Union, kind: organization, marks: "!!!!", by: GM, position: {x: 0.632, y: 0.3227}}
   - {name: Dream Inspectorate, kind: organization, marks: "!!", by: Seat 1, position: {x: 0.4843, y: 0.1587}}
   - {name: The Low Tide Choir, kind: organization, marks: "!!", by: Seat 2, position: {x: 0.4407, y: 0.8613}}
-  - {name: Dagny Thorsrud, kind: person, marks: "!!!!!", by: Seat 2, position: {x: 0.0787, y: 0.0709}}
-  - {name: Ilse Vandersloot, kind: person, marks: "!!!!!", by: Seat 3, position: {x: 0.2313, y: 0.562}}
+  - name: Dagny Thorsrud
+    kind: person
+    marks: "!!!!!"
+    by: Seat 2
+    position: {x: 0.0787, y: 0.0709}
+    brief:
+      role: >-
+        You lead the Sleepwalkers' Union, the crews who tend the wall. Madam Oyelaran sleeps your
+        nights, and you get through the days on Workday Autopilot. You once saved Ilse Vandersloot's
+        life.
+      aim: >-
+        One whole night's sleep for every crew, while there is still a wall to wake up behind.
+      pressure: >-
+        The city wants someone to pay, and has settled on you: Inspector Ng has the warrant. Deacon
+        Slow still loves you, and his choir is poaching your crews. Worst, the autopilot is botching
+        repairs, and you cannot remember Tuesday.
+      scene: >-
+        Black. Then your eyes focus, as the autopilot lets go. You are standing on a crate in the
+        pump hall, in the middle of a sentence, and four hundred grey faces are waiting for the end
+        of it. At the back, someone starts humming the Low Tide Choir's hymn.
+      goal: >-
+        Win the strike vote, so that the crews move when you say: take control of Sleepwalkers'
+        Union.
+  - name: Ilse Vandersloot
+    kind: person
+    marks: "!!!!!"
+    by: Seat 3
+    position: {x: 0.2313, y: 0.562}
+    brief:
+      role: >-
+        You designed the Living Sea Wall, and it made you famous. When the crack opened at Gate
+        Nine, Goodnight Holdings paid you to call it harmless. The dormitory barges lie just below
+        it.
+      aim: >-
+        To mend the wall, or clear the barges, without anyone learning how long you have known.
+      pressure: >-
+        Little Tax, whom you abandoned, is blackmailing you. Inspector Ng reads your dreams. Deacon
+        Slow, who wants the flood, calls you its saint. And the blame is settling on Dagny Thorsrud,
+        who saved your life.
+      scene: >-
+        Close on a pencil mark on wet, breathing stone. It is last week's, and the crack has passed
+        it by an arm's length. Pull back: Gate Nine at low tide. A lawyer from Goodnight Holdings
+        holds an umbrella over you, and this month's safety certificate.
+      goal: >-
+        Refuse to sign, and make it stick: weaken the edge “Goodnight Holdings bought the silence of
+        Ilse Vandersloot”.
   - {name: Madam Oyelaran, kind: person, marks: "!!!!!", by: GM, position: {x: 0.3081, y: 0.4463}}
-  - {name: Inspector Ng, kind: person, marks: "!!!!", by: Seat 1, position: {x: 0.2754, y: 0.248}}
+  - name: Inspector Ng
+    kind: person
+    marks: "!!!!"
+    by: Seat 1
+    position: {x: 0.2754, y: 0.248}
+    brief:
+      role: >-
+        You read other people's dreams for the Dream Inspectorate, and you used to believe in the
+        work. Lately you have been reading Ilse Vandersloot's. Every night, the wall breaks in the
+        same place.
+      aim: >-
+        To arrest the right person, just once, and before the storm makes it pointless.
+      pressure: >-
+        The warrant in your coat is for Dagny Thorsrud. Madam Oyelaran pays your debts, and expects
+        it served. And now Unit Marjorie has confessed to you that it is poisoning her.
+      scene: >-
+        Close on a teaspoon, stirring. Pull back: Madam Oyelaran's pantry, four in the morning. Unit
+        Marjorie measures three drops into the bedtime milk, and asks whether you have come to stop
+        it. Upstairs, a bell rings.
+      goal: >-
+        Trade your silence for a witness inside that house: take control of Unit Marjorie.
   - {name: Little Tax, kind: person, marks: "!!", by: Seat 1, position: {x: 0.1673, y: 0.7654}}
   - {name: Father Pham, kind: person, marks: "!", by: Seat 2, position: {x: 0.3662, y: 0.9638}}
   - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3, position: {x: 0.4875, y: 0.45}}

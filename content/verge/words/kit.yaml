@@ -34,6 +34,9 @@ words:
   verge.kit.handout.title: Handout and ledger
   verge.kit.handout.copies: 1 a player
   verge.kit.handout.how: Two-sided
+  verge.kit.briefs.title: Character briefs
+  verge.kit.briefs.copies: "1"
+  verge.kit.briefs.how: One-sided; a page to each player
   verge.kit.rules-web.title: For a phone
   verge.kit.rules-web.copies: None
   verge.kit.rules-web.how: Send it; it opens in a browser

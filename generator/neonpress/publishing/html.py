@@ -91,7 +91,8 @@ class Html:
 
     def _said(self, part: Paragraph) -> str:
         title = part.title and element("dfn", self.link(part.link, escape(part.title)), ".") + " "
-        return title + self.prose(part.text) + self.mark(part.source)
+        text = escape(part.text) if part.as_typed else self.prose(part.text)
+        return title + text + self.mark(part.source)
 
     def _section(self, part: Section, level: int) -> str:
         number = part.number and element("span", escape(part.number), kind="number") + " "

@@ -38,6 +38,7 @@ class Paragraph(NamedTuple):
     title: str = ""  # run in before the text
     link: str = ""  # the id of the section that says more
     caption: bool = False
+    as_typed: bool = False  # the text is a user's, so nothing in it is emphasis or a mark
 
 
 class List(NamedTuple):

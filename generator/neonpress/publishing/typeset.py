@@ -89,6 +89,8 @@ def _lines(part: Paragraph, measure: Measure, indent: float = 0) -> list[Strip]:
     if part.caption:
         style, before = Style("regular", 8, theme.muted, leading=1.25), 4
     spans = frame.marked(tied(part.text), style, theme.ink if part.caption else None)
+    if part.as_typed:
+        spans = [Span(part.text, style)]
     if part.title:
         name = Span(f"{part.title}. ", style._replace(face="bold", colour=theme.accent))
         spans, before = [name, *spans], 3.5

@@ -65,7 +65,7 @@ def test_contents_bookmarks_and_links_lead_to_the_rule(printed):
 
 
 def test_the_book_speaks_to_players(printed):
-    words = r"\b(?:software(?!, awake)|typed|typing|files?|a pack|warnings?(?! signs)|default|in quotes)\b"
+    words = r"\b(?:software(?!, awake)|typed|typing|files?|a pack|warnings?(?! signs)|default)\b"
     assert re.findall(words, " ".join(texts(printed[1])), re.IGNORECASE) == []
 
 

@@ -71,7 +71,10 @@ NETWORK = FileKind(
     rows=_ROWS,
     read=_network,
     samples="verge/networks/*.yaml",
-    texts=("title", "description", "next", "name", "character", "by", "from", "verb", "to"),
+    texts=(
+        *("title", "description", "next", "name", "character", "by", "from", "verb", "to"),
+        *("role", "aim", "pressure", "scene", "goal"),
+    ),
 )
 ROOM = Room(
     "verge",

@@ -1,6 +1,6 @@
 """What is written on the sheet: nodes, edges and the seats around them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
@@ -41,6 +41,24 @@ class Position:
     y: float
 
 
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """What a person's player is told before the first scene."""
+
+    role: str | None = None
+    aim: str | None = None
+    pressure: str | None = None
+    scene: str | None = None
+    goal: str | None = None
+
+    def parts(self) -> dict[str, str]:
+        """Those that are given, in order."""
+        return {part: text for part in BRIEF_PARTS if (text := getattr(self, part))}
+
+
+BRIEF_PARTS = tuple(part.name for part in fields(Brief))
+
+
 class _Marked:
     __slots__ = ()
     marks: Marks
@@ -69,6 +87,7 @@ class Node(_Marked):
     formerly: tuple[str, ...] = ()
     # The GM's alone.
     secret: str | None = field(default=None, repr=False)
+    brief: Brief | None = None
 
     @property
     def may_be_person(self) -> bool:

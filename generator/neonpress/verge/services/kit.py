@@ -11,6 +11,7 @@ from neonpress.publishing.items import Item, Order, item
 from neonpress.reading.files import Loaded, holds, load_sample
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import (
+    character_briefs,
     gm_sheet,
     idea_tables,
     load_example,
@@ -51,6 +52,8 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
         yield from _posters(content, name, game, replace(options, seats=None), group)
         handout = partial(make_handout, game=game)
         yield item(content, f"{name}-handout", handout, like="verge-handout", group=group)
+        briefs = partial(character_briefs.render, game=game)
+        yield item(content, f"{name}-briefs", briefs, like="verge-briefs", group=group)
 
 
 def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes]]:
@@ -64,6 +67,8 @@ def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes
     yield "poster", poster.pdf()
     yield "poster-tiled", poster.tiled_pdf()
     yield "handout", make_handout(content, setup, loaded.value, PosterOptions(like=poster.places))
+    if any(node.brief for node in loaded.value.nodes):
+        yield "briefs", character_briefs.render(content, setup, loaded.value)
 
 
 def _posters(

@@ -15,7 +15,7 @@ from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.reading.text.lines import ends_of
 from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.network import Edge, Node
+from neonpress.verge.rules.network import Brief, Edge, Node
 from neonpress.verge.services.text_lines import (
     catch_up,
     change_line,
@@ -86,13 +86,14 @@ def _left_out(game: Game) -> Iterator[str]:
         yield "Text cannot hold open business, such as an auction or a conflict."
     if game.phase not in (None, "run"):
         yield f"Text cannot hold the phase ({game.phase}), or its step and round."
-    if any(map(_like_an_edge, (game.description, *(node.note for node in game.nodes)))):
+    briefs = [text for node in game.nodes if node.brief for text in node.brief.parts().values()]
+    if any(map(_like_an_edge, (game.description, *briefs, *(node.note for node in game.nodes)))):
         yield "Text cannot hold an edge's arrow in a note or description, so its head is written ›."
     if game.lost:
         yield "Text cannot hold that a roll was lost in this scene."
     story = (each.text for evening in game.evenings for each in evening.story)
     titles = (game.title, *(evening.title for evening in game.evenings))
-    prose = (game.description, *titles, *(node.note for node in game.nodes), *story)
+    prose = (game.description, *titles, *briefs, *(node.note for node in game.nodes), *story)
     if any(text and re.search(r"\S\s*\n\s*\S|\s#\s", text) for text in prose):
         yield "Text cannot hold a line break in a note or a title, or a space after its #."
     if late := [seat.name for seat in game.players if seat.late]:
@@ -103,12 +104,18 @@ def _holdable(game: Game) -> Game:
     return Game(
         _one_line(game.title),
         tuple(replace(seat, late=False) for seat in game.players),
-        tuple(replace(node, note=_prose(node.note)) for node in game.nodes),
+        tuple(
+            replace(node, note=_prose(node.note), brief=_brief(node.brief)) for node in game.nodes
+        ),
         game.edges,
         _prose(game.description),
         evenings=tuple(map(_in_lines, game.evenings)),
         up_next=game.turn or game.up_next,
     )
+
+
+def _brief(brief: Brief | None) -> Brief | None:
+    return brief and Brief(**{part: _prose(text) for part, text in brief.parts().items()})
 
 
 def _in_lines(evening: Evening) -> Evening:
@@ -136,7 +143,12 @@ def _text(start: Game, end: Game, evenings: list[list[str]]) -> str:
         for node in end.nodes
         if node.position
     ]
-    blocks = (*start_blocks(start), *evenings, notes, places)
+    briefs = (
+        [f"{part} for {node.name}: {text}" for part, text in node.brief.parts().items()]
+        for node in end.nodes
+        if node.brief
+    )
+    blocks = (*start_blocks(start), *evenings, notes, *briefs, places)
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 

@@ -30,15 +30,15 @@ from neonpress.verge.reading.text.lines import (
     read_label,
     read_seat,
 )
-from neonpress.verge.rules.network import name_key
+from neonpress.verge.rules.network import BRIEF_PARTS, name_key
 
 _MOST_CHANGES = 5000
 _MOST_LETTERS = 150_000
 _MOST_NAME_CHANGES = 1000
 _MOST_READINGS = 25_000
 _LONGEST_LINE = 4000
-# No network has more lines before its first evening: a node can take three.
-_MOST_LINES = 3 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
+# No network has more lines before its first evening: a node can take eight.
+_MOST_LINES = 8 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
 _INDENT = re.compile(r"\s*(?:[-*•]\s+)?")
 # "#1 Fan" and "Room # 5" are names.
 _COMMENT = re.compile(r"#(?!\d)|//")
@@ -51,7 +51,7 @@ _EVENING = re.compile(r"(?:evening|session)\s*+(?=[\d:])(\d*+)\s*(?:[:,–—-]|
 _NEXT = re.compile(r"next(?: turn)?\s*:\s*(\S.*)", re.I)
 _POSITION = re.compile(rf"position\s*:\s*(\S.*?),? {POINT}", re.I)
 _PLACED = re.compile(r"^position: (.{1,200}) \S+ \S+$", re.M)
-_ABOUT = re.compile(r"about (\S.*)", re.I)
+_ABOUT = re.compile(rf"(?:about|(?P<brief>{'|'.join(BRIEF_PARTS)}) for) (?P<rest>\S.*)", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,7 +195,7 @@ class _Reader:
 
     def _noted(self, line: _Line) -> tuple[Entry, str] | None:
         """`about Pim: a courier`. A name may hold a colon, and the longest one wins."""
-        text = line.whole[line.start + len("about ") :]
+        text = found["rest"] if (found := line.match(_ABOUT)) else ""
         for colon in reversed(list(islice(re.finditer(": ", text), 5))):
             if node := self.draft.node(text[: colon.start()]):
                 return node, text[colon.end() :].strip()
@@ -206,12 +206,19 @@ class _Reader:
         if not (noted := self._noted(line)):
             return
         node, text = noted
-        if earlier := node.places.get("note"):
+        part = found["brief"] if (found := line.match(_ABOUT)) else None
+        key = part.lower() if part else "note"
+        if earlier := node.places.get(key):
             between = range(earlier.line or 0, line.place.line or 0)
             if not any(evening.place.line in between for evening in self.draft.evenings):
-                message = f"{quoted(node.name)} has a note on line {earlier.line}. Join the two."
+                one = "an aim" if key == "aim" else f"a {key}"
+                message = f"{quoted(node.name)} has {one} on line {earlier.line}. Join the two."
                 self.draft.say(message, line.place)
-        node.set("note", text, line.place)
+        if part:
+            node.places[key] = line.place
+            node.set("brief", node.data.get("brief", {}) | {key: text}, line.place)
+        else:
+            node.set(key, text, line.place)
 
     def finish(self) -> None:
         draft = self.draft

@@ -12,7 +12,7 @@ from neonpress.verge.reading.text.draft import MOST_PROBLEMS, Draft, Entry
 from neonpress.verge.reading.text.frills import LIST_NUMBER, ends_a_sentence
 from neonpress.verge.reading.text.lines import DASH, SAMPLE, kind_called
 from neonpress.verge.rules.marks import BANG
-from neonpress.verge.rules.network import KINDS, name_key
+from neonpress.verge.rules.network import BRIEF_PARTS, KINDS, name_key
 
 # The small words that a name may have between its capitals.
 LINKS = re.compile(r"of|the|and|an?|de[lr]?|van|von|da|di|du|la|le|bin|al|for|on|o|s")
@@ -37,6 +37,7 @@ _LABELS = {
     "description": "“description: The sea wall is failing.”",
     "next": "“next: Ada”, for one who has a seat",
     "about": "“about Pim: a courier”, for a node that is there",
+    **{part: f"“{part} for Pim: …”, for a node that is there" for part in BRIEF_PARTS},
     "position": "“position: Pim 0.25 0.8”",
     **dict.fromkeys(("evening", "session", "date"), "“evening: 12 March”"),
     **dict.fromkeys(("players", "gm"), "“@Ada plays Pim” or “@Cy is the GM”, one for each seat"),

@@ -11,7 +11,7 @@ from shapely import LineString, Point, box
 
 from neonpress.layout import arrange, search
 from neonpress.layout.geometry import Drawing, Link, NodeBox, Rect
-from tests.support.drawings import A1, handout, poster, table, with_room
+from tests.support.drawings import A1, GUTTER, handout, poster, table, with_room
 from tests.support.layout_score import as_layout, faults, graphviz_scores, outline, score
 
 
@@ -142,11 +142,14 @@ def test_nodes_leave_a_lane_along_the_border(six_seats):
     assert min(region(A1).exterior.distance(outline(node)) for node in nodes) > six_seats[0].arrow
 
 
-def test_a_handout_is_clean_and_its_numbers_level():
+def test_over_two_pages_no_box_lies_in_the_gutter():
     drawing = handout(6, seed=3)
     arrangement = arrange(drawing)
     assert_clean(drawing, arrangement)
-    assert {route.label_angle for route in arrangement.routes} == {0}
+    drawn = as_layout(drawing, arrangement)
+    boxes = [*drawn["nodes"], *(edge["label"] for edge in drawn["edges"])]
+    assert not any(region(GUTTER).intersects(outline(box)) for box in boxes)
+    assert {box["x"] < GUTTER.x for box in boxes} == {True, False}
 
 
 def test_edges_between_the_same_two_nodes_are_drawn_apart():

@@ -8,7 +8,7 @@ from neonpress.layout import area_needed
 from neonpress.layout.geometry import Drawing, Link, NodeBox, Rect
 
 A1 = Rect(37, 170, 2310, 1410)
-HANDOUT = Rect(34, 110, 527, 640)
+SPREAD, GUTTER = Rect(34, 90, 1122, 680), Rect(561, 90, 68, 680)
 
 
 def table_pairs(seats, seed):
@@ -57,12 +57,12 @@ def with_room(drawing, share):
 
 
 def handout(seats, seed=0):
-    """Small boxes, with a round number on each edge."""
+    """Small boxes, over two facing pages."""
     random = Random(seed)
     return Drawing(
-        HANDOUT,
+        SPREAD,
         tuple(NodeBox(random.uniform(45, 80), random.choice((24, 36))) for _ in range(6 * seats)),
-        tuple(Link(a, b, 13, 10) for a, b in table_pairs(seats, seed)),
+        tuple(Link(a, b, random.uniform(30, 65), 11) for a, b in table_pairs(seats, seed)),
         arrow=5,
-        turn_labels=False,
+        gutter=GUTTER,
     )

@@ -3,17 +3,11 @@ translation:
   words/verge.handout.title@f9f40a: "{title}: Handout"
   words/verge.handout.network@39be20: "Netz"
   words/verge.handout.inks@8db525: "Symbol und Strichart zeigen, **von wem es stammt**"
-  words/verge.handout.numbers@0cb9c6: "Das Register nennt jede **Kante** unter ihrer Nummer"
-  words/verge.handout.letters@d23235: "Das Register nennt jeden Knoten unter seinem Buchstaben und jede **Kante** unter ihrer Nummer"
   words/verge.handout.ledger@d7a18a: "Register"
-  words/verge.handout.scores@a57f2c: |-
-    M ist Macht.
-    W ist Wert.
   words/verge.handout.power@69be79: "M"
   words/verge.handout.value@0a1b4c: "W"
   words/verge.handout.by@4ff6e0: "Von"
   words/verge.handout.edges@6b22b1: "Kanten"
-  words/verge.handout.number@f6037f: "Nr."
   words/verge.handout.edge@347c58: "Kante"
   words/verge.handout.complication@4eeb1e: "(Komplikation)"
   words/verge.handout.nodes@fc2af8: "Knoten"
@@ -31,10 +25,7 @@ translation:
   words/verge.handout.no-authors@11251f: "Nirgends steht, von wem etwas stammt, also lässt sich keine Auszahlung berechnen. Nenne dafür zu jedem Knoten und jeder Kante den Urheber."
   words/verge.handout.some-authors@df0465: "{count|# Eintrag hat/# Einträge haben} keinen Urheber und {count|zählt/zählen} für keine Auszahlung."
   words/verge.handout.previously@269b39: "Was bisher geschah"
-  words/verge.handout.previously-more@e8f7b3: "Was bisher geschah (Forts.)"
-  words/verge.handout.change@fbfb16: "Änderung"
   words/verge.handout.nothing@69722d: "Im Netz hat sich nichts geändert."
-  words/verge.handout.more@867946: "{count|Eine weitere Änderung steht/# weitere Änderungen stehen} im Register."
   words/verge.handout.told.new-node@ad8689: "Neu: {what} {marks}"
   words/verge.handout.told.new-edge@8ec89a: "Neu: „{what}“ {marks}"
   words/verge.handout.told.gained@1c0b8f: "{what} erhielt {marks}"

@@ -2,16 +2,20 @@ words:
   verge.handout.title: "{title}: handout"
   verge.handout.network: Network
   verge.handout.inks: Symbols and dashes show **who made it**
-  verge.handout.numbers: The ledger reads out each **edge** by its number
-  verge.handout.letters: The ledger names each node by its letter, and reads out each **edge** by its number
+  verge.handout.inks-run: Symbols show **who holds a node**
+  verge.handout.left: Network, left half
+  verge.handout.right: Network, right half
+  verge.handout.facing: "**The map is on pages 2 and 3.** Print on both sides and staple the left edge, or lay the two side by side."
+  verge.handout.no-verbs: The ledger reads out each **edge**, by the node that it leaves
+  verge.handout.no-map: "**This network is too large for a map in the hand.** It is all listed here; the poster shows it."
 
   verge.handout.ledger: Ledger
-  verge.handout.scores: "P is power.\nV is value."
+  verge.handout.ledger-more: Ledger, continued
+  verge.handout.scores: P is power and V is value.
   verge.handout.power: P
   verge.handout.value: V
   verge.handout.by: By
   verge.handout.edges: Edges
-  verge.handout.number: No.
   verge.handout.edge: Edge
   verge.handout.complication: (complication)
   verge.handout.nodes: Nodes
@@ -20,6 +24,9 @@ words:
   verge.handout.held-by: Held by
   verge.handout.gm: GM
   verge.handout.cash-out: Cash-out
+  verge.handout.seats: At the table
+  verge.handout.holds: Holds
+  verge.handout.the-rest: Everything else
   verge.handout.seat: Seat
   verge.handout.plays: Plays
   verge.handout.from-nodes: From nodes
@@ -31,10 +38,7 @@ words:
 
   # What happened on the last evening
   verge.handout.previously: Previously
-  verge.handout.previously-more: Previously, continued
-  verge.handout.change: Change
   verge.handout.nothing: Nothing on the map changed.
-  verge.handout.more: "{count|One more change is/# more changes are} in the ledger."
   verge.handout.told.new-node: "New: {what} {marks}"
   verge.handout.told.new-edge: "New: “{what}” {marks}"
   verge.handout.told.gained: "{what} gained {marks}"

@@ -20,6 +20,7 @@ words:
   verge.poster.circled: A circled node is a **character**
   verge.poster.arrow: Read an **edge** along its arrow
   verge.poster.inks: Colour, symbol and dash show **who made it**
+  verge.poster.inks-run: Colour and symbol show **who holds a node**
   verge.poster.unheld: A node that names no holder is the GM’s
 
   # The blank poster

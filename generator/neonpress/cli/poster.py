@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 @click.option(
     "--sheets", metavar="3x3", help="Tile, at the size that fills so many across and down."
 )
-@click.option("--handout", is_flag=True, help="One page with numbered edges, and its ledger.")
+@click.option("--handout", is_flag=True, help="The story, the seats and the map, to keep in hand.")
 @click.option("--seats", type=int, metavar="N", help="Seat keys on a blank poster.  [default: 6]")
 @click.option("--dpi", type=int, metavar="N", help="A PNG's pixels to the inch.  [default: 100]")
 @click.option(

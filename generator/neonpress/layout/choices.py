@@ -60,15 +60,15 @@ def daring_shapes(
     return shapes
 
 
-def berths(lines: Array, halves: Array, arrow: float, turned: bool) -> tuple[Boxes, Array]:
+def berths(lines: Array, halves: Array, arrow: float) -> tuple[Boxes, Array]:
     """Places for a label, and how ill each suits its line: by pose, then by line, then by berth.
 
-    In its first pose the label stands level. In its second, if it may turn, it lies along the line.
+    In its first pose the label stands level. In its second it lies along the line.
     """
-    half = halves[: 1 + turned, None, None]
+    half = halves[:, None, None]
     length = np.abs(np.diff(lines)).sum(axis=1, keepdims=True) + 1
     heading = unit(lines[:, -1:] - lines[:, :1])
-    hides = np.stack([exit_distance(half[0], heading), half[-1].real + 0 * length])[: len(half)]
+    hides = np.stack([exit_distance(half[0], heading), half[1].real + 0 * length])
     first = np.minimum((hides + 0.5 * arrow) / length, 0.5)
     last = np.maximum(1 - (hides + 1.4 * arrow) / length, first)
     middle = first + (last - first) * BERTHS

@@ -30,6 +30,7 @@ class Surroundings:
     """Everything near an edge but the edge itself."""
 
     area: Boxes
+    gutter: Boxes
     arrow: float
     own_nodes: Boxes
     # The other nodes.
@@ -100,7 +101,7 @@ def jostling(lines: Array, near: Surroundings) -> Array:
 def berthing(labels: Boxes, heads: Array, near: Surroundings) -> Array:
     """A label on or close to anything but its own edge, whose arrowhead is at `heads`."""
     arrow = near.arrow
-    boxes = (near.own_nodes + near.solids + near.labels)[:, None]
+    boxes = (near.own_nodes + near.solids + near.labels + near.gutter)[:, None]
     gap = box_gap(labels, boxes)
     lines = segment_gap(near.tails[:, None], near.tips[:, None], labels).min(axis=0, initial=np.inf)
     tips = np.concatenate([heads[None], np.repeat(near.arrowheads[:, None], len(heads), axis=1)])

@@ -46,20 +46,26 @@ class Faults:
 
 
 def misplaced_nodes(scene: Scene, at: Array) -> Array:
-    """Which nodes are outside the area or too close to another."""
+    """Which nodes are off the pages or too close to another."""
     nodes = level_boxes(at, scene.half)
     least = np.where(scene.pinned[:, None] & scene.pinned, -TOUCHING, APART * scene.arrow)
     overlaps = box_gap(nodes[:, None], nodes) < least
     np.fill_diagonal(overlaps, False)
-    misplaced: Array = overlaps.any(axis=1) | (overhang(nodes, scene.area) > TOUCHING)
+    misplaced: Array = overlaps.any(axis=1) | _off_the_pages(scene, nodes)
     return misplaced
+
+
+def _off_the_pages(scene: Scene, boxes: Boxes) -> Array:
+    in_gutter = (box_gap(boxes[:, None], scene.gutter) < -TOUCHING).any(axis=1)
+    off: Array = in_gutter | (overhang(boxes, scene.area) > TOUCHING)
+    return off
 
 
 def find_faults(scene: Scene, at: Array, lines: list[Array], labels: Boxes) -> Faults:
     boxes, count = labels + level_boxes(at, scene.half), len(lines)
     misplaced = misplaced_nodes(scene, at)
     suspects = misplaced.copy()
-    spoilt: Array = overhang(labels, scene.area) > TOUCHING
+    spoilt = _off_the_pages(scene, labels)
     struck, striking = np.zeros(count, bool), np.zeros(count, bool)
     covers = box_gap(labels[:, None], boxes) < -TOUCHING
     for edge, (line, covered) in enumerate(zip(lines, covers, strict=True)):

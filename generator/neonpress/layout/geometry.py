@@ -65,8 +65,8 @@ class Drawing:
     seed: int = 0
     # The length of an arrowhead. Labels leave it free, and other clearances scale with it.
     arrow: float = 12.0
-    # Whether labels may turn to lie along their edges, as words do. Numbers stay level.
-    turn_labels: bool = True
+    # An upright strip between two facing pages. Edges cross it, but nodes and labels keep off it.
+    gutter: Rect | None = None
     # Whether to go on trying when it does not fit. A caller that can shrink the boxes need not.
     persist: bool = True
     # Whether pinned nodes that spoil the drawing may move, by as little as mends it.

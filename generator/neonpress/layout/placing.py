@@ -152,8 +152,8 @@ def _spots(scene: Scene, at: Array, count: int, hop: float, random: np.random.Ge
 
 
 def _centred(scene: Scene, at: Array) -> Array:
-    """Equal margins on opposite sides, unless a pin holds the drawing where it is."""
-    if scene.pinned.any():
+    """Equal margins on opposite sides, unless a pin or a gutter holds the drawing where it is."""
+    if scene.pinned.any() or len(scene.gutter.centre):
         return at
     low, high = at - scene.half, at + scene.half
     middle = complex(low.real.min() + high.real.max(), low.imag.min() + high.imag.max()) / 2

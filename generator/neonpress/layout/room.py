@@ -10,7 +10,8 @@ def area_needed(drawing: Drawing) -> float:
 
     Somewhat less often still fits, with more crossings.
     """
-    return max(_ink(drawing) * _air(drawing), _fan(drawing))
+    lost = drawing.gutter.width * drawing.gutter.height if drawing.gutter else 0
+    return max(_ink(drawing) * _air(drawing), _fan(drawing)) + lost
 
 
 def is_hopeless(drawing: Drawing) -> bool:

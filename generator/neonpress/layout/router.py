@@ -19,7 +19,7 @@ DARING = 3
 
 class Router:
     def __init__(self, drawing: Drawing, scene: Scene, at: Array) -> None:
-        self.scene, self.turn_labels = scene, drawing.turn_labels
+        self.scene = scene
         self.solids = level_boxes(at, scene.half)
         self.chords = chords(scene, at)
         self.shapes = opening_shapes(drawing, self.chords)
@@ -75,7 +75,7 @@ class Router:
 
     def _berth(self, edge: int, lines: Array, cost: Array, near: Surroundings) -> tuple[int, float]:
         """Put the label where it and its line cost least. Gives that line, and the berth's cost."""
-        labels, misfit = choices.berths(lines, self.halves[edge], near.arrow, self.turn_labels)
+        labels, misfit = choices.berths(lines, self.halves[edge], near.arrow)
         curves = np.arange(len(misfit)) // len(choices.BERTHS) % len(lines)
         misfit = misfit + edge_costs.berthing(labels, lines[curves, -1], near)
         berth = (cost[curves] + misfit).argmin()
@@ -104,6 +104,7 @@ class Router:
         segments = within((tails + tips) * 0.5, np.abs(tips - tails) * 0.5) & others[:, None]
         return Surroundings(
             area=self.scene.area,
+            gutter=self.scene.gutter,
             arrow=arrow,
             own_nodes=self.solids[ends],
             solids=self.solids[solids],

@@ -7,7 +7,7 @@ import numpy as np
 
 from neonpress.layout.geometry import Drawing
 from neonpress.layout.room import area_needed
-from neonpress.layout.shapes import Array, Boxes, rect_box
+from neonpress.layout.shapes import Array, Boxes, rect_boxes
 
 # Nodes and edges together. Each step takes longer with more of either, so past this we take fewer.
 FULL_EFFORT_SIZE = 230
@@ -44,6 +44,8 @@ class Star:
 @dataclass(frozen=True, slots=True)
 class Scene:
     area: Boxes
+    # One box, or none.
+    gutter: Boxes
     half: Array
     corners: Array
     # How much elbow room each node wants, about 1: a hub needs more, for its edges to fan out.
@@ -81,11 +83,12 @@ def build_scene(drawing: Drawing) -> Scene:
     nodes = drawing.nodes
     ends = np.array([(e.source, e.target) for e in drawing.links], np.intp).reshape(-1, 2)
     ties = _ties(drawing)
-    area = rect_box(drawing.area)
+    area = rect_boxes(drawing.area)
     spacing = max(sqrt(max(drawing.area.width * drawing.area.height, 0) / len(nodes)), 1.0)
     effort = min(1.0, (FULL_EFFORT_SIZE / (len(nodes) + len(drawing.links))) ** 1.5)
     return Scene(
         area=area,
+        gutter=rect_boxes(drawing.gutter) if drawing.gutter else rect_boxes(),
         half=np.array([complex(node.width, node.height) / 2 for node in nodes], np.complex64),
         corners=np.array([min(n.corner, n.width / 2, n.height / 2) for n in nodes], np.float32),
         girth=_girth(ends, len(nodes)),

@@ -41,9 +41,10 @@ def level_boxes(centre: Array, half: Array) -> Boxes:
     return Boxes(centre, half, np.ones_like(centre))
 
 
-def rect_box(rect: Rect) -> Boxes:
-    centre, half = complex(*rect.centre), complex(rect.width, rect.height) / 2
-    return level_boxes(np.array([centre], np.complex64), np.array([half], np.complex64))
+def rect_boxes(*rects: Rect) -> Boxes:
+    centres = [complex(*rect.centre) for rect in rects]
+    halves = [complex(rect.width, rect.height) / 2 for rect in rects]
+    return level_boxes(np.array(centres, np.complex64), np.array(halves, np.complex64))
 
 
 def unit(vector: Array) -> Array:

@@ -61,6 +61,10 @@ def _from_edges(scene: Scene, at: Array) -> Array:
     hidden = exit_distance(scene.half[first], heading) + exit_distance(scene.half[second], heading)
     # On an edge that is crossed, the label must lie to one side of the crossing.
     wanted = hidden + np.where(crossed, 1.7 * label, label) + BARE_EDGE * scene.arrow
+    for centre, size in zip(scene.gutter.centre, scene.gutter.half, strict=True):
+        # So must the label of one that spans the gutter, which hides a part of it too.
+        spans = (at[first].real < centre.real) != (at[second].real < centre.real)
+        wanted += spans * (2 * size.real + np.where(crossed, 0, 0.7 * label))
     stretch = np.maximum(wanted - length, 0) * heading
 
     force: Array = (push * left).sum(axis=1)

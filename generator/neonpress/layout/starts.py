@@ -65,11 +65,14 @@ def _stretched(at: Array, scene: Scene) -> Array:
 
 
 def kept_inside(scene: Scene, spots: Array, half: Array) -> Array:
-    """The nearest centres at which boxes of this size lie within the area and its lane."""
+    """The nearest centres at which boxes of this size lie within the lane and off the gutter."""
     room = scene.area.half - half - LANE * scene.arrow
     across, up = np.maximum(room.real, 0), np.maximum(room.imag, 0)
     offset = spots - scene.area.centre
     x = np.maximum(np.minimum(offset.real, across), -across)
     y = np.maximum(np.minimum(offset.imag, up), -up)
+    for centre, size in zip(scene.gutter.centre, scene.gutter.half, strict=True):
+        fold, clear = (centre - scene.area.centre).real, size.real + half.real + scene.arrow
+        x = fold + np.copysign(np.maximum(np.abs(x - fold), clear), x - fold)
     inside: Array = scene.area.centre + x + 1j * y
     return inside.astype(np.complex64)

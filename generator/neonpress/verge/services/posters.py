@@ -172,8 +172,10 @@ def make_handout(
     limits: Limits = LOCAL,
 ) -> bytes:
     from neonpress.verge.documents.poster.handout import handout_pdf
+    from neonpress.verge.documents.poster.page_map import like_poster
 
-    return handout_pdf(_mapped(_table(content, game, setup, limits), options, None), options.seed)
+    inked = _mapped(_table(content, game, setup, limits), options, None)
+    return handout_pdf(like_poster(inked, options.seed), options.seed)
 
 
 def _carried(text: str | bytes | None) -> Places | None:
@@ -263,7 +265,7 @@ def _option_problems(options: PosterOptions, form: Format, blank: bool) -> list[
             for name in ("tile", "sheets", "handout")
         ),
         *(
-            (name, options.handout, "A handout is always one sheet of paper. Leave this out.")
+            (name, options.handout, "A handout is always on ordinary paper. Leave this out.")
             for name in ("size", "tile", "sheets")
         ),
         ("size", given["sheets"], "The sheets decide the size. Give one or the other."),

@@ -88,6 +88,7 @@ def _legend(inked: Inked, width: float) -> Piece:
     entries = furniture.marks_legend(inked) + furniture.shapes_legend(inked)
     signs = furniture.kinds_legend(inked)
     if inked.game.players:
-        signs += [furniture.prose(inked, inked.say(note), width) for note in ("inks", "unheld")]
+        notes = ("inks-run" if inked.in_run else "inks", "unheld")
+        signs += [furniture.prose(inked, inked.say(note), width) for note in notes]
     lines = (furniture.explained(inked, entries, width), signs)
     return column([wrapped(line, width, 20, 4, "right") for line in lines if line], 6, "right")

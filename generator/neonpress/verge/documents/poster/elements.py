@@ -82,7 +82,7 @@ def node_shape(
     inked: Inked, node: Node, zoom: float, flag: str = "", width: float = NAME_WIDTH
 ) -> NodeShape:
     """A place for a die, then the name over its marks and over who plays or holds it."""
-    theme, ink = inked.theme, inked.ink(node.by)
+    theme, ink = inked.theme, inked.ink_of(node)
     player = inked.game.played_by(node)
     # Dice and handwriting are the same size on every node, and small print grows slowly.
     life, slow = 1 / zoom, 1 / math.sqrt(max(zoom, 1))
@@ -91,14 +91,14 @@ def node_shape(
     holder = player.name if player else node.controller
     held = [_holder(inked, holder, bool(player)).zoomed(slow)] if holder else []
     flags = [news.flag(inked, flag, 11 * slow)] if flag else []
-    symbol = ink.symbol(11 * slow)
+    symbol = [] if inked.in_run else ink.symbol(11 * slow)  # the holder's follows her name
     signed = row([marks, *symbol], 3).width + 3
     pen_room = max(2 * _BY_PEN * life, column([name, *held]).width - signed)
     lines = [*flags, name, row([marks, _pen_room(pen_room, NODE_TYPE), *symbol], 3), *held]
     side = max((DIE + 2) * life, 27)
     kind = node.kind or ("person" if player else None)
     colour = inked.ink(player.name).colour if player else ink.colour
-    ground = _ground(inked, flag, blend(colour, WHITE, 0.1))
+    ground = _ground(inked, flag, tint(inked, node))
 
     def pad(pen: Pen, box: Rect) -> None:
         pen.rect(box, WHITE, blend(colour, WHITE, 0.45), 0.7 * slow, radius=side * 0.14)
@@ -112,9 +112,23 @@ def node_shape(
         return circled(inside, colour, 3.4 * slow, 10 * slow, ground).zoomed(zoom)
 
     def outline(pen: Pen, box: Rect) -> None:
-        pen.rect(box.inset(1), ground, colour, 2, 7)
+        weight = 3 if is_held(inked, node) else 2
+        pen.rect(box.inset(weight / 2), ground, colour, weight, 8 - weight / 2)
 
     return NodeShape(inside.framed(7 * slow, 6 * slow, outline), 8).zoomed(zoom)
+
+
+def is_held(inked: Inked, node: Node) -> bool:
+    """By a player, in Run. A heavier outline says so where there is no colour."""
+    return inked.in_run and inked.ink_of(node).seat is not None
+
+
+def tint(inked: Inked, node: Node) -> str:
+    """A node's ground. In Run the GM's have none, or they would pass for the black seat's."""
+    if not inked.in_colour or (inked.in_run and not is_held(inked, node)):
+        return WHITE
+    player = inked.game.played_by(node)
+    return blend((inked.ink(player.name) if player else inked.ink_of(node)).colour, WHITE, 0.1)
 
 
 def circled(inside: Piece, colour: str, weight: float, gap: float, fill: str = WHITE) -> NodeShape:
@@ -133,7 +147,7 @@ def circled(inside: Piece, colour: str, weight: float, gap: float, fill: str = W
 
 def edge_shape(inked: Inked, edge: Edge, setting: Setting, flag: str = "") -> EdgeShape:
     """The verb and its marks, on a tag outlined in the same ink as the edge."""
-    ink, zoom, fonts = inked.ink(edge.by), setting.verb(edge.value), inked.fonts
+    ink, zoom, fonts = inked.ink_of(edge), setting.verb(edge.value), inked.fonts
     marks = mark_groups(inked, edge.marks, LABEL_TYPE, _VERB_WIDTH)
     flags = [news.flag(inked, flag, LABEL_TYPE * 0.75)] if flag else []
     scored = row([marks, _pen_room(_BY_PEN / zoom, LABEL_TYPE), *flags], 2)
@@ -209,4 +223,4 @@ def _holder(inked: Inked, player: str, plays: bool) -> Piece:
     style = Style("narrow", 11, inked.theme.muted, leading=1.15)
     before, _, after = inked.say("played-by" if plays else "held-by").partition("{player}")
     named = [Span(before, style), Span(player, Style("narrow-bold", 11)), Span(after, style)]
-    return row([words(named, 112, style, inked.fonts), *inked.ink(player).symbol(8)], 3)
+    return row([words(named, 112, style, inked.fonts), *inked.ink(player).symbol(10)], 3)

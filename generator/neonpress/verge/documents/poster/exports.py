@@ -72,7 +72,7 @@ class Curve(_From):
     verb: Annotated[str, "Its verb."]
     to: Annotated[str, "Where it ends."]
     points: Annotated[Sequence[_Pair], "The curve, flattened."]
-    colour: Annotated[str, "Its maker's ink."]
+    colour: Annotated[str, "Its maker's ink; in Run, the plain one."]
     weight: Annotated[float, "The line's width."]
     dash: Dash
     head: Annotated[float, "The arrowhead's length."]
@@ -148,7 +148,7 @@ def _describe(layout: Layout, plan: Plan, size: Size) -> None:
         layout["nodes"].append(node | {"corner": round(shape.corner, 2)} | box(shape.piece, centre))
     edges = zip(inked.game.edges, figure.edges, plan.labels, placed.routes, strict=True)
     for edge, line, label, route in edges:
-        ink = inked.ink(edge.by)
+        ink = inked.ink_of(edge)
         curve: Curve = {
             "from": edge.source,
             "verb": edge.verb,
@@ -184,10 +184,10 @@ def dot(inked: Inked) -> bytes:
             ids[node.name],
             label(node.name, node.marks.text, *held),
             shape=_SHAPES["person" if player else node.kind],
-            color=inked.ink(node.by).colour,
+            color=inked.ink_of(node).colour,
             peripheries="2" if player else None,
         )
     for edge in game.edges:
         verb = label(f"{edge.verb} {edge.marks}")
-        graph.edge(ids[edge.source], ids[edge.target], verb, color=inked.ink(edge.by).colour)
+        graph.edge(ids[edge.source], ids[edge.target], verb, color=inked.ink_of(edge).colour)
     return str(graph.source).encode()

@@ -137,7 +137,7 @@ def _seat_card(inked: Inked, player: Player, pen: Pen, box: Rect) -> None:
 def _seat(inked: Inked, player: Player, width: float) -> Piece:
     ink, fonts = inked.ink(player.name), inked.fonts
     purse = tokens_box(inked, player.tokens, min(96, width * 0.3))
-    badge = seat_badge(ink)
+    badge = holder_badge(ink, 24) if inked.in_run else seat_badge(ink)
     room = width - purse.width - badge.width - 20
     about = [_headline(inked, player.name, room, 20, TEXT.size)]
     if player.gm or player.character:
@@ -148,6 +148,15 @@ def _seat(inked: Inked, player: Player, width: float) -> Piece:
 
 def seat_badge(ink: Ink) -> Piece:
     return column([*ink.symbol(21), ink.stroke(44, 2)], 7, "centre")
+
+
+def holder_badge(ink: Ink, size: float) -> Piece:
+    """A seat's symbol, or for the GM a plain node."""
+
+    def plain(pen: Pen, box: Rect) -> None:
+        pen.rect(box.inset(size / 20), WHITE, ink.colour, size / 12, size / 6)
+
+    return row(ink.symbol(size) or [Piece(size, size * 0.8, plain)])
 
 
 def tokens_box(inked: Inked, tokens: int | None, width: float) -> Piece:

@@ -17,6 +17,7 @@ from neonpress.press.symbols import seat_colour, seat_dash, seat_symbol
 from neonpress.press.type.fonts import Fonts
 from neonpress.reading.packs.content import Content
 from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.network import Element, Node
 
 _PENS = {
     "black": "#000000",
@@ -37,7 +38,7 @@ _ALIKE, _FAINT = 80, 170
 
 @dataclass(frozen=True, slots=True)
 class Ink:
-    """With no seat, it is the plain ink of work that nobody has signed."""
+    """With no seat, it is the plain ink of unsigned work, and in Run of the GM and of edges."""
 
     colour: str
     seat: int | None = None
@@ -123,8 +124,22 @@ class Inked:
             f"{counted(len(self.game.nodes), 'node')} and {counted(len(self.game.edges), 'edge')}"
         )
 
+    @cached_property
+    def in_run(self) -> bool:
+        """Notes seldom name a phase, but once there are characters the cash-out has been spent."""
+        game = self.game
+        return game.phase == "run" if game.phase else any(p.character for p in game.players)
+
     def ink(self, player: str | None) -> Ink:
-        return self.inks.get(player or "") or Ink(self.theme.muted)
+        """In Run the GM holds most of the sheet, and plain ink lets the players' gains show."""
+        plain = self.in_run and self.game.gm and player == self.game.gm.name
+        return Ink(self.theme.muted) if plain or player not in self.inks else self.inks[player]
+
+    def ink_of(self, element: Element) -> Ink:
+        """Its maker's until Run, and then a node's holder's. An edge may have two holders."""
+        if not self.in_run:
+            return self.ink(element.by)
+        return self.ink(self.game.controller(element) if isinstance(element, Node) else None)
 
     @cached_property
     def inks(self) -> dict[str, Ink]:

@@ -1,67 +1,42 @@
-"""A handout's ledger: every edge and node with its scores, and what each seat would cash out."""
-
-from collections.abc import Sequence
+"""A handout's tables: the seats, the nodes, and until Run what each seat would cash out."""
 
 from neonpress.core.numbers import minus
-from neonpress.press.flow import draw_all, foot, paginate
-from neonpress.press.pdf import Pdf
 from neonpress.press.pieces import row
-from neonpress.press.sheets.tiling import letters
-from neonpress.press.type.prose import Measure
-from neonpress.publishing import frame, typeset
-from neonpress.publishing.model import Cell, Column, Paragraph, Row, Run, Section, Table
+from neonpress.publishing.model import Cell, Column, Paragraph, Part, Row, Run, Section, Table
+from neonpress.verge.documents.poster.furniture import holder_badge
 from neonpress.verge.documents.poster.icons import kind_icon
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.cashout import cash_out
 from neonpress.verge.rules.network import Element
 
-_GAP = 12.0
+
+def ledger(inked: Inked, edges_shown: bool) -> list[Part]:
+    """Edges are listed if the map lacks their verbs, or while they count towards a cash-out."""
+    parts: list[Part] = [_seats(inked) if inked.in_run else _cash_out(inked), _nodes(inked)]
+    if inked.game.edges and not (edges_shown and inked.in_run):
+        parts.append(_edges(inked))
+    scores = f"{inked.handout('scores')} {inked.brief('power')} {inked.brief('value')}"
+    return [*parts, Paragraph(scores, caption=True)]
 
 
-def draw_ledger(pdf: Pdf, inked: Inked, lettered: bool, untold: Sequence[str]) -> None:
-    """Edges come first, so that they back the drawing when it is printed on both sides."""
-    say, area, due = inked.handout, frame.body(inked.setup), _cash_out(inked)
-    sections = [_edges(inked, lettered)] if inked.game.edges else []
-    if untold:
-        rest = Table([Column(say("change"))], [Row([told]) for told in untold], "close")
-        sections.append(Section(say("previously-more"), [rest], columns=2))
-    sections += [_nodes(inked, lettered), due]
-    scores = Paragraph(f"{inked.brief('power')} {inked.brief('value')}", caption=True)
-    bands = typeset.bands([*sections, scores], Measure(inked.setup, area.width, frame.BODY))
-    house = due.source == "house"
-    for number, page in enumerate(paginate(bands, area, frame.GUTTER)):
-        pdf.page(None if number else say("ledger"))
-        frame.sheet(
-            pdf, inked.setup, inked.credit, say("ledger"), say("scores"), str(pdf.pages), house
-        )
-        draw_all(pdf, page)
-        free = area.cut_top(area.top - foot(page), _GAP)[1].cut_bottom(_GAP)[1]
-        if free.height > 3 * frame.HEADING_HEIGHT:
-            frame.ruled(pdf, frame.heading(pdf, free, say("changes")))
+def _seats(inked: Inked) -> Section:
+    say, game, rows = inked.handout, inked.game, []
+    for player in game.players:
+        held = [n.name for n in game.nodes if n.controller == player.name and not game.played_by(n)]
+        holds = [Run(say("the-rest"), "muted")] if player.gm else ", ".join(held)
+        role = inked.say("gm") if player.gm else [Run(player.character or "", "strong")]
+        tokens = "" if player.tokens is None else str(player.tokens)
+        rows.append(Row([_seat(inked, player.name), role, tokens, holds]))
+    columns = [Column(say("seat"), 0.7), Column(say("plays"))]
+    columns += [Column(say("tokens"), 0, "centre", width=64), Column(say("holds"), 2.2)]
+    return Section(say("seats"), [Table(columns, rows, "close")])
 
 
-def _edges(inked: Inked, lettered: bool) -> Section:
-    say, rows = inked.handout, []
-    names = {
-        node.name: f"{node.name} ({letters(index)})" if lettered else node.name
-        for index, node in enumerate(inked.game.nodes)
-    }
-    for number, edge in enumerate(inked.game.edges, 1):
-        runs = [Run(names[edge.source]), Run(f" {edge.verb} ", "strong")]
-        runs += [Run(edge.marks.text, "accent"), Run(f" {names[edge.target]} ")]
-        # Otherwise the edges would seem not to add up to the cash-out.
-        runs += [Run(say("complication"), "muted")] if edge.complication else []
-        rows.append(Row([[Run(str(number), "strong")], runs, *_scores(inked, edge)]))
-    columns = [Column(say("number"), 0, "right"), Column(say("edge")), *_score_columns(inked)]
-    return Section(say("edges"), [Table(columns, rows, "close")], columns=2)
-
-
-def _nodes(inked: Inked, lettered: bool) -> Section:
+def _nodes(inked: Inked) -> Section:
     game, say, rows = inked.game, inked.handout, []
-    for index, node in enumerate(game.nodes):
-        name = f"{letters(index)}: {node.name} " if lettered else f"{node.name} "
-        runs = [Run(name, "strong"), Run(node.marks.text, "accent")]
+    for node in game.nodes:
+        runs = [Run(f"{node.name} ", "strong"), Run(node.marks.text, "accent")]
         runs += [Run(f" {say('character')}")] if game.played_by(node) else []
         runs += [Run(f" {node.note}", "muted")] if node.note else []
         kind = inked.say(f"kind.{node.kind}") if node.kind else ""
@@ -72,6 +47,19 @@ def _nodes(inked: Inked, lettered: bool) -> Section:
     columns = [Column("", 0, "right", width=15), Column(say("node")), *_score_columns(inked)]
     columns.append(Column(say("held-by"), width=56))
     return Section(say("nodes"), [Table(columns, rows, "close")], columns=2)
+
+
+def _edges(inked: Inked) -> Section:
+    """By the node that they leave, which is how a reader of the map looks for one."""
+    say, rows = inked.handout, []
+    for edge in sorted(inked.game.edges, key=lambda edge: edge.sentence.key):
+        runs = [Run(edge.source), Run(f" {edge.verb} ", "strong")]
+        runs += [Run(edge.marks.text, "accent"), Run(f" {edge.target} ")]
+        # Otherwise the edges would seem not to add up to the cash-out.
+        runs += [Run(say("complication"), "muted")] if edge.complication else []
+        rows.append(Row([runs, *_scores(inked, edge)]))
+    columns = [Column(say("edge")), *_score_columns(inked)]
+    return Section(say("edges"), [Table(columns, rows, "close")], columns=2)
 
 
 def _cash_out(inked: Inked) -> Section:
@@ -99,13 +87,14 @@ def _cash_out(inked: Inked) -> Section:
 
 
 def _score_columns(inked: Inked) -> list[Column]:
-    return [Column(inked.handout(id), 0, "centre", width=10) for id in ("power", "value", "by")]
+    ids = ("power", "value") if inked.in_run else ("power", "value", "by")
+    return [Column(inked.handout(id), 0, "centre", width=10) for id in ids]
 
 
 def _scores(inked: Inked, element: Element) -> list[str | Cell]:
     maker = Cell("", row(inked.ink(element.by).symbol(6)), element.by or "")
-    return [minus(element.power), str(element.value), maker]
+    return [minus(element.power), str(element.value), *([] if inked.in_run else [maker])]
 
 
 def _seat(inked: Inked, name: str) -> Cell:
-    return Cell(name, row(inked.ink(name).symbol(6)))
+    return Cell(name, holder_badge(inked.ink(name), 6))

@@ -35,9 +35,10 @@ class Figure:
     nodes: tuple[NodeShape, ...]
     edges: tuple[EdgeShape, ...]
     arrow: float
-    # On a poster, words may lie along their edges, and positions hold exactly. A handout is
-    # another shape, and only keeps near them.
+    # On a poster, positions hold exactly. A handout is another shape, and only keeps near them.
     for_play: bool = True
+    # The strip between two facing pages, where nothing that is read may lie.
+    gutter: Rect | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +61,28 @@ class Plan:
         return [node for node, box, at in placed if box.pin not in (None, at)]
 
     def draw(self, pen: Pen) -> None:
-        game, figure, routes = self.inked.game, self.figure, self.arrangement.routes
-        for edge, shape, route in zip(game.edges, figure.edges, routes, strict=True):
-            ink = self.inked.ink(edge.by)
+        self.draw_lines(pen)
+        self.draw_words(pen, self.area)
+
+    def draw_lines(self, pen: Pen) -> None:
+        edges = zip(self.inked.game.edges, self.figure.edges, self.arrangement.routes, strict=True)
+        for edge, shape, route in edges:
+            ink = self.inked.ink_of(edge)
             arrow(pen, route.points, ink.colour, shape.weight, shape.head, ink.dash(shape.weight))
+
+    def draw_words(self, pen: Pen, part: Rect) -> None:
+        """The nodes and labels that lie between the sides of this part of the area."""
+        game, figure, routes = self.inked.game, self.figure, self.arrangement.routes
         flags = news.flags(self.inked) if figure.for_play else {}
         nodes, edges = Tag("L"), Tag("L")
         for node, box, at in zip(game.nodes, figure.nodes, self.arrangement.centres, strict=True):
+            if not part.x <= at[0] <= part.right:
+                continue
             with pen.tagged(nodes), pen.tagged("LBody", self._spoken(node, flags.get(node.name))):
                 box.piece.centred(pen, *at)
         for edge, label, route in zip(game.edges, self.labels, routes, strict=True):
+            if not part.x <= route.label_centre[0] <= part.right:
+                continue
             spoken = self._spoken(edge, flags.get(edge.sentence))
             place = (*route.label_centre, route.label_angle)
             with pen.tagged(edges), pen.tagged("LBody", spoken), pen.moved(*place):
@@ -79,7 +92,9 @@ class Plan:
         """For a reader who cannot see which nodes an arrow joins, or whose ink it is in."""
         say, game = self.inked.say, self.inked.game
         parts = [say("spoken.scores", what=element, power=element.power, value=element.value)]
-        parts += [say("spoken.by", player=element.by)] if element.by else []
+        parts += (
+            [say("spoken.by", player=element.by)] if element.by and not self.inked.in_run else []
+        )
         if isinstance(element, Node):
             if player := game.played_by(element):
                 parts.append(say("spoken.played", player=player.name))
@@ -119,7 +134,7 @@ def drawing_for(inked: Inked, figure: Figure, area: Rect, seed: int = 0) -> Draw
         tuple(links),
         seed=seed,
         arrow=figure.arrow,
-        turn_labels=figure.for_play,
+        gutter=geometry.Rect(*figure.gutter) if figure.gutter else None,
     )
 
 

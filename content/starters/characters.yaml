@@ -35,6 +35,7 @@ characters:
     # A sheet also takes a role, notes, and a picture that lies beside this file.
     # role: Fixer
     # notes: Keeps a room above the noodle bar.
+    # secret: Only "neonpress sheet --gm" prints this.
     # picture: mara.jpg
   # The supporting cast print as cards. To try them, remove the # from these lines.
   # - {name: Dr Okonkwo, kind: extra, aspects: [Asks no questions], skills: {Medical: 3, Biotech: 2, Science: 2, Business: 1, Empathy: 1, Streetwise: 1, Cool: 2}}

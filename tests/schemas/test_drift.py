@@ -15,6 +15,7 @@ from neonpress.edgerunner.rules.play.hits import Pending
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.reading.checking.shapes import Shape, shape_of
 from neonpress.verge.rules.actions import ACTIONS, Action
+from neonpress.verge.rules.evenings import LABELS, Evening
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks
 from neonpress.verge.rules.network import Position
@@ -26,6 +27,7 @@ from tests.schemas.replies import JSON_TYPES
 WRITTEN_AS = {Marks: str, Picture: str, Clause: str}
 ONLY_IN_DATA = {
     Game: {"format"},
+    Evening: set(LABELS),
     Hand: {"dice", "frequency"},
     Upgrade: {"stress"},
     Field: {"minLength", "maxLength", "minItems", "maxItems"},
@@ -97,14 +99,14 @@ def test_drift_is_found():
     @dataclass
     class Drifted:
         name: int
-        secret: str
+        rumour: str
         position: Position
         kind: Literal["person"] | None = None
 
     found = set(drift(Drifted, shape_of("network.json#/$defs/node"), "node"))
     assert found > {
         "node.name: the types differ",
-        "node.secret: only in the dataclass",
+        "node.rumour: only in the dataclass",
         "node.note: only in the schema",
         "node.position: needed by the dataclass alone",
         "node.kind: the choices differ",

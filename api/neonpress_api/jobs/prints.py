@@ -52,7 +52,7 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
 
 
 def sheet(content: Content, upload: Upload, query: Query) -> Reply:
-    options = SheetOptions(tuple(query.get("character", ())), query.get("referee", True))
+    options = SheetOptions(tuple(query.get("character", ())), **_given(query, "referee gm"))
     output = Path("sheet.png" if query.get("format") == "png" else "sheets.pdf")
     with _job(content, upload, query, name="character") as job:
         picture = _given(query, "page dpi")

@@ -2,6 +2,9 @@
 words:
   edgerunner.referee.title: Referee’s page
   edgerunner.referee.lead: When this happens, ask for the hit.
+  edgerunner.referee.gm-title: For the GM only
+  edgerunner.referee.gm-lead: The referee’s page, with secrets.
+  edgerunner.referee.secrets: Secrets
   edgerunner.referee.triggers: What sets off an upgrade
   edgerunner.referee.nobody: Nobody has one yet.
   edgerunner.referee.when: When

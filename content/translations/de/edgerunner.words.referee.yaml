@@ -2,6 +2,9 @@ language: de
 translation:
   words/edgerunner.referee.title@963cc2: "SL-Bogen"
   words/edgerunner.referee.lead@528b0a: "Wenn das passiert, fordere den Treffer ein."
+  words/edgerunner.referee.gm-title@7dd7c5: "Nur für die SL"
+  words/edgerunner.referee.gm-lead@233bf7: "Der SL-Bogen, mit Geheimnissen."
+  words/edgerunner.referee.secrets@8f4288: "Geheimnisse"
   words/edgerunner.referee.triggers@e30f28: "Was ein Upgrade auslöst"
   words/edgerunner.referee.nobody@21d979: "Noch hat niemand eines."
   words/edgerunner.referee.when@daa122: "Wann"

@@ -34,12 +34,14 @@ if TYPE_CHECKING:
     default=True,
     help="End with the party's upgrades, by what sets them off.  [default: referee]",
 )
+@click.option("--gm", is_flag=True, help="Print the characters' secrets too, on that page.")
 @print_options
 def command(
     files: tuple[Path, ...],
     output: Path,
     names: tuple[str, ...],
     referee: bool,
+    gm: bool,
     printing: "PrintChoices",
 ) -> None:
     """Print a sheet for each character in each FILE, and a page for the referee.
@@ -55,5 +57,5 @@ def command(
 
     if output.suffix.lower() != ".pdf":
         raise click.UsageError("End the output's name with .pdf.")
-    options = SheetOptions(names, referee)
+    options = SheetOptions(names, referee, gm)
     print_to(output, files, printing, lambda job: print_sheets(job, files, output, options))

@@ -8,6 +8,7 @@ from neonpress import read_network
 from neonpress.core.problems import InputError
 from neonpress.verge.rules.marks import Marks
 from neonpress.verge.rules.network import Edge, Node
+from neonpress.verge.rules.play.renaming import rename_node
 from neonpress.verge.services.text_form import as_text
 from tests.support.verge import typed
 from tests.verge.reading.text.test_evenings import LINES, START
@@ -30,11 +31,13 @@ def test_a_campaign_is_written_with_its_evenings(content, seed):
 
 def test_changes_made_since_go_into_the_last_evening(content):
     game = typed(content, START + "Channel Null gains ?\nAda has 3 tokens")
+    evenings = game.evenings
     game = game.with_element(replace(game.node("Channel Null"), marks=Marks("!!!??")))
     game = game.with_player(replace(game.players[0], tokens=5))
-    game = replace(game, nodes=(*game.nodes, Node("Vex", formerly=("Moon",))))
+    game = rename_node(replace(game, evenings=()), game.node("Channel Null"), "Vex")
+    game = replace(game, evenings=evenings)
     text, left_out = as_text(game, content)
-    assert text.endswith('Moon is renamed "Vex"\nAda has 5 tokens\nChannel Null gains ?\n')
+    assert text.endswith('Channel Null is renamed "Vex"\nAda has 5 tokens\nVex gains ?\n')
     assert (set(typed(content, text).nodes), left_out) == (set(game.nodes), [])
 
 

@@ -47,6 +47,8 @@ class Character:
     kind: str = ""
     level: int | None = None
     copies: int = 1
+    # The GM's alone.
+    secret: str = field(default="", repr=False)
 
     def rating(self, skill: str) -> int:
         """A skill that the character lacks is rated 0."""

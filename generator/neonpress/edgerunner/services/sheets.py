@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from neonpress.core.limits import LOCAL, Limits
-from neonpress.core.problems import InputError, Problem, flag, raise_on_error
+from neonpress.core.problems import InputError, Misuse, Problem, flag, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, fold, listed, quoted
 from neonpress.edgerunner.documents.cards.deck import CastMember, dealt
@@ -21,10 +21,14 @@ from neonpress.reading.packs.content import Content
 
 @dataclass(frozen=True, slots=True)
 class SheetOptions:
-    """`names` picks whose sheets to print; the referee's page always has the whole party."""
+    """`names` picks whose sheets to print; the referee's page always has the whole party.
+
+    With `gm`, that page has the characters' secrets.
+    """
 
     names: tuple[str, ...] = ()
     referee: bool = True
+    gm: bool = False
 
 
 DEFAULTS = SheetOptions()
@@ -45,6 +49,9 @@ def sheets_pdf(
     limits: Limits = LOCAL,
     progress: Progress = quietly,
 ) -> PrintedSheets:
+    if options.gm and not options.referee:
+        message = "Secrets go on the referee's page, which is left out. Give one or the other."
+        raise Misuse(Problem(message, flag("gm")))
     _check_size(party, limits)
     chosen = choose_characters(party, options.names)
     sheets = Sheets(content, setup, content.words("edgerunner.sheet.document"))
@@ -53,9 +60,10 @@ def sheets_pdf(
         progress(done, len(full))
         add_sheet(sheets, character)
     things = [counted(len(full), "character sheet")] if full else []
-    if full and options.referee:
-        add_referee_page(sheets, [character for character in party if not character.kind])
-        things.append("the referee's page")
+    secretive = [character for character in party if options.gm and character.secret.strip()]
+    if secretive or (full and options.referee):
+        add_referee_page(sheets, [each for each in party if not each.kind], secretive)
+        things.append("the referee's page" + " with the GM's secrets" * bool(secretive))
     if cast := [CastMember.of(character) for character in chosen if character.kind]:
         design, tally = CARDS.design(content, setup), Tally(limits)
         impose(sheets.pdf, setup, CARDS.imposition, tally(dealt(design, cast)))

@@ -4,6 +4,7 @@ from dataclasses import fields
 
 from neonpress.core.models import as_typed
 from neonpress.core.problems import InputError, Problem
+from neonpress.press.sheets.poster_sizes import parse_size
 from neonpress.reading.document import Document
 from neonpress.verge.rules.actions import ACTIONS, Action, Rename
 from neonpress.verge.rules.dice import faces_of
@@ -37,6 +38,8 @@ def read_action(entry: Document) -> Action:
         given["goal"] = read_goal(entry.part("goal"))
     if "dice" in data:
         given["dice"] = faces_of(data["dice"])
+    if "size" in data:
+        parse_size(data["size"], entry.at("size"))
     return as_typed(kind, data, **given)
 
 

@@ -9,6 +9,7 @@ from neonpress.core.models import as_typed
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.rulebook import OptionValue
 from neonpress.core.text import did_you_mean, fold, listed, quoted
+from neonpress.press.sheets.poster_sizes import parse_size
 from neonpress.reading.document import Document, in_order
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import read_options
@@ -34,6 +35,7 @@ def read_network(
     players = tuple(_players(seats.entries, names, problems))
     nodes = {_node(entry, seats, players, problems): entry for entry in names.entries}
     edges = _edges(document.parts("edges"), names, seats, problems)
+    _check_poster_size(document, problems)
     game = as_typed(
         Game,
         document.data,
@@ -66,6 +68,14 @@ def _options(
     except InputError as error:
         problems += error.problems
         return {}
+
+
+def _check_poster_size(document: Document, problems: list[Problem]) -> None:
+    try:
+        if "size" in document.data:
+            parse_size(document.data["size"], document.at("size"))
+    except InputError as error:
+        problems += error.problems
 
 
 def _size(document: Document, limits: Limits) -> Iterator[Problem]:

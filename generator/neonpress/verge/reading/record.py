@@ -1,5 +1,7 @@
 """The record of evenings, as a file's full form holds it."""
 
+from collections.abc import Iterator
+
 from neonpress.core.data import Data
 from neonpress.core.models import as_typed
 from neonpress.core.problems import InputError, Problem
@@ -7,7 +9,7 @@ from neonpress.core.text import listed, quoted
 from neonpress.reading.document import Document
 from neonpress.reading.requests import MOST_PROBLEMS
 from neonpress.reading.tree import too_many_faults
-from neonpress.verge.rules.evenings import Change, Evening
+from neonpress.verge.rules.evenings import LABELS, MOST_STORY, Change, Evening, Story
 from neonpress.verge.rules.marks import parse_marks
 
 # What each type of change needs, with a bar between fields of which one will do.
@@ -19,7 +21,7 @@ _NEEDS = {
     "destroy": "node|edge",
     "rename": "node was",
     "tokens": "player tokens",
-    "character": "player node",
+    "character": "player node|was",
 }
 
 
@@ -30,7 +32,20 @@ def read_evenings(document: Document, problems: list[Problem]) -> tuple[Evening,
 
 def _evening(entry: Document, problems: list[Problem]) -> Evening:
     changes = (_change(entry, n, problems) for n in range(len(entry.data.get("changes", ()))))
-    return as_typed(Evening, entry.data, changes=tuple(changes))
+    story = tuple(_story(entry.data))
+    if len(story) > MOST_STORY:
+        problems.append(Problem(f"An evening's story has at most {MOST_STORY} lines.", entry.at()))
+    return as_typed(Evening, entry.data, changes=tuple(changes), story=story)
+
+
+def _story(evening: Data) -> Iterator[Story]:
+    """By hand, each label is a key with a line or a list of them. The full form has `story`."""
+    yield from (as_typed(Story, line) for line in evening.get("story", ()))
+    for label in LABELS:
+        lines = evening.get(label, ())
+        for line in [lines] if isinstance(lines, str) else lines:
+            if line.strip():
+                yield Story(label, line.strip())
 
 
 def _change(evening: Document, index: int, problems: list[Problem]) -> Change:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, dataclass_transform
 
 from neonpress.core.models import ALWAYS
+from neonpress.verge.rules.evenings import StoryLabel
 from neonpress.verge.rules.game import Phase
 from neonpress.verge.rules.goals import Goal
 from neonpress.verge.rules.marks import Marks
@@ -242,3 +243,43 @@ class SetPhase(Decree, type="set-phase"):
 
 class Cancel(Decree, type="cancel"):
     """Call off an open auction or conflict. Tokens already spent stay spent."""
+
+
+class BeginEvening(Decree, type="begin-evening"):
+    """From here on, what each action changes is recorded on this evening."""
+
+    title: str
+
+
+class RenameEvening(Decree, type="rename-evening"):
+    """`evening` counts from 1, and is the last unless given."""
+
+    title: str
+    evening: int | None = None
+
+
+class RemoveEvening(Decree, type="remove-evening"):
+    """Its story goes with it. Its changes pass to a neighbour, or to the start."""
+
+    evening: int | None = None
+
+
+class SetStory(Decree, type="set-story"):
+    """These `lines` take the place of all that an evening has under the `label`."""
+
+    label: StoryLabel
+    lines: tuple[str, ...] = ()
+    evening: int | None = None
+
+
+class SetSecret(Decree, type="set-secret"):
+    """With no secret, the node is left with none."""
+
+    node: str
+    secret: str | None = None
+
+
+class SetSize(Decree, type="set-size"):
+    """The poster's. With no size, it has the usual one."""
+
+    size: str | None = None

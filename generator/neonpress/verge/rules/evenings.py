@@ -1,11 +1,12 @@
 """The record of a campaign: what changed on each evening of play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
 from neonpress.core.models import ALWAYS
 from neonpress.verge.rules.marks import BANG
-from neonpress.verge.rules.network import Reference, Sentence
+from neonpress.verge.rules.network import Reference, Sentence, name_key
 
 ChangeType = Literal[
     "new-node",
@@ -22,6 +23,8 @@ ChangeType = Literal[
 ]
 StoryLabel = Literal["recap", "loose end", "opening shot", "note"]
 LABELS: tuple[StoryLabel, ...] = get_args(StoryLabel)
+MOST_STORY = 200
+NAME_IN_RECORD = "Another player was called {} in an earlier evening. Choose another name."
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,7 @@ class Change:
 
     `marks` and `tokens` are what there was afterwards. `was` is what they or the change replaced:
     the row of marks, the holder, the name or the character. With no `player`, control is the GM's.
+    With no `node`, a player is left with no character.
     """
 
     type: ChangeType
@@ -64,7 +68,7 @@ class Change:
             "destroy": f"{it} is destroyed",
             "rename": f'{self.was} is renamed "{it}"',
             "tokens": f"{who} has {self.tokens} tokens",
-            "character": f"{who} plays {it}",
+            "character": f"{who} plays {it}" if it else f"{who} has no character",
             "join": f"{who} joins",
             "leave": f"{who} leaves",
             "next": f"{who} is next",
@@ -104,6 +108,17 @@ def renamed(reference: Reference, old: str, new: str) -> Reference:
         return new if reference == old else reference
     source, target = (new if end == old else end for end in (reference.source, reference.target))
     return replace(reference, source=source, target=target)
+
+
+def sat_together(record: Iterable[tuple[str, str | None]], seated: str, other: str) -> bool:
+    """Whether `other` has left since `seated` came. The record is each change's type and player."""
+    together = False
+    for type, player in record:
+        if type == "join" and player == seated:
+            together = False
+        elif type == "leave" and name_key(player or "") == name_key(other) != name_key(seated):
+            together = True
+    return together
 
 
 def _needs(reference: Reference, other: Reference) -> bool:

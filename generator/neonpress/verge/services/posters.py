@@ -139,7 +139,7 @@ def make_poster(
     limits: Limits = LOCAL,
 ) -> Poster:
     """The game's poster, or with no game the blank one."""
-    credit, (size, sheets) = content.credit("verge"), _size(options, setup)
+    credit, (size, sheets) = content.credit("verge"), _size(options, setup, game)
     if game is None:
         from neonpress.verge.documents.poster.blank import blank_poster
 
@@ -222,7 +222,7 @@ def print_poster(
         pages = counted(page_count(data), "page")
         summary = f"a handout of {subject} and its ledger, on {pages} of {setup.paper.name}"
         return Printed(data, summary, places=_carried(carried_by(data)))
-    size = _size(options, setup)[0].size
+    size = _size(options, setup, game)[0].size
     if game and form == "dot":
         from neonpress.verge.documents.poster.exports import dot
 
@@ -280,8 +280,12 @@ def _option_problems(options: PosterOptions, form: Format, blank: bool) -> list[
     return [*problems, Problem("DOT needs a network.")] if blank and form == "dot" else problems
 
 
-def _size(options: PosterOptions, setup: PrintSetup) -> tuple[PosterSize, Sheets | None]:
+def _size(
+    options: PosterOptions, setup: PrintSetup, game: Game | None
+) -> tuple[PosterSize, Sheets | None]:
     if options.sheets is None:
+        if options.size is None and game and game.size:
+            return parse_size(game.size), None
         if options.size is None and options.like and (page := options.like.page):
             named = parse_size(name_of(page))
             return (

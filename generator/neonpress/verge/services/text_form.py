@@ -51,7 +51,7 @@ def lost_comments(source: bytes) -> list[str]:
 def as_text(game: Game, content: Content) -> tuple[str, list[str]]:
     """The text, and a sentence for each thing that it leaves out or changes."""
     left_out = list(_left_out(game))
-    game = _holdable(game)
+    game = _with_recorded_names(_holdable(game), left_out)
     if game.evenings and (text := _with_evenings(game, content)):
         return text, left_out
     history = [
@@ -61,10 +61,7 @@ def as_text(game: Game, content: Content) -> tuple[str, list[str]]:
     ]
     if history:
         left_out.append("The evenings do not lead to this network, so they are kept as comments.")
-    if former := [quoted(node.name) for node in game.nodes if node.formerly]:
-        left_out.append(f"Text cannot hold the former names of {listed(former)}.")
-    nodes = tuple(replace(node, formerly=()) for node in game.nodes)
-    game = replace(game, nodes=nodes, evenings=())
+    game = _with_recorded_names(replace(game, evenings=()), left_out)
     if not _holds(game, content):
         game = _respelt(game, content, left_out)
         if not _holds(game, content):
@@ -84,8 +81,8 @@ def _left_out(game: Game) -> Iterator[str]:
         yield f"Text cannot hold a turn under way. {game.turn} is next, and starts it afresh."
     if game.pending:
         yield "Text cannot hold open business, such as an auction or a conflict."
-    if game.phase not in (None, "run"):
-        yield f"Text cannot hold the phase ({game.phase}), or its step and round."
+    if game.step:
+        yield f"Text cannot hold the step ({game.step}), so its phase starts afresh."
     briefs = [text for node in game.nodes if node.brief for text in node.brief.parts().values()]
     if any(map(_like_an_edge, (game.description, *briefs, *(node.note for node in game.nodes)))):
         yield "Text cannot hold an edge's arrow in a note or description, so its head is written ›."
@@ -96,6 +93,8 @@ def _left_out(game: Game) -> Iterator[str]:
     prose = (game.description, *titles, *briefs, *(node.note for node in game.nodes), *story)
     if any(text and re.search(r"\S\s*\n\s*\S|\s#\s", text) for text in prose):
         yield "Text cannot hold a line break in a note or a title, or a space after its #."
+    if any(re.search(r"\s#\s", node.secret or "") for node in game.nodes):
+        yield "Text cannot hold a space after a # in a secret."
     if late := [seat.name for seat in game.players if seat.late]:
         yield f"Text cannot hold who came late: {listed(late)}."
 
@@ -105,17 +104,35 @@ def _holdable(game: Game) -> Game:
         _one_line(game.title),
         tuple(replace(seat, late=False) for seat in game.players),
         tuple(
-            replace(node, note=_prose(node.note), brief=_brief(node.brief)) for node in game.nodes
+            replace(node, note=_prose(node.note), brief=_brief(node.brief), secret=_secret(node))
+            for node in game.nodes
         ),
         game.edges,
         _prose(game.description),
+        game.phase,
         evenings=tuple(map(_in_lines, game.evenings)),
+        size=_one_line(game.size),
         up_next=game.turn or game.up_next,
     )
 
 
 def _brief(brief: Brief | None) -> Brief | None:
     return brief and Brief(**{part: _prose(text) for part, text in brief.parts().items()})
+
+
+def _with_recorded_names(game: Game, told: list[str]) -> Game:
+    """Text has a former name only as an evening's change, and must not invent one."""
+    changes = [change for evening in game.evenings for change in evening.changes]
+    known = {name for each in changes for name in (each.node, each.was)}
+    known |= {end for c in changes if c.edge for end in (c.edge.source, c.edge.target)}
+    if lost := [quoted(node.name) for node in game.nodes if not known.issuperset(node.formerly)]:
+        told.append(f"Text cannot hold the former names of {listed(lost)}.")
+    nodes = (replace(n, formerly=tuple(filter(known.__contains__, n.formerly))) for n in game.nodes)
+    return replace(game, nodes=tuple(nodes))
+
+
+def _secret(node: Node) -> str | None:
+    return "\n".join(filter(None, map(_one_line, (node.secret or "").splitlines()))) or None
 
 
 def _in_lines(evening: Evening) -> Evening:
@@ -138,6 +155,11 @@ def _one_line(text: str | None) -> str | None:
 
 def _text(start: Game, end: Game, evenings: list[list[str]]) -> str:
     notes = [f"about {node.name}: {node.note}" for node in end.nodes if node.note]
+    secrets = [
+        f"secret about {node.name}: {line}"
+        for node in end.nodes
+        for line in (node.secret or "").splitlines()
+    ]
     places = [
         f"position: {node.name} {_number(node.position.x)} {_number(node.position.y)}"
         for node in end.nodes
@@ -148,7 +170,7 @@ def _text(start: Game, end: Game, evenings: list[list[str]]) -> str:
         for node in end.nodes
         if node.brief
     )
-    blocks = (*start_blocks(start), *evenings, notes, *briefs, places)
+    blocks = (*start_blocks(start), *evenings, notes, *briefs, secrets, places)
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 

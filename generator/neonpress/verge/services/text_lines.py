@@ -11,7 +11,12 @@ from neonpress.verge.rules.play.renaming import with_name
 
 
 def start_blocks(game: Game) -> tuple[list[str], ...]:
-    heading = {"title": game.title, "description": game.description}
+    heading = {
+        "title": game.title,
+        "description": game.description,
+        "phase": game.phase,
+        "size": game.size,
+    }
     seats = [_seat(seat, game) for seat in game.players]
     return (
         [f"{key}: {text}" for key, text in heading.items() if text],

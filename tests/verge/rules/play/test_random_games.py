@@ -79,6 +79,11 @@ def any_action(game, move, rng):
         "remove-player": lambda: [seat()],
         "set-seat": lambda: [seat(), maybe(True, False), maybe(None, None, True, False), maybe(2)],
         "set-character": lambda: [seat(), maybe(node(), node())],
+        "begin-evening": lambda: [word],
+        "rename-evening": lambda: [word, maybe(1, 2)],
+        "remove-evening": lambda: [maybe(1, 2)],
+        "set-story": lambda: [rng.choice(["recap", "note"]), (word,), maybe(1)],
+        "set-secret": lambda: [node(), maybe(word)],
         "set-turn": lambda: [seat()],
         "set-phase": lambda: [rng.choice(["load", "link", "run"]), maybe(None, "people", "check")],
     }

@@ -23,26 +23,39 @@ _LONGEST_GROUP = 6
 _LEAST_NOTES = 60.0
 
 
-def add_referee_page(sheets: Sheets, party: Sequence[Character]) -> None:
-    """Thresholds, the table of hits and lines for notes come too, if they cost no more paper."""
+def add_referee_page(
+    sheets: Sheets, party: Sequence[Character], secretive: Sequence[Character] = ()
+) -> None:
+    """It opens with the secrets of the `secretive`, and is then marked as the GM's."""
+    say = sheets.catalog.words.under("referee")
+    told = [Paragraph(" ".join(each.secret.split()), title=each.name) for each in secretive]
+    parts: list[Part] = [Section(say("secrets"), told)] if told else []
+    if party:
+        parts = _with_party(sheets, party, parts)
+    if (room := sheets.spare(parts) - 2 * frame.HEADING_HEIGHT) >= _LEAST_NOTES:
+        parts.append(Section(say("notes"), [drawn(say("notes-alt"), room, frame.ruled)]))
+    title, lead = (say("gm-title"), say("gm-lead")) if told else (say("title"), say("lead"))
+    sheets.add(Section(title, parts, lead=lead))
+
+
+def _with_party(sheets: Sheets, party: Sequence[Character], before: list[Part]) -> list[Part]:
+    """Thresholds and the table of hits come too, if they cost no more paper."""
     say, catalog = sheets.catalog.words.under("referee"), sheets.catalog
     longest = max(sheets.measure.body.width(each.name, sheets.pdf.fonts) for each in party)
     who = min(max(longest, 30), 72) + 4
     widths = {"when": sheets.body.width * 0.225, "who": who, "upgrade": 0, "stress": 65}
     columns = [Column(say(id), width=w) for id, w in (widths | {"hit": 26, "out": 22}).items()]
-    parts: list[Part] = [Section(sheets.say("upgrades"), [Paragraph(say("nobody"))])]
+    parts: list[Part] = [*before, Section(sheets.say("upgrades"), [Paragraph(say("nobody"))])]
     if rows := list(_triggers(sheets, party)):
         key = Paragraph(say("key"), "house")
-        parts = [Section(say("triggers"), [Table(columns, rows, "sheet"), key])]
+        parts = [*before, Section(say("triggers"), [Table(columns, rows, "sheet"), key])]
     columns = [Column("", width=who + 12), *(Column(t.name) for t in catalog.tracks.values())]
     rows = [Row([c.name, *(_threshold(sheets, t) for t in thresholds(c, catalog))]) for c in party]
     pages = len(sheets.pages(parts))
     for id, table in (("thresholds", Table(columns, rows, "sheet")), ("hits", hits(catalog))):
         if len(sheets.pages(longer := [*parts, Section(say(id), [table])])) == pages:
             parts = longer
-    if (room := sheets.spare(parts) - 2 * frame.HEADING_HEIGHT) >= _LEAST_NOTES:
-        parts.append(Section(say("notes"), [drawn(say("notes-alt"), room, frame.ruled)]))
-    sheets.add(Section(say("title"), parts, lead=say("lead")))
+    return parts
 
 
 def _triggers(sheets: Sheets, party: Sequence[Character]) -> Iterator[Row]:

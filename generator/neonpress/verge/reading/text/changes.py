@@ -9,7 +9,7 @@ from neonpress.core.text import counted, quoted
 from neonpress.verge.reading.text.draft import Draft, Entry
 from neonpress.verge.reading.text.lines import Label
 from neonpress.verge.reading.text.slips import close_to, near_miss
-from neonpress.verge.rules.evenings import ChangeType
+from neonpress.verge.rules.evenings import NAME_IN_RECORD, ChangeType, sat_together
 from neonpress.verge.rules.marks import parse_marks
 from neonpress.verge.rules.network import Sentence, name_key
 from neonpress.verge.rules.play.renaming import MOST_FORMER_NAMES
@@ -121,7 +121,9 @@ class Changes:
             if entry.data.get(key) == old:
                 entry.data = entry.data | {key: name}
         node.set("name", name, self.place)
-        node.set("formerly", [*node.data.get("formerly", ()), old][-MOST_FORMER_NAMES:], self.place)
+        if name_key(name) != name_key(old):
+            formerly = [*node.data.get("formerly", ()), old][-MOST_FORMER_NAMES:]
+            node.set("formerly", formerly, self.place)
         draft.nodes = {name_key(each.name): each for each in draft.nodes.values()}
         self._record("rename", node, was=old)
 
@@ -150,6 +152,37 @@ class Changes:
         seat.set("character", node.name, self.place)
         self._record("character", node, player=seat.name, was=was)
 
+    def no_character(self, seat: Entry) -> None:
+        if was := seat.data.get("character"):
+            seat.set("character", None, self.place)
+            self._record("character", player=seat.name, was=was)
+
+    def rename_seat(self, seat: Entry, name: str) -> None:
+        """She is the same person, so the record of every evening follows."""
+        draft, old = self.draft, seat.name
+        if (twin := draft.player(name) or seat) is not seat:
+            raise InputError(f"{twin.name} already has a seat, since line {twin.place.line}.")
+        record = [each.data for evening in draft.evenings for each in evening.data["changes"]]
+        if sat_together(((each["type"], each.get("player")) for each in record), old, name):
+            raise InputError(NAME_IN_RECORD.format(quoted(name)))
+
+        def follow(change: Entry) -> Entry:
+            keys = ("player", "was") if change.data["type"] == "control" else ("player",)
+            hers = {key: name for key in keys if change.data.get(key) == old}
+            return Entry(change.data | hers, change.place) if hers else change
+
+        for evening in draft.evenings:
+            evening.set("changes", list(map(follow, evening.data["changes"])), evening.place)
+        self._sign_over(seat, name)
+        seat.set("name", name, self.place)
+        draft.names_changed()
+
+    def _sign_over(self, seat: Entry, name: str | None) -> None:
+        for entry in (self.draft.top, *self.draft.nodes.values(), *self.draft.edges):
+            for key in ("by", "controller", "next"):
+                if name_key(entry.data.get(key, "")) == name_key(seat.name):
+                    entry.set(key, name, self.place)
+
     def join(self, name: str) -> Entry:
         if seat := self.draft.player(name):
             raise InputError(f"{seat.name} already has a seat, since line {seat.place.line}.")
@@ -160,10 +193,7 @@ class Changes:
     def leave(self, seat: Entry) -> None:
         draft = self.draft
         draft.players = [each for each in draft.players if each is not seat]
-        for entry in (draft.top, *draft.nodes.values(), *draft.edges):
-            for key in ("by", "controller", "next"):
-                if name_key(entry.data.get(key, "")) == name_key(seat.name):
-                    entry.set(key, None, self.place)
+        self._sign_over(seat, None)
         self._record("leave", player=seat.name)
 
     def next(self, seat: Entry) -> None:

@@ -1,7 +1,9 @@
 """A network as it is being read: the data of its YAML form, with the place of each part."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from neonpress.core.limits import LOCAL
@@ -84,7 +86,7 @@ class Draft:
 
     def saved(self) -> Callable[[], None]:
         """What puts the game back as it is at this moment, so that a change can be tried."""
-        entries = [self.top, *self.players, *self.nodes.values(), *self.edges, *self.evenings[-1:]]
+        entries = [self.top, *self.players, *self.nodes.values(), *self.edges, *self.evenings]
         data, fields = [entry.data for entry in entries], vars(self).copy()
         del fields["tried"]
         growing = {key: fields[key].copy() for key in _GROWING}
@@ -115,6 +117,13 @@ class Draft:
             if key in map(name_key, node.data.get("formerly", ()))
         )
         return self.nodes.get(key) or next(former, None)
+
+    def about(self, text: str) -> tuple[Entry, str] | None:
+        """The two parts of `Pim: a courier`. A name may hold a colon, and the longest one wins."""
+        for colon in reversed(list(islice(re.finditer(r":\s*(?=\S)", text), 5))):
+            if node := self.node(text[: colon.start()]):
+                return node, text[colon.end() :]
+        return None
 
     def no_node(self, name: str, otherwise: str) -> str:
         if gone := self.destroyed.get(name_key(name)):

@@ -30,6 +30,7 @@ from neonpress.verge.reading.text.lines import (
     read_label,
     read_seat,
 )
+from neonpress.verge.reading.text.secrets import SECRET, Secrets
 from neonpress.verge.rules.network import BRIEF_PARTS, name_key
 
 _MOST_CHANGES = 5000
@@ -37,8 +38,8 @@ _MOST_LETTERS = 150_000
 _MOST_NAME_CHANGES = 1000
 _MOST_READINGS = 25_000
 _LONGEST_LINE = 4000
-# No network has more lines before its first evening: a node can take eight.
-_MOST_LINES = 8 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
+# No network has more lines before its first evening: a node can take nine.
+_MOST_LINES = 9 * LOCAL.nodes + LOCAL.edges + 2 * MOST_PROBLEMS
 _INDENT = re.compile(r"\s*(?:[-*•]\s+)?")
 # "#1 Fan" and "Room # 5" are names.
 _COMMENT = re.compile(r"#(?!\d)|//")
@@ -46,6 +47,7 @@ _TRAILING_COMMENT = re.compile(r"\s#\s+(?=[^\s\d])")
 _RULE = re.compile(r"\s*(?:[-–—=_*~] ?){3,200}|\s*```\w*")
 _TITLE = re.compile(r"(title)\s*:\s*(\S.*)", re.I)
 _DESCRIPTION = re.compile(r"(description)\s*:\s*(\S.*)", re.I)
+_SETTING = re.compile(r"(?:poster )?(size|phase)\s*:\s*(\S.*?)\.?", re.I)
 _FIRST_EVENING = re.compile(r"evening\s*(\d*)\s*:(.*)", re.I)
 _EVENING = re.compile(r"(?:evening|session)\s*+(?=[\d:])(\d*+)\s*(?:[:,–—-]|$)(.*)", re.I)
 _NEXT = re.compile(r"next(?: turn)?\s*:\s*(\S.*)", re.I)
@@ -78,6 +80,7 @@ class _Reader:
     frills: Frills
     # Nodes that edges or positions name, like "evening: the club": their lines are no headings.
     ends: set[str]
+    secrets: Secrets
     seats: list[_Line] = field(default_factory=list)
     # Positions and notes name a node as the last evening leaves it, so they wait.
     waiting: list[_Line] = field(default_factory=list)
@@ -93,8 +96,16 @@ class _Reader:
         evening = line.match(_EVENING)
         if (heading or evening) and self._is_drawn(line):
             heading = evening = None
-        if heading:
+        text = line.whole[line.start :]
+        if self.secrets.claims(text, self.ends):
+            self.secrets.read(text, place)
+        elif heading:
             self._heading(heading, line)
+        elif (setting := line.match(_SETTING)) and not self._names_a_node(line):
+            # An evening may move the game on to another.
+            if draft.evenings:
+                draft.top.places.pop(setting[1].lower(), None)
+            self._heading(setting, line)
         elif evening:
             self._begin_evening(evening, place)
         elif line.match(_POSITION) or (line.match(_ABOUT) and self._is_note(line)):
@@ -124,6 +135,12 @@ class _Reader:
         spare = taken or not (line.match(_DESCRIPTION) or line.match(_FIRST_EVENING))
         label = read_label(line.whole[line.start :])
         return ends[0] in self.ends or bool(spare and self.draft.declares(label))
+
+    def _names_a_node(self, line: _Line) -> bool:
+        """Whether a line that starts like a setting is about a node, such as "Phase: Two"."""
+        key = name_key(line.whole[line.start :])
+        named = any(":" in name and key.startswith(name) for name in self.draft.nodes)
+        return named or self._is_drawn(line)
 
     def _is_note(self, line: _Line) -> bool:
         drawn = not self.draft.evenings and (
@@ -194,12 +211,7 @@ class _Reader:
         return None
 
     def _noted(self, line: _Line) -> tuple[Entry, str] | None:
-        """`about Pim: a courier`. A name may hold a colon, and the longest one wins."""
-        text = found["rest"] if (found := line.match(_ABOUT)) else ""
-        for colon in reversed(list(islice(re.finditer(": ", text), 5))):
-            if node := self.draft.node(text[: colon.start()]):
-                return node, text[colon.end() :].strip()
-        return None
+        return self.draft.about(found["rest"]) if (found := line.match(_ABOUT)) else None
 
     def _note(self, line: _Line) -> None:
         """A later evening's note replaces an earlier one. That of a destroyed node goes with it."""
@@ -231,16 +243,22 @@ class _Reader:
                 node.set("position", position_of(at), line.place)
             elif name_key(at[1]) not in draft.destroyed and len(draft.problems) < MOST_PROBLEMS:
                 draft.say(draft.no_node(at[1], " Remove this line."), line.place)
+        self.secrets.finish()
         slips.near_names(draft)
 
 
 def parse(text: str, name: str) -> Tree:
     start = takewhile(lambda line: line.ends or not line.match(_FIRST_EVENING), _lines(text, name))
-    short = [line for line in islice(start, _MOST_LINES) if len(line.whole) <= _LONGEST_LINE]
+    short = [
+        line
+        for line in islice(start, _MOST_LINES)
+        if len(line.whole) <= _LONGEST_LINE and not line.match(SECRET)
+    ]
     ends = {end for line in short if not line.match(_TITLE) for end in line.ends}
     placed = {name_key(found[1]) for found in islice(_PLACED.finditer(text), _MOST_LINES)}
     frills = Frills([(line.whole, line.start) for line in short])
-    reader = _Reader(Draft(name, placed=placed), frills, ends | placed)
+    draft = Draft(name, placed=placed)
+    reader = _Reader(draft, frills, ends | placed, Secrets(draft))
     for line in _lines(text, name):
         with _at(line.place, reader.draft):
             reader.read(line)
@@ -252,6 +270,7 @@ def parse(text: str, name: str) -> Tree:
             ("changes to names and seats", reader.draft.name_changes, _MOST_NAME_CHANGES),
             ("ways to read the evenings", reader.draft.tried, _MOST_READINGS),
             ("positions and notes", len(reader.waiting), _MOST_LINES),
+            ("secrets", len(reader.secrets.lines), _MOST_LINES),
         )
     reader.finish()
     return reader.draft.tree()

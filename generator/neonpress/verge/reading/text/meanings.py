@@ -187,8 +187,15 @@ def _become(said: Said) -> bool:
     return bool(changing and alike and not others) and _rename(said)
 
 
-def _rename_seat(said: Said) -> None:
-    raise InputError(f"To rename a player, replace {quoted(said.seat.name)} all through the file.")
+def _rename_seat(said: Said) -> bool:
+    """Ada may also be called away. A name that is a node's too is the node's."""
+    label = _new(said)
+    if not label or label.facts or said.things("seat", "name"):
+        return False
+    if not (said.in_quotes or (said.has("renamed|now") and not label.text.islower())):
+        return False
+    said.do.rename_seat(said.seat, label.text)
+    return True
 
 
 def _next(said: Said) -> bool:
@@ -258,6 +265,7 @@ MEANINGS: dict[str, Meaning] = {
     "shorthand": _shorthand,
     "play": _play,
     "take": lambda said: _hand_over(said, said.holder("who" if "who" in said.slots else "seat")),
+    "no_character": lambda said: said.do.no_character(said.seat),
     "buy": _buy,
     "release": lambda said: _hand_over(said, None),
     "destroy": _destroy,

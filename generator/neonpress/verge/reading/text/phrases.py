@@ -123,6 +123,7 @@ _WAYS = {
         "{name} [be] play by {seat}",
         "{name} (be|become) {seat} be [new] character",
     ),
+    "no_character": ("{seat} have no character",),
     "buy": ("{who} [have] (buy|take|win|get) {node} for {count} [token]",),
     "take": (
         f"{{who}} [have] {_TAKE} [control [of|over]] {{nodes}} [back|over] [(from|off) {{whom}}]",
@@ -165,7 +166,7 @@ _WAYS = {
         "{name}",
     ),
     "become": ("{node} [have] (become|be|->) {name}",),
-    "rename_seat": ("{seat} [be] (rename [to|as]|call) {name}",),
+    "rename_seat": ("{seat} be (rename [to|as]|call) {name}",),
     "next": (
         f"{{who}} [will] [be|go|play|have] {_NEXT} [turn|scene] {_TIME}",
         "whose turn {who}",

@@ -38,6 +38,7 @@ _LABELS = {
     "next": "“next: Ada”, for one who has a seat",
     "about": "“about Pim: a courier”, for a node that is there",
     **{part: f"“{part} for Pim: …”, for a node that is there" for part in BRIEF_PARTS},
+    "secret": "“secret about Pim: she reads the mail”",
     "position": "“position: Pim 0.25 0.8”",
     **dict.fromkeys(("evening", "session", "date"), "“evening: 12 March”"),
     **dict.fromkeys(("players", "gm"), "“@Ada plays Pim” or “@Cy is the GM”, one for each seat"),

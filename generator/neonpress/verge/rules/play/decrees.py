@@ -11,7 +11,7 @@ from neonpress.verge.rules.effects import identity
 from neonpress.verge.rules.marks import Marks, parse_marks
 from neonpress.verge.rules.network import Element, Node
 from neonpress.verge.rules.pending import Auction, Complications, Conflict, LoadTurn
-from neonpress.verge.rules.play import link, load, renaming, seats, start
+from neonpress.verge.rules.play import keeping, link, load, renaming, seats, start
 from neonpress.verge.rules.play.consistency import faults
 from neonpress.verge.rules.play.draft import Draft
 
@@ -72,6 +72,24 @@ def _carry_out(draft: Draft, action: do.Decree) -> str | None:
             return f"gives the turn to {draft.game.turn}"
         case do.SetPhase():
             _set_phase(draft, action)
+        case do.BeginEvening():
+            draft.game = keeping.begin_evening(game, action)
+            return f"begins the evening “{draft.game.evenings[-1].title}”"
+        case do.RenameEvening(title):
+            draft.game = keeping.rename_evening(game, action)
+            return f"renames an evening as “{title}”"
+        case do.RemoveEvening():
+            draft.game = keeping.remove_evening(game, action)
+            return "removes an evening"
+        case do.SetStory(label):
+            draft.game = keeping.set_story(game, action)
+            return f"rewrites an evening's {label}"
+        case do.SetSecret():
+            # Everyone hears events, and even that there is a secret is one.
+            draft.game = keeping.set_secret(game, action)
+        case do.SetSize(size):
+            draft.game = replace(game, size=size)
+            return f"sets the poster's size to {size or 'the usual one'}"
         case _:
             if not isinstance(game.pending, Auction | Conflict):
                 raise Refusal("No auction or conflict is open.", RULE)
@@ -112,7 +130,7 @@ def _rename(draft: Draft, action: do.Rename) -> str:
         raise Refusal("Rename one thing: a node, an edge, a player or the title.", RULE)
     if action.player:
         seat = draft.seat(action.player)
-        draft.game = renaming.rename_player(game, seat, seats.free_name(game, action.name, seat))
+        draft.game = seats.rename(game, seat, action.name)
         return seat.name
     if not action.target:
         title = scribe.as_written(action.name, "A game needs a title", scribe.LONGEST_NAME, RULE)

@@ -13,6 +13,7 @@ from neonpress.verge.rules.pending import Auction, Complications, Conflict
 from neonpress.verge.rules.play import conflict, conflict_moves, decrees, link, load, run, start
 from neonpress.verge.rules.play.consistency import faults
 from neonpress.verge.rules.play.draft import Draft, Event, Next, called
+from neonpress.verge.rules.recording import changes_between, recorded
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,9 @@ def act(game: Game, action: do.Action, catalog: Catalog, rng: Random) -> Played:
         found := faults(draft.game, catalog)
     ):
         raise Refusal(f"Play could not go on after that. {found[0][1]}", decrees.RULE)
+    # A new name is recorded where it is given: from here, it would look like another thing.
+    if not isinstance(action, do.Rename):
+        draft.game = recorded(draft.game, changes_between(game, draft.game))
     return Played(draft.game, tuple(draft.events))
 
 

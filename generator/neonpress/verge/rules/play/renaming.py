@@ -5,9 +5,11 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from neonpress.verge.rules import scribe
+from neonpress.verge.rules.evenings import Change
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Player, Sentence, name_key
 from neonpress.verge.rules.options import Options
+from neonpress.verge.rules.recording import changes_between, recorded
 
 MOST_FORMER_NAMES = 20
 
@@ -39,7 +41,8 @@ def rename_node(game: Game, node: Node, typed: str) -> Game:
     if game.node(name) is None:
         formerly = (*node.formerly, node.name)[-MOST_FORMER_NAMES:]
         game = game.with_element(replace(node, formerly=formerly))
-    return with_name(game, node, name)
+    changes = [Change("rename", name, was=node.name)] if name != node.name else []
+    return recorded(with_name(game, node, name), changes)
 
 
 def with_name(game: Game, node: Node, name: str) -> Game:
@@ -55,7 +58,8 @@ def rename_edge(game: Game, edge: Edge, typed: str, options: Options) -> Game:
         same = isinstance(sentence, Sentence) and sentence.key == edge.sentence.key
         return replace(item, verb=verb) if same else item
 
-    return _rewritten(game, change)
+    after = _rewritten(game, change)
+    return recorded(after, changes_between(game, after))
 
 
 def rename_player(game: Game, seat: Player, name: str | None) -> Game:

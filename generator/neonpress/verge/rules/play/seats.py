@@ -7,6 +7,7 @@ from neonpress.core.problems import Refusal
 from neonpress.core.text import quoted
 from neonpress.verge.rules import actions as do
 from neonpress.verge.rules import scribe
+from neonpress.verge.rules.evenings import NAME_IN_RECORD, Change, sat_together
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Player
 from neonpress.verge.rules.pending import Auction, Complications, Conflict
@@ -22,6 +23,22 @@ def free_name(game: Game, typed: str, own: Player | None = None) -> str:
     if (twin := game.player(name)) and twin != own:
         raise Refusal(f"Somebody at the table is already called {quoted(twin.name)}.", RULE)
     return name
+
+
+def rename(game: Game, seat: Player, typed: str) -> Game:
+    """She is the same person, so the record of every evening follows."""
+    old, new = seat.name, free_name(game, typed, seat)
+    record = ((each.type, each.player) for evening in game.evenings for each in evening.changes)
+    if sat_together(record, old, new):
+        raise Refusal(NAME_IN_RECORD.format(quoted(new)), RULE)
+
+    def follow(change: Change) -> Change:
+        player = new if change.player == old else change.player
+        was = new if change.type == "control" and change.was == old else change.was
+        return replace(change, player=player, was=was)
+
+    evenings = (replace(e, changes=tuple(map(follow, e.changes))) for e in game.evenings)
+    return replace(rename_player(game, seat, new), evenings=tuple(evenings))
 
 
 def join(draft: Draft, action: do.AddPlayer) -> None:

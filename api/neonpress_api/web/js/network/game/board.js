@@ -66,12 +66,20 @@ export function lastLook() {
   }
 }
 
+export const sizing = (size) => ({
+  actions: [{ type: "set-size", size }],
+  sketch: (game) => ({ ...game, size }),
+});
+
 export function open(name, { focus = null, tab = "play" } = {}) {
   const kept = gameNamed(name);
   if (!watched.has(kept)) kept.watch(() => changed(kept));
   watched.add(kept);
   look({ name, kept, focus, tab, tool: null, due: NOBODY, asked: null });
-  kept.change(null, (value) => ({ ...value, opened: Date.now() }));
+  // A game that a release stored may have its poster's size beside it.
+  const earlierSize = kept.value?.size;
+  kept.change(null, (value) => ({ ...value, size: undefined, opened: Date.now() }));
+  if (earlierSize) enter(kept, null, sizing(earlierSize));
   changed(kept);
 }
 

@@ -123,6 +123,12 @@ export function describe(thing, what, fields) {
   perform(`Changed the ${what} of “${called(thing)}”.`, { sketch: setting(thing, fields) });
 }
 
+/** The log is on show, so its words do not say whose. */
+export function setSecret(node, secret) {
+  const action = { type: "set-secret", node: node.name, secret };
+  decree("Changed a secret.", action, setting(node, { secret }));
+}
+
 export function move(node, position) {
   perform(`Moved “${node.name}”.`, { sketch: setting(node, { position }), placing: true });
 }

@@ -1,5 +1,5 @@
-// Writes what changes into the record of the game's last evening, for the poster's flags and the
-// handout's "Previously".
+// The engine records what each action changes. This is for the Text view's merge alone, which has
+// two games and no action: it writes their difference into the record of the last evening.
 
 import { same } from "../../store/patch.js";
 import { edgeId, find, isEdge, targetOf, thingsOf, withFields } from "./things.js";

@@ -18,6 +18,7 @@ export async function learnLimits() {
     description: properties.description.maxLength,
     name: fields.node.maxLength,
     note: $defs.node.properties.note.maxLength,
+    secret: $defs.node.properties.secret.maxLength,
     verb: fields.verb.maxLength,
     marks: $defs.marks.maxLength,
     player: fields.player.maxLength,

@@ -32,11 +32,26 @@ export function merged(game, before, after) {
 
   const patch = diff(baseOf(game, before, after), { ...after, evenings: undefined });
   const { next, ...result } = withNeeded(apply(game, patch), [...game.nodes, ...after.nodes]);
+  result.nodes = result.nodes.map((node) => withSecret(node, game, before, after));
   result.evenings = eveningsOf(game, before, after, result);
   // Text names who is next, where a game under way has a turn.
   if (!game.turn || !next) return asGame({ ...result, next });
   const passed = next !== game.turn && { turn: next, pending: undefined, lost: undefined };
   return asGame({ ...result, ...passed });
+}
+
+/**
+ * The text is written without secrets, so one that is typed joins those that it does not show.
+ * @param {Item} node
+ * @param {...Game} games  The game, and the text before and after.
+ * @returns {Item}
+ */
+function withSecret(node, ...games) {
+  /** @type {string[][]} */
+  const [kept, shown, typed] = games.map((each) => find(each, node.id)?.secret?.split("\n") ?? []);
+  if (same(shown, typed)) return node;
+  const lines = new Set([...kept.filter((line) => !shown.includes(line)), ...typed]);
+  return { ...node, secret: [...lines].join("\n") || undefined };
 }
 
 /**

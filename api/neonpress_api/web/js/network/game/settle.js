@@ -8,7 +8,6 @@ import { problemsOf } from "../../shared/problems.js";
 import { apply, diff } from "../../store/patch.js";
 import { layoutOf } from "../map/layout.js";
 import { freePlace } from "../map/places.js";
-import { recorded } from "./evenings.js";
 import { answered, read, refused } from "./journal.js";
 import { isEmpty, keepPlaces, keyed, plain, unplaced, withFields } from "./things.js";
 
@@ -56,7 +55,6 @@ async function outcome(before, { deed, placing }, value, stale) {
         ? await acted(before, deed, stale)
         : await checked(sketched, stale);
     result.game = keepPlaces(keepPlaces(result.game, sketched), before);
-    if (!isEmpty(before)) result.game = recorded(before, result.game);
   }
   return { ...result, game: await placed(result.game, deed, value, stale) };
 }
@@ -79,21 +77,18 @@ export async function checked(game, stale) {
 }
 
 /** Every node of a settled game has its place, which is why nothing moves by itself. */
-async function placed(game, { tidy }, { size, seed }, stale) {
+async function placed(game, { tidy }, { seed }, stale) {
   if (!tidy && game.nodes.every((node) => node.position)) return game;
   try {
-    const { nodes } = await layoutOf(
-      tidy ? unplaced(game) : game,
-      { size, seed: tidy ?? seed },
-      stale,
-    );
+    const { nodes } = await layoutOf(tidy ? unplaced(game) : game, { seed: tidy ?? seed }, stale);
     return {
       ...game,
       nodes: game.nodes.map((node) => ({ ...node, position: nodes.get(node.id).position })),
     };
   } catch (error) {
     if (tidy || !(error instanceof ApiError)) throw error;
-    if (size) return placed(game, {}, { seed }, stale);
+    const { size, ...usual } = game;
+    if (size) return { ...(await placed(usual, {}, { seed }, stale)), size };
     // A game that cannot be printed can still be played.
     const place = (sofar, { id, position }) =>
       withFields(sofar, "nodes", id, { position: position ?? freePlace(sofar) });

@@ -26,8 +26,8 @@ export function gameNames() {
 /** Gives its name. */
 export function shelve(game) {
   const name = PREFIX + newId();
-  gameNamed(name).change(null, () => ({ ...blank(), size: shelf.value.size }));
-  enter(gameNamed(name), null, { sketch: () => keyed(game) });
+  gameNamed(name).change(null, blank);
+  enter(gameNamed(name), null, { sketch: () => keyed({ size: shelf.value.size, ...game }) });
   return name;
 }
 

@@ -52,6 +52,11 @@ export const unplaced = (game) => ({
   nodes: game.nodes.map(({ position, ...node }) => node),
 });
 
+export const withoutSecrets = (game) => ({
+  ...game,
+  nodes: game.nodes.map(({ secret, ...node }) => node),
+});
+
 /** The game with new fields on one item of a list. */
 export function withFields(game, list, id, fields) {
   return {

@@ -22,10 +22,10 @@ export const BARE = {
 };
 
 /** The request for a layout. A conflict's progress is not on the poster, so it needs no new one. */
-export function layoutRequest({ pending, lost, ...game }, { size, seed }) {
+export function layoutRequest({ pending, lost, ...game }, { seed }) {
   return {
     json: plain(game),
-    query: { format: "json", size, seed: seed || undefined, ...settings("paper", "theme") },
+    query: { format: "json", seed: seed || undefined, ...settings("paper", "theme") },
   };
 }
 

@@ -4,7 +4,16 @@ import { el } from "../../shared/dom.js";
 import { field } from "../../shared/fields.js";
 import { capitalised, number } from "../../shared/words.js";
 import { board, look, moveOf } from "../game/board.js";
-import { addMark, describe, erase, handOver, marksOf, rename, setMarks } from "../game/edits.js";
+import {
+  addMark,
+  describe,
+  erase,
+  handOver,
+  marksOf,
+  rename,
+  setMarks,
+  setSecret,
+} from "../game/edits.js";
 import { limits } from "../game/limits.js";
 import { called, find, holding, isEdge, playerOf } from "../game/things.js";
 import { composeEdge } from "./compose.js";
@@ -44,6 +53,15 @@ export const inkedMarks = (thing) =>
     { class: "marks" },
     [...marksOf(thing)].map((mark) => el("span", { class: mark === "?" && "drain" }, mark)),
   );
+
+/** The board is often on show, so each node's fold is its own: shut at first, and alike if empty. */
+function secretFold(node) {
+  const more = { id: "edit-secret", class: "prose", rows: 2, maxlength: limits.secret };
+  const box = el("textarea", more, node.secret);
+  committing(box, () => setSecret(node, box.value.trim() || undefined));
+  const id = `edit-secret-${encodeURIComponent(node.name)}`;
+  return fold(id, "The GM’s secret", field("Printed only for the GM", box));
+}
 
 function settings(thing) {
   const { players } = board.game;
@@ -93,6 +111,7 @@ function settings(thing) {
       menu("edit-holder", "Held by", holders, holder, (name) => handOver(thing, name), "The GM"),
     author,
     el("div", { class: "whole" }, field("Note", note)),
+    el("div", { class: "whole" }, secretFold(thing)),
   );
 }
 

@@ -60,8 +60,8 @@ function inHand() {
 function drawDue() {
   const { game, due } = board;
   const phase = (name) =>
-    el("li", { "aria-current": game.turn && game.phase === name && "step" }, capitalised(name));
-  show(byId("phases"), [game.turn && game.phase], () => limits.phases.map(phase));
+    el("li", { "aria-current": game.phase === name && "step" }, capitalised(name));
+  show(byId("phases"), [game.phase], () => limits.phases.map(phase));
   announce(
     byId("due"),
     due.text ?? (board.current ? "Drawing freely." : "Opening…"),

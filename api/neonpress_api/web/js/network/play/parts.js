@@ -26,6 +26,8 @@ export function show(box, key, make) {
 
 export function guardPanel(panel) {
   const release = () => setTimeout(() => drawSoon((pressed = undefined)));
+  // A field is committed when it is left, and a long recap must outlast a reload.
+  document.addEventListener("visibilitychange", () => panel.querySelector("textarea:focus")?.blur());
   panel.addEventListener("mousedown", ({ target }) => (pressed = target));
   addEventListener(
     "mouseup",
@@ -115,3 +117,22 @@ export function heading(words, ...more) {
 
 /** Change part of the form in hand. */
 export const amend = (fields) => look({ focus: { ...board.focus, ...fields } });
+
+/** A field and its button. Left empty, it adds what `usual()` gives, if anything. */
+export function adder(id, label, words, more, add, usual) {
+  const input = textInput(id, byId(id)?.value, more);
+  input.addEventListener("input", () => (input.dataset.typing = input.value));
+  const submit = () => {
+    const text = tidied(input.value) || usual?.();
+    [input.value, input.dataset.typing] = ["", ""];
+    if (text) add(text);
+  };
+  return form(
+    submit,
+    field(
+      label,
+      input,
+      el("div", { class: "joined" }, input, el("button", { id: `${id}-add` }, words)),
+    ),
+  );
+}

@@ -123,6 +123,8 @@ export async function startGames(visit) {
       const { content } = await readFile(file, file.name);
       return {
         title: file.name.replace(/\.\w+$/, "").slice(0, limits.title) || undefined,
+        // A file has its own size, or the usual one.
+        size: undefined,
         ...content,
       };
     };

@@ -9,7 +9,7 @@ import { follow } from "../../shared/follow.js";
 import { addSettings, onSetting, settings } from "../../shared/print-settings.js";
 import { showBeside, showProblems } from "../../shared/problems.js";
 import { capitalised, counted } from "../../shared/words.js";
-import { board, drawSoon, note, onDraw } from "../game/board.js";
+import { board, drawSoon, onDraw, perform, sizing } from "../game/board.js";
 import { shelf } from "../game/shelf.js";
 import { isEmpty } from "../game/things.js";
 import { layoutKey, layoutRequest } from "../map/layout.js";
@@ -28,7 +28,7 @@ async function printed(more, stale) {
   return request(...(await withCampaign("/v1/print/poster", options)));
 }
 
-const HANDOUT = { handout: true, size: undefined };
+const HANDOUT = { handout: true };
 const pdf = (ending, more) => async (stale) => {
   const name = fileName(board.game, ending);
   const reply = await printed(more, stale);
@@ -59,10 +59,10 @@ export async function startPrint() {
   const { description, examples } = poster.properties.size;
 
   function resize(to) {
-    note({ size: to || undefined });
+    if (to !== (board.game.size ?? "")) perform("Changed the poster’s size.", sizing(to || undefined));
     if (examples.includes(to)) remember();
   }
-  const remember = () => shelf.change(null, (value) => ({ ...value, size: board.kept.value.size }));
+  const remember = () => shelf.change(null, (value) => ({ ...value, size: board.game.size }));
   byId("size-hint").textContent = description;
   byId("poster-sizes").append(
     ...examples
@@ -96,18 +96,19 @@ export async function startPrint() {
   onDraw(() => {
     if (board.tab !== "print") return;
     const { layout, fresh, problems } = sheet;
-    const { size: chosen = "" } = board.kept.value;
+    const { size: chosen = "" } = board.game;
     if (document.activeElement !== size) size.value = chosen;
     for (const chip of byId("poster-sizes").children)
       chip.ariaPressed = chip.dataset.size === (chosen || examples[0]);
     const ofSize = problems.filter(({ parameter }) => parameter === "size");
     const faults = layout.faults.map((message) => ({ message, severity: "advice" }));
-    showBeside(size, ofSize);
+    const refusal = board.kept.value.refused.find(({ deed }) => deed.actions?.[0].size);
+    showBeside(size, refusal ? [refusal.problem] : ofSize);
     showProblems(
       byId("poster-problems"),
       problems.length ? problems.filter((each) => !ofSize.includes(each)) : faults,
     );
-    const known = fresh && !problems.length;
+    const known = fresh && !board.waiting.length && !problems.length;
     if (known && proved !== undefined && proved !== chosen) remember();
     if (known) proved = chosen;
 

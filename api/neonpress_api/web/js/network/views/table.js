@@ -3,7 +3,6 @@
 import { askAll } from "../../shared/api.js";
 import { byId, el } from "../../shared/dom.js";
 import { field, numberInput, stepperField } from "../../shared/fields.js";
-import { counted } from "../../shared/words.js";
 import { board, drawSoon, onDraw, perform } from "../game/board.js";
 import { decree } from "../game/edits.js";
 import { limits } from "../game/limits.js";
@@ -11,21 +10,21 @@ import { keyed, withFields } from "../game/things.js";
 import { swatch } from "../play/panel.js";
 import {
   actions,
+  adder,
   button,
   committing,
   fields,
   fold,
-  form,
   hint,
   menu,
   namesOf,
   show,
   sorted,
   textInput,
-  tidied,
   titled,
   toggle,
 } from "../play/parts.js";
+import { evenings } from "./evenings.js";
 
 // The engine's own last step, which no pack lists.
 const CHECK = { value: "check", label: "The check" };
@@ -100,24 +99,6 @@ function seatForm(seat, index, { players, nodes }) {
   );
 }
 
-function adder(id, label, words, more, add) {
-  const input = textInput(id, byId(id)?.value, more);
-  input.addEventListener("input", () => (input.dataset.typing = input.value));
-  const submit = () => {
-    const text = tidied(input.value) || more.placeholder;
-    [input.value, input.dataset.typing] = ["", ""];
-    if (text) add(text);
-  };
-  return form(
-    submit,
-    field(
-      label,
-      input,
-      el("div", { class: "joined" }, input, el("button", { id: `${id}-add` }, words)),
-    ),
-  );
-}
-
 function order({ players, turn, phase, step, pending }) {
   return [
     fields(
@@ -133,9 +114,9 @@ function order({ players, turn, phase, step, pending }) {
         "table-phase",
         "Phase",
         titled(limits.phases),
-        turn && phase,
+        phase,
         (to) => decree("Began the phase anew.", { type: "set-phase", phase: to }),
-        !turn && "Not started",
+        !phase && "Not started",
       ),
     ),
     turn &&
@@ -150,32 +131,6 @@ function order({ players, turn, phase, step, pending }) {
           decree(`Called off the ${pending.type}.`, { type: "cancel" }),
         ),
       ),
-  ];
-}
-
-function evenings({ evenings: all }) {
-  const today = new Date().toLocaleDateString(undefined, {
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
-  const begin = (title) =>
-    perform(`Began the evening “${title}”.`, {
-      sketch: (game) => keyed({ ...game, evenings: [...game.evenings, { title }] }),
-    });
-  const last = all.at(-1);
-  return [
-    hint(
-      last ? `“${last.title}” has ${counted(last.changes?.length ?? 0, "change")} so far. ` : "",
-      "The poster flags what changes in an evening, and the handout retells it.",
-    ),
-    adder(
-      "table-evening",
-      "New evening",
-      "Begin",
-      { placeholder: today, maxlength: limits.title },
-      begin,
-    ),
   ];
 }
 

@@ -7,7 +7,7 @@ import { isError, showProblems } from "../../shared/problems.js";
 import { apply, diff, same } from "../../store/patch.js";
 import { board, draw, drawSoon, note, onDraw, perform } from "../game/board.js";
 import { lastPlaces } from "../game/journal.js";
-import { isEmpty, onlyIn, unplaced } from "../game/things.js";
+import { isEmpty, onlyIn, unplaced, withoutSecrets } from "../game/things.js";
 import { button } from "../play/parts.js";
 import { withComments } from "./comments.js";
 import { asText } from "./files.js";
@@ -89,7 +89,7 @@ export function startText() {
 
   /** Lines added to an outdated text move to the fresh one, to be read with all that was drawn. */
   async function write({ read, latest, added }, game, stale) {
-    const bare = isEmpty(game) ? "" : (await asText(unplaced(game), stale)).text;
+    const bare = isEmpty(game) ? "" : (await asText(withoutSecrets(unplaced(game)), stale)).text;
     const fresh = withComments(bare, read);
     return () => note({ typed: { text: fresh + added, read: fresh, of: latest } });
   }

@@ -38,20 +38,3 @@ words:
 
   # What happened on the last evening
   verge.handout.previously: Previously
-  verge.handout.nothing: Nothing on the map changed.
-  verge.handout.told.new-node: "New: {what} {marks}"
-  verge.handout.told.new-edge: "New: “{what}” {marks}"
-  verge.handout.told.gained: "{what} gained {marks}"
-  verge.handout.told.edge-gained: "“{what}” gained {marks}"
-  verge.handout.told.marks: "{what} now stands at {marks}"
-  verge.handout.told.edge-marks: "“{what}” now stands at {marks}"
-  verge.handout.told.control: "{player} took {what}."
-  verge.handout.told.released: "{what} went back to the GM."
-  verge.handout.told.destroy: "{what} was destroyed."
-  verge.handout.told.edge-destroy: "“{what}” was destroyed."
-  verge.handout.told.rename: "{was} became {what}."
-  verge.handout.told.tokens: "{player} has {tokens:token}."
-  verge.handout.told.character: "{player} now plays {what}."
-  verge.handout.told.join: "{player} joined the table."
-  verge.handout.told.leave: "{player} left the table."
-  verge.handout.told.next: "{player} has the next scene."

@@ -44,7 +44,9 @@ words:
   verge.poster.flag.renamed: Renamed
   verge.poster.flag.played: Played
   verge.poster.flag.marked: Changed
-  verge.poster.flag.gained: "Got {marks}"
+  verge.poster.flag.stronger: Stronger
+  verge.poster.flag.weaker: Weaker
+  verge.poster.flag.lost: Lost
   verge.poster.last-evening: Last evening
   verge.poster.flagged: "{evening}: flags show what changed."
   verge.poster.flagged-gone: "{evening}: flags show what changed. Destroyed: {gone}."

@@ -1,12 +1,12 @@
 """The record of a campaign: what changed on each evening of play."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from neonpress.core.models import ALWAYS
 from neonpress.verge.rules.marks import BANG
-from neonpress.verge.rules.network import Reference, Sentence, name_key
+from neonpress.verge.rules.network import Edge, Node, Player, Reference, Sentence, name_key
 
 ChangeType = Literal[
     "new-node",
@@ -28,11 +28,20 @@ NAME_IN_RECORD = "Another player was called {} in an earlier evening. Choose ano
 
 
 @dataclass(frozen=True, slots=True)
+class Before:
+    """What a change swept away or altered in passing, as it was, so that it can be undone."""
+
+    players: tuple[Player, ...] = ()
+    nodes: tuple[Node, ...] = ()
+    edges: tuple[Edge, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     """One thing that happened, with names as they were at that moment.
 
     `marks` and `tokens` are what there was afterwards. `was` is what they or the change replaced:
-    the row of marks, the holder, the name or the character. With no `player`, control is the GM's.
+    the marks, tokens, holder, name or character. With no `player`, control is the GM's.
     With no `node`, a player is left with no character.
     """
 
@@ -43,6 +52,7 @@ class Change:
     marks: str | None = None
     tokens: int | None = None
     was: str | None = None
+    before: Before | None = None
 
     @property
     def about(self) -> Reference | None:
@@ -89,26 +99,6 @@ class Evening:
     changes: Annotated[tuple[Change, ...], ALWAYS] = ()
     story: tuple[Story, ...] = ()
 
-    def touched(self) -> dict[Reference, frozenset[ChangeType]]:
-        """What befell each node and edge that outlasted the evening, by its name at the end."""
-        found: dict[Reference, frozenset[ChangeType]] = {}
-        for change in self.changes:
-            if change.type == "rename" and change.was and change.node:
-                found = {renamed(key, change.was, change.node): each for key, each in found.items()}
-            if change.about is None:
-                continue
-            found[change.about] = found.get(change.about, frozenset()) | {change.type}
-            if change.type == "destroy":
-                found = {key: each for key, each in found.items() if not _needs(key, change.about)}
-        return found
-
-
-def renamed(reference: Reference, old: str, new: str) -> Reference:
-    if isinstance(reference, str):
-        return new if reference == old else reference
-    source, target = (new if end == old else end for end in (reference.source, reference.target))
-    return replace(reference, source=source, target=target)
-
 
 def sat_together(record: Iterable[tuple[str, str | None]], seated: str, other: str) -> bool:
     """Whether `other` has left since `seated` came. The record is each change's type and player."""
@@ -119,8 +109,3 @@ def sat_together(record: Iterable[tuple[str, str | None]], seated: str, other: s
         elif type == "leave" and name_key(player or "") == name_key(other) != name_key(seated):
             together = True
     return together
-
-
-def _needs(reference: Reference, other: Reference) -> bool:
-    ends = () if isinstance(reference, str) else (reference.source, reference.target)
-    return other in (reference, *ends)

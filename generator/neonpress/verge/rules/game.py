@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from neonpress.core.models import ALWAYS, Key
 from neonpress.core.rulebook import OptionValue
-from neonpress.verge.rules.evenings import Evening
+from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.network import Edge, Element, Node, Player, Sentence, name_key
 from neonpress.verge.rules.pending import Pending
 
@@ -144,4 +144,15 @@ class Game:
 
 def without_secrets(game: Game) -> Game:
     """The game as the players may see it."""
-    return replace(game, nodes=tuple(replace(node, secret=None) for node in game.nodes))
+
+    def plain(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+        return tuple(replace(node, secret=None) for node in nodes)
+
+    def told(change: Change) -> Change:
+        before = change.before
+        return (
+            replace(change, before=replace(before, nodes=plain(before.nodes))) if before else change
+        )
+
+    evenings = (replace(each, changes=tuple(map(told, each.changes))) for each in game.evenings)
+    return replace(game, nodes=plain(game.nodes), evenings=tuple(evenings))

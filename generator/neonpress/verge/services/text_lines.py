@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.history.worlds import at_rest, element_of, undone
 from neonpress.verge.rules.marks import Marks
-from neonpress.verge.rules.network import Edge, Element, Node, Player
-from neonpress.verge.rules.play.renaming import with_name
+from neonpress.verge.rules.network import Edge, Node, Player
 
 
 def start_blocks(game: Game) -> tuple[list[str], ...]:
@@ -55,7 +55,7 @@ def _tag(by: str | None, sort: str | None) -> str:
 def change_line(change: Change, game: Game | None = None) -> str:
     """`game` is as the change left it, and knows more of what is new than the record does."""
     game, who = game or Game(), change.player
-    match change.type, _element(game, change):
+    match change.type, element_of(game, change):
         case "new-node", Node() as node:
             made = replace(node, marks=Marks(change.marks or node.marks.text))
             return f'new node: "{node.name}"{_node(made).removeprefix(node.name)}'
@@ -71,51 +71,17 @@ def opening(evening: Evening) -> list[str]:
     return [f"evening: {evening.title}", *(f"{each.label}: {each.text}" for each in evening.story)]
 
 
-def _element(game: Game, change: Change) -> Element | None:
-    """What the change is about; if that went later, with its node, a bare one in its place."""
-    if edge := change.edge:
-        return game.edge(edge) or Edge(edge.source, edge.verb, edge.target)
-    return (game.node(change.node) or Node(change.node)) if change.node else None
-
-
 def rewound(game: Game) -> tuple[Game, list[list[str]]]:
     """The network before its first evening, as far as the record tells, and their lines."""
     evenings: list[list[str]] = []
-    present = tuple(replace(seat, absent=False) for seat in game.players)
-    game = replace(game, up_next=None, players=present)
+    game = at_rest(game)
     for evening in reversed(game.evenings):
         lines = []
         for change in reversed(evening.changes):
             lines.append(change_line(change, game))
-            game = _undone(game, change)
+            game = undone(game, change)
         evenings.insert(0, [*opening(evening), *reversed(lines)])
     return game, evenings
-
-
-def _undone(game: Game, change: Change) -> Game:
-    element, seat = _element(game, change), game.player(change.player or "")
-    if isinstance(element, Node) and element not in game.nodes:
-        game = replace(game, nodes=(*game.nodes, element))
-    elif isinstance(element, Edge) and element not in game.edges:
-        game = replace(game, edges=(*game.edges, element))
-    match change.type:
-        case "new-node" | "new-edge" if element:
-            return game.without(element)
-        case "marks" if element and change.was:
-            return game.with_element(replace(element, marks=Marks(change.was)))
-        case "control" if isinstance(element, Node):
-            return game.with_element(replace(element, controller=change.was))
-        case "rename" if isinstance(element, Node) and change.was:
-            return with_name(game, element, change.was)
-        case "tokens" if seat:
-            return game.with_player(replace(seat, tokens=None))
-        case "character" if seat:
-            return game.with_player(replace(seat, character=change.was))
-        case "join" if seat:
-            return replace(game, players=tuple(each for each in game.players if each is not seat))
-        case "leave" if change.player and not seat:
-            return replace(game, players=(*game.players, Player(change.player)))
-    return game
 
 
 def catch_up(told: Game, game: Game) -> Iterator[str]:
@@ -136,7 +102,7 @@ def catch_up(told: Game, game: Game) -> Iterator[str]:
                 yield Change("control", element.name, player=element.controller).line
         else:
             about = replace(about, edge=element.sentence)
-        if (was := _element(told, about)) and was.marks != element.marks:
+        if (was := element_of(told, about)) and was.marks != element.marks:
             yield replace(about, was=was.marks.text).line
     for gone in told.edges:
         if not game.edge(gone.sentence):

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from neonpress.core.problems import InputError
 from neonpress.reading.files import load_bytes
 from neonpress.verge.reading.text import form
-from neonpress.verge.rules.network import Sentence
 from neonpress.verge.services.text_form import as_text
 from tests.support.verge import reloaded, typed
 
@@ -81,12 +80,6 @@ def test_evenings_apply_in_order(content):
         None,
     )
     assert [evening.title for evening in game.evenings] == ["12 March", "the flood"]
-    assert game.evenings[-1].touched() == {
-        "Vex": {"new-node"},
-        Sentence("Okoro", "fears", "Vex"): {"new-edge"},
-        "Okoro": {"rename"},
-        "Channel Null": {"marks"},
-    }
     assert reloaded(game, content) == game
 
 

@@ -73,7 +73,8 @@ def _last_evening(inked: Inked, width: float) -> Piece:
     if not inked.game.evenings:
         return Piece(0, 0)
     evening = inked.game.evenings[-1]
-    gone, flag = news.destroyed(evening), news.flag(inked, inked.say("last-evening"), 12)
+    gone = [node.name for node in inked.news.destroyed]
+    flag = news.flag(inked, inked.say("last-evening"), 12)
     told = {"evening": evening.title, "gone": inked.content.words.listed(gone), "count": len(gone)}
     ground = news.HIGHLIGHT if inked.in_colour else WHITE
     for id in ("flagged-gone", "flagged-many") if gone else ("flagged",):

@@ -9,8 +9,8 @@ from neonpress.press.pdf import Pdf
 from neonpress.press.pieces import Piece, column, words
 from neonpress.press.type.prose import Measure
 from neonpress.publishing import frame, typeset
-from neonpress.publishing.model import Column, Paragraph, Part, Row, Section, Table
-from neonpress.verge.documents.poster import furniture, news
+from neonpress.publishing.model import Paragraph, Part, Section
+from neonpress.verge.documents.poster import furniture, retelling
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.ledger import ledger
 from neonpress.verge.documents.poster.page_map import PageMap, page_map
@@ -63,9 +63,7 @@ def _advice(inked: Inked, drawn: PageMap | None) -> list[Part]:
 def _previously(inked: Inked) -> list[Part]:
     if not inked.game.evenings:
         return []
-    told = [*news.previously(inked)] or [inked.handout("nothing")]
-    table = Table([Column(inked.game.evenings[-1].title)], [Row([each]) for each in told], "close")
-    return [Section(inked.handout("previously"), [table], columns=2)]
+    return [Section(inked.handout("previously"), retelling.previously(inked), columns=2)]
 
 
 def _bands(inked: Inked, parts: Sequence[Part], width: float) -> list[Band]:

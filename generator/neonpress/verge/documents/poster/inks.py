@@ -17,6 +17,7 @@ from neonpress.press.symbols import seat_colour, seat_dash, seat_symbol
 from neonpress.press.type.fonts import Fonts
 from neonpress.reading.packs.content import Content
 from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.history.news import News, news_of
 from neonpress.verge.rules.network import Element, Node
 
 _PENS = {
@@ -129,6 +130,10 @@ class Inked:
         """Notes seldom name a phase, but once there are characters the cash-out has been spent."""
         game = self.game
         return game.phase == "run" if game.phase else any(p.character for p in game.players)
+
+    @cached_property
+    def news(self) -> News:
+        return news_of(self.game)
 
     def ink(self, player: str | None) -> Ink:
         """In Run the GM holds most of the sheet, and plain ink lets the players' gains show."""

@@ -11,7 +11,7 @@ words:
   edgerunner.figures.card: "A card does the sums. Find the total that the **dice show**, and read the hit under it: the upper row if you rolled, the lower if your opponent did."
   edgerunner.figures.card-alt: "The card for {aspect}: {effect}. Its foot gives the stress, and the hit for each total of the dice."
   edgerunner.figures.does: What it does
-  edgerunner.figures.example: "For example: {line}"
+  edgerunner.figures.example: "Such as: {line}"
   edgerunner.figures.base-stress: Base stress
   edgerunner.figures.in-use: In use
   edgerunner.figures.ours: "{when} (house ruling: {rulings})"

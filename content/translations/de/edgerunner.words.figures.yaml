@@ -11,7 +11,7 @@ translation:
   words/edgerunner.figures.card@ac166c: "Die Karte rechnet für dich. Such die Summe der **Würfel** und lies darunter den Treffer ab: in der oberen Zeile, wenn du gewürfelt hast, in der unteren, wenn es dein Gegner war."
   words/edgerunner.figures.card-alt@3e13b8: "Die Karte für {aspect}: {effect}. Unten stehen der Stress und der Treffer für jede Würfelsumme."
   words/edgerunner.figures.does@28a798: "Wirkung"
-  words/edgerunner.figures.example@0bf0c2: "Zum Beispiel: {line}"
+  words/edgerunner.figures.example@c53ecc: "Etwa: {line}"
   words/edgerunner.figures.base-stress@ce44d0: "Grundstress"
   words/edgerunner.figures.in-use@55894c: "Aktiv"
   words/edgerunner.figures.ours@822b0d: "{when} (Hausregel: {rulings})"

@@ -66,7 +66,7 @@ translation:
   rules/verge.points/keywords@809852: ["Variante", "Punkte", "Gegenstimme", "Minus", "abwerten"]
   rules/verge.points/questions@82676a: ["Kann ich beim Weltenbau gegen etwas stimmen?", "Darf ich beim Weltenbau Fragezeichen setzen?", "Kann ich eine Idee abwerten, die ich nicht mag?"]
   rules/verge.load-details/title@a642f1: "Wenn es nichts zu markieren gibt"
-  rules/verge.load-details/text@547d08: "Überspring jede Aufgabe, die der Bogen nicht zulässt, etwa ein Plus, wenn alles darauf von dir stammt. Punkte, für die es kein Plus gibt, musst du nicht ausgeben."
+  rules/verge.load-details/text@32417f: "Überspring in Load jede Aufgabe, die der Bogen nicht zulässt, etwa ein Plus, wenn alles darauf von dir stammt. Punkte, für die es kein Plus gibt, musst du nicht ausgeben."
   rules/verge.load-details/keywords@91c1b9: ["solo", "überspringen", "übrige Punkte"]
   rules/verge.load-details/questions@1e222a: ["Was, wenn ich nichts markieren kann?", "Muss ich alle meine Plus verteilen?"]
   rules/verge.technologies/title@b55631: "Schritt 1: {step_technologies}"
@@ -100,7 +100,7 @@ translation:
   rules/verge.people/keywords@d77c9c: ["vierter Schritt", "Figuren", "NSC", "wiederholen", "dritte Runde"]
   rules/verge.people/questions@a7e1f4: ["Darf ich eine KI oder einen Roboter als Person eintragen?", "Wie viele Personen tragen wir ein?", "Woher kommen die Figuren?", "Wer spielt die Personen, die niemand gekauft hat?", "Muss eine Person ein Mensch sein?", "Muss ich die Person spielen, die ich erfunden habe?"]
   rules/verge.people-rounds/title@1c7b51: "Neue Runde, neuer Anfang"
-  rules/verge.people-rounds/text@20cbb9: "Behandelt jede weitere Runde wie einen neuen Schritt: Wer zuletzt am Zug war, beginnt."
+  rules/verge.people-rounds/text@95d9b6: "In Load gilt jede weitere Runde als neuer Schritt: Wer zuletzt dran war, beginnt."
   rules/verge.people-rounds/keywords@a53bb7: ["zweite Runde", "reihum", "Startspieler"]
   rules/verge.people-rounds/questions@514843: ["Wer beginnt die zweite Personenrunde?"]
   rules/verge.tie-ins/title@638e92: "Schritt 5: {step_tie_ins}"

@@ -174,7 +174,7 @@ rules:
     title: When there is nothing to mark
     source: house
     text: |-
-      Skip any task that the sheet does not allow, such as a bang when all the work on it is yours. Points that can buy no bang need not be spent.
+      In Load, skip any task that the sheet does not allow, such as a bang when all the work on it is yours. Points that can buy no bang need not be spent.
     related: [verge.load-turn, verge.own-work, verge.points]
     keywords: [solo, skip, leftover points]
     questions:
@@ -250,7 +250,7 @@ rules:
     title: A new opener each round
     source: house
     text: |-
-      Treat each further round as a new step: whoever went last now goes first.
+      In Load, treat each further round as a new step: whoever went last now goes first.
     related: [verge.turn-order, verge.people]
     keywords: [second round, rotation, opener]
     questions:

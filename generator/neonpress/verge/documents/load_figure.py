@@ -22,8 +22,8 @@ def sheet(say: Words, game: Game, caption: str) -> Figure:
     edges = [edge for edge in game.edges if not edge.verb.isdecimal()]
 
     def draw(pen: Pen, box: Rect) -> None:
-        width = min(104, box.width / 4.1)
-        area, boxes = box.inset(min(box.width - 280, 60) / 2 + width / 2, 0), {}
+        width = min(104, box.width / 4.5)
+        area, boxes = box.inset(width / 2 + max(2, (box.width - 440) / 2), 0), {}
         for column, seat in enumerate(SEATS):
             x = area.x + area.width * column / 2
             _signature(pen, x, box.top - 7, column, say(f"seat.{seat}"))

@@ -146,7 +146,7 @@ translation:
     - Schwächen kostet {goal_weaken_price}, ein neuer Knoten {goal_create_node_price}, eine neue Kante {goal_create_edge_price}.
     - Übernehmen kostet {goal_control_price}, Zerstören {goal_destroy_price}.
     - Stärken kostet {goal_strengthen_price}{goal_strengthen_per|value=, damit die Mächtigen nicht davonziehen/}.
-  rules/verge.price/brief@8bd751: "Leg den **Preis** beiseite. Gezahlt wird er nur bei einem Sieg."
+  rules/verge.price/brief@f1d269: "Leg den **Preis** beiseite, und zahle ihn nur bei einem Sieg."
   rules/verge.price/keywords@e64e1d: ["Preis", "Kosten", "Chips ausgeben", "leisten"]
   rules/verge.price/questions@91330b: ["Was kostet es, die Karte zu verändern?", "Wann muss ich bezahlen?", "Was kostet es, etwas zu stärken?", "Darf ich ohne Chips würfeln?", "Was kostet es, die Kontrolle zu übernehmen?", "Muss ich zahlen, obwohl ich gewonnen habe?", "Was kostet ein neuer Knoten oder eine neue Kante?", "Wie viele Chips kostet Schwächen oder Zerstören?"]
   rules/verge.loss/title@f41e97: "Wenn du verlierst"
@@ -165,7 +165,7 @@ translation:
     1. Zähle die Gegenwürfel, die du bekommen hättest.
     2. Zähle den üblichen Preis.
     3. Zahle die größere der beiden Zahlen in Chips, und trag die Änderung ein. Schwächen bringt genau ein Minus.
-  rules/verge.unopposed/brief@f35787: "Ohne Einspruch darf der Spieler zahlen, statt zu würfeln: Zähle die Gegenwürfel, zähle den Preis, zahle die größere Zahl in Chips. Schwächen bringt dann ein Minus."
+  rules/verge.unopposed/brief@3273e3: "Ohne Einspruch: Zähle Gegenwürfel und Preis, und zahle nur die größere Zahl. Schwächen bringt ein Minus."
   rules/verge.unopposed/keywords@68be01: ["unbestritten", "ohne Wurf", "automatisch", "kaufen"]
   rules/verge.unopposed/questions@df8b24: ["Kann ich einfach zahlen, statt zu würfeln?", "Was, wenn mich niemand aufhalten will?", "Kann ich den Wurf auslassen?", "Muss ich würfeln, wenn alle einverstanden sind?", "Kann ich einen automatischen Erfolg kaufen?", "Was, wenn niemand etwas dagegen hat?"]
   rules/verge.objecting/title@728ad7: "Einspruch erheben"

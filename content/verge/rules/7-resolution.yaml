@@ -418,7 +418,7 @@ rules:
       - Weakening costs {goal_weaken_price}; a new node, {goal_create_node_price}; a new edge, {goal_create_edge_price}.
       - Taking control costs {goal_control_price}, and destroying costs {goal_destroy_price}.
       - Strengthening costs {goal_strengthen_price}{goal_strengthen_per|value=, which keeps the mighty from snowballing/}.
-    brief: "Set the **price** aside first. It is paid only on a win."
+    brief: "Set the **price** aside, and pay it only on a win."
     related: [verge.win, verge.unopposed, verge.income]
     keywords: [price, cost, spend tokens, afford]
     questions:
@@ -471,7 +471,7 @@ rules:
       1. Count the dice that would have opposed you.
       2. Count the usual price.
       3. Pay the larger of the two numbers in tokens, and make the change. A weakening writes a single drain.
-    brief: "With no objection, the player may pay instead of rolling. Count the opposing dice, count the price, and pay the larger number in tokens. A weakening then writes one drain."
+    brief: "With no objection, count the opposing dice and the price, and just pay the larger number. Weakening writes one drain."
     related: [verge.conflict, verge.price, verge.opposing-dice]
     keywords: [uncontested, no roll, automatic, buy]
     questions:

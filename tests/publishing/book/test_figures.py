@@ -7,10 +7,10 @@ from tests.support.pdf import texts
 
 
 def test_the_gm_sheets_odds(content, setup):
-    front, back = texts(gm_sheet.render(content, setup))
+    back = texts(gm_sheet.render(content, setup))[1]
     # One die beats one in 15 of 36 ways; six beat six 45.3% of the time, and 67.4% if amplified.
-    assert " 20 1 42 " in front
-    assert " 6 >99 95 85 72 58 45 " in front
+    assert " 20 1 42 " in back
+    assert " 6 >99 95 85 72 58 45 " in back
     assert "×1 56 61 64 67 " in back
 
 

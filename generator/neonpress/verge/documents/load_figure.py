@@ -17,7 +17,7 @@ _LONGEST_MARKS = 7
 
 def sheet(say: Words, game: Game, caption: str) -> Figure:
     """What the plans do not name has no place in the rows, and is only counted."""
-    rows = [nodes for row in ROWS if any(nodes := [game.node(plan.node) for plan in row])]
+    rows = list(filter(any, ([game.node(plan.node) for plan in row] for row in ROWS)))
     nodes = [node for row in rows for node in row if node]
     edges = [edge for edge in game.edges if not edge.verb.isdecimal()]
 

@@ -30,7 +30,7 @@ translation:
   words/verge.kit.game.group@0b7bb2: "{title}, ein fertiges Spiel für {seats}"
   words/verge.kit.handout.title@66b06e: "Handout und Register"
   words/verge.kit.handout.copies@6d41ac: "1 pro Person"
-  words/verge.kit.handout.how@39cd70: "Beidseitig"
+  words/verge.kit.handout.how@22b385: "Beidseitig; links heften"
   words/verge.kit.rules-web.title@b5961f: "Fürs Handy"
   words/verge.kit.rules-web.copies@a2aff1: "Keine"
   words/verge.kit.rules-web.how@97a4ae: "Verschicken; öffnet im Browser"

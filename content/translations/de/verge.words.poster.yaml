@@ -15,6 +15,7 @@ translation:
   words/verge.poster.circled@f9271d: "Eingekreiste Knoten sind **Figuren**"
   words/verge.poster.arrow@3d3f5a: "Lies eine **Kante** in Pfeilrichtung"
   words/verge.poster.inks@c9af98: "Farbe, Symbol und Strichart zeigen, **von wem es stammt**"
+  words/verge.poster.inks-run@f1e953: "Farbe und Symbol zeigen, **wem ein Knoten gehört**"
   words/verge.poster.unheld@ee8ef4: "Knoten ohne Besitzer gehören der SL"
   words/verge.poster.blank.title@eb871d: "{game}: leeres Netz"
   words/verge.poster.blank.world@b63e47: "Welt"

@@ -25,6 +25,7 @@ words:
   verge.handout.gm: GM
   verge.handout.cash-out: Cash-out
   verge.handout.seats: At the table
+  verge.handout.next: (next scene)
   verge.handout.holds: Holds
   verge.handout.the-rest: Everything else
   verge.handout.seat: Seat

@@ -33,7 +33,7 @@ words:
   verge.kit.game.group: "{title}, a ready game for {seats}"
   verge.kit.handout.title: Handout and ledger
   verge.kit.handout.copies: 1 a player
-  verge.kit.handout.how: Two-sided
+  verge.kit.handout.how: Two-sided; staple at the left
   verge.kit.briefs.title: Character briefs
   verge.kit.briefs.copies: "1"
   verge.kit.briefs.how: One-sided; a page to each player

@@ -69,7 +69,7 @@ def _previously(inked: Inked) -> list[Part]:
 def _bands(inked: Inked, parts: Sequence[Part], width: float) -> list[Band]:
     head = _head(inked, width)
     first, *rest = typeset.bands(parts, Measure(inked.setup, width, frame.BODY), _GAP)
-    return [Band([Strip(head.height, head.paint)]), first._replace(before=8), *rest]
+    return [Band([Strip(head.height, head.paint)]), first._replace(before=_GAP), *rest]
 
 
 def _head(inked: Inked, width: float) -> Piece:

@@ -22,13 +22,15 @@ def ledger(inked: Inked, edges_shown: bool) -> list[Part]:
 
 def _seats(inked: Inked) -> Section:
     say, game, rows = inked.handout, inked.game, []
+    up_next = game.turn or game.up_next
     for player in game.players:
         held = [n.name for n in game.nodes if n.controller == player.name and not game.played_by(n)]
         holds = [Run(say("the-rest"), "muted")] if player.gm else ", ".join(held)
-        role = inked.say("gm") if player.gm else [Run(player.character or "", "strong")]
+        role = [Run(inked.say("gm")) if player.gm else Run(player.character or "", "strong")]
+        role += [Run(f" {say('next')}", "accent")] if player.name == up_next else []
         tokens = "" if player.tokens is None else str(player.tokens)
         rows.append(Row([_seat(inked, player.name), role, tokens, holds]))
-    columns = [Column(say("seat"), 0.7), Column(say("plays"))]
+    columns = [Column(say("seat"), 0.6), Column(say("plays"), 1.4)]
     columns += [Column(say("tokens"), 0, "centre", width=64), Column(say("holds"), 2.2)]
     return Section(say("seats"), [Table(columns, rows, "close")])
 

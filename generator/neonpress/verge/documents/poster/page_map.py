@@ -38,9 +38,11 @@ _VERB = Style("narrow", frame.BODY.size, leading=1.05)
 _NAME_WIDTH, _VERB_WIDTH = 48.0, 110.0
 _ARROW, _WEIGHT = 5.5, 0.75
 _SIZES = scales(1.4, 1)
-# Shares of the room that the network needs: with the first its type may grow, and short of the
-# second a search would seldom give a map that is easy to read.
-_AIR, _LEAST_ROOM = 1.35, 0.95
+# Type may grow while the network has this much more room than it needs.
+_AIR = 1.35
+# The least room worth a search, by pages. A crowded page is worse than two, but past two the
+# verbs are lost.
+_LEAST_ROOM = {1: 1.05, 2: 0.9}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,7 @@ def page_map(
     area = left._replace(width=right.right - left.x).cut_bottom(max(k.height for k in keys), 8)[1]
     gutter = area._replace(x=left.right, width=right.x - left.right) if boxes[1:] else None
     figure_at = cache(partial(_figure, inked, verbs, gutter))
-    if room(drawing_for(inked, figure_at(_SIZES[-1]), area)) < _LEAST_ROOM:
+    if room(drawing_for(inked, figure_at(_SIZES[-1]), area)) < _LEAST_ROOM[len(boxes)]:
         return None
     plan = plan_network(inked, area, figure_at, _SIZES, seed, _AIR)
     return PageMap(plan, boxes, keys, page_width, verbs) if plan and plan.arrangement.fits else None

@@ -118,13 +118,32 @@ def test_the_key_gives_each_seat_its_character_and_tokens():
 
 
 def test_each_edge_has_one_arrowhead_at_its_target_in_its_makers_ink(setup):
-    poster, pen = poster_of(SMALL), Recorder(setup)
+    poster, pen = poster_of(replace(SMALL, phase="link")), Recorder(setup)
     poster.plan.draw(pen)
     for edge, drawn in zip(SMALL.edges, layout_of(poster)["edges"], strict=True):
         seat = [player.name for player in SMALL.players].index(edge.by)
         colour, (start, *_, tip) = setup.theme.seats[seat], map(tuple, drawn["points"])
         assert [s[1:] for s in pen.shapes if s[0][0] == tip] == [(colour, None, False)]
         assert [s[1:] for s in pen.shapes if s[0][0] == start] == [(None, colour, seat > 0)]
+
+
+@pytest.mark.parametrize("phase", ["run", None])
+def test_in_run_a_node_has_its_holders_ink_and_the_rest_are_plain(setup, phase):
+    poster = poster_of(replace(SMALL, phase=phase))
+    layout, plain, (ada, bo, *_) = layout_of(poster), setup.theme.muted, setup.theme.seats
+    assert [node["drawing"][0]["stroke"] for node in layout["nodes"]] == [ada, bo, bo, plain, plain]
+    assert [seat["colour"] for seat in layout["seats"]] == [ada, bo, plain]
+    assert all((edge["colour"], edge["dash"]) == (plain, []) for edge in layout["edges"])
+    assert "who holds a node" in texts(poster.pdf())[0]
+
+
+def test_in_run_nothing_in_mono_tells_who_made_what():
+    unsigned = replace(
+        SMALL,
+        nodes=tuple(replace(node, by=None) for node in SMALL.nodes),
+        edges=tuple(replace(edge, by=None) for edge in SMALL.edges),
+    )
+    assert poster_of(unsigned, theme="mono").pdf() == poster_of(SMALL, theme="mono").pdf()
 
 
 def test_a_die_has_its_room_on_every_node_even_in_the_smallest_type():

@@ -31,7 +31,9 @@ export function scene(world) {
     return drawn.get(key);
   }
 
-  const colourOf = ({ by }) => layout.seats.find(({ name }) => name === by)?.colour;
+  // In Run a colour means a holder, so a stand-in is plain until the layout comes.
+  const colourOf = ({ by }) =>
+    layout.game?.phase === "run" ? undefined : layout.seats.find(({ name }) => name === by)?.colour;
 
   /** The layout's drawing of a node or a label, with a tag for what has changed since. */
   function inked(laid, words, marks, size, colour, face) {

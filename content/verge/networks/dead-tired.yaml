@@ -99,7 +99,7 @@ nodes:
   - {name: Unit Marjorie, kind: person, marks: "!", by: Seat 3, position: {x: 0.4875, y: 0.45}}
   - {name: Deacon Slow, kind: person, marks: "!!", by: GM, position: {x: 0.0624, y: 0.8079}}
   - {name: The Crack at Gate Nine, kind: place, marks: "!!", by: GM, position: {x: 0.4294, y: 0.6813}}
-  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1, position: {x: 0.105, y: 0.385}}
+  - {name: A Dream of the Flood, kind: thing, marks: "!!", by: Seat 1, position: {x: 0.115, y: 0.44}}
   - {name: The Floodgate Key, kind: thing, marks: "!", by: Seat 2, position: {x: 0.2145, y: 0.9484}}
   - {name: The Dormitory Barges, kind: place, marks: "!", by: Seat 3, position: {x: 0.2704, y: 0.723}}
 edges:

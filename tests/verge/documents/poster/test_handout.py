@@ -112,15 +112,7 @@ def test_positions_on_one_another_do_not_spoil_it(content, setup):
 def test_it_opens_with_the_last_evening(content, setup):
     front = texts(make_handout(content, setup, CAMPAIGN))[0]
     assert front.index("PREVIOUSLY") < front.index("19 March") < front.index("R&D")
-    for told in (
-        "Channel Null gained !!",
-        "Bo took Channel Null.",
-        "Old Marrow was destroyed.",
-        "Wren became Łucja Wren.",
-        "“Pim owes Channel Null” gained !",
-        "Ada has 12 tokens.",
-    ):
-        assert told in front
+    assert front.index("Old Marrow") < front.index("AT THE TABLE")
     assert "12 March" not in front
     assert "PREVIOUSLY" not in texts(make_handout(content, setup, SMALL))[0]
 

@@ -1,12 +1,13 @@
 // The Table tab's evenings: each one's title and story. The engine records their changes.
 
-import { el } from "../../shared/dom.js";
+import { byId, el } from "../../shared/dom.js";
 import { field } from "../../shared/fields.js";
 import { counted } from "../../shared/words.js";
 import { board } from "../game/board.js";
 import { decree } from "../game/edits.js";
 import { limits } from "../game/limits.js";
-import { keyed, withFields } from "../game/things.js";
+import { asGame } from "../game/merge.js";
+import { withFields } from "../game/things.js";
 import { actions, adder, button, committing, fold, hint, textInput } from "../play/parts.js";
 
 /** @typedef {import("../game/merge.js").Game} Game */
@@ -66,13 +67,16 @@ function eveningForm(evening, index, all) {
       { type: "rename-evening", evening: index + 1, title: to },
       (/** @type {Game} */ game) => withFields(game, "evenings", id, { title: to }),
     );
-  const remove = () =>
+  const remove = () => {
+    // The next evening takes this one's place, and its button must not come under the finger.
+    byId(`evening-${id}-fold`)?.parentElement?.removeAttribute("open");
     decree(
       `Removed the evening “${title}”.`,
       { type: "remove-evening", evening: index + 1 },
       (/** @type {Game} */ game) =>
-        keyed({ ...game, evenings: game.evenings.filter((each) => each.id !== id) }),
+        asGame({ ...game, evenings: game.evenings.filter((each) => each.id !== id) }),
     );
+  };
   const heir = index > 0 && (all[index + 1] ?? all[index - 1]);
   const name = textInput(`evening-${id}-title`, title, { maxlength: bounds.title });
   return fold(
@@ -90,7 +94,7 @@ const begin = (title) =>
   decree(
     `Began the evening “${title}”.`,
     { type: "begin-evening", title },
-    (/** @type {Game} */ game) => keyed({ ...game, evenings: [...game.evenings, { title }] }),
+    (/** @type {Game} */ game) => asGame({ ...game, evenings: [...game.evenings, { title }] }),
   );
 
 /** Today's date, unless an evening has only just begun: a second Enter finds the field empty. */

@@ -106,7 +106,11 @@ export async function retyped(game, { text, read }, places, stale) {
   const { phase, step, round, opener, turn, lost, ...idle } = calm;
   /** @param {object} each */
   const attempt = (each) => checked(each, stale).catch(ifRefused);
-  const sound = (await attempt(whole)) ?? (await attempt(calm)) ?? (await attempt({ ...idle, phase })) ?? (await checked(idle, stale));
+  const sound =
+    (await attempt(whole)) ??
+    (await attempt(calm)) ??
+    (await attempt({ ...idle, phase })) ??
+    (await checked(idle, stale));
   const ends = ["pending", "turn"].some((field) => game[field] && !sound.game[field]);
   return { game: sound.game, ends };
 }

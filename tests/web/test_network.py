@@ -179,7 +179,8 @@ def test_what_prints_is_what_is_on_the_map_and_takes_the_sheets_that_were_told(p
     handout = texts(downloaded(page, page.locator("#poster-handout"))[1])
     assert f"on {len(handout)} page" in told
     assert axe(page) == []
-    open_game(page)
+    page.click("#to-games")
+    page.click("#blank-draw")
     press(page, "Print & save")
     expect(page.locator("#poster-size")).to_have_value("a2")
 

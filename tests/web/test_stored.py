@@ -66,6 +66,7 @@ def test_both_games_with_their_evenings_places_history_and_open_conflict(returne
     press(page, "Print & save")
     saved = yaml.safe_load(downloaded(page, button(page, "Save as YAML"))[1])
     assert broken(frozen("files")["game-evenings.yaml"]["prints"], saved) == []
+    assert saved["size"] == "a2"
     press(page, "Undo")
     assert "dice" not in game(page)["pending"]["player"]
 

@@ -52,10 +52,9 @@ export const unplaced = (game) => ({
   nodes: game.nodes.map(({ position, ...node }) => node),
 });
 
-export const withoutSecrets = (game) => ({
-  ...game,
-  nodes: game.nodes.map(({ secret, ...node }) => node),
-});
+/** Those of destroyed nodes too, which the record of evenings holds. */
+export const withoutSecrets = (game) =>
+  JSON.parse(JSON.stringify(game, (key, value) => (key === "secret" ? undefined : value)));
 
 /** The game with new fields on one item of a list. */
 export function withFields(game, list, id, fields) {

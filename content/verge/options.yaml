@@ -211,9 +211,11 @@ options:
     source: house
     rule: verge.price
 
-  - id: verge.goals-after-loss
-    title: Goals after a loss
-    text: Let a player declare more goals in a scene in which she has lost a roll.
-    value: false
+  - id: verge.goals-per-scene
+    title: Goals in a scene
+    text: How many goals a scene may hold, won or lost.
+    value: 1
+    minimum: 1
+    maximum: 100
     source: house
-    rule: verge.after-loss
+    rule: verge.scene-details

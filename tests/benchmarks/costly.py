@@ -36,7 +36,7 @@ def _game(count, name="N{}".format, marks=lambda n: "!" * (100 - n), turn="G"):
         ],
         "phase": "run",
         "turn": turn,
-        "options": {"weaken_uncontrolled": True, "max_amplifies": 10, "goals_after_loss": True},
+        "options": {"weaken_uncontrolled": True, "max_amplifies": 10, "goals_per_scene": 100},
     }
 
 

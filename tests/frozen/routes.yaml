@@ -560,9 +560,9 @@
     items:
     - node: Docks
       text: <text>
-      goal: {effects: [{type: control, node: Docks}], helper: {node: Docks, permission: true}}
+      goal: {effects: [{type: control, node: Docks}]}
       action: {type: declare, by: Ada}
-      pool: {dice: 5}
+      pool: {dice: 3}
       opposition: {dice: 2}
       price: 1
       odds: {win: {probability: <number>}}

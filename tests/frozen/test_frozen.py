@@ -56,7 +56,8 @@ def test_goals_after_a_loss_stay_allowed_by_a_pack_or_a_game(content):
     assert not may_declare(lost, content)
     assert may_declare(lost, neonpress.load_content([HERE / "files" / "pack-after-loss.yaml"]))
     own = neonpress.read_network(HERE / "files" / "game-evenings.yaml", content)
-    assert may_declare(replace(own, pending=None, lost=True), content)
+    assert may_declare(replace(own, pending=None, lost=True, goals_settled=1), content)
+    assert own.options == {"goals_per_scene": 2}
 
 
 @pytest.mark.parametrize("name", ["poster.pdf", "poster-layout.json"])

@@ -136,6 +136,6 @@ def start_conflict(page):
     tap(page, centre(node(page, "Null")))
     page.locator("#goal-0").click()
     settled(page)
-    for name in ("Declare it", "Buy none", "Buy none"):
+    for name in ("Juno: 6 dice if lent, willing", "Declare it", "Buy none", "Buy none"):
         press(page, name)
     expect(page.locator("#due")).to_contain_text("Ada rolls")

@@ -121,9 +121,9 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     open_game(phone)
     press(phone, "Start at Run")
     tap(phone, centre(node(phone, "Null")))
-    expect(phone.locator("#goal-0")).to_contain_text(re.compile(r"6 v 2 dice .*% to win 1 token"))
+    expect(phone.locator("#goal-0")).to_contain_text(re.compile(r"2 v 2 dice .*% to win 1 token"))
     phone.locator("#goal-0").click()
-    settled(phone)
+    press(phone, "Juno: 6 dice if lent, willing")
     expect_in_view(phone.locator(".answer > .figures"), button(phone, "Declare it"))
     assert axe(phone) == []
     press(phone, "Declare it")
@@ -138,19 +138,51 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     due(phone, "Cy rolls")
     expect_in_view(phone.get_by_role("img", name="signal: 6 6"), button(phone, "Roll 2 dice"))
     enter_dice(phone, "1 2")
-    while not button(phone, "Write the result on the network").count():
+    while not button(phone, "Write the result and pay 1 token").count():
         phone.locator("#move-pass").click()
         settled(phone)
     expect_in_view(phone.locator(".conflict").get_by_text("Ada wins by 1"))
     assert axe(phone) == []
-    press(phone, "Write the result on the network")
+    press(phone, "Write the result and pay 1 token")
     expect(node(phone, "Null")).to_contain_text("Held by Ada")
     expect(node(phone, "Null")).to_have_class("changed")
     expect(phone.locator("#log li:not(:has(a))")).to_have_count(0)
     phone.locator("#log li", has_text="Ada wins").get_by_role("link").click()
     expect(phone.locator("#part-rules")).to_be_visible()
     phone.go_back()
-    due(phone, "Ada's scene")
+    due(phone, "Ada's scene has had its goal")
+    press(phone, "GM allows another goal")
+    expect(phone.locator("#move-declare")).to_be_visible()
+
+
+def test_a_bribe_and_a_price_are_shown_before_they_are_taken(phone):
+    open_game(phone)
+    press(phone, "Start at Run")
+    tap(phone, centre(node(phone, "Null")))
+    settled(phone)
+    phone.screenshot(path="/tmp/wt/scenes-1.png")
+    expect(phone.locator("#goal-2")).to_contain_text("% to do it all 3–6 tokens")
+    phone.locator("#goal-1").click()
+    press(phone, "Juno: 6 dice if lent, willing")
+    phone.screenshot(path="/tmp/wt/scenes-2.png")
+    for name in ("Declare it", "Buy none", "Buy none"):
+        press(phone, name)
+    for faces in ("666612", "12"):
+        enter_dice(phone, faces)
+    while not button(phone, "Accept the result").count():
+        phone.locator("#move-pass").click()
+        settled(phone)
+    phone.locator("#move-offer-bribe").click()
+    terms = phone.locator("#in-hand").get_by_text("Cy offers 1 token to drop the effect: take")
+    expect_in_view(terms, button(phone, "Take the bribe"), button(phone, "Refuse it"))
+    phone.screenshot(path="/tmp/wt/scenes-3.png")
+    press(phone, "Refuse it")
+    expect_in_view(button(phone, "Write 3 drains and pay 4 tokens"))
+    phone.screenshot(path="/tmp/wt/scenes-4.png")
+    press(phone, "Write 2 drains and pay 3 tokens")
+    phone.screenshot(path="/tmp/wt/scenes-5.png")
+    state = game(phone)
+    assert (by_name(state, "marks")["Null"], state["players"][0]["tokens"]) == ("!!??", 12)
 
 
 def test_the_gms_controls_stay_open_while_the_goals_beside_them_are_quoted_again(page):
@@ -161,7 +193,7 @@ def test_the_gms_controls_stay_open_while_the_goals_beside_them_are_quoted_again
     page.get_by_text("Change it, as the GM").click()
     for _ in range(2):
         press(page, "Add a bang")
-    expect(page.locator("#goal-0")).to_contain_text("6 v 4 dice")
+    expect(page.locator("#goal-0")).to_contain_text("2 v 4 dice")
 
 
 def test_redo_brings_back_the_same_dice_and_the_gm_may_call_a_conflict_off(page):

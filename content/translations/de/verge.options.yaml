@@ -48,5 +48,5 @@ translation:
   options/verge.strengthen-price/text@eeca32: "Chips je Punkt Wert dessen, was gestärkt wird."
   options/verge.destroy-price/title@982253: "Preis fürs Zerstören"
   options/verge.destroy-price/text@5e2b10: "Chips für das Zerstören eines Knotens, zahlbar nach dem Sieg."
-  options/verge.goals-after-loss/title@49f362: "Ziele nach Niederlage"
-  options/verge.goals-after-loss/text@342cfd: "Spieler dürfen nach einem verlorenen Wurf in derselben Szene weitere Ziele ansagen."
+  options/verge.goals-per-scene/title@4a5ff7: "Ziele pro Szene"
+  options/verge.goals-per-scene/text@90db01: "Wie viele Ziele eine Szene haben darf, ob gewonnen oder verloren."

@@ -106,8 +106,8 @@ translation:
   rules/verge.bundling/text@ed2a91: "Ein Ziel darf so viele Effekte enthalten, wie du dich traust, und jeder macht es schwerer. Die SL entscheidet, was zusammen versucht werden darf, was zusammengehört und was warten muss."
   rules/verge.bundling/keywords@9c0b7a: ["bündeln", "kombinieren", "mehrere Effekte", "Schwierigkeit"]
   rules/verge.bundling/questions@02ffcc: ["Kann ich mit einem Wurf mehrere Dinge tun?", "Kann ich einen Knoten gleichzeitig übernehmen und schwächen?"]
-  rules/verge.scene-details/title@4cd0fb: "Ein Ziel nach dem anderen"
-  rules/verge.scene-details/text@815867: "Eine Szene darf mehrere Ziele enthalten, bis die SL sie beendet; jedes wird entschieden, bevor du das nächste ansagst. Du darfst ein Ziel kostenlos fallen lassen, bis du Würfel dafür gekauft oder darauf verzichtet hast."
+  rules/verge.scene-details/title@b6efc3: "Ein Ziel pro Szene"
+  rules/verge.scene-details/text@f3203a: "{goals_per_scene|1=Eine Szene hat ein Ziel, ob gewonnen oder verloren/An diesem Tisch hat eine Szene bis zu # Ziele, ob gewonnen oder verloren; jedes wird entschieden, bevor du das nächste ansagst}. Die SL darf ein weiteres erlauben. Du darfst ein Ziel kostenlos fallen lassen, bis du Würfel dafür gekauft oder darauf verzichtet hast."
   rules/verge.scene-details/keywords@2af080: ["zweites Ziel", "zurückziehen", "Zugende"]
   rules/verge.scene-details/questions@6e16f3: ["Darf ich in einer Szene mehrere Ziele haben?", "Kann ich ein Ziel zurücknehmen?", "Darf ich es mir vor dem Wurf anders überlegen?"]
   rules/verge.pacing/title@c33fbe: "Zum Wurf auffordern"

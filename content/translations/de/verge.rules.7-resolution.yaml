@@ -34,16 +34,16 @@ translation:
   rules/verge.pool/keywords@4394e6: ["wie viele Würfel", "Würfelpool", "Würfel sammeln"]
   rules/verge.pool/questions@97333d: ["Mit wie vielen Würfeln würfle ich?", "Wie stelle ich meinen Würfelpool zusammen?", "Woher kommen meine Würfel?", "Wie groß ist mein Pool?", "Wie viele Würfel darf ich werfen?", "Wieviele Würfel nehme ich?", "Wie viele Würfel bekomme ich?"]
   rules/verge.helpers/title@b04175: "Verbündete und Werkzeuge"
-  rules/verge.helpers/text@06df05: |-
+  rules/verge.helpers/text@fde041: |-
     - Willige Personen sind **Verbündete**. Addiere ihre Macht und die Macht der Kante zwischen euch.
     - Alles andere ist ein **Werkzeug**. Addiere nur seine Macht.
 
-    Meist verrät das Verb, wer willig ist: Wer dir *vertraut*, riskiert etwas für dich; wer dich *jagt*, nicht. Unwillige kannst du immer noch als Werkzeug benutzen. Sie werden es sich merken.
+    Eine Person ist unwillig, bis die Runde etwas anderes sagt. Meist verrät es das Verb: Wer dir *vertraut*, riskiert etwas für dich; wer dich *jagt*, nicht. Unwillige kannst du immer noch als Werkzeug benutzen. Sie werden es sich merken.
   rules/verge.helpers/brief@0afc7c: "Addiere die Macht eines **verbundenen Knotens**, bei willigen Personen auch die der Kante."
   rules/verge.helpers/keywords@84f6aa: ["Verbündeter", "Werkzeug", "Hilfe", "willig", "unwillig", "unterstützen"]
   rules/verge.helpers/questions@00f9be: ["Kann ein Freund oder ein Gegenstand bei meinem Wurf helfen?", "Wie viele Würfel bringt ein Verbündeter?", "Kann ich jemanden benutzen, der mich hasst?", "Was ist der Unterschied zwischen Verbündeten und Werkzeugen?", "Zählt die Macht der Kante mit?", "Wie bekomme ich mehr Würfel durch meine Beziehungen?", "Gibt meine Waffe oder meine Firma Würfel?"]
   rules/verge.permission/title@728bfc: "Erst fragen, dann leihen"
-  rules/verge.permission/text@9acf8b: "Ein Knoten hilft dir nur, wenn er dir gehört oder wenn zustimmt, wer ihn kontrolliert. Hat ihn niemand übernommen, frag die SL."
+  rules/verge.permission/text@d90f77: "Ein Knoten hilft dir nur, wenn er dir gehört oder wenn zustimmt, wer ihn kontrolliert. Hat ihn niemand übernommen, frag die SL. Geliehen wird für einen Wurf."
   rules/verge.permission/brief@839765: "Der Knoten muss dir gehören oder geliehen sein."
   rules/verge.permission/keywords@66a324: ["Erlaubnis", "leihen", "Besitzer", "Verbündeter", "Werkzeug"]
   rules/verge.permission/questions@88f5c4: ["Darf ich den Knoten eines Mitspielers benutzen?", "Muss ich fragen, bevor ich einen Knoten nutze?", "Kann mir ein Knoten helfen, der mir nicht gehört?", "Darf sich jemand weigern, mir seinen Knoten zu leihen?", "Kann ich mir Knoten von der SL ausleihen?"]
@@ -52,8 +52,8 @@ translation:
   rules/verge.helping/keywords@7acfb7: ["unterstützen", "Chips abgeben", "leihen", "tauschen", "Teamwork"]
   rules/verge.helping/questions@a67db0: ["Wie helfe ich einem Mitspieler?", "Darf ich einem Freund Chips schenken oder leihen?", "Können wir uns für einen Wurf zusammentun?", "Darf ich mit anderen Spielern Chips tauschen?", "Kann ich zum Wurf eines Freundes etwas beisteuern?"]
   rules/verge.pool-details/title@d9233d: "Nur ein Helfer"
-  rules/verge.pool-details/text@7178a1: "Du hast einen Helfer, der direkt mit dir verbunden sein muss; wohin die Kante zeigt, ist egal. Verbinden euch mehrere Kanten, wähle eine. Negative Macht zählt als null, und du wirfst immer mindestens {min_pool:Würfel/Würfel}."
-  rules/verge.pool-details/brief@1bd478: "Nur ein Helfer{min_pool|1=/; mindestens # Würfel}."
+  rules/verge.pool-details/text@449475: "Du hast einen Helfer, der direkt mit dir verbunden sein muss; wohin die Kante zeigt, ist egal. Verbinden euch mehrere Kanten, wähle eine. Was dein Ziel ändern soll, kann nicht gegen sich selbst helfen. Negative Macht zählt als null, und du wirfst immer mindestens {min_pool:Würfel/Würfel}."
+  rules/verge.pool-details/brief@f442c0: "Nur ein Helfer, und nie das, was du ändern willst{min_pool|1=/; mindestens # Würfel}."
   rules/verge.pool-details/keywords@5b0a99: ["ein Helfer", "benachbart", "Mindestpool", "negativ"]
   rules/verge.pool-details/questions@baea86: ["Darf ich mehr als einen Helfer nutzen?", "Was, wenn meine Macht null oder negativ ist?", "Wie viele Würfel habe ich mindestens?", "Kann der Freund eines Freundes helfen?", "Wie viele Verbündete darf ich bei einem Wurf einsetzen?", "Darf ich auch ohne Macht würfeln?", "Muss ein Helfer direkt mit mir verbunden sein?"]
   rules/verge.opposition/title@72248b: "Die Welt wehrt sich"
@@ -154,8 +154,8 @@ translation:
   rules/verge.loss/keywords@549855: ["Misserfolg", "Niederlage", "Erstattung"]
   rules/verge.loss/questions@336e2e: ["Was passiert, wenn ich scheitere?", "Bekomme ich meine Chips zurück, wenn ich verliere?", "Muss ich auch zahlen, wenn ich verliere?", "Gibt es eine Strafe für einen verlorenen Wurf?", "Passiert etwas Schlimmes, wenn ich es nicht schaffe?"]
   rules/verge.after-loss/title@803aed: "Nach einem verlorenen Wurf"
-  rules/verge.after-loss/text@75da0a: "{goals_after_loss|off=Hast du einen Wurf verloren, darfst du in dieser Szene keine Ziele mehr ansagen. Spiel die Niederlage aus und beende deinen Zug./on=An diesem Tisch darfst du auch nach einem verlorenen Wurf weitere Ziele ansagen. Üblicherweise ist damit für die Szene Schluss, sonst versucht es der erste Spieler so lange, bis ihm der Bogen gehört.}"
-  rules/verge.after-loss/brief@4c186f: "{goals_after_loss|off=Wurf verloren? Kein Ziel mehr in dieser Szene./on=Wurf verloren? Du darfst es erneut versuchen.}"
+  rules/verge.after-loss/text@a6e4fd: "Ein verlorenes Ziel zählt wie ein gewonnenes. {goals_per_scene|1=Es war das einzige Ziel der Szene, also spiel die Niederlage aus und beende deinen Zug/Du darfst es erneut versuchen, solange die Szene ihre # Ziele noch nicht hatte}."
+  rules/verge.after-loss/brief@eb80ec: "{goals_per_scene|1=Ein Ziel/Bis zu # Ziele} pro Szene, ob gewonnen oder verloren."
   rules/verge.after-loss/keywords@5536dc: ["noch mal versuchen", "neuer Anlauf", "zweiter Versuch", "Misserfolg"]
   rules/verge.after-loss/questions@3ce148: ["Darf ich es nach einem Fehlschlag noch mal versuchen?", "Ist mein Zug vorbei, wenn ich einen Wurf verliere?", "Ich habe verloren: Darf ich in dieser Szene etwas anderes probieren?", "Habe ich einen zweiten Versuch?"]
   rules/verge.unopposed/title@862f9d: "Ohne Einspruch"

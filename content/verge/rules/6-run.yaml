@@ -318,10 +318,10 @@ rules:
 
   - id: verge.scene-details
     chapter: verge.chapter.run
-    title: One goal after another
+    title: One goal a scene
     source: house
     text: |-
-      A scene may hold several goals, each settled before the next is declared, until the GM ends it. You may drop a goal for free until you have bought dice for it, or declined to.
+      {goals_per_scene|1=A scene has one goal, won or lost/At this table a scene has up to # goals, won or lost, each settled before the next is declared}. The GM may allow another. You may drop a goal for free until you have bought dice for it, or declined to.
     related: [verge.scene-goal, verge.bundling, verge.turns, verge.after-loss]
     keywords: [second goal, withdraw, end of turn]
     questions:

@@ -109,7 +109,7 @@ rules:
       - A willing person is an **ally**. Add their power, and the power of the edge between you.
       - Anything else is a **tool**. Add its power alone.
 
-      The verb usually tells you who is willing: someone who *trusts* you will take risks for you, and someone who *hunts* you will not. You can still lean on the unwilling as tools. They will remember.
+      A person is unwilling until the table says otherwise. The verb usually tells you: someone who *trusts* you will take risks for you, and someone who *hunts* you will not. You can still lean on the unwilling as tools. They will remember.
     brief: "Add the power of a **linked node**, and of the edge too if it is a willing person."
     related: [verge.permission, verge.pool-details, verge.table-calls]
     keywords: [ally, tool, help, willing, unwilling, assist]
@@ -127,7 +127,7 @@ rules:
     title: Ask before you borrow
     source: book
     text: |-
-      A node helps you only if it is yours or its controller says yes. For a node that nobody has taken, ask the GM.
+      A node helps you only if it is yours or its controller says yes. For a node that nobody has taken, ask the GM. A loan lasts for one roll.
     brief: "It must be yours, or lent."
     related: [verge.helpers, verge.control]
     keywords: [permission, lend, controller, ally, tool]
@@ -158,8 +158,8 @@ rules:
     title: One helper
     source: house
     text: |-
-      You get one helper, joined straight to you by an edge that points either way. If several edges join you, choose one. Negative power counts as zero, and you always roll at least {min_pool:die/dice}.
-    brief: "One helper only{min_pool|1=/; at least # dice}."
+      You get one helper, joined straight to you by an edge that points either way. If several edges join you, choose one. A target of your goal cannot help against itself. Negative power counts as zero, and you always roll at least {min_pool:die/dice}.
+    brief: "One helper only, and never a target{min_pool|1=/; at least # dice}."
     related: [verge.pool, verge.helpers]
     keywords: [one helper, adjacent, minimum pool, negative]
     questions:
@@ -451,8 +451,8 @@ rules:
     title: After a lost roll
     source: house
     text: |-
-      {goals_after_loss|off=Once you have lost a roll, you may declare no more goals in that scene. Play out the defeat, and end your turn./on=At this table, you may go on declaring goals after you have lost a roll. Usually a loss ends them for the scene, or else the first player tries until the sheet is theirs.}
-    brief: "{goals_after_loss|off=After a lost roll, no more goals this scene./on=After a lost roll, you may try again.}"
+      A lost goal counts like one that you won. {goals_per_scene|1=It was the scene’s only goal, so play out the defeat and end your turn/You may try again if the scene has not had its # goals}.
+    brief: "{goals_per_scene|1=One goal/Up to # goals} a scene, won or lost."
     related: [verge.loss, verge.scene-details]
     keywords: [try again, retry, second attempt, failure]
     questions:

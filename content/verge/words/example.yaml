@@ -20,8 +20,8 @@ words:
     “I want to get past the guards.” The GM shrugs: too small. “Then I want their ledger, and half
     the debts wiped out.”
   verge.example.goal-table: >-
-    That is two effects on Halcyon: **take control**, then **weaken**. With Static as a willing
-    ally, Juno has **{pool:die/dice}**. Halcyon counts once, and opposes with
+    That is two effects on Halcyon: **take control**, then **weaken**. Ada holds Static, and the
+    table agrees that he is willing, so Juno has **{pool:die/dice}**. Halcyon counts once, and opposes with
     **{opposing:die/dice}**. {least|0=A win will cost nothing./Ada must keep # token for a
     win./Ada must keep # tokens for a win.}
 

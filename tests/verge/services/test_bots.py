@@ -152,10 +152,10 @@ def test_the_goals_listed_are_those_that_a_quote_allows(content, turn, tokens, a
 def test_a_goal_has_the_best_helper_that_the_table_grants(content, game):
     def best(**granted):
         item = ask(content, "goals", game=game, node="temple", **granted)["items"][0]
-        return item["node"], item["goal"]["helper"]["node"], item["pool"]["dice"]
+        return item["text"].removeprefix("take control of Temple, "), item["pool"]["dice"]
 
-    assert best() == ("Temple", "Marrow", 7)
-    assert best(permission=False) == ("Temple", "Dockers", 5)
+    assert best() == ("with Dockers as a tool", 5)
+    assert best(willing=True, permission=True) == ("with Marrow as a willing ally", 7)
 
 
 @pytest.mark.parametrize("seed", range(4))

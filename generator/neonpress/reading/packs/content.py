@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -18,7 +18,7 @@ from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
 from neonpress.reading.packs.rulebooks import read_rulebook
-from neonpress.reading.packs.wordlists import is_old_copy, words_file
+from neonpress.reading.packs.wordlists import is_old_copy, renewed_option, words_file
 
 if TYPE_CHECKING:
     from neonpress.reading.packs.translation import Translation
@@ -172,8 +172,13 @@ class Content:
                 return self.translation.entry(section, entry, self.texts[section])
             return entry
 
-        own, outdated = built_in(section, self.root), partial(is_old_copy, self.root, section)
-        return merge(section, own, self.packs, self.clashes, translated, outdated)
+        def updated(entry: Document) -> Document | None:
+            if is_old_copy(self.root, section, entry):
+                return None
+            return renewed_option(self.root, entry) if section == "options" else entry
+
+        own = built_in(section, self.root)
+        return merge(section, own, self.packs, self.clashes, translated, updated)
 
     def options(self, game: str) -> tuple[Option, ...]:
         return self.kept(("options", game), lambda: read_options(self.entries("options", game)))

@@ -44,17 +44,17 @@ def merge(
     packs: Sequence[Document],
     problems: list[Problem],
     translated: Callable[[Document], Document] = lambda entry: entry,
-    outdated: Callable[[Document], bool] = lambda entry: False,
+    updated: Callable[[Document], Document | None] = lambda entry: entry,
 ) -> tuple[Document, ...]:
     """A new id is added at the end; a known one is replaced where it stands.
 
     An entry at fault is left out and noted in `problems`, so that the rest can be checked.
+    `updated` brings a pack's entry up from an earlier version, or leaves it out.
     """
     merged = {key: translated(entry) for key, entry in _by_id(section, own, problems).items()}
     for pack in packs:
-        for key, entry in _by_id(section, [pack], problems).items():
-            if outdated(entry):
-                continue
+        for entry in filter(None, map(updated, _by_id(section, [pack], problems).values())):
+            key = entry.data["id"]
             if section == "options" and key in merged:
                 merged[key] = changed_option(merged[key], entry, problems)
             elif section != "options" or is_whole(entry, merged, problems):

@@ -9,6 +9,7 @@ from neonpress.core.text import did_you_mean, quoted
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.options import changed_option
+from neonpress.reading.packs.wordlists import renewed_option
 
 
 def changed_options(
@@ -25,14 +26,16 @@ def changed_options(
     values: dict[str, OptionValue] = {}
     problems: list[Problem] = []
     for key, value in request.data.get("options", {}).items():
-        name, place = key.removeprefix(f"{game}.").replace("-", "_"), request.at("options", key)
+        id = f"{game}.{key.removeprefix(f'{game}.').replace('_', '-')}"
+        setting = renewed_option(content.root, Document("", {"id": id, "value": value}))
+        id, place = setting.data["id"], request.at("options", key)
+        name = id.removeprefix(f"{game}.").replace("-", "_")
         if name not in names:
             message = f"{game.title()} has no option {quoted(key)}.{did_you_mean(name, names)}"
             problems.append(Problem(message, place))
             continue
         misfits: list[Problem] = []
-        entry = entries[f"{game}.{name.replace('_', '-')}"]
-        values[name] = changed_option(entry, Document("", {"value": value}), misfits).data["value"]
+        values[name] = changed_option(entries[id], setting, misfits).data["value"]
         problems += (replace(misfit, location=place) for misfit in misfits)
     raise_on_error(problems)
     return values

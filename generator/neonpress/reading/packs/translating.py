@@ -64,7 +64,8 @@ def translation_problems(content: Content, translation: Translation) -> Iterator
 
 def _faults(unit: Unit, given: Given) -> Iterator[Problem]:
     english = quoted(unit.english if isinstance(unit.english, str) else ", ".join(unit.english))
-    if misfit := unit.misfit(given.text):
+    # A stale text was written for the placeholders of another English, so it is not at fault.
+    if not _is_stale(unit, given) and (misfit := unit.misfit(given.text)):
         message = f"{unit.key} {misfit}. Mend it, or leave it empty for the English: {english}."
         yield Problem(message, _place(given))
     elif _is_stale(unit, given):

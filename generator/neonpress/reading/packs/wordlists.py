@@ -5,11 +5,13 @@ content/words/guide.yaml.
 """
 
 import json
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from zlib import crc32
 
+from neonpress.reading.checking.shapes import switch
 from neonpress.reading.document import Document
 from neonpress.reading.packs.merging import own_file
 
@@ -33,6 +35,16 @@ def is_old_copy(root: Path, section: str, entry: Document) -> bool:
     """Whether a pack copied this, unchanged, from what an earlier version had built in."""
     checksum = f"{crc32(json.dumps([section, entry.data], sort_keys=True).encode()):08x}"
     return any(checksum in line for line in retired(root) if line.startswith("="))
+
+
+def renewed_option(root: Path, entry: Document) -> Document:
+    """A setting of a switch that has gone, as one of the option that took its place."""
+    for line in retired(root):
+        if line.startswith(f"> {entry.data['id']} "):
+            _, _, id, off, on = line.split()
+            if (said := switch(str(entry.data["value"]))) is not None:
+                return replace(entry, data={"id": id, "value": int(on if said else off)})
+    return entry
 
 
 @cache

@@ -40,6 +40,8 @@ def facts(content: Content) -> dict[str, str]:
         "repeated_steps": len(repeated),
         "repeated_titles": say.listed(repeated),
         "attacks_meet_value": "power" not in attacks,
+        # For the texts of packs that name the switch of this name.
+        "goals_after_loss": options.goals_per_scene > 1,
     }
     for step in steps:
         id = f"step_{step.id}"

@@ -13,7 +13,7 @@ from neonpress.verge.rules.catalog import LOAD_CHECK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.options import Options
 
-_KEYS = ("phase", "step", "round", "opener", "turn", "pending", "lost")
+_KEYS = ("phase", "step", "round", "opener", "turn", "pending", "lost", "goals_settled")
 
 
 def with_state(
@@ -49,7 +49,8 @@ def with_state(
         catalog = catalog_of(content).with_options(**game.options)
         game = _filled_in(game, document, catalog.options, problems)
         problems += (Problem(text, document.at(*path)) for path, text in faults(game, catalog))
-    return game
+    # A lost goal is a settled one, whether or not the file counts it.
+    return replace(game, goals_settled=max(game.goals_settled, int(game.lost)))
 
 
 def _step(data: dict[str, object], content: Content) -> str | None:

@@ -241,6 +241,10 @@ class SetPhase(Decree, type="set-phase"):
     first: str | None = None
 
 
+class AllowGoal(Decree, type="allow-goal"):
+    """Let a scene that has had its goal hold one more."""
+
+
 class Cancel(Decree, type="cancel"):
     """Call off an open auction or conflict. Tokens already spent stay spent."""
 

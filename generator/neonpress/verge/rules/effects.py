@@ -96,6 +96,10 @@ def identity(element: Element) -> Reference:
     return element.name if isinstance(element, Node) else element.sentence
 
 
+def targets_of(attempts: Sequence[Attempt]) -> frozenset[Reference]:
+    return frozenset(identity(target) for tried in attempts for target in tried.targets)
+
+
 def _same(reference: Reference, name: str) -> bool:
     return isinstance(reference, str) and name_key(reference) == name_key(name)
 

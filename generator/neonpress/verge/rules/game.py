@@ -19,8 +19,8 @@ class Game:
     """Players sit clockwise in the order given. Until play starts, `turn` is None.
 
     In Load, `round` counts the rounds of the step from 1, and `opener` went first in this one.
-    `options` are the table options that this game changes, by name. `lost` is whether this scene
-    has had a lost roll.
+    `options` are the table options that this game changes, by name. This scene has had
+    `goals_settled` goals, and `lost` is whether the last of them was lost.
     `evenings` only record how the network came to be as it is. `up_next` has the next scene.
     `size` is the poster's, as `--size` takes it.
     """
@@ -38,6 +38,7 @@ class Game:
     pending: Pending | None = None
     options: Mapping[str, OptionValue] = field(default_factory=dict, hash=False)
     lost: bool = False
+    goals_settled: int = 0
     evenings: tuple[Evening, ...] = ()
     up_next: Annotated[str | None, Key("next")] = None
     size: str | None = None

@@ -29,7 +29,7 @@ class Options:
     control_price: int
     strengthen_price: int
     destroy_price: int
-    goals_after_loss: bool = False
+    goals_per_scene: int
 
     @property
     def turn_points(self) -> int:

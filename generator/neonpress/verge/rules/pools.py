@@ -1,6 +1,6 @@
 """Counting both sides' dice, item by item."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -35,19 +35,30 @@ class Pool:
         return sum(part.dice for part in self.parts)
 
 
+def in_words(goal: Goal, pool: Pool) -> str:
+    """The goal, and whoever gives it dice besides the player's character."""
+    through = [f"through {pool.parts[0].name}"] if goal.through else []
+    roles = {"ally": "a willing ally", "tool": "a tool"}
+    helper = [f"with {p.name} as {roles[p.reason]}" for p in pool.parts if p.reason in roles]
+    return ", ".join([str(goal), *through, *helper])
+
+
 def own_pool(
-    game: Game, roller: Player, goal: Goal, options: Options
+    game: Game, roller: Player, goal: Goal, targets: Container[Reference], options: Options
 ) -> tuple[Pool, tuple[Refusal, ...]]:
     """The roller's dice, and any rules that stand against how she gets them."""
     actor, objections = _actor(game, roller, goal)
     parts = [Part(actor.name, "power", max(0, actor.power))]
     if helper := goal.helper:
         node = scribe.find_node(game, helper.node)
-        edge = _edge_between(game, actor, node, helper)
+        edge = _edge_between(game, actor, node, helper, targets)
         objections += _against_helper(game, roller, actor, node, edge, helper)
+        if node.name in targets:
+            reason = f"{quoted(node.name)} is a target, and cannot help against itself."
+            objections.append(Refusal(reason, "verge.pool-details"))
         ally = helper.willing and node.may_be_person
         parts.append(Part(node.name, "ally" if ally else "tool", max(0, node.power)))
-        if ally and edge:
+        if ally and edge and edge.sentence not in targets:
             parts.append(Part(str(edge), "willing", max(0, edge.power)))
     if (short := options.min_pool - sum(part.dice for part in parts)) > 0:
         parts.append(Part("Smallest pool", "minimum", short))
@@ -106,10 +117,12 @@ def _actor(game: Game, roller: Player, goal: Goal) -> tuple[Node, list[Refusal]]
     return node, []
 
 
-def _edge_between(game: Game, actor: Node, node: Node, helper: Helper) -> Edge | None:
+def _edge_between(
+    game: Game, actor: Node, node: Node, helper: Helper, targets: Container[Reference]
+) -> Edge | None:
     edges = [scribe.find_edge(game, helper.edge)] if helper.edge else game.edges
     joining = (edge for edge in edges if {*edge.ends} == {actor.name, node.name})
-    return max(joining, key=lambda edge: edge.power, default=None)
+    return max(joining, key=lambda edge: (edge.sentence not in targets, edge.power), default=None)
 
 
 def _against_helper(

@@ -3,21 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted
 from neonpress.verge.rules import scribe
 from neonpress.verge.rules.catalog import Catalog
+from neonpress.verge.rules.dice import FACES
 from neonpress.verge.rules.effects import (
     Attempt,
     drains_to_finish,
     fewest_drains,
-    identity,
     rehearse,
+    targets_of,
 )
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.goals import Control, Goal
+from neonpress.verge.rules.goals import Control, Goal, Weaken
 from neonpress.verge.rules.network import Player
 from neonpress.verge.rules.odds import margin_odds
 from neonpress.verge.rules.options import Options
@@ -30,7 +32,7 @@ MOST_EFFECTS = 20
 class Terms:
     """The dice and prices of a goal.
 
-    `price` is the least that a win costs. Completing every effect takes a win by `margin`, and
+    A win costs from `price` to `most_price`. Completing every effect takes a win by `margin`, and
     costs `full_price`. `unopposed_price` is None for a goal that must be rolled.
     """
 
@@ -38,6 +40,7 @@ class Terms:
     pool: Pool
     opposition: Pool
     price: int
+    most_price: int
     full_price: int
     unopposed_price: int | None
     margin: int
@@ -79,9 +82,11 @@ def barred(game: Game, roller: Player, options: Options) -> Iterator[Refusal]:
     """What keeps her from declaring any goal at all."""
     if roller.absent:
         yield Refusal(f"{roller.name} is absent, and takes no turn.", "verge.absent-player")
-    elif game.lost and roller.name == game.turn and not options.goals_after_loss:
-        reason = f"{roller.name} has lost a roll, so this scene holds no more goals."
-        yield Refusal(reason, "verge.after-loss")
+    elif roller.name == game.turn and game.goals_settled >= options.goals_per_scene:
+        had = "its goal" if options.goals_per_scene == 1 else f"its {options.goals_per_scene} goals"
+        ending = "defeat" if game.lost else "ending"
+        reason = f"{roller.name}'s scene has had {had}. Play out the {ending}."
+        yield Refusal(reason, "verge.scene-details")
 
 
 def tokens_for(game: Game, roller: Player) -> int | None:
@@ -105,7 +110,7 @@ def _assess(
         raise Refusal(f"A goal has from 1 to {MOST_EFFECTS} effects.", "verge.scene-goal")
     drains = drains_to_finish(game, goal.effects, catalog.options)
     attempts = rehearse(game, roller, goal.effects, drains, catalog)
-    pool, against_pool = own_pool(game, roller, goal, catalog.options)
+    pool, against_pool = own_pool(game, roller, goal, targets_of(attempts), catalog.options)
     opposition = opposing_pool(game, attempts, catalog)
     full_price = sum(tried.price for tried in attempts)
     # Every weakening gets its first drain whatever the margin.
@@ -124,6 +129,7 @@ def _assess(
         refusals.append(Refusal(reason, "verge.price"))
 
     sizes = min(pool.dice, LOCAL.dice), min(opposition.dice, LOCAL.dice)
+    most_price = price + _spare_drains(goal, *sizes, catalog.options) * _dearest(attempts, catalog)
     can_finish = tokens is None or tokens >= full_price
     win = margin_odds(*sizes, 0)
     complete = margin_odds(*sizes, margin) if margin else win
@@ -132,6 +138,7 @@ def _assess(
         pool=pool,
         opposition=opposition,
         price=price,
+        most_price=most_price if tokens is None else max(price, min(most_price, tokens)),
         full_price=full_price,
         unopposed_price=None if must_roll(goal) else max(price, sizes[1]),
         margin=margin,
@@ -141,10 +148,32 @@ def _assess(
     return terms, tuple(refusals)
 
 
+def _spare_drains(goal: Goal, pool: int, against: int, options: Options) -> int:
+    """How many the widest margin allows, beyond the first of each weakening."""
+    widest = pool + options.max_bought_dice - ceil(against / len(FACES))
+    return max(0, widest - sum(fewest_drains(goal.effects)))
+
+
+def _dearest(attempts: Sequence[Attempt], catalog: Catalog) -> int:
+    """The most that one more drain can cost. It also raises a later price that goes by value."""
+
+    def rate(tried: Attempt, per: str) -> int:
+        rule = catalog.effect(tried.effect.type)
+        return rule.rate(catalog.options) if rule.price_per == per else 0
+
+    costs = [0]
+    for index, tried in enumerate(attempts):
+        if isinstance(tried.effect, Weaken):
+            drained = targets_of([tried])
+            later = (each for each in attempts[index + 1 :] if drained & targets_of([each]))
+            costs.append(rate(tried, "mark") + sum(rate(each, "value") for each in later))
+    return max(costs)
+
+
 def _repeats(attempts: Sequence[Attempt]) -> Iterator[Refusal]:
     seen = set()
     for tried in attempts:
-        key = tried.effect.type, frozenset(map(identity, tried.targets))
+        key = tried.effect.type, targets_of([tried])
         if key in seen:
             reason = f"An effect appears once a target, so the goal cannot also {tried.effect}."
             yield Refusal(reason, "verge.win")

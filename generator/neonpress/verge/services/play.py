@@ -24,12 +24,13 @@ from neonpress.verge.rules.cashout import CashOut, cash_out
 from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import Goal
-from neonpress.verge.rules.hints import offers
+from neonpress.verge.rules.hints import helpers, offers
 from neonpress.verge.rules.hints.examples import next_in_full
 from neonpress.verge.rules.network import Element
 from neonpress.verge.rules.pending import Conflict
 from neonpress.verge.rules.play.draft import Event
 from neonpress.verge.rules.play.onward import Pace, act_all
+from neonpress.verge.rules.pools import in_words
 from neonpress.verge.services import replies
 from neonpress.verge.services.dice import reason_of
 from neonpress.verge.services.forms import game_data, game_summary, scored
@@ -70,19 +71,32 @@ def quote(
     }
     if quoted.terms is None:
         return reply
-    whole: replies.Quote = {**reply, **terms_of(quoted.terms)}
+    catalog, roller = catalog.with_options(**game.options), quotes.roller_of(game, quoted.player)
+    found = helpers.candidates(game, roller, goal, catalog)
+    choice = [_candidate(game, backing, catalog) for backing in found]
+    whole: replies.Quote = {**reply, **terms_of(quoted.terms), "helpers": choice}
     return whole
 
 
 def _quote_text(quoted: quotes.Quote) -> str:
     if not ((terms := quoted.terms) and quoted.legal):
         return f"Not allowed: {quoted.refusals[0].reason}"
-    everything = f", {percent(terms.complete)} to do it all" if terms.complete < terms.win else ""
-    return (
-        f"{quoted.player} rolls {terms.pool.dice} against {terms.opposition.dice}: "
-        f"{percent(terms.win)} to win{everything}. A win costs {counted(terms.price, 'token')}"
-        f"{' or more' if terms.full_price > terms.price else ''}."
-    )
+    odds = f"{percent(terms.complete)} to win"
+    if terms.complete < terms.win:
+        odds = f"{percent(terms.complete)} to do it all ({percent(terms.win)} to win the roll)"
+    price = counted(terms.most_price, "token")
+    if terms.price < terms.most_price:
+        price = f"{terms.price} to {price}, by the drains written"
+    dice = f"{terms.pool.dice} against {terms.opposition.dice}"
+    return f"{quoted.player} rolls {dice}: {odds}. A win costs {price}."
+
+
+def _candidate(game: Game, backing: helpers.Backing, catalog: Catalog) -> replies.Candidate:
+    dice, helper = max(backing.dice, catalog.options.min_pool), backing.helper
+    if helper is None:
+        return {"dice": dice}
+    holder = game.controller(scribe.find_node(game, helper.node))
+    return {"helper": helper, "holder": holder, "dice": dice}
 
 
 def goals(content: Content, request: Document, limits: Limits = LOCAL) -> replies.Goals:
@@ -99,10 +113,10 @@ def goals(content: Content, request: Document, limits: Limits = LOCAL) -> replie
             raise Refusal(f"{roller.name} cannot act through that node.", "verge.gm-turn")
     found, items = list(offers.plans(game, roller, targets, catalog, limits)), []
     if page := page_of(found, data, _GOALS_A_PAGE):
-        granted = {key: data.get(key, True) for key in ("willing", "permission")}
-        backing = offers.best_backing(game, roller, actors, **granted)
+        granted = {key: data.get(key, False) for key in ("willing", "permission")}
+        backings = helpers.backings(game, roller, actors, **granted)
         for target, plan in page:
-            goal = offers.worded(game, roller, plan, backing, catalog)
+            goal = offers.worded(game, roller, plan, backings, catalog)
             items.append(_offer(game, goal, target, roller.name, catalog))
     bar = next(quotes.barred(game, roller, catalog.options), None)
     summary = bar.reason if bar else f"{roller.name} has {counted(len(found), 'legal goal')}."
@@ -177,7 +191,7 @@ def _offer(game: Game, goal: Goal, target: Element, player: str, catalog: Catalo
     action = Declare(goal, by=player)
     return {
         **target_of(target),
-        "text": str(goal),
+        "text": in_words(goal, terms.pool),
         "goal": goal,
         "action": action,
         **terms_of(terms),

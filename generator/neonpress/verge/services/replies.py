@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from neonpress.core.data import Data
 from neonpress.core.models import as_data, fields_data
 from neonpress.core.replies import FieldData, RuleId, Seed, Summary
 from neonpress.verge.rules import pools, quotes
 from neonpress.verge.rules.actions import Action
-from neonpress.verge.rules.goals import Goal
+from neonpress.verge.rules.goals import Goal, Helper
 from neonpress.verge.rules.network import Element, Node, Sentence
 from neonpress.verge.rules.play.draft import Event, Field, Next
 from neonpress.verge.services.dice import Reason
@@ -79,8 +79,8 @@ class Pool(TypedDict):
 
 
 class Chances(TypedDict):
-    win: Annotated[Fraction, "Of winning."]
-    complete: Annotated[Fraction, "Of completing every effect."]
+    win: Annotated[Fraction, "Of winning the roll, which may not be enough for every effect."]
+    complete: Annotated[Fraction, "Of doing all that the goal says. Show this one first."]
 
 
 class Terms(TypedDict):
@@ -91,6 +91,7 @@ class Terms(TypedDict):
     pool: Annotated[Pool, "The player's dice."]
     opposition: Annotated[Pool, "The opposing dice."]
     price: Annotated[int, "The least that a win costs, which must be in hand."]
+    most_price: Annotated[int, "The most that a win can take, since each drain is paid for."]
     full_price: Annotated[int, "What completing every effect costs."]
     unopposed_price: Annotated[
         int | None, "What it costs if nobody objects. Null for a goal that must be rolled."
@@ -105,6 +106,7 @@ def terms_of(terms: quotes.Terms) -> Terms:
         "pool": {"dice": terms.pool.dice, "parts": terms.pool.parts},
         "opposition": {"dice": terms.opposition.dice, "parts": terms.opposition.parts},
         "price": terms.price,
+        "most_price": terms.most_price,
         "full_price": terms.full_price,
         "unopposed_price": terms.unopposed_price,
         "margin": terms.margin,
@@ -121,18 +123,27 @@ class BareQuote(TypedDict):
     summary: Summary
 
 
+class Candidate(TypedDict):
+    """A helper that the goal could have. The one with no `helper` is going alone."""
+
+    helper: NotRequired[
+        Annotated[Helper, "For the goal, once the table grants its `willing` and `permission`."]
+    ]
+    holder: NotRequired[Annotated[str | None, "Who holds it. Null for a GM with no seat."]]
+    dice: Annotated[int, "The pool that it makes."]
+
+
 class Quote(BareQuote, Terms):
-    pass
+    helpers: Annotated[list[Candidate], "Who could help, the most dice first."]
 
 
 class Offer(Target, Terms):
     """A legal goal, quoted."""
 
-    text: Annotated[str, "The goal in words."]
+    text: Annotated[str, "The goal in words, with its helper."]
     goal: Annotated[
         Goal,
-        "The goal, with its best helper. The helper's `willing` and `permission` are the table's "
-        "to grant.",
+        "The goal, with the best helper that the player holds. A quote lists the others.",
     ]
     action: Annotated[Action, "The action that declares it."]
 

@@ -86,8 +86,8 @@ def _left_out(game: Game) -> Iterator[str]:
     briefs = [text for node in game.nodes if node.brief for text in node.brief.parts().values()]
     if any(map(_like_an_edge, (game.description, *briefs, *(node.note for node in game.nodes)))):
         yield "Text cannot hold an edge's arrow in a note or description, so its head is written ›."
-    if game.lost:
-        yield "Text cannot hold that a roll was lost in this scene."
+    if game.goals_settled:
+        yield "Text cannot hold that this scene has had a goal."
     story = (each.text for evening in game.evenings for each in evening.story)
     titles = (game.title, *(evening.title for evening in game.evenings))
     prose = (game.description, *titles, *briefs, *(node.note for node in game.nodes), *story)

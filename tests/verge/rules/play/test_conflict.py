@@ -76,7 +76,7 @@ def test_a_loss_changes_nothing_but_what_was_spent(table):
     table.do(do.RollDice(faces_of("112233445")), do.RollDice(faces_of("6666")))
     table.pass_until("apply").do(do.Apply())
     spent = before.with_player(replace(before.player("Ada"), tokens=19))
-    assert table.game == replace(spent, lost=True)
+    assert table.game == replace(spent, lost=True, goals_settled=1)
 
 
 def test_each_stage_takes_only_its_own_actions(table):

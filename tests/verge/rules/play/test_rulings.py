@@ -26,18 +26,34 @@ def settle(table, ours, theirs):
 def test_a_loss_ends_the_goals_of_that_scene_alone(table, content):
     settle(table, (1, 2, 3), (6, 6, 6, 6))
     table.game = reloaded(table.game, content)
-    assert ("declare" in table.moves, table.next.rule) == (False, "verge.after-loss")
-    table.refuses(BUILD, "after-loss")
+    assert ("declare" in table.moves, table.next.rule) == (False, "verge.scene-details")
+    table.refuses(BUILD, "scene-details")
     assert not quote(table.game, BUILD.goal, table.catalog).legal
     assert quote(table.game, Goal((Control("Marrow"),)), table.catalog, "Bo").legal
     assert "declare" in table.do(do.EndTurn()).moves
     assert table.do(do.EndTurn(), do.EndTurn(), BUILD).game.pending
 
 
-def test_a_win_or_the_option_allows_another_goal(table, content):
-    assert settle(table, (6, 6, 6), (1, 2, 3, 4)).do(BUILD).game.pending
-    lenient = scene(content, goals_after_loss=True)
-    assert settle(lenient, (1, 2, 3), (6, 6, 6, 6)).do(TAKE).game.pending
+WON, LOST = ((6, 6, 6), (1, 2, 3, 4)), ((1, 2, 3), (6, 6, 6, 6))
+
+
+@pytest.mark.parametrize("dice", [WON, LOST])
+def test_a_scene_has_one_goal_unless_the_gm_allows_another(table, dice):
+    table.refuses(do.AllowGoal(), "scene-details")
+    settle(table, *dice).refuses(BUILD, "scene-details")
+    table.refuses(do.AllowGoal(by="Ada"), "override")
+    table.do(do.AllowGoal(by="Gil"), BUILD, do.Pass(), do.Apply()).refuses(BUILD, "scene-details")
+
+
+def test_a_goal_that_is_paid_for_counts_and_a_dropped_one_does_not(table):
+    table.do(TAKE, do.Withdraw(), BUILD, do.Pass(), do.Apply()).refuses(TAKE, "scene-details")
+
+
+@pytest.mark.parametrize("dice", [WON, LOST])
+@pytest.mark.parametrize("option", [{"goals_per_scene": 2}, {"goals_after_loss": True}])
+def test_a_table_may_allow_more_goals(content, dice, option):
+    table = settle(scene(content, **option), *dice)
+    table.do(BUILD, do.Pass(), do.Apply()).refuses(BUILD, "scene-details")
 
 
 @pytest.mark.parametrize(

@@ -13,13 +13,13 @@ from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.dice import FACES
 from neonpress.verge.rules.game import Game, Phase
 from neonpress.verge.rules.goals import CreateEdge, CreateNode, Destroy, Weaken
-from neonpress.verge.rules.hints import ideas, offers
+from neonpress.verge.rules.hints import helpers, ideas, offers
 from neonpress.verge.rules.network import KINDS, Edge, Node
 from neonpress.verge.rules.pending import Conflict
 from neonpress.verge.rules.play import auction, link, load
-from neonpress.verge.rules.play.draft import Field, Move, Next, focus
+from neonpress.verge.rules.play.draft import Field, Move, Next, Way, focus
 from neonpress.verge.rules.play.engine import act, next_up
-from neonpress.verge.rules.play.results import usual_shares
+from neonpress.verge.rules.play.results import usual_shares, ways_to_apply
 from neonpress.verge.rules.quotes import MOST_EFFECTS
 
 Hint = tuple[do.Action, dict[str, Field]]
@@ -34,8 +34,15 @@ def next_in_full(game: Game, catalog: Catalog, limits: Limits = LOCAL) -> Next:
             example, fields = hint
             if seats := tuple(filter(None, (*due.actors, *move.also))):
                 fields["by"] = Field("string", False, seats)
-            moves.append(replace(move, example=replace(example, by=due.actors[0]), fields=fields))
+            example, ways = replace(example, by=due.actors[0]), _ways(game, catalog)
+            moves.append(replace(move, example=example, fields=fields, ways=ways))
     return replace(due, moves=tuple(moves))
+
+
+def _ways(game: Game, catalog: Catalog) -> tuple[Way, ...]:
+    if isinstance(conflict := game.pending, Conflict) and conflict.stage == "apply":
+        return tuple(ways_to_apply(game, conflict, catalog))
+    return ()
 
 
 def _hint(game: Game, move: Move, catalog: Catalog, limits: Limits) -> Hint | None:
@@ -180,12 +187,12 @@ def _declaration(game: Game, catalog: Catalog, limits: Limits, rng: Random) -> H
         return None
     actors = offers.actors(game, seat)
     # An example presumes nothing that is the table's to say, and is no harm to its own player.
-    backing = offers.best_backing(game, seat, actors, willing=False, permission=False)
+    held = helpers.backings(game, seat, actors)
     gainful = [p for p in plans if not isinstance(p[0], Weaken | Destroy)]
     sort = ideas.pick(rng, sorted({plan[0].type for plan in gainful or plans}))
     plan = ideas.pick(rng, [plan for plan in gainful or plans if plan[0].type == sort])
     ready = (p[0] for p in plans if len(p) == 1 and not isinstance(p[0], CreateNode | CreateEdge))
-    goal = offers.worded(game, seat, plan, backing, catalog)
+    goal = offers.worded(game, seat, plan, held, catalog)
     first = Field("object", values=tuple(dict.fromkeys((*ready, goal.effects[0]))))
     parts = {"effects": Field("array", minimum=1, maximum=MOST_EFFECTS, items=first)}
     if seat.gm:

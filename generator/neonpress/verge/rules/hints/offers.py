@@ -1,7 +1,7 @@
 """The goals that a player could declare: each effect on each target, and the usual bundles."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import attrgetter
 
 from neonpress.core.limits import LOCAL, Limits
@@ -15,11 +15,11 @@ from neonpress.verge.rules.goals import (
     Destroy,
     Effect,
     Goal,
-    Helper,
     Strengthen,
     Weaken,
 )
 from neonpress.verge.rules.hints import ideas
+from neonpress.verge.rules.hints.helpers import Backing, suited
 from neonpress.verge.rules.marks import DRAIN, MOST_MARKS
 from neonpress.verge.rules.network import Element, Node, Player, Sentence
 from neonpress.verge.rules.quotes import barred, tokens_for
@@ -28,38 +28,10 @@ from neonpress.verge.rules.quotes import barred, tokens_for
 Plan = tuple[Effect, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Backing:
-    """The node that she acts through, and her helper."""
-
-    actor: Node
-    helper: Helper | None = None
-
-
 def actors(game: Game, roller: Player) -> list[Node]:
     hers = (node for node in game.nodes if game.controller(node) == roller.name)
     able = (node for node in hers if roller.gm or node.name == roller.character)
     return [node for node in able if node.power <= LOCAL.dice]
-
-
-def best_backing(
-    game: Game, roller: Player, among: Sequence[Node], *, willing: bool, permission: bool
-) -> Backing:
-    """The most dice, if allies are `willing` and others give `permission`; then the least asked."""
-    by_name = {node.name: node for node in among}
-    ranked = [((max(0, node.power), 0), Backing(node)) for node in among]
-    for edge in game.edges:
-        for here, there in (edge.ends, edge.ends[::-1]):
-            if (actor := by_name.get(here)) is None:
-                continue
-            node = scribe.find_node(game, there)
-            lent = game.controller(node) != roller.name
-            ally = willing and node.may_be_person and edge.power > 0
-            dice = max(0, actor.power) + max(0, node.power) + ally * edge.power
-            if dice <= LOCAL.dice and (permission or not lent):
-                helper = Helper(there, ally, lent, edge.sentence if ally else None)
-                ranked.append(((dice, -1 - ally - lent), Backing(actor, helper)))
-    return max(ranked, key=lambda each: each[0])[1]
 
 
 def plans(
@@ -123,8 +95,10 @@ def plans(
         yield from ((target, plan) for plan, aims in about(target) if feasible(plan, aims))
 
 
-def worded(game: Game, roller: Player, plan: Plan, backing: Backing, catalog: Catalog) -> Goal:
-    """The plan as a goal, with a name and a verb from the lists for anything new."""
+def worded(
+    game: Game, roller: Player, plan: Plan, granted: Sequence[Backing], catalog: Catalog
+) -> Goal:
+    """The plan as a goal, best backed, with a name and a verb from the lists for anything new."""
     if isinstance(effect := plan[0], CreateNode | CreateEdge):
         rng = ideas.source_for(game, f"{effect.type} {effect.edge.source}")
         anchor = scribe.find_node(game, effect.edge.source)
@@ -136,4 +110,5 @@ def worded(game: Game, roller: Player, plan: Plan, backing: Backing, catalog: Ca
         edge = ideas.any_sentence(game, ideas.both_ways([(anchor, other)]), catalog, rng)
         new = isinstance(effect, CreateNode)
         plan = (CreateNode(other.name, edge, other.kind) if new else CreateEdge(edge),)
+    backing = next(suited(game, roller, plan, granted, catalog))
     return Goal(plan, backing.helper, backing.actor.name if roller.gm else None)

@@ -187,9 +187,7 @@ def _offer(draft: Draft, conflict: Conflict, bribe: Bribe) -> None:
     if not 1 <= bribe.tokens <= most:
         reason = f"A bribe is at least 1 token, and {called(name)} can spare {max(0, most)}."
         raise Refusal(reason, "verge.bribe-details")
-    aim = "to be allowed to" if conflict.side == "player" else "to drop the effect:"
-    text = f"{called(name)} offers {bribe.tokens} {aim} {effects[bribe.effect - 1]}."
-    draft.say("bribe", text, "verge.bribe", name)
+    draft.say("bribe", wagers.bribe_terms(conflict, bribe), "verge.bribe", name)
     _go(draft, replace(conflict, bribe=bribe), "answer", _OTHER[conflict.side])
 
 

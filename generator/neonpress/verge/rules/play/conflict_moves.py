@@ -8,8 +8,8 @@ from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.pending import Conflict, Stage
 from neonpress.verge.rules.play import wagers
-from neonpress.verge.rules.play.draft import Move, Next, called, focus
-from neonpress.verge.rules.play.results import unopposed
+from neonpress.verge.rules.play.draft import Move, Next, called, focus, purse
+from neonpress.verge.rules.play.results import unopposed, ways_to_apply
 from neonpress.verge.rules.quotes import must_roll
 
 _PROMPTS: dict[Stage, tuple[str, str]] = {
@@ -82,10 +82,10 @@ def _moves(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
         case "bribe":
             yield from _bribes(game, conflict, catalog)
             yield Move(do.Pass.type, "Accept the result")
-        case "answer":
-            yield Move(do.AnswerBribe.type, "Take the bribe, or refuse it")
+        case "answer" if conflict.bribe:
+            yield Move(do.AnswerBribe.type, wagers.bribe_terms(conflict, conflict.bribe))
         case "apply":
-            yield Move(do.Apply.type, "Write the result on the network")
+            yield Move(do.Apply.type, next(ways_to_apply(game, conflict, catalog)).text)
 
 
 def _others(game: Game) -> tuple[str, ...]:
@@ -100,8 +100,11 @@ def _bystanders(game: Game, conflict: Conflict) -> tuple[str, ...]:
 
 
 def _bribes(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Move]:
-    aim = "to be allowed to" if conflict.side == "player" else "to drop the effect:"
+    tokens = purse(game, conflict.hand(conflict.side).name)
     for number, effect in enumerate(conflict.goal.effects, 1):
         most = wagers.most_bribe(game, conflict, number, catalog)
         if isinstance(most, int) and most > 0:
-            yield Move(do.OfferBribe.type, f"Offer tokens {aim} {effect}", (str(number),), 1, most)
+            text = f"Offer tokens {wagers.AIMS[conflict.side]} {effect}"
+            if price := tokens - most:
+                text += f", on top of its price of {price}"
+            yield Move(do.OfferBribe.type, text, (str(number),), 1, most)

@@ -14,6 +14,7 @@ from neonpress.verge.rules.quotes import least_price
 
 # Where in the saved game the fault lies, and what it is.
 Fault = tuple[tuple[str | int, ...], str]
+_OF_A_SCENE = ("lost", "goals_settled")
 
 
 def faults(game: Game, catalog: Catalog) -> list[Fault]:
@@ -22,7 +23,7 @@ def faults(game: Game, catalog: Catalog) -> list[Fault]:
 
 
 def _frame(game: Game, catalog: Catalog) -> Iterator[Fault]:
-    keys = ("step", "round", "opener", "turn", "pending", "lost")
+    keys = ("step", "round", "opener", "turn", "pending", *_OF_A_SCENE)
     stated = [key for key in keys if getattr(game, key)]
     if game.phase is None:
         if stated:
@@ -33,12 +34,13 @@ def _frame(game: Game, catalog: Catalog) -> Iterator[Fault]:
     for key in ("round", "opener"):
         if key in stated and game.phase != "load":
             yield (key,), f"Only Load has this. Remove {key}."
-    if game.lost and game.phase != "run":
-        yield ("lost",), "Only a scene of Run has this. Remove lost."
+    for key in _OF_A_SCENE:
+        if key in stated and game.phase != "run":
+            yield (key,), f"Only a scene of Run has this. Remove {key}."
     if game.turn and focus(game).absent:
         yield ("turn",), f"{game.turn} is absent, so it cannot be her turn. Name the next seat."
     if game.turn is None:
-        for key in ("opener", "pending", "lost"):
+        for key in ("opener", "pending", *_OF_A_SCENE):
             if key in stated:
                 yield (key,), f"{key} belongs to a game in progress: add turn, or remove {key}."
     steps = {

@@ -70,6 +70,11 @@ def _carry_out(draft: Draft, action: do.Decree) -> str | None:
         case do.SetTurn(player):
             _set_turn(draft, draft.present_seat(player).name)
             return f"gives the turn to {draft.game.turn}"
+        case do.AllowGoal():
+            if game.goals_settled < draft.options.goals_per_scene:
+                raise Refusal("No scene has used up its goals.", "verge.scene-details")
+            draft.game = replace(game, lost=False, goals_settled=draft.options.goals_per_scene - 1)
+            return f"allows {game.turn} another goal"
         case do.SetPhase():
             _set_phase(draft, action)
         case do.BeginEvening():
@@ -162,7 +167,7 @@ def _set_turn(draft: Draft, name: str) -> None:
         draft.wait_for(Complications(tuple(owed)))
     else:
         draft.call_off()
-    draft.game = replace(draft.game, turn=name, lost=False)
+    draft.game = replace(draft.game, turn=name, lost=False, goals_settled=0)
     if faults(draft.game, draft.catalog):
         raise Refusal(f"{name} has nothing to do in this step of Link.", "verge.link")
 

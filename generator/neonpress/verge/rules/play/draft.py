@@ -79,10 +79,19 @@ class Field:
 
 
 @dataclass(frozen=True, slots=True)
+class Way:
+    """One way to write a result."""
+
+    text: Annotated[str, "What it writes and costs."]
+    price: Annotated[int, "The tokens that it takes."]
+    shares: Annotated[tuple[int, ...], "The action's `shares`.", "One weakening's drains."] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Move:
     """A type of action that is open now.
 
-    `example` and `fields` are filled in by `next_in_full`.
+    `example`, `fields` and `ways` are filled in by `next_in_full`.
     """
 
     type: Annotated[str, "The action's type.", {"enum": list(ACTIONS)}]
@@ -106,6 +115,10 @@ class Move:
         "The action's fields by name, each with what it may hold now.",
         ALWAYS,
     ] = field(default=None, hash=False)
+    ways: Annotated[
+        tuple[Way, ...],
+        "For applying a roll: the usual way, and then those with fewer drains.",
+    ] = ()
 
 
 @dataclass(frozen=True, slots=True)

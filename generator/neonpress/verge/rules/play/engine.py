@@ -94,7 +94,7 @@ def _out_of_turn(draft: Draft, action: do.Action, due: Next) -> None:
     # A goal through a node is the GM's own. Anything else she does for whoever is due.
     hers = isinstance(action, do.Declare) and action.goal.through
     if hers and game.phase == "run" and game.pending is None:
-        draft.game = replace(game, turn=action.by, lost=False)
+        draft.game = replace(game, turn=action.by, lost=False, goals_settled=0)
     if not _dispatch(draft, action):
         raise Refusal(f"This is not the moment for {action.type}. {due.text}", due.rule)
 

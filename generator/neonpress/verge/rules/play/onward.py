@@ -82,5 +82,6 @@ def _foregone(game: Game, due: Next, pace: Pace, catalog: Catalog) -> do.Action 
         return do.RollDice()
     if conflict and stage == "apply":
         shares = usual_shares(game, conflict, catalog)
-        return None if 1 < len(shares) < sum(shares) else do.Apply()
+        # More drains cost more tokens, so how many to write is the player's choice.
+        return do.Apply() if sum(shares) == len(shares) or stage in pace.pass_at else None
     return None

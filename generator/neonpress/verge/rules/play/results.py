@@ -1,18 +1,21 @@
 """Writing a settled conflict on the network, and paying for it."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from neonpress.core.problems import Refusal
-from neonpress.core.text import counted
+from neonpress.core.text import counted, listed
 from neonpress.verge.rules.catalog import Catalog
 from neonpress.verge.rules.dice import Outcome, compare
 from neonpress.verge.rules.effects import Attempt, attempt, drains_to_finish, fewest_drains
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.goals import Effect, Weaken
 from neonpress.verge.rules.pending import Conflict
-from neonpress.verge.rules.play.draft import Draft, focus
+from neonpress.verge.rules.play.draft import Draft, Way, focus
+
+# A margin beyond this is a freak, and trying out each of its drains would slow a request.
+_MOST_OTHER_WAYS = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,27 +60,49 @@ def try_out(
 
 
 def apply_roll(draft: Draft, conflict: Conflict, shares: Sequence[int] | None) -> None:
-    result, effects = outcome(conflict), _standing(conflict)
-    won = result.winner == "player"
+    won, effects = outcome(conflict).winner == "player", _standing(conflict)
     if not effects:
         draft.say("effect", "The network stays as it is.", "verge.win" if won else "verge.loss")
-    margin = result.margin if won else 0
     if shares is None:
-        drains = _shared_out(draft.game, conflict, effects, margin, draft.catalog)
+        drains = _sharings(draft.game, conflict, draft.catalog)[-1]
     else:
-        drains = _as_chosen(draft, conflict, effects, margin, shares)
+        drains = _as_chosen(draft, conflict, effects, _margin(conflict), shares)
     _write(draft, try_out(draft.game, conflict, effects, drains, draft.catalog))
-    if not won and not draft.options.goals_after_loss:
-        draft.game = replace(draft.game, lost=True)
-        name = draft.focus.name
-        draft.say("goal", f"{name} has no more goals in this scene.", "verge.after-loss", name)
+    draft.game = replace(draft.game, lost=not won)
 
 
 def usual_shares(game: Game, conflict: Conflict, catalog: Catalog) -> list[int]:
     """The drains that each weakening gets if the player does not say."""
+    return list(filter(None, _sharings(game, conflict, catalog)[-1]))
+
+
+def ways_to_apply(game: Game, conflict: Conflict, catalog: Catalog) -> Iterator[Way]:
+    """The usual way, and then each smaller number of drains."""
+    *fewer, usual = _sharings(game, conflict, catalog)
+    for drains in (usual, *reversed(fewer[:_MOST_OTHER_WAYS])):
+        results = try_out(game, conflict, _standing(conflict), drains, catalog)
+        price = _price(results)
+        yield Way(_described(results, price), price, tuple(filter(None, drains)))
+
+
+def _described(results: Sequence[Attempt | Lapse], price: int) -> str:
+    done = [each for each in results if isinstance(each, Attempt)]
+    if not done:
+        return "Leave the network as it is"
+    drains = sum(each.marks for each in done if isinstance(each.effect, Weaken))
+    text = f"Write {counted(drains, 'drain') if drains else 'the result'}"
+    text += f" and pay {counted(price, 'token')}"
+    lapsed = [str(each.effect) for each in results if isinstance(each, Lapse)]
+    return f"{text}, but do not {listed(lapsed, 'or')}" if lapsed else text
+
+
+def _price(results: Sequence[Attempt | Lapse]) -> int:
+    return sum(result.price for result in results if isinstance(result, Attempt))
+
+
+def _margin(conflict: Conflict) -> int:
     result = outcome(conflict)
-    margin = result.margin if result.winner == "player" else 0
-    return list(filter(None, _shared_out(game, conflict, _standing(conflict), margin, catalog)))
+    return result.margin if result.winner == "player" else 0
 
 
 def _standing(conflict: Conflict) -> list[Effect]:
@@ -131,10 +156,12 @@ def _beyond_means(
     return next((each for each in lapses if each.rule in ("verge.price", "verge.marks")), None)
 
 
-def _shared_out(
-    game: Game, conflict: Conflict, effects: Sequence[Effect], margin: int, catalog: Catalog
-) -> list[int]:
-    """First to what is to be destroyed, then evenly, for as long as the player can pay."""
+def _sharings(game: Game, conflict: Conflict, catalog: Catalog) -> list[list[int]]:
+    """The drains, one more each time, for as long as the player can pay.
+
+    They go first to what is to be destroyed, and then evenly.
+    """
+    effects, margin = _standing(conflict), _margin(conflict)
     ways = [fewest_drains(effects)]
     weakenings = [index for index, share in enumerate(ways[0]) if share]
     needed = drains_to_finish(game, effects, catalog.options)
@@ -147,7 +174,7 @@ def _shared_out(
     def too_dear(drains: list[int]) -> bool:
         return _beyond_means(game, conflict, effects, drains, catalog) is not None
 
-    return ways[bisect_left(ways, True, lo=1, key=too_dear) - 1]
+    return ways[: bisect_left(ways, True, lo=1, key=too_dear)]
 
 
 def _write(draft: Draft, results: Sequence[Attempt | Lapse], price: int | None = None) -> None:
@@ -162,8 +189,8 @@ def _write(draft: Draft, results: Sequence[Attempt | Lapse], price: int | None =
             rule = draft.catalog.effect(result.effect.type).rule
             draft.say("effect", f"{name} gets to {result.effect}{by}.", rule, name)
     if price is None:
-        usual = sum(result.price for result in results if isinstance(result, Attempt))
-        draft.charge(name, usual, "for the changes", "verge.price")
+        draft.charge(name, _price(results), "for the changes", "verge.price")
     else:
         draft.charge(name, price, "instead of rolling", "verge.unopposed")
-    draft.game = replace(draft.game, pending=None)
+    settled = draft.game.goals_settled + 1
+    draft.game = replace(draft.game, pending=None, lost=False, goals_settled=settled)

@@ -1,4 +1,4 @@
-"""Run: a scene, in which the focus player declares goals until the GM ends it."""
+"""Run: a scene, in which the focus player declares a goal."""
 
 from neonpress.core.limits import LOCAL
 from neonpress.verge.rules import actions as do
@@ -8,6 +8,7 @@ from neonpress.verge.rules.goals import Goal
 from neonpress.verge.rules.pending import Conflict, Hand
 from neonpress.verge.rules.play import auction, link, load, turns
 from neonpress.verge.rules.play.draft import Draft, Move, Next, focus
+from neonpress.verge.rules.pools import in_words
 from neonpress.verge.rules.quotes import barred, must_roll, quote
 
 
@@ -78,4 +79,5 @@ def _declare(draft: Draft, goal: Goal) -> None:
     )
     draft.wait_for(conflict)
     dice = f"{conflict.player.pool} against {conflict.opponent.pool}"
-    draft.say("goal", f"{seat.name} sets out to {goal}: {dice}.", "verge.scene-goal", seat.name)
+    text = f"{seat.name} sets out to {in_words(goal, terms.pool)}: {dice}."
+    draft.say("goal", text, "verge.scene-goal", seat.name)

@@ -31,7 +31,7 @@ def begin(draft: Draft, action: do.Start) -> None:
         game = replace(game, step=None, round=None)
     if phase != "run":
         seats = tuple(replace(seat, late=False) for seat in game.players)
-        game = replace(game, players=seats, lost=False)
+        game = replace(game, players=seats, lost=False, goals_settled=0)
     draft.game = game
     if phase == "load":
         link.require_cast(game)

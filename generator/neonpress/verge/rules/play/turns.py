@@ -27,7 +27,9 @@ def collect_income(draft: Draft) -> None:
 
 
 def _begin_turn(draft: Draft, name: str) -> None:
-    draft.game = replace(draft.game, turn=name, pending=None, lost=False, up_next=None)
+    draft.game = replace(
+        draft.game, turn=name, pending=None, lost=False, goals_settled=0, up_next=None
+    )
     draft.say("turn", f"It is {name}'s scene.", "verge.turns", name)
     # A late player's income waits until she has bought her character.
     if not draft.focus.arriving:

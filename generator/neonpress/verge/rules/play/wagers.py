@@ -6,13 +6,16 @@ from neonpress.core.limits import LOCAL
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted
 from neonpress.verge.rules.catalog import Catalog
-from neonpress.verge.rules.dice import against_times
+from neonpress.verge.rules.dice import Side, against_times
 from neonpress.verge.rules.effects import fewest_drains
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.pending import Conflict
+from neonpress.verge.rules.pending import Bribe, Conflict
 from neonpress.verge.rules.play.draft import called, focus, purse
-from neonpress.verge.rules.play.results import Lapse, try_out
+from neonpress.verge.rules.play.results import Lapse, outcome, try_out
 from neonpress.verge.rules.quotes import least_price
+
+# What a loser's bribe is for.
+AIMS: dict[Side, str] = {"player": "to be allowed to", "opponent": "to drop the effect:"}
 
 
 def spare_tokens(game: Game, conflict: Conflict, catalog: Catalog) -> int:
@@ -61,6 +64,12 @@ def most_bribe(game: Game, conflict: Conflict, effect: int, catalog: Catalog) ->
     alone = conflict.goal.effects[effect - 1 : effect]
     (result,) = try_out(game, conflict, alone, fewest_drains(alone), catalog)
     return result.refusal if isinstance(result, Lapse) else tokens - result.price
+
+
+def bribe_terms(conflict: Conflict, bribe: Bribe) -> str:
+    loser: Side = "opponent" if outcome(conflict).winner == "player" else "player"
+    offer = f"{called(conflict.hand(loser).name)} offers {counted(bribe.tokens, 'token')}"
+    return f"{offer} {AIMS[loser]} {conflict.goal.effects[bribe.effect - 1]}."
 
 
 def _too_dear(

@@ -22,7 +22,7 @@ export const BARE = {
 };
 
 /** The request for a layout. A conflict's progress is not on the poster, so it needs no new one. */
-export function layoutRequest({ pending, lost, ...game }, { seed }) {
+export function layoutRequest({ pending, lost, goals_settled, ...game }, { seed }) {
   return {
     json: plain(game),
     query: { format: "json", seed: seed || undefined, ...settings("paper", "theme") },

@@ -9,10 +9,10 @@ import { problemNodes } from "../../shared/problems.js";
 import { capitalised } from "../../shared/words.js";
 import { board, draw, look, moveOf } from "../game/board.js";
 import { limits } from "../game/limits.js";
-import { called, find, idOf, plain, targetOf, touches } from "../game/things.js";
+import { called, find, idOf, plain, targetOf } from "../game/things.js";
+import { helperChoice } from "./helpers.js";
 import { make } from "./moves.js";
 import {
-  actions,
   amend,
   button,
   committing,
@@ -21,7 +21,6 @@ import {
   heading,
   hint,
   menu,
-  namesOf,
   primary,
   sorted,
   textInput,
@@ -147,39 +146,19 @@ function effectRow(effect, index, effects, revise) {
   );
 }
 
-function backing({ helper, through }, move, revise) {
-  const { game } = board;
-  const actor = through ?? game.players.find(({ name }) => name === move.example.by)?.character;
-  const near = game.nodes.filter(
-    ({ name }) =>
-      name !== actor && game.edges.some((edge) => touches(edge, actor) && touches(edge, name)),
-  );
+function actingThrough({ through }, move, revise) {
   const throughs = move.fields.goal.fields.through?.enum;
-  const call = (key, words) =>
-    toggle(`helper-${key}`, words, helper[key], (on) =>
-      revise({ helper: { ...helper, [key]: on } }),
-    );
-  return [
+  return (
     throughs &&
-      menu(
-        "goal-through",
-        "Acting through",
-        sorted(throughs),
-        through,
-        (name) => revise({ through: name, helper: undefined }),
-        "Choose…",
-      ),
     menu(
-      "goal-helper",
-      "Ally or tool",
-      sorted(namesOf(near)),
-      helper?.node,
-      (node) => revise({ helper: node && { node } }),
-      "None",
-    ),
-    helper &&
-      actions(call("willing", "Helps willingly"), call("permission", "Its holder allows it")),
-  ];
+      "goal-through",
+      "Acting through",
+      sorted(throughs),
+      through,
+      (name) => revise({ through: name, helper: undefined }),
+      "Choose…",
+    )
+  );
 }
 
 export function goalForm() {
@@ -203,7 +182,9 @@ export function goalForm() {
     const refusals = problemNodes(
       quote.refusals.map(({ reason, rule }) => ({ message: reason, rule })),
     );
-    return [...refusals, quote.pool && figures(quote), quote.pool && smallPrint(quote)];
+    if (!quote.pool) return refusals;
+    const helpers = helperChoice(quote.helpers, goal.helper, (helper) => revise({ helper }));
+    return [...refusals, figures(quote), smallPrint(quote), helpers];
   };
   setAvailable(declare, false);
   return [
@@ -214,7 +195,7 @@ export function goalForm() {
       goal.effects.map((effect, index) => effectRow(effect, index, goal.effects, revise)),
     ),
     asking("/v1/verge/quotes", { goal }, quoted),
-    ...backing(goal, move, revise),
+    actingThrough(goal, move, revise),
     fold(
       "goal-more",
       "Add another effect",

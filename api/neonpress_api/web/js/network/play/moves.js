@@ -6,7 +6,7 @@ import { field, numberInput, stepper } from "../../shared/fields.js";
 import { showBeside } from "../../shared/problems.js";
 import { counted } from "../../shared/words.js";
 import { board, draw, look } from "../game/board.js";
-import { play } from "../game/edits.js";
+import { decree, play } from "../game/edits.js";
 import { composeEdge, composeNode } from "./compose.js";
 import { prompt } from "./ideas.js";
 import {
@@ -140,23 +140,35 @@ function starting(id, move) {
   );
 }
 
+/** With several weakenings, a form for their shares, whose button says what they would cost. */
 function sharing(id, move) {
-  const { minItems, items, maximum_sum: most } = move.fields.shares;
-  const inputs = Array.from({ length: minItems }, (_, index) =>
-    numberInput(`${id}-${index}`, items),
+  const inputs = move.ways[0].shares.map((share, index) =>
+    numberInput(`${id}-share-${index}`, move.fields.shares.items, share),
   );
-  const submit = () =>
-    make(
-      move,
-      inputs.some(({ value }) => value)
-        ? { shares: inputs.map(({ value }) => Number(value) || items.minimum) }
-        : {},
-    );
-  const each = inputs.map((input, index) => field(`Share ${index + 1}`, input));
-  return form(
-    submit,
-    actions(submitter(id, move.text)),
-    most > minItems && fold(`${id}-fold`, `Share out the ${most} marks yourself`, fields(each)),
+  const shares = () => inputs.map(({ value }) => Number(value));
+  const sum = (numbers) => numbers.reduce((a, b) => a + b);
+  const submit = submitter(`${id}-shared`, "");
+  const price = () => {
+    const way = move.ways.find((each) => sum(each.shares) === sum(shares()));
+    submit.textContent = way ? `Pay ${counted(way.price, "token")}` : "Write them";
+  };
+  const each = inputs.map((input, index) => field(`Weakening ${index + 1}`, input));
+  const box = form(() => make(move, { shares: shares() }), fields(each), actions(submit));
+  box.addEventListener("input", price);
+  price();
+  return fold(`${id}-fold`, "Share out the drains yourself", box);
+}
+
+function applying(id, move) {
+  const [usual, ...fewer] = move.ways;
+  const way = ({ text, shares }, index) =>
+    button(`${id}-${index}`, text, () => make(move, { shares }, text));
+  return el(
+    "div",
+    { class: "stack" },
+    actions(go(id, move, () => make(move))),
+    fewer.map((each, index) => actions(way(each, index))),
+    usual.shares.length > 1 && sharing(id, move),
   );
 }
 
@@ -214,9 +226,14 @@ const CONTROLS = {
   "buy-dice": (id, move) => amount(id, move, "count", "Buy"),
   "offer-bribe": (id, move) => amount(id, move, "tokens", "Offer"),
   "answer-bribe": (id, move) =>
-    actions(
-      go(id, move, () => make(move, { accept: true }, "Take the bribe"), "Take the bribe"),
-      button(`${id}-no`, "Refuse it", () => make(move, { accept: false }, "Refuse the bribe")),
+    el(
+      "div",
+      { class: "stack" },
+      el("p", { class: "stakes" }, move.text),
+      actions(
+        go(id, move, () => make(move, { accept: true }, "Take the bribe"), "Take the bribe"),
+        button(`${id}-no`, "Refuse it", () => make(move, { accept: false }, "Refuse the bribe")),
+      ),
     ),
   "choose-signal": (id, move) =>
     el(
@@ -236,7 +253,7 @@ const CONTROLS = {
         ),
       ),
     ),
-  apply: (id, move) => (move.fields.shares ? sharing(id, move) : undefined),
+  apply: (id, move) => (move.ways?.length > 1 ? applying(id, move) : undefined),
 };
 
 /** Plain buttons share the last row, which stays in sight. */
@@ -246,8 +263,11 @@ export function moveControls(moves) {
     return CONTROLS[move.type]?.(id, move) ?? go(id, move, () => make(move));
   });
   const isPlain = (control) => control.matches("button:not(.task)");
+  const allow = () => board.current && decree("Allowed another goal.", { type: "allow-goal" });
   return [
     ...controls.filter((each) => !isPlain(each)),
+    board.due.rule === "verge.scene-details" &&
+      actions(button("allow-goal", "GM allows another goal", allow, { class: "quiet" })),
     el("div", { class: "actions last" }, controls.filter(isPlain)),
   ];
 }

@@ -16,16 +16,18 @@ export const EFFECTS = {
 export const effectWords = ({ type, node, edge }) =>
   `${EFFECTS[type] ?? type} ${node ?? `“${called(edge)}”`}`;
 
-export function figures({ pool, opposition, odds, price, full_price: full }) {
+const isPartial = (odds) => odds.complete.probability < odds.win.probability;
+
+export function figures({ pool, opposition, odds, price, most_price: most }) {
   const figure = (value, what) => el("span", {}, el("b", {}, value), ` ${what}`);
   return el(
     "span",
     { class: "figures" },
     figure(`${pool.dice} v ${opposition.dice}`, "dice"),
     " ",
-    figure(percent(odds.win.probability), "to win"),
+    figure(percent(odds.complete.probability), isPartial(odds) ? "to do it all" : "to win"),
     " ",
-    figure(`${price}${full > price ? "+" : ""}`, full === 1 ? "token" : "tokens"),
+    figure(most > price ? `${price}–${most}` : price, most === 1 ? "token" : "tokens"),
   );
 }
 
@@ -35,6 +37,10 @@ export function smallPrint({
   pool,
   opposition,
   odds,
+  margin,
+  price,
+  most_price: most,
+  full_price: full,
   unopposed_price: unopposed,
 }) {
   const side = (name, { parts }) =>
@@ -45,8 +51,9 @@ export function smallPrint({
       parts.map((part) => `${part.dice} from ${part.name} (${part.reason})`).join(", "),
     );
   const notes = [
-    odds.complete.probability < odds.win.probability &&
-      `${percent(odds.complete.probability)} to win by enough for all of it.`,
+    isPartial(odds) &&
+      `${percent(odds.win.probability)} to win the roll. All of it takes a win by ${margin}, and ${counted(full, "token")}.`,
+    most > price && "Each drain is paid for. You choose how many after the roll.",
     unopposed !== null && `If nobody objects: ${counted(unopposed, "token")}, and no roll.`,
   ];
   return el(

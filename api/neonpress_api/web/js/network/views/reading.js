@@ -103,7 +103,7 @@ export async function retyped(game, { text, read }, places, stale) {
   }));
   const whole = keepPlaces({ ...result, nodes }, game);
   const { pending, ...calm } = whole;
-  const { phase, step, round, opener, turn, lost, ...idle } = calm;
+  const { phase, step, round, opener, turn, lost, goals_settled, ...idle } = calm;
   /** @param {object} each */
   const attempt = (each) => checked(each, stale).catch(ifRefused);
   const sound =

@@ -35,14 +35,14 @@ def reckless(count, nodes, chance):
 def rows(folder, runs):
     content = neonpress.load_content()
     games, rules = tables(content), content.verge
+    chained = sweeps(games, rules.with_options(goals_per_scene=100), shrewd, runs=1)
     for bot in (shrewd, reckless):
-        chained = sweeps(games, rules.with_options(goals_per_scene=100), bot, runs=1)
         shares = sweeps(games, rules, bot, runs)
         over = sum(share > MOST for share in shares)
         yield Row(
             f"The most of the sheet that a {bot.__name__} bot gains in a scene",
             f"{max(shares):.0%}",
-            f"With goals chained: {max(chained):.0%}",
+            f"Shrewd, with goals chained: {max(chained):.0%}",
             f"{over} of {len(shares):,} scenes are over",
             f"at most {MOST:.0%}",
             not over,

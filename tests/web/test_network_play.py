@@ -160,11 +160,9 @@ def test_a_bribe_and_a_price_are_shown_before_they_are_taken(phone):
     press(phone, "Start at Run")
     tap(phone, centre(node(phone, "Null")))
     settled(phone)
-    phone.screenshot(path="/tmp/wt/scenes-1.png")
     expect(phone.locator("#goal-2")).to_contain_text("% to do it all 3–6 tokens")
     phone.locator("#goal-1").click()
     press(phone, "Juno: 6 dice if lent, willing")
-    phone.screenshot(path="/tmp/wt/scenes-2.png")
     for name in ("Declare it", "Buy none", "Buy none"):
         press(phone, name)
     for faces in ("666612", "12"):
@@ -175,12 +173,9 @@ def test_a_bribe_and_a_price_are_shown_before_they_are_taken(phone):
     phone.locator("#move-offer-bribe").click()
     terms = phone.locator("#in-hand").get_by_text("Cy offers 1 token to drop the effect: take")
     expect_in_view(terms, button(phone, "Take the bribe"), button(phone, "Refuse it"))
-    phone.screenshot(path="/tmp/wt/scenes-3.png")
     press(phone, "Refuse it")
     expect_in_view(button(phone, "Write 3 drains and pay 4 tokens"))
-    phone.screenshot(path="/tmp/wt/scenes-4.png")
     press(phone, "Write 2 drains and pay 3 tokens")
-    phone.screenshot(path="/tmp/wt/scenes-5.png")
     state = game(phone)
     assert (by_name(state, "marks")["Null"], state["players"][0]["tokens"]) == ("!!??", 12)
 

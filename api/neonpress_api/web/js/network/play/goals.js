@@ -184,7 +184,7 @@ export function goalForm() {
     );
     if (!quote.pool) return refusals;
     const helpers = helperChoice(quote.helpers, goal.helper, (helper) => revise({ helper }));
-    return [...refusals, figures(quote), smallPrint(quote), helpers];
+    return [...refusals, figures(quote), helpers, smallPrint(quote)];
   };
   setAvailable(declare, false);
   return [

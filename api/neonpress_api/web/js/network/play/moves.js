@@ -166,8 +166,8 @@ function applying(id, move) {
   return el(
     "div",
     { class: "stack" },
-    actions(go(id, move, () => make(move))),
-    fewer.map((each, index) => actions(way(each, index))),
+    go(id, move, () => make(move)),
+    fewer.map(way),
     usual.shares.length > 1 && sharing(id, move),
   );
 }

@@ -44,10 +44,7 @@ translation:
 
     {brief.conflict} {brief.unopposed}
   words/verge.aid.pool@7f26dd: "Würfel sammeln"
-  words/verge.aid.pool-text@27ad87: |-
-    {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
-
-    {brief.buy-dice}
+  words/verge.aid.pool-text@bc72b8: "{brief.pool} {brief.helpers} {brief.permission} {brief.pool-details} {brief.buy-dice}"
   words/verge.aid.signal@941968: "Das Signal finden"
   words/verge.aid.signal-text@b6385c: |-
     Die **Gegenwürfel** stehen oben. {brief.opponent}

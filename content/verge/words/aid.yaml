@@ -45,10 +45,7 @@ words:
 
     {brief.conflict} {brief.unopposed}
   verge.aid.pool: Gather dice
-  verge.aid.pool-text: |-
-    {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
-
-    {brief.buy-dice}
+  verge.aid.pool-text: "{brief.pool} {brief.helpers} {brief.permission} {brief.pool-details} {brief.buy-dice}"
   verge.aid.signal: Find your signal
   verge.aid.signal-text: |-
     Look up the **opposing dice** above. {brief.opponent}

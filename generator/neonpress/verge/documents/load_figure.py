@@ -35,9 +35,10 @@ def sheet(say: Words, game: Game, caption: str) -> Figure:
         for edge in edges:
             _edge(pen, say, boxes[edge.source], edge, boxes[edge.target])
 
-    if left_out := len(game.elements) - len(nodes) - len(edges):
+    shown: list[Element] = [*nodes, *edges]
+    if left_out := len(game.elements) - len(shown):
         caption += f" {say('left-out', count=left_out)}"
-    alts = (say("alt", thing=called(say, each), power=each.power) for each in (*nodes, *edges))
+    alts = (say("alt", thing=called(say, each), power=each.power) for each in shown)
     height = _KEY + len(rows) * (_NODE + _GAP) - _GAP + 2
     return Figure(" ".join(alts), lambda _: [Strip(height, draw)], caption, wide=True)
 

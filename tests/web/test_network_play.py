@@ -235,6 +235,8 @@ def test_the_gm_sets_the_table_and_an_evening_is_flagged_and_retold(page):
     expect(node(page, "Vex")).to_contain_text("NEW")
 
     press(page, "Print & save")
-    assert "Null grew stronger" in " ".join(texts(downloaded(page, page.locator("#poster-handout"))[1]))
+    assert "Null grew stronger" in " ".join(
+        texts(downloaded(page, page.locator("#poster-handout"))[1])
+    )
     text = downloaded(page, button(page, "Save as text"))[1].decode()
     assert "\nevening: 12 March\n" in text

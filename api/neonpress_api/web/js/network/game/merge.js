@@ -36,7 +36,12 @@ export function merged(game, before, after) {
   result.evenings = eveningsOf(game, before, after, result);
   // Text names who is next, where a game under way has a turn.
   if (!game.turn || !next) return asGame({ ...result, next });
-  const passed = next !== game.turn && { turn: next, pending: undefined, lost: undefined, goals_settled: undefined };
+  const passed = next !== game.turn && {
+    turn: next,
+    pending: undefined,
+    lost: undefined,
+    goals_settled: undefined,
+  };
   return asGame({ ...result, ...passed });
 }
 

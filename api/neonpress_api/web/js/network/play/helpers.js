@@ -39,5 +39,10 @@ export function helperChoice(candidates, chosen, choose) {
   }
 
   const nodes = new Set([undefined, ...candidates.map(({ helper }) => helper?.node)]);
-  return el("div", { class: "helpers" }, el("h4", {}, "Who helps?"), el("ul", {}, [...nodes].map(row)));
+  return el(
+    "div",
+    { class: "helpers" },
+    el("h4", {}, "Who helps?"),
+    el("ul", {}, [...nodes].map(row)),
+  );
 }

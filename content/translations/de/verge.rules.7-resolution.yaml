@@ -53,7 +53,7 @@ translation:
   rules/verge.helping/questions@a67db0: ["Wie helfe ich einem Mitspieler?", "Darf ich einem Freund Chips schenken oder leihen?", "Können wir uns für einen Wurf zusammentun?", "Darf ich mit anderen Spielern Chips tauschen?", "Kann ich zum Wurf eines Freundes etwas beisteuern?"]
   rules/verge.pool-details/title@d9233d: "Nur ein Helfer"
   rules/verge.pool-details/text@449475: "Du hast einen Helfer, der direkt mit dir verbunden sein muss; wohin die Kante zeigt, ist egal. Verbinden euch mehrere Kanten, wähle eine. Was dein Ziel ändern soll, kann nicht gegen sich selbst helfen. Negative Macht zählt als null, und du wirfst immer mindestens {min_pool:Würfel/Würfel}."
-  rules/verge.pool-details/brief@f442c0: "Nur ein Helfer, und nie das, was du ändern willst{min_pool|1=/; mindestens # Würfel}."
+  rules/verge.pool-details/brief@662e50: "Nur ein Helfer, nie ein Zielobjekt{min_pool|1=/; mindestens # Würfel}."
   rules/verge.pool-details/keywords@5b0a99: ["ein Helfer", "benachbart", "Mindestpool", "negativ"]
   rules/verge.pool-details/questions@baea86: ["Darf ich mehr als einen Helfer nutzen?", "Was, wenn meine Macht null oder negativ ist?", "Wie viele Würfel habe ich mindestens?", "Kann der Freund eines Freundes helfen?", "Wie viele Verbündete darf ich bei einem Wurf einsetzen?", "Darf ich auch ohne Macht würfeln?", "Muss ein Helfer direkt mit mir verbunden sein?"]
   rules/verge.opposition/title@72248b: "Die Welt wehrt sich"

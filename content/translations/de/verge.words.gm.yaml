@@ -16,13 +16,13 @@ translation:
 
     {brief.conflict-order}
   words/verge.gm.rulings@8ca26d: "Das Ziel prüfen"
-  words/verge.gm.rulings-text@cd12db: |-
+  words/verge.gm.rulings-text@4b8f3d: |-
     1. **Such jeden Effekt** in der Tabelle, und prüfe, ob der Spieler hat, was er braucht. {brief.rival-character}
     2. **Zähl die Gegenwürfel.** {brief.opposing-dice}
     3. **Addiere die Preise.** {brief.price}
     4. **Frag nach Einspruch.** {brief.conflict} {brief.objecting}
     5. **Kein Wurf?** {brief.unopposed}
-    6. **Zähl den Pool des Spielers.** {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
+    6. **Zähl den Pool des Spielers.** Sag ihm: {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
   words/verge.gm.odds@adf0bd: "Siegchance des Spielers, %"
   words/verge.gm.odds-note@3b240d: "Zeilen: Pool des Spielers. Spalten: Gegenwürfel. Exakt, dann gerundet; niemand verstärkt.{stale|on= Berechnet nach den üblichen Regeln, nicht nach euren./off=}"
   words/verge.gm.odds-corner@91a986: "Pool"

@@ -159,7 +159,7 @@ rules:
     source: house
     text: |-
       You get one helper, joined straight to you by an edge that points either way. If several edges join you, choose one. A target of your goal cannot help against itself. Negative power counts as zero, and you always roll at least {min_pool:die/dice}.
-    brief: "One helper only, and never a target{min_pool|1=/; at least # dice}."
+    brief: "One helper, never a target{min_pool|1=/; at least # dice}."
     related: [verge.pool, verge.helpers]
     keywords: [one helper, adjacent, minimum pool, negative]
     questions:

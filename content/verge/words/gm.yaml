@@ -22,7 +22,7 @@ words:
     3. **Add up the prices.** {brief.price}
     4. **Ask who objects.** {brief.conflict} {brief.objecting}
     5. **No roll?** {brief.unopposed}
-    6. **Count the player’s dice.** {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
+    6. **Count the player’s dice.** Tell them: {brief.pool} {brief.helpers} {brief.permission} {brief.pool-details}
   verge.gm.odds: Chance that the player wins, %
   verge.gm.odds-note: The player’s pool down, opposing dice across. Exact, then rounded; nobody amplifies.{stale|on= Worked out by the usual rules, not this table’s./off=}
   verge.gm.odds-corner: pool

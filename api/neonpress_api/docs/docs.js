@@ -37,8 +37,12 @@ function curl(form, saves) {
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
   const { headers, body } = requestOf(form);
   const typed = form.elements.address.value;
-  if (!URL.canParse(typed, location.href)) return "That is not an address.";
-  const address = new URL(typed, location.href);
+  let address;
+  try {
+    address = new URL(typed, location.href);
+  } catch {
+    return "That is not an address.";
+  }
   const format = address.searchParams.get("format") ?? "pdf";
   return [
     // Without -g, curl takes brackets for a range of addresses.

@@ -6,6 +6,7 @@ import { byId, el } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { field, select } from "../shared/fields.js";
 import { follow } from "../shared/follow.js";
+import { groupBy } from "../shared/lists.js";
 import { addSettings, onSetting, settings } from "../shared/print-settings.js";
 import { counted } from "../shared/words.js";
 
@@ -22,10 +23,10 @@ export async function start() {
     addSettings(byId("kit-settings"), "paper", "theme"),
   ]);
   const seats = seatsMenu(schemas["kit-file"].properties.seats);
-  for (const [game, own] of Map.groupBy(items, (item) => item.game)) {
+  for (const [game, own] of groupBy(items, (item) => item.game)) {
     const first = own.filter((item) => item.essential);
     const needs = `A first evening needs only the ${counted(first.length, "file")} marked Essential`;
-    const groups = Map.groupBy(own, (item) => item.group ?? item.file).values();
+    const groups = groupBy(own, (item) => item.group ?? item.file).values();
     byId("handouts").append(
       el(
         "section",

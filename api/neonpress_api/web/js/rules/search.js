@@ -73,7 +73,7 @@ export function startSearch(book) {
     history[first ? "pushState" : "replaceState"](
       null,
       "",
-      `#rules${given.size ? `/?${given}` : ""}`,
+      `#rules${String(given) ? `/?${given}` : ""}`,
     );
   }
 

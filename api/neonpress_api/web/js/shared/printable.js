@@ -11,7 +11,7 @@ const printable = new Map();
 /** Gives `fault(text)`, for any of these texts: a message, or undefined if it prints. */
 export async function printFaults(texts, stale) {
   const unusual = (text) =>
-    [...new Set(text.toWellFormed().normalize())].filter((each) => !PLAIN.test(each));
+    [...new Set(text.replace(/\p{Cs}/gu, "\ufffd").normalize())].filter((each) => !PLAIN.test(each));
   const unknown = unusual(texts.join(" ")).filter((each) => !printable.has(each));
   while (unknown.length) {
     const asked = unknown.splice(0, MOST_ASKED);

@@ -28,7 +28,7 @@ export function ruleLink(id, text = "Read the rule") {
 
 /** A message says what is wrong, and may go on to advise a command or a flag: that part goes. */
 export function withoutCommands(message) {
-  const [fault, ...advice] = message.split(/(?<=[.?;])(?= )/);
+  const [fault, ...advice] = message.match(/.*?[.?;](?= )|.+|^$/gs);
   const kept = advice.filter((clause) => !OF_THE_TERMINAL.test(clause));
   return [fault, ...kept].join("").replace(/;$/, ".");
 }

@@ -2,6 +2,7 @@
 
 import { ApiError, ask, askAll } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
+import { groupBy } from "../shared/lists.js";
 import { awaitedPath, awaiting, isData, keepPicture, lacking } from "../shared/pictures.js";
 import { settings } from "../shared/print-settings.js";
 import { problemNodes, problemsOf } from "../shared/problems.js";
@@ -133,8 +134,8 @@ async function keepNamed(named, pictures) {
   const all = new Set(named.filter((given) => given && typeof given === "string"));
   const paths = [...all].filter((given) => !isData(given));
   const parts = (path) => path.normalize("NFKC").toLowerCase().match(/[^\\/"'“”]+/g) ?? [];
-  const namesakes = Map.groupBy(paths, (path) => parts(path).at(-1));
-  const files = Map.groupBy(pictures, ({ name }) => parts(name).at(-1));
+  const namesakes = groupBy(paths, (path) => parts(path).at(-1));
+  const files = groupBy(pictures, ({ name }) => parts(name).at(-1));
   async function keepOne(given) {
     if (isData(given)) return keepPicture(given);
     const name = parts(given).at(-1);

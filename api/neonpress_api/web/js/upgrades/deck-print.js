@@ -4,6 +4,7 @@ import { ApiError, ask, request } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
 import { download, fetchFile } from "../shared/downloads.js";
 import { follow } from "../shared/follow.js";
+import { groupBy } from "../shared/lists.js";
 import { pictureData, pictureField } from "../shared/pictures.js";
 import { onSetting, settings, wish } from "../shared/print-settings.js";
 import { problemsOf, showProblems } from "../shared/problems.js";
@@ -97,7 +98,7 @@ export function startDeckPrint(mark, mostPrinted) {
 
   function drawOwners() {
     const { cards } = deck.value;
-    const groups = Map.groupBy(cards, ownerKey);
+    const groups = groupBy(cards, ownerKey);
     const option = (value, name, held) =>
       el("option", { value }, `${name}: ${counted(copiesIn(held), "card")}`);
     const own = [...groups].map(([key, held]) =>

@@ -2,6 +2,7 @@
 // thing as a stand-in, new marks or a new holder on a tag, and the edges of a moved node straight.
 
 import { svg } from "../../shared/dom.js";
+import { groupBy } from "../../shared/lists.js";
 import { same } from "../../store/patch.js";
 import { holding, nodeId } from "../game/things.js";
 import { arrow, box, pathOf, standIn, stroke } from "./ink.js";
@@ -120,7 +121,7 @@ export function scene(world) {
       part(paper, "", [page, drawing], () => ({ ink: ink() }));
       for (const node of game.nodes) if (node.position) drawNode(game, node, carried);
       const ends = (edge) => [edge.from, edge.to].sort().join("\t");
-      const pairs = Map.groupBy(game.edges, ends);
+      const pairs = groupBy(game.edges, ends);
       for (const edge of game.edges) drawEdge(edge, pairs.get(ends(edge)));
       for (const key of stale) {
         drawn.get(key).group.remove();

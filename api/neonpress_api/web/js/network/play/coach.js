@@ -9,7 +9,7 @@ import { board, drawSoon, onDraw } from "../game/board.js";
 import { show } from "./parts.js";
 
 // A paragraph that ends in a colon needs the one after it.
-const FIRST_BREAK = /(?<!:)\n\n/;
+const OPENING = /^.*?[^:](?=\n\n)|.*/s;
 const rules = new Map();
 
 /** A Load turn is best explained by its step. */
@@ -39,7 +39,7 @@ export function startCoach() {
     show(
       byId("coach"),
       title,
-      () => text && [el("b", {}, ruleLink(id, title)), ...prose(text.split(FIRST_BREAK)[0])],
+      () => text && [el("b", {}, ruleLink(id, title)), ...prose(text.match(OPENING)[0])],
     );
   });
 }

@@ -106,7 +106,7 @@ export function fold(id, words, ...children) {
 export function putAway() {
   const within = byId("panel").contains(document.activeElement);
   look({ focus: null, tool: null });
-  if (within) byId(byId("map").checkVisibility() ? "map" : "due").focus({ preventScroll: true });
+  if (within) byId(byId("map").getClientRects().length ? "map" : "due").focus({ preventScroll: true });
 }
 
 /** The heading of what the panel has in hand, with the way out of it. */

@@ -20,6 +20,7 @@ TEXT = "text/plain; charset=utf-8"
 PDF = "application/pdf"
 HTML = "text/html; charset=utf-8"
 PNG = "image/png"
+WEBP = "image/webp"
 BYTES = "application/octet-stream"
 
 REVALIDATE = "no-cache"
@@ -92,7 +93,7 @@ def send(reply: Reply, req: Request, resp: Response) -> None:
     if reply.caching == NEVER_KEEP:
         return
     packed = False
-    if len(reply.data) >= _WORTH_PACKING and reply.media_type not in (PDF, PNG):
+    if len(reply.data) >= _WORTH_PACKING and reply.media_type not in (PDF, PNG, WEBP):
         resp.append_header("Vary", "Accept-Encoding")
         packed = bool(_GZIP.search(req.get_header("Accept-Encoding", default="")))
     tag = reply.tag + "-gzip" * packed

@@ -11,8 +11,9 @@ from neonpress_api import answers, models
 from neonpress_api.game_routes import EDGERUNNER, VERGE
 from neonpress_api.jobs import prints
 from neonpress_api.jobs.files import check_file
+from neonpress_api.jobs.pictures import PICTURE_BODY, lighten
 from neonpress_api.reading import Upload
-from neonpress_api.replies import HTML, PDF, PNG, TEXT, YAML, Reply
+from neonpress_api.replies import HTML, PDF, PNG, TEXT, WEBP, YAML, Reply
 from neonpress_api.route import Files, Route, Segment, Site
 
 _Job = Callable[[Content, Upload, prints.Query], Reply]
@@ -28,6 +29,10 @@ _LIKE = {
 }
 _DECK = {"upgrades": [{"aspect": "Lie-sniffing cochlea", "effect": "+3 to Empathy vs. Deception"}]}
 _PARTY = {"characters": [{"name": "Mara", "skills": {"Empathy": 3}, **_DECK}]}
+_DOT = (
+    "data:image/png;base64,"
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABAQAAAAA3bvkkAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+)
 _NETWORK = schema_file("network.json")["examples"][0]
 
 
@@ -128,6 +133,15 @@ _PRINT = (
         body=_QUERY + "text",
         reply=_REPLY + "text",
         gives=models.Unprintable,
+    ),
+    Route(
+        "/v1/print/picture",
+        "print_picture",
+        "Lighten a picture",
+        "A picture as a WebP, with its transparency, for a client that cannot write one itself.",
+        _in_pool(lighten),
+        files=Files((PICTURE_BODY,), {"picture": _DOT}, any_format=False),
+        downloads=(WEBP,),
     ),
     Route(
         "/v1/kit",

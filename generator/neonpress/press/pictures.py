@@ -96,6 +96,13 @@ def data_uri(picture: Picture, width: float, coloured: bool) -> str:
     return f"data:image/{form};base64,{b64encode(data).decode()}"
 
 
+def as_webp(picture: Picture, longest_side: int) -> bytes:
+    """The whole picture, with no more pixels than so many on either side."""
+    scale = min(1, longest_side / max(picture.width, picture.height))
+    image, _ = _prepared(_Use(picture, "", low=(0, 0), high=(1, 1)), scale, coloured=True)
+    return _saved(image, "WEBP")
+
+
 def _prepared(use: _Use, scale: float, coloured: bool) -> tuple["Image", bytes | None]:
     """The pixels, and for a photo a JPEG of them. A PNG, or anything clear, loses nothing."""
     from PIL import Image

@@ -1,7 +1,7 @@
 // The user's pictures: shrunk here, kept in this browser, and known by a short name.
 
 import { keepLarge, readLarge } from "../store/large.js";
-import { ApiError } from "./api.js";
+import { ApiError, request } from "./api.js";
 import { el } from "./dom.js";
 import { field } from "./fields.js";
 import { problemsOf, showProblems } from "./problems.js";
@@ -57,14 +57,20 @@ async function shrunk(image) {
   ink.drawImage(image, 0, 0, width, height);
   image.close();
   const { data } = ink.getImageData(0, 0, width, height);
-  // A browser that cannot write WebP gives a PNG, which keeps transparency too.
   const type = data.some((value, at) => at % 4 === 3 && value < 255) ? "image/webp" : "image/jpeg";
   let blob;
   for (const quality of QUALITIES) {
     blob = await new Promise((resolve) => canvas.toBlob(resolve, type, quality));
     if (blob.size <= LIGHT_ENOUGH) break;
+    if (blob.type !== type) return lightened(canvas, blob);
   }
   return blob;
+}
+
+/** Safari cannot write WebP, and gives a heavy PNG. That will do if the server is away. */
+function lightened(canvas, png) {
+  const asked = { json: { picture: canvas.toDataURL() }, stale: AbortSignal.abort() };
+  return request("/v1/print/picture", asked).then(({ blob }) => blob, () => png);
 }
 
 /** The picture of a name. `whose` begins the message if the browser has lost it. */

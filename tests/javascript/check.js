@@ -1,4 +1,5 @@
 // Biome on every JavaScript file that unchecked.txt does not list, and tsc on those that are source.
+// Then, for all the source and its CSS, that Safari 16 has what it uses.
 // With --write, Biome first mends what it can.
 
 import { spawnSync } from "node:child_process";
@@ -6,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
+import { tooNewIn } from "./safari.js";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const ROOT = join(HERE, "../..");
@@ -43,4 +45,12 @@ function passesTsc() {
   return faults.length === 0;
 }
 
-process.exitCode = [passesBiome(), passesTsc()].every(Boolean) ? 0 : 1;
+/** @returns {boolean} */
+function suitsSafari() {
+  const files = ts.sys.readDirectory(ROOT, [".js", ".css"], [], ["api", "generator"]);
+  const faults = tooNewIn(files);
+  console.log([...faults, `Checked ${files.length} files for Safari 16.`].join("\n"));
+  return faults.length === 0;
+}
+
+process.exitCode = [passesBiome(), passesTsc(), suitsSafari()].every(Boolean) ? 0 : 1;

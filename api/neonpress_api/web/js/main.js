@@ -7,6 +7,7 @@ import { byId, el } from "./shared/dom.js";
 import { problemNodes, problemsOf } from "./shared/problems.js";
 import { guardTaps } from "./shared/taps.js";
 import { sweepLarge } from "./store/large.js";
+import { startNotices } from "./table/notices.js";
 
 const links = [...byId("parts").querySelectorAll("a")];
 const names = links.map((link) => link.hash.slice(1));
@@ -85,6 +86,7 @@ addEventListener("hashchange", visit);
 // Only to find out whether it matters, and to say so before the next tap.
 addEventListener("offline", () => request("/health").catch(() => {}));
 guardTaps();
+startNotices();
 visit();
 // Neither is worth a message: the part on show speaks of the server, and the store of storage.
 showCredits().catch(() => {});

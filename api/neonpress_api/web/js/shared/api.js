@@ -8,32 +8,52 @@ const PATIENCE_MS = 120_000;
 // A job that was refused only after this long was too big, and would be again.
 const TOO_BIG_MS = 45_000;
 
+/**
+ * @typedef {object} Options
+ * @property {Record<string, unknown>} [query]
+ * @property {unknown} [json]
+ * @property {string | Blob | FormData} [body]
+ * @property {string} [method]
+ * @property {Record<string, string>} [headers]
+ * @property {number} [patience] Milliseconds of silence after which the connection counts as lost.
+ * @property {AbortSignal} [stale]
+ * @property {AbortSignal} [signal]
+ */
+
 export class ApiError extends Error {
   /** Each problem has a `message`, and perhaps a `severity`, a `rule` and a place. */
-  constructor(problems) {
+  constructor(problems, status = 0) {
     super(problems[0].message);
     this.problems = problems;
+    /** That of the API's own refusal, and otherwise 0. */
+    this.status = status;
   }
 }
 
 /**
  * Gives {blob, headers}. A POST if there is a `json` or a `body`.
  *
- * While the server is out of reach or busy, this waits and asks again: no request changes anything
- * there. The `stale` signal ends that wait but never a request, whose work would be done anyway.
+ * While the server is out of reach or busy, this waits and asks again, so a request that changes
+ * anything needs an Idempotency-Key among its `headers`. The `stale` signal ends that wait but never
+ * a request, whose work would be done anyway. With a `signal`, which does end it, it is asked once.
+ *
+ * @param {string} path
+ * @param {Options} [options]
  */
-export async function request(path, { query = {}, json, body, stale } = {}) {
+export async function request(path, options = {}) {
+  const { query = {}, stale, signal } = options;
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
   const url = given.length ? `${path}?${new URLSearchParams(given)}` : path;
   const wait = new Wait();
   try {
     for (let tries = 1; ; tries++) {
       const began = performance.now();
-      const { response, blob } = await exchange(url, sending(json, body));
+      const { response, blob } = await exchange(url, options);
       if (response?.ok) return { blob, headers: response.headers };
+      if (signal && !response) throw new ApiError([{ message: "The server cannot be reached." }]);
       const passing =
         TRY_AGAIN.includes(response?.status) && performance.now() - began < TOO_BIG_MS;
-      if (response && !passing) throw await failure(response, blob);
+      if (response && (signal || !passing)) throw await failure(response, blob);
       const asked = Number(response?.headers.get("Retry-After"));
       const seconds = asked || Math.min(tries, LONGEST_PAUSE_SECONDS);
       await wait.pause(response ? "busy" : "unreachable", seconds, stale);
@@ -69,9 +89,15 @@ function sending(json, body) {
   return post(typeof body === "string" ? "text/plain" : "application/octet-stream", body);
 }
 
-async function exchange(url, options) {
+async function exchange(url, { json, body, method, headers, signal, patience = PATIENCE_MS }) {
+  const sent = sending(json, body);
   try {
-    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(url, {
+      ...sent,
+      method: method ?? sent.method,
+      headers: { ...sent.headers, ...headers },
+      signal: signal ?? AbortSignal.timeout(patience),
+    });
     const blob = await response.blob();
     if (response.ok) reconnected();
     return { response, blob };
@@ -86,5 +112,5 @@ async function failure(response, blob) {
     return new ApiError([{ message: `The server answered with error ${response.status}.` }]);
   }
   const { errors, detail, rule } = JSON.parse(await blob.text());
-  return new ApiError(errors?.length ? errors : [{ message: detail, rule }]);
+  return new ApiError(errors?.length ? errors : [{ message: detail, rule }], response.status);
 }

@@ -1,24 +1,55 @@
 // The campaign's name and logo, which go on all that the page prints.
 
-import { keep } from "../store/store.js";
+import { drafts } from "../store/drafts.js";
+import { changeSettings, tableSettings } from "../table/settings.js";
+import { table } from "../table/table.js";
 import { el } from "./dom.js";
 import { field } from "./fields.js";
 import { pictureField, pictureOf } from "./pictures.js";
+import { same } from "./values.js";
 
 const KIT = "/v1/kit/";
 
-export const campaign = keep("campaign", {
-  blank: { name: "" },
-  valid: ({ name, logo = "" }) => typeof name === "string" && typeof logo === "string",
-});
+/** The name while it is being typed. It becomes the table's when its field is left. */
+const typed = drafts("campaign");
+const listeners = [];
 
-const change = (part) => campaign.change(null, (value) => ({ ...value, ...part }));
+function current() {
+  const { campaign: name = "", logo } = tableSettings();
+  return { name: typed.value ?? name, logo };
+}
+
+export const campaign = { value: current(), watch: (listener) => listeners.push(listener) };
+
+function refresh() {
+  if (same(campaign.value, current())) return;
+  campaign.value = current();
+  for (const listener of listeners) listener();
+}
+table.watch(refresh);
+typed.watch(refresh);
+
+function keepName() {
+  const name = typed.value?.trim();
+  if (name !== undefined && name !== (tableSettings().campaign ?? "")) {
+    const words = name ? `Named the campaign “${name}”.` : "Removed the campaign’s name.";
+    changeSettings(words, { campaign: name || null });
+  }
+  typed.set(undefined);
+  refresh();
+}
+
+const keepLogo = (logo = null) =>
+  changeSettings(logo ? "Chose a logo." : "Removed the logo.", { logo });
 
 /** `rule` is the name's schema. */
 export function campaignFields(id, rule) {
-  const oninput = () => change({ name: name.value });
-  const name = el("input", { id: `${id}-campaign`, maxlength: rule.maxLength, oninput });
-  const logo = pictureField(`${id}-logo`, "Logo", (chosen) => change({ logo: chosen }));
+  const oninput = () => {
+    typed.set(name.value);
+    refresh();
+  };
+  const name = el("input", { id: `${id}-campaign`, maxlength: rule.maxLength, oninput, onchange: keepName });
+  const logo = pictureField(`${id}-logo`, "Logo", keepLogo);
   const summary = el("summary");
   const draw = () => {
     const { value } = campaign;
@@ -30,7 +61,13 @@ export function campaignFields(id, rule) {
   campaign.watch(draw);
   draw();
   const fields = el("div", { class: "stack" }, field("Campaign name", name), logo.node);
-  return el("details", { class: "campaign" }, summary, fields);
+  const details = el("details", { class: "campaign" }, summary, fields);
+  const offer = () => (details.hidden = table.view.role !== "gm");
+  table.watch(offer);
+  offer();
+  // A name that was being typed when the page was closed.
+  keepName();
+  return details;
 }
 
 /** The arguments of `request`, with the name and the logo added if they are for a print. */

@@ -9,13 +9,21 @@ const WORDS = {
 };
 const LINGER_MS = 1500;
 const waiting = new Set();
+const listeners = [];
 
 export const isWaiting = () => waiting.size > 0;
+
+/** False from the moment that a request finds no server. */
+export let online = true;
+export const watchConnection = (listener) => listeners.push(listener);
 
 // Being offline matters only once a request fails: the server may be on this very machine.
 function tell() {
   const reason = [...waiting].at(-1)?.reason;
   notify("connection", reason && WORDS[navigator.onLine ? reason : "offline"]);
+  const before = online;
+  online = ![...waiting].some((each) => each.reason === "unreachable");
+  if (online !== before) for (const listener of listeners) listener();
 }
 
 /** Try again at once whatever waits for a lost connection. A busy server is given its time. */

@@ -1,7 +1,7 @@
-// The user's pictures: shrunk here, kept in this browser, and known by a short name.
+// The user's pictures: shrunk here, kept with the table, and known by a short name.
 
-import { keepLarge, readLarge } from "../store/large.js";
 import { ApiError, request } from "./api.js";
+import { table } from "../table/table.js";
 import { el } from "./dom.js";
 import { field } from "./fields.js";
 import { problemsOf, showProblems } from "./problems.js";
@@ -26,7 +26,7 @@ export function lacking(name, whose) {
   const path = awaitedPath(name);
   return path
     ? `${whose}, “${path}”, has not been chosen yet. Choose it, or remove it.`
-    : `${whose} is no longer in this browser. Choose it again, or remove it.`;
+    : `${whose} can no longer be found. Choose it again, or remove it.`;
 }
 
 /** Gives the name under which a file, or a data: URI, is kept. */
@@ -37,7 +37,7 @@ export async function keepPicture(source) {
     const image = await createImageBitmap(blob);
     const light = blob.size <= LIGHT_ENOUGH && PRINTABLE.test(blob.type);
     const small = Math.max(image.width, image.height) <= LONGEST_SIDE;
-    return await keepLarge(light && small ? blob : await shrunk(image));
+    return await table.keepPicture(light && small ? blob : await shrunk(image));
   } catch {
     const what = source.name ? `“${source.name}”` : "This";
     throw new ApiError([{ message: `${what} cannot be read as a picture. Use a PNG, JPEG or WebP.` }]);
@@ -73,9 +73,9 @@ function lightened(canvas, png) {
   return request("/v1/print/picture", asked).then(({ blob }) => blob, () => png);
 }
 
-/** The picture of a name. `whose` begins the message if the browser has lost it. */
+/** The picture of a name. `whose` begins the message if it is lost. */
 export async function pictureOf(name, whose) {
-  const blob = await readLarge(name);
+  const blob = await table.picture(name);
   if (blob) return blob;
   throw new ApiError([{ pointer: "/picture", message: lacking(name, whose) }]);
 }
@@ -108,7 +108,7 @@ export function pictureField(id, label, onChoice) {
     if (name === shown) return;
     shown = name;
     showProblems(problems, []);
-    const blob = name && (await readLarge(name));
+    const blob = name && (await table.picture(name));
     if (name !== shown) return;
     URL.revokeObjectURL(thumb.src);
     thumb.hidden = !blob;

@@ -1,7 +1,7 @@
-// Menus for printing. A choice holds for the whole page, and is remembered if the browser allows.
+// Menus for printing. A choice holds for the whole page: table/settings.js says where it is kept.
 
-import { read } from "../store/storage.js";
-import { keep } from "../store/store.js";
+import { choose, chosenSettings } from "../table/settings.js";
+import { table } from "../table/table.js";
 import { campaignFields } from "./campaign.js";
 import { kit, requestSchemas } from "./catalog.js";
 import { el } from "./dom.js";
@@ -18,15 +18,9 @@ const LABELS = {
 };
 const OTHER = "other";
 const MEASURE = "4x6in";
+const NAMES = { paper: "Paper", theme: "Theme", layout: "Layout", size: "Card size", lang: "Language" };
 const LETTER_LANDS = /-(US|CA|MX|PH)\b/;
 
-// Version 1 of the storage had a key for each.
-const earlier = ["paper", "theme", "layout", "size"].map((name) => [name, read(`print.${name}`)]);
-const wishes = keep("print", {
-  noun: "print settings",
-  blank: Object.fromEntries(earlier),
-  valid: (value) => value.constructor === Object,
-});
 /** What each menu shows: the wish, if this server offers it. */
 const chosen = new Map();
 const changes = new EventTarget();
@@ -40,8 +34,8 @@ export function onSetting(name, listener) {
   for (const each of [name, "lang"]) changes.addEventListener(each, listener);
 }
 
-export function wish(name, value) {
-  wishes.change(null, (all) => ({ ...all, [name]: value }));
+export function wish(name, value, label = LABELS[value] ?? capitalised(value)) {
+  choose(`${NAMES[name]}: ${label}.`, { [name]: value });
 }
 
 /** Add menus for the named settings to a box, and after them the language's and the campaign's. */
@@ -50,11 +44,11 @@ export async function addSettings(box, ...names) {
   const { paper, theme, cards, campaign } = schemas;
   const { layout, size } = cards.properties;
   const menus = {
-    paper: ["Paper", paper.enum, LETTER_LANDS.test(navigator.language) ? "letter" : paper.default],
-    theme: ["Theme", themes, theme.default],
-    layout: ["Layout", layout.enum, layout.default],
+    paper: [paper.enum, LETTER_LANDS.test(navigator.language) ? "letter" : paper.default],
+    theme: [themes, theme.default],
+    layout: [layout.enum, layout.default],
     // What does not start with a digit is one of the named sizes.
-    size: ["Card size", [...size.else.enum, OTHER], size.default],
+    size: [[...size.else.enum, OTHER], size.default],
   };
   box.append(
     ...names.flatMap((name) => menu(`${box.id}-${name}`, name, ...menus[name])),
@@ -67,25 +61,44 @@ export async function addSettings(box, ...names) {
 export async function languageMenu(id) {
   const { lang, languages } = await kit();
   const names = Object.fromEntries(languages.map((each) => [each.id, each.name]));
-  return menu(id, "lang", "Language", Object.keys(names), lang, names);
+  return menu(id, "lang", Object.keys(names), lang, names);
 }
 
-function menu(id, name, label, values, usual, labels = LABELS) {
+function menu(id, name, values, usual, labels = LABELS) {
   const choices = values.map((value) => ({ value, label: labels[value] ?? capitalised(value) }));
   const control = select(id, choices);
-  const oninput = () => wish("measure", typed.value);
-  const typed = el("input", { id: `${id}-typed`, autocapitalize: "off", placeholder: MEASURE, oninput });
+  const typed = el("input", { id: `${id}-typed`, autocapitalize: "off", placeholder: MEASURE });
   const other = field("Width x height", typed);
-  const draw = () => {
-    const [before, { measure = "" }] = [chosen.get(name), wishes.value];
-    control.value = [wishes.value[name], usual, values[0]].find((each) => values.includes(each));
+  const measure = () => typed.value.trim() || MEASURE;
+  let wished;
+  const show = () => {
+    const before = chosen.get(name);
     other.hidden = control.value !== OTHER;
-    if (typed.value !== measure) typed.value = measure;
-    chosen.set(name, other.hidden ? control.value : typed.value.trim() || MEASURE);
+    chosen.set(name, other.hidden ? control.value : measure());
+    if (name === "lang") table.speak(control.value);
     if (chosen.get(name) !== before) changes.dispatchEvent(new Event(name));
   };
-  control.addEventListener("change", () => wish(name, control.value));
-  wishes.watch(draw);
+  // Only a new wish is drawn, so that a size is not wiped while it is being typed.
+  const draw = () => {
+    const latest = chosenSettings()[name] ?? usual;
+    if (latest === wished) return;
+    wished = latest;
+    const measured = values.includes(OTHER) && !values.includes(wished);
+    control.value = [measured ? OTHER : wished, usual, values[0]].find((each) => values.includes(each));
+    if (measured && wished !== measure()) typed.value = wished;
+    show();
+  };
+  const onChange = () => {
+    show();
+    if (control.value !== OTHER) wish(name, control.value, control.selectedOptions[0].text);
+    // What is no size yet stays in its field, where the preview says what is wrong with it.
+    else if (/^\d.*\d.*[a-z]$/i.test(measure())) wish(name, measure());
+  };
+  control.addEventListener("change", onChange);
+  typed.addEventListener("change", onChange);
+  typed.addEventListener("input", show);
+  table.watch(draw);
   draw();
-  return values.includes(OTHER) ? [field(label, control), other] : field(label, control);
+  const shown = field(NAMES[name], control);
+  return values.includes(OTHER) ? [shown, other] : shown;
 }

@@ -62,7 +62,9 @@ function store(name, text) {
 
 /** @param {string} start */
 export function names(start) {
-  const stored = storage.allNames().filter((name) => name.startsWith(VERSION));
+  /** @type {string[]} */
+  const every = storage.allNames();
+  const stored = every.filter((name) => name.startsWith(VERSION));
   const all = new Set([...stored.map((name) => name.slice(VERSION.length)), ...unsaved.keys()]);
   return [...all].filter((name) => name.startsWith(start));
 }

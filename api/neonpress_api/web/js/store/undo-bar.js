@@ -31,7 +31,8 @@ export function undoBar(box) {
     undo.title = lastDone ?? "";
     redo.title = lastUndone ?? "";
     box.classList.toggle("idle", !lastDone && !lastUndone && !table.view.undo);
-    const outdated = ["open", "refused"].includes(cause) || (cause === "elsewhere" && events.length);
+    const outdated =
+      ["open", "refused"].includes(cause) || (cause === "elsewhere" && events.length);
     if (said && cause in TOLD) announce(words, TOLD[cause] + said);
     else if (outdated || !words.textContent) announce(words, lastDone);
   }

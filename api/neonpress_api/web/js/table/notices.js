@@ -14,8 +14,19 @@ function download() {
   const start = `draft.${table.id}.`;
   const drafts = records.names(start).map((name) => [name.slice(start.length), records.get(name)]);
   const { title, game, characters, upgrades, settings } = table.view;
-  const unsent = [...table.refused, ...table.waiting].map(({ words, action }) => ({ words, action }));
-  const all = { title, game, characters, upgrades, settings, unsent, drafts: Object.fromEntries(drafts) };
+  const unsent = [...table.refused, ...table.waiting].map(({ words, action }) => ({
+    words,
+    action,
+  }));
+  const all = {
+    title,
+    game,
+    characters,
+    upgrades,
+    settings,
+    unsent,
+    drafts: Object.fromEntries(drafts),
+  };
   save(new Blob([JSON.stringify(all, null, 2)]), "last-seen.json");
 }
 

@@ -173,7 +173,7 @@ function record(edit, outcome, asked) {
   tell(table !== openId ? "list" : problem ? "refused" : "answer", { words, events });
 }
 
-tabs.onmessage = ({ data: [id, outcome] }) => resolve(id, outcome);
+tabs.onmessage = (/** @type {MessageEvent<[string, Outcome]>} */ { data }) => resolve(...data);
 records.watch("edit.", () => {
   tell("elsewhere");
   setTimeout(sendAll, COURTESY_MS);

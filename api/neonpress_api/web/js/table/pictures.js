@@ -53,7 +53,8 @@ export async function withPicturesSent(id, value) {
  */
 async function send(id, waiting) {
   const body = await readLarge(waiting);
-  if (!body) throw new ApiError([{ message: "This browser has lost the picture. Choose it again." }]);
+  if (!body)
+    throw new ApiError([{ message: "This browser has lost the picture. Choose it again." }]);
   const { name } = await askOf(id, "/pictures", { body });
   fetched.set(name, Promise.resolve(body));
   return name;

@@ -99,7 +99,9 @@ export const table = {
     // If it was not the API that said no, the edit may have been applied.
     const unsure = problem?.status === 0 && edit.sent;
     drop(edit);
-    const queued = queue(unsure ? { ...edit, problem: undefined } : { words, action, extra, local });
+    const queued = queue(
+      unsure ? { ...edit, problem: undefined } : { words, action, extra, local },
+    );
     tell("change", { words });
     return queued;
   },

@@ -3,7 +3,18 @@
 import { ApiError, ask } from "../shared/api.js";
 import { newId } from "../shared/values.js";
 import * as records from "../store/records.js";
-import { allKnown, amend, forget, known, learn, open, openId, openLatest, tell, watch } from "./known.js";
+import {
+  allKnown,
+  amend,
+  forget,
+  known,
+  learn,
+  open,
+  openId,
+  openLatest,
+  tell,
+  watch,
+} from "./known.js";
 import { editsOf } from "./outbox.js";
 import { askOf, bearing, lang, make, requestOf } from "./server.js";
 // It must hear of a change before any listener here does.

@@ -3,6 +3,7 @@
 // A browser that asks where to save reads the blob only after the answer.
 const KEEP_BLOB_MS = 600_000;
 
+/** @type {(id: string) => any} */
 export const byId = (id) => document.getElementById(id);
 
 /** `onclick` and the like are listeners. False, null and undefined are left out, children too. */

@@ -6,7 +6,33 @@
 const DOUBLE_MS = 450;
 const SAME_PLACE_PX = 24;
 
+// A touch's click comes a moment after the finger has lifted, if it comes at all.
+const CLICK_MS = 350;
+
 let last;
+let pressed = false;
+let lifting;
+const putOff = new Set();
+
+/** Gives a `draw` that waits while a finger is down: what moves or is replaced loses its tap. */
+export const betweenTaps = (draw) => () => (pressed ? putOff.add(draw) : draw());
+
+function onPress() {
+  clearTimeout(lifting);
+  pressed = true;
+}
+
+function onLift() {
+  clearTimeout(lifting);
+  lifting = setTimeout(release, CLICK_MS);
+}
+
+function release() {
+  pressed = false;
+  setTimeout(() => {
+    for (const draw of pressed ? [] : putOff) if (putOff.delete(draw)) draw();
+  });
+}
 
 function onClick(event) {
   const button = event.target.closest("button");
@@ -28,6 +54,10 @@ function onKey(event) {
 }
 
 export function guardTaps() {
+  addEventListener("pointerdown", onPress, true);
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, onLift, true);
+  // A menu that opens keeps the pointer's lifting to itself.
+  for (const type of ["click", "contextmenu", "input"]) addEventListener(type, release, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
   addEventListener("input", () => (last = undefined), true);

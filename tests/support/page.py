@@ -28,7 +28,15 @@ UNHURRIED = """{
   }, true);
 }"""
 # The answer to one request is drawn at the next frame, and that may set off another.
-_CALM = "seen => (seen.frames = document.querySelector('[aria-busy]') ? 0 : seen.frames + 1) > 2"
+_CALM = """seen => {
+  const busy = document.querySelector("[aria-busy]") || (navigator.onLine && table.waiting.length);
+  return (seen.frames = busy ? 0 : seen.frames + 1) > 2;
+}"""
+_STORE = """async () => {
+  for (const name of ["table", "tables"]) {
+    window[name] = (await import(`/web/js/table/${name}.js`))[name];
+  }
+}"""
 
 
 def visit(page, part):
@@ -43,8 +51,33 @@ def reload(page):
 
 
 def settled(page):
-    """Wait until the page has drawn what was done, and nothing is waiting for the server."""
-    page.wait_for_function(_CALM, arg={"frames": 0})
+    """Wait until the page has drawn what was done, and nothing is waiting for the server.
+
+    Offline, the outbox need not be empty.
+    """
+    with_store(page).wait_for_function(_CALM, arg={"frames": 0})
+
+
+def with_store(page):
+    """Let the page's scripts name `table` and `tables`."""
+    page.evaluate(_STORE)
+    return page
+
+
+def view(page):
+    """The open table as the server last gave it, once the outbox is empty."""
+    settled(page)
+    return page.evaluate("table.view")
+
+
+def seat(other, page, part, **invited):
+    """Bring another device to the page's table, as `seat="Ada"`, `watch=True` or `gm=True`."""
+    settled(page)
+    key = page.evaluate("json => table.ask('/invitations', { json })", invited)["key"]
+    visit(other, part)
+    with_store(other).evaluate("given => tables.join(...given)", [view(page)["id"], key])
+    settled(other)
+    return other
 
 
 @contextmanager

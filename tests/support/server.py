@@ -41,10 +41,19 @@ class Server:
 
 @contextmanager
 def running(command):
-    """Any command that prints its address and then serves, in a process group of its own."""
-    with tempfile.TemporaryFile() as log:
+    """Any command that prints its address and then serves, in a process group of its own.
+
+    Unless the command names a database, it has an empty one to itself.
+    """
+    with tempfile.TemporaryFile() as log, tempfile.TemporaryDirectory() as folder:
+        env = os.environ | {"NEONPRESS_DATABASE": f"sqlite:///{folder}/tables.db"}
         process = subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.PIPE, stderr=log, cwd=ROOT, process_group=0
+            list(map(str, command)),
+            stdout=subprocess.PIPE,
+            stderr=log,
+            cwd=ROOT,
+            env=env,
+            process_group=0,
         )
         try:
             ready, _, _ = select.select([process.stdout], [], [], _PATIENCE)

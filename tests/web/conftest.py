@@ -1,11 +1,12 @@
 """Browsers, and a real server for them to visit. A test fails if its Chromium page logs any error.
 
-`page` has a mouse, and `phone` a 390 px touch screen. `proxied` is (a phone's page behind nginx,
-the Relay behind that).
+`page` has a mouse, and `phone` a 390 px touch screen. `device()` gives the page of one more
+browser, and takes `phone=True` and another server's `url`. `proxied` is (a phone's page behind
+nginx, the Relay behind that).
 """
 
 import re
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,8 @@ FLAGS = [
 ]
 # Chromium logs every refusal by the API, though the page expects those and shows them.
 _REFUSAL = re.compile(
-    r"Failed to load resource: .*(status of (4\d\d|503)|ERR_CONNECTION_REFUSED|_DISCONNECTED)"
+    r"Failed to load resource: .*"
+    r"(status of (4\d\d|50[37])|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|_DISCONNECTED)"
 )
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
@@ -59,7 +61,9 @@ def watched(browser, site, **options):
     faults = []
 
     def on_console(message):
-        asked = "/v1/" in message.location["url"] or "_DISCONNECTED" in message.text
+        asked = (
+            re.search("/v1/|/health", message.location["url"]) or "_DISCONNECTED" in message.text
+        )
         refusal = asked and _REFUSAL.match(message.text)
         if message.type in ("error", "warning") and not refusal:
             faults.append(message.text)
@@ -94,6 +98,16 @@ def page(context):
 def phone(browser, site):
     with watched(browser, site, **PHONE) as context:
         yield context.new_page()
+
+
+@pytest.fixture
+def device(browser, site):
+    with ExitStack() as stack:
+
+        def another(phone=False, url=site):
+            return stack.enter_context(watched(browser, url, **(PHONE if phone else {}))).new_page()
+
+        yield another
 
 
 @pytest.fixture

@@ -111,7 +111,7 @@ _PRINT = (
         "/v1/print/poster",
         "print_poster",
         "Print a poster",
-        "A network as a poster, whole or tiled, or as a handout. With no body, a blank poster.",
+        "A network as a poster, whole or tiled, a handout or a chronicle. With no body, a blank.",
         _in_pool(prints.poster),
         query=_QUERY + "poster",
         files=Files(("network.json",), _NETWORK, required=False, parts=_LIKE),

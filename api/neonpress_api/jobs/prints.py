@@ -60,7 +60,9 @@ def sheet(content: Content, upload: Upload, query: Query) -> Reply:
 
 
 def poster(content: Content, upload: Upload, query: Query) -> Reply:
-    options = PosterOptions(**_given(query, "size tile sheets handout seats seed dpi"))
+    options = PosterOptions(
+        **_given(query, "size tile sheets handout chronicle evening gm seats seed dpi")
+    )
     output = Path(f"{options.kind}.{query.get('format', 'pdf')}")
     file, like = _sent(upload) if upload.data else None, _sent(upload.like) if upload.like else None
     with _job(content, upload, query) as job:

@@ -37,3 +37,7 @@ translation:
   words/verge.handout.no-authors@11251f: "Nirgends steht, von wem etwas stammt, also lässt sich keine Auszahlung berechnen. Nenne dafür zu jedem Knoten und jeder Kante den Urheber."
   words/verge.handout.some-authors@df0465: "{count|# Eintrag hat/# Einträge haben} keinen Urheber und {count|zählt/zählen} für keine Auszahlung."
   words/verge.handout.previously@269b39: "Was bisher geschah"
+  words/verge.handout.secrets@8f4288: "Geheimnisse"
+  words/verge.handout.no-secrets@69eeb4: "Kein Knoten hat ein Geheimnis."
+  words/verge.handout.gm-only@af5b4c: "Exemplar der SL · nicht für Spieler"
+  words/verge.handout.gm-title@4488be: "{title} (Exemplar der SL)"

@@ -25,4 +25,3 @@ translation:
   words/verge.told.plays@e0bb91: "{player} spielt jetzt {what}."
   words/verge.told.uncast@f0c71a: "{player} hat keine Figur mehr."
   words/verge.told.left@5c32c4: "{player} verließ die Runde."
-  words/verge.told.next@d007e9: "{player} hat die nächste Szene."

@@ -39,3 +39,9 @@ words:
 
   # What happened on the last evening
   verge.handout.previously: Previously
+
+  # The GM’s copy
+  verge.handout.secrets: "Secrets"
+  verge.handout.no-secrets: "No node has a secret."
+  verge.handout.gm-only: "GM’s copy · not for players"
+  verge.handout.gm-title: "{title} (GM’s copy)"

@@ -25,4 +25,3 @@ words:
   verge.told.plays: "{player} now plays {what}."
   verge.told.uncast: "{player} was left without a character."
   verge.told.left: "{player} left the table."
-  verge.told.next: "{player} has the next scene."

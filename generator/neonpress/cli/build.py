@@ -43,7 +43,8 @@ def command(**choices: Any) -> None:
     """Make the whole print kit, or all the documents for each FILE.
 
     Upgrades become cards; characters, sheets and cards; a network, a poster (whole and tiled),
-    a handout and any briefs. If anything is wrong, the files already in DIR are left as they are.
+    a handout, and any chronicle and briefs. If anything is wrong, the files already in DIR are
+    left as they are.
     """
     from neonpress.services.building import Job
 

@@ -36,6 +36,11 @@ if TYPE_CHECKING:
     "--sheets", metavar="3x3", help="Tile, at the size that fills so many across and down."
 )
 @click.option("--handout", is_flag=True, help="The story, the seats and the map, to keep in hand.")
+@click.option(
+    "--chronicle", is_flag=True, help="The whole campaign as a book, a spread an evening."
+)
+@click.option("--evening", type=int, metavar="N", help="The world after evening N; 0 is the start.")
+@click.option("--gm", is_flag=True, help="The GM's handout or chronicle, with the secrets.")
 @click.option("--seats", type=int, metavar="N", help="Seat keys on a blank poster.  [default: 6]")
 @click.option("--dpi", type=int, metavar="N", help="A PNG's pixels to the inch.  [default: 100]")
 @click.option(
@@ -81,7 +86,9 @@ def command(
     if watch and (copy or not file):
         raise click.UsageError("--watch needs a network's file, and cannot --save-positions.")
     if copy:
-        laid_out = bool(file) and not options.handout and ending != ".dot"
+        laid_out = (
+            bool(file) and not options.in_hand and options.evening is None and ending != ".dot"
+        )
         _check_copy(copy, target, file, laid_out)
     protect(filter(None, [target, copy]), printing.sources([file]))
     if ending == ".json":
@@ -111,7 +118,9 @@ def command(
 
 def _check_copy(copy: Path, output: Path, file: Path | None, laid_out: bool) -> None:
     if not laid_out:
-        raise click.UsageError("--save-positions needs a network's poster, not a handout or DOT.")
+        raise click.UsageError(
+            "--save-positions needs a network's poster of today, not a handout or DOT."
+        )
     typed = [".txt"] if file and file.suffix.lower() == ".txt" else []
     if copy.suffix.lower() not in (".yaml", ".yml", ".json", *typed):
         endings = listed([".yaml", ".json", *typed], "or")

@@ -16,6 +16,7 @@ class Limits:
     seats: int = 8
     nodes: int = 300
     edges: int = 900
+    evenings: int = 500  # in one chronicle
     dice: int = 100
     steps: int = 200_000  # in a search for the best plan
     pixels: int = 40_000_000  # in one PNG
@@ -35,6 +36,7 @@ HTTP = Limits(
     cards=500,
     nodes=100,
     edges=250,
+    evenings=20,
     pixels=10_000_000,
     with_pictures_bytes=12 * MEGABYTE,
     picture_bytes=8 * MEGABYTE,

@@ -1,6 +1,5 @@
 """A network file as a Game, refusing what the book forbids and advising on the rest."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -19,7 +18,7 @@ from neonpress.verge.reading.state import with_state
 from neonpress.verge.rules.advice import advise
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import BANG, DRAIN
-from neonpress.verge.rules.network import PENS, Edge, Node, Player, name_key
+from neonpress.verge.rules.network import PENS, Edge, Node, Player, name_key, pen_named
 from neonpress.verge.rules.scribe import NO_CONTROL
 from neonpress.verge.rules.wording import is_control
 
@@ -120,9 +119,9 @@ def _players(
 def _seat_colour(entry: Document, problems: list[Problem]) -> str | None:
     if "pen" not in entry.data:
         return None
-    pen = fold(entry.data["pen"]).replace("gray", "grey")
-    if pen in PENS or re.fullmatch("#[0-9a-f]{6}", pen):
-        return pen
+    if known := pen_named(entry.data["pen"]):
+        return known
+    pen = fold(entry.data["pen"])
     fix = did_you_mean(pen, PENS) or f" Use {listed([*PENS, 'a code such as #c02040'], 'or')}."
     problems.append(Problem(f"There is no {quoted(pen)} pen.{fix}", entry.at("pen")))
     return None

@@ -1,5 +1,6 @@
 """What is written on the sheet: nodes, edges and the seats around them."""
 
+import re
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
@@ -31,6 +32,12 @@ _ONE_BANG = Marks()
 def name_key(name: str) -> str:
     """Two names are the same if they differ only in case, accents or spacing."""
     return fold(name).replace(" ", "")
+
+
+def pen_named(typed: str) -> str | None:
+    """One of PENS, or a colour's code; None if it is neither."""
+    pen = fold(typed).replace("gray", "grey")
+    return pen if pen in PENS or re.fullmatch("#[0-9a-f]{6}", pen) else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from neonpress.core.problems import Refusal
-from neonpress.verge.rules.evenings import Change, ChangeType, Evening
+from neonpress.verge.rules.evenings import Before, Change, ChangeType, Evening
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Element, Node, Player, Reference
 
@@ -62,8 +62,23 @@ def changes_between(before: Game, after: Game) -> Iterator[Change]:
         if seat.character and seat.character != old.character:
             yield Change("character", seat.character, player=seat.name, was=old.character)
         if seat.tokens is not None and seat.tokens != old.tokens:
-            yield Change("tokens", player=seat.name, tokens=seat.tokens)
-    yield from (Change("leave", player=name) for name in seats if not after.player(name))
+            was = None if old.tokens is None else str(old.tokens)
+            yield Change("tokens", player=seat.name, tokens=seat.tokens, was=was)
+    for name, seat in seats.items():
+        if not after.player(name):
+            yield Change("leave", player=name, before=_left_by(before, seat))
+
+
+def _left_by(game: Game, seat: Player) -> Before:
+    nodes = tuple(node for node in game.nodes if seat.name in (node.by, node.controller))
+    return Before((seat,), nodes, tuple(edge for edge in game.edges if edge.by == seat.name))
+
+
+def _falling_with(game: Game, element: Element) -> Before:
+    if not isinstance(element, Node):
+        return Before(edges=(element,))
+    seats = tuple(seat for seat in game.players if seat.character == element.name)
+    return Before(seats, (element,), tuple(e for e in game.edges if element.name in e.ends))
 
 
 def _on_the_sheet(before: Game, after: Game) -> Iterator[Change]:
@@ -71,7 +86,7 @@ def _on_the_sheet(before: Game, after: Game) -> Iterator[Change]:
     for reference, old in earlier.items():
         # An edge goes with either of its nodes, unsaid.
         if reference not in later and (isinstance(old, Node) or all(map(after.node, old.ends))):
-            yield _about("destroy", old)
+            yield replace(_about("destroy", old), before=_falling_with(before, old))
     for reference, element in later.items():
         was, marks = earlier.get(reference), element.marks.text
         if was is None:

@@ -27,6 +27,7 @@ from neonpress.verge.services.posters import (
     DEFAULT_SIZE,
     Poster,
     PosterOptions,
+    make_chronicle,
     make_handout,
     make_poster,
 )
@@ -67,6 +68,8 @@ def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes
     yield "poster", poster.pdf()
     yield "poster-tiled", poster.tiled_pdf()
     yield "handout", make_handout(content, setup, loaded.value, PosterOptions(like=poster.places))
+    if loaded.value.evenings:
+        yield "chronicle", make_chronicle(content, setup, loaded.value)
     if any(node.brief for node in loaded.value.nodes):
         yield "briefs", character_briefs.render(content, setup, loaded.value)
 

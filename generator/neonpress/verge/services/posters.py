@@ -31,7 +31,8 @@ from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.network import network_poster
 from neonpress.verge.documents.poster.places import Places, from_layout, matched
 from neonpress.verge.documents.poster.plan import Plan
-from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.game import Game, without_secrets
+from neonpress.verge.rules.history.worlds import world_after
 from neonpress.verge.rules.network import Position
 
 Format = Literal["pdf", "png", "svg", "dot", "json"]
@@ -47,11 +48,12 @@ MEDIA_TYPES: dict[Format, str] = {
 DEFAULT_SIZE = "a1"
 DEFAULT_SEATS = 6
 DEFAULT_DPI = 100
+_BEGIN = "Begin one on the board, or with a line such as “evening: 12 March”."
 
 
 @dataclass(frozen=True, slots=True)
 class PosterOptions:
-    """`sheets` implies `tile`.
+    """`sheets` implies `tile`, and `gm` a handout unless it is a `chronicle`.
 
     Nodes keep the places of `like`; failing that their own; failing that those of `earlier`.
     """
@@ -66,12 +68,23 @@ class PosterOptions:
     afresh: bool = False  # ignore saved positions
     like: Places | None = None
     earlier: Places | None = None
+    evening: int | None = None
+    chronicle: bool = False
+    gm: bool = False
 
     @property
     def kind(self) -> str:
         """For a file's name."""
         tiled = self.tile or self.sheets is not None
-        return "handout" if self.handout else "poster-tiled" if tiled else "poster"
+        poster = "poster-tiled" if tiled else "poster"
+        kind = "chronicle" if self.chronicle else "handout" if self.in_hand else poster
+        evening = "" if self.evening is None else f"-evening-{self.evening}"
+        return kind + evening + "-gm" * self.gm
+
+    @property
+    def in_hand(self) -> bool:
+        """Whether it is pages of ordinary paper, and no poster."""
+        return self.handout or self.chronicle or self.gm
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,8 +187,65 @@ def make_handout(
     from neonpress.verge.documents.poster.handout import handout_pdf
     from neonpress.verge.documents.poster.page_map import like_poster
 
-    inked = _mapped(_table(content, game, setup, limits), options, None)
+    inked = _mapped(_table(content, game, setup, limits, options.gm), options, None)
     return handout_pdf(like_poster(inked, options.seed), options.seed)
+
+
+def make_chronicle(
+    content: Content,
+    setup: PrintSetup,
+    game: Game,
+    options: PosterOptions = _DEFAULTS,
+    limits: Limits = LOCAL,
+) -> bytes:
+    from neonpress.verge.documents.chronicle.book import chronicle_pdf
+
+    if not game.evenings:
+        raise InputError(Problem(f"A chronicle needs an evening. {_BEGIN}", flag("chronicle")))
+    if len(game.evenings) > limits.evenings:
+        message = (
+            f"A chronicle has at most {limits.evenings} evenings here, and this game has "
+            f"{len(game.evenings)}. Give an evening at which it is to end."
+        )
+        raise InputError(Problem(message, flag("chronicle")))
+    inked = _mapped(_table(content, game, setup, limits, options.gm), options, None)
+    return chronicle_pdf(inked, options.seed)
+
+
+def _rewound(
+    content: Content, setup: PrintSetup, game: Game, options: PosterOptions, limits: Limits
+) -> tuple[Game, PosterOptions]:
+    """The world after that evening, and options that keep its nodes where they are today."""
+    number, count = options.evening or 0, len(game.evenings)
+    if not (count and 0 <= number <= count):
+        fix = f"Give 1 to {count}, or 0 for the world as it began." if count else _BEGIN
+        message = f"This game has {counted(count, 'evening')}. {fix}"
+        raise InputError(Problem(message, flag("evening")))
+    if number == count:
+        return game, options
+    page = None if options.in_hand else _size(options, setup, game)[0].size
+    today = _mapped(_table(content, game, setup, limits), options, page)
+    if page:
+        poster = make_poster(content, setup, game, options, limits)
+        today = _mapped(today, PosterOptions(like=poster.places), page)
+        guide = poster.places or Places({})
+    else:
+        from neonpress.verge.documents.poster.page_map import like_poster
+
+        today = like_poster(today, options.seed)
+        guide = Places({}, inks={name: ink.seat or 0 for name, ink in today.inks.items()})
+    pairs = zip(game.nodes, today.game.nodes, strict=True)
+    nodes = tuple(replace(node, position=placed.position) for node, placed in pairs)
+    world = world_after(replace(game, nodes=nodes), number)
+    # A destroyed node's own place is on the file's map, which may not be the one in use.
+    stale, current = options.afresh or options.like, {node.position for node in nodes}
+    places = {
+        node.name: node.position
+        for node in world.nodes
+        if node.position and (node.position in current or not stale)
+    }
+    like = replace(guide, nodes=places, edges=())
+    return world, replace(options, like=like, earlier=None, afresh=True)
 
 
 def _carried(text: str | bytes | None) -> Places | None:
@@ -208,27 +278,23 @@ def print_poster(
     """Whatever the options ask for. Any fault in them, or in the game's text, is an InputError."""
     if misuse := _option_problems(options, form, blank=game is None):
         raise Misuse(misuse)
-    subject = Inked(game, setup, content).extent if game else "a blank poster"
     if game and options.like and not matched(game, options.like):
         message = (
             "It has none of this network's nodes, so there are no places to keep. "
             "Give an earlier poster of this game, or leave this out."
         )
         raise InputError(Problem(message, flag("like")))
-    if game and options.handout:
-        from neonpress.press.raster import page_count
-
-        data = make_handout(content, setup, game, options, limits)
-        pages = counted(page_count(data), "page")
-        summary = f"a handout of {subject} and its ledger, on {pages} of {setup.paper.name}"
-        return Printed(data, summary, places=_carried(carried_by(data)))
-    size = _size(options, setup, game)[0].size
+    # Before any layout, so that a refusal is quick.
+    dpi = _dpi(_size(options, setup, game)[0].size, options, limits) if form == "png" else 0
+    if game and options.evening is not None:
+        game, options = _rewound(content, setup, game, options, limits)
+    subject = Inked(game, setup, content).extent if game else "a blank poster"
+    if game and options.in_hand:
+        return _in_hand(content, setup, game, options, limits)
     if game and form == "dot":
         from neonpress.verge.documents.poster.exports import dot
 
         return Printed(dot(_table(content, game, setup, limits)), subject)
-    # Before the layout, so that a refusal is quick.
-    dpi = _dpi(size, options, limits) if form == "png" else 0
     poster = make_poster(content, setup, game, options, limits)
     summary = f"{subject}, {measure(poster.artwork.size)}"
     if options.tile or options.sheets:
@@ -248,6 +314,22 @@ def print_poster(
     )
 
 
+def _in_hand(
+    content: Content, setup: PrintSetup, game: Game, options: PosterOptions, limits: Limits
+) -> Printed:
+    from neonpress.press.raster import page_count
+
+    if options.chronicle:
+        data = make_chronicle(content, setup, game, options, limits)
+        what = f"chronicle of {counted(len(game.evenings), 'evening')}"
+    else:
+        data = make_handout(content, setup, game, options, limits)
+        what = f"handout of {Inked(game, setup, content).extent} and its ledger"
+    whose, pages = "the GM's" if options.gm else "a", counted(page_count(data), "page")
+    summary = f"{whose} {what}, on {pages} of {setup.paper.name}"
+    return Printed(data, summary, places=_carried(carried_by(data)))
+
+
 def _option_problems(options: PosterOptions, form: Format, blank: bool) -> list[Problem]:
     """Options that contradict each other, or that would be silently ignored."""
     given = {
@@ -255,21 +337,27 @@ def _option_problems(options: PosterOptions, form: Format, blank: bool) -> list[
         "tile": options.tile,
         "sheets": options.sheets is not None,
         "handout": options.handout,
+        "chronicle": options.chronicle,
+        "gm": options.gm,
+        "evening": options.evening is not None,
         "seats": options.seats is not None,
         "dpi": options.dpi is not None,
         "like": options.like is not None,
     }
+    what = "chronicle" if options.chronicle else "handout"
     faults = [
         *(
             (name, form != "pdf", "This makes a PDF only.")
-            for name in ("tile", "sheets", "handout")
+            for name in ("tile", "sheets", "handout", "chronicle", "gm")
         ),
         *(
-            (name, options.handout, "A handout is always on ordinary paper. Leave this out.")
+            (name, options.in_hand, f"A {what} is always on ordinary paper. Leave this out.")
             for name in ("size", "tile", "sheets")
         ),
         ("size", given["sheets"], "The sheets decide the size. Give one or the other."),
-        ("handout", blank, "A handout needs a network."),
+        *((name, blank, f"A {what} needs a network.") for name in ("handout", "chronicle", "gm")),
+        ("handout", options.chronicle, "Print a handout or a chronicle, one at a time."),
+        ("evening", blank, "This is for a network that has evenings."),
         ("like", blank or form == "dot", "This is for a network's poster or handout."),
         ("seats", not blank, "This is for a blank poster: a network lists its own players."),
         ("dpi", form != "png", "This is for a PNG only."),
@@ -316,8 +404,11 @@ def _dpi(size: Size, options: PosterOptions, limits: Limits) -> int:
     return options.dpi
 
 
-def _table(content: Content, game: Game, setup: PrintSetup, limits: Limits) -> Inked:
-    """A file's reader checks these too, but a game may have been built in code."""
+def _table(
+    content: Content, game: Game, setup: PrintSetup, limits: Limits, gm: bool = False
+) -> Inked:
+    """Every print starts here, so none but the GM's is given a secret that it could let slip."""
+    # A file's reader checks these too, but a game may have been built in code.
     counts = {"seat": game.players, "node": game.nodes, "edge": game.edges}
     for (noun, items), limit in zip(
         counts.items(), (limits.seats, limits.nodes, limits.edges), strict=True
@@ -326,4 +417,4 @@ def _table(content: Content, game: Game, setup: PrintSetup, limits: Limits) -> I
             raise InputError(f"This has {counted(len(items), noun)}, and the limit is {limit}.")
     if not game.nodes:
         raise InputError("This network has no nodes yet. Add some, or print a blank poster.")
-    return Inked(game, setup, content)
+    return Inked(game if gm else without_secrets(game), setup, content, for_gm=gm)

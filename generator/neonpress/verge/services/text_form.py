@@ -1,6 +1,7 @@
 """A network written in the text form, with word of whatever that form cannot hold."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +16,7 @@ from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.reading.text.lines import ends_of
 from neonpress.verge.rules.evenings import Change, Evening
 from neonpress.verge.rules.game import Game
-from neonpress.verge.rules.network import Brief, Edge, Node
+from neonpress.verge.rules.network import Brief, Edge, Node, name_key
 from neonpress.verge.services.text_lines import (
     catch_up,
     change_line,
@@ -103,10 +104,7 @@ def _holdable(game: Game) -> Game:
     return Game(
         _one_line(game.title),
         tuple(replace(seat, late=False) for seat in game.players),
-        tuple(
-            replace(node, note=_prose(node.note), brief=_brief(node.brief), secret=_secret(node))
-            for node in game.nodes
-        ),
+        tuple(map(_in_prose, game.nodes)),
         game.edges,
         _prose(game.description),
         game.phase,
@@ -114,6 +112,18 @@ def _holdable(game: Game) -> Game:
         size=_one_line(game.size),
         up_next=game.turn or game.up_next,
     )
+
+
+def _in_prose(node: Node) -> Node:
+    return replace(node, note=_prose(node.note), brief=_brief(node.brief), secret=_secret(node))
+
+
+def _fallen(game: Game) -> list[Node]:
+    """The destroyed nodes that a line can name, since no other node has answered to that name."""
+    changes = (change for evening in game.evenings for change in evening.changes)
+    gone = [n for c in changes if c.type == "destroy" and c.before for n in c.before.nodes]
+    names = Counter(name_key(name) for n in (*game.nodes, *gone) for name in {n.name, *n.formerly})
+    return [_in_prose(node) for node in gone if names[name_key(node.name)] == 1]
 
 
 def _brief(brief: Brief | None) -> Brief | None:
@@ -154,20 +164,21 @@ def _one_line(text: str | None) -> str | None:
 
 
 def _text(start: Game, end: Game, evenings: list[list[str]]) -> str:
-    notes = [f"about {node.name}: {node.note}" for node in end.nodes if node.note]
+    nodes = [*end.nodes, *_fallen(end)]
+    notes = [f"about {node.name}: {node.note}" for node in nodes if node.note]
     secrets = [
         f"secret about {node.name}: {line}"
-        for node in end.nodes
+        for node in nodes
         for line in (node.secret or "").splitlines()
     ]
     places = [
         f"position: {node.name} {_number(node.position.x)} {_number(node.position.y)}"
-        for node in end.nodes
+        for node in nodes
         if node.position
     ]
     briefs = (
         [f"{part} for {node.name}: {text}" for part, text in node.brief.parts().items()]
-        for node in end.nodes
+        for node in nodes
         if node.brief
     )
     blocks = (*start_blocks(start), *evenings, notes, *briefs, secrets, places)

@@ -10,7 +10,7 @@ from neonpress.press.pieces import Piece, column, words
 from neonpress.press.type.prose import Measure
 from neonpress.publishing import frame, typeset
 from neonpress.publishing.model import Paragraph, Part, Section
-from neonpress.verge.documents.poster import furniture, retelling
+from neonpress.verge.documents.poster import furniture, retelling, secrets
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.ledger import ledger
 from neonpress.verge.documents.poster.page_map import PageMap, page_map
@@ -24,18 +24,20 @@ _MAPS = ((1, True), (2, True), (2, False))
 def handout_pdf(inked: Inked, seed: int) -> bytes:
     """The map starts on page 2, so that its halves face when the sheets are printed two-sided."""
     setup, say = inked.setup, inked.handout
-    footer, body = setup.printable(at_least=frame.PAGE_MARGIN).cut_bottom(frame.FOOTER_HEIGHT, 8)
+    sheet = setup.printable(at_least=frame.PAGE_MARGIN)
+    footer, body = secrets.below_mark(inked, sheet).cut_bottom(frame.FOOTER_HEIGHT, 8)
     box, width = body.cut_top(frame.HEADING_HEIGHT)[1], setup.paper.size.width
     tries = (page_map(inked, [box] * pages, width, seed, verbs) for pages, verbs in _MAPS)
     drawn = next(filter(None, tries), None)
-    parts = [*_advice(inked, drawn), *_previously(inked)]
+    parts = [*_advice(inked, drawn), *_previously(inked), *secrets.listed(inked, inked.game.nodes)]
     parts += ledger(inked, edges_shown=bool(drawn and drawn.verbs))
     front, *rest = paginate(_bands(inked, parts, body.width), body, frame.GUTTER)
     house = any(isinstance(part, Section) and part.source == "house" for part in parts)
-    pdf = Pdf(setup, say("title", title=inked.title))
+    pdf = Pdf(setup, secrets.titled(inked, say("title", title=inked.title)))
 
     def text_page(page: Page, bookmark: str | None) -> None:
         pdf.page(bookmark)
+        secrets.mark(pdf, inked, sheet)
         draw_all(pdf, page)
         _room_to_write(pdf, inked, body.cut_top(body.top - foot(page), _GAP)[1])
         frame.footer(pdf, footer, inked.credit.line, str(pdf.pages), house)
@@ -44,6 +46,7 @@ def handout_pdf(inked: Inked, seed: int) -> bytes:
     if drawn:
         for side, title in enumerate(("left", "right") if drawn.boxes[1:] else ("network",)):
             pdf.page(None if side else say("network"))
+            secrets.mark(pdf, inked, sheet)
             frame.heading(pdf, body, say(title))
             drawn.draw(pdf, side)
             frame.footer(pdf, footer, inked.credit.line, str(pdf.pages))

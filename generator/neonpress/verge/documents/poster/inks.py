@@ -75,6 +75,7 @@ class Inked:
     setup: PrintSetup
     content: Content
     kept: Mapping[str, int] = field(default_factory=dict)
+    for_gm: bool = False
 
     def say(self, id: str, /, **values: object) -> str:
         return self.content.words(f"verge.poster.{id}", **values)

@@ -29,7 +29,7 @@ def _seats(inked: Inked) -> Section:
         role = [Run(inked.say("gm")) if player.gm else Run(player.character or "", "strong")]
         role += [Run(f" {say('next')}", "accent")] if player.name == up_next else []
         tokens = "" if player.tokens is None else str(player.tokens)
-        rows.append(Row([_seat(inked, player.name), role, tokens, holds]))
+        rows.append(Row([seat_cell(inked, player.name), role, tokens, holds]))
     columns = [Column(say("seat"), 0.6), Column(say("plays"), 1.4)]
     columns += [Column(say("tokens"), 0, "centre", width=64), Column(say("holds"), 2.2)]
     return Section(say("seats"), [Table(columns, rows, "close")])
@@ -44,7 +44,7 @@ def _nodes(inked: Inked) -> Section:
         kind = inked.say(f"kind.{node.kind}") if node.kind else ""
         icon = Cell("", kind_icon(node.kind, 9, inked.theme.ink), kind)
         holder = game.controller(node)
-        held = _seat(inked, holder) if holder else [Run(say("gm"), "muted")]
+        held = seat_cell(inked, holder) if holder else [Run(say("gm"), "muted")]
         rows.append(Row([icon, runs, *_scores(inked, node), held]))
     columns = [Column("", 0, "right", width=15), Column(say("node")), *_score_columns(inked)]
     columns.append(Column(say("held-by"), width=56))
@@ -75,7 +75,7 @@ def _cash_out(inked: Inked) -> Section:
         sums = minus(due.from_nodes), minus(due.from_edges), [Run(str(due.tokens), "strong")]
         now = "" if player.tokens is None else str(player.tokens)
         rows.append(
-            Row([_seat(inked, player.name), role, *(sums if signed else ()), now], joined=True)
+            Row([seat_cell(inked, player.name), role, *(sums if signed else ()), now], joined=True)
         )
     columns = [Column(say("seat"), width=56), Column(say("plays"))]
     figures = ("from-nodes", "from-edges", "cash-out", "tokens") if signed else ("tokens",)
@@ -98,5 +98,5 @@ def _scores(inked: Inked, element: Element) -> list[str | Cell]:
     return [minus(element.power), str(element.value), *([] if inked.in_run else [maker])]
 
 
-def _seat(inked: Inked, name: str) -> Cell:
+def seat_cell(inked: Inked, name: str) -> Cell:
     return Cell(name, holder_badge(inked.ink(name), 6))

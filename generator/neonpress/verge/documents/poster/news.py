@@ -28,6 +28,10 @@ def flags(inked: Inked) -> dict[Reference, str]:
     }
 
 
+def ground(inked: Inked, flag: str, usual: str) -> str:
+    return WHITE if not inked.in_colour else HIGHLIGHT if flag else usual
+
+
 def flag(inked: Inked, word: str, size: float) -> Piece:
     """White on solid ink, which nothing else in a drawing is: it needs no colour to be seen."""
     style, word = Style("display", size, WHITE, size * 0.05), inked.setup.words.upper(word)

@@ -1,6 +1,6 @@
 """The network in body type, with its verbs, on one ordinary page or over two facing ones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -9,7 +9,7 @@ from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.pieces import Piece, column, row, words, wrapped
 from neonpress.press.sheets.poster_sizes import A1, parse_size
 from neonpress.publishing import frame
-from neonpress.verge.documents.poster import furniture
+from neonpress.verge.documents.poster import furniture, news
 from neonpress.verge.documents.poster.bands import bands_for
 from neonpress.verge.documents.poster.elements import (
     EdgeShape,
@@ -31,13 +31,13 @@ from neonpress.verge.documents.poster.plan import (
     room,
     scales,
 )
-from neonpress.verge.rules.network import Edge, Node
+from neonpress.verge.rules.network import Edge, Node, Reference
 
 _NAME = Style("narrow-bold", frame.BODY.size, leading=1.08)
 _VERB = Style("narrow", frame.BODY.size, leading=1.05)
 _NAME_WIDTH, _VERB_WIDTH = 48.0, 110.0
-_ARROW, _WEIGHT = 5.5, 0.75
-_SIZES = scales(1.4, 1)
+ARROW, _WEIGHT, FLAG = 5.5, 0.75, 6.5
+SIZES = scales(1.4, 1)
 # Type may grow while the network has this much more room than it needs.
 _AIR = 1.35
 # The least room worth a search, by pages. A crowded page is worse than two, but past two the
@@ -74,15 +74,32 @@ def page_map(
 
     Each box is measured on its own page. Where room is plainly short, no search is made.
     """
+    key = keys(inked, boxes, verbs)
+    area, gutter = map_area(boxes, page_width, key)
+    plan = plan_map(inked, area, cache(partial(figure, inked, verbs, gutter, {})), seed)
+    return plan and PageMap(plan, boxes, key, page_width, verbs)
+
+
+def map_area(
+    boxes: Sequence[Rect], page_width: float, keys: Sequence[Piece]
+) -> tuple[Rect, Rect | None]:
+    """What the keys leave for the drawing, and the gutter in it."""
     left, right = boxes[0], boxes[-1]._replace(x=boxes[-1].x + page_width * (len(boxes) - 1))
-    keys = _keys(inked, boxes, verbs)
     area = left._replace(width=right.right - left.x).cut_bottom(max(k.height for k in keys), 8)[1]
-    gutter = area._replace(x=left.right, width=right.x - left.right) if boxes[1:] else None
-    figure_at = cache(partial(_figure, inked, verbs, gutter))
-    if room(drawing_for(inked, figure_at(_SIZES[-1]), area)) < _LEAST_ROOM[len(boxes)]:
+    return area, area._replace(x=left.right, width=right.x - left.right) if boxes[1:] else None
+
+
+def has_room(inked: Inked, smallest: Figure, area: Rect) -> bool:
+    return room(drawing_for(inked, smallest, area)) >= _LEAST_ROOM[2 if smallest.gutter else 1]
+
+
+def plan_map(
+    inked: Inked, area: Rect, figure_at: Callable[[float], Figure], seed: int
+) -> Plan | None:
+    if not has_room(inked, figure_at(SIZES[-1]), area):
         return None
-    plan = plan_network(inked, area, figure_at, _SIZES, seed, _AIR)
-    return PageMap(plan, boxes, keys, page_width, verbs) if plan and plan.arrangement.fits else None
+    plan = plan_network(inked, area, figure_at, SIZES, seed, _AIR)
+    return plan if plan and plan.arrangement.fits else None
 
 
 def like_poster(inked: Inked, seed: int) -> Inked:
@@ -100,22 +117,27 @@ def like_poster(inked: Inked, seed: int) -> Inked:
     return replace(inked, game=replace(game, nodes=nodes))
 
 
-def _figure(inked: Inked, verbs: bool, gutter: Rect | None, scale: float) -> Figure:
+def figure(
+    inked: Inked, verbs: bool, gutter: Rect | None, flags: Mapping[Reference, str], scale: float
+) -> Figure:
     def edge_shape(edge: Edge) -> EdgeShape:
-        along, level = _labels(inked, edge) if verbs else (Piece(0, 0), Piece(0, 0))
-        return EdgeShape(_WEIGHT * scale, _ARROW * scale, along.zoomed(scale), level.zoomed(scale))
+        flag = flags.get(edge.sentence, "")
+        along, level = _labels(inked, edge, flag) if verbs else (Piece(0, 0), Piece(0, 0))
+        return EdgeShape(_WEIGHT * scale, ARROW * scale, along.zoomed(scale), level.zoomed(scale))
 
-    nodes = tuple(_node(inked, node).zoomed(scale) for node in inked.game.nodes)
+    nodes = tuple(_node(inked, n, flags.get(n.name, "")).zoomed(scale) for n in inked.game.nodes)
     edges = tuple(map(edge_shape, inked.game.edges))
-    return Figure(nodes, edges, _ARROW * scale, for_play=False, gutter=gutter)
+    return Figure(nodes, edges, ARROW * scale, for_play=False, gutter=gutter)
 
 
-def _node(inked: Inked, node: Node) -> NodeShape:
-    ink, ground = inked.ink_of(node), tint(inked, node)
+def _node(inked: Inked, node: Node, flag: str) -> NodeShape:
+    ink, ground = inked.ink_of(node), news.ground(inked, flag, tint(inked, node))
     name = balanced(node.name, _NAME_WIDTH, _NAME, inked.fonts, "centre")
     icon = [kind_icon(node.kind, 8, inked.theme.ink)] if node.kind else []
     marks = mark_groups(inked, node.marks, _NAME.size, max(name.width, _NAME_WIDTH))
-    inside = column([name, row([*icon, marks, *ink.symbol(6.5)], 2.5)], 0.5, "centre")
+    inside = column(
+        [*_flag(inked, flag), name, row([*icon, marks, *ink.symbol(6.5)], 2.5)], 0.5, "centre"
+    )
     if player := inked.game.played_by(node):
         return circled(inside, inked.ink(player.name).colour, 1.8, 5.2, ground)
 
@@ -126,14 +148,20 @@ def _node(inked: Inked, node: Node) -> NodeShape:
     return NodeShape(inside.framed(4, 3, outline), 3)
 
 
-def _labels(inked: Inked, edge: Edge) -> tuple[Piece, Piece]:
+def _flag(inked: Inked, word: str) -> list[Piece]:
+    return [news.flag(inked, word, FLAG).framed(0, 0.6, lambda pen, box: None)] if word else []
+
+
+def _labels(inked: Inked, edge: Edge, flag: str) -> tuple[Piece, Piece]:
     """A verb and its marks: in one line to lie along its edge, and in two to stand level."""
     marks = mark_groups(inked, edge.marks, _VERB.size, _VERB_WIDTH)
+    ground = news.ground(inked, flag, WHITE)
 
     def tag(*lines: list[str]) -> Piece:
         *upper, last = (balanced(" ".join(w), _VERB_WIDTH, _VERB, inked.fonts) for w in lines)
-        lettering = column([*upper, wrapped([last, marks], _VERB_WIDTH + 30, 2, 0)], 0, "centre")
-        return lettering.framed(2, 0.8, lambda pen, box: pen.rect(box, WHITE, radius=3))
+        scored = wrapped([last, marks], _VERB_WIDTH + 30, 2, 0)
+        lettering = column([*_flag(inked, flag), *upper, scored], 0, "centre")
+        return lettering.framed(2, 0.8, lambda pen, box: pen.rect(box, ground, radius=3))
 
     verb = edge.verb.split()
     along = tag(verb)
@@ -142,7 +170,7 @@ def _labels(inked: Inked, edge: Edge) -> tuple[Piece, Piece]:
     return along, min(stacks, key=lambda each: each.width, default=along) if is_long else along
 
 
-def _keys(inked: Inked, boxes: Sequence[Rect], verbs: bool) -> list[Piece]:
+def keys(inked: Inked, boxes: Sequence[Rect], verbs: bool) -> list[Piece]:
     """The seats' inks, then the signs. Facing pages take one of those each."""
     zoom = furniture.SMALLEST_ZOOM
     width = min(box.width for box in boxes) / zoom

@@ -13,10 +13,9 @@ from neonpress.verge.rules.network import Edge, Element
 
 def previously(inked: Inked) -> list[Part]:
     """Compactly, with a run-in title for each part of the story."""
-    evening, say = inked.game.evenings[-1], _words(inked)
+    evening, say = inked.game.evenings[-1], words_of(inked)
     first, *rest = story(evening, "recap") or [typed("")]
-    # A run-in title brings its own full stop.
-    parts: list[Part] = [first._replace(title=evening.title.rstrip(".")), *rest]
+    parts: list[Part] = [typed(first.text, evening.title), *rest]
     for label in ("loose end", "opening shot", "note"):
         lines = story(evening, label)
         title = say(label.replace(" ", "-"), count=len(lines))
@@ -30,17 +29,17 @@ def story(evening: Evening, label: StoryLabel) -> list[Paragraph]:
 
 
 def changes(inked: Inked) -> list[str]:
-    say, news = _words(inked), inked.news
+    say, news = words_of(inked), inked.news
     told = [*_fates(say, news), *_marks(say, news), *_edges(say, news), *_seats(say, news)]
-    due = inked.game.up_next
-    return [*(told or [say("nothing")]), *([say("next", player=due)] if due else [])]
+    return told or [say("nothing")]
 
 
 def typed(text: str, title: str = "") -> Paragraph:
-    return Paragraph(text, title=title, as_typed=True)
+    """A run-in title brings its own full stop."""
+    return Paragraph(text, title=title.removesuffix("."), as_typed=True)
 
 
-def _words(inked: Inked) -> Words:
+def words_of(inked: Inked) -> Words:
     return inked.content.words.under("verge.told")
 
 

@@ -1,5 +1,6 @@
 """Making an evening's changes to the draft, and keeping their record."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
@@ -15,6 +16,8 @@ from neonpress.verge.rules.network import Sentence, name_key
 from neonpress.verge.rules.play.renaming import MOST_FORMER_NAMES
 from neonpress.verge.rules.scribe import NO_CONTROL
 from neonpress.verge.rules.wording import is_control
+
+_SEAT_FIELDS = {"players": ("name",), "nodes": ("by", "controller"), "edges": ("by",)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,17 +102,23 @@ class Changes:
 
     def destroy(self, element: Entry) -> None:
         draft = self.draft
-        self._record("destroy", element)
         if "verb" in element.data:
+            self._record("destroy", element, before=_before(edges=[element]))
             draft.edges = [edge for edge in draft.edges if edge is not element]
             return
-        if seat := draft.player_of(element):
+        seat = draft.player_of(element)
+        ties = [
+            edge for edge in draft.edges if element.name in (edge.data["from"], edge.data["to"])
+        ]
+        # The node itself and no copy, since its note, secret and position are set at the end.
+        before = _before(players=[seat] if seat else [], edges=ties) | {"nodes": [element]}
+        self._record("destroy", element, before=before)
+        if seat:
             seat.set("character", None, self.place)
         draft.nodes.pop(name_key(element.name), None)
         for name in (element.name, *element.data.get("formerly", ())):
             draft.destroyed[name_key(name)] = self.place
-        name = element.name
-        draft.edges = [e for e in draft.edges if name not in (e.data["from"], e.data["to"])]
+        draft.edges = [edge for edge in draft.edges if edge not in ties]
 
     def rename(self, node: Entry, name: str) -> None:
         draft, old = self.draft, node.name
@@ -128,8 +137,9 @@ class Changes:
         self._record("rename", node, was=old)
 
     def tokens(self, seat: Entry, count: int) -> None:
+        was = str(seat.data["tokens"]) if "tokens" in seat.data else None
         seat.set("tokens", count, self.place)
-        self._record("tokens", player=seat.name, tokens=count)
+        self._record("tokens", player=seat.name, tokens=count, was=was)
 
     def add_tokens(self, seat: Entry, count: int) -> None:
         fix = "Give the count instead."
@@ -147,10 +157,11 @@ class Changes:
             raise InputError(f"{quoted(node.name)} is already {owner.name}'s character.")
         if seat.data.get("gm"):
             raise InputError("The GM plays everyone else, and has no character.")
+        before = _before(nodes=[node]) if self.holder(node) else None
         for each in filter(None, (node, was and self.draft.node(was))):
             each.set("controller", None, self.place)
         seat.set("character", node.name, self.place)
-        self._record("character", node, player=seat.name, was=was)
+        self._record("character", node, player=seat.name, was=was, before=before)
 
     def no_character(self, seat: Entry) -> None:
         if was := seat.data.get("character"):
@@ -166,10 +177,19 @@ class Changes:
         if sat_together(((each["type"], each.get("player")) for each in record), old, name):
             raise InputError(NAME_IN_RECORD.format(quoted(name)))
 
+        def signed(entry: Entry, *keys: str) -> Entry:
+            hers = {key: name for key in keys if name_key(entry.data.get(key, "")) == name_key(old)}
+            return Entry(entry.data | hers, entry.place, entry.places) if hers else entry
+
         def follow(change: Entry) -> Entry:
             keys = ("player", "was") if change.data["type"] == "control" else ("player",)
-            hers = {key: name for key in keys if change.data.get(key) == old}
-            return Entry(change.data | hers, change.place) if hers else change
+            if before := change.data.get("before"):
+                before = {
+                    kind: [signed(each, *_SEAT_FIELDS[kind]) for each in entries]
+                    for kind, entries in before.items()
+                }
+                change = Entry(change.data | {"before": before}, change.place)
+            return signed(change, *keys)
 
         for evening in draft.evenings:
             evening.set("changes", list(map(follow, evening.data["changes"])), evening.place)
@@ -193,12 +213,26 @@ class Changes:
     def leave(self, seat: Entry) -> None:
         draft = self.draft
         draft.players = [each for each in draft.players if each is not seat]
+
+        def hers(entry: Entry) -> bool:
+            names = (entry.data.get(key, "") for key in ("by", "controller"))
+            return name_key(seat.name) in map(name_key, names)
+
+        nodes, edges = filter(hers, draft.nodes.values()), filter(hers, draft.edges)
+        before = _before(players=[seat], nodes=nodes, edges=edges)
         self._sign_over(seat, None)
-        self._record("leave", player=seat.name)
+        self._record("leave", player=seat.name, before=before)
 
     def next(self, seat: Entry) -> None:
         self.draft.top.set("next", seat.name, self.place)
         self._record("next", player=seat.name)
+
+
+def _before(**lists: Iterable[Entry]) -> dict[str, list[Entry]]:
+    """Copies, which later changes leave alone."""
+    return {
+        key: [Entry(e.data, e.place, {**e.places}) for e in each] for key, each in lists.items()
+    }
 
 
 def player_only(seat: Entry | None) -> Entry | None:

@@ -68,6 +68,8 @@ class Draft:
     edges: list[Entry] = field(default_factory=list)
     evenings: list[Entry] = field(default_factory=list)
     destroyed: dict[str, Location] = field(default_factory=dict)
+    # The destroyed nodes by each name that they had, once the last line has been read.
+    fallen: dict[str, Entry] = field(default_factory=dict)
     # The keys of the names that have a `position:` line.
     placed: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
@@ -121,9 +123,19 @@ class Draft:
     def about(self, text: str) -> tuple[Entry, str] | None:
         """The two parts of `Pim: a courier`. A name may hold a colon, and the longest one wins."""
         for colon in reversed(list(islice(re.finditer(r":\s*(?=\S)", text), 5))):
-            if node := self.node(text[: colon.start()]):
+            if node := self.ever(text[: colon.start()]):
                 return node, text[colon.end() :]
         return None
+
+    def ever(self, name: str) -> Entry | None:
+        return self.node(name) or self.fallen.get(name_key(name))
+
+    def find_fallen(self) -> None:
+        changes = (change.data for evening in self.evenings for change in evening.data["changes"])
+        for change in changes:
+            for node in change["before"].get("nodes", ()) if change["type"] == "destroy" else ():
+                names = (node.name, *node.data.get("formerly", ()))
+                self.fallen |= dict.fromkeys(map(name_key, names), node)
 
     def no_node(self, name: str, otherwise: str) -> str:
         if gone := self.destroyed.get(name_key(name)):

@@ -146,7 +146,8 @@ class _Reader:
         drawn = not self.draft.evenings and (
             line.ends or not self.ends.isdisjoint(ends_of(line.whole, line.start))
         )
-        return not drawn and self._noted(line) is not None
+        name = found["rest"].partition(":")[0] if (found := line.match(_ABOUT)) else ""
+        return not drawn and (bool(self._noted(line)) or name_key(name) in self.draft.destroyed)
 
     def _heading(self, found: re.Match[str], line: _Line) -> None:
         key = found[1].lower()
@@ -214,7 +215,7 @@ class _Reader:
         return self.draft.about(found["rest"]) if (found := line.match(_ABOUT)) else None
 
     def _note(self, line: _Line) -> None:
-        """A later evening's note replaces an earlier one. That of a destroyed node goes with it."""
+        """A later evening's note replaces an earlier one."""
         if not (noted := self._noted(line)):
             return
         node, text = noted
@@ -236,12 +237,13 @@ class _Reader:
         draft = self.draft
         if not draft.evenings:
             self.close_start()
+        draft.find_fallen()
         for line in self.waiting:
             if not (at := line.match(_POSITION)):
                 self._note(line)
-            elif node := draft.node(at[1]):
+            elif node := draft.ever(at[1]):
                 node.set("position", position_of(at), line.place)
-            elif name_key(at[1]) not in draft.destroyed and len(draft.problems) < MOST_PROBLEMS:
+            elif len(draft.problems) < MOST_PROBLEMS:
                 draft.say(draft.no_node(at[1], " Remove this line."), line.place)
         self.secrets.finish()
         slips.near_names(draft)

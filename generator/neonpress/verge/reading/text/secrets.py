@@ -42,7 +42,7 @@ class Secrets:
         self.lines.append((found[1], place, self.draft.about(found[1])))
 
     def finish(self) -> None:
-        """A node's secrets are all kept, a line each. Those of a destroyed node go with it."""
+        """A node's secrets are all kept, a line each."""
         draft = self.draft
         for text, place, known in self.lines:
             name = text.partition(":")[0]
@@ -50,7 +50,7 @@ class Secrets:
                 node, secret = about
                 lines = filter(None, (node.data.get("secret"), secret))
                 node.set("secret", "\n".join(lines), place)
-            elif name_key(name) not in draft.destroyed and len(draft.problems) < MOST_PROBLEMS:
+            elif len(draft.problems) < MOST_PROBLEMS:
                 # With its colon misplaced, what stands for the name may be the secret itself.
                 hint = did_you_mean(name, draft.names().values()) or f" Write it like {_SAMPLE}."
                 draft.say(f"This line needs a node's name, a colon and the secret.{hint}", place)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from neonpress.verge.rules.evenings import Before, Change
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks, parse_marks
-from neonpress.verge.rules.network import Edge, Element, Node, Player, name_key
+from neonpress.verge.rules.network import Edge, Element, Node, Player, name_key, pen_named
 from neonpress.verge.rules.play.renaming import with_name
 
 
@@ -79,13 +79,15 @@ def _named_again(game: Game, node: Node, name: str) -> Game:
 
 
 def _restored(game: Game, before: Before) -> Game:
-    newcomers = (seat for seat in before.players if not game.player(seat.name))
-    game = replace(game, players=(*game.players, *newcomers))
+    for seat in before.players:
+        if not game.player(seat.name):
+            seat = replace(seat, pen=pen_named(seat.pen or ""), absent=False)
+            game = replace(game, players=(*game.players, seat))
     for element in (*before.nodes, *before.edges):
         game = _with(game, element)
     for seat in before.players:
-        name, character = _seated(game, seat.name) or seat.name, _drawn(game, seat.character)
-        game = game.with_player(replace(seat, name=name, character=character, absent=False))
+        character = _drawn(game, seat.character)
+        game = game.with_player(replace(game.player(seat.name) or seat, character=character))
     return game
 
 

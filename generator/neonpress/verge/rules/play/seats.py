@@ -7,7 +7,7 @@ from neonpress.core.problems import Refusal
 from neonpress.core.text import quoted
 from neonpress.verge.rules import actions as do
 from neonpress.verge.rules import scribe
-from neonpress.verge.rules.evenings import NAME_IN_RECORD, Change, sat_together
+from neonpress.verge.rules.evenings import NAME_IN_RECORD, Before, Change, sat_together
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Player
 from neonpress.verge.rules.pending import Auction, Complications, Conflict
@@ -35,7 +35,10 @@ def rename(game: Game, seat: Player, typed: str) -> Game:
     def follow(change: Change) -> Change:
         player = new if change.player == old else change.player
         was = new if change.type == "control" and change.was == old else change.was
-        return replace(change, player=player, was=was)
+        if before := change.before:
+            then = rename_player(Game(None, before.players, before.nodes, before.edges), seat, new)
+            before = Before(then.players, then.nodes, then.edges)
+        return replace(change, player=player, was=was, before=before)
 
     evenings = (replace(e, changes=tuple(map(follow, e.changes))) for e in game.evenings)
     return replace(rename_player(game, seat, new), evenings=tuple(evenings))

@@ -27,6 +27,17 @@ function added(changes, change) {
     : [...rest, { ...change, was: earlier.was }];
 }
 
+const needs = ({ from, to, character }, name) => name && [from, to, character].includes(name);
+
+/** The seats, nodes and edges that a change takes with it, so that it can be undone. */
+const swept = (game, goes) =>
+  Object.fromEntries(
+    ["players", "nodes", "edges"].map((list) => [
+      list,
+      game[list].filter(goes).map(({ id, power, value, ...item }) => item),
+    ]),
+  );
+
 function* sheetChanges(before, after) {
   const names = new Map();
   for (const node of after.nodes.filter(({ id }) => !find(before, id))) {
@@ -45,7 +56,11 @@ function* sheetChanges(before, after) {
   const lasts = (name) => lasting.has(before.nodes.find((node) => node.name === name));
   for (const thing of thingsOf(before).filter((each) => !lasting.has(each))) {
     if (!isEdge(thing) || (lasts(thing.from) && lasts(thing.to)))
-      yield { type: "destroy", ...targetOf(thing) };
+      yield {
+        type: "destroy",
+        ...targetOf(thing),
+        before: swept(before, (each) => each === thing || needs(each, thing.name)),
+      };
   }
   for (const thing of thingsOf(after)) {
     const [old, { marks, controller }] = [earlier(thing), thing];
@@ -73,8 +88,10 @@ function* seatChanges(before, after) {
     if (!old) yield { type: "join", player };
     if (character && character !== old?.character && !renamed)
       yield { type: "character", player, node: character, was: old?.character };
-    if (tokens !== undefined && tokens !== old?.tokens) yield { type: "tokens", player, tokens };
+    if (tokens !== undefined && tokens !== old?.tokens) yield { type: "tokens", player, tokens, was: old?.tokens?.toString() };
   }
-  for (const { name } of before.players)
-    if (!seatOf(after, name)) yield { type: "leave", player: name };
+  for (const seat of before.players.filter(({ name }) => !seatOf(after, name))) {
+    const hers = (each) => each === seat || [each.by, each.controller].includes(seat.name);
+    yield { type: "leave", player: seat.name, before: swept(before, hers) };
+  }
 }

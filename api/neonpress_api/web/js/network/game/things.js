@@ -47,14 +47,16 @@ export function plain(game) {
   return { ...game, ...Object.fromEntries(Object.keys(LISTS).map((list) => [list, bare(list)])) };
 }
 
-export const unplaced = (game) => ({
+/** The record of evenings holds the nodes that were destroyed, so it loses the field too. */
+const withoutField = (field) => (game) => ({
   ...game,
-  nodes: game.nodes.map(({ position, ...node }) => node),
+  nodes: game.nodes.map(({ [field]: _, ...node }) => node),
+  evenings: JSON.parse(JSON.stringify(game.evenings, (key, v) => (key === field ? undefined : v))),
 });
 
-/** Those of destroyed nodes too, which the record of evenings holds. */
-export const withoutSecrets = (game) =>
-  JSON.parse(JSON.stringify(game, (key, value) => (key === "secret" ? undefined : value)));
+export const unplaced = withoutField("position");
+
+export const withoutSecrets = withoutField("secret");
 
 /** The game with new fields on one item of a list. */
 export function withFields(game, list, id, fields) {

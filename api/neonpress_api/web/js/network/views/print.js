@@ -20,17 +20,19 @@ import { asText, asYaml, fileName } from "./files.js";
 
 const MM = 72 / 25.4;
 
+const evening = () => byId("poster-evening").value || undefined;
+
 /** The layout's own request in another format, so that what prints is what is on the map. */
 async function printed(more, stale) {
   const { json, query } = layoutRequest(board.game, board.kept.value);
   const body = board.game.nodes.length ? { json } : { body: "" };
-  const options = { ...body, query: { ...query, format: "pdf", ...more }, stale };
+  const options = { ...body, query: { ...query, format: "pdf", evening: evening(), ...more }, stale };
   return request(...(await withCampaign("/v1/print/poster", options)));
 }
 
 const HANDOUT = { handout: true };
 const pdf = (ending, more) => async (stale) => {
-  const name = fileName(board.game, ending);
+  const name = fileName(board.game, evening() ? `, evening ${evening()},${ending}` : ending);
   const reply = await printed(more, stale);
   return { blob: reply.blob, name, words: capitalised(summaryOf(reply)) };
 };
@@ -39,6 +41,9 @@ const DOWNLOADS = {
   "poster-tiled": pdf(" poster, tiled.pdf", { tile: true }),
   "poster-whole": pdf(" poster.pdf"),
   "poster-handout": pdf(" handout.pdf", HANDOUT),
+  "poster-chronicle": pdf(" chronicle.pdf", { chronicle: true }),
+  "poster-handout-gm": pdf(" handout, GM only.pdf", { gm: true }),
+  "poster-chronicle-gm": pdf(" chronicle, GM only.pdf", { chronicle: true, gm: true }),
   "save-yaml": async (stale) => ({
     name: fileName(board.game, ".yaml"),
     blob: await asYaml(board.game, stale),
@@ -49,6 +54,26 @@ const DOWNLOADS = {
     return { name, blob: new Blob([withComments(text, typed)]), words: leftOut.join(" ") };
   },
 };
+
+let offered;
+
+/** What only a game with evenings or secrets can print. Other evenings put the choice back to today. */
+function offerCampaign({ evenings, nodes }) {
+  const key = JSON.stringify(evenings.map(({ id, title }) => [id, title]));
+  if (key !== offered) {
+    const earlier = evenings.slice(0, -1).map(({ title }, n) => `After evening ${n + 1}: ${title}`);
+    byId("poster-evening").replaceChildren(
+      new Option("As it is today", ""),
+      ...["As it began", ...earlier].map((words, n) => new Option(words, n)).toReversed(),
+    );
+  }
+  offered = key;
+  const secret = nodes.some((node) => node.secret);
+  byId("poster-when").hidden = !evenings.length;
+  byId("poster-chronicle").hidden = !evenings.length || evening() === "0";
+  byId("poster-handout-gm").hidden = !secret;
+  byId("poster-chronicle-gm").hidden = !secret || byId("poster-chronicle").hidden;
+}
 
 export async function startPrint() {
   const [{ poster }] = await Promise.all([
@@ -74,6 +99,7 @@ export async function startPrint() {
   size.addEventListener("change", () => resize(size.value.trim()));
   for (const name of ["paper", "theme"]) onSetting(name, drawSoon);
   campaign.watch(drawSoon);
+  byId("poster-evening").addEventListener("change", drawSoon);
   for (const [id, make] of Object.entries(DOWNLOADS)) {
     byId(id).addEventListener("click", () =>
       fetchFile(byId(id), byId("poster-outcome"), (problems) => problems, make),
@@ -95,6 +121,7 @@ export async function startPrint() {
 
   onDraw(() => {
     if (board.tab !== "print") return;
+    offerCampaign(board.game);
     const { layout, fresh, problems } = sheet;
     const { size: chosen = "" } = board.game;
     if (document.activeElement !== size) size.value = chosen;
@@ -132,7 +159,7 @@ export async function startPrint() {
     );
     for (const id of ["poster-handout", "save-text", "save-yaml"])
       setAvailable(byId(id), !isEmpty(board.game));
-    const key = layoutKey(board.settled, board.kept.value);
+    const key = layoutKey(board.settled, board.kept.value) + evening();
     if (fresh && key !== measured) {
       measured = key;
       measure();

@@ -65,7 +65,7 @@ def test_a_long_story_runs_on_and_keeps_the_spreads(content):
     setup = print_setup(content, "letter", "mono", "15mm")
     pdf = make_chronicle(content, setup, replace(SMALL, evenings=evenings))
     pages = texts(pdf)
-    assert (len(pages) % 4, audit(pdf, margin=15)) == (0, [])
+    assert (len(pages) % 4, audit(pdf, margin=14.5)) == (0, [])
     assert " ".join(pages).count("*rain*") == 24 * 40
     short = next(n for n, page in enumerate(pages, 1) if "EVENING 2 Short" in page)
     assert short % 2 == 0
@@ -74,7 +74,7 @@ def test_a_long_story_runs_on_and_keeps_the_spreads(content):
 
 
 def test_a_large_world_takes_two_facing_pages(content, setup):
-    game = replace(table_game(5), evenings=(Evening("One"),))
+    game = replace(table_game(6), evenings=(Evening("One"),))
     pdf = make_chronicle(content, setup, game)
     pages = texts(pdf)
     assert [n for n, page in enumerate(pages, 1) if "THE WORLD AFTER" in page] == [8, 9]

@@ -55,6 +55,7 @@ def test_slips_and_bookkeeping_are_neither_told_nor_flagged(inked, lines):
             "Pim became Okoro. The edge “Okoro owes Halcyon” grew stronger, from power 2 to 3.",
             ["Stronger", "Renamed"],
         ),
+        ('Halcyon is renamed "Kessler, Inc."', "Halcyon became Kessler, Inc.", ["Renamed"]),
         ("Ada takes Marrow", "Ada took Marrow from Bo.", ["Taken"]),
         ("Bo leaves", "Marrow passed from Bo back to the GM. Bo left the table.", ["Lost"]),
         ("Bo plays Marrow", "Bo now plays Marrow.", ["Played"]),

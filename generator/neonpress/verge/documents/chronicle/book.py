@@ -208,5 +208,6 @@ def _draw(pdf: Pdf, leaf: _Leaf) -> None:
     shift = column.x - _column(world, 2).x
     flow.draw_all(pdf, (flow.Placed(strip, box._replace(x=box.x + shift)) for strip, box in holds))
     rest = column._replace(height=flow.foot(holds) - 22 - column.y) if holds else column
-    if not holds or (leaf.chapter.ruled and rest.height >= _LEAST_NOTES):
+    ruled = leaf.chapter.ruled and pdf.pages % 2 == 0
+    if not holds or (ruled and rest.height >= _LEAST_NOTES):
         frame.ruled(pdf, frame.heading(pdf, rest, words_of(world)("remembered")))

@@ -15,7 +15,7 @@ from neonpress.verge.rules.network import KINDS, Player
 class Chapter(NamedTuple):
     """The `kicker` stands over the title, and the `caption` over the map.
 
-    What a `ruled` chapter leaves of a page has lines to write on.
+    What a `ruled` chapter leaves of a left-hand page has lines to write on.
     """
 
     world: Inked

@@ -16,9 +16,12 @@ from neonpress.verge.documents.poster import page_map as page
 from neonpress.verge.documents.poster.elements import EdgeShape, NodeShape, balanced
 from neonpress.verge.documents.poster.inks import Inked
 from neonpress.verge.documents.poster.page_map import PageMap
-from neonpress.verge.documents.poster.plan import Figure, Plan, plan_network
+from neonpress.verge.documents.poster.plan import Figure, Plan, plan_network, scales
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Edge, Node, Position
+
+# A map that faces its story is worth smaller type: down to a card's, of 7.5 pt.
+_FACING_SIZES = scales(1.4, 7.5 / 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +86,11 @@ def _maps(worlds: Sequence[_World], left: Rect, right: Rect, seed: int) -> list[
     for boxes in ([right], [left, right]):
         if found := _together(worlds, boxes, seed, verbs=True):
             return [*found]
-    if all(not _has_room(world.inked, [left, right]) for world in worlds) or len(worlds) == 1:
-        return [*(_together(worlds, [left, right], seed, verbs=False) or [None] * len(worlds))]
+    if len(worlds) == 1 or not any(_has_room(world.inked, [left, right]) for world in worlds):
+        if found := _together(worlds, [left, right], seed, verbs=False):
+            return [*found]
+        if len(worlds) == 1:
+            return [None]
     middle = len(worlds) // 2
     earlier, later = _maps(worlds[:middle], left, right, seed), worlds[middle:]
     if last := earlier[-1]:
@@ -111,10 +117,11 @@ def _together(
         return [page.figure(w.inked, verbs, gutter, news.flags(w.inked), scale) for w in worlds]
 
     whole, figure_at = _overlaid(worlds, figures_at)
-    if not (plan := page.plan_map(whole, area, figure_at, seed)):
+    sizes = page.SIZES if gutter else _FACING_SIZES
+    if not (plan := page.plan_map(whole, area, figure_at, seed, sizes)):
         return []
     places = dict(zip((node.name for node in whole.game.nodes), plan.positions(), strict=True))
-    scale = next(scale for scale in page.SIZES if page.ARROW * scale == plan.figure.arrow)
+    scale = next(scale for scale in sizes if page.ARROW * scale == plan.figure.arrow)
     maps = []
     for world, figure, key in zip(worlds, figures_at(scale), keys, strict=True):
         if not (own := _pinned(world.near(places).inked, figure, area, seed)):

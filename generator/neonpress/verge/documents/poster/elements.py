@@ -98,7 +98,7 @@ def node_shape(
     side = max((DIE + 2) * life, 27)
     kind = node.kind or ("person" if player else None)
     colour = inked.ink(player.name).colour if player else ink.colour
-    ground = news.ground(inked, flag, tint(inked, node))
+    ground = news.ground(inked, bool(flag), tint(inked, node))
 
     def pad(pen: Pen, box: Rect) -> None:
         pen.rect(box, WHITE, blend(colour, WHITE, 0.45), 0.7 * slow, radius=side * 0.14)
@@ -153,7 +153,7 @@ def edge_shape(inked: Inked, edge: Edge, setting: Setting, flag: str = "") -> Ed
     scored = row([marks, _pen_room(_BY_PEN / zoom, LABEL_TYPE), *flags], 2)
 
     def outline(pen: Pen, box: Rect) -> None:
-        pen.rect(box.inset(0.4), news.ground(inked, flag, WHITE), ink.colour, 0.8, 6)
+        pen.rect(box.inset(0.4), news.ground(inked, bool(flag), WHITE), ink.colour, 0.8, 6)
 
     def tag(*lines: list[str]) -> Piece:
         *upper, last = (

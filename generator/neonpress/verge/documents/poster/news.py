@@ -28,8 +28,8 @@ def flags(inked: Inked) -> dict[Reference, str]:
     }
 
 
-def ground(inked: Inked, flag: str, usual: str) -> str:
-    return WHITE if not inked.in_colour else HIGHLIGHT if flag else usual
+def ground(inked: Inked, flagged: bool, usual: str) -> str:
+    return WHITE if not inked.in_colour else HIGHLIGHT if flagged else usual
 
 
 def flag(inked: Inked, word: str, size: float) -> Piece:

@@ -94,11 +94,15 @@ def has_room(inked: Inked, smallest: Figure, area: Rect) -> bool:
 
 
 def plan_map(
-    inked: Inked, area: Rect, figure_at: Callable[[float], Figure], seed: int
+    inked: Inked,
+    area: Rect,
+    figure_at: Callable[[float], Figure],
+    seed: int,
+    sizes: Sequence[float] = SIZES,
 ) -> Plan | None:
-    if not has_room(inked, figure_at(SIZES[-1]), area):
+    if not has_room(inked, figure_at(sizes[-1]), area):
         return None
-    plan = plan_network(inked, area, figure_at, SIZES, seed, _AIR)
+    plan = plan_network(inked, area, figure_at, sizes, seed, _AIR)
     return plan if plan and plan.arrangement.fits else None
 
 
@@ -120,24 +124,30 @@ def like_poster(inked: Inked, seed: int) -> Inked:
 def figure(
     inked: Inked, verbs: bool, gutter: Rect | None, flags: Mapping[Reference, str], scale: float
 ) -> Figure:
+    def flag(about: Reference) -> list[Piece]:
+        """Its type is the smallest that prints, so it does not shrink with the rest."""
+        size = FLAG / min(scale, 1)
+        return (
+            [column([news.flag(inked, flags[about], size), Piece(0, 1)])] if about in flags else []
+        )
+
     def edge_shape(edge: Edge) -> EdgeShape:
-        flag = flags.get(edge.sentence, "")
-        along, level = _labels(inked, edge, flag) if verbs else (Piece(0, 0), Piece(0, 0))
+        along, level = (
+            _labels(inked, edge, flag(edge.sentence)) if verbs else (Piece(0, 0), Piece(0, 0))
+        )
         return EdgeShape(_WEIGHT * scale, ARROW * scale, along.zoomed(scale), level.zoomed(scale))
 
-    nodes = tuple(_node(inked, n, flags.get(n.name, "")).zoomed(scale) for n in inked.game.nodes)
+    nodes = tuple(_node(inked, n, flag(n.name)).zoomed(scale) for n in inked.game.nodes)
     edges = tuple(map(edge_shape, inked.game.edges))
     return Figure(nodes, edges, ARROW * scale, for_play=False, gutter=gutter)
 
 
-def _node(inked: Inked, node: Node, flag: str) -> NodeShape:
-    ink, ground = inked.ink_of(node), news.ground(inked, flag, tint(inked, node))
+def _node(inked: Inked, node: Node, flag: list[Piece]) -> NodeShape:
+    ink, ground = inked.ink_of(node), news.ground(inked, bool(flag), tint(inked, node))
     name = balanced(node.name, _NAME_WIDTH, _NAME, inked.fonts, "centre")
     icon = [kind_icon(node.kind, 8, inked.theme.ink)] if node.kind else []
     marks = mark_groups(inked, node.marks, _NAME.size, max(name.width, _NAME_WIDTH))
-    inside = column(
-        [*_flag(inked, flag), name, row([*icon, marks, *ink.symbol(6.5)], 2.5)], 0.5, "centre"
-    )
+    inside = column([*flag, name, row([*icon, marks, *ink.symbol(6.5)], 2.5)], 0.5, "centre")
     if player := inked.game.played_by(node):
         return circled(inside, inked.ink(player.name).colour, 1.8, 5.2, ground)
 
@@ -148,19 +158,15 @@ def _node(inked: Inked, node: Node, flag: str) -> NodeShape:
     return NodeShape(inside.framed(4, 3, outline), 3)
 
 
-def _flag(inked: Inked, word: str) -> list[Piece]:
-    return [news.flag(inked, word, FLAG).framed(0, 0.6, lambda pen, box: None)] if word else []
-
-
-def _labels(inked: Inked, edge: Edge, flag: str) -> tuple[Piece, Piece]:
+def _labels(inked: Inked, edge: Edge, flag: list[Piece]) -> tuple[Piece, Piece]:
     """A verb and its marks: in one line to lie along its edge, and in two to stand level."""
     marks = mark_groups(inked, edge.marks, _VERB.size, _VERB_WIDTH)
-    ground = news.ground(inked, flag, WHITE)
+    ground = news.ground(inked, bool(flag), WHITE)
 
     def tag(*lines: list[str]) -> Piece:
         *upper, last = (balanced(" ".join(w), _VERB_WIDTH, _VERB, inked.fonts) for w in lines)
         scored = wrapped([last, marks], _VERB_WIDTH + 30, 2, 0)
-        lettering = column([*_flag(inked, flag), *upper, scored], 0, "centre")
+        lettering = column([*flag, *upper, scored], 0, "centre")
         return lettering.framed(2, 0.8, lambda pen, box: pen.rect(box, ground, radius=3))
 
     verb = edge.verb.split()

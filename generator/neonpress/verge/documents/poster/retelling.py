@@ -1,5 +1,6 @@
 """A game's last evening in words: its story, and then what it changed."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from neonpress.core.numbers import minus
@@ -31,7 +32,8 @@ def story(evening: Evening, label: StoryLabel) -> list[Paragraph]:
 def changes(inked: Inked) -> list[str]:
     say, news = words_of(inked), inked.news
     told = [*_fates(say, news), *_marks(say, news), *_edges(say, news), *_seats(say, news)]
-    return told or [say("nothing")]
+    # A name such as "Kessler, Inc." ends its sentence too.
+    return [re.sub(r"(?<=\w\.)\.$", "", each) for each in told] or [say("nothing")]
 
 
 def typed(text: str, title: str = "") -> Paragraph:

@@ -92,12 +92,12 @@ def _restored(game: Game, before: Before) -> Game:
 
 
 def _with(game: Game, element: Element) -> Game:
-    """The element is put in, or in place of its namesake. An edge brings any missing end."""
+    """One that is there already only gets its maker and holder back. An edge brings its ends."""
     element = replace(element, by=_seated(game, element.by))
     if isinstance(element, Node):
         node = replace(element, controller=_seated(game, element.controller))
-        if name := _drawn(game, node.name):
-            return game.with_element(replace(node, name=name))
+        if there := game.node(node.name):
+            return game.with_element(replace(there, by=node.by, controller=node.controller))
         return replace(game, nodes=(*game.nodes, node))
     if name_key(element.source) == name_key(element.target):
         return game
@@ -105,8 +105,8 @@ def _with(game: Game, element: Element) -> Game:
     game = replace(game, nodes=(*game.nodes, *missing))
     source, target = (_drawn(game, end) or end for end in element.ends)
     edge = replace(element, source=source, target=target)
-    if game.edge(edge.sentence):
-        return game.with_element(edge)
+    if drawn := game.edge(edge.sentence):
+        return game.with_element(replace(drawn, by=edge.by))
     return replace(game, edges=(*game.edges, edge))
 
 

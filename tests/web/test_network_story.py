@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.board import TIDEWALL, centre, game, node, open_game, press, tap
 from tests.support.page import axe, button, double_tap, downloaded, reload, settled
+from tests.support.pdf import texts
 
 
 def test_evenings_are_begun_told_renamed_and_removed(phone):
@@ -69,3 +70,20 @@ def test_a_download_opens_with_its_size_phase_and_secrets(page, form):
     open_game(page, data.decode(), name)
     state = game(page)
     assert (state["size"], state["phase"], state["nodes"][0]["secret"]) == ("a3", "load", "a mole")
+
+
+def test_the_chronicle_an_earlier_world_and_the_gms_copy_are_printed(phone):
+    story = (
+        "secret about Null: a mole\nevening: One\nNull gains ?\nevening: Two\nNull is destroyed\n"
+    )
+    open_game(phone, f"{TIDEWALL}secret about Pim: a spy\n{story}")
+    press(phone, "Print & save")
+
+    def printed(id):
+        return " ".join(texts(downloaded(phone, phone.locator(f"#poster-{id}"))[1]))
+
+    book = printed("chronicle")
+    assert ("It was the end for Null." in book, "a spy" in book) == (True, False)
+    assert axe(phone) == []
+    phone.get_by_label("World to print").select_option("1")
+    assert "Null. a mole" in printed("handout-gm")

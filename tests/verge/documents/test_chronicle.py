@@ -171,3 +171,15 @@ def test_an_earlier_poster_has_its_nodes_where_they_are_today(content, setup, ga
 def test_refusals_say_what_to_do(content, setup, game, options, words):
     with pytest.raises(InputError, match=words):
         print_poster(content, setup, game, "pdf", PosterOptions(**options), HTTP)
+
+
+def test_the_command_and_the_build_print_it(run, tmp_path):
+    text = "Pim -owes-> Null\nsecret about Pim: xyzzy\nevening: 1\nevening: 2\n"
+    (tmp_path / "world.txt").write_text(text)
+    run("poster", "world.txt", "--chronicle", "--evening", "1", "--gm")
+    run("build", "world.txt", "-o", "built")
+    mine = (tmp_path / "output/world-chronicle-evening-1-gm.pdf").read_bytes()
+    assert "xyzzy" in everything_in(mine)
+    built = {path.name: path.read_bytes() for path in (tmp_path / "built").iterdir()}
+    assert "EVENING 2" in everything_in(built["world-chronicle.pdf"])
+    assert not any("xyzzy" in everything_in(data) for data in built.values())

@@ -47,6 +47,7 @@ def test_an_earlier_world_is_what_the_file_gave_on_that_day(content, number):
     "lines",
     [
         "Null is destroyed",
+        "Null gains ?? and is destroyed",
         "Pim is destroyed",
         "Pim no longer owes Null",
         "Ada leaves",
@@ -65,6 +66,7 @@ def test_a_renamed_seat_still_made_what_was_destroyed(content):
     game = typed(content, f"{START}evening: 1\nNull is destroyed\nAda is renamed Adele")
     world = world_after(game, 0)
     assert (world.node("Null").by, world.node("Null").controller) == ("Adele", "Adele")
+    assert world.node("Null").secret == "It is a front."
     assert {edge.by for edge in world.edges} == {"Adele", "Bo"}
 
 

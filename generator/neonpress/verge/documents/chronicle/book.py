@@ -60,8 +60,10 @@ def chronicle_pdf(inked: Inked, seed: int) -> bytes:
         folios[anchor(number)] = len(leaves) + 2
         leaves += (_Leaf(mapped[number], page) for page in _spreads(mapped[number], drawn, earlier))
     folios[anchor(len(mapped))] = len(leaves) + 2
-    leaves += (_Leaf(close, page) for page in _text(close) + _standing(close.world))
-    # Of the pages that fill the last sheet, one is a back cover.
+    leaves += (_Leaf(close, page) for page in _text(close))
+    # What is left of the last sheet takes the ledger, then lines to write on and a back cover.
+    if padded(len(leaves) + 1) > len(leaves) + 1:
+        leaves += (_Leaf(close, page) for page in _standing(close.world))
     spare = padded(len(leaves) + 1) - len(leaves) - 1
     leaves += [_Leaf(close, [])] * (spare - 1)
 

@@ -60,16 +60,22 @@ def draw_fallen(pen: Pen, drawn: PageMap, side: int, earlier: PageMap) -> None:
         Rect.around(*route.label_centre, label.width, label.height)
         for label, route in zip(plan.labels, plan.arrangement.routes, strict=True)
     ]
-    style = Style("narrow", 8, pen.theme.muted, leading=1.05)
+    style = Style("narrow", 7.5, pen.theme.muted, leading=1.05)
     flag = news.flag(inked, words_of(inked)("gone"), page.FLAG)
-    for node, box in zip(earlier.plan.inked.game.nodes, _boxes(earlier.plan), strict=True):
-        here = box._replace(x=box.x - side * drawn.page_width)
-        on_page = earlier.plan.area == plan.area and 0 < here.cx < drawn.page_width
-        if node.name in gone and on_page and not any(_meet(box, other) for other in taken):
-            name = balanced(node.name, box.width - 6, style, pen.fonts, "centre")
+
+    def outline(pen: Pen, box: Rect) -> None:
+        pen.shape(rounded(box, 3), None, pen.theme.muted, 0.7, (2, 2))
+
+    for node, was in zip(earlier.plan.inked.game.nodes, _boxes(earlier.plan), strict=True):
+        x = was.cx - side * drawn.page_width
+        if node.name not in gone or earlier.plan.area != plan.area or not 0 < x < drawn.page_width:
+            continue
+        name = balanced(node.name, was.width, style, pen.fonts, "centre")
+        ghost = column([flag, name], 1, "centre").framed(3, 3, outline)
+        box = Rect.around(was.cx, was.cy, ghost.width, ghost.height)
+        if not any(_meet(box, other) for other in taken):
             with pen.decoration():
-                pen.shape(rounded(here, 3), None, pen.theme.muted, 0.7, (2, 2))
-                column([flag, name], 1, "centre").centred(pen, here.cx, here.cy)
+                ghost.centred(pen, x, was.cy)
 
 
 def _boxes(plan: Plan) -> list[Rect]:

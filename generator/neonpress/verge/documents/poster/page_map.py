@@ -77,7 +77,7 @@ def page_map(
     key = keys(inked, boxes, verbs)
     area, gutter = map_area(boxes, page_width, key)
     plan = plan_map(inked, area, cache(partial(figure, inked, verbs, gutter, {})), seed)
-    return plan and PageMap(plan, boxes, key, page_width, verbs)
+    return PageMap(plan, boxes, key, page_width, verbs) if plan else None
 
 
 def map_area(

@@ -110,8 +110,7 @@ class Changes:
         ties = [
             edge for edge in draft.edges if element.name in (edge.data["from"], edge.data["to"])
         ]
-        # The node itself and no copy, since its note, secret and position are set at the end.
-        before = _before(players=[seat] if seat else [], edges=ties) | {"nodes": [element]}
+        before = _before(players=[seat] if seat else [], nodes=[element], edges=ties)
         self._record("destroy", element, before=before)
         if seat:
             seat.set("character", None, self.place)

@@ -48,6 +48,8 @@ class Secrets:
             name = text.partition(":")[0]
             if about := known or draft.about(text):
                 node, secret = about
+                if node not in draft.nodes.values():
+                    node = draft.fallen.get(name_key(node.name), node)
                 lines = filter(None, (node.data.get("secret"), secret))
                 node.set("secret", "\n".join(lines), place)
             elif len(draft.problems) < MOST_PROBLEMS:

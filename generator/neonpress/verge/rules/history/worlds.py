@@ -83,7 +83,8 @@ def _restored(game: Game, before: Before) -> Game:
         if not game.player(seat.name):
             seat = replace(seat, pen=pen_named(seat.pen or ""), absent=False)
             game = replace(game, players=(*game.players, seat))
-    for element in (*before.nodes, *before.edges):
+    elements: tuple[Element, ...] = (*before.nodes, *before.edges)
+    for element in elements:
         game = _with(game, element)
     for seat in before.players:
         character = _drawn(game, seat.character)

@@ -77,3 +77,16 @@ def test_the_routes_of_play_say_that_they_cannot_roll_for_a_goon(client):
     reply = client.post("/v1/edgerunner/rolls", json=asked)
     assert reply.json["rule"] == "edgerunner.supporting-cast"
     assert "only for a full character" in reply.json["detail"]
+
+
+def test_a_chronicle_ends_at_any_evening_and_has_secrets_only_for_the_gm(client):
+    text = "Pim -owes-> Null\nsecret about Pim: xyzzy\n" + "evening: Again\n" * 21
+
+    def printed(query):
+        url = f"/v1/print/poster?chronicle=true&{query}"
+        return client.simulate_post(url, body=text, content_type="text/plain")
+
+    (error,) = printed("gm=false").json["errors"]
+    assert (error["parameter"], "at most 20" in error["message"]) == ("chronicle", True)
+    assert "xyzzy" not in " ".join(texts(printed("evening=1").content))
+    assert "xyzzy" in " ".join(texts(printed("evening=1&gm=true").content))

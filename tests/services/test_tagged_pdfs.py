@@ -9,6 +9,7 @@ from neonpress.reading.files import load
 from neonpress.services.kit import GUIDE
 from neonpress.verge.reading.room import NETWORK
 from tests.support.pdf import texts
+from tests.support.posters import NETWORKS
 from tests.support.structure import read, ua_faults
 
 COMMANDS = [
@@ -16,6 +17,7 @@ COMMANDS = [
     "new characters",
     "new network",
     "build characters.yaml network.yaml -o .",
+    "poster campaign.txt --chronicle --gm -o chronicle.pdf",
     "cards characters.yaml -o duplex.pdf --layout duplex --calibration",
     "cards characters.yaml -o fold.pdf --layout fold --size tarot",
     "cards characters.yaml -o single.pdf --layout single",
@@ -35,6 +37,7 @@ def printed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("printed")
     Image.new("RGB", (900, 900), "teal").save(folder / "art.png")
     (folder / "pictured.yaml").write_text(PICTURED, "utf-8")
+    (folder / "campaign.txt").write_bytes((NETWORKS / "campaign.txt").read_bytes())
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
         for command in COMMANDS:

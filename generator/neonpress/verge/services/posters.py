@@ -285,7 +285,8 @@ def print_poster(
         )
         raise InputError(Problem(message, flag("like")))
     # Before any layout, so that a refusal is quick.
-    dpi = _dpi(_size(options, setup, game)[0].size, options, limits) if form == "png" else 0
+    size = _size(options, setup, game)[0].size
+    dpi = _dpi(size, options, limits) if form == "png" else 0
     if game and options.evening is not None:
         game, options = _rewound(content, setup, game, options, limits)
     subject = Inked(game, setup, content).extent if game else "a blank poster"

@@ -204,7 +204,7 @@ def test_flags_name_what_the_last_evening_changed_even_in_one_ink():
         return "".join(s["text"] for s in item["drawing"] if s.get("face") == "display")
 
     assert [flag(node) for node in layout["nodes"]] == ["", "RENAMED", "TAKEN", "", "NEW"]
-    assert [flag(edge["label"]) for edge in layout["edges"]] == ["STRONGER", "", "", "", ""]
+    assert [flag(edge["label"]) for edge in layout["edges"]] == ["STRONGER", "", "", "", "NEW"]
     assert "19 March: flags show what changed. Destroyed: Old Marrow." in texts(pdf)[0]
     assert (audit(pdf), faults(layout)) == ([], {})
 

@@ -79,9 +79,9 @@ class Helper:
     With no `edge`, the most powerful one between the two nodes is used.
     """
 
-    node: str
-    willing: bool = False
-    permission: bool = False
+    node: Annotated[str, "The ally or tool."]
+    willing: Annotated[bool, "Whether the table says that this person helps willingly."] = False
+    permission: Annotated[bool, "Whether its holder lends it."] = False
     edge: Sentence | None = None
 
 

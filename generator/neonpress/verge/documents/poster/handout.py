@@ -8,7 +8,7 @@ from neonpress.press.geometry import Rect
 from neonpress.press.pdf import Pdf
 from neonpress.press.pieces import Piece, column, words
 from neonpress.press.type.prose import Measure
-from neonpress.publishing import frame, typeset
+from neonpress.publishing import campaign, frame, typeset
 from neonpress.publishing.model import Paragraph, Part, Section
 from neonpress.verge.documents.poster import furniture, retelling, secrets
 from neonpress.verge.documents.poster.inks import Inked
@@ -40,7 +40,7 @@ def handout_pdf(inked: Inked, seed: int) -> bytes:
         secrets.mark(pdf, inked, sheet)
         draw_all(pdf, page)
         _room_to_write(pdf, inked, body.cut_top(body.top - foot(page), _GAP)[1])
-        frame.footer(pdf, footer, inked.credit.line, str(pdf.pages), house)
+        _footer(pdf, inked, footer, house)
 
     text_page(front, say("ledger"))
     if drawn:
@@ -49,12 +49,22 @@ def handout_pdf(inked: Inked, seed: int) -> bytes:
             secrets.mark(pdf, inked, sheet)
             frame.heading(pdf, body, say(title))
             drawn.draw(pdf, side)
-            frame.footer(pdf, footer, inked.credit.line, str(pdf.pages))
+            _footer(pdf, inked, footer, house=False)
     for number, page in enumerate(rest):
         text_page(page, None if number else say("ledger-more"))
     if drawn:
         carry(pdf, carried(drawn.plan, None))
     return pdf.finish()
+
+
+def _footer(pdf: Pdf, inked: Inked, box: Rect, house: bool) -> None:
+    """Pages come apart, so those without the head have the campaign's name here."""
+    if inked.setup.campaign and pdf.pages > 1:
+        ours = campaign.mark(inked.setup, box.width / 2, 9, 7)
+        with pdf.decoration():
+            ours.draw(pdf, box.x, box.y)
+        box = box.cut_left(ours.width, 10)[1]
+    frame.footer(pdf, box, inked.credit.line, str(pdf.pages), house)
 
 
 def _advice(inked: Inked, drawn: PageMap | None) -> list[Part]:

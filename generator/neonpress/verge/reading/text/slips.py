@@ -118,7 +118,8 @@ def _other_lines(name: str, known: Mapping[str, str]) -> Iterator[str]:
         yield f"If it is a seat, write “@{name}”."
     if _HEADING.fullmatch(name):
         yield 'An evening starts with "evening:", and a comment with "# ".'
-    if ": " in name and (label := nearest(re.split("[ :]", name)[0], _LABELS)):
+    opening = "about" if _key(name.split(":")[:1]) in known else re.split("[ :]", name)[0]
+    if ": " in name and (label := nearest(opening, _LABELS)):
         yield f"Such a line is written like {_LABELS[label]}."
     words = name.split()[:12]
     for first, last in combinations(range(1, len(words)), 2):

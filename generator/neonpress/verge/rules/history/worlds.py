@@ -8,7 +8,7 @@ from dataclasses import replace
 from neonpress.verge.rules.evenings import Before, Change
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.marks import Marks, parse_marks
-from neonpress.verge.rules.network import Edge, Element, Node, Player, name_key
+from neonpress.verge.rules.network import Edge, Element, Node, Player, name_key, pen_named
 from neonpress.verge.rules.play.renaming import with_name
 
 
@@ -79,23 +79,26 @@ def _named_again(game: Game, node: Node, name: str) -> Game:
 
 
 def _restored(game: Game, before: Before) -> Game:
-    newcomers = (seat for seat in before.players if not game.player(seat.name))
-    game = replace(game, players=(*game.players, *newcomers))
-    for element in (*before.nodes, *before.edges):
+    for seat in before.players:
+        if not game.player(seat.name):
+            seat = replace(seat, pen=pen_named(seat.pen or ""), absent=False)
+            game = replace(game, players=(*game.players, seat))
+    elements: tuple[Element, ...] = (*before.nodes, *before.edges)
+    for element in elements:
         game = _with(game, element)
     for seat in before.players:
-        name, character = _seated(game, seat.name) or seat.name, _drawn(game, seat.character)
-        game = game.with_player(replace(seat, name=name, character=character, absent=False))
+        character = _drawn(game, seat.character)
+        game = game.with_player(replace(game.player(seat.name) or seat, character=character))
     return game
 
 
 def _with(game: Game, element: Element) -> Game:
-    """The element is put in, or in place of its namesake. An edge brings any missing end."""
+    """One that is there already only gets its maker and holder back. An edge brings its ends."""
     element = replace(element, by=_seated(game, element.by))
     if isinstance(element, Node):
         node = replace(element, controller=_seated(game, element.controller))
-        if name := _drawn(game, node.name):
-            return game.with_element(replace(node, name=name))
+        if there := game.node(node.name):
+            return game.with_element(replace(there, by=node.by, controller=node.controller))
         return replace(game, nodes=(*game.nodes, node))
     if name_key(element.source) == name_key(element.target):
         return game
@@ -103,8 +106,8 @@ def _with(game: Game, element: Element) -> Game:
     game = replace(game, nodes=(*game.nodes, *missing))
     source, target = (_drawn(game, end) or end for end in element.ends)
     edge = replace(element, source=source, target=target)
-    if game.edge(edge.sentence):
-        return game.with_element(edge)
+    if drawn := game.edge(edge.sentence):
+        return game.with_element(replace(drawn, by=edge.by))
     return replace(game, edges=(*game.edges, edge))
 
 

@@ -30,6 +30,31 @@ def test_the_language_holds_for_the_rules_and_for_what_is_printed(page):
     expect(page.locator("#deck-settings-lang")).to_have_value("de")
 
 
+def test_a_link_to_a_german_rule_opens_in_german_and_changes_no_setting(page, phone):
+    visit(page, "rules/verge.signal")
+    english = page.locator("#one-rule h2").text_content()
+    page.get_by_role("link", name="Contents and search").click()
+    page.locator("#rules-lang").select_option(label="Deutsch")
+    expect(page).to_have_url("/#rules/?lang=de")
+    page.get_by_label("Search for").fill("Rauschen")
+    found = page.get_by_role("link", name="Signal und Rauschen").first
+    expect(found).to_have_attribute("href", "#rules/verge.signal?lang=de")
+    expect(page).to_have_url("/#rules/?q=Rauschen&lang=de")
+    found.click()
+
+    phone.goto(page.url)
+    expect(phone.locator("#one-rule h2")).to_have_text("Signal und Rauschen")
+    visit(phone, "kit")
+    expect(phone.locator("#kit-settings-lang")).to_have_value("en")
+    visit(phone, "rules")
+    phone.locator("#rules-lang").select_option(label="English")
+    expect(phone).to_have_url("/#rules")
+    visit(phone, "rules/verge.signal?lang=xx")
+    expect(phone.locator("#one-rule h2")).to_have_text(english)
+    visit(phone, "rules/verge.signal?lang=de")
+    expect(phone.locator("#one-rule h2")).to_have_text("Signal und Rauschen")
+
+
 def test_the_builder_reads_prices_and_suggests_in_the_chosen_language(phone):
     lines = ["+3 auf Empathie, nur gegen Täuschung", "+1 to Stealth", "+9 auf Empathie"]
     german, english, refused = read_lines(phone, lines, "Deutsch")

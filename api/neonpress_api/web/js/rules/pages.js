@@ -1,7 +1,7 @@
 // What the reader shows: the contents, a chapter, and a rule by itself.
 
 import { el } from "../shared/dom.js";
-import { ruleLink } from "../shared/problems.js";
+import { addressOf, ruleLink } from "./address.js";
 import { prose } from "./prose.js";
 import { ruleArticle } from "./rule.js";
 
@@ -60,7 +60,7 @@ export function rulePage(rule, book) {
 }
 
 function trail(last) {
-  const home = el("a", { href: "#rules" }, "Contents and search");
+  const home = el("a", { href: addressOf("") }, "Contents and search");
   return el(
     "nav",
     { class: "trail", "aria-label": "Where this is" },

@@ -1,57 +1,76 @@
 // The rules to read: the contents at #rules, a search at #rules/?q=…, a chapter or rule at #rules/<id>.
+// A link's ?lang= holds for this part alone, and changes nobody's print settings.
 
 import { ask, askAll } from "../shared/api.js";
-import { gameTitles, requestSchemas } from "../shared/catalog.js";
+import { gameTitles, kit, requestSchemas } from "../shared/catalog.js";
 import { byId, redraw } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
-import { languageMenu, onSetting, settings } from "../shared/print-settings.js";
+import { languageMenu, onSetting } from "../shared/print-settings.js";
 import { problemNodes } from "../shared/problems.js";
+import { addressOf, nameLanguage, readAddress } from "./address.js";
 import { chapterPage, contents, rulePage } from "./pages.js";
 import { keepPlaces, placeHere, returnTo } from "./place.js";
 import { startSearch } from "./search.js";
 
 export async function start() {
   const language = await languageMenu("rules-lang");
-  const book = await loadBook();
+  const menu = language.querySelector("select");
+  const usual = (await kit()).lang;
+  const restNow = () => location.hash.replace(/^#rules\/?/, "");
+  heedLink(restNow());
+  const book = await loadBook(menu.value);
   const [search, read] = [startSearch(book), startReading(book)];
   byId("search").append(language);
-  showBook(book);
+  showBook(book, usual);
   keepPlaces(byId("part-rules"));
   let shown;
 
+  function heedLink(rest) {
+    const asked = readAddress(rest)[1].get("lang");
+    if ([...menu.options].some(({ value }) => value === asked)) menu.value = asked;
+  }
+
   function go(rest) {
     shown = rest;
-    const searching = !rest || rest.startsWith("?");
-    byId("searching").hidden = !searching;
-    byId("one-rule").hidden = searching;
-    read(searching ? "" : rest, placeHere());
-    search(searching && new URLSearchParams(rest), placeHere());
+    const [id, parameters] = readAddress(rest);
+    const address = addressOf(id, Object.fromEntries(parameters));
+    if (location.hash.startsWith("#rules")) history.replaceState(history.state, "", address);
+    byId("searching").hidden = Boolean(id);
+    byId("one-rule").hidden = !id;
+    read(id, placeHere());
+    search(!id && parameters, placeHere());
   }
 
   const translate = follow({
     view: byId("part-rules"),
-    load: loadBook,
+    load: (stale) => loadBook(menu.value, stale),
     show(translated) {
-      showBook(Object.assign(book, translated));
+      showBook(Object.assign(book, translated), usual);
       // A search changes the address without coming through here.
-      go(location.hash.startsWith("#rules") ? location.hash.replace(/^#rules\/?/, "") : shown);
+      go(location.hash.startsWith("#rules") ? restNow() : shown);
     },
     fail: (problems) => redraw(byId("search-problems"), problemNodes(problems)),
   });
   onSetting("lang", () => translate(0));
-  return go;
+  menu.addEventListener("change", () => translate(0));
+  return (rest) => {
+    heedLink(rest);
+    go(rest);
+    if (menu.value !== book.lang) translate(0);
+  };
 }
 
 /** A translation's credits say who made it. */
-function showBook(book) {
+function showBook(book, usual) {
+  nameLanguage(book.lang === usual ? undefined : book.lang);
   redraw(byId("rule-contents"), contents(book));
   const textContent = book.credits.map((credit) => credit.line).join(" ");
   Object.assign(byId("rules-credit"), { textContent, lang: book.lang, hidden: book.lang === "en" });
 }
 
 /** All of it at once, so that no turn of a page waits. A glossary is a game's last chapter. */
-async function loadBook(stale) {
-  const query = settings();
+async function loadBook(lang, stale) {
+  const query = { lang };
   const all = requestSchemas("api").then(({ rules }) =>
     askAll("/v1/rules", { ...query, limit: rules.properties.limit.maximum }),
   );
@@ -88,7 +107,7 @@ function startReading(book) {
     load: (stale) =>
       wanted &&
       ask(`/v1/rules/${wanted.replace(/[/?#\\]/g, encodeURIComponent)}`, {
-        query: settings(),
+        query: { lang: book.lang },
         stale,
       }),
     show: (rule) => rule && showRule(rule),

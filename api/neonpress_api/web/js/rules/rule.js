@@ -1,7 +1,7 @@
 // One rule, with its tables and figures, its source and its related rules.
 
 import { el } from "../shared/dom.js";
-import { ruleLink } from "../shared/problems.js";
+import { ruleLink } from "./address.js";
 import { drawing } from "./drawing.js";
 import { prose } from "./prose.js";
 

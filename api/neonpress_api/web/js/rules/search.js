@@ -6,6 +6,7 @@ import { field, select } from "../shared/fields.js";
 import { follow } from "../shared/follow.js";
 import { showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
+import { addressOf } from "./address.js";
 import { returnTo } from "./place.js";
 import { ruleArticle } from "./rule.js";
 
@@ -67,14 +68,8 @@ export function startSearch(book) {
   function typed(delay) {
     const first = !asked.q && query.value.trim();
     search({}, delay);
-    const given = new URLSearchParams(
-      Object.entries({ q: asked.q, game: asked.game }).filter(([, v]) => v),
-    );
-    history[first ? "pushState" : "replaceState"](
-      null,
-      "",
-      `#rules${String(given) ? `/?${given}` : ""}`,
-    );
+    const address = addressOf("", { q: asked.q, game: asked.game });
+    history[first ? "pushState" : "replaceState"](null, "", address);
   }
 
   byId("search").addEventListener("input", () => typed());

@@ -80,7 +80,7 @@ def test_every_handout_is_offered_on_the_remembered_paper(page):
     name, pdf = downloaded(page, page.get_by_role("button", name="edgerunner-worksheet.pdf"))
     assert name == "edgerunner-worksheet.pdf"
     assert sizes(pdf) == [(612, 792)]
-    page.get_by_role("link", name="API docs").click()
+    page.get_by_role("link", name="the public API").click()
     expect(page).to_have_title("Neonpress API")
 
 

@@ -8,9 +8,10 @@ import { problemNodes, problemsOf } from "./shared/problems.js";
 import { guardTaps } from "./shared/taps.js";
 import { sweepLarge } from "./store/large.js";
 import { startNotices } from "./table/notices.js";
+import { startBadge } from "./table/views/badge.js";
 
 const links = [...byId("parts").querySelectorAll("a")];
-const names = links.map((link) => link.hash.slice(1));
+const names = [...links.map((link) => link.hash.slice(1)), "join", "tv"];
 const started = new Map();
 let visits = 0;
 
@@ -87,6 +88,7 @@ addEventListener("hashchange", visit);
 addEventListener("offline", () => request("/health").catch(() => {}));
 guardTaps();
 startNotices();
+startBadge();
 visit();
 // Neither is worth a message: the part on show speaks of the server, and the store of storage.
 showCredits().catch(() => {});

@@ -19,6 +19,7 @@ import * as storage from "../store/storage.js";
  * @property {string} [seat]
  * @property {number} [nodes]
  * @property {number} [cards]
+ * @property {Record<string, string>} [given] The keys that this GM has given out, to show again.
  * @property {boolean} [aside] Deleted from the list, though not from the server.
  * @property {string} [ended] Why the key opens it no more, in the server's words.
  */
@@ -36,7 +37,7 @@ import * as storage from "../store/storage.js";
  * @property {any[]} upgrades
  * @property {Record<string, any>} settings
  * @property {any} [next]
- * @property {{name: string, invited: boolean, present: boolean}[]} seats
+ * @property {{name: string, gm: boolean, invited: boolean, present: boolean}[]} seats
  * @property {number} watchers
  * @property {string} [undo]
  * @property {string} [redo]

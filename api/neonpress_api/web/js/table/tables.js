@@ -26,7 +26,7 @@ export const tables = {
    * `remote` is the server's, once the table is made.
    */
   list: () =>
-    allKnown().map(({ key, token, role = "gm", ...rest }) => ({
+    allKnown().map(({ key, token, given, role = "gm", ...rest }) => ({
       ...rest,
       role,
       open: rest.id === openId,
@@ -96,7 +96,7 @@ export const tables = {
     left(id);
   },
 
-  /** @type {(id: string, path: string) => ReturnType<typeof requestOf>} Of a table that need not be open. */
+  /** @type {typeof requestOf} Of a table that need not be open. */
   request: requestOf,
 
   watch,

@@ -5,14 +5,14 @@ import { online, watchConnection } from "../shared/connection.js";
 import { same } from "../shared/values.js";
 import { amend, known, learn, openId, show, tell, view, viewLang, watch } from "./known.js";
 import { sending } from "./outbox.js";
-import { askOf, lang } from "./server.js";
+import { askOf, device, lang } from "./server.js";
 
 const WAIT_SECONDS = 20;
 // A connection that dies without a word is known by its silence.
 const SILENCE_MS = (WAIT_SECONDS + 5) * 1000;
 const PAUSE_MS = 3000;
 // A server with no room for one more waiting device answers at once.
-const QUICKEST_MS = 500;
+const QUICKEST_MS = 1000;
 const SHUT_OUT = [401, 404];
 
 let current = new AbortController();
@@ -65,7 +65,7 @@ async function catchUp(id, stale) {
  * @param {AbortSignal} stale
  */
 async function listen(id, stale) {
-  const query = { after: view.revision, wait: WAIT_SECONDS, table: true, lang };
+  const query = { after: view.revision, wait: WAIT_SECONDS, table: true, lang, device };
   const leash = new AbortController();
   const letGo = () => leash.abort();
   const timer = setTimeout(letGo, SILENCE_MS);
@@ -79,7 +79,7 @@ async function listen(id, stale) {
     if (reply.table.revision > view.revision) {
       tell("elsewhere", { events: learn(id, reply.table, query.lang) });
     }
-    return true;
+    return reply.revision > query.after;
   }
   stale.throwIfAborted();
   const { seats = view.seats, watchers = view.watchers } = reply ?? {};

@@ -10,12 +10,13 @@ import { newId } from "../shared/values.js";
 import * as records from "../store/records.js";
 import { allKnown, amend, known, learn, openId, tell, view } from "./known.js";
 import { withPicturesSent } from "./pictures.js";
-import { askOf, ensureMade, lang } from "./server.js";
+import { askOf, device, ensureMade, lang } from "./server.js";
 
 /**
  * @typedef {object} Edit
  * @property {string} id
  * @property {string} table
+ * @property {string} device
  * @property {number} order
  * @property {number} time When it was made.
  * @property {number} [revision] What its author saw. None if there was no view yet.
@@ -71,6 +72,8 @@ export function queue(fields) {
     id: newId(),
     revision: view.id ? view.revision : undefined,
     time: Date.now(),
+    // Its author has seen what waits, whichever tab that came from, so it cannot conflict with it.
+    device: earlier.findLast(isDue)?.device ?? device,
     ...fields,
     table: openId,
     order: (earlier.at(-1)?.order ?? 0) + 1,
@@ -144,8 +147,7 @@ async function deliver(edit, asked) {
   if (!now || !isDue(now)) return undefined;
   keep({ ...now, revision, sent: true });
   return askOf(table, "/actions", {
-    json: { revision, action, ...edit.extra },
-    query: { lang: asked },
+    json: { revision, action, device: edit.device, lang: asked, ...edit.extra },
     headers: { "Idempotency-Key": id },
     patience: PATIENCE_MS,
   });
@@ -157,13 +159,15 @@ async function deliver(edit, asked) {
  * @param {string | undefined} asked The language.
  */
 function record(edit, outcome, asked) {
-  const { table, id, order, words } = edit;
+  const { table, id, words } = edit;
   const { problem, revision } = outcome;
   /** @type {Edit | undefined} */
   const now = records.get(nameOf(edit));
   const events = problem ? [] : learn(table, outcome.table, asked);
   if (now?.undone && !problem && known(table)) {
-    keep({ id: `${id}-undo`, table, order, time: Date.now(), revision, action: { type: "undo" } });
+    const action = { type: "undo", step: revision };
+    const { order, time, device } = edit;
+    keep({ id: `${id}-undo`, table, device, order, time, revision, action });
   }
   // A refused Undo holds nobody's work.
   const worthKeeping = now && !now.undone && !["undo", "redo"].includes(edit.action.type);

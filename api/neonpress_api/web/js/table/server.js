@@ -1,8 +1,14 @@
 // Requests about one table, with its key. The first of them makes the table.
 
 import { ask, request } from "../shared/api.js";
+import { newId } from "../shared/values.js";
 import * as records from "../store/records.js";
+import * as storage from "../store/storage.js";
 import { amend, known, learn, openId, tell } from "./known.js";
+
+/** This tab, to the server. One device's edits never conflict with each other. */
+export const device = storage.read("device", "sessionStorage") ?? newId();
+storage.write("device", device, "sessionStorage");
 
 /** @type {string | undefined} The language that cards are asked for in. */
 export let lang;
@@ -40,7 +46,7 @@ export async function ensureMade(id) {
 }
 
 /** @param {string} id */
-export async function fetchView(id) {
+async function fetchView(id) {
   const asked = lang;
   learn(id, await askOf(id, "", { query: { lang: asked } }), asked);
   tell(id === openId ? "elsewhere" : "list");

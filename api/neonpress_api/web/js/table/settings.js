@@ -5,8 +5,8 @@ import { known, tell } from "./known.js";
 import { table } from "./table.js";
 
 /** @type {(action: any) => object[]} */
-const changesIn = (action) =>
-  action.type === "set-settings" ? [action.settings] : (action.actions?.flatMap(changesIn) ?? []);
+const changesIn = ({ type, actions = [], ...settings }) =>
+  type === "set-settings" ? [settings] : actions.flatMap(changesIn);
 
 /** @returns {Record<string, any>} Those of the view, with what waits in the outbox laid over them. */
 export function tableSettings() {
@@ -26,7 +26,7 @@ export function chosenSettings() {
  * @param {Record<string, unknown>} settings Null clears one.
  */
 export const changeSettings = (words, settings) =>
-  table.act(words, { type: "set-settings", settings }, { local: { notice: true } });
+  table.act(words, { type: "set-settings", ...settings }, { local: { notice: true } });
 
 /**
  * A choice of paper, language or the like. It makes no table, but a new one begins with it.

@@ -1,6 +1,9 @@
+import atexit
 import gc
 import os
+import shutil
 import sys
+import tempfile
 
 import pytest
 from click.testing import CliRunner
@@ -23,6 +26,10 @@ gc.set_threshold(100_000)
 # Containers often set this, and each of the many processes that tests start would compile us anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# No test, and no process that one starts, may find the tables of whoever runs it.
+_DATA = tempfile.mkdtemp(prefix="neonpress-tests-")
+atexit.register(shutil.rmtree, _DATA, ignore_errors=True)
+os.environ |= {"NEONPRESS_DATABASE": f"{_DATA}/tables.sqlite", "XDG_DATA_HOME": _DATA}
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +40,14 @@ def content():
 @pytest.fixture(scope="session")
 def setup(content):
     return print_setup(content, "a4")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import running_postgres
+
+    with running_postgres() as server:
+        yield server
 
 
 @pytest.fixture

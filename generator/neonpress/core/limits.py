@@ -43,3 +43,22 @@ HTTP = Limits(
     picture_pixels=16_000_000,
     pictures_pixels=200_000_000,
 )
+
+
+@dataclass(frozen=True, slots=True)
+class TableLimits:
+    """What a server keeps. One table's game and each of its pictures are bounded by `HTTP`."""
+
+    state_bytes: int = 10 * MEGABYTE  # the game, characters and cards
+    cards: int = LOCAL.cards
+    pictures_bytes: int = 120 * MEGABYTE
+    pictures_pixels: int = 4_000_000_000  # in all that one request brings
+    log_bytes: int = 50 * MEGABYTE
+    export_bytes: int = 250 * MEGABYTE  # room for all of those, with the pictures in base64
+    keys: int = 100
+    tables: int = 10_000
+    tables_an_hour: int = 600
+    server_bytes: int = 20_000 * MEGABYTE  # past this, no new table or picture
+
+
+TABLES = TableLimits()

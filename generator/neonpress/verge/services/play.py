@@ -132,10 +132,7 @@ def action(content: Content, request: Document, limits: Limits = LOCAL) -> repli
     onward = data.get("play_on", "pass_at" in data or "stop_at" in data)
     actions = read_actions(request, needed=not onward)
     played = act_all(game, actions, catalog, _dice_sources(seed, rng), pace if onward else None)
-    # What comes back must be fit to send again.
-    if len(played.game.nodes) > limits.nodes or len(played.game.edges) > limits.edges:
-        reason = f"The sheet is full: the limit is {limits.nodes} nodes and {limits.edges} edges."
-        raise Refusal(reason, "verge.paper")
+    check_room(played.game, limits)
     due = next_in_full(played.game, catalog, limits)
     return {
         "game": game_data(replace(played.game, options=saved.options)),
@@ -144,6 +141,13 @@ def action(content: Content, request: Document, limits: Limits = LOCAL) -> repli
         "seed": seed,
         "summary": _line(_told(played.events) or due.text),
     }
+
+
+def check_room(game: Game, limits: Limits) -> None:
+    """What comes back must be fit to send again."""
+    if len(game.nodes) > limits.nodes or len(game.edges) > limits.edges:
+        reason = f"The sheet is full: the limit is {limits.nodes} nodes and {limits.edges} edges."
+        raise Refusal(reason, "verge.paper")
 
 
 def _game(content: Content, request: Document, limits: Limits) -> Game:

@@ -1,0 +1,1 @@
+"""Tables: each group's game, deck and log, kept on the server. The way in is `service.Tables`."""

@@ -1,36 +1,31 @@
 // The board. The address names its view: #network/map, /list, /text or /games.
 
 import { byId } from "../shared/dom.js";
-import { store } from "../store/store.js";
 import { undoBar } from "../store/undo-bar.js";
-import { board, draw, lastLook, look, onDraw, open } from "./game/board.js";
+import { table } from "../table/table.js";
+import { board, draw, look, onDraw } from "./game/board.js";
 import { learnLimits } from "./game/limits.js";
-import { adoptFirstRelease, gameNamed, gameNames, shelf } from "./game/shelf.js";
-import { titleOf } from "./game/things.js";
+import { isEmpty, titleOf } from "./game/things.js";
 import { startMap } from "./map/map.js";
 import { startCoach } from "./play/coach.js";
 import { startPanel } from "./play/panel.js";
-import { guardPanel, putAway } from "./play/parts.js";
+import { guardBoard, putAway } from "./play/parts.js";
 import { startRemarks } from "./play/remarks.js";
 import { startGames } from "./views/games.js";
 import { startList } from "./views/list.js";
 import { startPrint } from "./views/print.js";
 import { startTable } from "./views/table.js";
-import { startText } from "./views/text.js";
+import { startText, typed } from "./views/text.js";
 
 const VIEWS = ["map", "list", "text", "games"];
 
 export async function start() {
   const part = byId("part-network");
-  const undoIn = undoBar(byId("board-undo"), shelf);
-
-  function choose(name, looking) {
-    open(name, looking);
-    undoIn(board.kept);
-  }
 
   function showView(asked) {
-    const view = board.kept?.value ? (VIEWS.includes(asked) ? asked : VIEWS[0]) : "games";
+    const views = board.isGm ? VIEWS : VIEWS.filter((view) => view !== "text");
+    const begun = !board.isGm || !isEmpty(board.game) || typed().text;
+    const view = views.includes(asked) ? asked : begun ? "map" : "games";
     // So that Back, from the game that is chosen next, comes here again.
     if (view !== asked) history.replaceState(history.state, "", `#network/${view}`);
     board.view = part.dataset.view = view;
@@ -38,7 +33,6 @@ export async function start() {
     byId("board").hidden = view === "games";
     for (const link of byId("views").children)
       link.ariaCurrent = link.hash === `#network/${view}` ? "page" : null;
-    drawGames();
     draw();
   }
 
@@ -46,28 +40,16 @@ export async function start() {
   // They draw in this order: the map needs to know its size, and the others its layout.
   startTabs();
   startMap();
-  const [drawGames] = await Promise.all([
-    startGames((name, view = VIEWS[0]) => {
-      choose(name);
-      location.hash = `#network/${view}`;
-    }),
-    startPrint(),
-  ]);
+  await Promise.all([startGames(), startPrint()]);
   for (const each of [startPanel, startCoach, startRemarks, startList, startText, startTable])
     each();
-  guardPanel(byId("panel"));
+  undoBar(byId("board-undo"));
+  guardBoard(part);
   part.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
-  onDraw(() => (byId("game-title").textContent = titleOf(board.game)));
-  // Another tab may delete this one's game.
-  store.addEventListener(
-    "change",
-    () => !part.hidden && board.view !== "games" && !board.kept?.value && showView(),
-  );
-
-  adoptFirstRelease();
-  const last = lastLook();
-  if (last.name && gameNamed(last.name).value) choose(last.name, last);
-  else if (gameNames().length) choose(gameNames()[0]);
+  onDraw(() => {
+    byId("game-title").textContent = titleOf(board.game);
+    part.dataset.role = table.view.role;
+  });
   return showView;
 }
 

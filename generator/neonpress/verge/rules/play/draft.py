@@ -168,7 +168,7 @@ class Draft:
             return
         if not self.override:
             raise Refusal(reason, rule)
-        self.say("override", f"The GM overrides this: {reason}", rule)
+        self.say("override", f"The GM allows it anyway: {reason}", rule)
 
     def say(self, kind: EventType, text: str, rule: str, player: str | None = None) -> None:
         self.events.append(Event(kind, text, rule, player))
@@ -181,7 +181,7 @@ class Draft:
         if self.game.pending and not isinstance(self.game.pending, LoadTurn):
             noun = type(self.game.pending).__name__.lower()
             if not self.override:
-                reason = f"That would call off the open {noun}. Send it with override to do so."
+                reason = f"That would call off the open {noun}, which the GM must allow."
                 raise Refusal(reason, "verge.override")
             self.say("override", f"The GM calls off the {noun}.", "verge.override")
         self.wait_for(None)

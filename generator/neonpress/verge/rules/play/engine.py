@@ -42,7 +42,7 @@ def act(game: Game, action: do.Action, catalog: Catalog, rng: Random) -> Played:
         seat = scribe.find_player(game, action.by)
         action = replace(action, by=seat.name)
         if action.override and not seat.gm:
-            reason = f"Only the GM may override the rules, and {seat.name} is not the GM."
+            reason = f"Only the GM may set a rule aside, and {seat.name} is not the GM."
             raise Refusal(reason, decrees.RULE)
     if isinstance(action, do.Decree):
         decrees.decree(draft, action)
@@ -79,9 +79,8 @@ def _play(draft: Draft, action: do.Action) -> None:
     if action.override and isinstance(action, decrees.Writing):
         decrees.write_freely(draft, action)
     elif in_turn:
-        open_now = listed(list(dict.fromkeys(move.type for move in due.moves)), "or")
         rule = due.rule if draft.game.pending else "verge.phases"
-        raise Refusal(f"This is not the moment for {action.type}. {due.text} Try {open_now}.", rule)
+        raise Refusal(_not_now(due), rule)
     else:
         _out_of_turn(draft, action, due)
 
@@ -96,7 +95,12 @@ def _out_of_turn(draft: Draft, action: do.Action, due: Next) -> None:
     if hers and game.phase == "run" and game.pending is None:
         draft.game = replace(game, turn=action.by, lost=False, goals_settled=0)
     if not _dispatch(draft, action):
-        raise Refusal(f"This is not the moment for {action.type}. {due.text}", due.rule)
+        raise Refusal(_not_now(due), due.rule)
+
+
+def _not_now(due: Next) -> str:
+    open_now = listed([f"“{move.text}”" for move in due.moves], "or")
+    return f"This is not the moment for that. {due.text} Try {open_now}."
 
 
 def _dispatch(draft: Draft, action: do.Action) -> bool:

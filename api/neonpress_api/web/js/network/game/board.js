@@ -1,37 +1,67 @@
-// The game that this tab has open, who is due in it, and what the user is looking at.
+// The open table's game as this device shows it, who is due in it, and what the user is looking at.
+//
+// Every change is an action in the table's outbox. While it waits there it carries a sketch, a patch
+// of its result as far as the page can tell, so it shows at once and with no server.
 
-import { ask } from "../../shared/api.js";
-import { follow } from "../../shared/follow.js";
+import { drafts } from "../../store/drafts.js";
+import { apply, diff, same } from "../../store/patch.js";
 import * as storage from "../../store/storage.js";
-import { enter, read } from "./journal.js";
-import { settle } from "./settle.js";
-import { gameNamed } from "./shelf.js";
-import { find, isEmpty, plain } from "./things.js";
+import { table } from "../../table/table.js";
+import { offered } from "./offers.js";
+import { find, isEmpty, keyed, plain, unplaced } from "./things.js";
 
-const MOST_REMEMBERED = 40;
-const NOBODY = { actors: [], moves: [] };
-const painters = [];
-const watched = new Set();
-const dues = new Map();
-let frame;
+/** @typedef {import("./merge.js").Game} Game */
+/** @typedef {import("./merge.js").Item} Item */
 
-/**
- * Has the fields of journal.js's `read`, and: `due`, the API's `next`; `current`, whether that is
- * for the game on show; `focus`, the thing selected or the form in hand; and `tool`, a mark or null.
- */
+// Steps that offer no choice are played through, but the table throws the dice and sees the result.
+const PACE = { stop_at: ["roll", "apply"] };
+const PROMPT_MS = 4000;
+const AFRESH = { focus: null, tool: null, tab: "play", entries: {}, standIn: null };
+
+// things.js has no types, and those that tsc infers there lose a game's lists.
+export const asGame = /** @type {(content: object) => Game} */ (keyed);
+
 export const board = {
-  name: null,
-  kept: null,
-  due: NOBODY,
-  current: false,
-  focus: null,
-  tool: null,
+  /** The table's id. */
+  name: /** @type {string | undefined} */ (undefined),
+  view: "",
+  isGm: true,
+  /** The game as the server has it, and with the sketches of what is `waiting`. */
+  settled: asGame({}),
+  game: asGame({}),
+  waiting: /** @type {Item[]} */ ([]),
+  refused: /** @type {Item[]} */ ([]),
+  /** The revision at which `settled` last changed, other than by a node being moved. */
+  stamp: 0,
+  /** Who is due, and this device's moves. `current` is whether that is of the game on show. */
+  due: offered(undefined, null),
+  current: true,
+  /** Changes whenever play goes on. */
+  moment: "",
+  /** Where each node last stood, by its id, though it has since been removed. */
+  places: new Map(),
+  /** The thing selected or the form in hand, and the mark that a tap makes. */
+  focus: /** @type {Item | null} */ (null),
+  tool: /** @type {string | null} */ (null),
   tab: "play",
+  /** What has been entered for a move that is yet to be made, by its field's id. */
+  entries: /** @type {Record<string, string>} */ ({}),
+  /** The seat for which the GM is acting. */
+  standIn: /** @type {string | null} */ (null),
 };
 
+/** @type {(() => void)[]} */
+const painters = [];
+/** Edits that were refused while their author looked on. */
+const seen = new Set();
+/** @type {number | undefined} */
+let frame;
+
+/** @param {() => void} paint */
 export const onDraw = (paint) => painters.push(paint);
 export const selected = () =>
   board.focus?.type === "thing" ? find(board.game, board.focus.id) : undefined;
+/** @param {string} type */
 export const moveOf = (type) => board.due.moves.find((move) => move.type === type);
 
 /** At the next frame, so that focus can first get to where it is going. */
@@ -40,10 +70,9 @@ export function drawSoon() {
 }
 
 export function draw() {
-  cancelAnimationFrame(frame);
+  if (frame) cancelAnimationFrame(frame);
   frame = undefined;
-  if (!board.kept?.value) return;
-  // Undo, a refusal or another tab may have taken away what was in hand.
+  // Undo, a refusal or another device may have taken away what was in hand.
   const { focus, current } = board;
   const aiming = focus?.type.startsWith("goal");
   const gone = aiming ? current && !moveOf("declare") : focus?.type === "thing" && !selected();
@@ -51,90 +80,99 @@ export function draw() {
   for (const paint of painters) paint();
 }
 
-/** Change what this tab looks at. It is kept across a reload, a half-typed name too. */
+/**
+ * Change what this tab looks at. It is kept across a reload, a half-typed name too.
+ * @param {Partial<typeof board>} fields
+ */
 export function look(fields) {
-  const { name, focus, tab } = Object.assign(board, fields);
-  storage.write("board", JSON.stringify({ name, focus, tab }), "sessionStorage");
+  const { name, focus, tab, entries, moment } = Object.assign(board, fields);
+  storage.write("board", JSON.stringify({ name, focus, tab, entries, moment }), "sessionStorage");
   drawSoon();
 }
 
-export function lastLook() {
-  try {
-    return JSON.parse(storage.read("board", "sessionStorage")) ?? {};
-  } catch {
-    return {};
+/** A table holds no game until that has a node or a seat. Till then its other fields wait here. */
+const blank = () => drafts("network-blank");
+
+/**
+ * Send an action. `by` is the seat that makes it, and `position` a new node's place.
+ * The rest of `more` stays with the edit, such as the `form` to reopen if it is refused.
+ * @param {string} words
+ * @param {Item} deed
+ * @param {{sketch?: (game: Game) => Game} & Item} more
+ */
+export function perform(words, { by, position, ...action }, { sketch, ...more } = {}) {
+  for (const { id } of board.refused) if (seen.delete(id)) table.dismiss(id);
+  const [before, after] = [board.game, sketch?.(board.game) ?? board.game];
+  const local = { ...more, part: "board", sketch: diff(before, after) };
+  if (isEmpty(after)) blank().set(plain(after));
+  if (isEmpty(before) && isEmpty(after)) return changed();
+  if (isEmpty(before) || isEmpty(after) || action.type === "set-game") {
+    const game = isEmpty(after) ? null : plain(after);
+    return send(words, { type: "set-game", game }, { local });
   }
+  const extra = { ...PACE, position, for: board.isGm ? by : undefined };
+  return send(words, action, { extra, local });
 }
 
-export const sizing = (size) => ({
-  actions: [{ type: "set-size", size }],
-  sketch: (game) => ({ ...game, size }),
-});
-
-export function open(name, { focus = null, tab = "play" } = {}) {
-  const kept = gameNamed(name);
-  if (!watched.has(kept)) kept.watch(() => changed(kept));
-  watched.add(kept);
-  look({ name, kept, focus, tab, tool: null, due: NOBODY, asked: null });
-  // A game that a release stored may have its poster's size beside it.
-  const earlierSize = kept.value?.size;
-  kept.change(null, (value) => ({ ...value, size: undefined, opened: Date.now() }));
-  if (earlierSize) enter(kept, null, sizing(earlierSize));
-  changed(kept);
+/** @type {typeof table.act} */
+function send(words, action, options) {
+  const [sent, began] = [table.act(words, action, options), Date.now()];
+  sent.done.then(({ problem }) => problem && Date.now() - began < PROMPT_MS && seen.add(sent.id));
+  return sent;
 }
 
-/** Do something to the open game. See journal.js and settle.js for a deed. */
-export function perform(words, deed) {
-  board.kept.sync();
-  if (!board.kept.value) return undefined;
-  // A refusal that came at once has been seen. One that came after a long wait may not have been.
-  note({ refused: board.kept.value.refused.filter(({ late }) => late) });
-  return enter(board.kept, words, deed);
+/** @param {string | null} seat */
+export function standInFor(seat) {
+  board.standIn = seat;
+  changed();
 }
 
-export const note = (fields) =>
-  board.kept.change(null, (value) => value && { ...value, ...fields });
+/** @returns {undefined} */
+function changed() {
+  const { view } = table;
+  /** @param {Item} edit */
+  const ours = ({ local }) => local?.part === "board";
+  const before = { ...board };
+  // A table that is made by its first change is the one that was open.
+  if (board.name && board.name !== view.id) Object.assign(board, AFRESH, { places: new Map() });
 
-const askWhoIsDue = follow({
-  async load(stale) {
-    const { settled, asked } = board;
-    return [
-      asked,
-      isEmpty(settled)
-        ? NOBODY
-        : (await ask("/v1/verge/reports", { json: { game: plain(settled) }, stale })).next,
-    ];
-  },
-  show: ([stamp, next]) => learn(stamp, next),
-  fail: ([problem]) => learn(board.asked, { ...NOBODY, problem }),
-});
-
-function remember(stamp, next) {
-  dues.set(stamp, next);
-  if (dues.size > MOST_REMEMBERED) dues.delete(dues.keys().next().value);
+  const settled = asGame(view.game ?? blank().value ?? {});
+  const waiting = table.waiting.filter(ours);
+  const due = offered(view, board.standIn);
+  const moment = JSON.stringify([due.text, settled.pending]);
+  if (view.id !== before.name || !same(unplaced(settled), unplaced(before.settled)))
+    board.stamp = view.revision;
+  for (const { id, position } of settled.nodes) board.places.set(id, position);
+  look({
+    name: view.id,
+    isGm: view.role === "gm",
+    settled,
+    game: waiting.reduce((game, { local }) => apply(game, local.sketch), settled),
+    waiting,
+    refused: table.refused.filter(ours),
+    current: waiting.every(({ action }) => action.type === "place"),
+    due,
+    standIn: due.standIn,
+    moment,
+    entries: moment === before.moment ? board.entries : {},
+  });
+  followPen(before);
 }
 
-function learn(stamp, next) {
-  remember(stamp, next);
-  changed(board.kept);
-}
-
-function changed(kept) {
-  // Not in the midst of the store's telling of this change.
-  queueMicrotask(() => settle(kept, remember));
-  if (kept !== board.kept || !kept.value) return;
-  const pen = () =>
-    [board.settled?.turn, board.settled?.step, board.settled?.round, !moveOf("mark")].join();
-  const [before, due] = [pen(), board.due];
-  Object.assign(board, read(kept.value));
-  const stamp = board.stamp || board.name;
-  if (!dues.has(stamp) && board.asked !== stamp) askWhoIsDue(0);
-  board.asked = stamp;
-  board.due = dues.get(stamp) ?? board.due;
-  board.current = dues.has(stamp) && board.stamp === board.latest;
-  // The pen is put down once its marks are made, or one tap too many would be the next turn's.
-  if (pen() !== before) board.tool = null;
+/**
+ * The pen is put down once its marks are made, or one tap too many would be the next turn's.
+ * @param {typeof board} before
+ */
+function followPen(before) {
+  /** @param {typeof board} state */
+  const pen = ({ settled: { turn, step, round }, due }) =>
+    due.moves.length ? [turn, step, round, due.moves.some(({ type }) => type === "mark")] : [];
+  if (!same(pen(before), pen(board))) board.tool = null;
   const onlyMarks = board.due.moves.length === 1 && moveOf("mark");
-  if (onlyMarks && board.due !== due && !board.focus) board.tool ??= onlyMarks.example.mark;
-  drawSoon();
+  if (onlyMarks && !same(board.due, before.due) && !board.focus)
+    board.tool ??= onlyMarks.example.mark;
 }
+
+Object.assign(board, JSON.parse(storage.read("board", "sessionStorage") ?? "{}"));
+table.watch(changed);
+changed();

@@ -3,8 +3,8 @@
 // alone. Nothing is removed that the text did not show, or that something drawn since still needs.
 
 import { apply, diff, same } from "../../store/patch.js";
-import { recorded } from "./evenings.js";
-import { find, keyed, nodeId, onlyIn, renamed, touches } from "./things.js";
+import { asGame } from "./board.js";
+import { find, nodeId, onlyIn, renamed, touches } from "./things.js";
 
 /** @typedef {Record<string, any>} Item  A seat, a node, an edge or an evening. */
 /** @typedef {Record<"players" | "nodes" | "edges" | "evenings", Item[]>} Lists */
@@ -12,8 +12,6 @@ import { find, keyed, nodeId, onlyIn, renamed, touches } from "./things.js";
 
 const NETWORK = /** @type {const} */ (["players", "nodes", "edges"]);
 
-// things.js has no types, and those that tsc infers there lose a game's lists.
-export const asGame = /** @type {(content: object) => Game} */ (keyed);
 const withNames = /** @type {(game: Game, pairs: string[][]) => Game} */ (renamed);
 
 /**
@@ -33,7 +31,7 @@ export function merged(game, before, after) {
   const patch = diff(baseOf(game, before, after), { ...after, evenings: undefined });
   const { next, ...result } = withNeeded(apply(game, patch), [...game.nodes, ...after.nodes]);
   result.nodes = result.nodes.map((node) => withSecret(node, game, before, after));
-  result.evenings = eveningsOf(game, before, after, result);
+  result.evenings = eveningsOf(game, before, after);
   // Text names who is next, where a game under way has a turn.
   if (!game.turn || !next) return asGame({ ...result, next });
   const passed = next !== game.turn && {
@@ -133,18 +131,14 @@ function withNeeded(game, nodes) {
 }
 
 /**
- * New evenings go after the game's. If the last one is retyped, what was drawn in it is told again.
+ * New evenings go after the game's.
  * @param {Game} game
  * @param {Game} before
  * @param {Game} after
- * @param {object} result  The merged network.
  * @returns {Item[]}
  */
-function eveningsOf(game, before, after, result) {
+function eveningsOf(game, before, after) {
   const count = before.evenings.length;
   const patch = diff(before.evenings, after.evenings.slice(0, count));
-  const evenings = [...apply(game.evenings, patch), ...after.evenings.slice(count)];
-  const [last, was] = [after.evenings.at(-1), before.evenings.at(-1)];
-  const retyped = last && evenings.length === count && !same(last.changes, was?.changes);
-  return retyped ? recorded(after, { ...result, evenings }).evenings : evenings;
+  return [...apply(game.evenings, patch), ...after.evenings.slice(count)];
 }

@@ -5,6 +5,7 @@ const SLOP_PX = { mouse: 4, pen: 6, touch: 10 };
 /**
  * `hands.tap(id, point)`, where the id is undefined on bare paper. `hands.grab(id, point)` gives
  * {move(point), drop(point), cancel()} for what can be dragged; a drag of anything else pans.
+ * Gives a function that says whether the map is being held.
  */
 export function gestures(frame, camera, hands) {
   const down = new Map();
@@ -81,4 +82,5 @@ export function gestures(frame, camera, hands) {
     else camera.zoomBy(Math.exp(-Math.min(Math.max(pixels, -25), 25) / 120), event);
   }
   frame.addEventListener("wheel", onWheel, { passive: false });
+  return () => down.size > 0;
 }

@@ -1,9 +1,10 @@
 // What a tap or a drag on the map means.
 
+import { table } from "../../table/table.js";
 import { board, look, selected } from "../game/board.js";
-import { addMark, move } from "../game/edits.js";
+import { addMark, mayWrite, move } from "../game/edits.js";
 import { find } from "../game/things.js";
-import { composeEdge, composeNode, pickEnd } from "../play/compose.js";
+import { composeEdge, composeNode, mayDrawEdge, pickEnd } from "../play/compose.js";
 import { holds, positionOf } from "./places.js";
 import { sheet } from "./sheet.js";
 
@@ -13,7 +14,9 @@ export const KNOB = "knob";
 /** `show({carried, link})` draws a drag under way: a node in the hand, or an edge not yet made. */
 export function hands(boxes, show) {
   const nodeAt = (point, but) =>
-    [...boxes.values()].findLast((box) => box.node && box.node.id !== but && holds(box, point));
+    mayDrawEdge()
+      ? [...boxes.values()].findLast((box) => box.node && box.node.id !== but && holds(box, point))
+      : undefined;
 
   function tap(id, point) {
     const [thing, { focus, tool }] = [find(board.game, id), board];
@@ -26,7 +29,7 @@ export function hands(boxes, show) {
     else if (thing) look({ focus: { type: "thing", id }, tab: "play" });
     // A form with something in it is not thrown away by a stray tap.
     else if (focus?.type === "goal" || focus?.verb) return;
-    else if (tool || !onPaper || (focus && focus.type !== "node"))
+    else if (tool || !onPaper || (focus ? focus.type !== "node" : !mayWrite("add-node")))
       look({ focus: null, tool: null });
     else
       composeNode({ ...focus, at: positionOf(point, area, { width: 9 * type, height: 4 * type }) });
@@ -35,7 +38,7 @@ export function hands(boxes, show) {
   /** A node that is dropped on another stays where it was, and an edge joins them. */
   function grab(id, start) {
     const from = boxes.get(id === KNOB ? selected().id : id);
-    if (!from?.node) return undefined;
+    if (!from?.node || table.view.role === "watcher") return undefined;
     const { node } = from;
     const positionAt = ({ x, y }) =>
       positionOf({ x: from.x + x - start.x, y: from.y + y - start.y }, sheet.layout.area, from);
@@ -48,7 +51,7 @@ export function hands(boxes, show) {
       drop(point) {
         const to = nodeAt(point, node.id)?.node;
         if (to || id === KNOB) composeEdge({ from: node.name, to: to?.name });
-        else move(node, positionAt(point));
+        else if (find(board.game, node.id)) move(node, positionAt(point));
         show({});
       },
       cancel: () => show({}),

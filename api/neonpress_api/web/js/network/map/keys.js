@@ -1,9 +1,10 @@
 // The map by keyboard. The list of keys that users read is in parts/network.html.
 
+import { table } from "../../table/table.js";
 import { board, draw, look, selected } from "../game/board.js";
-import { addMark, erase, move } from "../game/edits.js";
+import { addMark, erase, mayMark, mayWrite, move } from "../game/edits.js";
 import { thingsOf } from "../game/things.js";
-import { composeEdge, composeNode } from "../play/compose.js";
+import { composeEdge, composeNode, mayDrawEdge } from "../play/compose.js";
 import { enterPanel } from "../play/panel.js";
 import { pointOf, positionOf } from "./places.js";
 import { sheet } from "./sheet.js";
@@ -17,7 +18,8 @@ export function keys(frame, camera, boxes, show) {
 
   function arrow([dx, dy], far) {
     const [thing, times] = [selected(), far ? STRIDE : 1];
-    if (!thing?.position) return camera.pan(-dx * PAN_PX * times, dy * PAN_PX * times);
+    if (!thing?.position || table.view.role === "watcher")
+      return camera.pan(-dx * PAN_PX * times, dy * PAN_PX * times);
     const { area } = sheet.layout;
     const { x, y } = pointOf(carried?.position ?? thing.position, area);
     const step = (NUDGE_PX * times) / camera.zoom;
@@ -44,7 +46,8 @@ export function keys(frame, camera, boxes, show) {
     if (thing) look({ focus: { type: "thing", id: thing.id }, tab: "play" });
   }
 
-  const onSelected = (action) => () => selected() && action(selected());
+  const marking = (mark) => () => selected() && mayMark(mark) && addMark(selected(), mark);
+  const erasing = () => selected() && board.isGm && erase(selected());
   const zoomIn = () => camera.zoomBy(ZOOM_STEP);
   const commands = {
     "+": zoomIn,
@@ -53,12 +56,12 @@ export function keys(frame, camera, boxes, show) {
     0: () => camera.fit(),
     ".": () => pick(1),
     ",": () => pick(-1),
-    n: () => composeNode(),
-    e: () => composeEdge({ from: selected()?.name }),
-    "!": onSelected((thing) => addMark(thing, "!")),
-    "?": onSelected((thing) => addMark(thing, "?")),
-    Delete: onSelected(erase),
-    Backspace: onSelected(erase),
+    n: () => mayWrite("add-node") && composeNode(),
+    e: () => mayDrawEdge() && composeEdge({ from: selected()?.name }),
+    "!": marking("!"),
+    "?": marking("?"),
+    Delete: erasing,
+    Backspace: erasing,
     Enter() {
       draw();
       enterPanel();

@@ -3,10 +3,11 @@
 import { ask } from "../../shared/api.js";
 import { campaign, withCampaign } from "../../shared/campaign.js";
 import { settings } from "../../shared/print-settings.js";
-import { plain } from "../game/things.js";
+import { plain, withoutSecrets } from "../game/things.js";
 
 const MOST_REMEMBERED = 12;
 const STAND_IN = { name: "Verge", position: { x: 0.5, y: 0.5 } };
+const UNSEEN = ["step", "round", "opener", "options", "note", "story"];
 const remembered = new Map();
 
 /** An A1 sheet, to draw on until the server has answered. */
@@ -21,26 +22,30 @@ export const BARE = {
   type: 30,
 };
 
-/** The request for a layout. A conflict's progress is not on the poster, so it needs no new one. */
-export function layoutRequest({ pending, lost, goals_settled, ...game }, { seed }) {
+export function layoutRequest({ pending, lost, goals_settled, ...game }, seed) {
   return {
-    json: plain(game),
-    query: { format: "json", seed: seed || undefined, ...settings("paper", "theme") },
+    json: plain(withoutSecrets(game)),
+    query: { format: "json", seed, ...settings("paper", "theme") },
   };
 }
 
-export const layoutKey = (game, options) =>
-  JSON.stringify([layoutRequest(game, options), campaign.value]);
+/** All that the poster shows. Every device asks for its own layout, so nothing else may cost one. */
+export function layoutKey(game) {
+  const { json, query } = layoutRequest(game);
+  const shown = (key, value) => (UNSEEN.includes(key) ? undefined : value);
+  return JSON.stringify([json, query, campaign.value], shown);
+}
 
 export const knownLayout = (key) => remembered.get(key);
 
 /** `nodes` and `edges` are by id, `game` is what was drawn, and `type` a usual size of a verb. */
-export async function layoutOf(game, options, stale) {
-  const request = layoutRequest(game, options);
-  const key = layoutKey(game, options);
+export async function layoutOf(game, { seed, stale }) {
+  const [request, key] = [layoutRequest(game, seed), layoutKey(game)];
   // A poster needs a node. With one that is then left out, an empty sheet gets its title and seats.
   const json = game.nodes.length ? request.json : { ...request.json, nodes: [STAND_IN] };
-  const reply = await ask(...(await withCampaign("/v1/print/poster", { ...request, json, stale })));
+  // Play goes on over the sketch, so a busy printer is no news.
+  const options = { ...request, json, stale, quiet: true };
+  const reply = await ask(...(await withCampaign("/v1/print/poster", options)));
   const byId = (list) =>
     new Map(game[list].map((thing, index) => [thing.id, { ...reply[list][index], thing }]));
   const sizeIn = (drawing) => Math.max(0, ...drawing.map(({ size }) => size ?? 0));

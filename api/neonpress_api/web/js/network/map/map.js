@@ -1,14 +1,18 @@
 // The map: the scene, what is picked out on it, and the tools that lie over it.
 
 import { byId, setAvailable, svg } from "../../shared/dom.js";
+import { problemsOf } from "../../shared/problems.js";
+import { working } from "../../shared/taps.js";
 import { same } from "../../store/patch.js";
+import { table } from "../../table/table.js";
 import { board, drawSoon, look, moveOf, onDraw, selected } from "../game/board.js";
-import { tidy } from "../game/edits.js";
-import { edgeId, idOf, nodeId, thingsOf } from "../game/things.js";
-import { composeEdge, composeNode } from "../play/compose.js";
+import { mayMark, mayWrite, tidy } from "../game/edits.js";
+import { edgeId, nodeId } from "../game/things.js";
+import { composeEdge, composeNode, mayDrawEdge } from "../play/compose.js";
 import { camera as makeCamera } from "./camera.js";
 import { gestures } from "./gestures.js";
 import { hands, KNOB } from "./hands.js";
+import { highlights } from "./highlights.js";
 import { arrow, standIn } from "./ink.js";
 import { keys, ZOOM_STEP } from "./keys.js";
 import { BARE } from "./layout.js";
@@ -26,7 +30,8 @@ export function startMap() {
     world.setAttribute("transform", `matrix(${zoom} 0 0 ${-zoom} ${left} ${top})`);
     drawOver();
   });
-  let [drag, shown, followed, changed, seen] = [{}, undefined, undefined, [], {}];
+  const lit = highlights();
+  let [drag, shown, followed] = [{}];
 
   function show(next) {
     drag = next;
@@ -40,8 +45,8 @@ export function startMap() {
     const ends =
       drag.link ??
       (focus?.type === "edge" ? [focus.from, focus.to].map((name) => boxes.get(nodeId(name))) : []);
-    const from =
-      !drag.link && !drag.carried && !board.tool && selected()?.name && boxes.get(focus.id);
+    const idle = !drag.link && !drag.carried && !board.tool;
+    const from = idle && mayDrawEdge() && selected()?.name && boxes.get(focus.id);
     const at = ({ x, y }, more = "") => `translate(${x} ${y}) ${more}`;
     const parts = [
       ends[0] &&
@@ -90,26 +95,17 @@ export function startMap() {
     overview.replaceChildren(svg("path", { d: dots.join("") }), svg("rect", camera.sight()));
   }
 
-  /** The ids of what the form in hand, the open conflict or the auction is about. */
-  function atStake() {
-    const { focus, game } = board;
-    if (focus?.type === "edge") return [focus.from, focus.to].map(nodeId);
-    const goal = focus?.goal ?? game.pending?.goal;
-    if (goal) return goal.effects.map(idOf);
-    return [nodeId(game.pending?.character ?? moveOf("complicate")?.example.edge.to)];
-  }
-
   function paint() {
     const { fields } = (board.tool && moveOf("mark")) || {};
     const markable = fields && [
       ...(fields.node?.enum ?? []).map(nodeId),
       ...(fields.edge?.enum ?? []).map(edgeId),
     ];
-    const stakes = [...atStake(), drag.link?.[1].node?.id];
+    const { stakes, changed } = lit(board.focus);
     const classes = (id) => {
       const are = {
         chosen: id === board.focus?.id,
-        stake: stakes.includes(id),
+        stake: stakes.includes(id) || (id && id === drag.link?.[1].node?.id),
         changed: changed.includes(id),
         barred: id && markable && !markable.includes(id),
       };
@@ -121,27 +117,11 @@ export function startMap() {
     drawOver();
   }
 
-  /** What a conflict's result has just written. */
-  function findChanges() {
-    const { name, stamp, settled } = board;
-    if (stamp === seen.stamp) return;
-    const was = new Map(
-      name === seen.name && seen.settled.pending?.goal
-        ? thingsOf(seen.settled).map((thing) => [thing.id, thing])
-        : [],
-    );
-    changed = was.size
-      ? thingsOf(settled)
-          .filter((thing) => !same(thing, was.get(thing.id)))
-          .map(({ id }) => id)
-      : [];
-    seen = { name, stamp, settled };
-  }
-
-  /** The box of the character whose turn it is, or else of any node. */
+  /** The box of the character that this player has, or whose turn it is, or else of any node. */
   function lead() {
     const { players, turn } = board.game;
-    const seat = players.find(({ name }) => name === turn) ?? players[0];
+    const wanted = board.isGm ? turn : (table.view.seat ?? turn);
+    const seat = players.find(({ name }) => name === wanted) ?? players[0];
     return boxes.get(nodeId(seat?.character)) ?? [...boxes.values()][0];
   }
 
@@ -153,31 +133,35 @@ export function startMap() {
     if (!same(sheetKey, shown)) {
       camera.show(board.name, layout, layout.nodes.size > 2 ? lead() : undefined, layout === BARE);
     }
-    const ids = [focus?.id, ...changed, ...(focus?.id ? [] : atStake())].filter((id) =>
-      boxes.has(id),
-    );
+    // What others do moves the map only while her hands are empty.
+    const { stakes, changed } = lit(focus);
+    const news = focus || board.tool ? [] : changed;
+    const ids = (focus?.id ? [focus.id] : [...news, ...stakes]).filter((id) => boxes.has(id));
     const ghost =
       focus?.type === "node" ? [{ ...pointOf(focus.at, layout.area), width: 0, height: 0 }] : [];
     const subject = [ids, ghost, frame.clientHeight];
-    if (!same(subject, followed))
+    if (!same(subject, followed) && !isHeld())
       camera.reveal(...(ghost.length ? ghost : ids.map((id) => boxes.get(id))));
     [shown, followed] = [sheetKey, subject];
   }
 
   onDraw(() => {
-    followGame();
-    findChanges();
+    if (!byId("stage").closest("[hidden]")) followGame();
     paint();
     aim();
     frame.dataset.tool = board.tool ?? "";
     frame.ariaBusy = sheet.fresh && !board.waiting.length ? null : "true";
-    for (const [id, mark] of Object.entries(MARK_TOOLS)) byId(id).ariaPressed = board.tool === mark;
+    for (const [id, mark] of Object.entries(MARK_TOOLS)) {
+      byId(id).ariaPressed = board.tool === mark;
+      byId(id).hidden = !mayMark(mark);
+    }
+    byId("tool-node").hidden = !mayWrite("add-node");
+    byId("tool-edge").hidden = !mayDrawEdge();
     for (const id of ["tool-edge", "tool-tidy"])
       setAvailable(byId(id), board.game.nodes.length > 1);
-    byId("tool-tidy").ariaBusy = board.waiting.some(({ deed }) => deed?.tidy) ? "true" : null;
   });
 
-  gestures(frame, camera, hands(boxes, show));
+  const isHeld = gestures(frame, camera, hands(boxes, show));
   keys(frame, camera, boxes, show);
   new ResizeObserver(drawSoon).observe(frame);
   const buttons = {
@@ -186,7 +170,11 @@ export function startMap() {
     "zoom-fit": () => camera.fit(boxes.get(board.focus?.id) ?? lead(), sheet.layout.type),
     "tool-node": () => composeNode(),
     "tool-edge": () => composeEdge({ from: selected()?.name }),
-    "tool-tidy": tidy,
+    "tool-tidy": () =>
+      working(byId("tool-tidy"), () => {
+        drawSoon();
+        return tidy().catch((error) => (sheet.problems = problemsOf(error)));
+      }).then(drawSoon),
   };
   for (const [id, mark] of Object.entries(MARK_TOOLS))
     buttons[id] = () => look({ tool: board.tool === mark ? null : mark, focus: null });

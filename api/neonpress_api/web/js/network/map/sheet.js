@@ -2,6 +2,7 @@
 
 import { follow } from "../../shared/follow.js";
 import { board, drawSoon } from "../game/board.js";
+import { isEmpty } from "../game/things.js";
 import { BARE, knownLayout, layoutKey, layoutOf } from "./layout.js";
 
 // A burst of taps makes one request.
@@ -17,15 +18,21 @@ function take(fields) {
 }
 
 const refresh = follow({
-  load: (stale) => !sheet.fresh && layoutOf(board.settled, board.kept.value, stale),
+  async load(stale) {
+    const asked = name;
+    const layout = !sheet.fresh && (await layoutOf(board.settled, { stale }));
+    // Play may outrun the printer for good, and a late layout is still newer than the one on show.
+    if (layout && !sheet.fresh && asked === name) take({ layout });
+    return layout;
+  },
   show: (layout) => layout && take({ layout, fresh: true, problems: [] }),
   fail: (problems) => take({ fresh: true, problems }),
 });
 
 export function followGame() {
   if (name !== board.name) Object.assign(sheet, { layout: BARE, fresh: false, problems: [] });
-  const key = layoutKey(board.settled, board.kept.value);
-  const opening = board.waiting.length && !board.done.length;
+  const key = layoutKey(board.settled);
+  const opening = board.waiting.length && isEmpty(board.settled);
   if (opening || (key === wanted && name === board.name)) return;
   [name, wanted] = [board.name, key];
   const known = knownLayout(key);

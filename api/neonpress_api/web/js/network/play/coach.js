@@ -6,6 +6,7 @@ import { ask } from "../../shared/api.js";
 import { byId, el } from "../../shared/dom.js";
 import { ruleLink } from "../../shared/problems.js";
 import { board, drawSoon, onDraw } from "../game/board.js";
+import { limits } from "../game/limits.js";
 import { show } from "./parts.js";
 
 // A paragraph that ends in a colon needs the one after it.
@@ -14,9 +15,9 @@ const rules = new Map();
 
 /** A Load turn is best explained by its step. */
 function ruleNow() {
-  const { game, due, done } = board;
-  const events = game.phase === "load" ? done.flatMap((entry) => entry.events ?? []) : [];
-  return events.findLast(({ type }) => type === "step")?.rule ?? due.rule;
+  const { game, due } = board;
+  const step = due.rule === "verge.turn-order" && limits.steps.find(({ id }) => id === game.step);
+  return step?.rule ?? due.rule;
 }
 
 const setting = (words) => [el("b", {}, "The setting"), el("p", { class: "setting" }, words)];
@@ -27,7 +28,7 @@ export function startCoach() {
     const busy = focus || game.pending?.goal;
     if (!busy && !game.turn && game.description)
       return show(byId("coach"), [game.description], () => setting(game.description));
-    const id = busy ? undefined : ruleNow();
+    const id = busy || !board.due.moves.length ? undefined : ruleNow();
     if (id && !rules.has(id)) {
       rules.set(id, undefined);
       ask(`/v1/rules/${id}`).then(

@@ -6,7 +6,7 @@ import { follow } from "../../shared/follow.js";
 import { printFaults } from "../../shared/printable.js";
 import { showBeside } from "../../shared/problems.js";
 import { board, draw, look, moveOf } from "../game/board.js";
-import { addEdge, addNode, turnFor } from "../game/edits.js";
+import { addEdge, addNode, mayWrite, turnFor } from "../game/edits.js";
 import { limits } from "../game/limits.js";
 import { edgeId, find, nodeId, sentenceOf } from "../game/things.js";
 import { freePlace } from "../map/places.js";
@@ -32,6 +32,9 @@ import {
 
 /** Whose pen the GM last wrote with: copying a poster, it is often the same again. */
 let author;
+
+/** In Run, a player's edge is a goal. */
+export const mayDrawEdge = () => mayWrite("add-edge", "complicate", "declare");
 
 /** On a touch screen, a keyboard would cover the ideas and the map before it was asked for. */
 export function reopen(focus) {
@@ -60,6 +63,7 @@ export function pickEnd(name) {
 }
 
 function whose(move) {
+  if (!board.isGm) return board.due.moves.length ? null : hint("This can wait for your turn.");
   if (move)
     return hint(
       move.example.by
@@ -162,7 +166,9 @@ export function edgeForm() {
       showBeside(byId(`new-${missing}`), [{ message: "Choose a node, or tap one on the map." }]);
     return !missing && !refuses(input, sentence().verb, edgeId(sentence()));
   }
+  const onlyGoal = !board.isGm && moveOf("declare");
   function submit() {
+    if (onlyGoal) return asGoal();
     if (!ready()) return;
     addEdge({ ...sentence(), author }, move);
     putAway();
@@ -185,18 +191,18 @@ export function edgeForm() {
       "Tap a node…",
     );
   const kindOf = (name) => find(board.game, nodeId(name))?.kind;
-  const swap = button("new-swap", "⇄", () => amend({ from: to, to: from }), {
+  const swap = button("new-swap", "⇄", () => amend({ from: board.focus.to, to: board.focus.from }), {
     class: "quiet",
     "aria-label": "Turn it round",
   });
-  const declare = moveOf("declare");
+  const declare = board.isGm && moveOf("declare");
   const backwards = move?.fields.permission && to && to !== move.example.edge.to;
   return [
     heading(move?.type === "complicate" ? "A complication" : "New edge", whose(move)),
     form(
       submit,
       el("div", { class: "ends" }, end("from", "From"), swap, end("to", "To")),
-      field("Verb", input, withButton(input, "Draw")),
+      field("Verb", input, withButton(input, onlyGoal ? "Make it my goal" : "Draw")),
       from && to
         ? ideas("verbs", { from: kindOf(from), to: kindOf(to) }, taking(input, "verb"))
         : null,

@@ -2,8 +2,10 @@
 
 import { pipDie } from "../../dice/faces.js";
 import { el } from "../../shared/dom.js";
-import { board } from "../game/board.js";
+import { table } from "../../table/table.js";
 import { effectWords } from "./terms.js";
+
+const DECIDED = ["bribe", "answer", "apply"];
 
 function hand({ name = "Against", pool, dice = [], frequency }, due) {
   const [signal, noise] = [true, false].map((is) =>
@@ -24,12 +26,10 @@ function hand({ name = "Against", pool, dice = [], frequency }, due) {
   );
 }
 
-export function conflictCard({ type, goal, player, opponent, side }) {
+export function conflictCard({ type, goal, player, opponent, side, stage }) {
   if (type !== "conflict") return null;
-  const events = board.done.flatMap((entry) => entry.events ?? []);
-  const outcome = events
-    .slice(events.findLastIndex((event) => event.type === "goal") + 1)
-    .findLast((event) => event.type === "outcome");
+  const outcome =
+    DECIDED.includes(stage) && table.view.log.findLast((event) => event.type === "outcome");
   return el(
     "div",
     { class: "conflict" },

@@ -99,13 +99,18 @@ export function goalPicker() {
 }
 
 function effectRow(effect, index, effects, revise) {
-  const put = (fields) => revise({ effects: effects.with(index, { ...effect, ...fields }) });
+  const put = (change) => revise(({ effects: now }) => ({
+    effects: now.with(index, { ...now[index], ...change(now[index]) }),
+  }));
   const { type, node, edge } = effect;
   const words = (key, label, value, maxlength, commit) =>
     field(label, committing(textInput(`effect-${index}-${key}`, value, { maxlength }), commit));
   const named = (name) =>
-    put({ node: name, edge: { ...edge, [edge.from === node ? "from" : "to"]: name } });
-  const drop = () => revise({ effects: effects.toSpliced(index, 1) });
+    put(({ node, edge }) => ({
+      node: name,
+      edge: { ...edge, [edge.from === node ? "from" : "to"]: name },
+    }));
+  const drop = () => revise(({ effects: now }) => ({ effects: now.toSpliced(index, 1) }));
   const creates = !AIMED.includes(type);
   return el(
     "li",
@@ -130,18 +135,20 @@ function effectRow(effect, index, effects, revise) {
             "Kind",
             titled(limits.kinds),
             effect.kind,
-            (kind) => put({ kind }),
+            (kind) => put(() => ({ kind })),
             "None",
           ),
-        words("verb", "Verb", edge.verb, limits.verb, (verb) => put({ edge: { ...edge, verb } })),
+        words("verb", "Verb", edge.verb, limits.verb, (verb) =>
+          put(({ edge }) => ({ edge: { ...edge, verb } })),
+        ),
         button(`effect-${index}-swap`, "Turn it round", () =>
-          put({ edge: { ...edge, from: edge.to, to: edge.from } }),
+          put(({ edge }) => ({ edge: { ...edge, from: edge.to, to: edge.from } })),
         ),
       ),
     type === "destroy" &&
       board.game.players.some(({ character }) => character === node) &&
       toggle(`effect-${index}-consent`, "Its player agrees", effect.consent, (consent) =>
-        put({ consent }),
+        put(() => ({ consent })),
       ),
   );
 }
@@ -155,7 +162,7 @@ function actingThrough({ through }, move, revise) {
       "Acting through",
       sorted(throughs),
       through,
-      (name) => revise({ through: name, helper: undefined }),
+      (name) => revise(() => ({ through: name, helper: undefined })),
       "Choose…",
     )
   );
@@ -164,11 +171,13 @@ function actingThrough({ through }, move, revise) {
 export function goalForm() {
   const move = moveOf("declare");
   const { goal, aim = goal.effects.map(idOf).at(-1) } = board.focus;
-  const revise = (fields) => amend({ goal: { ...board.focus.goal, ...fields } });
+  // A field that is left by this very tap has changed the goal since this form was drawn.
+  const revise = (change) => amend({ goal: { ...board.focus.goal, ...change(board.focus.goal) } });
   const add = (type) =>
     find(board.game, aim) &&
-    revise({ effects: [...goal.effects, { type, ...targetOf(find(board.game, aim)) }] });
-  // A field that is left by this very tap has changed the goal since this form was drawn.
+    revise(({ effects }) => ({
+      effects: [...effects, { type, ...targetOf(find(board.game, aim)) }],
+    }));
   const declare = button(
     "declare",
     "Declare it",
@@ -176,19 +185,21 @@ export function goalForm() {
     primary,
   );
   const quoted = (quote) => {
-    setAvailable(declare, true);
-    declare.textContent = quote.legal ? "Declare it" : "Declare it anyway";
+    setAvailable(declare, quote.legal || board.isGm);
+    declare.textContent = quote.legal || !board.isGm ? "Declare it" : "Declare it anyway";
     declare.className = quote.legal ? "primary" : "";
     const refusals = problemNodes(
       quote.refusals.map(({ reason, rule }) => ({ message: reason, rule })),
     );
     if (!quote.pool) return refusals;
-    const helpers = helperChoice(quote.helpers, goal.helper, (helper) => revise({ helper }));
+    const helpers = helperChoice(quote.helpers, goal.helper, (helper) =>
+      revise(() => ({ helper })),
+    );
     return [...refusals, figures(quote), helpers, smallPrint(quote)];
   };
   setAvailable(declare, false);
   return [
-    heading(`${move.example.by}’s goal`),
+    heading(board.isGm ? `${move.example.by}’s goal` : "Your goal"),
     el(
       "ol",
       { class: "effects" },

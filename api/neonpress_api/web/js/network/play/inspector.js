@@ -3,20 +3,21 @@
 import { el } from "../../shared/dom.js";
 import { field } from "../../shared/fields.js";
 import { capitalised, number } from "../../shared/words.js";
-import { board, look, moveOf } from "../game/board.js";
+import { board, look, moveOf, selected } from "../game/board.js";
 import {
   addMark,
   describe,
   erase,
   handOver,
   marksOf,
+  mayMark,
   rename,
   setMarks,
   setSecret,
 } from "../game/edits.js";
 import { limits } from "../game/limits.js";
 import { called, find, holding, isEdge, playerOf } from "../game/things.js";
-import { composeEdge } from "./compose.js";
+import { composeEdge, mayDrawEdge } from "./compose.js";
 import { goalsFor } from "./goals.js";
 import { nomination } from "./moves.js";
 import {
@@ -55,20 +56,22 @@ export const inkedMarks = (thing) =>
   );
 
 /** The board is often on show, so each node's fold is its own: shut at first, and alike if empty. */
-function secretFold(node) {
+function secretFold(node, write) {
   const more = { id: "edit-secret", class: "prose", rows: 2, maxlength: limits.secret };
   const box = el("textarea", more, node.secret);
-  committing(box, () => setSecret(node, box.value.trim() || undefined));
+  committing(box, () => write(box.value.trim() || undefined));
   const id = `edit-secret-${encodeURIComponent(node.name)}`;
   return fold(id, "The GM’s secret", field("Printed only for the GM", box));
 }
 
+/** `thing` follows a new name at once: the tap that leaves its field may be on another. */
 function settings(thing) {
   const { players } = board.game;
   const renamed = (name) => {
     if (!name) return;
     const id = rename(thing, name);
     if (board.focus?.id === thing.id) look({ focus: { type: "thing", id } });
+    thing = find(board.game, id) ?? thing;
   };
   const words = committing(
     textInput("edit-words", thing.name ?? thing.verb, {
@@ -111,39 +114,43 @@ function settings(thing) {
       menu("edit-holder", "Held by", holders, holder, (name) => handOver(thing, name), "The GM"),
     author,
     el("div", { class: "whole" }, field("Note", note)),
-    el("div", { class: "whole" }, secretFold(thing)),
+    el("div", { class: "whole" }, secretFold(thing, (secret) => setSecret(thing, secret))),
   );
 }
 
 export function inspector(thing) {
   const [declare, nominate] = ["declare", "nominate"].map(moveOf);
-  // Taps may come faster than this is redrawn.
+  // Taps may come faster than this is redrawn, and may end the typing of a new name.
+  const now = () => selected() ?? thing;
   const mark = (sign, name) =>
-    button(`edit-${name}`, `+ ${sign}`, () => addMark(find(board.game, thing.id) ?? thing, sign), {
+    mayMark(sign) &&
+    button(`edit-${name}`, `+ ${sign}`, () => addMark(now(), sign), {
       "aria-label": `Add a ${name}`,
       class: name,
       "data-repeats": true,
     });
   const rub = () => {
-    erase(thing);
+    erase(now());
     putAway();
   };
   const quick = actions(
     mark("!", "bang"),
     mark("?", "drain"),
     !isEdge(thing) &&
-      button("edit-edge", "Edge", () => composeEdge({ from: thing.name }), {
+      mayDrawEdge() &&
+      button("edit-edge", "Edge", () => composeEdge({ from: now().name }), {
         "aria-label": "Edge from here",
       }),
-    button("edit-erase", "Erase", rub),
+    board.isGm && button("edit-erase", "Erase", rub),
   );
   const goals = declare && [
-    el("p", { class: "label" }, `Goals for ${declare.example.by}`),
+    el("p", { class: "label" }, board.isGm ? `Goals for ${declare.example.by}` : "Your goals"),
     goalsFor(thing),
   ];
   const bidding =
     nominate?.fields.character.enum.includes(thing.name) &&
     nomination("move-nominate", nominate, thing.name);
+  const changes = [quick, board.isGm && settings(thing)];
   return [
     heading(
       [called(thing), " ", inkedMarks(thing)],
@@ -152,8 +159,8 @@ export function inspector(thing) {
     ),
     ...(goals || []),
     bidding,
-    ...(goals || bidding
-      ? [fold("edit-fold", "Change it, as the GM", quick, settings(thing))]
-      : [quick, settings(thing)]),
+    ...(board.isGm && (goals || bidding)
+      ? [fold("edit-fold", "Change it, as the GM", ...changes)]
+      : changes),
   ];
 }

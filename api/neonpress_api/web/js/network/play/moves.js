@@ -5,7 +5,8 @@ import { el } from "../../shared/dom.js";
 import { field, numberInput, stepper } from "../../shared/fields.js";
 import { showBeside } from "../../shared/problems.js";
 import { counted } from "../../shared/words.js";
-import { board, draw, look } from "../game/board.js";
+import { table } from "../../table/table.js";
+import { board, draw, look, standInFor } from "../game/board.js";
 import { decree, play } from "../game/edits.js";
 import { composeEdge, composeNode } from "./compose.js";
 import { prompt } from "./ideas.js";
@@ -16,6 +17,7 @@ import {
   fold,
   form,
   hint,
+  lasting,
   menu,
   primary,
   textInput,
@@ -36,7 +38,8 @@ export function make(move, given, words) {
 }
 
 function amount(id, move, name, verb, given) {
-  const input = numberInput(`${id}-number`, move.fields[name], move.fields[name].minimum);
+  const bounds = move.fields[name];
+  const input = lasting(numberInput(`${id}-number`, bounds, bounds.minimum), given?.character);
   input.required = true;
   const noun = name === "count" ? "dice" : "tokens";
   const submit = () =>
@@ -63,16 +66,18 @@ export function nomination(id, move, character) {
     };
     box.replaceChildren(amount(id, bounded, "tokens", "Bid", { character: name }));
   };
-  choose(character ?? move.example.character);
+  const chosen = character ?? board.entries[`${id}-character`] ?? move.example.character;
+  choose(chosen);
   const which =
     !character &&
     menu(
       `${id}-character`,
       "Character",
       move.fields.character.enum,
-      move.example.character,
+      chosen,
       choose,
     );
+  if (which) lasting(which.querySelector("select"));
   const parts = [which, box].filter(Boolean);
   return move.fields.permission
     ? fold(`${id}-fold`, move.text, parts)
@@ -85,11 +90,10 @@ export function nomination(id, move, character) {
 }
 
 function throwing(id, move) {
+  if (!table.view.settings.typed_dice) return undefined;
   const count = move.fields.dice.minItems;
-  const input = textInput(`${id}-dice`, "", {
-    inputmode: "numeric",
-    placeholder: counted(count, "face"),
-  });
+  const more = { inputmode: "numeric", placeholder: counted(count, "face") };
+  const input = lasting(textInput(`${id}-dice`, "", more));
   function submit() {
     const dice = [...input.value.replace(/[\s,.]/g, "")].map(Number);
     const faces = move.fields.dice.items.enum;
@@ -143,7 +147,7 @@ function starting(id, move) {
 /** With several weakenings, a form for their shares, whose button says what they would cost. */
 function sharing(id, move) {
   const inputs = move.ways[0].shares.map((share, index) =>
-    numberInput(`${id}-share-${index}`, move.fields.shares.items, share),
+    lasting(numberInput(`${id}-share-${index}`, move.fields.shares.items, share)),
   );
   const shares = () => inputs.map(({ value }) => Number(value));
   const sum = (numbers) => numbers.reduce((a, b) => a + b);
@@ -173,8 +177,8 @@ function applying(id, move) {
 }
 
 function objecting(id, move) {
-  const seats = move.fields.by.enum;
-  if (seats.length < 2 || board.game.pending?.stage !== "objection")
+  const seats = [...board.due.actors, ...(move.also ?? [])].filter(Boolean);
+  if (!board.isGm || seats.length < 2 || board.game.pending?.stage !== "objection")
     return go(id, move, () => make(move));
   return el(
     "div",
@@ -264,9 +268,13 @@ export function moveControls(moves) {
   });
   const isPlain = (control) => control.matches("button:not(.task)");
   const allow = () => board.current && decree("Allowed another goal.", { type: "allow-goal" });
+  const [actor] = board.due.actors;
   return [
     ...controls.filter((each) => !isPlain(each)),
-    board.due.rule === "verge.scene-details" &&
+    board.due.withheld &&
+      actions(button("stand-in", `Act for ${actor}`, () => standInFor(actor))),
+    board.isGm &&
+      board.due.rule === "verge.scene-details" &&
       actions(button("allow-goal", "GM allows another goal", allow, { class: "quiet" })),
     el("div", { class: "actions last" }, controls.filter(isPlain)),
   ];

@@ -7,12 +7,14 @@ import { same } from "../../store/patch.js";
 import { board, drawSoon, look } from "../game/board.js";
 
 const shown = new WeakMap();
+// A touch's click comes a moment after the finger has lifted.
+const CLICK_MS = 300;
 /** The control that is being pressed, or the menu that is open. */
 let pressed;
 
 /**
  * Fill a box with `make()`, if `key` has changed. That waits while one of its controls is pressed
- * or half typed in: a click would be lost with its button, and the typing with its field.
+ * or half typed in: a tap would be lost with its button, and the typing with its field.
  */
 export function show(box, key, make) {
   const { activeElement: active } = document;
@@ -24,26 +26,42 @@ export function show(box, key, make) {
   if (had && !box.contains(document.activeElement)) byId("due").focus({ preventScroll: true });
 }
 
-export function guardPanel(panel) {
-  const release = () => setTimeout(() => drawSoon((pressed = undefined)));
+export function guardBoard(part) {
+  let timer;
+  const release = (after) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => drawSoon((pressed = undefined)), after);
+  };
   // A field is committed when it is left, and a long recap must outlast a reload.
-  document.addEventListener("visibilitychange", () => panel.querySelector("textarea:focus")?.blur());
-  panel.addEventListener("mousedown", ({ target }) => (pressed = target));
-  addEventListener(
-    "mouseup",
-    ({ target }) => pressed && !target.matches?.("select, option") && release(),
-  );
+  document.addEventListener("visibilitychange", () => part.querySelector(".prose:focus")?.blur());
+  part.addEventListener("pointerdown", ({ target }) => {
+    clearTimeout(timer);
+    pressed = target.closest("select") ?? target;
+  });
+  const ends = { pointerup: CLICK_MS, click: 0, pointercancel: 0 };
+  for (const [type, after] of Object.entries(ends))
+    addEventListener(type, () => pressed && !pressed.matches("select") && release(after), true);
   for (const type of ["change", "focusout", "keyup"]) {
-    panel.addEventListener(
+    part.addEventListener(
       type,
-      ({ target }) => target === pressed && target.matches("select") && release(),
+      ({ target }) => target === pressed && target.matches("select") && release(0),
     );
   }
 }
 
+/** A move's field keeps what is entered in it, for one `subject`, until play goes on. */
+export function lasting(input, subject = "") {
+  const key = input.id + subject;
+  input.value = board.entries[key] ?? input.value;
+  input.addEventListener("input", () => look({ entries: { ...board.entries, [key]: input.value } }));
+  return input;
+}
+
 /** Call `commit(text)` when the user has finished changing a field. */
 export function committing(input, commit) {
-  input.addEventListener("input", () => (input.dataset.typing = "true"));
+  // From the tap on, or a phone's keyboard would close at another device's move.
+  for (const type of ["click", "input"])
+    input.addEventListener(type, () => (input.dataset.typing = "true"));
   const finish = () => drawSoon(delete input.dataset.typing);
   input.addEventListener("blur", finish);
   input.addEventListener("change", () => {

@@ -1,31 +1,48 @@
 // What lies over the top of the map: a refusal, and why the poster cannot be drawn as it is.
 
+import { ask } from "../../shared/api.js";
 import { byId, el } from "../../shared/dom.js";
 import { ruleLink, withoutCommands } from "../../shared/problems.js";
 import { counted } from "../../shared/words.js";
 import { apply } from "../../store/patch.js";
-import { board, look, note, onDraw, perform, selected } from "../game/board.js";
-import { isOverdue } from "../game/journal.js";
-import { overriding } from "../game/settle.js";
-import { called } from "../game/things.js";
+import { table } from "../../table/table.js";
+import { board, drawSoon, look, onDraw, perform, selected } from "../game/board.js";
+import { called, isEmpty, plain } from "../game/things.js";
 import { sheet } from "../map/sheet.js";
+import { isHeld } from "../views/text.js";
 import { reopen } from "./compose.js";
 import { facts } from "./inspector.js";
 import { actions, button, show } from "./parts.js";
 
-function refusal([{ id, words, deed, problem, mayOverride }, ...others]) {
-  const dismiss = () =>
-    note({ refused: board.kept.value.refused.filter((each) => each.id !== id) });
+/** Whether the GM may allow a refused edit, by its id. */
+const allowable = new Map();
+
+/** Only the engine knows which refusals the GM may set aside, so it is asked. */
+function mayAllow({ id, action, problem }) {
+  if (board.isGm && problem.rule && !allowable.has(id)) {
+    allowable.set(id, false);
+    const json = { game: plain(board.settled), action: { ...action, override: true } };
+    ask("/v1/verge/actions", { json }).then(
+      () => drawSoon(allowable.set(id, true)),
+      () => {},
+    );
+  }
+  return allowable.get(id);
+}
+
+function refusal([edit, ...others]) {
+  const { id, words, action, extra, local, problem } = edit;
+  const dismiss = () => table.dismiss(id);
   const then = (action) => () => {
     dismiss();
     action();
   };
   const force = () =>
-    perform(words, {
-      ...deed,
-      actions: overriding(deed.actions),
-      sketch: (game) => apply(game, deed.sketch),
-    });
+    perform(
+      words,
+      { ...action, override: true, position: extra.position },
+      { form: local.form, sketch: (game) => apply(game, local.sketch) },
+    );
   return el(
     "div",
     { class: "map-note refusal" },
@@ -39,32 +56,31 @@ function refusal([{ id, words, deed, problem, mayOverride }, ...others]) {
     el(
       "p",
       { class: "hint" },
-      `Not done: ${words ?? "opening the game."}`,
+      `Not done: ${words}`,
       others.length > 0 && ` And ${others.length} more.`,
     ),
     actions(
-      deed.form &&
+      local.form &&
         button(
           "refusal-mend",
           "Change it",
-          then(() => reopen(deed.form)),
+          then(() => reopen(local.form)),
         ),
-      mayOverride && button("refusal-force", "GM allows it", then(force)),
+      mayAllow(edit) && button("refusal-force", "GM allows it", then(force)),
       button("refusal-dismiss", "Dismiss", dismiss, { class: "quiet" }),
     ),
   );
 }
 
 function notice() {
-  const { typed } = board.kept.value;
   const remark = (words, ...more) => el("p", { class: "map-note" }, words, " ", ...more);
-  if (typed.faulty && typed.text !== typed.read)
+  if (isHeld())
     return remark(
       "The text has changes that cannot be read yet.",
       el("a", { href: "#network/text" }, "Mend them"),
     );
   const [problem] = sheet.problems;
-  if (problem)
+  if (problem && board.isGm)
     return remark(
       `This will not print, so it is only sketched. ${withoutCommands(problem.message)}`,
       button("to-print", "Sizes", () => look({ tab: "print" }), { class: "quiet" }),
@@ -73,22 +89,19 @@ function notice() {
 }
 
 function status() {
-  const { waiting, done, game } = board;
-  if (waiting.some(({ deed }) => deed?.tidy) || (waiting.length && !done.length))
-    return "Laying out the map…";
-  if (waiting.some(isOverdue) || (waiting.length && !navigator.onLine))
+  const { waiting, settled, game, focus, isGm } = board;
+  if (waiting.length && !table.online)
     return `${counted(waiting.length, "change")} kept here, waiting for the server.`;
-  return game.nodes.length || board.focus ? "" : "Tap anywhere to add the first node.";
+  if (byId("tool-tidy").ariaBusy || (isEmpty(settled) && game.nodes.length > 1))
+    return "Laying out the map…";
+  return game.nodes.length || focus || !isGm ? "" : "Tap anywhere to add the first node.";
 }
 
 export function startRemarks() {
   onDraw(() => {
-    const { refused, typed } = board.kept.value;
-    show(
-      byId("remarks"),
-      [refused, sheet.problems, typed.faulty && typed.text !== typed.read],
-      () => [refused.length ? refusal(refused) : notice()],
-    );
+    const { refused } = board;
+    const key = [refused, refused.length && mayAllow(refused[0]), sheet.problems, isHeld()];
+    show(byId("remarks"), key, () => [refused.length ? refusal(refused) : notice()]);
     show(byId("map-status"), status(), () => [status()]);
     const thing = selected();
     const spoken = thing ? `${called(thing)}. ${facts(board.game, thing)}` : "";

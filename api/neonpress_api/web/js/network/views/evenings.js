@@ -3,10 +3,9 @@
 import { byId, el } from "../../shared/dom.js";
 import { field } from "../../shared/fields.js";
 import { counted } from "../../shared/words.js";
-import { board } from "../game/board.js";
+import { asGame, board } from "../game/board.js";
 import { decree } from "../game/edits.js";
 import { limits } from "../game/limits.js";
-import { asGame } from "../game/merge.js";
 import { withFields } from "../game/things.js";
 import { actions, adder, button, committing, fold, hint, textInput } from "../play/parts.js";
 
@@ -99,7 +98,7 @@ const begin = (title) =>
 
 /** Today's date, unless an evening has only just begun: a second Enter finds the field empty. */
 function usualTitle() {
-  const last = /** @type {{game?: Game}} */ (board).game?.evenings.at(-1);
+  const last = board.game.evenings.at(-1);
   if (last && !last.changes?.length && !last.story?.length) return undefined;
   return new Date().toLocaleDateString(undefined, { dateStyle: "long" });
 }

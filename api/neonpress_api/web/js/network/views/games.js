@@ -1,94 +1,60 @@
-// The list of kept games, and the four ways to begin another.
+// This browser's tables, and the four ways to begin a game.
 
 import { ask, askAll } from "../../shared/api.js";
-import { bringIntoView, byId, el, onSubmit, redraw } from "../../shared/dom.js";
+import { bringIntoView, byId, el, onSubmit } from "../../shared/dom.js";
 import { numberInput, stepperField } from "../../shared/fields.js";
 import { problemsOf, showBeside, showProblems } from "../../shared/problems.js";
 import { requestSchemas } from "../../shared/catalog.js";
 import { working } from "../../shared/taps.js";
-import { capitalised, counted } from "../../shared/words.js";
-import { store } from "../../store/store.js";
+import { counted } from "../../shared/words.js";
+import { table } from "../../table/table.js";
+import { tables } from "../../table/tables.js";
+import { startTableList } from "../../table/views/list.js";
+import { board } from "../game/board.js";
 import { decree } from "../game/edits.js";
-import { read } from "../game/journal.js";
 import { limits } from "../game/limits.js";
-import { discard, gameNamed, gameNames, shelf, shelve } from "../game/shelf.js";
-import { titleOf } from "../game/things.js";
-import { button, hint, tidied } from "../play/parts.js";
+import { isEmpty, keyed, titleOf } from "../game/things.js";
+import { button, tidied } from "../play/parts.js";
 import { readFile } from "./files.js";
-
-const gameOf = (name) => read(gameNamed(name).value).game;
+import { usualSize } from "./print.js";
 
 /** Two games of one title could not be told apart. */
 function freshTitle(title) {
-  const taken = gameNames().map((name) => gameOf(name).title);
+  const taken = tables.list().flatMap(({ id, title }) => (id === table.view.id ? [] : title));
   let candidate = title;
   for (let number = 2; candidate && taken.includes(candidate); number++)
     candidate = `${title.slice(0, limits.title - 4)} ${number}`;
   return candidate;
 }
 
-/** `visit(name, view)` opens a game. Gives the function that draws the list. */
-export async function startGames(visit) {
+const visit = (view = "map") => (location.hash = `#network/${view}`);
+
+/** On the open table if that has no game, and otherwise on a new one. */
+async function begin(content, view) {
+  if (!board.isGm || !isEmpty(board.game)) await tables.create({});
+  const game = keyed({ size: usualSize(), ...content, title: freshTitle(content.title) });
+  decree(`Began “${titleOf(game)}”.`, { type: "set-game" }, () => game);
+  visit(view);
+}
+
+export async function startGames() {
   const [ready, { random_game: random }] = await Promise.all([
     askAll("/v1/verge/games"),
     requestSchemas("verge"),
   ]);
   const outcome = byId("games-problems");
-  const begin = (game, view) => visit(shelve({ ...game, title: freshTitle(game.title) }), view);
 
   function fetching(control, load, place) {
     return working(control, async () => {
       showProblems(outcome, []);
       try {
-        begin(await load());
+        await begin(await load());
       } catch (error) {
         location.hash = "#network/games";
         showProblems(outcome, problemsOf(error), { place });
         bringIntoView(outcome);
       }
     });
-  }
-
-  function row(name, index) {
-    const game = gameOf(name);
-    const about = [
-      game.turn && `${capitalised(game.phase)}, ${game.turn}’s turn`,
-      counted(game.players.length, "seat"),
-      counted(game.nodes.length, "node"),
-      counted(game.edges.length, "edge"),
-    ];
-    const title = titleOf(game);
-    const remove = () => {
-      discard(name, title);
-      byId("undelete").focus();
-    };
-    return el(
-      "li",
-      {},
-      button(
-        `game-${index}`,
-        [el("b", {}, title), " ", el("span", {}, about.filter(Boolean).join(" · "))],
-        () => visit(name),
-        { class: "task" },
-      ),
-      button(null, "Delete", remove, { class: "quiet", "aria-label": `Delete ${title}` }),
-    );
-  }
-
-  function draw() {
-    if (byId("games").hidden) return;
-    const { deleted } = shelf.value;
-    const gone = deleted && !gameNamed(deleted.name).value && gameNamed(deleted.name).lastDone;
-    const back =
-      gone &&
-      el(
-        "li",
-        {},
-        hint(gone),
-        button("undelete", "Undo", () => gameNamed(deleted.name).undo(), { class: "quiet" }),
-      );
-    redraw(byId("kept-games"), back, gameNames().map(row));
-    byId("shelf").hidden = !byId("kept-games").children.length;
   }
 
   function blank(playing, view) {
@@ -99,8 +65,7 @@ export async function startGames(visit) {
     const gm = tidied(byId("blank-gm").value);
     const players = [...names.map((name) => ({ name })), ...(gm ? [{ name: gm, gm: true }] : [])];
     const game = { title: tidied(byId("blank-title").value) || undefined, players };
-    if (!playing && !players.length) return begin(game, view);
-    if (!players.length) {
+    if (playing && !players.length) {
       byId("blank-players").focus();
       return showBeside(byId("blank-players"), [
         { message: "Name the players, with commas between them." },
@@ -108,9 +73,9 @@ export async function startGames(visit) {
     }
     return working(byId(playing ? "blank-play" : "blank-draw"), async () => {
       try {
-        await ask("/v1/verge/reports", { json: { game } });
+        if (players.length) await ask("/v1/verge/reports", { json: { game } });
+        await begin(game, view);
         byId("blank").reset();
-        begin(game, view);
         if (playing) decree("Started play.", { type: "start" });
       } catch (error) {
         showBeside(byId("blank-players"), problemsOf(error));
@@ -177,6 +142,5 @@ export async function startGames(visit) {
       if (type === "drop") openFile(event.dataTransfer.files[0]);
     });
   }
-  store.addEventListener("change", draw);
-  return draw;
+  startTableList(byId("kept-games"), { onOpen: () => visit() });
 }

@@ -9,22 +9,29 @@ import { follow } from "../../shared/follow.js";
 import { addSettings, onSetting, settings } from "../../shared/print-settings.js";
 import { showBeside, showProblems } from "../../shared/problems.js";
 import { capitalised, counted } from "../../shared/words.js";
-import { board, drawSoon, onDraw, perform, sizing } from "../game/board.js";
-import { shelf } from "../game/shelf.js";
+import * as storage from "../../store/storage.js";
+import { table } from "../../table/table.js";
+import { board, drawSoon, onDraw } from "../game/board.js";
+import { decree } from "../game/edits.js";
 import { isEmpty } from "../game/things.js";
 import { layoutKey, layoutRequest } from "../map/layout.js";
 import { sheet } from "../map/sheet.js";
 import { button } from "../play/parts.js";
 import { withComments } from "./comments.js";
 import { asText, asYaml, fileName } from "./files.js";
+import { typed } from "./text.js";
 
 const MM = 72 / 25.4;
 
 const evening = () => byId("poster-evening").value || undefined;
 
+/** The size last chosen in this browser, which a new game takes. */
+export const usualSize = () => storage.read("poster-size") || undefined;
+const remember = () => storage.write("poster-size", board.game.size ?? "");
+
 /** The layout's own request in another format, so that what prints is what is on the map. */
 async function printed(more, stale) {
-  const { json, query } = layoutRequest(board.game, board.kept.value);
+  const { json, query } = layoutRequest(board.game);
   const body = board.game.nodes.length ? { json } : { body: "" };
   const options = { ...body, query: { ...query, format: "pdf", evening: evening(), ...more }, stale };
   return request(...(await withCampaign("/v1/print/poster", options)));
@@ -49,9 +56,9 @@ const DOWNLOADS = {
     blob: await asYaml(board.game, stale),
   }),
   async "save-text"(stale) {
-    const [name, typed] = [fileName(board.game, ".txt"), board.kept.value.typed.text];
+    const name = fileName(board.game, ".txt");
     const { text, left_out: leftOut } = await asText(board.game, stale);
-    return { name, blob: new Blob([withComments(text, typed)]), words: leftOut.join(" ") };
+    return { name, blob: new Blob([withComments(text, typed().text)]), words: leftOut.join(" ") };
   },
 };
 
@@ -84,10 +91,12 @@ export async function startPrint() {
   const { description, examples } = poster.properties.size;
 
   function resize(to) {
-    if (to !== (board.game.size ?? "")) perform("Changed the poster’s size.", sizing(to || undefined));
+    const size = to || undefined;
+    const sketch = (game) => ({ ...game, size });
+    if (size !== board.game.size)
+      decree("Changed the poster’s size.", { type: "set-size", size }, sketch);
     if (examples.includes(to)) remember();
   }
-  const remember = () => shelf.change(null, (value) => ({ ...value, size: board.game.size }));
   byId("size-hint").textContent = description;
   byId("poster-sizes").append(
     ...examples
@@ -101,8 +110,9 @@ export async function startPrint() {
   campaign.watch(drawSoon);
   byId("poster-evening").addEventListener("change", drawSoon);
   for (const [id, make] of Object.entries(DOWNLOADS)) {
+    const whole = (stale) => table.settled().then(() => make(stale));
     byId(id).addEventListener("click", () =>
-      fetchFile(byId(id), byId("poster-outcome"), (problems) => problems, make),
+      fetchFile(byId(id), byId("poster-outcome"), (problems) => problems, whole),
     );
   }
 
@@ -129,7 +139,7 @@ export async function startPrint() {
       chip.ariaPressed = chip.dataset.size === (chosen || examples[0]);
     const ofSize = problems.filter(({ parameter }) => parameter === "size");
     const faults = layout.faults.map((message) => ({ message, severity: "advice" }));
-    const refusal = board.kept.value.refused.find(({ deed }) => deed.actions?.[0].size);
+    const refusal = board.refused.find(({ action }) => action.type === "set-size");
     showBeside(size, refusal ? [refusal.problem] : ofSize);
     showProblems(
       byId("poster-problems"),
@@ -159,7 +169,7 @@ export async function startPrint() {
     );
     for (const id of ["poster-handout", "save-text", "save-yaml"])
       setAvailable(byId(id), !isEmpty(board.game));
-    const key = layoutKey(board.settled, board.kept.value) + evening();
+    const key = [layoutKey(board.settled), board.stamp, evening()].join();
     if (fresh && key !== measured) {
       measured = key;
       measure();

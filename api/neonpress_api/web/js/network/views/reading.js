@@ -2,8 +2,8 @@
 // a change that cannot be merged is held, with its problems, until it is mended or confirmed.
 
 import { ApiError, ask } from "../../shared/api.js";
-import { asGame, merged } from "../game/merge.js";
-import { checked } from "../game/settle.js";
+import { asGame } from "../game/board.js";
+import { merged } from "../game/merge.js";
 import { isEmpty, keepPlaces, onlyIn, plain } from "../game/things.js";
 import { readFile } from "./files.js";
 import { doubted } from "./slips.js";
@@ -36,6 +36,16 @@ async function readText(text, stale) {
  */
 function ifRefused(error) {
   if (!(error instanceof ApiError)) throw error;
+}
+
+/**
+ * The game with its scores, if it is one in which play can go on.
+ * @param {object} game
+ * @param {AbortSignal} stale
+ */
+async function checked(game, stale) {
+  const { nodes, edges } = await ask("/v1/verge/reports", { json: { game: plain(game) }, stale });
+  return asGame({ ...game, nodes, edges });
 }
 
 /**
@@ -111,6 +121,6 @@ export async function retyped(game, { text, read }, places, stale) {
     (await attempt(calm)) ??
     (await attempt({ ...idle, phase })) ??
     (await checked(idle, stale));
-  const ends = ["pending", "turn"].some((field) => game[field] && !sound.game[field]);
-  return { game: sound.game, ends };
+  const ends = ["pending", "turn"].some((field) => game[field] && !sound[field]);
+  return { game: sound, ends };
 }

@@ -3,8 +3,9 @@
 import { askAll } from "../../shared/api.js";
 import { byId, el } from "../../shared/dom.js";
 import { field, numberInput, stepperField } from "../../shared/fields.js";
-import { board, drawSoon, onDraw, perform } from "../game/board.js";
-import { decree } from "../game/edits.js";
+import { table } from "../../table/table.js";
+import { board, drawSoon, onDraw } from "../game/board.js";
+import { cleared, decree } from "../game/edits.js";
 import { limits } from "../game/limits.js";
 import { keyed, withFields } from "../game/things.js";
 import { swatch } from "../play/panel.js";
@@ -28,20 +29,27 @@ import { evenings } from "./evenings.js";
 
 // The engine's own last step, which no pack lists.
 const CHECK = { value: "check", label: "The check" };
-let [options, steps] = [];
+let options;
 
-const set = (words, values) => perform(words, { sketch: (game) => ({ ...game, ...values }) });
+const set = (words, values, action = { type: "edit-game", ...cleared(values) }) =>
+  decree(words, action, (game) => ({ ...game, ...values }));
 const section = (title, ...parts) => [el("h3", {}, title), ...parts];
 
 function seatForm(seat, index, { players, nodes }) {
-  const { name: player } = seat;
+  // It follows a new name at once: the tap that leaves its field may be on another.
+  let { name: player } = seat;
   const id = (what) => `table-${index}-${what}`;
-  const sketch = (values) => (game) => withFields(game, "players", seat.id, values);
+  const sketch = (values) => (game) => withFields(game, "players", player, values);
   const change = (words, type, values, shown = values) =>
     decree(words, { type, player, ...values }, sketch(shown));
   const name = committing(
     textInput(id("name"), player, { maxlength: limits.player }),
-    (to) => to && decree(`Renamed ${player} as ${to}.`, { type: "rename", player, name: to }),
+    (to) => {
+      if (!to) return;
+      const free = !namesOf(board.game.players).includes(to);
+      change(`Renamed ${player} as ${to}.`, "rename", { name: to }, free && { id: to, name: to });
+      if (free) player = to;
+    },
   );
   const tokens = committing(
     numberInput(id("tokens"), limits.tokens, seat.tokens ?? 0),
@@ -50,10 +58,10 @@ function seatForm(seat, index, { players, nodes }) {
   );
   const pen = committing(
     textInput(id("pen"), seat.pen, { placeholder: "red, or #c02040", autocapitalize: "off" }),
-    (text) =>
-      perform(`Changed ${player}’s pen.`, {
-        sketch: sketch({ pen: text.toLowerCase() || undefined }),
-      }),
+    (text) => {
+      const values = { pen: text.toLowerCase() || undefined };
+      change(`Changed ${player}’s pen.`, "edit-seat", cleared(values), values);
+    },
   );
   const places = players.map((_, at) => String(at + 1));
   return fold(
@@ -92,7 +100,7 @@ function seatForm(seat, index, { players, nodes }) {
       button(id("remove"), "Remove", () =>
         decree(`Removed ${player}.`, { type: "remove-player", player }, (game) => ({
           ...game,
-          players: game.players.filter((each) => each.id !== seat.id),
+          players: game.players.filter((each) => each.id !== player),
         })),
       ),
     ),
@@ -100,6 +108,10 @@ function seatForm(seat, index, { players, nodes }) {
 }
 
 function order({ players, turn, phase, step, pending }) {
+  const steps = limits.steps.map(({ id, number, title }) => ({
+    value: id,
+    label: `${number}. ${title}`,
+  }));
   return [
     fields(
       menu(
@@ -121,8 +133,7 @@ function order({ players, turn, phase, step, pending }) {
     ),
     turn &&
       phase === "load" &&
-      steps &&
-      menu("table-step", "Step of Load", steps, step, (to) =>
+      menu("table-step", "Step of Load", [...steps, CHECK], step, (to) =>
         decree("Began the step anew.", { type: "set-phase", phase, step: to }),
       ),
     ["auction", "conflict"].includes(pending?.type) &&
@@ -155,11 +166,22 @@ function option({ name, title, text, value: usual, minimum, maximum, choices }) 
   return el("div", {}, control, hint(text));
 }
 
-function table() {
+function typedDice() {
+  const choose = (on) =>
+    decree(`${on ? "Allowed" : "Forbade"} typed dice.`, {
+      type: "set-settings",
+      settings: { typed_dice: on },
+    });
+  const words = "Dice thrown at the table may be typed in";
+  return toggle("table-typed-dice", words, table.view.settings.typed_dice, choose);
+}
+
+function forms() {
   const { game } = board;
   const title = committing(
     textInput("table-title", game.title, { maxlength: limits.title }),
-    (text) => set("Changed the title.", { title: text || undefined }),
+    (text) =>
+      set("Changed the title.", { title: text || undefined }, { type: "set-title", title: text }),
   );
   const about = committing(
     el("textarea", { id: "table-about", rows: 4, maxlength: limits.description }, game.description),
@@ -184,30 +206,24 @@ function table() {
     ),
     game.players.length < limits.seats &&
       adder("table-seat", "New player", "Seat", { maxlength: limits.player }, seat),
-    ...(game.players.length ? section("Order of play", ...order(game)) : []),
+    ...(game.players.length ? section("Order of play", ...order(game), typedDice()) : []),
     ...section("Evenings", ...evenings(game)),
     fold("table-setting", "The setting", field("Description", about)),
     options && fold("table-options", "Table options", options.map(option)),
   ];
 }
 
-async function learnChoices() {
-  const [all, load] = await Promise.all([askAll("/v1/options"), askAll("/v1/verge/steps")]);
-  options = all.filter(({ game }) => game === "verge");
-  steps = load.map(({ id, number, title }) => ({ value: id, label: `${number}. ${title}` }));
-  steps.push(CHECK);
+async function learnOptions() {
+  options = (await askAll("/v1/options")).filter(({ game }) => game === "verge");
 }
 
 export function startTable() {
   let asked;
   onDraw(() => {
     if (board.tab !== "table") return;
-    asked ??= learnChoices().then(drawSoon);
-    const { nodes, edges, ...rest } = board.game;
-    show(
-      byId("tab-table"),
-      [board.name, rest, namesOf(nodes), Boolean(options), board.kept.value.refused.length],
-      table,
-    );
+    asked ??= learnOptions().then(drawSoon);
+    const { nodes, edges, pending, ...rest } = board.game;
+    const key = [board.name, rest, namesOf(nodes), pending?.type, table.view.settings];
+    show(byId("tab-table"), [key, Boolean(options), board.refused.length], forms);
   });
 }

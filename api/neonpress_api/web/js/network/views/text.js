@@ -1,12 +1,14 @@
 // The game as text. What is kept is `typed`: the `text` in the box, the text last `read` into the
-// game, the state of the game that it was then true `of`, and whether a `faulty` change is held.
+// game, the revision that it was then true `of`, and whether a `faulty` change is held.
 
+import { ApiError } from "../../shared/api.js";
 import { announce, byId, el } from "../../shared/dom.js";
 import { follow } from "../../shared/follow.js";
 import { isError, showProblems } from "../../shared/problems.js";
+import { drafts } from "../../store/drafts.js";
 import { apply, diff, same } from "../../store/patch.js";
-import { board, draw, drawSoon, note, onDraw, perform } from "../game/board.js";
-import { lastPlaces } from "../game/journal.js";
+import { table } from "../../table/table.js";
+import { board, draw, drawSoon, onDraw, perform } from "../game/board.js";
 import { isEmpty, onlyIn, unplaced, withoutSecrets } from "../game/things.js";
 import { button } from "../play/parts.js";
 import { withComments } from "./comments.js";
@@ -15,12 +17,11 @@ import { adviceOn, retyped } from "./reading.js";
 import { answers } from "./slips.js";
 
 const TYPING_PAUSE_MS = 450;
-const CALLED_OFF = {
-  type: "override",
-  rule: "verge.override",
-  text: "What was under way could not go on after that.",
-};
-const typed = () => board.kept.value.typed;
+const CONFLICT = 409;
+export const typed = () => drafts("network-text").value ?? { text: "", read: "" };
+const note = (value) => drawSoon(drafts("network-text").set(value));
+
+export const isHeld = () => board.isGm && Boolean(typed().faulty) && typed().text !== typed().read;
 
 /** The whole lines typed after the end of the text, or undefined if it has been changed otherwise. */
 function addedTo({ text, read }) {
@@ -43,7 +44,7 @@ export function startText() {
   const [box, lines] = [byId("edges"), byId("text-lines")];
   const example = box.placeholder;
   // `shown` is the `typed` that the box holds, and `asked` all that the server's work depends on.
-  let [remarks, shown, asked, confirmed, rowTyped] = [[]];
+  let [remarks, shown, asked, confirmed, rowTyped, rejected] = [[]];
   const caretRow = () => box.value.slice(0, box.selectionStart).split("\n").length - 1;
 
   function drawLines() {
@@ -70,8 +71,7 @@ export function startText() {
 
   function hold(problems, ...offers) {
     remark(problems, ...offers);
-    if (board.kept.value && typed().text !== typed().read)
-      note({ typed: { ...typed(), faulty: true } });
+    if (typed().text !== typed().read) note({ ...typed(), faulty: true });
   }
 
   /** A button may outlast the text that it was made for, so it looks its answer up when tapped. */
@@ -79,7 +79,7 @@ export function startText() {
     button(null, words, () => {
       const text = new Map(answers(asked.text, remarks)).get(words);
       rowTyped = undefined;
-      if (text && typed().text === asked.text) note({ typed: { ...typed(), text } });
+      if (text && typed().text === asked.text) note({ ...typed(), text });
     });
 
   function confirm() {
@@ -88,21 +88,22 @@ export function startText() {
   }
 
   /** Lines added to an outdated text move to the fresh one, to be read with all that was drawn. */
-  async function write({ read, latest, added }, game, stale) {
+  async function write({ read, stamp, added }, game, stale) {
     const bare = isEmpty(game) ? "" : (await asText(withoutSecrets(unplaced(game)), stale)).text;
     const fresh = withComments(bare, read);
-    return () => note({ typed: { text: fresh + added, read: fresh, of: latest } });
+    return () => note({ text: fresh + added, read: fresh, of: stamp });
   }
 
-  async function take({ text, read, of, latest, line }, game, stale) {
-    const result = await retyped(game, { text, read }, lastPlaces(board.kept.value), stale);
+  async function take({ text, read, of, stamp, line }, game, stale) {
+    if (rejected?.text === text && rejected.stamp === stamp) throw new ApiError([rejected.problem]);
+    const result = await retyped(game, { text, read }, board.places, stale);
     const advice = await adviceOn(text, stale);
     return () => {
       // A pause in the middle of a name must not make a node of its first half.
       const early = onlyIn(result.game, game).find(({ name }) => line?.includes(name));
       if (early) {
         const message = `“${early.name}” goes on the map when you leave this line.`;
-        note({ typed: { text, read, of } });
+        note({ text, read, of });
         return remark([{ message, severity: "advice" }]);
       }
       const cost = confirmed !== text && costOf(result, game);
@@ -113,11 +114,23 @@ export function startText() {
       remark(advice);
       confirmed = undefined;
       const patch = diff(game, result.game);
-      const events = result.ends ? [CALLED_OFF] : undefined;
-      const deed = { sketch: (now) => apply(now, patch), proved: true, events };
-      const id = patch && perform("Edited the text.", deed);
-      note({ typed: { text, read: text, of: of === latest ? (id ?? of) : null } });
+      if (!patch) return note({ text, read: text, of });
+      note({ text, read: text, of: null });
+      const more = { sketch: (now) => apply(now, patch), typed: { text, read } };
+      perform("Edited the text.", { type: "set-game" }, more)?.done.then(({ revision }) => {
+        if (revision && of !== null && of >= stamp && typed().read === text) note({ ...typed(), of: revision });
+      });
     };
+  }
+
+  /** A merge that the server has refused is unread again. If the game had gone on, it is redone. */
+  function takeBack() {
+    const { id, local, problem } = board.refused.find((edit) => edit.local.typed) ?? {};
+    if (!id) return;
+    const { text, read } = local.typed;
+    rejected = problem.status !== CONFLICT && { text, problem, stamp: board.stamp };
+    note({ ...typed(), read, of: null });
+    table.dismiss(id);
   }
 
   async function advise({ text }, game, stale) {
@@ -129,30 +142,30 @@ export function startText() {
     view: byId("network-problems"),
     load: async (stale) => [asked, await asked.job?.(asked, board.settled, stale)],
     show([job, finish]) {
-      board.kept.sync();
-      if (board.kept.value && same(job, wanted())) finish?.();
+      if (same(job, wanted())) finish?.();
       draw();
     },
     fail: (problems) => hold(problems, ...answers(asked.text, problems).map(offer)),
   });
 
   function wanted() {
-    const { name, stamp, latest, view } = board;
-    const { text, read, of = "" } = typed();
+    const { name, stamp, current, view, isGm } = board;
+    const { text, read, of = null } = typed();
     const [dirty, added] = [text !== read, addedTo(typed())];
     const typing = view === "text" && document.activeElement === box;
-    // Text that has just been merged is not rewritten under the caret.
-    const outdated = of !== latest && added !== undefined && (dirty || !(typing && of === null));
-    if (stamp !== latest || !(dirty || view === "text")) return { name, text };
+    // Text is not rewritten under a caret that rests in it.
+    const behind = of === null || of < stamp;
+    const outdated = behind && added !== undefined && (dirty || !(typing && read));
+    if (!isGm || !current || !(dirty || view === "text")) return { name, text };
     const line = dirty && typing && rowTyped === caretRow() ? text.split("\n")[rowTyped] : null;
     const job = outdated ? write : dirty ? take : advise;
-    return { name, text, read, of, latest, added, line, job };
+    return { name, text, read, of, stamp, added, line, job };
   }
 
   box.addEventListener("input", () => {
     // The game may have been written out since the box was drawn.
     if (typed().text === shown.text) shown = typed();
-    note({ typed: { ...shown, text: box.value } });
+    note({ ...shown, text: box.value });
     [shown, rowTyped] = [typed(), caretRow()];
     drawLines();
   });
@@ -163,9 +176,11 @@ export function startText() {
     const known = new Set(read.split("\n"));
     const own = text.split("\n").filter((line) => line.trim() && !known.has(line));
     const aside = [read.trimEnd(), ...own.map((line) => `// ${line}`), ""].join("\n");
-    note({ typed: { text: own.length ? aside : read, read, of } });
+    note({ text: own.length ? aside : read, read, of });
   });
 
+  table.watch(takeBack);
+  takeBack();
   onDraw(() => {
     const { text, read, faulty } = (shown = typed());
     const dirty = text !== read;

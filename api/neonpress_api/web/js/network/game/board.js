@@ -3,8 +3,8 @@
 // Every change is an action in the table's outbox. While it waits there it carries a sketch, a patch
 // of its result as far as the page can tell, so it shows at once and with no server.
 
-import { drafts } from "../../store/drafts.js";
-import { apply, diff, same } from "../../store/patch.js";
+import { same } from "../../shared/values.js";
+import { apply, diff } from "../../store/patch.js";
 import * as storage from "../../store/storage.js";
 import { table } from "../../table/table.js";
 import { offered } from "./offers.js";
@@ -23,7 +23,7 @@ export const asGame = /** @type {(content: object) => Game} */ (keyed);
 
 export const board = {
   /** The table's id. */
-  name: /** @type {string | undefined} */ (undefined),
+  name: "",
   view: "",
   isGm: true,
   /** The game as the server has it, and with the sketches of what is `waiting`. */
@@ -90,9 +90,6 @@ export function look(fields) {
   drawSoon();
 }
 
-/** A table holds no game until that has a node or a seat. Till then its other fields wait here. */
-const blank = () => drafts("network-blank");
-
 /**
  * Send an action. `by` is the seat that makes it, and `position` a new node's place.
  * The rest of `more` stays with the edit, such as the `form` to reopen if it is refused.
@@ -104,12 +101,9 @@ export function perform(words, { by, position, ...action }, { sketch, ...more } 
   for (const { id } of board.refused) if (seen.delete(id)) table.dismiss(id);
   const [before, after] = [board.game, sketch?.(board.game) ?? board.game];
   const local = { ...more, part: "board", sketch: diff(before, after) };
-  if (isEmpty(after)) blank().set(plain(after));
-  if (isEmpty(before) && isEmpty(after)) return changed();
-  if (isEmpty(before) || isEmpty(after) || action.type === "set-game") {
-    const game = isEmpty(after) ? null : plain(after);
-    return send(words, { type: "set-game", game }, { local });
-  }
+  // The engine takes no action that leaves neither a node nor a seat.
+  if (action.type === "set-game" || isEmpty(after))
+    return send(words, { type: "set-game", game: plain(after) }, { local });
   const extra = { ...PACE, position, for: board.isGm ? by : undefined };
   return send(words, action, { extra, local });
 }
@@ -127,24 +121,22 @@ export function standInFor(seat) {
   changed();
 }
 
-/** @returns {undefined} */
 function changed() {
   const { view } = table;
   /** @param {Item} edit */
   const ours = ({ local }) => local?.part === "board";
   const before = { ...board };
-  // A table that is made by its first change is the one that was open.
-  if (board.name && board.name !== view.id) Object.assign(board, AFRESH, { places: new Map() });
+  if (board.name !== table.id) Object.assign(board, AFRESH, { places: new Map() });
 
-  const settled = asGame(view.game ?? blank().value ?? {});
+  const settled = asGame(view.game ?? {});
   const waiting = table.waiting.filter(ours);
   const due = offered(view, board.standIn);
   const moment = JSON.stringify([due.text, settled.pending]);
-  if (view.id !== before.name || !same(unplaced(settled), unplaced(before.settled)))
+  if (table.id !== before.name || !same(unplaced(settled), unplaced(before.settled)))
     board.stamp = view.revision;
   for (const { id, position } of settled.nodes) board.places.set(id, position);
   look({
-    name: view.id,
+    name: table.id,
     isGm: view.role === "gm",
     settled,
     game: waiting.reduce((game, { local }) => apply(game, local.sketch), settled),

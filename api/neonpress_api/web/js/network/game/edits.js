@@ -1,7 +1,7 @@
 // Everything that can be done to a game: its words, its actions, and a sketch to show meanwhile.
 // A sketch only moves ink about. What is allowed, and what else follows, is the engine's to say.
 
-import { same } from "../../store/patch.js";
+import { same } from "../../shared/values.js";
 import { table } from "../../table/table.js";
 import { layoutOf } from "../map/layout.js";
 import { board, moveOf, perform } from "./board.js";

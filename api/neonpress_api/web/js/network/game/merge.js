@@ -2,7 +2,8 @@
 // written. Only the difference between two readings is applied, so what text cannot hold is left
 // alone. Nothing is removed that the text did not show, or that something drawn since still needs.
 
-import { apply, diff, same } from "../../store/patch.js";
+import { same } from "../../shared/values.js";
+import { apply, diff } from "../../store/patch.js";
 import { asGame } from "./board.js";
 import { find, nodeId, onlyIn, renamed, touches } from "./things.js";
 

@@ -3,7 +3,7 @@
 import { byId, setAvailable, svg } from "../../shared/dom.js";
 import { problemsOf } from "../../shared/problems.js";
 import { working } from "../../shared/taps.js";
-import { same } from "../../store/patch.js";
+import { same } from "../../shared/values.js";
 import { table } from "../../table/table.js";
 import { board, drawSoon, look, moveOf, onDraw, selected } from "../game/board.js";
 import { mayMark, mayWrite, tidy } from "../game/edits.js";

@@ -3,7 +3,7 @@
 
 import { svg } from "../../shared/dom.js";
 import { groupBy } from "../../shared/lists.js";
-import { same } from "../../store/patch.js";
+import { same } from "../../shared/values.js";
 import { holding, nodeId } from "../game/things.js";
 import { arrow, box, pathOf, standIn, stroke } from "./ink.js";
 import { border, pointOf } from "./places.js";

@@ -5,7 +5,7 @@ import { el } from "../../shared/dom.js";
 import { field, numberInput, stepper } from "../../shared/fields.js";
 import { showBeside } from "../../shared/problems.js";
 import { counted } from "../../shared/words.js";
-import { table } from "../../table/table.js";
+import { tableSettings } from "../../table/settings.js";
 import { board, draw, look, standInFor } from "../game/board.js";
 import { decree, play } from "../game/edits.js";
 import { composeEdge, composeNode } from "./compose.js";
@@ -90,7 +90,7 @@ export function nomination(id, move, character) {
 }
 
 function throwing(id, move) {
-  if (!table.view.settings.typed_dice) return undefined;
+  if (!move.fields.dice || tableSettings().typed_dice === false) return undefined;
   const count = move.fields.dice.minItems;
   const more = { inputmode: "numeric", placeholder: counted(count, "face") };
   const input = lasting(textInput(`${id}-dice`, "", more));

@@ -3,6 +3,7 @@
 import { announce, byId, el, svg } from "../../shared/dom.js";
 import { ruleLink } from "../../shared/problems.js";
 import { capitalised, counted } from "../../shared/words.js";
+import { tableSettings } from "../../table/settings.js";
 import { table } from "../../table/table.js";
 import { startLog } from "../../table/views/log.js";
 import { board, look, moveOf, onDraw, selected } from "../game/board.js";
@@ -50,7 +51,7 @@ function inHand() {
     "Tap the map to add a node, and drag one onto another for an edge. To play, add seats under Table.";
   const offers = due.moves.map((move) => [gist(move), move.fields, move.ways]);
   return [
-    ["moves", moment, offers, due.withheld, tool, nothing, table.view.settings.typed_dice],
+    ["moves", moment, offers, due.withheld, tool, nothing, tableSettings().typed_dice],
     () => [conflictCard(game.pending ?? {}), nothing && hint(nothing), ...moveControls(due.moves)],
   ];
 }

@@ -3,7 +3,7 @@
 import { byId, el, onSubmit, redraw } from "../../shared/dom.js";
 import { field, select } from "../../shared/fields.js";
 import { capitalised } from "../../shared/words.js";
-import { same } from "../../store/patch.js";
+import { same } from "../../shared/values.js";
 import { board, drawSoon, look } from "../game/board.js";
 
 const shown = new WeakMap();

@@ -7,7 +7,6 @@ import { problemsOf, showBeside, showProblems } from "../../shared/problems.js";
 import { requestSchemas } from "../../shared/catalog.js";
 import { working } from "../../shared/taps.js";
 import { counted } from "../../shared/words.js";
-import { table } from "../../table/table.js";
 import { tables } from "../../table/tables.js";
 import { startTableList } from "../../table/views/list.js";
 import { board } from "../game/board.js";
@@ -20,7 +19,7 @@ import { usualSize } from "./print.js";
 
 /** Two games of one title could not be told apart. */
 function freshTitle(title) {
-  const taken = tables.list().flatMap(({ id, title }) => (id === table.view.id ? [] : title));
+  const taken = tables.list().flatMap(({ open, title }) => (open ? [] : title));
   let candidate = title;
   for (let number = 2; candidate && taken.includes(candidate); number++)
     candidate = `${title.slice(0, limits.title - 4)} ${number}`;
@@ -31,7 +30,7 @@ const visit = (view = "map") => (location.hash = `#network/${view}`);
 
 /** On the open table if that has no game, and otherwise on a new one. */
 async function begin(content, view) {
-  if (!board.isGm || !isEmpty(board.game)) await tables.create({});
+  if (!board.isGm || !isEmpty(board.game)) await tables.create();
   const game = keyed({ size: usualSize(), ...content, title: freshTitle(content.title) });
   decree(`Began “${titleOf(game)}”.`, { type: "set-game" }, () => game);
   visit(view);

@@ -3,7 +3,7 @@
 import { askAll } from "../../shared/api.js";
 import { byId, el } from "../../shared/dom.js";
 import { field, numberInput, stepperField } from "../../shared/fields.js";
-import { table } from "../../table/table.js";
+import { changeSettings, tableSettings } from "../../table/settings.js";
 import { board, drawSoon, onDraw } from "../game/board.js";
 import { cleared, decree } from "../game/edits.js";
 import { limits } from "../game/limits.js";
@@ -168,12 +168,9 @@ function option({ name, title, text, value: usual, minimum, maximum, choices }) 
 
 function typedDice() {
   const choose = (on) =>
-    decree(`${on ? "Allowed" : "Forbade"} typed dice.`, {
-      type: "set-settings",
-      settings: { typed_dice: on },
-    });
+    changeSettings(`${on ? "Allowed" : "Forbade"} typed dice.`, { typed_dice: on });
   const words = "Dice thrown at the table may be typed in";
-  return toggle("table-typed-dice", words, table.view.settings.typed_dice, choose);
+  return toggle("table-typed-dice", words, tableSettings().typed_dice !== false, choose);
 }
 
 function forms() {
@@ -223,7 +220,7 @@ export function startTable() {
     if (board.tab !== "table") return;
     asked ??= learnOptions().then(drawSoon);
     const { nodes, edges, pending, ...rest } = board.game;
-    const key = [board.name, rest, namesOf(nodes), pending?.type, table.view.settings];
+    const key = [board.name, rest, namesOf(nodes), pending?.type, tableSettings()];
     show(byId("tab-table"), [key, Boolean(options), board.refused.length], forms);
   });
 }

@@ -1,5 +1,7 @@
 """Using the board as a person does, with a mouse or a finger."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.support.page import button, settled, visit
@@ -54,6 +56,22 @@ def open_game(page, text=TIDEWALL, name="tidewall.txt"):
 def whole_sheet(page):
     settled(page)
     page.press("#map", "0")
+
+
+@contextmanager
+def held(page, pattern):
+    """Such requests reach the server only afterwards."""
+    routes = []
+    page.route(pattern, lambda route: route.continue_() if routes is None else routes.append(route))
+    yield
+    waiting, routes = routes, None
+    for route in waiting:
+        route.continue_()
+
+
+def due(page, words):
+    expect(page.locator("#due")).to_contain_text(words)
+    settled(page)
 
 
 def press(page, name):

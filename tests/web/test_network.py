@@ -1,6 +1,7 @@
 """The board: drawing on the map, typing, and printing."""
 
 import re
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -14,6 +15,7 @@ from tests.support.board import (
     centre,
     drag,
     game,
+    held,
     label,
     node,
     open_game,
@@ -26,7 +28,7 @@ from tests.support.board import (
     whole_sheet,
     write,
 )
-from tests.support.page import axe, button, downloaded, reload, settled, tab_to, visit
+from tests.support.page import axe, button, downloaded, reload, settled, tab_to, view, visit
 from tests.support.pdf import sizes, texts
 
 MM = 72 / 25.4
@@ -105,10 +107,11 @@ def test_fingers_pan_and_pinch_and_the_wheel_zooms_without_changing_the_game(pho
 
 def test_a_refused_edit_is_explained_leaves_no_step_and_can_be_mended(page):
     open_game(page)
+    revision = view(page)["revision"]
     add_edge(page, "Null", "controls", "Juno")
     expect(page.locator(".refusal")).to_contain_text("No edge may use a form of “control”")
     expect(button(page, "GM allows it")).to_have_count(0)
-    expect(button(page, "Undo")).to_be_disabled()
+    assert view(page)["revision"] == revision
     expect(label(page, "controls")).to_have_count(0)
     press(page, "Change it")
     expect(page.locator("#new-words")).to_have_value("controls")
@@ -183,6 +186,16 @@ def test_what_prints_is_what_is_on_the_map_and_takes_the_sheets_that_were_told(p
     page.click("#blank-draw")
     press(page, "Print & save")
     expect(page.locator("#poster-size")).to_have_value("a2")
+
+
+def test_a_download_waits_for_the_edit_that_the_map_shows(page):
+    open_game(page)
+    with held(page, "**/v1/tables/*/actions*"):
+        add_node(page, "Vex")
+        button(page, "Print & save").click()
+        button(page, "Save as text").click()
+        expect(page.locator("#poster-outcome")).to_contain_text("Making it")
+    assert "\nVex! [by Cy" in Path(page.wait_for_event("download").path()).read_text("utf-8")
 
 
 def test_a_bad_line_is_marked_kept_and_mended_without_losing_what_was_drawn_since(page):

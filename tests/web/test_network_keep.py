@@ -1,7 +1,4 @@
-"""The board keeps games: through reloads, tabs, files, and a server that is slow or gone."""
-
-import json
-from pathlib import Path
+"""The board keeps games on tables: through reloads, tabs, files, and a server that is slow or gone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -20,10 +17,11 @@ from tests.support.board import (
     sentences,
     start_conflict,
     tap,
+    write,
 )
-from tests.support.page import axe, button, double_tap, downloaded, reload, visit
+from tests.support.page import add_upgrade, no_server, view, axe, button, double_tap, downloaded, reload, visit
 
-RELEASE = json.loads((Path(__file__).parents[1] / "frozen" / "storage.json").read_text("utf-8"))
+ACTIONS = "**/v1/tables/*/actions*"
 DROP = """text => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "dropped.txt"));
@@ -31,25 +29,41 @@ DROP = """text => {
 }"""
 
 
-def test_games_are_named_listed_deleted_and_brought_back(page):
+def test_a_game_goes_on_the_open_table_if_that_has_none_and_else_on_a_new_one(page):
+    visit(page, "upgrades")
+    add_upgrade(page, "Optics", "+1 Alertness")
+    first = view(page)["id"]
     visit(page, "network")
     page.get_by_role("button", name="Dead Tired").click()
     expect(page.locator("#game-title")).to_have_text("Dead Tired")
+    assert (view(page)["id"], len(view(page)["upgrades"])) == (first, 1)
     page.go_back()
     page.fill("#random-seats", "2")
     press(page, "Make one up")
     expect(page.locator("#seats li")).to_have_count(2)
     assert all(by_name(game(page), "position").values())
+    assert view(page)["id"] != first
     page.evaluate(DROP, "Pim -owes-> Bo")
     expect(page.locator("#game-title")).to_have_text("dropped")
     page.click("#to-games")
-    press(page, "Delete Dead Tired")
-    reload(page)
-    expect(page.locator("#kept-games .task")).to_have_count(2)
     assert axe(page) == []
-    press(page, "Undo")
-    page.locator("#kept-games .task", has_text="Dead Tired").click()
+    page.locator("#kept-games").get_by_text("Dead Tired").first.click()
     expect(node(page, "Inspector Ng")).to_be_visible()
+
+
+def test_a_blank_sheet_is_drawn_on_with_no_server_and_can_be_rubbed_clean(page):
+    visit(page, "network")
+    page.fill("#blank-title", "Scraps")
+    with no_server(page):
+        button(page, "Just draw").click()
+        for name in ("Pim", "Juno"):
+            button(page, "Node").click()
+            write(page, name)
+        expect(node(page, "Juno")).to_be_visible()
+    assert (game(page)["title"], len(view(page)["game"]["nodes"])) == ("Scraps", 2)
+    for key in (".", "Delete") * 2:
+        page.press("#map", key)
+    assert (game(page)["nodes"], page.locator(".refusal").count()) == ([], 0)
 
 
 @pytest.mark.parametrize(("form", "ending"), [("YAML", "yaml"), ("text", "txt")])
@@ -67,40 +81,7 @@ def test_a_saved_file_has_the_games_title_and_opens_with_its_places(page, form, 
 def test_a_bad_file_is_refused_at_its_line(page):
     open_file(page, "Pim -owes-> Bo\nBo -> Pim")
     expect(page.locator("#games-problems")).to_contain_text("tidewall.txt, line 2:")
-    expect(page.locator("#kept-games li")).to_have_count(0)
-
-
-def test_the_first_releases_network_becomes_one_game(page):
-    visit(page, "rules")
-    page.evaluate("stored => Object.assign(localStorage, stored)", RELEASE)
-    visit(page, "network")
-    expect(node(page, "Juno-9")).to_be_visible()
-    reload(page)
-    expect(node(page, "The Wall")).to_be_visible()
-    state = game(page)
-    assert (len(state["players"]), len(state["nodes"]), len(state["edges"])) == (3, 5, 6)
-    page.click("#to-games")
-    expect(page.locator("#kept-games b")).to_have_text(["Tidewall"])
-
-
-def test_a_long_journal_is_folded_and_loses_nothing(page):
-    open_game(page)
-    press(page, "Start at Run")
-    page.evaluate(
-        """async () => {
-          const { board } = await import("/web/js/network/game/board.js");
-          const { move } = await import("/web/js/network/game/edits.js");
-          for (let step = 1; step <= 250; step++) {
-            move(board.game.nodes[0], { x: step / 1000, y: 0.5 });
-            await new Promise((done) => setTimeout(done));
-          }
-          if (board.kept.value.journal.length > 240) throw new Error("Nothing was folded.");
-        }"""
-    )
-    reload(page)
-    press(page, "Undo")
-    assert by_name(game(page), "position")["Pim"] == {"x": 0.249, "y": 0.5}
-    expect(page.locator("#due")).to_contain_text("Ada's scene")
+    assert "id" not in view(page)
 
 
 def test_a_second_tab_shares_the_conflict_and_its_history(page):
@@ -117,7 +98,7 @@ def test_a_second_tab_shares_the_conflict_and_its_history(page):
 
 def test_edits_show_with_no_server_and_outlast_a_reload_before_it_answers(phone):
     open_game(phone)
-    phone.route("**/v1/verge/actions", lambda route: route.abort("connectionrefused"))
+    phone.route(ACTIONS, lambda route: route.abort("connectionrefused"))
     phone.context.set_offline(True)
     add_node(phone, "Vex")
     add_edge(phone, "Vex", "controls", "Pim")
@@ -131,7 +112,7 @@ def test_edits_show_with_no_server_and_outlast_a_reload_before_it_answers(phone)
     phone.context.set_offline(False)
     reload(phone)
     expect(label(phone, "fears")).to_be_visible()
-    phone.unroute("**/v1/verge/actions")
+    phone.unroute(ACTIONS)
     state = game(phone)
     assert (sentences(state)[2:], by_name(state, "marks")["Null"]) == (["Vex fears Juno"], "!!!")
     expect(phone.locator(".refusal")).to_contain_text("Vex controls Pim")

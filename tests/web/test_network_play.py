@@ -10,6 +10,7 @@ from tests.support.board import (
     add_node,
     by_name,
     centre,
+    due,
     game,
     node,
     open_game,
@@ -38,11 +39,6 @@ LOADED = """\
          {name: Vex, kind: person, marks: "!!", by: Bo, position: {x: 0.8, y: 0.4}},
          {name: Wall, kind: place, marks: "!!!", by: Ada, position: {x: 0.3, y: 0.4}}]}
 """
-
-
-def due(page, words):
-    expect(page.locator("#due")).to_contain_text(words)
-    settled(page)
 
 
 def enter_dice(page, faces):
@@ -146,13 +142,42 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     press(phone, "Write the result and pay 1 token")
     expect(node(phone, "Null")).to_contain_text("Held by Ada")
     expect(node(phone, "Null")).to_have_class("changed")
-    expect(phone.locator("#log li:not(:has(a))")).to_have_count(0)
     phone.locator("#log li", has_text="Ada wins").get_by_role("link").click()
     expect(phone.locator("#part-rules")).to_be_visible()
     phone.go_back()
     due(phone, "Ada's scene has had its goal")
     press(phone, "GM allows another goal")
     expect(phone.locator("#move-declare")).to_be_visible()
+
+
+def test_a_goals_new_node_keeps_its_typed_name_when_its_kind_is_chosen(page):
+    open_game(page)
+    press(page, "Start at Run")
+    tap(page, centre(node(page, "Pim")))
+    page.locator(".goal", has_text="Create").first.click()
+    settled(page)
+    page.fill("#effect-0-name", "The Ledger")
+    page.click("#effect-0-kind")
+    page.select_option("#effect-0-kind", "thing")
+    settled(page)
+    expect(page.locator("#effect-0-name")).to_have_value("The Ledger")
+    press(page, "Declare it")
+    effect = game(page)["pending"]["goal"]["effects"][0]
+    assert (effect["node"], effect["kind"]) == ("The Ledger", "thing")
+
+
+def test_the_tap_that_ends_a_new_name_acts_on_what_has_that_name(page):
+    open_game(page)
+    tap(page, centre(node(page, "Null")))
+    page.fill("#edit-words", "Void")
+    press(page, "Add a bang")
+    press(page, "Table")
+    page.click("#table-1-fold")
+    page.fill("#table-1-name", "Bea")
+    page.click("#table-1-away")
+    state = game(page)
+    assert by_name(state, "marks")["Void"] == "!!!"
+    assert (state["players"][1]["name"], state["players"][1]["absent"]) == ("Bea", True)
 
 
 def test_a_bribe_and_a_price_are_shown_before_they_are_taken(phone):

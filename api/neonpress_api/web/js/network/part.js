@@ -9,7 +9,7 @@ import { isEmpty, titleOf } from "./game/things.js";
 import { startMap } from "./map/map.js";
 import { startCoach } from "./play/coach.js";
 import { startPanel } from "./play/panel.js";
-import { guardBoard, putAway } from "./play/parts.js";
+import { putAway } from "./play/parts.js";
 import { startRemarks } from "./play/remarks.js";
 import { startGames } from "./views/games.js";
 import { startList } from "./views/list.js";
@@ -44,7 +44,6 @@ export async function start() {
   for (const each of [startPanel, startCoach, startRemarks, startList, startText, startTable])
     each();
   undoBar(byId("board-undo"));
-  guardBoard(part);
   part.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
   onDraw(() => {
     byId("game-title").textContent = titleOf(board.game);

@@ -17,9 +17,11 @@ const putOff = new Set();
 /** Gives a `draw` that waits while a finger is down: what moves or is replaced loses its tap. */
 export const betweenTaps = (draw) => () => (pressed ? putOff.add(draw) : draw());
 
-function onPress() {
+// The map finds its own taps, and must follow a finger.
+function onPress({ target }) {
   clearTimeout(lifting);
-  pressed = true;
+  pressed = !target.closest("[role=application]");
+  if (!pressed) release();
 }
 
 function onLift() {

@@ -3,6 +3,7 @@
 // Every change is an action in the table's outbox. While it waits there it carries a sketch, a patch
 // of its result as far as the page can tell, so it shows at once and with no server.
 
+import { betweenTaps } from "../../shared/taps.js";
 import { same } from "../../shared/values.js";
 import { apply, diff } from "../../store/patch.js";
 import * as storage from "../../store/storage.js";
@@ -66,7 +67,7 @@ export const moveOf = (type) => board.due.moves.find((move) => move.type === typ
 
 /** At the next frame, so that focus can first get to where it is going. */
 export function drawSoon() {
-  frame ??= requestAnimationFrame(draw);
+  frame ??= requestAnimationFrame(betweenTaps(draw));
 }
 
 export function draw() {

@@ -7,47 +7,28 @@ import { same } from "../../shared/values.js";
 import { board, drawSoon, look } from "../game/board.js";
 
 const shown = new WeakMap();
-// A touch's click comes a moment after the finger has lifted.
-const CLICK_MS = 300;
-/** The control that is being pressed, or the menu that is open. */
-let pressed;
 
-/**
- * Fill a box with `make()`, if `key` has changed. That waits while one of its controls is pressed
- * or half typed in: a tap would be lost with its button, and the typing with its field.
- */
+/** Fill a box with `make()`, if `key` has changed. That waits while one of its fields is in use. */
 export function show(box, key, make) {
   const { activeElement: active } = document;
   const typing = box.contains(active) && active.dataset.typing;
-  if ((shown.has(box) && same(shown.get(box), key)) || typing || box.contains(pressed)) return;
+  if ((shown.has(box) && same(shown.get(box), key)) || typing) return;
   shown.set(box, key);
   const had = box.contains(active);
   redraw(box, make() ?? []);
   if (had && !box.contains(document.activeElement)) byId("due").focus({ preventScroll: true });
 }
 
-export function guardBoard(part) {
-  let timer;
-  const release = (after) => {
-    clearTimeout(timer);
-    timer = setTimeout(() => drawSoon((pressed = undefined)), after);
-  };
-  // A field is committed when it is left, and a long recap must outlast a reload.
-  document.addEventListener("visibilitychange", () => part.querySelector(".prose:focus")?.blur());
-  part.addEventListener("pointerdown", ({ target }) => {
-    clearTimeout(timer);
-    pressed = target.closest("select") ?? target;
-  });
-  const ends = { pointerup: CLICK_MS, click: 0, pointercancel: 0 };
-  for (const [type, after] of Object.entries(ends))
-    addEventListener(type, () => pressed && !pressed.matches("select") && release(after), true);
-  for (const type of ["change", "focusout", "keyup"]) {
-    part.addEventListener(
-      type,
-      ({ target }) => target === pressed && target.matches("select") && release(0),
-    );
-  }
+/** In use from the tap on, or another device's move would close its menu or a phone's keyboard. */
+function guarded(control, ...starts) {
+  for (const type of starts) control.addEventListener(type, () => (control.dataset.typing = "true"));
+  for (const type of ["blur", "change"])
+    control.addEventListener(type, () => drawSoon(delete control.dataset.typing));
+  return control;
 }
+
+// A field is committed when it is left, and a long recap must outlast a reload.
+document.addEventListener("visibilitychange", () => document.querySelector("#panel textarea:focus")?.blur());
 
 /** A move's field keeps what is entered in it, for one `subject`, until play goes on. */
 export function lasting(input, subject = "") {
@@ -59,15 +40,7 @@ export function lasting(input, subject = "") {
 
 /** Call `commit(text)` when the user has finished changing a field. */
 export function committing(input, commit) {
-  // From the tap on, or a phone's keyboard would close at another device's move.
-  for (const type of ["click", "input"])
-    input.addEventListener(type, () => (input.dataset.typing = "true"));
-  const finish = () => drawSoon(delete input.dataset.typing);
-  input.addEventListener("blur", finish);
-  input.addEventListener("change", () => {
-    finish();
-    commit(tidied(input.value));
-  });
+  guarded(input, "click", "input").addEventListener("change", () => commit(tidied(input.value)));
   return input;
 }
 
@@ -94,7 +67,7 @@ export function textInput(id, value, more) {
 export function menu(id, label, choices, chosen, choose, none) {
   const all = choices.map((each) => (each.label ? each : { value: each, label: each }));
   const control = select(id, none ? [{ value: "", label: none }, ...all] : all, chosen);
-  control.addEventListener("change", () => choose(control.value || undefined));
+  guarded(control, "pointerdown").addEventListener("change", () => choose(control.value || undefined));
   return field(label, control);
 }
 

@@ -1,5 +1,6 @@
 """The house rulings on losing, objecting and overriding, and on who is at the table."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -62,6 +63,18 @@ def test_a_table_may_allow_more_goals(content, dice, option):
 def test_only_the_gm_overrides(table, action):
     table.refuses(replace(action, by="Ada", override=True), "override")
     table.do(replace(action, by="Gil", override=True))
+
+
+def test_refusals_and_rulings_name_no_action_or_field(table):
+    said = [
+        table.refuses(do.AddNode("Storm"), "phases"),
+        table.refuses(do.EndTurn(by="Ada", override=True), "override"),
+        table.do(TAKE).refuses(do.Erase("Temple"), "override"),
+        table.refuses(do.EndTurn(), "conflict-order"),
+        *(event.text for event in table.do(do.BuyDice(4, override=True)).events),
+    ]
+    assert said[3].endswith("Try “Buy dice at 1 token each”, “Buy none” or “Drop the goal”.")
+    assert not re.search("overrid|add-node|end-turn|buy-dice", " ".join(said))
 
 
 def test_the_gm_lets_a_players_goal_through(table):

@@ -34,7 +34,10 @@ export function highlights() {
   }
   return (/** @type {Item | null} */ focus) => {
     if (name !== board.name || !shown.nodes.length) changed = [];
-    else if (stamp !== board.stamp) changed = thingsOf(board.game).filter(isNews).map(({ id }) => id);
+    else if (stamp !== board.stamp)
+      changed = thingsOf(board.game)
+        .filter(isNews)
+        .map(({ id }) => id);
     ({ name, stamp, game: shown } = board);
     return { stakes: atStake(focus), changed };
   };

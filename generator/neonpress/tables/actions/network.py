@@ -102,7 +102,10 @@ def set_game(draft: Draft, entry: Document) -> None:
         return
     before, game = _game(draft), _read_game(draft, entry.part("game"))
     earlier = forebears(game, before)
-    if _same_evening(game, before):
+    if "since" in entry.data:
+        if entry.data["since"]:
+            game = recorded(game, changes_between(_read_game(draft, entry.part("since")), game))
+    elif _same_evening(game, before):
         renamed = [(was, name) for name, was in earlier.items() if was.name != name]
         for was, name in renamed:
             before = with_name(before, was, name)

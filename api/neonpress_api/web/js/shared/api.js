@@ -16,6 +16,7 @@ const TOO_BIG_MS = 45_000;
  * @property {string} [method]
  * @property {Record<string, string>} [headers]
  * @property {number} [patience] Milliseconds of silence after which the connection counts as lost.
+ * @property {boolean} [quiet] A busy server is waited for without a word.
  * @property {AbortSignal} [stale]
  * @property {AbortSignal} [signal]
  */
@@ -44,7 +45,7 @@ export async function request(path, options = {}) {
   const { query = {}, stale, signal } = options;
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
   const url = given.length ? `${path}?${new URLSearchParams(given)}` : path;
-  const wait = new Wait();
+  const wait = new Wait(options.quiet);
   try {
     for (let tries = 1; ; tries++) {
       const began = performance.now();

@@ -33,10 +33,15 @@ export function reconnected() {
 
 /** One request's wait. The notice stays from its first `pause` to its `end`. */
 export class Wait {
+  constructor(quiet) {
+    this.quiet = quiet;
+  }
+
   pause(reason, seconds, stale) {
     stale?.throwIfAborted();
     this.reason = reason;
-    waiting.add(this);
+    if (this.quiet && reason === "busy") waiting.delete(this);
+    else waiting.add(this);
     tell();
     return new Promise((resolve, reject) => {
       this.wake = resolve;

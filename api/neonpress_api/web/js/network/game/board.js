@@ -104,7 +104,7 @@ export function perform(words, { by, position, ...action }, { sketch, ...more } 
   const local = { ...more, part: "board", sketch: diff(before, after) };
   // The engine takes no action that leaves neither a node nor a seat.
   if (action.type === "set-game" || isEmpty(after))
-    return send(words, { type: "set-game", game: plain(after) }, { local });
+    return send(words, { type: "set-game", game: plain(after), since: action.since }, { local });
   const extra = { ...PACE, position, for: board.isGm ? by : undefined };
   return send(words, action, { extra, local });
 }

@@ -5,7 +5,7 @@
 import { same } from "../../shared/values.js";
 import { apply, diff } from "../../store/patch.js";
 import { asGame } from "./board.js";
-import { find, nodeId, onlyIn, renamed, touches } from "./things.js";
+import { find, nodeId, onlyIn, plain, renamed, touches } from "./things.js";
 
 /** @typedef {Record<string, any>} Item  A seat, a node, an edge or an evening. */
 /** @typedef {Record<"players" | "nodes" | "edges" | "evenings", Item[]>} Lists */
@@ -16,10 +16,12 @@ const NETWORK = /** @type {const} */ (["players", "nodes", "edges"]);
 const withNames = /** @type {(game: Game, pairs: string[][]) => Game} */ (renamed);
 
 /**
+ * Gives the game, and set-game's `since`. The text tells its own evenings, so there is nothing for the
+ * server to record, unless the last is retyped: what was drawn in it meanwhile must be told again.
  * @param {Game} game
  * @param {Game} before  The text as it was last read.
  * @param {Game} after  The text as it is.
- * @returns {Game}
+ * @returns {{game: Game, since: object | null}}
  */
 export function merged(game, before, after) {
   const retyped = [...renames(before, after), ...overtyped(before, after)].filter(
@@ -33,15 +35,19 @@ export function merged(game, before, after) {
   const { next, ...result } = withNeeded(apply(game, patch), [...game.nodes, ...after.nodes]);
   result.nodes = result.nodes.map((node) => withSecret(node, game, before, after));
   result.evenings = eveningsOf(game, before, after);
+  const [told, retold] = [before, after].map(({ evenings }) => evenings.at(-1)?.changes);
+  const sameEvening = result.evenings.length === before.evenings.length;
+  const { players, nodes, edges } = /** @type {Game} */ (plain(after));
+  const since = sameEvening && retold && !same(told, retold) ? { players, nodes, edges } : null;
   // Text names who is next, where a game under way has a turn.
-  if (!game.turn || !next) return asGame({ ...result, next });
+  if (!game.turn || !next) return { game: asGame({ ...result, next }), since };
   const passed = next !== game.turn && {
     turn: next,
     pending: undefined,
     lost: undefined,
     goals_settled: undefined,
   };
-  return asGame({ ...result, ...passed });
+  return { game: asGame({ ...result, ...passed }), since };
 }
 
 /**

@@ -3,11 +3,11 @@
 import { ask } from "../../shared/api.js";
 import { campaign, withCampaign } from "../../shared/campaign.js";
 import { settings } from "../../shared/print-settings.js";
-import { plain, withoutSecrets } from "../game/things.js";
+import { plain } from "../game/things.js";
 
 const MOST_REMEMBERED = 12;
 const STAND_IN = { name: "Verge", position: { x: 0.5, y: 0.5 } };
-const UNSEEN = ["step", "round", "opener", "options", "note", "story"];
+const UNSEEN = ["step", "round", "opener", "options", "note", "secret", "story"];
 const remembered = new Map();
 
 /** An A1 sheet, to draw on until the server has answered. */
@@ -24,7 +24,7 @@ export const BARE = {
 
 export function layoutRequest({ pending, lost, goals_settled, ...game }, seed) {
   return {
-    json: plain(withoutSecrets(game)),
+    json: plain(game),
     query: { format: "json", seed, ...settings("paper", "theme") },
   };
 }

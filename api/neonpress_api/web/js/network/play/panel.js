@@ -75,7 +75,7 @@ function drawDue() {
   show(byId("phases"), [game.phase], () => limits.phases.map(phase));
   announce(
     byId("due"),
-    due.text ?? (board.isGm ? "Drawing freely." : "The GM has yet to begin a game."),
+    due.text ?? table.view.problem ?? (board.isGm ? "Drawing freely." : "The GM has yet to begin a game."),
     due.rule ? [" ", ruleLink(due.rule, "Rule")] : [],
   );
   announce(byId("standing"), standing());

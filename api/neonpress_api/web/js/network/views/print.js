@@ -14,7 +14,7 @@ import { table } from "../../table/table.js";
 import { board, drawSoon, onDraw } from "../game/board.js";
 import { decree } from "../game/edits.js";
 import { isEmpty } from "../game/things.js";
-import { layoutKey, layoutRequest } from "../map/layout.js";
+import { layoutRequest } from "../map/layout.js";
 import { sheet } from "../map/sheet.js";
 import { button } from "../play/parts.js";
 import { withComments } from "./comments.js";
@@ -169,7 +169,7 @@ export async function startPrint() {
     );
     for (const id of ["poster-handout", "save-text", "save-yaml"])
       setAvailable(byId(id), !isEmpty(board.game));
-    const key = [layoutKey(board.settled), board.stamp, evening()].join();
+    const key = JSON.stringify([layoutRequest(board.settled), campaign.value, evening()]);
     if (fresh && key !== measured) {
       measured = key;
       measure();

@@ -96,7 +96,7 @@ async function doubtNewNames(game, after, result, text, stale) {
  * @param {{text: string, read: string}} typed
  * @param {Map<string, object>} places  Where nodes that may come back last stood.
  * @param {AbortSignal} stale
- * @returns {Promise<{game: object, ends: boolean}>}
+ * @returns {Promise<{game: object, ends: boolean, since: object | null}>}
  */
 export async function retyped(game, { text, read }, places, stale) {
   if (!text.trim() && !isEmpty(game)) throw new ApiError([{ message: EMPTY }]);
@@ -104,8 +104,8 @@ export async function retyped(game, { text, read }, places, stale) {
   const after = asGame((await readText(text, stale)).content);
   // Text that the server has ceased to read, as when its pack changes, can only add to the game.
   const evenings = after.evenings.slice(0, game.evenings.length);
-  const result = merged(game, asGame(earlier?.content ?? { evenings }), after);
-  if (isEmpty(result)) return { game: result, ends: false };
+  const { game: result, since } = merged(game, asGame(earlier?.content ?? { evenings }), after);
+  if (isEmpty(result)) return { game: result, ends: false, since };
   await doubtNewNames(game, after, result, text, stale);
   const nodes = result.nodes.map((node) => ({
     ...node,
@@ -122,5 +122,5 @@ export async function retyped(game, { text, read }, places, stale) {
     (await attempt({ ...idle, phase })) ??
     (await checked(idle, stale));
   const ends = ["pending", "turn"].some((field) => game[field] && !sound[field]);
-  return { game: sound, ends };
+  return { game: sound, ends, since };
 }

@@ -177,8 +177,10 @@ function forms() {
   const { game } = board;
   const title = committing(
     textInput("table-title", game.title, { maxlength: limits.title }),
-    (text) =>
-      set("Changed the title.", { title: text || undefined }, { type: "set-title", title: text }),
+    (name) => {
+      const action = name ? { type: "rename", title: true, name } : { type: "set-game" };
+      set("Changed the title.", { title: name || undefined }, action);
+    },
   );
   const about = committing(
     el("textarea", { id: "table-about", rows: 4, maxlength: limits.description }, game.description),

@@ -118,7 +118,8 @@ export function startText() {
       if (!patch) return note({ text, read: text, of });
       note({ text, read: text, of: null });
       const more = { sketch: (now) => apply(now, patch), typed: { text, read } };
-      perform("Edited the text.", { type: "set-game" }, more)?.done.then(({ revision }) => {
+      const action = { type: "set-game", since: result.since };
+      perform("Edited the text.", action, more).done.then(({ revision }) => {
         if (revision && of !== null && of >= stamp && typed().read === text) note({ ...typed(), of: revision });
       });
     };

@@ -168,6 +168,16 @@ def test_a_rewritten_game_keeps_its_map_and_tells_its_evening(gm, ada):
         gm.send({"type": "set-game", "game": game}, revision=seen["revision"])
 
 
+def test_a_game_that_tells_its_own_evening_gains_only_what_differs_from_that(gm):
+    gm.do("begin-evening", title="One")
+    game = gm.view["game"]
+    told = {"players": game["players"], "nodes": game["nodes"]}
+    game = game | {"edges": [], "nodes": [*game["nodes"], {"name": "Vex"}]}
+    assert gm.do("set-game", game=game, since=None)["table"]["game"]["evenings"][0]["changes"] == []
+    (change,) = gm.do("set-game", game=game, since=told)["table"]["game"]["evenings"][0]["changes"]
+    assert (change["type"], change["node"]) == ("new-node", "Vex")
+
+
 def test_a_game_is_laid_out_once_and_outside_the_transaction(new):
     gm, calls = new(), []
 

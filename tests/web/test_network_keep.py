@@ -19,7 +19,17 @@ from tests.support.board import (
     tap,
     write,
 )
-from tests.support.page import add_upgrade, no_server, view, axe, button, double_tap, downloaded, reload, visit
+from tests.support.page import (
+    add_upgrade,
+    axe,
+    button,
+    double_tap,
+    downloaded,
+    no_server,
+    reload,
+    view,
+    visit,
+)
 
 ACTIONS = "**/v1/tables/*/actions*"
 DROP = """text => {

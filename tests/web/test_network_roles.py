@@ -135,7 +135,9 @@ def test_a_tap_and_a_half_typed_note_outlast_another_devices_move(gm, device):
     button(gm, "Add a drain").hover()
     gm.mouse.down()
     act(other, type="set-marks", node="Null", marks="!!!!")
-    gm.wait_for_function("revision => table.view.revision === revision", arg=view(other)["revision"])
+    gm.wait_for_function(
+        "revision => table.view.revision === revision", arg=view(other)["revision"]
+    )
     settled(gm)
     gm.mouse.up()
     null = game(gm)["nodes"][2]

@@ -21,7 +21,8 @@ PAGE_HEADERS = {
         "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
-    "Referrer-Policy": "no-referrer",
+    # Under no-referrer, some browsers would send the page's own requests with `Origin: null`.
+    "Referrer-Policy": "same-origin",
 }
 # Not `mimetypes`: Windows' registry often calls a script text/plain, and modules then fail.
 _MEDIA_TYPES = {

@@ -1,11 +1,14 @@
-"""Any page may call the API: it has no cookies, accounts or state to guard."""
+"""Any page may call the API: there are no cookies, so a table opens only to a page with its key.
+
+Making a table needs no key, and tables/origins.py guards that.
+"""
 
 from falcon import Request, Response
 
 from neonpress_api.replies import HEADER_ROOM
 
 _PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",
+    "Access-Control-Allow-Methods": "GET, HEAD, POST, DELETE, OPTIONS",
     "Access-Control-Max-Age": "86400",
 }
 

@@ -8,7 +8,7 @@ from neonpress.core.problems import InputError, Refusal
 from neonpress.reading.checking.schemas import bundle
 from neonpress.reading.document import from_data
 from neonpress_api.replies import Reply
-from neonpress_api.route import Route, Site
+from neonpress_api.route import Route, Site, TableRoute
 
 # So that the document is the same from every copy of the server.
 _SEED = 7
@@ -24,8 +24,8 @@ def example_query(route: Route) -> dict[str, Any]:
 
 
 def example_reply(route: Route, site: Site) -> Any:
-    """None if it would have to wait for the pool, or if a pack has outlawed the example."""
-    if route.pooled:
+    """None if it would have to wait for the pool or open a table, or if a pack has outlawed it."""
+    if route.pooled or isinstance(route, TableRoute):
         return None
     if route.body:
         schema = bundle(route.body)

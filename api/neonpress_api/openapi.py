@@ -12,17 +12,23 @@ from neonpress_api.components import COMPONENT, Components
 from neonpress_api.examples import example_query, example_reply
 from neonpress_api.reading import FILE_TYPES, LANG, MULTIPART
 from neonpress_api.replies import BYTES, JSON, PDF
-from neonpress_api.route import Route, Site
+from neonpress_api.route import Route, Site, TableRoute
 from neonpress_api.routes import GROUPS
 
 _FAILURES = {
     "400": "The request has faults. `errors` gives each one's place and fix.",
+    "401": "The table's key is missing, is not one of this table's, or has ended.",
+    "403": "This key may not do that; or a page at this address may not make tables.",
     "404": "There is nothing of that name.",
+    "409": "What the action acts on has changed since its `revision`. Look again, and send anew.",
     "413": f"The body is larger than {megabytes(HTTP.file_bytes)}. A file to print or check may "
     f"come to {megabytes(HTTP.with_pictures_bytes)} with the pictures that it carries.",
     "415": "The body's media type is not one that this route reads.",
     "422": "The rules forbid it. `rule` is the id of the one that does.",
-    "503": "The print processes are busy, or the job was stopped. Try again after `Retry-After`.",
+    "429": "Tables are being made too fast. Try again after `Retry-After`.",
+    "503": "The print processes are busy, the job was stopped, or the tables' database is locked "
+    "or away. Try again after `Retry-After`.",
+    "507": "The table, the server or its disk is full. Nothing was changed.",
 }
 _HEADERS = {
     "ETag": "Send it back as If-None-Match, and get a 304 if nothing has changed.",
@@ -33,20 +39,25 @@ _HEADERS = {
     "Neonpress-Pages": "How many pages it has: 0 for a web page.",
     "Neonpress-Skipped": "With skip_bad, the rows that were left out, if any. Percent-encoded.",
 }
+_REQUEST_HEADERS = {
+    "Idempotency-Key": "Any text of your own that is new for each action. A request sent again "
+    "with the same one is answered as it was at first, and does nothing.",
+}
+_KEY = {"type": "http", "scheme": "bearer", "description": "A key of this table."}
 
 
 def describe(site: Site) -> dict[str, Any]:
     schemas = Components()
-    paths = {
-        route.path: {route.method.lower(): {"tags": [group], **_operation(route, site, schemas)}}
-        for group, routes in GROUPS.items()
-        for route in routes
-    }
+    paths: dict[str, dict[str, Any]] = {}
+    for group, routes in GROUPS.items():
+        for route in routes:
+            operation = {"tags": [group], **_operation(route, site, schemas)}
+            paths.setdefault(route.path, {})[route.method.lower()] = operation
     problem = {problems.MEDIA_TYPE: {"schema": schemas.refer("api-replies.json#/$defs/problem")}}
     failures: dict[str, Any] = {
         status: {"description": text, "content": problem} for status, text in _FAILURES.items()
     }
-    failures["503"]["headers"] = _headers("Retry-After")
+    failures["429"]["headers"] = failures["503"]["headers"] = _headers("Retry-After")
     return {
         "openapi": "3.1.0",
         "info": {
@@ -57,12 +68,16 @@ def describe(site: Site) -> dict[str, Any]:
         "servers": [{"url": "/"}],
         "tags": [{"name": group} for group in GROUPS],
         "paths": paths,
-        "components": {"schemas": dict(sorted(schemas.items())), "responses": failures},
+        "components": {
+            "schemas": dict(sorted(schemas.items())),
+            "responses": failures,
+            "securitySchemes": {"key": _KEY},
+        },
     }
 
 
 def _operation(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
-    operation = {
+    operation: dict[str, Any] = {
         "operationId": route.name,
         "summary": route.title,
         "description": route.text,
@@ -87,12 +102,23 @@ def _operation(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
             fields = {k: _raw()["schema"] | {"description": v} for k, v in files.parts.items()}
             content[MULTIPART] = {"schema": {"type": "object", "properties": fields}}
         operation["requestBody"] = {"required": files.required, "content": content}
-    return operation
+    return operation | _at_a_table(route, operation) if isinstance(route, TableRoute) else operation
+
+
+def _at_a_table(route: TableRoute, operation: dict[str, Any]) -> dict[str, Any]:
+    optional = {"in": "header", "required": False, "schema": {"type": "string"}}
+    headers = [{"name": h, "description": _REQUEST_HEADERS[h], **optional} for h in route.headers]
+    more: dict[str, Any] = {"parameters": operation["parameters"] + headers}
+    if route.keyed:
+        more["security"] = [{"key": []}]
+    if route.raw:
+        more["requestBody"] = {"required": True, "content": {each: _raw() for each in route.raw}}
+    return more
 
 
 def _parameters(route: Route, schemas: Components) -> list[dict[str, Any]]:
     found: list[dict[str, Any]] = []
-    if segment := route.segment:
+    for segment in route.segments:
         about = {"description": segment.text, "example": segment.example}
         schema = {"type": "string", "minLength": 1}
         found += [{"name": segment.name, "in": "path", "required": True, "schema": schema, **about}]
@@ -122,24 +148,26 @@ def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
         if example := example_reply(route, site):
             content[JSON]["example"] = example
     content |= {each: _raw(each) for each in route.downloads}
-    get = route.method == "GET"
-    headers = ["ETag"] * get + ["Link"] * ("offset" in bundle(route.query)["properties"])
-    headers += ["Neonpress-Summary", "Neonpress-Warnings"] * route.path.startswith("/v1/print/")
+    kept = route.method == "GET" and not isinstance(route, TableRoute)
+    headers = ["ETag"] * kept + ["Link"] * ("offset" in bundle(route.query)["properties"])
+    headers += ["Neonpress-Summary", "Neonpress-Warnings"] * ("/print/" in route.path)
     headers += ["Neonpress-Pages"] * (route.name in ("kit_file", "print_kit"))
-    headers += ["Neonpress-Skipped"] * (route.path == "/v1/print/cards")
-    responses = {"200": {"description": "Done.", "headers": _headers(*headers), "content": content}}
-    if get:
+    headers += ["Neonpress-Skipped"] * route.path.endswith("/print/cards")
+    headers += ["Retry-After"] * ("wait" in bundle(route.query)["properties"])
+    done = {"description": "Done.", "headers": _headers(*headers)}
+    responses = {str(route.status): done | {"content": content} if content else done}
+    if kept:
         responses["304"] = {"description": "Nothing has changed since that ETag."}
     due = {
         "400": True,
-        "404": bool(route.segment),
-        "413": not get,
-        "415": not get,
+        "404": bool(route.segments),
+        "413": route.method == "POST",
+        "415": route.method == "POST",
         "422": route.refuses,
         "503": route.pooled or route.name == "kit",
-    }
+    } | {str(status): True for status in route.fails}
     return responses | {
-        status: {"$ref": f"#/components/responses/{status}"} for status in due if due[status]
+        status: {"$ref": f"#/components/responses/{status}"} for status in sorted(due) if due[status]
     }
 
 

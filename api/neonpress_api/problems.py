@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from http import HTTPStatus
+from math import ceil
 from typing import Any
 
 from falcon import HTTPError, Request, Response
@@ -13,6 +14,7 @@ from neonpress.core.chat import safe
 from neonpress.core.problems import InputError, Location, Problem, Refusal
 from neonpress.core.text import counted, listed
 from neonpress.services.checking import Fault, problem_data
+from neonpress.tables import errors
 from neonpress_api.models import Failure
 from neonpress_api.pool import Unavailable
 from neonpress_api.replies import EXPOSED, json_bytes
@@ -23,6 +25,17 @@ RETRY_SECONDS = 5
 # No JSON pointer starts with this, so a query parameter can share a Location's `pointer`.
 _IN_QUERY = "?"
 _LONGEST_SUMMARY = 500
+_TABLE_STATUSES = {
+    errors.NoKey: 401,
+    errors.Forbidden: 403,
+    errors.Gone: 404,
+    errors.Stale: 409,
+    errors.TooLarge: 413,
+    errors.TooFast: 429,
+    errors.Locked: 503,
+    errors.Away: 503,
+    errors.Full: 507,
+}
 _log = logging.getLogger("neonpress")
 
 
@@ -89,11 +102,18 @@ def handle(req: Request, resp: Response, error: Exception, params: dict[str, Any
     elif isinstance(error, Unavailable):
         problem = document(503, str(error))
         resp.retry_after = RETRY_SECONDS
+    elif isinstance(error, errors.TableError):
+        problem = document(_TABLE_STATUSES[type(error)], str(error))
+        if problem["status"] in (429, 503):
+            resp.retry_after = ceil(getattr(error, "seconds", RETRY_SECONDS))
+        if problem["status"] == 401:
+            resp.set_header("WWW-Authenticate", "Bearer")
     elif isinstance(error, HTTPError):
         resp.set_headers(error.headers or {})
         problem = document(error.status_code, error.description or _unexplained(req, resp))
     else:
-        _log.error("%s %r failed", req.method, req.path, exc_info=error)
+        # Not the path itself, in which a client may have put a key.
+        _log.error("%s %s failed", req.method, req.uri_template, exc_info=error)
         problem = document(500, "This is a fault in Neonpress, not in the request.")
     resp.status, resp.content_type, resp.data = problem["status"], MEDIA_TYPE, json_bytes(problem)
     resp.set_headers({"Cache-Control": "no-store", **EXPOSED})

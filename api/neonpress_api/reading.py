@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 from falcon import HTTPBadRequest, HTTPContentTooLarge, HTTPUnsupportedMediaType, Request
 from falcon.media import MultipartFormHandler
 
-from neonpress.core.limits import HTTP
+from neonpress.core.limits import HTTP, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.reading.checking.shapes import Shape, shape_of, switch
@@ -115,16 +115,16 @@ def _typed(text: str, shape: Shape) -> str | int | bool:
     return text.lower() if text.lower() in shape.choices else text
 
 
-def read_json(req: Request, schema: str) -> Document:
-    data = _body(req, HTTP.file_bytes)
+def read_json(req: Request, schema: str, limits: Limits = HTTP) -> Document:
+    data = read_bytes(req, limits.file_bytes)
     if (sent := _media_type(req, data)) not in (JSON, ""):
         raise _unsupported(sent, [JSON])
-    return parse_json(data, schema, HTTP)
+    return parse_json(data, schema, limits)
 
 
 def read_upload(req: Request, name: str | None, parts: Sequence[str] = ()) -> Upload:
     """With `parts`, the body may be a form of those files, the first being the main one."""
-    data = _body(req, HTTP.with_pictures_bytes)
+    data = read_bytes(req, HTTP.with_pictures_bytes)
     sent = _media_type(req, data)
     if parts and sent == MULTIPART:
         return _form(req, data, name, parts)
@@ -176,7 +176,7 @@ def _unsupported(sent: str, known: list[str]) -> HTTPUnsupportedMediaType:
     )
 
 
-def _body(req: Request, most: int) -> bytes:
+def read_bytes(req: Request, most: int) -> bytes:
     if req.env.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise HTTPUnsupportedMediaType(description="Send the body without a Content-Encoding.")
     length = req.content_length
@@ -196,9 +196,9 @@ def _body(req: Request, most: int) -> bytes:
 
 
 def _too_large(most: int) -> HTTPContentTooLarge:
-    limit = megabytes(HTTP.file_bytes)
-    if most > HTTP.file_bytes:
-        limit += f", or {megabytes(most)} with pictures"
+    limit = megabytes(most)
+    if most == HTTP.with_pictures_bytes:
+        limit = f"{megabytes(HTTP.file_bytes)}, or {limit} with pictures"
     return HTTPContentTooLarge(description=f"The body is larger than the limit of {limit}.")
 
 

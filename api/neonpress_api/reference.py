@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from neonpress_api.assets import DOCS
 from neonpress_api.field_lists import MARKDOWN, Fields, inline
-from neonpress_api.replies import JSON
+from neonpress_api.replies import BYTES, JSON
 
 _Json = dict[str, Any]
 # The page's script puts the server's real address in place of this one.
@@ -61,7 +61,8 @@ def _badge(method: str) -> str:
 def _operation(method: str, path: str, operation: _Json, fields: Fields) -> str:
     parameters = operation["parameters"]
     takes = operation.get("requestBody", {}).get("content", {})
-    gives = operation["responses"]["200"]["content"]
+    status, done = min(operation["responses"].items())
+    gives, keyed = done.get("content", {}), "security" in operation
     about = [f"<p>{inline(operation['description'])}</p>"]
     if parameters:
         schema = {
@@ -72,8 +73,11 @@ def _operation(method: str, path: str, operation: _Json, fields: Fields) -> str:
         }
         about += ["<h4>Parameters</h4>", fields.of(schema)]
     if takes:
-        about += ["<h4>Body</h4>", _media_types(takes), fields.of(takes[JSON]["schema"])]
-    about += ["<h4>Reply</h4>", _media_types(gives)]
+        about += ["<h4>Body</h4>", _media_types(takes)]
+    if JSON in takes:
+        about.append(fields.of(takes[JSON]["schema"]))
+    about += ["<h4>Reply</h4>" if status == "200" else f"<h4>Reply: {status}</h4>"]
+    about.append(_media_types(gives))
     if JSON in gives:
         listed = fields.of(gives[JSON]["schema"])
         about.append(f"<details><summary>Fields of the JSON</summary>{listed}</details>")
@@ -83,12 +87,12 @@ def _operation(method: str, path: str, operation: _Json, fields: Fields) -> str:
 <header><h3>{escape(operation["summary"])}</h3>
 <p class="path">{_badge(method)}<code>{escape(path)}</code></p></header>
 <div class="about">{"".join(about)}<p class="note">Can fail with {links}</p></div>
-{_trial(method, _address(path, parameters), takes, gives)}
+{_trial(method, _address(path, parameters), takes, gives, keyed)}
 </section>"""
 
 
 def _media_types(content: _Json) -> str:
-    if list(content) == [JSON]:
+    if content.keys() <= {JSON}:
         return ""
     return f'<p class="note">{" ".join(f"<code>{escape(each)}</code>" for each in content)}</p>'
 
@@ -103,14 +107,22 @@ def _address(path: str, parameters: list[_Json]) -> str:
     return path.format_map(examples) + (f"?{urlencode(query)}" if query else "")
 
 
-def _trial(method: str, address: str, takes: _Json, gives: _Json) -> str:
+def _trial(method: str, address: str, takes: _Json, gives: _Json, keyed: bool) -> str:
     """The example as a form to change and send, and as a command to copy."""
     command, editor = f"curl {shlex.quote(_ORIGIN + address)}", ""
-    if takes:
+    if method == "delete":
+        command += " \\\n  -X DELETE"
+    if keyed:
+        command += " \\\n  -H 'Authorization: Bearer KEY'"
+        editor = '<label>Key<input name="key" spellcheck="false" autocomplete="off"></label>'
+    if takes and JSON not in takes:
+        command += f" \\\n  -H 'Content-Type: {BYTES}' \\\n  --data-binary @FILE"
+        editor += '<label>Body<input name="file" type="file"></label>'
+    elif takes:
         body = _pretty(next(iter(takes[JSON]["examples"].values()))["value"])
         command += f" \\\n  -H 'Content-Type: {JSON}' \\\n  -d {shlex.quote(body)}"
         rows = min(body.count("\n") + 2, 14)
-        editor = (
+        editor += (
             f'<label>Body<textarea name="body" rows="{rows}" spellcheck="false">'
             f"{escape(body)}</textarea></label>"
         )

@@ -56,7 +56,7 @@ class Route:
     """`answer` takes the site and the checked body of a POST or query of a GET.
 
     The value of a `segment` follows those, and so does the upload of a route that takes `files`.
-    `reply` is where the schema of its `model` is published.
+    `reply` is where the schema of its `model` is published. `fails` has any statuses of its own.
     """
 
     path: str
@@ -72,6 +72,8 @@ class Route:
     gives: Any = None
     downloads: tuple[str, ...] = ()
     refuses: bool = False
+    fails: tuple[int, ...] = ()
+    status: int = 200
 
     @property
     def model(self) -> Any:
@@ -83,8 +85,49 @@ class Route:
         return "POST" if self.body or self.files else "GET"
 
     @property
+    def segments(self) -> tuple[Segment, ...]:
+        return (self.segment,) if self.segment else ()
+
+    @property
     def pooled(self) -> bool:
         return bool(self.files) or PDF in self.downloads or self.path.startswith("/v1/print/")
+
+
+@dataclass(frozen=True, slots=True)
+class TableRoute(Route):
+    """`answer` takes an `Asking`. `raw` has the media types of a body that is plain bytes."""
+
+    verb: str = "GET"
+    raw: tuple[str, ...] = ()
+    headers: tuple[str, ...] = ()
+
+    @property
+    def method(self) -> str:
+        return self.verb
+
+    @property
+    def keyed(self) -> bool:
+        return "{id}" in self.path
+
+    @property
+    def segments(self) -> tuple[Segment, ...]:
+        table = [Segment("id", "The table's id.", "ID")] * self.keyed
+        return (*table, *filter(None, [self.segment]))
+
+
+def in_asked_language(site: Site, resp: Response, *asked: Document) -> Site:
+    """The site in the language that the query or the body asks for. The last one wins."""
+    speaking = site
+    for each in asked:
+        if LANG not in each.data:
+            continue
+        try:
+            speaking = replace(site, content=site.content.speaking(each.data.pop(LANG)))
+        except InputError as error:
+            at = parameter(LANG) if each is asked[0] else each.at(LANG)
+            raise InputError(replace(p, location=at) for p in error.problems) from None
+    resp.set_header("Content-Language", speaking.content.language)
+    return speaking
 
 
 class Resource:
@@ -96,17 +139,7 @@ class Resource:
             self.on_post = self._read_file if route.files else self._calculate
 
     def _site_for(self, req: Request, resp: Response, *asked: Document) -> Site:
-        """The site in the language that the query or the body asks for. The last one wins."""
-        site = self._site
-        for each in asked:
-            if LANG not in each.data:
-                continue
-            try:
-                site = replace(site, content=self._site.content.speaking(each.data.pop(LANG)))
-            except InputError as error:
-                at = parameter(LANG) if each is asked[0] else each.at(LANG)
-                raise InputError(replace(p, location=at) for p in error.problems) from None
-        resp.set_header("Content-Language", site.content.language)
+        site = in_asked_language(self._site, resp, *asked)
         return replace(site, gone=partial(hung_up, req)) if self._pooled else site
 
     def _look_up(self, req: Request, resp: Response, **segment: str) -> None:

@@ -14,7 +14,8 @@ from neonpress_api.jobs.files import check_file
 from neonpress_api.jobs.pictures import PICTURE_BODY, lighten
 from neonpress_api.reading import Upload
 from neonpress_api.replies import HTML, PDF, PNG, TEXT, WEBP, YAML, Reply
-from neonpress_api.route import Files, Route, Segment, Site
+from neonpress_api.route import Files, Route, Segment, Site, TableRoute
+from neonpress_api.tables.routes import TABLES
 
 _Job = Callable[[Content, Upload, prints.Query], Reply]
 
@@ -195,11 +196,13 @@ _SERVER = (
     ),
 )
 
-GROUPS = {
+GROUPS: dict[str, tuple[Route, ...]] = {
     "Rules": _RULES,
     "Verge": VERGE,
     "Edgerunner": EDGERUNNER,
     "Files and printing": _PRINT,
+    "Tables": TABLES,
     "Server": _SERVER,
 }
 ROUTES = tuple(route for group in GROUPS.values() for route in group)
+STATELESS = tuple(route for route in ROUTES if not isinstance(route, TableRoute))

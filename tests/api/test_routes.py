@@ -6,11 +6,11 @@ import pytest
 
 from neonpress.reading.checking.schemas import bundle, validator
 from neonpress_api.examples import example_query
-from neonpress_api.routes import ROUTES
+from neonpress_api.routes import ROUTES, STATELESS
 from tests.support.api import places, problem
 
-CALCULATIONS = [route for route in ROUTES if route.body]
-LOOK_UPS = [route for route in ROUTES if route.method == "GET" and route.reply]
+CALCULATIONS = [route for route in STATELESS if route.body]
+LOOK_UPS = [route for route in STATELESS if route.method == "GET" and route.reply]
 PAGED = [route.path for route in LOOK_UPS if "offset" in bundle(route.query)["properties"]]
 
 

@@ -143,6 +143,7 @@ from neonpress.cli import serve, servers
 servers.run_gunicorn = lambda app, listener, announce, _: servers.run_waitress(
     app, listener, announce
 )
+servers.WAITING = 400
 serve.command(["--port", "0"])
 """
 
@@ -201,7 +202,7 @@ def test_waitress_serves_as_gunicorn_does():
 _IMPATIENT = """
 from neonpress.cli import servers
 servers.PATIENCE_SECONDS = 1
-servers.serve("tests.benchmarks.api:bare_app", (), "127.0.0.1", 0, 1)
+servers.serve("tests.benchmarks.api:bare_app", {}, "127.0.0.1", 0, 1)
 """
 
 

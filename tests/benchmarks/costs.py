@@ -16,7 +16,7 @@ from falcon.testing import TestClient
 from neonpress.core.limits import HTTP
 from neonpress.verge.rules import odds
 from neonpress_api.app import create_app
-from neonpress_api.routes import ROUTES
+from neonpress_api.routes import STATELESS
 from tests.benchmarks.costly import BODIES, addresses, long_history
 from tests.benchmarks.measuring import at_most
 
@@ -36,7 +36,7 @@ def rows(folder, runs):
     app = falcon.App()
     app.add_route("/", _Echo())
     client, bare = TestClient(create_app()), TestClient(app)
-    for route in (each for each in ROUTES if not each.pooled):
+    for route in (each for each in STATELESS if not each.pooled):
         yield from _rows(partial(_milliseconds, client, route.method), bare, route, min(runs, 3))
 
 

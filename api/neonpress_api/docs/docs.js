@@ -24,18 +24,20 @@ async function shown(response) {
 
 /** The request that a form stands for, as `fetch` takes it. */
 function requestOf(form) {
-  const { body } = form.elements;
+  const { body, file, key } = form.elements;
   const { method } = form.dataset;
-  if (!body) return { method };
+  const headers = key ? { Authorization: `Bearer ${key.value.trim() || "KEY"}` } : {};
+  if (file) headers["Content-Type"] = "application/octet-stream";
+  if (!body) return { method, headers, body: file?.files[0] };
   // A route that takes files can tell YAML, CSV and a text network apart by itself.
   const type = /^\s*[{[]/.test(body.value) ? "application/json" : "text/plain";
-  return { method, headers: { "Content-Type": type }, body: body.value };
+  return { method, headers: { ...headers, "Content-Type": type }, body: body.value };
 }
 
 /** The same request as a command. `saves` is whether the route's usual reply is a PDF. */
 function curl(form, saves) {
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-  const { headers, body } = requestOf(form);
+  const { method, headers, body } = requestOf(form);
   const typed = form.elements.address.value;
   let address;
   try {
@@ -47,13 +49,25 @@ function curl(form, saves) {
   return [
     // Without -g, curl takes brackets for a range of addresses.
     `curl ${/[[{]/.test(address.href) ? "-g " : ""}${quoted(address.href)}`,
-    headers && `-H 'Content-Type: ${headers["Content-Type"]}'`,
+    method === "DELETE" && "-X DELETE",
+    ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
+    form.elements.file && `--data-binary ${quoted(`@${body?.name ?? "FILE"}`)}`,
     // -d would take a network that starts with a seat, @Ada, for the name of a file.
-    headers && `${body.startsWith("@") ? "--data-raw" : "-d"} ${quoted(body)}`,
+    form.elements.body && `${body.startsWith("@") ? "--data-raw" : "-d"} ${quoted(body)}`,
     saves && `-o out.${format.replace(/\W/g, "")}`,
   ]
     .filter(Boolean)
     .join(" \\\n  ");
+}
+
+/** Puts a table that was just made, and its key, in the forms of its routes. */
+function sitAt({ id, key }) {
+  for (const { form } of document.querySelectorAll("input[name=key]")) {
+    const { address } = form.elements;
+    address.value = address.value.replace(/tables\/[^/?]*/, `tables/${id}`);
+    form.elements.key.value = key;
+    form.dispatchEvent(new Event("input"));
+  }
 }
 
 async function send(form) {
@@ -66,7 +80,8 @@ async function send(form) {
     const response = await fetch(form.elements.address.value, requestOf(form));
     status.textContent = `${response.status} ${response.statusText}`;
     status.className = response.ok ? "done" : "failed";
-    reply.append(await shown(response));
+    if (response.ok && form.closest("#make_table")) sitAt(await response.clone().json());
+    if (response.status !== 204) reply.append(await shown(response));
   } catch {
     status.textContent = "No reply. Is the address a path on this server, and is it running?";
     status.className = "failed";

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from neonpress.core.limits import HTTP
+from neonpress.core.limits import HTTP, Limits
 from neonpress.core.pictures import Picture
 from neonpress.core.problems import InputError, Location, Problem, flag, raise_on_error
 from neonpress.core.text import counted
@@ -37,7 +37,7 @@ _NOTHING = Upload(b"", "body", "")
 _MEDIA_TYPES = {"html": HTML} | {str(form): each for form, each in MEDIA_TYPES.items()}
 
 
-def cards(content: Content, upload: Upload, query: Query) -> Reply:
+def cards(content: Content, upload: Upload, query: Query, limits: Limits = HTTP) -> Reply:
     picture = query.get("format") == "png"
     choices = CardChoices(
         **_given(query, "layout size bleed flip offset calibration copies skip_bad dpi"),
@@ -47,7 +47,7 @@ def cards(content: Content, upload: Upload, query: Query) -> Reply:
     )
     files = [] if choices.calibration and not upload.data else [_sent(upload)]
     output = Path("card.png" if picture else "cards.pdf")
-    with _job(content, upload, query, name="aspect", number="card") as job:
+    with _job(content, upload, query, limits=limits, name="aspect", number="card") as job:
         return _reply(job, print_cards(job, files, output, choices))
 
 
@@ -101,14 +101,19 @@ def in_language(content: Content, lang: str, job: Callable[..., Reply], *argumen
 
 @contextmanager
 def _job(
-    content: Content, upload: Upload, query: Query, logo: Picture | None = None, **renamed: str
+    content: Content,
+    upload: Upload,
+    query: Query,
+    logo: Picture | None = None,
+    limits: Limits = HTTP,
+    **renamed: str,
 ) -> Iterator[Job]:
     """An option's problems are its parameter's, which `renamed` gives if it has another name."""
     try:
         if upload.logo is not None:
             logo = sent_picture(upload.logo, Location("logo"), HTTP)
         choices: Query = {"paper": PAPER} | _given(query, "paper theme margin campaign")
-        yield Job(content, print_setup(content, **choices, logo=logo), HTTP)
+        yield Job(content, print_setup(content, **choices, logo=logo), limits)
     except InputError as error:
         problems = []
         for each in without_folders(error.problems, upload.name):

@@ -28,6 +28,7 @@ COMMANDS = (
     "rule",
     "ideas",
     "serve",
+    "tables",
 )
 
 

@@ -26,6 +26,14 @@ lang_option = click.option(
 seed_option = click.option(
     "--seed", type=click.IntRange(0, LARGEST_SEED), metavar="N", help="Replay an earlier result."
 )
+database_option = click.option(
+    "--database",
+    envvar="NEONPRESS_DATABASE",
+    show_envvar=True,
+    metavar="URL",
+    help="Where tables are kept: an SQLite file, or postgresql://USER@HOST/NAME.  "
+    "[default: a file in your data folder]",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 
 _PRINT_OPTIONS = (

@@ -1,10 +1,11 @@
 """`neonpress serve`: the API, and the page at its root."""
 
+import re
 from pathlib import Path
 
 import click
 
-from neonpress.cli.options import lang_option, pack_option
+from neonpress.cli.options import database_option, lang_option, pack_option
 from neonpress.cli.report import report
 from neonpress.core.problems import InputError
 
@@ -36,15 +37,45 @@ APP = "neonpress_api.app:create_app"
     metavar="N",
     help="Server processes; one for each core is plenty. Windows always has one.",
 )
+@database_option
+@click.option(
+    "--origin",
+    "origins",
+    multiple=True,
+    callback=lambda ctx, option, given: tuple(map(_origin, given)),
+    metavar="ADDRESS",
+    help="Let pages at this address make tables, as https://bot.example. May be repeated.",
+)
 @lang_option
 @pack_option
-def command(host: str, port: int, workers: int, lang: str | None, packs: tuple[Path, ...]) -> None:
+def command(
+    host: str,
+    port: int,
+    workers: int,
+    database: str | None,
+    origins: tuple[str, ...],
+    lang: str | None,
+    packs: tuple[Path, ...],
+) -> None:
     """Serve the API, and a page for the players' phones."""
-    from neonpress.cli.servers import serve
+    from neonpress.cli.servers import STOPPING, WAITING, serve
+    from neonpress.cli.tables import opened
     from neonpress.services.checking import check_all
 
     checked = check_all((), packs, lang)
     if checked.failed:
         raise InputError(checked.problems)
     report(checked.problems)
-    serve(APP, (checked.content,), host, port, workers)
+    # It is closed again, since no connection may cross a fork. The default is made on first use.
+    with opened(database) as tables:
+        if database:
+            tables.check()
+    given = {"tables": tables, "origins": origins, "waiting": WAITING, "stopping": STOPPING}
+    serve(APP, {"content": checked.content, **given}, host, port, workers)
+
+
+def _origin(typed: str) -> str:
+    """As a browser would send it."""
+    if not re.fullmatch(r"\*|https?://[^/\s]+/?", typed, re.I):
+        raise click.BadParameter("Give a scheme and a host, as in https://bot.example, or * for all.")
+    return typed.lower().rstrip("/")

@@ -165,7 +165,7 @@ def choose(
                 flag("owner"),
             )
             for owner in owners
-            if fold(owner) not in present
+            if owner and fold(owner) not in present
         ]
         if not problems:
             upgrades = [upgrade for upgrade in upgrades if fold(upgrade.owner) in wanted]

@@ -68,7 +68,7 @@ def posts(openapi):
     return [(path, json.loads(body)) for path, body in shown] + [
         (path, example["value"])
         for path, methods in openapi["paths"].items()
-        if "post" in methods
+        if "post" in methods and not path.startswith("/v1/tables")
         for example in methods["post"]["requestBody"]["content"]["application/json"][
             "examples"
         ].values()

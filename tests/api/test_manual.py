@@ -16,7 +16,7 @@ STARTS = {"pdf": b"%PDF", "png": b"\x89PNG"}
 
 
 def test_the_table_has_every_route():
-    listed = re.findall(r"^\| `((?:GET|POST) \S+)`", PAGE, re.M)
+    listed = re.findall(r"^\| `((?:GET|POST|DELETE) \S+)`", PAGE, re.M)
     assert listed == [f"{route.method} {route.path}" for route in ROUTES]
 
 

@@ -6,7 +6,8 @@ from falcon.testing import TestClient
 from jsonschema_rs import Draft202012Validator
 
 from neonpress_api.app import create_app
-from neonpress_api.routes import ROUTES
+from neonpress_api.routes import ROUTES, STATELESS
+from tests.support.devices import png
 
 
 def operations(openapi):
@@ -31,16 +32,17 @@ def test_every_example_fits_its_schema(openapi):
     def check(schema, value):
         Draft202012Validator(schema | {"components": openapi["components"]}).validate(value)
 
-    for route, operation in zip(ROUTES, operations(openapi), strict=True):
+    for route in ROUTES:
+        operation = openapi["paths"][route.path][route.method.lower()]
         for parameter in operation["parameters"]:
             if "example" in parameter:
                 check(parameter["schema"], parameter["example"])
-        if route.method == "POST":
+        if route.body or route.files:
             body = operation["requestBody"]["content"]["application/json"]
             assert body["examples"]
             for example in body["examples"].values():
                 check(body["schema"], example["value"])
-        if route.reply and not route.pooled:
+        if route.reply and not route.pooled and route in STATELESS:
             reply = operation["responses"]["200"]["content"]["application/json"]
             check(reply["schema"], reply["example"])
 
@@ -86,8 +88,13 @@ def test_the_docs_page_links_only_to_itself_and_this_server(client):
 
 def test_every_form_on_the_docs_page_works_as_it_stands(client):
     page = Page(client.get("/docs").text)
-    bodies = iter(page.bodies)
-    for method, address in zip(page.values("data-method"), page.values("value"), strict=True):
-        body = next(bodies) if method == "POST" else None
-        response = client.request(method, address, body=body, content_type="application/json")
-        assert response.status_code == 200, (address, response.text)
+    bodies, made = iter(page.bodies), {"id": "", "key": "", "name": ""}
+    forms = zip(page.values("data-method"), page.values("value"), strict=True)
+    for route, (method, address) in zip(ROUTES, forms, strict=True):
+        body = next(bodies) if route.body or route.files else png() if method == "POST" else None
+        # A table's forms are filled in from the replies before them.
+        address = address.replace("/ID", f"/{made['id']}").replace("DIGEST", made["name"][8:])
+        headers = {"Authorization": f"Bearer {made['key']}", "Content-Type": "application/json"}
+        response = client.request(method, address, body=body, headers=headers)
+        assert response.status_code == route.status, (address, response.text)
+        made |= response.json if route.name in ("make_table", "keep_picture") else {}

@@ -15,7 +15,7 @@ from neonpress.cli.servers import THREADS
 from neonpress.core.limits import HTTP
 from tests.support.api import problem
 from tests.support.pdf import texts
-from tests.support.server import SERVE, alive, children, eventually, running, serving
+from tests.support.server import AS_ON_WINDOWS, SERVE, alive, children, eventually, running, serving
 
 DECK = {"upgrades": [{"aspect": "Soft soles", "effect": "+2 to Stealth"}]}
 JSON = {"Content-Type": "application/json"}
@@ -138,19 +138,11 @@ def test_it_ends_cleanly(ending):
 _SLOW = "".join(
     f"N{n} -owes-> N{(n + step) % 100}\n" for n in range(100) for step in (1, 37)
 ).encode()
-_AS_ON_WINDOWS = """
-from neonpress.cli import serve, servers
-servers.run_gunicorn = lambda app, listener, announce, _: servers.run_waitress(
-    app, listener, announce
-)
-servers.WAITING = 400
-serve.command(["--port", "0"])
-"""
 
 
 @pytest.mark.parametrize(
     "start",
-    [(*SERVE, "--workers", 1), (sys.executable, "-c", _AS_ON_WINDOWS)],
+    [(*SERVE, "--workers", 1), (sys.executable, "-c", AS_ON_WINDOWS)],
     ids=["gunicorn", "waitress"],
 )
 def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start):
@@ -168,7 +160,7 @@ def test_ctrl_c_does_not_wait_for_a_print_and_leaves_no_process(start):
 
 @pytest.mark.parametrize(
     "start",
-    [(*SERVE, "--workers", 1), (sys.executable, "-c", _AS_ON_WINDOWS)],
+    [(*SERVE, "--workers", 1), (sys.executable, "-c", AS_ON_WINDOWS)],
     ids=["gunicorn", "waitress"],
 )
 def test_a_print_whose_client_has_gone_is_stopped(start):
@@ -185,13 +177,13 @@ def test_a_print_whose_client_has_gone_is_stopped(start):
 
 def test_a_script_that_serves_the_app_is_not_run_again_for_a_print(tmp_path):
     script = tmp_path / "serve.py"
-    script.write_text(_AS_ON_WINDOWS)
+    script.write_text(AS_ON_WINDOWS)
     with running([sys.executable, script]) as server:
         assert post(server, "/v1/files", json=DECK).ok
 
 
 def test_waitress_serves_as_gunicorn_does():
-    with running([sys.executable, "-c", _AS_ON_WINDOWS]) as server:
+    with running([sys.executable, "-c", AS_ON_WINDOWS]) as server:
         assert requests.head(f"{server.url}/", timeout=60).headers["Server"] == "waitress"
         test_a_chunked_body_is_read_and_bounded(server)
         test_a_far_too_large_body_still_gets_its_answer(server)

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.measuring import Unavailable
 
-GROUPS = ("printing", "odds", "api", "costs", "layout", "scenes")
+GROUPS = ("printing", "odds", "api", "costs", "tables", "layout", "scenes")
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=...", description=__doc__)
 parser.add_argument("--only", choices=GROUPS, action="append")

@@ -11,7 +11,7 @@ import falcon
 from tests.benchmarks.measuring import Row, Unavailable
 from tests.support.server import running, serving
 
-_PATH = "/v1/verge/rolls"
+PATH = "/v1/verge/rolls"
 _SCRIPT = """
 wrk.method = "POST"
 wrk.body = '{"pool": 8}'
@@ -34,23 +34,19 @@ class _Fixed:
 
 def bare_app():
     app = falcon.App()
-    for path in (_PATH, "/health"):
+    for path in (PATH, "/health"):
         app.add_route(path, _Fixed())
     return app
 
 
 def rows(folder, runs):
     """One worker each. The two take many short turns, so that a busy spell falls on both alike."""
-    if not shutil.which("wrk"):
-        raise Unavailable("wrk is not installed")
-    script = folder / "roll.lua"
-    script.write_text(_SCRIPT)
     with serving() as server, running([sys.executable, "-c", _BARE]) as floor:
-        rounds = [[_load(each.url, script) for each in (server, floor)] for _ in range(2 * runs)]
+        rounds = [[roll_rate(s.url, folder) for s in (server, floor)] for _ in range(2 * runs)]
     ours, bare = (median(rate for rate, _ in side) for side in zip(*rounds, strict=True))
     errors = sum(errors for pair in rounds for _, errors in pair)
     yield Row(
-        f"POST {_PATH}",
+        f"POST {PATH}",
         f"{ours:,.0f} a second",
         f"bare Falcon: {bare:,.0f} a second",
         f"{ours / bare:.2f} of it, {errors} errors",
@@ -59,8 +55,13 @@ def rows(folder, runs):
     )
 
 
-def _load(url, script):
-    command = ["wrk", "-t1", "-c16", "-d1s", "-s", script, url + _PATH]
+def roll_rate(url, folder, seconds=1):
+    """Requests a second, and how many failed."""
+    if not shutil.which("wrk"):
+        raise Unavailable("wrk is not installed")
+    script = folder / "roll.lua"
+    script.write_text(_SCRIPT)
+    command = ["wrk", "-t1", "-c16", f"-d{seconds}s", "-s", script, url + PATH]
     report = subprocess.check_output(command, text=True, timeout=30)
     failures = " ".join(re.findall(r"(?:Socket errors|3xx responses):(.*)", report))
     rate = float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])

@@ -21,6 +21,15 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SERVE = (sys.executable, "-m", "neonpress", "serve", "--port", "0")
+# A script that serves under waitress.
+AS_ON_WINDOWS = """
+from neonpress.cli import serve, servers
+servers.run_gunicorn = lambda app, listener, announce, _: servers.run_waitress(
+    app, listener, announce
+)
+servers.WAITING = 400
+serve.command(["--port", "0"])
+"""
 _PATIENCE = 120
 
 

@@ -83,7 +83,12 @@ class Components(dict[str, Schema]):
     def _tagged(self, schema: Schema, name: str) -> Schema:
         variants = {}
         for part in schema["allOf"]:
-            tag = part["if"]["properties"]["type"]["const"]
+            if (tag := part["if"]["properties"]["type"].get("const")) is None:
+                # A choice within the choice: its alternatives are these too.
+                inner = part["then"]["$ref"].removeprefix("#/$defs/")
+                mapping = self._tagged(self._whole(part["then"]), inner)["discriminator"]["mapping"]
+                variants |= {tag: {"$ref": reference} for tag, reference in mapping.items()}
+                continue
             variant = _merged({"required": ["type"]}, self._whole(part["then"]))
             variants[tag] = self._named(f"{name}.{tag}", variant)
         mapping = {tag: variant["$ref"] for tag, variant in variants.items()}

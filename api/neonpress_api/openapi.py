@@ -167,7 +167,9 @@ def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
         "503": route.pooled or route.name == "kit",
     } | {str(status): True for status in route.fails}
     return responses | {
-        status: {"$ref": f"#/components/responses/{status}"} for status in sorted(due) if due[status]
+        status: {"$ref": f"#/components/responses/{status}"}
+        for status in sorted(due)
+        if due[status]
     }
 
 

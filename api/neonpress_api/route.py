@@ -97,6 +97,7 @@ class Route:
 class TableRoute(Route):
     """`answer` takes an `Asking`. `raw` has the media types of a body that is plain bytes."""
 
+    answer: Callable[..., Any]
     verb: str = "GET"
     raw: tuple[str, ...] = ()
     headers: tuple[str, ...] = ()

@@ -88,7 +88,9 @@ class _Connection:
         if not self._streams or self._streams[0].at_eof():
             self._streams = await asyncio.open_connection(*self._address)
         reader, writer = self._streams
-        head = f"{method} {self._path}{tail} HTTP/1.1\r\n{self._head}\r\nContent-Length: {len(body)}"
+        head = (
+            f"{method} {self._path}{tail} HTTP/1.1\r\n{self._head}\r\nContent-Length: {len(body)}"
+        )
         writer.write(f"{head}\r\n\r\n{body}".encode())
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
         reply = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))

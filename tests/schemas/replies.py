@@ -30,6 +30,7 @@ from neonpress.publishing.shown import Shown, ShownFigure, ShownTable
 from neonpress.reading.checking.schemas import schema_file
 from neonpress.services.books import ListedChapter
 from neonpress.services.checking import Fault
+from neonpress.tables import models as tables
 from neonpress.verge.rules.actions import Action
 from neonpress.verge.rules.goals import Goal
 from neonpress.verge.rules.network import Sentence
@@ -54,6 +55,7 @@ FILES = {
         {"table": ShownTable, "figure": ShownFigure, "chapter": ListedChapter, "part": Shown},
     ),
     "api-replies.json": ("API replies", {"fault": Fault, "problem": Failure, "stroke": Stroke}),
+    "table-replies.json": ("Table replies", {"event": tables.Event, "seat": tables.Seat}),
 }
 # What a user may send too has a hand-written schema.
 _SENT_TOO = {

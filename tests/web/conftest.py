@@ -47,7 +47,9 @@ def browser():
 
 @pytest.fixture(scope="session")
 def served():
-    with serving("--pack", Path(__file__).with_name("pack.yaml")) as server:
+    with serving(
+        "--pack", Path(__file__).with_name("pack.yaml"), "--tables-an-hour", 10_000
+    ) as server:
         yield server
 
 

@@ -1,15 +1,18 @@
 """What each route of a table does. Those that change it then wake whoever waits there."""
 
 import time
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from neonpress.core.limits import HTTP, TABLES
 from neonpress.reading.document import Document
-from neonpress.tables.errors import NoKey, Stale
 from neonpress.tables.models import Acted, Events, Export, Kept, Made, View
 from neonpress.tables.places import laid_out
+from neonpress.verge.rules.game import Game
+from neonpress.verge.rules.network import Position
 from neonpress_api.jobs import prints
 from neonpress_api.pool import Unavailable
 from neonpress_api.reading import Upload, read_bytes
@@ -26,15 +29,18 @@ _WHOLE_DECK = replace(
     HTTP,
     file_bytes=TABLES.state_bytes,
     with_pictures_bytes=TABLES.export_bytes,
-    pictures_pixels=2_000_000_000,
+    pictures_pixels=TABLES.pictures_pixels,
 )
 _PRINT_SETTINGS = ("paper", "theme", "size", "campaign")
 
 
 def make(asking: Asking) -> Made:
     check_origin(asking.req, asking.hall.origins)
-    request = asking.body(TABLES.export_bytes)
-    return asking.tables.create(asking.site.content, request, partial(_lay_out, asking.site))
+    # Anyone may send an export, and reading a large one takes several times its size in memory.
+    large = (asking.req.content_length or inf) > HTTP.with_pictures_bytes
+    with asking.hall.unpacking if large else nullcontext():
+        request = asking.body(TABLES.export_bytes)
+        return asking.tables.create(asking.site.content, request, partial(_lay_out, asking.site))
 
 
 def view(asking: Asking) -> View:
@@ -50,7 +56,7 @@ def act(asking: Asking) -> Acted:
     return acted
 
 
-def _lay_out(site: Site, game: Any) -> Any:
+def _lay_out(site: Site, game: Game) -> dict[str, Position]:
     """A move does not fail for want of a print process: the table then places nodes plainly."""
     try:
         return site.pool.run(laid_out, game)
@@ -76,24 +82,16 @@ def events(asking: Asking) -> Events:
                 break
         except Crowded:
             asking.resp.retry_after = _PAUSE_SECONDS
-            return reply
+            break
     if asking.site.gone():
         tables.leave(id, key, device)
-        return reply
-    return look(device, 0)
+    return reply
 
 
 def invite(asking: Asking) -> Invitation:
     tables, id, key = asking.tables, asking.id, asking.key
     tables.allow(id, key, "look")
-    request = asking.body()
-    if shown := request.data.get("again"):
-        try:
-            tables.allow(id, shown, "look")
-        except NoKey:
-            raise Stale("That invitation has ended. Make a new one.") from None
-        return invitation(asking.req, id, shown)
-    invited = tables.invite(id, key, request)
+    invited = tables.invite(id, key, asking.body())
     asking.hall.waiting.wake(id)
     return invitation(asking.req, id, invited["key"])
 
@@ -118,7 +116,7 @@ def cards(asking: Asking) -> Reply:
     if "lang" not in asking.req.params and settings.get("lang") in site.content.languages:
         site = in_asked_language(site, asking.resp, Document("", {"lang": settings["lang"]}))
     used = _PRINT_SETTINGS + ("layout",) * (query.get("format") != "png")
-    choices = {name: settings[name] for name in used if name in settings} | query
+    choices = {name: settings[name] for name in used if settings.get(name) is not None} | query
     upload = Upload(json_bytes(deck), "table", JSON, logo=logo)
     return site.in_pool(prints.cards, upload, choices, _WHOLE_DECK)
 
@@ -127,6 +125,6 @@ def export(asking: Asking) -> Export:
     return asking.tables.export(asking.id, asking.key)
 
 
-def delete(asking: Asking) -> Any:
+def delete(asking: Asking) -> None:
     asking.tables.delete(asking.id, asking.key)
     asking.hall.waiting.wake(asking.id)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
+from threading import Lock
 from typing import Any
 
 from falcon import Request, Response
@@ -26,6 +27,7 @@ class Hall:
     tables: Tables
     waiting: Waiting
     origins: Collection[str]
+    unpacking: Lock = field(default_factory=Lock)
 
 
 @dataclass(slots=True)

@@ -1,13 +1,13 @@
 """Every route of a table."""
 
-from neonpress_api.replies import BYTES, PDF, PNG
+from neonpress_api.replies import BYTES, PDF, PNG, WEBP
 from neonpress_api.route import Segment, TableRoute
 from neonpress_api.tables import answers
 
 PATH = "/v1/tables"
 _REQUEST = "table-requests.json#/$defs/"
 _REPLY = "table-replies.json#/$defs/"
-_PICTURES = (PNG, "image/jpeg", "image/webp", "image/avif", "image/heif")
+_PICTURES = (PNG, "image/jpeg", WEBP, "image/avif", "image/heic")
 _KEYED = (401, 503)
 _GUARDED = (*_KEYED, 403)
 _WRITING = (*_GUARDED, 507)

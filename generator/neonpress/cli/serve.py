@@ -1,12 +1,14 @@
 """`neonpress serve`: the API, and the page at its root."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from neonpress.cli.options import database_option, lang_option, pack_option
 from neonpress.cli.report import report
+from neonpress.core.limits import TABLES
 from neonpress.core.problems import InputError
 
 # By name, because the generator never imports the API.
@@ -46,6 +48,14 @@ APP = "neonpress_api.app:create_app"
     metavar="ADDRESS",
     help="Let pages at this address make tables, as https://bot.example. May be repeated.",
 )
+@click.option(
+    "--tables-an-hour",
+    type=click.IntRange(0),
+    default=TABLES.tables_an_hour,
+    show_default=True,
+    metavar="N",
+    help="How fast tables may be made, by everyone together.",
+)
 @lang_option
 @pack_option
 def command(
@@ -54,6 +64,7 @@ def command(
     workers: int,
     database: str | None,
     origins: tuple[str, ...],
+    tables_an_hour: int,
     lang: str | None,
     packs: tuple[Path, ...],
 ) -> None:
@@ -67,7 +78,7 @@ def command(
         raise InputError(checked.problems)
     report(checked.problems)
     # It is closed again, since no connection may cross a fork. The default is made on first use.
-    with opened(database) as tables:
+    with opened(database, replace(TABLES, tables_an_hour=tables_an_hour)) as tables:
         if database:
             tables.check()
     given = {"tables": tables, "origins": origins, "waiting": WAITING, "stopping": STOPPING}
@@ -77,5 +88,7 @@ def command(
 def _origin(typed: str) -> str:
     """As a browser would send it."""
     if not re.fullmatch(r"\*|https?://[^/\s]+/?", typed, re.I):
-        raise click.BadParameter("Give a scheme and a host, as in https://bot.example, or * for all.")
+        raise click.BadParameter(
+            "Give a scheme and a host, as in https://bot.example, or * for all."
+        )
     return typed.lower().rstrip("/")

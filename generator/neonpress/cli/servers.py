@@ -16,7 +16,7 @@ from typing import Any
 
 import click
 
-from neonpress.core.limits import HTTP
+from neonpress.core.limits import HTTP, TABLES
 from neonpress.core.problems import InputError
 from neonpress.core.text import quoted
 from neonpress.services import addresses
@@ -163,7 +163,7 @@ def run_waitress(app: Any, listener: socket.socket, announce: Callable[[], None]
         channel_request_lookahead=1,  # or it never sees a client hang up
         connection_limit=WAITING + 100,
         # Waitress saves a whole body before the app may refuse it, and would take a gigabyte.
-        max_request_body_size=16 * HTTP.file_bytes,
+        max_request_body_size=TABLES.export_bytes + HTTP.file_bytes,
     )
     # It warns whenever a request waits for a thread, even for one that is still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ import click
 
 from neonpress.cli.options import FILE, database_option, json_option, pack_option
 from neonpress.cli.report import content_under, echo_json
+from neonpress.core.limits import LOCAL, TABLES, TableLimits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import counted, quoted
 
@@ -27,15 +29,15 @@ _at_option = click.option(
 
 
 @contextmanager
-def opened(database: str | None) -> Iterator["Tables"]:
+def opened(database: str | None, limits: TableLimits = TABLES) -> Iterator["Tables"]:
     from neonpress.tables.errors import TableError
     from neonpress.tables.service import Tables
 
-    try:
-        with closing(Tables(database)) as tables:
+    with closing(Tables(database, limits)) as tables:
+        try:
             yield tables
-    except TableError as error:
-        raise InputError(f"{tables.where}: {error}") from None
+        except TableError as error:
+            raise InputError(f"{tables.where}: {error}") from None
 
 
 @click.group(invoke_without_command=True, short_help="List, save and get back a server's tables.")
@@ -104,9 +106,6 @@ def export(id: str, output: Path, database: str | None) -> None:
 @pack_option
 def import_table(file: Path, site: str, database: str | None, packs: tuple[Path, ...]) -> None:
     """Make a new table from an exported one."""
-    from dataclasses import replace
-
-    from neonpress.core.limits import LOCAL, TABLES
     from neonpress.reading.document import parse_json
     from neonpress.reading.formats.decoding import decode, read_bytes
 

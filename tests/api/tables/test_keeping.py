@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -15,6 +16,13 @@ from tests.support.api import problem
 from tests.support.devices import CARD, ROLL, done, new_table
 from tests.support.proxy import proxy
 from tests.support.server import AS_ON_WINDOWS, eventually, running, serving
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return tmp_path / "tables.db"
 
 
 def due(gm):
@@ -101,7 +109,7 @@ def test_six_phones_at_one_address_play_behind_nginx(tmp_path, monkeypatch):
         for origin, status in {url: 201, "https://other.example": 403}.items():
             made = requests.post(f"{url}/v1/tables", json={}, headers={"Origin": origin})
             assert made.status_code == status
-        gm = new_table(one).at(type(one)(None, url, None))
+        gm = replace(new_table(one), url=url)
         link = done(gm.ask("POST", "/invitations", json={"watch": True}))["link"]
         assert link.startswith(f"{url}/#join/")
 
@@ -116,7 +124,7 @@ def test_six_phones_at_one_address_play_behind_nginx(tmp_path, monkeypatch):
             lambda: [gm.act(ROLL, revision=first) for _ in range(30)],
         )
         assert "picture" in problem(gm.ask("POST", "/pictures", data=b"x" * 2**22), 400)["detail"]
-        problem(gm.ask("POST", "/pictures", data=b"x" * (2**23 + 1)), 413)
+        problem(gm.ask("POST", "/pictures", data=b"x" * (10 * 2**20 + 1)), 413)
 
 
 def test_a_locked_database_says_so_and_the_move_can_be_sent_again(tmp_path):
@@ -130,6 +138,24 @@ def test_a_locked_database_says_so_and_the_move_can_be_sent_again(tmp_path):
         assert gm.get()["revision"] == move["revision"]
         other.rollback()
         assert gm.act(**move)["revision"] == move["revision"] + 1
+
+
+def test_a_database_that_is_away_says_so_stops_no_dice_and_is_found_again(postgres):
+    with serving("--database", postgres.new_database()) as server, ThreadPoolExecutor() as threads:
+        gm = new_table(server)
+        move, ada = due(gm) | {"once": "1"}, gm.invite(seat="Ada")
+        heard = threads.submit(ada.ask, "GET", "/events", params={"wait": 50})
+        eventually(lambda: gm.get()["seats"][0]["present"])
+        postgres.stop()
+        try:
+            for refused in (heard.result(30), gm.ask("GET"), gm.send(**move)):
+                assert "127.0.0.1" not in problem(refused, 503)["detail"]
+                assert refused.headers["Retry-After"]
+            assert requests.post(f"{server.url}/v1/verge/rolls", json={"pool": 8}).ok
+        finally:
+            postgres.start()
+        assert gm.act(**move)["revision"] == move["revision"] + 1
+        assert gm.key not in server.errors()
 
 
 # SQLite then answers as it does on a full disk.
@@ -146,7 +172,9 @@ def test_a_full_database_says_so_and_writes_nothing_by_half():
         gm = new_table(server)
         for step in range(100):
             before = gm.get("/export")
-            cards = [CARD | {"id": f"{step}-{n}", "flavor": os.urandom(90).hex()} for n in range(20)]
+            cards = [
+                CARD | {"id": f"{step}-{n}", "flavor": os.urandom(90).hex()} for n in range(20)
+            ]
             if not (response := gm.send({"type": "put-upgrades", "upgrades": cards})).ok:
                 break
         assert "full" in problem(response, 507)["detail"]

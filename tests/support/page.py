@@ -89,6 +89,21 @@ def no_server(page):
     page.context.set_offline(False)
 
 
+@contextmanager
+def lost_replies(page, pattern):
+    """Meanwhile such requests reach the server, and their replies end in the list that this gives."""
+    lost = []
+
+    def lose(route):
+        lost.append(route.fetch().json())
+        route.abort("connectionreset")
+
+    page.context.route(pattern, lose)
+    yield lost
+    page.context.unroute_all(behavior="wait")
+    assert lost
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

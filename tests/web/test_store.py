@@ -1,138 +1,269 @@
-"""The store by itself, in a real browser, and what the release left in one."""
+"""The page's one store, in a real browser: keys, the outbox, Undo, pictures and settings."""
 
 import json
-from pathlib import Path
+from io import BytesIO
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.page import FILL_STORAGE, button, deck_names, reload, visit
+from tests.support.page import (
+    FILL_STORAGE,
+    button,
+    downloaded,
+    lost_replies,
+    no_server,
+    reload,
+    seat,
+    settled,
+    view,
+    visit,
+    with_store,
+)
 
-RELEASE = json.loads((Path(__file__).parents[1] / "frozen/storage.json").read_text("utf-8"))
-OPEN = """async () => {
-  Object.assign(window, await import("/web/js/store/store.js"));
-  Object.assign(window, await import("/web/js/store/large.js"));
-  window.list = keep("list", { blank: [] });
-  window.add = (id, more) => list.change(`Added ${id}.`, (all) => [...all, { id, ...more }]);
-}"""
-IDS = "list.value.map((each) => each.id)"
+# Writing a node twice is refused, so an edit that was applied twice would show.
+ADD = """names => names.map((name) => table.act(`Added ${name}.`, { type: "write-node", name }).id)"""
+PLAIN_HTTP = """
+  delete Crypto.prototype.randomUUID;
+  delete Crypto.prototype.subtle;
+  delete Navigator.prototype.locks;
+"""
 
 
 def opened(page):
-    page.goto("about:blank")
-    visit(page, "rules")
-    page.evaluate(OPEN)
+    page.add_init_script(PLAIN_HTTP)
+    visit(page, "kit")
+    settled(page)
     return page
 
 
+def add(page, *names):
+    return page.evaluate(ADD, names)
+
+
+def nodes(page):
+    return [node["name"] for node in view(page)["game"].get("nodes", [])]
+
+
+def words(page, pile):
+    return page.evaluate(f"table.{pile}.map((edit) => edit.words)")
+
+
+def shows(page, count):
+    page.wait_for_function("count => table.view.game?.nodes?.length === count", arg=count)
+
+
+def menu(page, label):
+    return page.locator("#part-kit").get_by_label(label, exact=True)
+
+
 @pytest.fixture
-def tabs(context):
-    return opened(context.new_page()), opened(context.new_page())
+def gm(page):
+    add(opened(page), "Pim")
+    settled(page)
+    return page
 
 
-def test_what_the_release_stored_opens_whole_and_stays_so_after_a_change(page):
-    visit(page, "rules")
-    page.evaluate("stored => Object.assign(localStorage, stored)", RELEASE)
+def test_the_first_edit_makes_the_table_which_a_new_tab_opens_and_follows(page):
+    assert opened(page).evaluate("tables.list()") == []
+    second = opened(page.context.new_page())
+    add(page, "Pim")
+    shows(second, 1)
+    second.evaluate("tables.create()")
+    add(second, "Vex")
+    assert nodes(second) == ["Vex"]
     reload(page)
-    visit(page, "upgrades")
-    page.locator("#deck-settings").get_by_label("Theme").select_option("neon")
-    button(page, "Remove Lie-sniffing cochlea").click()
-    reload(page)
-    button(page, "Undo").click()
-    expect(deck_names(page)).to_have_text(["Lie-sniffing cochlea", "Zoë’s knees"])
-    stored = json.loads(page.evaluate("localStorage['neonpress.deck']"))["value"]["cards"]
-    for now, then in zip(stored, json.loads(RELEASE["neonpress.deck"])["value"], strict=True):
-        assert now["upgrade"] == then["upgrade"]
-        assert now.get("typed", {}).get("line") == then.get("line")
-    menus = page.locator("#deck-settings select").all()
-    assert [menu.input_value() for menu in menus] == ["letter", "duplex", "euro", "neon", "en"]
-    visit(page, "network")
-    text = json.loads(RELEASE["neonpress.network"])["value"]["text"]
-    expect(page.locator("#edges")).to_have_value(text)
-    expect(page.locator("#notices")).to_be_empty()
+    assert nodes(page) == ["Pim"]
+    assert len(page.evaluate("tables.list()")) == 2
 
 
-def test_a_patch_turns_any_value_into_any_other(page):
-    wrong = opened(page).evaluate(
-        """async () => {
-          const { diff, apply, same } = await import("/web/js/store/patch.js");
-          let seed = 1;
-          const pick = (n) => (seed = (seed * 48271) % 2147483647) % n;
-          const some = (all) => all.filter(() => pick(3)).sort(() => pick(3) - 1);
-          const make = (depth, type = pick(depth ? 7 : 4)) => [
-            () => [null, 0, false, "", "a"][pick(5)],
-            () => "x".repeat(150) + pick(3) + "y".repeat(pick(99)),
-            () => Array.from({ length: 15 + pick(5) }, () => +!pick(9)),
-            () => [[], {}][pick(2)],
-            () => some([1, 2, 3, 4, 5]).map((id) => ({ id, held: make(depth - 1) })),
-            () => Object.fromEntries(some(["a", "to", "id"]).map((k) => [k, make(depth - 1)])),
-            () => [make(depth - 1), make(depth - 1)],
-          ][type]();
-          const pairs = Array.from({ length: 3000 }, (_, n) => [make(3, n % 7), make(3, n % 7)]);
-          const stored = (patch) => JSON.parse(JSON.stringify(patch ?? null));
-          return pairs.filter(([a, b]) => !same(apply(a, stored(diff(a, b))), b));
-        }"""
-    )
-    assert wrong == []
-
-
-def test_history_survives_a_reload_joins_a_run_and_holds_only_differences(page):
-    opened(page).evaluate(
-        """() => {
-          list.change(null, () => [{ id: "a", text: "x".repeat(50_000), n: 0 }]);
-          for (let n = 0; n < 50; n++) {
-            list.change("Wrote.", ([a]) => [{ ...a, text: `${a.text}y` }]);
-          }
-          for (const n of [1, 2, 3]) list.change("Counted.", ([a]) => [{ ...a, n }], { run: "n" });
-          add("b");
-          list.undo();
-        }"""
-    )
-    assert opened(page).evaluate("localStorage['neonpress.list'].length") < 65_000
-    assert page.evaluate("[list.lastDone, list.lastUndone]") == ["Counted.", "Added b."]
-    assert page.evaluate("list.undo(), list.value[0].n") == 0
-    assert page.evaluate("list.undo(), list.value[0].text.length") == 50_049
-    assert page.evaluate(f"list.redo(), list.redo(), list.redo(), {IDS}") == ["a", "b"]
-    assert page.evaluate("list.undo(), add('c'), list.lastUndone") is None
-
-
-def test_two_tabs_that_write_at_the_same_moment_lose_nothing(tabs):
-    start = tabs[0].evaluate("Date.now() + 500")
-    for name, tab in zip("ab", tabs, strict=True):
-        tab.evaluate(
-            """([name, start]) => void setTimeout(() => {
-              for (let n = 0; n < 20; n++) add(name + n);
-            }, start - Date.now())""",
-            [name, start],
-        )
+def test_edits_with_no_table_and_no_server_outlive_their_tab_and_go_in_order(page):
+    context, names = opened(page).context, [f"Node {n}" for n in range(9, 0, -1)]
+    context.set_offline(True)
+    add(page, *names)
+    assert len(words(page, "waiting")) == 9
+    page.close()
+    context.set_offline(False)
+    tabs = [context.new_page(), context.new_page()]
     for tab in tabs:
-        tab.wait_for_function("() => list.value.length === 40")
-    assert tabs[0].evaluate(IDS) == tabs[1].evaluate(IDS)
+        tab.goto("/#kit", wait_until="commit")
+    for tab in tabs:
+        assert nodes(tab) == names
+        assert words(tab, "refused") == []
+        assert len(tab.evaluate("tables.list()")) == 1
 
 
-def test_a_late_reply_changes_only_what_it_changed(page):
-    value = opened(page).evaluate(
-        """() => {
-          add("a", { x: 1, marks: "" });
-          const base = list.value;
-          list.change("Moved.", ([a]) => [{ ...a, x: 2 }, { id: "b" }]);
-          list.change("Marked.", ([a]) => [{ ...a, marks: "!" }], { base });
-          return list.value;
+def test_two_tabs_that_edit_at_the_same_moment_lose_nothing_and_each_hears_its_answers(gm):
+    tabs = gm, opened(gm.context.new_page())
+    race = """([tab, start]) => {
+      const act = (_, n) => table.act("Added.", { type: "write-node", name: `${tab} ${n}` }).done;
+      window.heard = new Promise((go) => setTimeout(go, start - Date.now()))
+        .then(() => Promise.all(Array.from({ length: 6 }, act)));
+    }"""
+    start = gm.evaluate("Date.now() + 300")
+    for name, tab in zip("AB", tabs, strict=True):
+        tab.evaluate(race, [name, start])
+    for name, tab in zip("AB", tabs, strict=True):
+        assert [reply.get("problem") for reply in tab.evaluate("heard")] == [None] * 6
+        shows(tab, 13)
+        assert [each for each in nodes(tab) if each[0] == name] == [f"{name} {n}" for n in range(6)]
+
+
+@pytest.mark.parametrize("path", ["**/v1/tables", "**/actions"])
+def test_a_request_whose_reply_was_lost_counts_once(page, path):
+    with lost_replies(opened(page), path) as lost:
+        add(page, "Pim")
+        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+        reload(page)
+    assert nodes(page) == ["Pim"]
+    assert words(page, "refused") == []
+    assert {reply.get("table", reply)["id"] for reply in lost} == {view(page)["id"]}
+
+
+def test_a_refused_edit_waits_for_its_author_and_holds_up_no_other(gm):
+    with no_server(gm):
+        again, last, _ = add(gm, "Pim", "Pim", "Vex")
+    assert nodes(gm) == ["Pim", "Vex"]
+    reload(gm)
+    assert words(with_store(gm), "refused") == ["Added Pim.", "Added Pim."]
+    assert "Pim" in gm.evaluate("table.refused[0].problem.message")
+    gm.evaluate("table.act('Erased.', { type: 'erase', node: 'Pim' }).done")
+    gm.evaluate("([again, last]) => { table.retry(again); table.dismiss(last); }", [again, last])
+    assert nodes(gm) == ["Vex", "Pim"]
+    assert words(gm, "refused") == []
+
+
+def test_undo_takes_an_edit_out_of_the_outbox_and_redo_puts_it_back(gm):
+    revision = view(gm)["revision"]
+    with no_server(gm):
+        gm.wait_for_function("() => !table.online")
+        add(gm, "Vex", "Juno")
+        # The third would be the server's to do.
+        gm.evaluate("table.undo(), table.undo(), table.undo()")
+        assert words(gm, "waiting") == []
+        gm.evaluate("table.redo()")
+    assert nodes(gm) == ["Pim", "Vex"]
+    assert view(gm)["revision"] == revision + 1
+    reload(gm)
+    with_store(gm).evaluate("table.redo()")
+    assert nodes(gm) == ["Pim", "Vex", "Juno"]
+    gm.evaluate("table.undo()")
+    assert nodes(gm) == ["Pim", "Vex"]
+
+
+def test_undo_of_an_edit_that_did_reach_the_server_takes_it_back_there(gm):
+    with lost_replies(gm, "**/actions"):
+        add(gm, "Vex")
+        gm.wait_for_function("() => !table.online")
+        gm.evaluate("table.undo()")
+    gm.evaluate("table.settled()")
+    assert nodes(gm) == ["Pim"]
+    gm.evaluate("table.redo()")
+    assert nodes(gm) == ["Pim", "Vex"]
+
+
+def test_a_picture_waits_in_the_browser_until_the_server_has_it(gm, device):
+    Image.new("RGB", (40, 30), "teal").save(png := BytesIO(), "png")
+    file = {"name": "logo.png", "mimeType": "image/png", "buffer": png.getvalue()}
+    gm.context.set_offline(True)
+    gm.locator("#part-kit input[type=file]").set_input_files(file)
+    expect(gm.locator("#part-kit .campaign summary")).to_have_text("Campaign: logo")
+    gm.close()
+    gm.context.set_offline(False)
+    later = opened(gm.context.new_page())
+    assert view(later)["settings"]["logo"].startswith("picture:")
+    other = seat(device(), later, "kit", gm=True)
+    other.click("#part-kit .campaign summary")
+    expect(other.locator("#part-kit .campaign img")).to_have_js_property("naturalWidth", 40)
+
+
+def test_only_pictures_that_nothing_names_are_swept(page):
+    sizes = opened(page).evaluate(
+        """async () => {
+          const { sweepLarge } = await import("/web/js/store/large.js");
+          const { drafts } = await import("/web/js/store/drafts.js");
+          const names = await Promise.all(["a", "bb"].map((x) => table.keepPicture(new Blob([x]))));
+          drafts("form").set({ picture: names[0] });
+          const sizes = async () => {
+            await sweepLarge();
+            return (await Promise.all(names.map(table.picture))).map((blob) => blob?.size);
+          };
+          const [soon, later] = [await sizes(), Date.now() + 1e9];
+          Date.now = () => later;
+          return [soon, await sizes()];
         }"""
     )
-    assert value == [{"id": "a", "x": 2, "marks": "!"}, {"id": "b"}]
+    assert sizes == [[1, 2], [1, None]]
 
 
-def test_work_that_could_not_be_saved_is_merged_once_there_is_room(tabs):
-    first, second = tabs
-    first.evaluate("add('a')")
-    first.evaluate(FILL_STORAGE)
-    first.evaluate("add('b')")
-    expect(first.get_by_role("alert")).to_contain_text("will not survive a reload")
-    second.wait_for_function("() => localStorage.filler1")
-    second.evaluate("localStorage.removeItem('filler1'), add('c')")
-    expect(first.locator("#notices")).to_be_empty()
-    assert sorted(opened(first).evaluate(IDS)) == ["a", "b", "c"]
+def test_the_gms_settings_are_the_tables_and_a_players_her_own(page, device):
+    menu(opened(page), "Language").select_option("de")
+    settled(page)
+    assert page.evaluate("tables.list()") == []
+    page.click("#part-kit .campaign summary")
+    menu(page, "Campaign name").fill("Tidewall")
+    # Before the field was ever left.
+    reload(page)
+    menu(page, "Paper").select_option("letter")
+    chosen = {"lang": "de", "paper": "letter", "campaign": "Tidewall"}
+    assert view(page)["settings"].items() >= chosen.items()
+
+    ada = seat(device(phone=True), page, "kit", seat="Ada")
+    expect(menu(ada, "Paper")).to_have_value("letter")
+    expect(ada.locator("#part-kit .campaign")).to_be_hidden()
+    menu(ada, "Language").select_option("en")
+    menu(page, "Theme").select_option("mono")
+    expect(menu(ada, "Theme")).to_have_value("mono")
+    expect(menu(ada, "Language")).to_have_value("en")
+    assert view(ada)["settings"]["lang"] == "de"
+    assert words(ada, "refused") == []
+
+
+def test_an_ended_key_is_said_and_the_seats_new_key_takes_over_what_was_unsent(gm, device):
+    ada = seat(device(), gm, "kit", seat="Ada")
+    card = {"id": "a", "aspect": "Ears", "effect": "+1 to Charm"}
+    with no_server(ada):
+        ada.evaluate("all => void table.act('Added.', { type: 'put-upgrades', upgrades: all })", [card])
+        key = gm.evaluate("table.ask('/invitations', { json: { seat: 'Ada' } })")["key"]
+    expect(ada.get_by_role("alert")).to_contain_text("What you had not sent is kept")
+    saved = json.loads(downloaded(ada, button(ada, "Download it"))[1])
+    assert saved["unsent"][0]["action"]["upgrades"] == [card]
+    settled(ada)
+    ada.evaluate("key => tables.join(table.view.id, key)", key)
+    ada.evaluate("table.retry(table.refused[0].id).done")
+    assert [each["aspect"] for each in view(ada)["upgrades"]] == ["Ears"]
+    expect(ada.locator("#notices")).to_be_empty()
+
+
+def test_a_deleted_table_is_said_and_its_last_view_stays(gm, device):
+    other = seat(device(), gm, "kit", gm=True)
+    gm.evaluate("tables.destroy(table.id)")
+    assert gm.evaluate("Object.keys(localStorage)") == ["neonpress.3.last"]
+    expect(other.get_by_role("alert")).to_contain_text("as you last saw it")
+    reload(other)
+    assert nodes(other) == ["Pim"]
+    button(other, "Start a new table").click()
+    add(other, "Vex")
+    assert nodes(other) == ["Vex"]
+    expect(other.locator("#notices")).to_be_empty()
+
+
+def test_a_seats_link_in_the_gms_browser_leaves_her_own_key_alone(gm):
+    tab = seat(gm.context.new_page(), gm, "kit", seat="Ada")
+    reload(gm)
+    assert (view(gm)["role"], view(tab)["role"]) == ("gm", "player")
+
+
+def test_what_could_not_be_stored_is_said_and_stored_once_there_is_room(page):
+    opened(page).evaluate(FILL_STORAGE)
+    add(page, "Pim")
+    assert nodes(page) == ["Pim"]
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    page.evaluate("localStorage.removeItem('filler1')")
+    add(page, "Vex")
+    expect(page.locator("#notices")).to_be_empty()
+    reload(page)
+    assert nodes(page) == ["Pim", "Vex"]
 
 
 def test_with_storage_refused_the_page_works_and_says_so(page):
@@ -141,27 +272,9 @@ def test_with_storage_refused_the_page_works_and_says_so(page):
           Object.defineProperty(window, name, { get() { throw new Error("Refused"); } });
         }"""
     )
-    assert opened(page).evaluate(f"add('a'), add('b'), list.undo(), {IDS}") == ["a"]
-    assert page.evaluate("keepLarge(new Blob(['x'])).then(readLarge).then(b => b.text())") == "x"
+    expect(opened(page).locator("#notices")).to_be_empty()
+    add(page, "Pim", "Vex")
+    assert nodes(page) == ["Pim", "Vex"]
+    kept = "table.keepPicture(new Blob(['x'])).then(table.picture).then((blob) => blob.text())"
+    assert page.evaluate(kept) == "x"
     expect(page.get_by_role("alert")).to_contain_text("full or turned off")
-
-
-def test_a_large_value_is_stored_once_and_swept_only_when_nothing_names_it(page):
-    names = opened(page).evaluate(
-        """async () => {
-          const blob = (n) => new Blob([new Uint8Array(8e6).fill(n)], { type: "image/png" });
-          const names = await Promise.all([1, 1, 2].map(blob).map(keepLarge));
-          add("a", { picture: names[0] });
-          list.undo();
-          return names;
-        }"""
-    )
-    assert names[0] == names[1] != names[2]
-    sizes = """async (names) => {
-      await sweepLarge();
-      return (await Promise.all(names.map(readLarge))).map((blob) => blob?.size);
-    }"""
-    assert opened(page).evaluate(sizes, names[1:]) == [8e6, 8e6]
-    page.evaluate("() => { const later = Date.now() + 1e9; Date.now = () => later; }")
-    assert page.evaluate(sizes, names[1:]) == [8e6, None]
-    assert page.evaluate("localStorage['neonpress.list'].length") < 1000

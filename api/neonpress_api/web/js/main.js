@@ -7,13 +7,26 @@ import { byId, el } from "./shared/dom.js";
 import { problemNodes, problemsOf } from "./shared/problems.js";
 import { guardTaps } from "./shared/taps.js";
 import { sweepLarge } from "./store/large.js";
+import { allNames } from "./store/storage.js";
 import { startNotices } from "./table/notices.js";
 import { startBadge } from "./table/views/badge.js";
+
+// The names that versions 1 and 2 of the storage used, and what was set aside of them.
+const EARLIER = /^(deck|games?|network|dice|campaign|print)\b|\.unreadable$/;
+const MOVING_MS = 8000;
 
 const links = [...byId("parts").querySelectorAll("a")];
 const names = [...links.map((link) => link.hash.slice(1)), "join", "tv"];
 const started = new Map();
 let visits = 0;
+
+/** The parts wait a little for the table that was last worked on. The others follow meanwhile. */
+const movedIn =
+  allNames().some((name) => EARLIER.test(name)) &&
+  new Promise((resolve) => {
+    setTimeout(resolve, MOVING_MS);
+    import("./moving/move.js").then(({ moveIn }) => moveIn(resolve)).finally(resolve);
+  });
 
 /** A part's `start` may give a function that is called at each visit, with the address's rest. */
 function start(name) {
@@ -48,6 +61,7 @@ async function visit() {
   for (const other of names) if (other !== name) byId(`part-${other}`).hidden = true;
   byId("starting").replaceChildren(started.has(name) ? "" : el("p", { class: "hint" }, "Loading…"));
   try {
+    await movedIn;
     const onVisit = await start(name);
     if (thisVisit !== visits) return;
     reveal(byId(`part-${name}`), !first);

@@ -1,5 +1,5 @@
-// Large values, such as pictures. Each is stored once, in IndexedDB, and a kept value and its
-// history hold only its short name.
+// Pictures that the server may not have yet. Each is stored once, in IndexedDB, and a draft or an
+// edit holds only its short name.
 
 import { allNames, markSaved, read } from "./storage.js";
 
@@ -31,7 +31,15 @@ export async function readLarge(name) {
   return found ? new Blob([found.bytes], { type: found.type }) : unsaved.get(name);
 }
 
-/** Erase the old ones that no value, and no step of any history, names. */
+/** The first value that any tab has offered under a name. Only IndexedDB can settle such a race. */
+export async function firstOffered(name, value) {
+  await within("readwrite", (shelf) => shelf.add(value, name)).catch(() => {});
+  const first = await within("readonly", (shelf) => shelf.get(name));
+  if (!first) throw new Error("It could not be stored.");
+  return first;
+}
+
+/** Erase the old pictures that nothing in storage names. */
 export async function sweepLarge() {
   const texts = allNames().map((name) => read(name));
   const names = await within("readonly", (shelf) => shelf.getAllKeys());
@@ -58,7 +66,7 @@ async function within(mode, action) {
 }
 
 // Not `crypto.subtle`, which a page served over plain HTTP to the table's tablets does not have.
-function digest(bytes) {
+export function digest(bytes) {
   let [a, b] = [0x811c9dc5, 0x41c6ce57];
   for (const byte of bytes) {
     a = Math.imul(a ^ byte, 0x01000193);

@@ -79,7 +79,8 @@ class CardOptions:
         needs = " beside its back" if plan.layout == "fold" else " with bleed" if plan.bleed else ""
         message = (
             f"A card of {quoted(self.size)} does not fit {setup.paper.name} paper{needs}. The "
-            f"largest of that shape that does is {largest}{unit}. The single layout takes any size."
+            f"largest of that shape that does is {largest}{unit}. One card a page may be any "
+            "size; choose --layout single."
         )
         raise InputError(Problem(message, flag("size")))
 
@@ -257,7 +258,7 @@ def cards_pdf(
     summary = f"{listed(things)} on {pages}"
     how = advice(plan, bool(upgrades))
     if options.back and plan.layout == "grid":
-        how += " This layout has no backs: for your own, choose duplex, fold or single."
+        how += " This layout has no backs: any other prints yours."
     return PrintedDeck(pdf.finish(), tally.count, pdf.pages, summary, how)
 
 

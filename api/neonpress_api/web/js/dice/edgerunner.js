@@ -6,7 +6,7 @@ import { numberIn, numberInput, stepperField } from "../shared/fields.js";
 import { number, signed } from "../shared/words.js";
 import { chanceTable, headline } from "./chances.js";
 import { fateDie } from "./faces.js";
-import { remember, startOdds, startTable } from "./table.js";
+import { remember, startOdds, startRoller } from "./roller.js";
 
 export function startEdgerunner(schemas) {
   const bounds = schemas.throw.properties;
@@ -19,12 +19,10 @@ export function startEdgerunner(schemas) {
   );
   remember(skill, stress);
 
-  startTable("edgerunner", {
+  startRoller("edgerunner", {
     fields: { "/skill": skill, "/stress": stress },
     asked: () => ({ skill: numberIn(skill), stress: numberIn(stress) }),
-    send: (json, stale) => ask("/v1/edgerunner/dice", { json, stale }),
     draw: tray,
-    words: ({ total }) => `Rolled ${signed(total)} on the Fate dice.`,
   });
   startOdds("edgerunner", {
     fields: { "/stress": stress },

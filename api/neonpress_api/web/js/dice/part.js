@@ -3,16 +3,17 @@
 import { requestSchemas } from "../shared/catalog.js";
 import { byId } from "../shared/dom.js";
 import { read, write } from "../store/storage.js";
-import { undoBar } from "../store/undo-bar.js";
+import { diceOf, startLog } from "../table/views/log.js";
 import { startEdgerunner } from "./edgerunner.js";
-import { dice } from "./table.js";
 import { startVerge } from "./verge.js";
+
+const MOST_LOGGED = 10;
 
 export async function start() {
   const [verge, edgerunner] = await Promise.all(["verge", "edgerunner"].map(requestSchemas));
   startVerge(verge);
   startEdgerunner(edgerunner);
-  undoBar(byId("dice-undo"), dice);
+  startLog(byId("dice-log"), { only: diceOf, most: MOST_LOGGED });
   return showGame;
 }
 

@@ -9,8 +9,8 @@ const WORDS = {
   opponent: { title: "Opponent", amplify: "Amplify for the opponent" },
 };
 
-/** `replay(side, changes)` asks for the same roll with these changes to the side's request. */
-export function tray(side, reply, replay) {
+/** `change(side, changes)` chooses the side's `frequency`, or has it `amplify`. */
+export function tray(side, reply, change) {
   const { dice, strength, frequency, earlier } = reply[side];
   const { may_choose: mayChoose, cannot_amplify: refusal } = reply[side];
 
@@ -23,7 +23,7 @@ export function tray(side, reply, replay) {
       "aria-disabled": !mayChoose && "true",
       "aria-pressed": String(face === frequency),
       "aria-label": `${faces.length} showing ${face}`,
-      onclick: () => face !== frequency && replay(side, { frequency: face }),
+      onclick: () => face !== frequency && change(side, { frequency: face }),
     };
     return el("button", attributes, faces.map(pipDie));
   }
@@ -34,7 +34,7 @@ export function tray(side, reply, replay) {
     "aria-label": WORDS[side].amplify,
     "aria-disabled": Boolean(refusal) && "true",
     "aria-describedby": `${side}-hint`,
-    onclick: () => replay(side, { amplify: earlier.length + 1 }),
+    onclick: () => change(side, { amplify: true }),
   };
   const badge = (role, text) => reply[role] === side && el("span", { class: `tag ${role}` }, text);
   const score = (name, value) => el("span", {}, `${name} `, el("b", {}, value));

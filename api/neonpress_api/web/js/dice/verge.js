@@ -1,10 +1,10 @@
-// Verge's rolls. Choosing a signal or amplifying replays the same seed with one thing changed.
+// Verge's rolls. Choosing a signal or amplifying goes on from the roll in the tray.
 
 import { ask } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { NO_NUMBER, numberIn, numberInput, stepperField } from "../shared/fields.js";
 import { chanceTable, headline } from "./chances.js";
-import { dice, remember, startOdds, startTable } from "./table.js";
+import { remember, startOdds, startRoller } from "./roller.js";
 import { tray } from "./verge-tray.js";
 
 const WHO = { player: "You", opponent: "The opponent" };
@@ -20,35 +20,23 @@ export function startVerge(schemas) {
   remember(pool, against);
   startVergeOdds(schemas.odds.properties, pool, against);
 
-  const replay = startTable("verge", {
+  startRoller("verge", {
     fields: { "/pool": pool, "/player": pool, "/opponent": against },
     asked() {
-      const opposing = numberIn(against);
-      const opponent = opposing === undefined ? undefined : { pool: opposing };
-      return { player: { pool: numberIn(pool) ?? NO_NUMBER }, opponent };
+      const [player, opposing] = [{ pool: numberIn(pool) ?? NO_NUMBER }, numberIn(against)];
+      return opposing === undefined ? player : { player, opponent: { pool: opposing } };
     },
-    async send(asked, stale) {
-      if (asked.opponent) return ask("/v1/verge/conflicts", { json: asked, stale });
-      const json = { ...asked.player, seed: asked.seed };
-      const { seed, summary, ...player } = await ask("/v1/verge/rolls", { json, stale });
-      return { seed, summary, player };
+    draw(result, goOn) {
+      const reply = result.opponent ? result : { player: result };
+      function change(side, changes) {
+        const more = result.opponent ? { side, ...changes } : changes;
+        if (changes.amplify) goOn(`${WHO[side]} amplified.`, more, `.${side} [aria-pressed="false"]`);
+        else goOn(`${WHO[side]} chose the ${changes.frequency}s.`, more);
+      }
+      return Object.keys(WHO).flatMap((side) => (reply[side] ? tray(side, reply, change) : []));
     },
-    draw: (reply) => sides(reply).map((side) => tray(side, reply, change)),
-    words: (reply) =>
-      `Rolled ${sides(reply)
-        .map((side) => reply[side].dice.length)
-        .join(" against ")}.`,
   });
-
-  function change(side, changes) {
-    const { asked, reply } = dice.value.verge;
-    const next = { ...asked, seed: reply.seed, [side]: { ...asked[side], ...changes } };
-    if (changes.amplify) replay(next, `${WHO[side]} amplified.`, `.${side} [aria-pressed="false"]`);
-    else replay(next, `${WHO[side]} chose the ${changes.frequency}s.`);
-  }
 }
-
-const sides = (reply) => Object.keys(WHO).filter((side) => reply[side]);
 
 function startVergeOdds(bounds, pool, against) {
   const ours = numberInput("odds-amplify", bounds.amplify, 0);

@@ -1,82 +1,45 @@
-// Prices the draft as it changes, and puts it in the deck.
+// Prices the draft as it changes, and sends it to the deck.
 
-import { ApiError, ask } from "../shared/api.js";
 import { announce, bringIntoView, byId, onSubmit } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
-import { pictureOf } from "../shared/pictures.js";
-import { settings } from "../shared/print-settings.js";
-import { goToFault, problemsOf } from "../shared/problems.js";
-import { working } from "../shared/taps.js";
-import { same } from "../store/patch.js";
+import { goToFault } from "../shared/problems.js";
+import { table } from "../table/table.js";
+import { add, allAdded } from "./adding.js";
 import { startCard } from "./card.js";
-import { BAD_COPIES, cardOf, deck, finishDraft, isCount } from "./deck.js";
+import { findCard } from "./deck.js";
 import { mending } from "./draft-list.js";
-import { current, startDrafts } from "./drafts.js";
+import { allDrafts, current, findDraft, putDrafts, startDrafts } from "./drafts.js";
 import { startForm } from "./form.js";
+import { judge } from "./judge.js";
 import { reading } from "./reading.js";
-import { unprintable } from "./unprintable.js";
-
-const UNNAMED = "Your upgrade";
-const NO_NAME = { pointer: "/aspect", message: "Give the upgrade a name. It is also its aspect." };
-const NO_EFFECT = {
-  pointer: "/effect",
-  message: "Say what it does, or pick an effect from the menus.",
-};
-const LEFT_OVER = {
-  pointer: "/rest",
-  message: "This would not be printed. Move it to the field where it belongs, or delete it.",
-};
-
-/** A card's line is read again only once it is changed: it may be in another language. */
-function meant({ upgrade, line }, card) {
-  if (!line || line !== card?.typed?.line || card.typed.note !== card.upgrade.note) return upgrade;
-  return { ...upgrade, effect: card.upgrade.effect, constraints: card.upgrade.constraints };
-}
-
-/** Gives {priced, named, problems}. A blank is a fault only if `insisting`. */
-async function judge({ picture, rest, ...upgrade }, insisting, stale) {
-  const problems = [];
-  // A file may switch a row off with 0, but here that would be a card that never prints.
-  if (!isCount(upgrade.copies ?? 1)) throw new ApiError([BAD_COPIES]);
-  const query = settings();
-  const asked = upgrade.effect && ask("/v1/edgerunner/prices", { json: upgrade, query, stale });
-  const note = (error) => {
-    if (!(error instanceof ApiError)) throw error;
-    problems.push(...error.problems);
-  };
-  const [priced, [faults]] = await Promise.all([
-    asked?.catch(note),
-    unprintable([upgrade], stale),
-    picture && pictureOf(picture, "The picture").catch(note),
-  ]);
-  if (rest) problems.push(LEFT_OVER);
-  // A line may start with the name. With none at all, the server names it by what it does.
-  const bare = (text) => `${text}`.normalize().replace(/\s/g, "");
-  const byEffect =
-    priced && [priced.sentence, upgrade.effect].map(bare).includes(bare(priced.aspect));
-  const named = upgrade.aspect || (priced && !byEffect);
-  if (insisting && !named && !problems.length) problems.push(NO_NAME);
-  if (insisting && !upgrade.effect) problems.push(NO_EFFECT);
-  problems.unshift(...faults);
-  return { priced: priced && { ...priced, picture, lang: query.lang }, named, problems };
-}
 
 /**
- * Gives {edit(card), resume(draft), translate()}, the last for when `kinds` has changed language.
- * `onOpen` is called when another draft is opened.
+ * @import {Upgrade} from "./deck.js"
+ * @import {Draft} from "./drafts.js"
+ * @import {Problem} from "./judge.js"
  */
-export function startBuilder(kinds, onOpen) {
+
+const UNNAMED = "Your upgrade";
+
+/** @param {any} kinds The effects and constraints, and a sample. `translate` is for their change. */
+export function startBuilder(kinds) {
   const showCard = startCard();
   /** Blanks are no fault until the user has tried to add the upgrade. */
   let insisting = false;
-  /** The upgrade that has just gone into the deck, which stays on show until the next is begun. */
+  /** @type {Upgrade | undefined} What has just gone into the deck stays on show for a while. */
   let finished;
-  /** A row has just been opened for its fault, which may be in any field. */
+  /** A draft has just been opened for its fault, which may be in any field. */
   let sentToMend = false;
+  /** @type {Draft | undefined} What the form held once the last draft had left it. */
+  let afterAdding;
+  /** @type {Map<string, Promise<unknown>>} Pictures that are being shrunk, by their drafts' ids. */
+  const shrinking = new Map();
 
+  /** @param {Awaited<ReturnType<typeof judge>>} verdict */
   function show({ priced, named, problems }) {
     if (problems.length) return fail(problems, priced);
-    const { warnings = [] } = priced ?? {};
+    /** @type {string[]} */
+    const warnings = priced?.warnings ?? [];
     form.mirror(priced);
     announce(byId("reading"), priced && reading(priced, kinds));
     form.showProblems(warnings.map((message) => ({ message, severity: "advice" })));
@@ -85,6 +48,7 @@ export function startBuilder(kinds, onOpen) {
     else showCard(kinds.sample, "An example. Yours appears here as you type.");
   }
 
+  /** @type {(problems: Problem[], priced?: Upgrade) => void} */
   function fail(problems, priced) {
     form.mirror(priced);
     announce(byId("reading"));
@@ -94,22 +58,40 @@ export function startBuilder(kinds, onOpen) {
     sentToMend = false;
   }
 
+  /** @type {(words?: string, priced?: Upgrade) => void} */
   function confirm(words, priced) {
     announce(byId("kept"), words);
     finished = priced;
   }
 
-  const load = (stale) => judge(meant(form.read(), current.card), insisting, stale);
-  const refresh = follow({ view: byId("reading"), load, show, fail });
-  const form = startForm(kinds, () => {
+  function typed() {
     sentToMend = false;
     confirm();
     drafts.typed(form.read());
     refresh();
-  });
+  }
+
+  /** @param {Promise<string | undefined>} chosen It is for this draft, whichever is open by then. */
+  function takePicture(chosen) {
+    typed();
+    const [{ id }, asChosen] = [current, current];
+    const taken = chosen.then((picture) => {
+      const draft = findDraft(id) ?? asChosen;
+      if (id === current.id) picture && form.setPicture(picture);
+      else if (picture) putDrafts({ ...draft, upgrade: { ...draft.upgrade, picture } });
+      else putDrafts({ ...draft, adding: undefined, fault: "Its picture could not be read." });
+      shrinking.delete(id);
+    });
+    shrinking.set(id, taken);
+  }
+
+  /** @param {AbortSignal} stale */
+  const load = (stale) => judge({ ...current, ...form.read() }, insisting, stale);
+  const refresh = follow({ view: byId("reading"), load, show, fail });
+  const form = startForm(kinds, typed, takePicture);
   const drafts = startDrafts((draft) => {
     const title = draft.source ? `Mend ${draft.source}` : "New upgrade";
-    insisting = sentToMend = Boolean(draft.source);
+    insisting = sentToMend = Boolean(draft.source || draft.fault);
     byId("builder-title").textContent = draft.card ? "Edit upgrade" : title;
     byId("keep").textContent = draft.card ? "Save changes" : "Add to deck";
     byId("cancel-edit").textContent = draft.card ? "Cancel" : "Later";
@@ -119,7 +101,6 @@ export function startBuilder(kinds, onOpen) {
     form.showProblems([]);
     announce(byId("reading"));
     refresh(0);
-    onOpen();
   });
 
   /** A phone's keyboard would cover the card and what is said of it. */
@@ -130,47 +111,70 @@ export function startBuilder(kinds, onOpen) {
     bringIntoView(byId("proof"), byId("aspect"));
   }
 
+  /** The form is free at once. A draft with a fault comes back to it only if it is still unused. */
   async function keep() {
-    insisting = true;
-    const [draft, sent] = [current, form.read()];
-    const unchanged = () => current.id === draft.id && same(form.read(), sent);
-    try {
-      const { priced, problems } = await judge(meant(sent, draft.card), true);
-      if (problems.length) throw new ApiError(problems);
-      // A line that gave the name would not be read again beside a name.
-      const typed = sent.line &&
-        sent.upgrade.aspect && { line: sent.line, note: sent.upgrade.note };
-      const done = unchanged();
-      const words = finishDraft(draft, cardOf(priced, typed));
-      if (!done) return;
-      confirm(words, priced);
-      goToForm();
-    } catch (error) {
-      if (!unchanged()) return;
-      refresh(0);
-      fail(problemsOf(error));
-      goToFault(byId("builder"));
+    const { upgrade } = form.read();
+    const faulty = !byId("reading").ariaBusy && byId("builder").querySelector("[aria-invalid]");
+    if (faulty || !upgrade.effect) {
+      // Enter twice: the second finds a blank form, and is no mistake.
+      if (current === afterAdding && !findDraft(current.id)) return;
+      insisting = sentToMend = true;
+      return refresh(0);
     }
-  }
-
-  function translate() {
-    form.drawKinds();
+    const { id } = drafts.submit();
     confirm();
-    refresh(0);
+    goToForm();
+    const [next, focused] = [current, document.activeElement];
+    afterAdding = next;
+    const { words, priced, back } = await add(id, shrinking.get(id));
+    const unused = current === next && document.activeElement === focused;
+    if (back && unused) return drafts.resume(back);
+    if (back) return confirm(`“${back.upgrade.aspect ?? back.line}” has a fault, and waits under Drafts.`);
+    confirm(words, unused ? priced : undefined);
+    if (unused) refresh(0);
   }
 
+  /** @type {<T>(action: (what: T) => void) => (what: T) => void} */
   const goingToForm = (action) => (what) => {
     confirm();
     action(what);
     goToForm();
   };
-  onSubmit(byId("builder"), () => working(byId("keep"), keep));
+  onSubmit(byId("builder"), keep);
   byId("cancel-edit").addEventListener("click", goingToForm(drafts.cancel));
-  deck.watch(({ words }) => {
-    if (!words || !finished) return;
+  table.watch(() => {
+    if (!finished || findCard(finished.id)) return;
     confirm();
     refresh(0);
   });
   drafts.begin();
-  return { edit: goingToForm(drafts.edit), resume: goingToForm(drafts.resume), translate };
+
+  return {
+    edit: goingToForm(drafts.edit),
+    resume: goingToForm(drafts.resume),
+    setPicture: form.setPicture,
+
+    translate() {
+      form.drawKinds();
+      confirm();
+      refresh(0);
+    },
+
+    /**
+     * Before a download, what the preview shows goes into the deck. Gives whether work is left out.
+     * @param {boolean} waits For the server to read it.
+     */
+    async finish(waits) {
+      const begun = () => !current.untouched && Boolean(findDraft(current.id));
+      if (!waits) return begun() || allDrafts().some(({ adding }) => adding);
+      const sent = allDrafts().filter(({ adding }) => adding);
+      await Promise.all([shrinking.get(current.id), allAdded()]);
+      const asked = current;
+      if (begun() && !(await judge(asked, true)).problems.length && current === asked) {
+        sent.push(drafts.submit());
+        confirm((await add(sent[sent.length - 1].id)).words);
+      }
+      return (current === asked && begun()) || sent.some(({ id }) => findDraft(id));
+    },
+  };
 }

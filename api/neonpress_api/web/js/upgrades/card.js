@@ -8,7 +8,7 @@ import { pictureData } from "../shared/pictures.js";
 import { preview } from "../shared/preview.js";
 import { onSetting, settings } from "../shared/print-settings.js";
 import { showProblems, withAdvice } from "../shared/problems.js";
-import { same } from "../store/patch.js";
+import { same } from "../shared/values.js";
 import { ownFields } from "./deck.js";
 
 const DPI = 220;

@@ -1,112 +1,96 @@
-// The deck to the server: as a PDF, as YAML, and for a check of what was stored.
+// The deck as a download: a PDF of everyone's cards or one owner's, or all of it as YAML.
 
-import { ApiError, ask, request } from "../shared/api.js";
-import { announce, bringIntoView, byId, el } from "../shared/dom.js";
-import { download, fetchFile } from "../shared/downloads.js";
-import { follow } from "../shared/follow.js";
+import { ApiError, summaryOf } from "../shared/api.js";
+import { announce, byId, el } from "../shared/dom.js";
+import { fetchFile } from "../shared/downloads.js";
 import { groupBy } from "../shared/lists.js";
-import { pictureData, pictureField } from "../shared/pictures.js";
-import { onSetting, settings, wish } from "../shared/print-settings.js";
-import { problemsOf, showProblems } from "../shared/problems.js";
+import { awaitedPath, lacking } from "../shared/pictures.js";
+import { settings } from "../shared/print-settings.js";
+import { problemNodes } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
-import { copiesIn, deck, reprice, setBack } from "./deck.js";
-import { unprintable } from "./unprintable.js";
+import { table } from "../table/table.js";
+import { back } from "./back.js";
+import { cards, copiesIn } from "./deck.js";
+import { deckFile } from "./deck-file.js";
 
-const FILE_NAME = "deck.json";
-const FIRST_LINE = 2;
+/**
+ * @import {Card} from "./deck.js"
+ * @import {Problem} from "./judge.js"
+ */
+
 const EVERYONE = "";
-// What a request holds, without and with pictures. In characters, so with room for wide ones.
-const [PART_TEXT, PART_IN_ALL] = [300_000, 8_000_000];
-const LIST = "upgrades:\n";
-const TOO_LARGE = "The body is larger";
-const TOO_HEAVY = {
-  message:
-    "These cards and their pictures are too much for one PDF. Print one owner’s cards at a " +
-    "time, or take some pictures off. Download YAML still saves them all.",
+const LEFT_OUT = {
+  severity: "advice",
+  message: "A card that you were typing is not finished, so this file is without it.",
 };
 
-/** `mark(id, problems)` shows problems in a card's row. One PDF holds `mostPrinted` cards. */
-export function startDeckPrint(mark, mostPrinted) {
+/** @param {Card} card */
+const ownerKey = ({ owner }) => `of ${owner?.toLowerCase() ?? ""}`;
+
+/** @type {(message: string) => never} */
+function refuse(message) {
+  throw new ApiError([{ message }]);
+}
+
+/**
+ * @param {(id: string, problems: Problem[]) => void} mark Shows problems in a card's row.
+ * @param {(waits: boolean) => Promise<boolean>} finish Saves the form's card, and gives whether it could not.
+ * @param {number} mostPrinted The cards that one PDF holds.
+ */
+export function startDeckPrint(mark, finish, mostPrinted) {
   const [outcome, whose] = [byId("deck-outcome"), byId("whose")];
 
-  /** Show each problem in its card's row, and give back what to say of the deck as a whole. */
-  function place(cards, problems) {
-    const about = (problem) => cards[problem.line - FIRST_LINE];
-    for (const card of cards)
-      mark(
-        card.id,
-        problems.filter((each) => about(each) === card),
+  /** @param {Problem} problem One about a card is also shown in its row, and names it. */
+  function place(problem) {
+    const card = table.view.upgrades[Number(problem.pointer?.match(/^\/upgrades\/(\d+)/)?.[1])];
+    if (!card) return problem;
+    mark(card.id, [problem]);
+    return { ...problem, message: `“${card.aspect}”: ${problem.message}` };
+  }
+
+  /** @type {(button: HTMLElement, make: (stale: AbortSignal) => Promise<object>) => void} */
+  function offer(button, make) {
+    button.addEventListener("click", async () => {
+      let unfinished = false;
+      /** @param {AbortSignal} stale */
+      async function whole(stale) {
+        // The YAML needs no server: without one, it has the edits that wait in the outbox.
+        const waits = table.online || make === print;
+        unfinished = await finish(waits);
+        if (waits) await table.settled();
+        if (!cards().length) refuse("Add a card first.");
+        if (awaitedPath(back())) refuse(lacking(back(), "The deck’s back"));
+        return make(stale);
+      }
+      await fetchFile(button, outcome, (/** @type {Problem[]} */ all) => all.map(place), whole);
+      if (unfinished && outcome.querySelector(".done")) outcome.append(...problemNodes([LEFT_OUT]));
+    });
+  }
+
+  /** @param {AbortSignal} stale */
+  async function print(stale) {
+    const owned = groupBy(cards(), ownerKey).get(whose.value);
+    const count = copiesIn(owned ?? cards());
+    if (count > mostPrinted)
+      refuse(
+        `One PDF holds at most ${mostPrinted} cards, and this would be ${count}. Print one ` +
+          "owner’s cards at a time, or fewer copies. Download YAML still saves them all.",
       );
-    const named = (problem) =>
-      about(problem)
-        ? { ...problem, message: `“${about(problem).upgrade.aspect}”: ${problem.message}` }
-        : problem;
-    return problems.map((each) => (each.message.startsWith(TOO_LARGE) ? TOO_HEAVY : named(each)));
+    const choice = owned && (owned[0].owner ? { owner: owned[0].owner } : { unowned: true });
+    const query = { ...settings("paper", "layout", "size", "theme"), ...choice };
+    const reply = await table.request("/print/cards", { query, stale });
+    return { blob: reply.blob, name: "cards.pdf", words: summaryOf(reply) };
   }
-
-  function offer(button, chosen, make, most = Infinity) {
-    button.addEventListener("click", () => {
-      const cards = chosen();
-      const count = copiesIn(cards);
-      if (count > 0 && count <= most) return make(button, cards, (found) => place(cards, found));
-      const tooMany =
-        `One PDF holds at most ${most} cards, and this would be ${count}. Print one owner’s ` +
-        "cards at a time, or fewer copies. Download YAML still saves them all.";
-      showProblems(outcome, [{ message: count ? tooMany : "Add a card first." }]);
-      bringIntoView(outcome);
-    });
-  }
-
-  function print(button, cards, fail) {
-    const options = async () => ({
-      body: asFile(...(await withPictures(cards, deck.value.back))),
-      query: { name: FILE_NAME, ...settings("paper", "layout", "size", "theme") },
-    });
-    return download(button, outcome, "/v1/print/cards", options, fail);
-  }
-
-  const save = (button, cards, fail) =>
-    fetchFile(button, outcome, fail, async (stale) => {
-      const query = { name: FILE_NAME, format: "yaml" };
-      const send = async (body) => (await request("/v1/files", { body, query, stale })).blob.text();
-      const [first, ...rest] = await inParts(send, ...(await withPictures(cards, deck.value.back)));
-      const more = rest.map((text) => text.slice(text.indexOf(LIST) + LIST.length));
-      const blob = new Blob([first, ...more], { type: "application/yaml" });
-      return { blob, name: "upgrades.yaml" };
-    });
-
-  /** The language, and the server's packs and fonts, may have changed since the deck was stored. */
-  let checked;
-  const check = follow({
-    view: byId("deck-count"),
-    async load(stale) {
-      const query = { name: FILE_NAME, ...settings() };
-      const send = (body) => ask("/v1/files", { body, query, stale });
-      checked = deck.value;
-      const bare = checked.cards.map(({ upgrade }) => ({ ...upgrade, picture: undefined }));
-      const upgrades = (await inParts(send, bare)).flatMap(({ content }) => content.upgrades);
-      return { upgrades, lang: query.lang, faults: await unprintable(upgrades, stale) };
-    },
-    show({ upgrades, lang, faults }) {
-      reprice(checked, upgrades, lang);
-      faults.forEach((found, index) => found.length && mark(checked.cards[index].id, found));
-    },
-    fail(problems) {
-      if (all() === checked.cards) showProblems(outcome, place(checked.cards, problems));
-    },
-  });
 
   function drawOwners() {
-    const { cards } = deck.value;
-    const groups = groupBy(cards, ownerKey);
+    const groups = groupBy(cards(), ownerKey);
+    /** @type {(value: string, name: string, held: Card[]) => HTMLElement} */
     const option = (value, name, held) =>
       el("option", { value }, `${name}: ${counted(copiesIn(held), "card")}`);
-    const own = [...groups].map(([key, held]) =>
-      option(key, held[0].upgrade.owner ?? "No owner", held),
-    );
-    const names = [...groups.values()].map(([card]) => card.upgrade.owner).filter(Boolean);
+    const own = [...groups].map(([key, held]) => option(key, held[0].owner ?? "No owner", held));
+    const names = [...groups.values()].map(([card]) => card.owner).filter(Boolean);
     const chosen = groups.has(whose.value) && names.length ? whose.value : EVERYONE;
-    announce(whose, option(EVERYONE, "Everyone", cards), own);
+    announce(whose, option(EVERYONE, "Everyone", cards()), own);
     announce(
       byId("owners"),
       names.map((value) => el("option", { value })),
@@ -115,61 +99,17 @@ export function startDeckPrint(mark, mostPrinted) {
     byId("whose-field").hidden = !names.length;
   }
 
-  const back = pictureField("back", "Picture for the backs", (name) => {
-    setBack(name);
-    if (name && settings("layout").layout === "grid") wish("layout", "duplex");
-  });
-  byId("back-field").append(back.node);
-  back.show(deck.value.back);
-
-  const all = () => deck.value.cards;
-  const owned = () => all().filter((card) => [EVERYONE, ownerKey(card)].includes(whose.value));
-  offer(byId("deck-pdf"), owned, print, mostPrinted);
-  offer(byId("deck-yaml"), all, save);
+  offer(byId("deck-pdf"), print);
+  offer(byId("deck-yaml"), async () => ({
+    blob: await deckFile(cards(), back()),
+    name: "upgrades.yaml",
+  }));
   // What was said of the last download does not hold for other cards or other settings.
   const clear = () => outcome.parentNode.querySelector("[aria-busy]") || announce(outcome);
   outcome.parentNode.addEventListener("change", clear);
-  deck.watch(({ words, cause }) => {
-    if (words || cause === "elsewhere") clear();
-    // Such as a card that Undo has brought back.
-    if (words && all().some(({ lang }) => lang !== settings().lang)) check();
-    back.show(deck.value.back);
+  table.watch(({ cause }) => {
+    if (["change", "undo", "redo", "open"].includes(cause)) clear();
     drawOwners();
   });
   drawOwners();
-  onSetting("lang", () => check(0));
-  check(0);
-}
-
-const ownerKey = ({ upgrade }) => `of ${upgrade.owner?.toLowerCase() ?? ""}`;
-
-/** One upgrade a line, so that a problem's line says which card it is about. */
-function asFile(upgrades, back) {
-  const lines = upgrades.map((upgrade) => JSON.stringify(upgrade)).join(",\n");
-  return `{${back ? `"back": "${back}", ` : ""}"upgrades": [\n${lines}\n]}`;
-}
-
-/** The replies to `send(file)`, for a deck in as many files as it takes. The last has the back. */
-async function inParts(send, upgrades, back) {
-  const replies = [];
-  for (let start = 0, end = 0; start < upgrades.length; start = end) {
-    for (let text = 0, all = 0; end < upgrades.length && text < PART_TEXT && all < PART_IN_ALL; ) {
-      const { picture = "", ...rest } = upgrades[end++];
-      const { length } = JSON.stringify(rest);
-      [text, all] = [text + length, all + length + picture.length];
-    }
-    const file = asFile(upgrades.slice(start, end), end === upgrades.length && back);
-    const inDeck = (problem) => ({ ...problem, line: problem.line && problem.line + start });
-    const refused = (error) => Promise.reject(new ApiError(problemsOf(error).map(inDeck)));
-    replies.push(await send(file).catch(refused));
-  }
-  return replies;
-}
-
-async function withPictures(cards, back) {
-  const whole = async ({ upgrade }) => ({
-    ...upgrade,
-    picture: await pictureData(upgrade.picture, `The picture of “${upgrade.aspect}”`),
-  });
-  return [await Promise.all(cards.map(whole)), await pictureData(back, "The deck’s back")];
 }

@@ -1,12 +1,10 @@
 // The drafts that are not in the form: rows to mend, and what was left half typed.
 
-import { bringIntoView, byId, el, redraw } from "../shared/dom.js";
+import { announce, bringIntoView, byId, el } from "../shared/dom.js";
 import { withoutCommands } from "../shared/problems.js";
+import { betweenTaps } from "../shared/taps.js";
 import { capitalised, counted } from "../shared/words.js";
-import { same } from "../store/patch.js";
-import { deck, dropDraft } from "./deck.js";
-import { focusUndo } from "./deck-list.js";
-import { current } from "./drafts.js";
+import { allDrafts, current, discard, discarded, findDraft, putDrafts, watchDrafts } from "./drafts.js";
 
 const MOST_SHOWN = 50;
 
@@ -18,24 +16,25 @@ export function mending({ row, fault }) {
   ];
 }
 
-/** Gives `draw`, to call when the form has taken another draft. */
+const nameOf = ({ upgrade }) => (upgrade.aspect ? `“${upgrade.aspect}”` : "an unnamed draft");
+
 export function startDraftList(resume) {
-  let shown;
+  const bringBack = byId("bring-back");
 
   function draw() {
-    const drafts = deck.value.drafts.filter(({ id, untouched }) => id !== current.id && !untouched);
-    if (same(drafts, shown)) return;
-    shown = drafts;
+    const drafts = allDrafts().filter((each) => each.id !== current.id && !each.untouched && !each.adding);
+    bringBack.hidden = !discarded.length;
+    if (discarded.length) announce(bringBack, `Bring back ${nameOf(discarded.at(-1))}`);
     const more = drafts.length - MOST_SHOWN;
     const rest = more > 0 && el("li", { class: "hint" }, `And ${more} more.`);
-    redraw(byId("drafts"), drafts.slice(0, MOST_SHOWN).map(row), rest);
+    announce(byId("drafts"), drafts.slice(0, MOST_SHOWN).map(row), rest);
     byId("drafts-box").hidden = byId("to-drafts").hidden = !drafts.length;
     byId("to-drafts").textContent = counted(drafts.length, "draft");
   }
 
   function row(draft) {
     const { id, upgrade, line, card, source, fault } = draft;
-    const name = upgrade.aspect ? `“${upgrade.aspect}”` : "an unnamed draft";
+    const name = nameOf(draft);
     const from = card ? `Changes to “${card.upgrade.aspect}”` : capitalised(source ?? "");
     const button = (text, onclick) =>
       el(
@@ -49,9 +48,11 @@ export function startDraftList(resume) {
         },
         text,
       );
-    const discard = () => {
-      dropDraft(id, `Discarded ${name}.`);
-      focusUndo();
+    // A row stays while it would look the same, so it may be older than its draft.
+    const latest = () => findDraft(id) ?? draft;
+    const drop = () => {
+      discard(latest());
+      bringBack.focus({ preventScroll: true });
     };
     const details = el("span", { class: "hint" }, [from, line].filter(Boolean).join(" · "));
     return el(
@@ -65,8 +66,8 @@ export function startDraftList(resume) {
       el(
         "div",
         { class: "tools" },
-        button(source ? "Mend" : "Continue", () => resume(draft)),
-        button("Discard", discard),
+        button(source ? "Mend" : "Continue", () => resume(latest())),
+        button("Discard", drop),
       ),
       fault && el("p", { class: "remark" }, withoutCommands(fault)),
     );
@@ -76,6 +77,10 @@ export function startDraftList(resume) {
     byId("drafts-title").focus({ preventScroll: true });
     bringIntoView(byId("drafts-box"), byId("drafts-title"));
   });
-  deck.watch(draw);
-  return draw;
+  bringBack.addEventListener("click", () => {
+    putDrafts(discarded.pop());
+    if (bringBack.hidden) byId("drafts-title").focus({ preventScroll: true });
+  });
+  watchDrafts(betweenTaps(draw));
+  draw();
 }

@@ -4,6 +4,7 @@
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
 import { pictureField } from "../shared/pictures.js";
 import { distribute, isError, showBeside } from "../shared/problems.js";
+import { betweenTaps } from "../shared/taps.js";
 import { startMenus } from "./menus.js";
 import { stressChip } from "./reading.js";
 
@@ -12,8 +13,8 @@ const TEXTS = ["aspect", "owner", "rest", ...EXTRAS];
 const FIELDS = [...TEXTS, "picture"];
 const EXAMPLES_SHOWN = 4;
 
-/** `onChange` is called when the user changes anything. */
-export function startForm(kinds, onChange) {
+/** `onChange` is called when the user changes anything, and `onPicture` with one's promised name. */
+export function startForm(kinds, onChange, onPicture) {
   const line = byId("line");
   const menus = startMenus(kinds, () => {
     // The line is about to be written afresh, and a note that it held would go with it.
@@ -23,17 +24,24 @@ export function startForm(kinds, onChange) {
   let typed = true;
   let reading;
   let picture;
-  const chooser = pictureField("picture", "Picture", (name) => {
+  const chooser = pictureField("picture", "Picture", () => setPicture(undefined), onPicture);
+  byId("picture-field").append(chooser.node);
+
+  function setPicture(name) {
     chooser.show((picture = name));
     touch();
-  });
-  byId("picture-field").append(chooser.node);
+  }
 
   function touch(byTyping = typed) {
     typed = byTyping;
     offerExamples();
     onChange();
   }
+
+  // While a line is half typed, the menus keep its last good reading.
+  const mirrorInMenus = betweenTaps(() => {
+    if (typed && (reading || !line.value.trim())) menus.fill(reading ?? {});
+  });
 
   const offerExamples = () => (byId("examples").hidden = !typed || line.value !== "");
 
@@ -79,6 +87,7 @@ export function startForm(kinds, onChange) {
 
   return {
     drawKinds,
+    setPicture,
 
     /** Gives {upgrade, line}, as `fill` takes them. There is a `line` only if it was typed. */
     read() {
@@ -105,8 +114,7 @@ export function startForm(kinds, onChange) {
     mirror(priced) {
       reading = priced;
       if (!typed) line.value = priced && !hasFreeText(priced.effect) ? priced.sentence : "";
-      // While a line is half typed, the menus keep its last good reading.
-      else if (priced || !line.value.trim()) menus.fill(priced ?? {});
+      else mirrorInMenus();
     },
 
     showProblems(problems) {

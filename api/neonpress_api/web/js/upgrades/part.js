@@ -7,8 +7,10 @@ import { follow } from "../shared/follow.js";
 import { addSettings, onSetting, settings } from "../shared/print-settings.js";
 import { showProblems } from "../shared/problems.js";
 import { undoBar } from "../store/undo-bar.js";
+import { table } from "../table/table.js";
+import { startAdding } from "./adding.js";
+import { startBack } from "./back.js";
 import { startBuilder } from "./builder.js";
-import { deck } from "./deck.js";
 import { startImport } from "./deck-import.js";
 import { startDeckList } from "./deck-list.js";
 import { startDeckPrint } from "./deck-print.js";
@@ -17,11 +19,15 @@ import { startDraftList } from "./draft-list.js";
 export async function start() {
   await addSettings(byId("deck-settings"), "paper", "layout", "size", "theme");
   const [kinds, schemas] = await Promise.all([loadKinds(), requestSchemas("api")]);
-  const drawDrafts = startDraftList((draft) => builder.resume(draft));
-  const builder = startBuilder(kinds, drawDrafts);
-  startDeckPrint(startDeckList(builder.edit), schemas.cards.properties.copies.maximum);
-  startImport(kinds);
-  undoBar(byId("deck-undo"), deck);
+  const builder = startBuilder(kinds);
+  startAdding();
+  startDraftList(builder.resume);
+  startDeckPrint(startDeckList(builder.edit), builder.finish, schemas.cards.properties.copies.maximum);
+  startBack();
+  startImport(kinds, builder.setPicture);
+  undoBar(byId("deck-undo"));
+  table.watch(showRole);
+  showRole();
   const translate = follow({
     view: byId("menus"),
     load: loadKinds,
@@ -32,6 +38,13 @@ export async function start() {
     fail: (problems) => showProblems(byId("card-problems"), problems),
   });
   onSetting("lang", () => translate(0));
+}
+
+/** A watcher only looks and prints, and the back is the GM's. */
+function showRole() {
+  const { role } = table.view;
+  for (const id of ["builder", "importing"]) byId(id).hidden = role === "watcher";
+  byId("back-field").hidden = role !== "gm";
 }
 
 async function loadKinds() {

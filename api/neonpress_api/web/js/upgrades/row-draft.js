@@ -1,7 +1,7 @@
 // An imported row that cannot be a card yet, as a draft that holds all of its text.
 
 import { isError } from "../shared/problems.js";
-import { newId } from "../store/store.js";
+import { newId } from "../shared/values.js";
 import { ownFields } from "./deck.js";
 
 /** @typedef {{id: string, parameters: {name: string, type: string}[]}} Kind */
@@ -16,7 +16,7 @@ const WORKED_OUT =
  * @param {string} source
  * @param {{message: string, severity?: string}[]} problems
  * @param {{effects: Kind[], constraints: Kind[]}} kinds
- * @returns {object} A draft, as deck.js describes it.
+ * @returns {object} A draft, as drafts.js describes it.
  */
 export function draftOf({ picture, ...typed }, source, problems, kinds) {
   const given = Object.entries(typed).filter(([key, all]) => !WORKED_OUT.test(key) && text(all));

@@ -90,8 +90,11 @@ export async function pictureData(name, whose) {
   });
 }
 
-/** Gives {node, show(name)}. `onChoice` gets the name of a new picture, or undefined for none. */
-export function pictureField(id, label, onChoice) {
+/**
+ * Gives {node, show(name)}. `onChoice` gets the name of a new picture, or undefined for none.
+ * Shrinking takes a while: a form that may move on meanwhile takes the promised name, in `onWait`.
+ */
+export function pictureField(id, label, onChoice, onWait) {
   const thumb = el("img", { alt: "", hidden: true });
   const file = el("input", { id: `${id}-file`, type: "file", accept: ACCEPT, hidden: true });
   const choose = el("button", { id, type: "button", onclick: () => file.click() });
@@ -119,9 +122,10 @@ export function pictureField(id, label, onChoice) {
   file.addEventListener("change", async () => {
     const [chosen] = file.files;
     if (!chosen) return;
-    await working(choose, () =>
-      keepPicture(chosen).then(onChoice, (error) => showProblems(problems, problemsOf(error))),
-    );
+    const name = keepPicture(chosen).catch((error) => showProblems(problems, problemsOf(error)));
+    if (onWait) onWait(name);
+    else name.then((kept) => kept && onChoice(kept));
+    await working(choose, () => name);
     file.value = "";
   });
   remove.ariaLabel = `Remove ${label.toLowerCase()}`;

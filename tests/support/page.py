@@ -2,8 +2,10 @@
 
 import time
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.programs import node_package
@@ -194,6 +196,15 @@ def upload(page, name, data):
     with page.expect_file_chooser() as chooser:
         button(page, "Import a file").click()
     chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def image(name, size, colour, **saving):
+    """A picture, as `set_input_files` takes it."""
+    form = "PNG" if name.endswith(".png") else "JPEG"
+    Image.new("RGBA" if form == "PNG" else "RGB", size, colour).save(
+        data := BytesIO(), form, **saving
+    )
+    return {"name": name, "mimeType": f"image/{form.lower()}", "buffer": data.getvalue()}
 
 
 def axe(page):

@@ -11,8 +11,11 @@ from tests.support.page import (
     double_tap,
     expect_in_view,
     is_drawn,
+    no_server,
     reload,
+    seat,
     settled,
+    view,
     visit,
 )
 from tests.support.server import eventually
@@ -146,7 +149,7 @@ def test_an_unreachable_server_loses_no_typing(page):
     button(page, "Add to deck").click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     page.unroute("**/prices*")
-    expect(deck_names(page)).to_have_text(["Ears"])
+    expect(page.locator("#deck .about")).to_have_text("Stress 1Ears+1 to Charm")
 
 
 def test_an_edit_replaces_its_card_and_gives_back_the_draft(page):
@@ -191,17 +194,91 @@ def test_half_typed_text_outlives_a_reload_other_edits_and_a_closed_tab(context,
     expect(later.locator("#line")).to_have_value("+1 to Ste")
 
 
-def test_what_is_typed_while_a_card_is_being_added_becomes_an_edit_of_it(page):
-    visit(page, "upgrades")
-    page.fill("#aspect", "Ears")
-    page.fill("#line", "+1 to Charm")
-    page.context.set_offline(True)
+def type_card(page, name, line):
+    page.fill("#aspect", name)
+    page.fill("#line", line)
     page.press("#line", "Enter")
-    page.fill("#line", "+2 to Charm")
-    page.context.set_offline(False)
-    expect(page.locator("#deck .stress")).to_have_text("Stress 1")
+
+
+def test_the_next_cards_are_typed_while_the_last_waits_and_a_reload_loses_none(page):
+    visit(page, "upgrades")
+    page.route("**/prices*", lambda route: route.abort("connectionrefused"))
+    type_card(page, "Ears", "+1 to Charm")
+    page.keyboard.press("Enter")
+    expect(page.locator("#aspect")).to_have_value("")
+    type_card(page, "Knees", "+2 to Athletics")
+    page.fill("#aspect", "Ski")
+    expect(deck_names(page)).to_have_text(["Ears", "Knees"])
+    reload(page)
+    page.unroute("**/prices*")
+    expect(page.locator("#deck .stress")).to_have_text(["Stress 1", "Stress 2"])
+    assert [card["aspect"] for card in view(page)["upgrades"]] == ["Ears", "Knees"]
+    expect(page.locator("#aspect")).to_have_value("Ski")
+
+
+def test_a_card_with_a_fault_comes_back_to_the_form_only_if_that_is_unused(page):
+    visit(page, "upgrades")
+    with no_server(page):
+        type_card(page, "Ears", "+9 to Charm")
+    expect(page.locator("#line")).to_have_accessible_description(re.compile("at most"))
+    expect(page.locator("#aspect")).to_have_value("Ears")
+    with no_server(page):
+        type_card(page, "Ears", "+8 to Charm")
+        page.keyboard.type("Kne")
+    expect(page.locator("#drafts li")).to_contain_text(re.compile("Ears.*at most"))
+    page.keyboard.type("es")
+    expect(page.locator("#aspect")).to_have_value("Knees")
+    expect(deck_names(page)).to_have_count(0)
+
+
+def test_going_back_to_an_edit_carries_it_on_and_a_discarded_one_is_brought_back(page):
+    visit(page, "upgrades")
+    add_upgrade(page, "Ears", "+1 to Charm")
+    add_upgrade(page, "Knees", "+2 to Athletics")
+    for name in ("Ears", "Knees"):
+        button(page, f"Edit {name}").click()
+        page.fill("#line", "+3 to Stealth")
+    button(page, "Edit Ears").click()
+    expect(page.locator("#line")).to_have_value("+3 to Stealth")
+    page.fill("#line", "+4 to Stealth")
     button(page, "Save changes").click()
-    expect(page.locator("#deck .stress")).to_have_text("Stress 2")
+    expect(page.locator("#aspect")).to_have_value("Knees")
+    button(page, "Cancel").click()
+    expect(page.locator("#deck .stress")).to_have_text(["Stress 4", "Stress 2"])
+    expect(page.locator("#drafts-box")).to_be_hidden()
+    button(page, "Bring back “Knees”").click()
+    button(page, "Continue “Knees”").click()
+    button(page, "Save changes").click()
+    expect(page.locator("#deck .stress")).to_have_text(["Stress 4", "Stress 3"])
+
+
+def test_another_devices_changes_disturb_no_field_and_take_no_tap(page, device):
+    visit(page, "upgrades")
+    add_upgrade(page, "Ears", "+1 to Charm")
+    add_upgrade(page, "Knees", "+2 to Athletics")
+    other = seat(device(), page, "upgrades", gm=True)
+    button(page, "Edit Knees").click()
+    page.fill("#aspect", "Better ")
+    other.get_by_label("Copies of Knees").fill("3")
+    expect(page.get_by_label("Copies of Knees")).to_have_value("3")
+    page.keyboard.type("knees")
+    page.keyboard.press("Enter")
+    expect(other.get_by_label("Copies of Better knees")).to_have_value("3")
+
+    page.get_by_label("Copies of Ears").fill("")
+    other.get_by_label("Copies of Ears").fill("5")
+    expect(page.locator("#deck-count")).to_have_text("8 cards")
+    page.keyboard.type("2")
+    expect(other.get_by_label("Copies of Ears")).to_have_value("2")
+
+    settled(page)
+    button(page, "Edit Better knees").hover()
+    page.mouse.down()
+    button(other, "Remove Ears").click()
+    page.wait_for_function("() => table.view.upgrades.length === 1")
+    page.mouse.up()
+    expect(page.locator("#aspect")).to_have_value("Better knees")
+    expect(deck_names(page)).to_have_text(["Better knees"])
 
 
 def test_a_name_that_cannot_be_printed_is_told_at_once_and_not_added(page):
@@ -267,7 +344,9 @@ def test_two_tabs_that_type_in_one_draft_each_keep_their_own(context, page):
     visit(other, "upgrades")
     button(other, "Continue “Twin”").click()
     other.fill("#aspect", "Other twin")
+    page.wait_for_function("() => JSON.stringify(localStorage).includes('Other twin')")
+    page.fill("#aspect", "First twin")
     expect(page.locator("#drafts b")).to_have_text(["Other twin"])
-    expect(other.locator("#drafts b")).to_have_text(["Twin"])
+    expect(other.locator("#drafts b")).to_have_text(["First twin"])
     reload(page)
-    expect(page.locator("#aspect")).to_have_value("Twin")
+    expect(page.locator("#aspect")).to_have_value("First twin")

@@ -7,27 +7,34 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from neonpress.core.limits import HTTP
 from tests.support.page import (
-    FILL_STORAGE,
     add_upgrade,
     button,
     deck_names,
     double_tap,
     downloaded,
     expect_in_view,
+    image,
+    no_server,
     reload,
+    seat,
     settled,
     upload,
+    view,
     visit,
 )
 from tests.support.pdf import raster, sizes, texts
 
-KEY = "neonpress.deck"
 CSV = b"aspect,effect\nEars,+3 to Empathy\nKnees,+2 to Athletics\nSkin,+1 to Stealth\n"
 
 
-def store(page, text):
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+def returning(page, version, value):
+    """Visit with a deck that an earlier release stored in the browser."""
+    page.goto("/health")
+    stored = json.dumps({"version": version, "value": value})
+    page.evaluate("text => localStorage.setItem('neonpress.deck', text)", stored)
+    visit(page, "upgrades")
 
 
 def test_copies_removals_and_undos_survive_a_reload(page):
@@ -120,57 +127,23 @@ def test_a_workbook_and_a_party_are_imported_and_a_bad_file_changes_nothing(page
     expect(deck_names(page)).to_have_text(["Gills", "Ears"])
 
 
-def test_two_tabs_share_one_deck(context, page):
-    other = context.new_page()
-    for tab in (page, other):
-        visit(tab, "upgrades")
-    add_upgrade(page, "Ears", "+3 to Empathy")
-    expect(deck_names(other)).to_have_text(["Ears"])
-    add_upgrade(other, "Knees", "+2 to Athletics")
-    expect(deck_names(page)).to_have_text(["Ears", "Knees"])
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        '{"version": 1, "value": [{"id": "1", "upgr',
-        '{"version": 1, "value": [{"id": "1", "upgrade": null}]}',
-        '{"version": 3, "value": []}',
-    ],
-    ids=["cut short", "wrong shape", "later version"],
-)
-def test_an_unreadable_deck_is_kept_until_it_is_discarded(page, text):
+def test_a_player_changes_her_own_cards_and_a_watcher_looks_and_prints(page, phone, device):
     visit(page, "upgrades")
-    store(page, text)
-    reload(page)
     add_upgrade(page, "Ears", "+3 to Empathy")
-    reload(page)
-    expect(page.get_by_role("alert")).to_contain_text("could not be read")
-    assert downloaded(page, button(page, "Download it"))[1].decode() == text
-    button(page, "Discard it").click()
-    expect(page.locator("#notices")).to_be_empty()
-    expect(deck_names(page)).to_have_text(["Ears"])
-    assert page.evaluate("Object.keys(localStorage)") == [KEY]
-
-
-def test_full_storage_is_announced_and_overwrites_nothing(page):
-    damaged = "damaged" * 500
-    visit(page, "upgrades")
-    store(page, damaged)
-    page.evaluate(FILL_STORAGE)
-    reload(page)
-    add_upgrade(page, "Ears", "+3 to Empathy")
-    expect(page.get_by_role("alert")).to_contain_text("will not survive a reload")
-    assert page.evaluate("key => localStorage.getItem(key)", KEY) == damaged
-    assert b"Ears" in downloaded(page, button(page, "Download YAML"))[1]
-
-    button(page, "Discard it").click()
-    page.evaluate(FILL_STORAGE)
-    add_upgrade(page, "Knees", "+2 to Athletics")
-    expect(page.get_by_role("alert")).to_contain_text("will not survive a reload")
-    page.evaluate("localStorage.clear()")
-    button(page, "Remove Knees").click()
-    expect(page.locator("#notices")).to_be_empty()
+    watcher = seat(device(), page, "upgrades", watch=True)
+    seat(phone, page, "upgrades", seat="Ada")
+    add_upgrade(phone, "Knees", "+2 to Athletics")
+    button(phone, "Edit Knees").tap()
+    phone.fill("#line", "+1 to Athletics")
+    button(phone, "Save changes").click()
+    for each in (page, watcher):
+        expect(each.locator("#deck .stress")).to_have_text(["Stress 3", "Stress 1"])
+    for name in ("Edit Ears", "Remove Ears", "Remove all", "Choose picture for the backs"):
+        expect(button(page, name)).to_be_visible()
+        expect(button(phone, name)).to_be_hidden()
+    offered = watcher.locator("#part-upgrades button:visible")
+    expect(offered).to_have_text(["Download PDF", "Download YAML"])
+    assert "Knees" in texts(downloaded(watcher, button(watcher, "Download PDF"))[1])[0]
 
 
 def test_a_stored_deck_is_checked_against_todays_rules(page):
@@ -179,10 +152,10 @@ def test_a_stored_deck_is_checked_against_todays_rules(page):
         return {"id": aspect, "upgrade": upgrade, "sentence": "As it once was", "stress": 9}
 
     ears = entry("Ears", {"type": "boost-skill", "skill": "Charm", "boost": 2})
-    visit(page, "upgrades")
-    store(page, json.dumps({"version": 1, "value": [ears, entry("Wings", {"type": "fly"})]}))
-    reload(page)
+    returning(page, 1, [ears, entry("Wings", {"type": "fly"})])
     expect(page.locator(".entry", has_text="Wings")).to_contain_text('There is no effect "fly"')
+    assert b"fly" in downloaded(page, button(page, "Download YAML"))[1]
+    button(page, "Download PDF").click()
     expect(page.locator("#deck-outcome")).to_contain_text("“Wings”: There is no effect")
     expect(page.locator("main")).not_to_contain_text("--pack")
     button(page, "Remove Wings").click()
@@ -205,9 +178,7 @@ def test_a_stored_card_whose_discount_was_in_doubt_is_edited_and_printed_as_it_w
         "stress": 1,
         "doubt": '"rain" is not a skill on the list, so the discount for it may not hold.',
     }
-    visit(page, "upgrades")
-    store(page, json.dumps({"version": 2, "value": {"cards": [card], "drafts": []}}))
-    reload(page)
+    returning(page, 2, {"cards": [card], "drafts": []})
     settled(page)
     expect(page.locator("#deck .about")).to_have_text(f"Stress 1Coat{card['sentence']}")
     button(page, "Edit Coat").click()
@@ -288,26 +259,95 @@ def test_double_taps_count_once_and_every_step_can_be_redone_after_a_reload(phon
     expect(phone.get_by_label("Copies of Skin")).to_have_value("3")
 
 
-@pytest.mark.parametrize(
-    ("field", "text", "cards"),
-    [
-        ("#owner", "Bo", ["Ears Bo+4 to Empathy"]),
-        ("#line", "+2 to Empathy", ["Ears+4 to Empathy", "Ears+2 to Empathy"]),
-    ],
-    ids=["different fields", "the same field"],
-)
-def test_two_tabs_that_edit_one_card_lose_neither_edit(context, page, field, text, cards):
-    other = context.new_page()
+@pytest.fixture
+def rivals(page, device):
     visit(page, "upgrades")
     add_upgrade(page, "Ears", "+3 to Empathy")
-    visit(other, "upgrades")
-    for tab, where, what in ((page, "#line", "+4 to Empathy"), (other, field, text)):
-        button(tab, "Edit Ears").click()
-        tab.fill(where, what)
+    other = seat(device(), page, "upgrades", gm=True)
+    for each in (page, other):
+        button(each, "Edit Ears").click()
+    page.fill("#line", "+4 to Empathy")
+    return page, other
+
+
+def test_two_devices_that_change_different_fields_of_a_card_keep_both(rivals):
+    page, other = rivals
+    other.fill("#owner", "Bo")
     button(page, "Save changes").click()
     expect(other.locator("#deck .stress")).to_have_text("Stress 4")
     button(other, "Save changes").click()
-    expect(page.locator("#deck .about p")).to_have_text(cards)
+    expect(page.locator("#deck .about p")).to_have_text(["Ears Bo+4 to Empathy"])
+
+
+def test_the_second_to_change_a_field_is_asked_before_it_is_replaced(rivals):
+    page, other = rivals
+    other.fill("#line", "+2 to Empathy")
+    page.fill("#owner", "Bo")
+    button(page, "Save changes").click()
+    expect(other.locator("#deck .stress")).to_have_text("Stress 4")
+    button(other, "Save changes").click()
+    expect(other.locator("#mending")).to_contain_text("Someone changed")
+    expect(other.locator("#line")).to_have_value("+2 to Empathy")
+    assert view(other)["upgrades"][0]["stress"] == 4
+    button(other, "Save changes").click()
+    expect(page.locator("#deck .about p")).to_have_text(["Ears Bo+2 to Empathy"])
+
+
+@pytest.mark.parametrize("meanwhile", ["Save changes", "Remove Ears"])
+def test_an_edit_that_the_table_refuses_comes_back_as_a_draft(rivals, meanwhile):
+    page, other = rivals
+    other.fill("#line", "+2 to Empathy")
+    other.context.route("**/events*", lambda route: route.abort("connectionrefused"))
+    held = []
+    other.route("**/actions*", lambda route: held.append(route), times=1)
+    button(other, "Save changes").click()
+    expect(other.locator("#deck .stress")).to_have_text("Stress 2")
+    button(page, meanwhile).click()
+    settled(page)
+    held[0].continue_()
+    other.context.unroute("**/events*")
+    expect(other.locator("#drafts li")).to_contain_text("Not saved.")
+    reload(other)
+    button(other, "Continue “Ears”").click()
+    other.click("#keep")
+    expect(page.locator("#deck .about p")).to_have_text(["Ears+2 to Empathy"])
+
+
+def test_a_download_has_what_the_preview_shows_or_says_that_it_lacks_it(page):
+    visit(page, "upgrades")
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    button(page, "Edit Ears").click()
+    page.fill("#line", "+4 to Empathy")
+    assert "+4 to Empathy" in texts(downloaded(page, button(page, "Download PDF"))[1])[0]
+    page.fill("#aspect", "Knees")
+    downloaded(page, button(page, "Download PDF"))
+    expect(page.locator("#deck-outcome .advice")).to_contain_text("not finished")
+    page.fill("#line", "+2 to Athletics")
+    assert b"Knees" in downloaded(page, button(page, "Download YAML"))[1]
+    expect(page.locator("#deck-outcome .advice")).to_have_count(0)
+    with no_server(page):
+        page.get_by_label("Copies of Knees").fill("7")
+        expect(page.locator(".notice")).to_be_visible()
+        assert b"copies: 7" in downloaded(page, button(page, "Download YAML"))[1]
+
+
+def test_no_pointer_and_no_layouts_id_is_shown(page):
+    outcome, ids = page.locator("#deck-outcome"), re.compile(r"grid|duplex|single|/upgrades|--")
+    visit(page, "upgrades")
+    upload(page, "deck.json", b'{"upgrades": [{"aspect": "A", "effect": {"type": "fly"}}]}')
+    add_upgrade(page, "Ears", "+3 to Empathy")
+    page.set_input_files("#back-file", image("back.png", (800, 1100), "blue"))
+    expect(page.get_by_label("Layout")).to_have_value("duplex")
+    page.get_by_label("Layout").select_option("grid")
+    downloaded(page, button(page, "Download PDF"))
+    expect(outcome).to_contain_text("no backs")
+    reload(page)
+    page.get_by_label("Card size").select_option("other")
+    page.get_by_label("Width x height").fill("12x16in")
+    button(page, "Download PDF").click()
+    expect(outcome).to_contain_text("does not fit")
+    expect(page.locator("#part-upgrades")).not_to_contain_text(ids)
+    assert not ids.search(" ".join(event["text"] for event in view(page)["log"]))
 
 
 def test_the_owner_stays_between_cards_and_chooses_what_is_printed(page):
@@ -321,15 +361,40 @@ def test_the_owner_stays_between_cards_and_chooses_what_is_printed(page):
     page.get_by_label("Whose cards").select_option(label="Mara: 2 cards")
     (printed,) = texts(downloaded(page, button(page, "Download PDF"))[1])
     assert [name in printed for name in ("Ears", "Skin", "Knees")] == [True, True, False]
+    page.fill("#owner", "")
+    add_upgrade(page, "Jaw", "+1 to Charm")
+    page.get_by_label("Whose cards").select_option(label="No owner: 1 card")
+    (printed,) = texts(downloaded(page, button(page, "Download PDF"))[1])
+    assert [name in printed for name in ("Ears", "Knees", "Jaw")] == [False, False, True]
 
 
-def test_a_deck_too_big_to_print_or_to_send_at_once_is_still_saved(page):
+def test_a_deck_too_big_to_print_or_to_send_at_once_is_saved_and_imported(page, device):
     visit(page, "upgrades")
     for part in range(2):
-        rows = (f"N{n},+1 Charm,{'’ ' * 150}\n" for n in range(part * 900, part * 900 + 900))
+        rows = (f"N{n},+1 Charm,{'’ ' * 200}\n" for n in range(part * 600, part * 600 + 600))
         upload(page, "big.csv", f"aspect,effect,flavor\n{''.join(rows)}".encode())
-        expect(page.locator("#deck-count")).to_contain_text(("900", "800")[part])
+        expect(page.locator("#deck-count")).to_contain_text(("600", "200")[part])
     page.click("#deck-pdf")
     expect(page.locator("#deck-outcome")).to_contain_text("500")
-    saved = yaml.load(downloaded(page, page.locator("#deck-yaml"))[1], yaml.CSafeLoader)
-    assert [each["aspect"] for each in saved["upgrades"]] == [f"N{n}" for n in range(1800)]
+    name, saved = downloaded(page, page.locator("#deck-yaml"))
+    assert len(saved) > HTTP.file_bytes
+
+    visit(other := device(), "upgrades")
+    upload(other, name, saved + b"- {aspect: Last, effect: +9 Charm}\n")
+    line = saved.count(b"\n") + 1
+    expect(other.locator("#drafts li")).to_contain_text(f"Line {line} of upgrades.yaml")
+    assert downloaded(other, other.locator("#deck-yaml"))[1] == saved
+
+
+def test_text_that_means_something_in_yaml_comes_back_from_the_download(page):
+    texts = ["No", "1:30", "Fix: it #1", '"Ace" \\ {x}', "“Quoted”", "- &a *b !c", "Ж 007"]
+    upgrades = [
+        {"aspect": each, "effect": "+1 Charm", "flavor": f"{each}\n- next"} for each in texts
+    ]
+    visit(page, "upgrades")
+    upload(page, "deck.json", json.dumps({"upgrades": upgrades}).encode())
+    expect(deck_names(page)).to_have_text(texts)
+    upload(page, *downloaded(page, button(page, "Download YAML")))
+    expect(deck_names(page)).to_have_text(texts * 2)
+    flavors = [card["flavor"] for card in view(page)["upgrades"]]
+    assert flavors == [each["flavor"] for each in upgrades] * 2

@@ -1,30 +1,32 @@
 import json
-import re
 import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import button, double_tap, expect_in_view, reload, settled, visit
+from tests.support.page import (
+    button,
+    double_tap,
+    expect_in_view,
+    no_server,
+    reload,
+    seat,
+    settled,
+    view,
+    visit,
+)
 from tests.support.programs import program
-
-SEED = 7
-
-
-def seeded(page):
-    """The real server rolls, but from a known seed unless the page sends its own."""
-
-    def seed(route):
-        route.continue_(post_data={"seed": SEED} | route.request.post_data_json)
-
-    page.route(re.compile("/v1/.*/(rolls|conflicts|dice)$"), seed)
-    visit(page, "dice")
-    return page
 
 
 @pytest.fixture
 def page(page):
-    return seeded(page)
+    visit(page, "dice")
+    return page
+
+
+def rolls(page):
+    """What the server threw, oldest first. The pools are large enough to have noise."""
+    return [event["result"] for event in view(page)["log"] if event["type"] == "roll"]
 
 
 def pips(page, within):
@@ -35,45 +37,42 @@ def pips(page, within):
 
 
 def test_a_signal_is_chosen_then_amplified_and_locked(page):
-    def served(**more):
-        return page.request.post("/v1/verge/rolls", data={"pool": 9, "seed": SEED, **more}).json()
-
-    page.get_by_label("Your pool", exact=True).fill("9")
+    page.get_by_label("Your pool", exact=True).fill("20")
     button(page, "Roll the pool").click()
-    first = served()
+    (first,) = rolls(page)
     assert pips(page, ".tray") == first["dice"]
     assert pips(page, "[aria-pressed=true]") == first["signal"]
 
     face = first["noise"][0]
-    with page.expect_request("**/rolls") as replay:
-        page.click(f"#player-set-{face}")
-    assert replay.value.post_data_json["seed"] == SEED
+    page.click(f"#player-set-{face}")
     assert pips(page, ".tray") == first["dice"]
     assert set(pips(page, "[aria-pressed=true]")) == {face}
 
     button(page, "Amplify").click()
-    amplified = served(frequency=face, amplify=1)
-    assert pips(page, ".tray") == amplified["dice"] != first["dice"]
+    amplified = rolls(page)[-1]
+    assert (amplified["earlier"], amplified["frequency"]) == ([first["dice"]], face)
+    assert pips(page, ".tray") == amplified["dice"]
     expect(page.locator("#verge-result")).to_have_text(amplified["summary"])
     expect(page.locator(".set:not([aria-disabled])")).to_have_count(0)
 
 
 def test_a_conflict_names_its_winner_and_refuses_what_the_rules_do(page):
-    page.fill("#pool", "8")
-    page.fill("#against", "6")
+    page.fill("#pool", "20")
+    page.fill("#against", "18")
     button(page, "Roll the pool").click()
-    theirs = pips(page, ".opponent")
+    theirs = pips(page, ".tray.opponent")
     expect(button(page, "Amplify for the opponent")).to_be_disabled()
     expect(page.locator(".tray.opponent")).to_contain_text("no more often than the player")
     button(page, "Amplify").click()
-    assert pips(page, ".opponent") == theirs
+    ours = pips(page, ".tray.player")
+    assert pips(page, ".tray.opponent") == theirs
     expect(page.locator(".opponent .set:not([aria-disabled])")).to_have_count(0)
     button(page, "Amplify for the opponent").click()
 
-    sides = {"player": {"pool": 8, "amplify": 1}, "opponent": {"pool": 6, "amplify": 1}}
-    served = page.request.post("/v1/verge/conflicts", data={**sides, "seed": SEED}).json()
-    expect(page.locator("#verge-result")).to_have_text(served["summary"])
-    expect(page.locator(f".tray.{served['winner']}")).to_contain_text("Wins")
+    last = rolls(page)[-1]
+    assert (last["player"]["dice"], last["opponent"]["earlier"]) == (ours, [theirs])
+    expect(page.locator("#verge-result")).to_have_text(last["summary"])
+    expect(page.locator(f".tray.{last['winner']}")).to_contain_text("Wins")
 
 
 def test_the_odds_follow_the_pools(page):
@@ -100,30 +99,59 @@ def test_edgerunners_dice_hit_and_odds(page):
     expect(page.locator("#skill-problems")).to_be_empty()
     page.fill("#stress", "1")
     button(page, "Roll the Fate dice").click()
-    asked = {"skill": 3, "stress": 1, "seed": SEED}
-    served = page.request.post("/v1/edgerunner/dice", data=asked).json()
+    (served,) = rolls(page)
+    assert served["total"] == sum(served["dice"]) + 3
     strokes = {0: 0, -1: 1, 1: 2}
-    assert pips(page, ".fate") == [strokes[face] for face in served["dice"]]
-    expect(page.locator(".fate")).to_contain_text(f"Hit {served['hit']}")
+    assert pips(page, ".tray.fate") == [strokes[face] for face in served["dice"]]
+    expect(page.locator(".tray.fate")).to_contain_text(f"Hit {served['hit']}")
     expect(page.locator("#edgerunner-result")).to_have_text(served["summary"])
     expect(page.locator("#edgerunner-chance")).to_have_text("61.7% chance of a hit")  # 50 in 81
 
 
 def test_a_hurried_thumb_rolls_once_amplifies_once_and_finds_it_all_after_a_reload(phone):
-    seeded(phone).fill("#against", "6")
+    visit(phone, "dice")
+    phone.fill("#pool", "12")
+    phone.fill("#against", "6")
     double_tap(button(phone, "Roll the pool"))
-    first = pips(phone, ".player")
+    settled(phone)
     expect_in_view(phone.locator("#verge-result"), *phone.locator("#verge-tray .tray").all())
     double_tap(button(phone, "Amplify"))
-    amplified = pips(phone, ".player")
+    amplified = pips(phone, ".tray.player")
     reload(phone)
-    expect(phone.locator(".player")).to_contain_text("Amplified 1 time.")
+    expect(phone.locator(".tray.player")).to_contain_text("Amplified 1 time.")
     expect(phone.locator("#against")).to_have_value("6")
-    assert pips(phone, ".player") == amplified != first
-    button(phone, "Undo").tap()
-    assert pips(phone, ".player") == first
-    button(phone, "Undo").click()
-    expect(phone.locator(".tray")).to_have_count(0)
+    assert pips(phone, ".tray.player") == amplified
+    assert len(rolls(phone)) == 2
+
+
+def test_all_see_a_roll_which_takes_no_ones_dice_or_typing(page, phone, device):
+    seat(phone, page, "dice", seat="Ada")
+    watcher = seat(device(), page, "dice", watch=True)
+    button(page, "Roll the pool").click()
+    own = pips(page, ".tray")
+    page.fill("#pool", "1")
+    phone.fill("#pool", "3")
+    button(phone, "Roll the pool").tap()
+    thrown = pips(phone, ".tray")
+    for each in (page, watcher):
+        latest = each.locator("#dice-log li").first
+        expect(latest).to_contain_text("Ada")
+        assert sorted(pips(each, "#dice-log li:first-child")) == thrown
+    page.keyboard.type("2")
+    expect(page.locator("#pool")).to_have_value("12")
+    assert pips(page, ".tray") == own
+    expect(button(watcher, "Roll the pool")).to_be_hidden()
+
+
+def test_a_player_cannot_take_a_roll_back(page, phone):
+    seat(phone, page, "dice", seat="Ada")
+    with no_server(phone):
+        for _ in range(2):
+            phone.press("#pool", "Enter")
+    thrown = pips(phone, ".tray")
+    assert "problem" in phone.evaluate("table.act(null, { type: 'undo' }).done")
+    assert "undo" not in view(phone)
+    assert [each["dice"] for each in rolls(phone)] == [thrown]
 
 
 def test_the_curl_command_follows_the_form_and_runs(context):

@@ -9,6 +9,7 @@ from tests.support.page import (
     downloaded,
     read_lines,
     reload,
+    seat,
     upload,
     visit,
 )
@@ -89,9 +90,26 @@ def test_a_change_of_language_rewords_a_deck_and_changes_no_card(phone):
     choose_language(phone, "English")
     expect(phone.locator("#reading .about b")).to_have_text("+2 to Stealth")
     button(phone, "Undo").tap()
+    expect(sentences).to_have_text(["+2 auf Heimlichkeit"])
+    button(phone, "Undo").click()
+    choose_language(phone, "English")
     expect(sentences).to_have_text(["+2 to Stealth", "+3 to Empathy"])
     reload(phone)
     phone.fill("#aspect", "Skin")
     button(phone, "Save changes").click()
     expect(deck_names(phone)).to_have_text(["Skin", "Ohr"])
     assert saved() == [before[0] | {"aspect": "Skin"}, before[1]]
+
+
+def test_a_player_reads_the_shared_deck_in_her_own_language(page, phone):
+    visit(page, "upgrades")
+    add_upgrade(page, "Skin", "+2 Stealth")
+    seat(phone, page, "upgrades", seat="Ada")
+    choose_language(phone, "Deutsch")
+    add_upgrade(phone, "Ohr", "+3 auf Empathie")
+    expect(phone.locator("#deck .hint")).to_have_text(["+2 auf Heimlichkeit", "+3 auf Empathie"])
+    expect(page.locator("#deck .hint")).to_have_text(["+2 to Stealth", "+3 to Empathy"])
+    button(page, "Edit Ohr").click()
+    page.fill("#aspect", "Ear")
+    page.press("#aspect", "Enter")
+    expect(deck_names(phone)).to_have_text(["Skin", "Ear"])

@@ -3,37 +3,34 @@
 import base64
 import re
 from io import BytesIO
+from random import Random
 
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
+from neonpress.core.limits import HTTP
 from tests.support.page import (
     add_upgrade,
     axe,
     button,
     deck_names,
     downloaded,
+    image,
     reload,
+    settled,
     upload,
+    view,
     visit,
 )
 from tests.support.pdf import sizes, texts
-
-
-def image(name, size, colour, **saving):
-    form = "PNG" if name.endswith(".png") else "JPEG"
-    Image.new("RGBA" if form == "PNG" else "RGB", size, colour).save(
-        data := BytesIO(), form, **saving
-    )
-    return {"name": name, "mimeType": f"image/{form.lower()}", "buffer": data.getvalue()}
 
 
 def opened(uri):
     return Image.open(BytesIO(base64.b64decode(uri.partition(",")[2])))
 
 
-def test_pictures_are_shrunk_kept_printed_and_travel_with_the_deck(page):
+def test_pictures_are_shrunk_kept_printed_and_travel_with_the_deck(page, device):
     visit(page, "upgrades")
     (sideways := Image.Exif())[0x0112] = 6
     page.set_input_files("#picture-file", image("eye.jpg", (4000, 3000), "red", exif=sideways))
@@ -49,8 +46,7 @@ def test_pictures_are_shrunk_kept_printed_and_travel_with_the_deck(page):
     assert opened(deck["upgrades"][0]["picture"]).size == (900, 1200)
     assert opened(deck["back"]).getpixel((5, 5))[3] == 128
 
-    page.evaluate("localStorage.clear()")
-    reload(page)
+    visit(page := device(), "upgrades")
     upload(page, "deck.yaml", saved)
     expect(deck_names(page)).to_have_text(["Glass eye"])
     assert downloaded(page, button(page, "Download YAML"))[1] == saved
@@ -58,6 +54,46 @@ def test_pictures_are_shrunk_kept_printed_and_travel_with_the_deck(page):
     expect(page.locator("#picture-field img")).to_be_visible()
     expect(page.locator("#card img")).to_have_attribute("alt", re.compile("Glass eye"))
     assert axe(page) == []
+
+
+def test_a_photo_stays_with_the_card_that_it_was_chosen_for(page):
+    visit(page, "upgrades")
+    page.evaluate(
+        """() => {
+          const [decode, held] = [createImageBitmap, new Promise((go) => (window.letGo = go))];
+          window.createImageBitmap = (blob) => held.then(() => decode(blob));
+        }"""
+    )
+    page.fill("#aspect", "Eye")
+    page.fill("#line", "+2 Research")
+    page.set_input_files("#picture-file", image("eye.jpg", (800, 400), "red"))
+    page.press("#line", "Enter")
+    page.fill("#aspect", "Ear")
+    page.evaluate("letGo()")
+    expect(page.locator("#deck .stress")).to_have_text("Stress 2")
+    add_upgrade(page, "Ear", "+1 Empathy")
+    assert ["picture" in card for card in view(page)["upgrades"]] == [True, False]
+
+
+def test_a_deck_with_more_pictures_than_a_request_holds_is_imported_saved_and_printed(page):
+    def noise(seed):
+        pixels = Image.frombytes("RGB", (420, 300), Random(seed).randbytes(420 * 300 * 3))
+        pixels.save(data := BytesIO(), "JPEG", quality=95)
+        return f"data:image/jpeg;base64,{base64.b64encode(data.getvalue()).decode()}"
+
+    pictures = [noise(seed) for seed in range(75)]
+    rows = (
+        f"- aspect: N{n}\n  effect: +1 Charm\n  picture: {x}\n" for n, x in enumerate(pictures)
+    )
+    deck = f"upgrades:\n{''.join(rows)}".encode()
+    assert len(deck) > HTTP.with_pictures_bytes
+    visit(page, "upgrades")
+    upload(page, "deck.yaml", deck)
+    expect(deck_names(page)).to_have_count(75)
+    settled(page)
+    saved = yaml.load(downloaded(page, button(page, "Download YAML"))[1], yaml.CSafeLoader)
+    assert [each["picture"] for each in saved["upgrades"]] == pictures
+    assert downloaded(page, button(page, "Download PDF"))[1].count(b"/Subtype /Image") == 75
 
 
 def test_a_spreadsheets_pictures_are_chosen_with_it(page):
@@ -129,7 +165,7 @@ def test_a_coarse_picture_prints_with_advice_that_names_its_card(page):
     add_upgrade(page, "Eye", "+2 Research")
     downloaded(page, button(page, "Download PDF"))
     expect(page.locator("#deck-outcome .advice")).to_contain_text("“Eye”: This picture prints")
-    expect(page.locator("#deck-outcome")).not_to_contain_text("json")
+    expect(page.locator("#deck-outcome")).not_to_contain_text(re.compile("json|/"))
 
 
 def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):

@@ -71,7 +71,7 @@ export function startRoller(game, { fields, asked, draw }) {
     goToFault(form);
   }
 
-  /** @type {GoOn} */
+  /** @type {(...given: Parameters<GoOn>) => Promise<void>} */
   async function send(words, request, thrown) {
     if (table.waiting.some(isRoll) || button.hidden) return;
     showProblems(problems, distribute([], fields));

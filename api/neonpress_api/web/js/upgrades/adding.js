@@ -13,7 +13,8 @@ import { judge } from "./judge.js";
  * @typedef {{words?: string, priced?: Upgrade, back?: Draft}} Outcome
  */
 
-const CLASH = "Someone changed the same thing on this card meanwhile. Save again to replace theirs.";
+const CLASH =
+  "Someone changed the same thing on this card meanwhile. Save again to replace theirs.";
 
 /** @type {Set<Promise<unknown>>} */
 const underWay = new Set();

@@ -129,7 +129,8 @@ export function startBuilder(kinds) {
     const { words, priced, back } = await add(id, shrinking.get(id));
     const unused = current === next && document.activeElement === focused;
     if (back && unused) return drafts.resume(back);
-    if (back) return confirm(`“${back.upgrade.aspect ?? back.line}” has a fault, and waits under Drafts.`);
+    if (back)
+      return confirm(`“${back.upgrade.aspect ?? back.line}” has a fault, and waits under Drafts.`);
     confirm(words, unused ? priced : undefined);
     if (unused) refresh(0);
   }

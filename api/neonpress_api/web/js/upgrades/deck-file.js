@@ -55,7 +55,8 @@ export async function readFile(file, query) {
   const replies = [];
   for (const { body, before } of text ? partsOf(text.replace(DATA, lift)) : [{ body: bytes }]) {
     /** @type {(value: any) => any} A line of a part, as a line of the file. */
-    const placed = (value) => (value.line && before ? { ...value, line: value.line + before } : value);
+    const placed = (value) =>
+      value.line && before ? { ...value, line: value.line + before } : value;
     const reply = await ask("/v1/files", { body, query }).catch((error) => {
       throw new ApiError(problemsOf(error).map(placed));
     });

@@ -86,4 +86,8 @@ export function editCard(words, card, changes, priced = {}) {
 
 /** @type {(words: string, some: Card[]) => unknown} */
 export const removeCards = (words, some) =>
-  table.act(words, { type: "remove-upgrades", ids: some.map(({ id }) => id) }, { local: { notice: true } });
+  table.act(
+    words,
+    { type: "remove-upgrades", ids: some.map(({ id }) => id) },
+    { local: { notice: true } },
+  );

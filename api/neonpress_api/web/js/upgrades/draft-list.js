@@ -9,7 +9,8 @@ import { allDrafts, current, discard, discarded, findDraft, putDrafts, watchDraf
 const MOST_SHOWN = 50;
 
 /** Above the form: an imported row as it was typed, and its fault, which the form may not see. */
-export function mending({ row, fault }) {
+export function mending(draft) {
+  const { row, fault } = draft;
   return [
     row && el("p", {}, el("b", {}, "In the file: "), row),
     fault && el("p", { class: "remark" }, withoutCommands(fault)),

@@ -1,7 +1,7 @@
 // What is not a card yet. All typing is kept in this browser at once, and leaving a draft keeps it.
 
-import { drafts } from "../store/drafts.js";
 import { newId, same } from "../shared/values.js";
+import { drafts } from "../store/drafts.js";
 import { read, write } from "../store/storage.js";
 import { table } from "../table/table.js";
 import { ownFields } from "./deck.js";

@@ -99,7 +99,8 @@ export function startForm(kinds, onChange, onPicture) {
       return { upgrade: { ...texts, ...what, picture }, line: typed ? line.value : undefined };
     },
 
-    fill({ upgrade, line: text }) {
+    fill(draft) {
+      const { upgrade, line: text } = draft;
       for (const name of TEXTS) byId(name).value = upgrade[name] ?? "";
       if (EXTRAS.some((name) => upgrade[name] && upgrade[name] !== 1)) byId("extras").open = true;
       byId("rest-field").hidden = !upgrade.rest;

@@ -35,6 +35,7 @@ class Event(TypedDict):
     player: NotRequired[Annotated[str, "Whom it concerns."]]
     tokens: NotRequired[Annotated[int, "Tokens that she gained, or below zero lost."]]
     roll: NotRequired[Annotated[Dice, "Verge's dice."]]
+    against: NotRequired[Annotated[Dice, "The opponent's, if a free roll has one."]]
     dice: NotRequired[Annotated[Sequence[int], "Edgerunner's dice.", "One die: -1, 0 or 1."]]
     thrown_by: NotRequired[Thrower]
     outcome: NotRequired[Annotated[Outcome, "The result of a conflict."]]

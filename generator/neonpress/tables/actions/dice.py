@@ -7,6 +7,7 @@ from itertools import pairwise
 from neonpress.core.data import Data
 from neonpress.core.models import as_data
 from neonpress.core.problems import InputError, Problem, Refusal
+from neonpress.core.text import counted
 from neonpress.edgerunner.services.rolls import throw
 from neonpress.reading.document import Document
 from neonpress.tables import access, history
@@ -16,12 +17,13 @@ from neonpress.tables.errors import Forbidden, Stale
 from neonpress.tables.sheet import game_of
 from neonpress.tables.state import edited
 from neonpress.tables.views import recent
-from neonpress.verge.services.dice import roll
+from neonpress.verge.services.dice import conflict, roll
 
 _FIELDS = {
-    "verge": ("pool", "dice", "frequency", "amplify", "rerolls", "roll"),
+    "verge": ("pool", "dice", "frequency", "amplify", "rerolls", "against", "roll", "side"),
     "edgerunner": ("skill", "stress"),
 }
+_LYING = ("dice", "signal", "noise", "strength", "frequency")
 
 
 def roll_dice(draft: Draft, entry: Document) -> None:
@@ -38,6 +40,9 @@ def roll_dice(draft: Draft, entry: Document) -> None:
         event["dice"] = event["result"]["dice"]
     del event["result"]["seed"]
     told = event["result"]["summary"].removeprefix("Rolled ")
+    if "against" in event:
+        ours, theirs = (len(event[side]["dice"]) for side in ("roll", "against"))
+        told = f"{'on with ' * ('step' in event)}{counted(ours, 'die', 'dice')} against {theirs}. {told}"
     draft.events.append(event | {"text": f"{draft.holder} rolls {told}"})
 
 
@@ -45,15 +50,24 @@ def _signal(draft: Draft, entry: Document) -> Data:
     asked, event = entry.data, {}
     if "roll" in asked:
         earlier = _earlier(draft, entry)
-        asked = _going_on(earlier["result"], entry)
+        asked = _either_going_on(earlier["result"], entry)
         event["step"] = entry.data["roll"]
         if earlier["thrown_by"] == "table":
             event["thrown_by"] = "table"
     elif not asked.keys() & {"pool", "dice"}:
         raise InputError(Problem('Give a "pool" to roll, or the "dice" thrown.', entry.at()))
+    elif "side" in asked:
+        raise InputError(Problem('A "side" goes on with a "roll".', entry.at("side")))
+    elif "against" in asked:
+        asked = {"player": asked, "opponent": {"pool": asked["against"]}}
     options = dict(game_of(draft.parts["game"]).options)
-    result = as_data(roll(draft.content, replace(entry, data=asked | {"options": options})))
-    lying = only(result, "dice", "signal", "noise", "strength", "frequency")
+    request = replace(entry, data=asked | {"options": options})
+    if "opponent" in asked:
+        result = as_data(conflict(draft.content, request))
+        event["against"] = only(result["opponent"], *_LYING)
+    else:
+        result = as_data(roll(draft.content, request))
+    lying = only(result.get("player", result), *_LYING)
     return event | {"rule": "verge.signal", "roll": lying, "result": result}
 
 
@@ -74,10 +88,21 @@ def _earlier(draft: Draft, entry: Document) -> Data:
     return dict(rolls[wanted])
 
 
+def _either_going_on(result: Data, entry: Document) -> Data:
+    """Of a roll against another, one side goes on, and the other stays as it lies."""
+    side, idle = entry.data.get("side", "player"), replace(entry, data={})
+    if "opponent" in result:
+        both = ("player", "opponent")
+        return {each: _going_on(result[each], entry if each == side else idle) for each in both}
+    if side == "opponent":
+        raise InputError(Problem("That roll has no opponent.", entry.at("side")))
+    return _going_on(result, entry)
+
+
 def _going_on(lying: Data, entry: Document) -> Data:
     """The request that replays a roll as it lies, and then does what the entry asks."""
     asked, signal = entry.data, lying["frequency"]
-    if asked.keys() & {"pool", "dice"}:
+    if asked.keys() & {"pool", "dice", "against"}:
         raise InputError(Problem("A roll that goes on has its dice already.", entry.at("roll")))
     if asked.get("frequency", signal) != signal and not lying["may_choose"]:
         raise Refusal("The signal cannot change once it is amplified.", "verge.choose-signal")

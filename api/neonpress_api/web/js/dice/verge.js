@@ -21,15 +21,12 @@ export function startVerge(schemas) {
   startVergeOdds(schemas.odds.properties, pool, against);
 
   startRoller("verge", {
-    fields: { "/pool": pool, "/player": pool, "/opponent": against },
-    asked() {
-      const [player, opposing] = [{ pool: numberIn(pool) ?? NO_NUMBER }, numberIn(against)];
-      return opposing === undefined ? player : { player, opponent: { pool: opposing } };
-    },
+    fields: { "/pool": pool, "/against": against },
+    asked: () => ({ pool: numberIn(pool) ?? NO_NUMBER, against: numberIn(against) }),
     draw(result, goOn) {
       const reply = result.opponent ? result : { player: result };
       function change(side, changes) {
-        const more = result.opponent ? { side, ...changes } : changes;
+        const more = { side, ...changes };
         if (changes.amplify) goOn(`${WHO[side]} amplified.`, more, `.${side} [aria-pressed="false"]`);
         else goOn(`${WHO[side]} chose the ${changes.frequency}s.`, more);
       }

@@ -6,7 +6,7 @@ import { NO_NUMBER } from "./fields.js";
 
 const MOST_SHOWN = 12;
 const OF_THE_TERMINAL = /\s--[a-z]{2}|\bneonpress [a-z]/;
-const ADVICE = /(?:[^\s:]+(?::(\d+))?(?::\d+)?: )?\badvice: /i;
+const ADVICE = /(?:([^\s:]+)(?::\d+)*: )?\badvice: /i;
 
 export const isError = (problem) => (problem.severity ?? "error") === "error";
 
@@ -18,8 +18,8 @@ export function problemsOf(error) {
 
 /** Gives [words, advice]: a download's summary may end in advice, worded for a terminal. */
 export function withAdvice(summary) {
-  const [words, line, message] = summary.split(ADVICE);
-  return [words, message ? [{ severity: "advice", line: Number(line), message }] : []];
+  const [words, pointer, message] = summary.split(ADVICE);
+  return [words, message ? [{ severity: "advice", pointer, message }] : []];
 }
 
 export function ruleLink(id, text = "Read the rule") {

@@ -76,8 +76,9 @@ export function startDeckPrint(mark, finish, mostPrinted) {
         `One PDF holds at most ${mostPrinted} cards, and this would be ${count}. Print one ` +
           "owner’s cards at a time, or fewer copies. Download YAML still saves them all.",
       );
-    const choice = owned && (owned[0].owner ? { owner: owned[0].owner } : { unowned: true });
-    const query = { ...settings("paper", "layout", "size", "theme"), ...choice };
+    // In a list, since a blank value is not sent, and a blank owner means those with none.
+    const owner = owned && [owned[0].owner ?? ""];
+    const query = { ...settings("paper", "layout", "size", "theme"), owner };
     const reply = await table.request("/print/cards", { query, stale });
     return { blob: reply.blob, name: "cards.pdf", words: summaryOf(reply) };
   }

@@ -16,6 +16,7 @@ import { signed } from "../../shared/words.js";
  * @property {string} [game] Of dice that belong to no move.
  * @property {number} [step] The revision that it undoes, redoes or goes on from.
  * @property {{dice: number[], signal: number[], noise: number[], frequency: number}} [roll]
+ * @property {Event["roll"]} [against] An opponent's dice.
  * @property {number[]} [dice]
  * @property {string} [thrown_by]
  */
@@ -28,7 +29,7 @@ const group = (kind, label, dice) =>
  * @param {Event} event
  * @returns {HTMLElement | null}
  */
-export function diceOf({ roll, dice, thrown_by: thrower }) {
+export function diceOf({ roll, against, dice, thrown_by: thrower }) {
   const groups = roll
     ? [
         group("lit", `Signal: ${roll.signal.join(", ")}`, roll.signal.map(pipDie)),
@@ -36,15 +37,16 @@ export function diceOf({ roll, dice, thrown_by: thrower }) {
       ]
     : dice && [group("lit cool", `Dice: ${dice.map(signed).join(", ")}`, dice.map(fateDie))];
   const typed = thrower === "table" && el("span", { class: "tag typed" }, "Typed in");
-  return groups ? el("span", { class: "cast" }, groups, typed) : null;
+  const theirs = against && ["against", diceOf(/** @type {Event} */ ({ roll: against }))];
+  return groups ? el("span", { class: "cast" }, groups, theirs, typed) : null;
 }
 
 /**
  * An event's text, less the faces that it spells out for a reader with no pictures.
  * @param {Event} event
  */
-export function wordsBeside({ text, roll }) {
-  const spelt = roll ? text.lastIndexOf(` ${roll.dice.join("")}:`) : -1;
+export function wordsBeside({ text, roll, against }) {
+  const spelt = roll && !against ? text.lastIndexOf(` ${roll.dice.join("")}:`) : -1;
   if (!roll || spelt < 0) return text;
   const lead = text.slice(0, spelt).replace(/ (to|from)$/, "");
   return `${lead}: strength ${roll.signal.length}, frequency ${roll.frequency}.`;

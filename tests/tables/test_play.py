@@ -218,6 +218,24 @@ def test_a_free_roll_goes_on_once_and_only_for_its_roller(ada, bo):
     assert "seed" not in last["result"]
 
 
+def test_one_side_of_a_free_conflict_goes_on_and_the_other_lies_still(ada):
+    def go_on(reply, **more):
+        return ada.do("roll-dice", game="verge", roll=reply["revision"], **more)
+
+    first = ada.do("roll-dice", game="verge", dice="1122346", against=30)
+    with pytest.raises(Refusal, match="no more often"):
+        go_on(first, side="opponent", amplify=True)
+    second = go_on(first, amplify=True)
+    (one,), (two,), (three,) = (
+        each["events"] for each in (first, second, go_on(second, side="opponent", amplify=True))
+    )
+    assert one["text"].startswith("Ada rolls 7 dice against 30. Signal 22 against")
+    assert (two["against"], three["roll"]) == (one["against"], two["roll"])
+    assert three["result"]["opponent"]["earlier"] == [one["against"]["dice"]]
+    with pytest.raises(InputError, match="no opponent"):
+        go_on(ada.do("roll-dice", game="verge", pool=3), side="opponent", amplify=True)
+
+
 def test_edgerunners_free_dice(ada):
     (event,) = ada.do("roll-dice", game="edgerunner", skill=3)["events"]
     assert event["result"]["total"] == sum(event["dice"]) + 3

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.board import open_game
 from tests.support.page import add_upgrade, axe, button, deck_names, settled, tab_to, upload, visit
+from tests.support.together import host, roll
 
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
 LONG = "Unbroken" * 9
@@ -43,6 +44,13 @@ def use_edgerunner(page):
     button(page, "Roll the Fate dice").click()
 
 
+def use_table(page):
+    host(page, f"title: {LONG}\n@{LONG[:40]} plays Pim\n@Bo is the GM\nPim -owes-> Null")
+    roll(page, game="verge", dice=[1, 2, 2, 6] * 6)
+    page.evaluate("tables.create({ title: 'Old' }).then(tables.setAside)")
+    page.get_by_text("Set aside (1)").click()
+
+
 USES = {
     "upgrades": use_upgrades,
     "network": use_network,
@@ -50,6 +58,7 @@ USES = {
     "dice/edgerunner": use_edgerunner,
     "rules": lambda page: page.fill("#query", "amplify"),
     "kit": lambda page: None,
+    "table": use_table,
 }
 
 

@@ -6,6 +6,7 @@ from tests.support.board import TIDEWALL
 from tests.support.page import PATIENCE_MS
 from tests.support.programs import program
 from tests.support.server import eventually
+from tests.support.webdriver import find, tap, texts
 
 
 @pytest.fixture(scope="module")
@@ -35,22 +36,6 @@ def firefox(driver, served):
     driver.switch_to.new_window("window")  # only a new one is sure to have the keyboard's focus
     driver.get(served.url)
     return driver
-
-
-def find(driver, selector):
-    """It waits for the element."""
-    return driver.find_element("css selector", selector)
-
-
-def texts(driver, selector):
-    script = "return [...document.querySelectorAll(arguments[0])].map(each => each.textContent)"
-    return driver.execute_script(script, selector)
-
-
-def tap(driver, selector):
-    control = find(driver, selector)
-    driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
-    control.click()
 
 
 def test_a_deck_is_built_shared_undone_and_saved_and_dice_are_rolled(firefox, folder):

@@ -40,7 +40,7 @@ _HEADERS = {
     "Neonpress-Skipped": "With skip_bad, the rows that were left out, if any. Percent-encoded.",
 }
 _REQUEST_HEADERS = {
-    "Idempotency-Key": "Any text of your own that is new for each action. A request sent again "
+    "Idempotency-Key": "Any text of your own that is new for each request. A request sent again "
     "with the same one is answered as it was at first, and does nothing.",
 }
 _KEY = {"type": "http", "scheme": "bearer", "description": "A key of this table."}

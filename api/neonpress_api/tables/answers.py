@@ -39,8 +39,9 @@ def make(asking: Asking) -> Made:
     # Anyone may send an export, and reading a large one takes several times its size in memory.
     large = (asking.req.content_length or inf) > HTTP.with_pictures_bytes
     with asking.hall.unpacking if large else nullcontext():
-        request = asking.body(TABLES.export_bytes)
-        return asking.tables.create(asking.site.content, request, partial(_lay_out, asking.site))
+        request, once = asking.body(TABLES.export_bytes), asking.req.get_header("Idempotency-Key")
+        lay_out = partial(_lay_out, asking.site)
+        return asking.tables.create(asking.site.content, request, lay_out, idempotency_key=once)
 
 
 def view(asking: Asking) -> View:

@@ -17,10 +17,12 @@ TABLES = (
         PATH,
         "make_table",
         "Make a table",
-        "Blank, with a game or a deck, or from an export. The GM's `key` is shown only this once.",
+        "Blank, with a game or a deck, or from an export. The GM's `key` is shown only this once. "
+        "An Idempotency-Key gets it again, so here that is a secret: 32 random characters or more.",
         answers.make,
         verb="POST",
         body=_REQUEST + "table",
+        headers=("Idempotency-Key",),
         reply=_REPLY + "made",
         status=201,
         refuses=True,

@@ -18,11 +18,22 @@ from neonpress.tables.state import Part, Parts, edited, in_order
 from neonpress.verge.rules.network import name_key
 
 REPLACED, REMOVED = "replaced", "removed"
+_SHORTEST_TOKEN = 32
 
 
 def digest_of(key: str) -> str:
-    # A key is 192 random bits, so a slow hash would add nothing.
+    # A key is over 120 random bits, so a slow hash would add nothing.
     return sha256(key.encode(errors="replace")).hexdigest()
+
+
+def made_by(token: str) -> tuple[str, str]:
+    """The id and the GM's key of the table that is asked for with this Idempotency-Key."""
+    if len(token) < _SHORTEST_TOKEN:
+        raise InputError(
+            "Whoever repeats this Idempotency-Key is given the table's key, so it must be random "
+            f"and have at least {_SHORTEST_TOKEN} characters. Use a UUID."
+        )
+    return digest_of(f"id {token}")[:16], digest_of(f"key {token}")[:32]
 
 
 def live(parts: Parts) -> Data:

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from secrets import token_hex
 
 from sqlalchemy import Connection
 
@@ -22,7 +23,7 @@ from neonpress.tables.errors import Gone, Stale, TooLarge
 from neonpress.tables.models import Acted, Events, Export, Invited, Kept, Listed, Made, Role, View
 from neonpress.tables.pictures import NAME, PREFIX, Album, Image
 from neonpress.tables.places import LayOut
-from neonpress.tables.state import Table, as_json, blank_table, iso
+from neonpress.tables.state import Part, Table, as_json, blank_table, iso
 from neonpress.tables.storage import images, presence, store
 from neonpress.tables.storage.database import Database
 from neonpress.tables.storage.store import Entry
@@ -56,23 +57,32 @@ class Tables:
         request: Document,
         lay_out: LayOut | None = None,
         by_host: bool = False,
+        idempotency_key: str | None = None,
     ) -> Made:
-        def check_room(connection: Connection) -> None:
+        id, key = keys.made_by(idempotency_key or token_hex())
+
+        def made_before(connection: Connection) -> Made | None:
+            """If it was not, there must be room for it."""
+            with suppress(Gone):
+                return {"id": id, "key": key, "revision": store.load(connection, id).told}
             store.check_room(connection, self.limits, new_tables=1)
             if not by_host:
                 store.check_rate(connection, self.limits)
+            return None
 
         with self._database.reading() as connection:
-            check_room(connection)
-        blank, album = blank_table(), Album(self.limits, lambda _: False)
-        gm, parts = access.admitted(blank, HOST, "run"), dict(blank.parts)
-        key, parts["keys"] = keys.issued(parts, "gm", None, False, self.limits)
+            if made := made_before(connection):
+                return made
+        blank, album = blank_table(id), Album(self.limits, lambda _: False)
+        gm = access.admitted(blank, HOST, "run")
+        parts = {**blank.parts, "keys": Part({keys.digest_of(key): {"role": "gm"}})}
         draft = Draft(content, gm, request, parts, album, self.limits, lay_out or (lambda _: {}))
         table, log = transfer.filled(blank, draft)
         entries = store.entries_of(log)
         table = self._within_limits(blank, table, entries)
         with self._database.writing(alone=True) as connection:
-            check_room(connection)
+            if made := made_before(connection):
+                return made
             store.add(connection, table, entries)
             self._add_pictures(connection, table, album)
             if not by_host:

@@ -91,8 +91,8 @@ class Table:
         return replace(self, parts={**self.parts, **parts}, stamp=new_id())
 
 
-def blank_table() -> Table:
-    return Table(new_id(), {name: Part({}) for name in PARTS}, new_id())
+def blank_table(id: str) -> Table:
+    return Table(id, {name: Part({}) for name in PARTS}, new_id())
 
 
 def keyed(items: Iterable[tuple[str, Data]], earlier: Data) -> Data:

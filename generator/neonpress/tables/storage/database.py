@@ -43,7 +43,7 @@ def url_of(given: str | Path | None) -> URL:
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
         raise InputError("A database is a file's path, or postgresql://USER:PASSWORD@HOST/NAME.")
     if not find_spec("psycopg"):
-        raise InputError('PostgreSQL needs its driver: pip install "neonpress[postgresql]"')
+        raise InputError('PostgreSQL needs its driver: pip install "psycopg[binary]"')
     return url.set(drivername="postgresql+psycopg")
 
 

@@ -1,8 +1,10 @@
-// The difference between two JSON values. History holds only these, and they merge two tabs' work:
+// The difference between two JSON values. An edit is sketched with one, and typed text merged:
 // a patch touches what changed, and leaves the rest of whatever it is applied to.
 //
 // A patch is {to} (without `to`, a removal), {keys} for an object, {items, order} for a list whose
 // items have ids, or {at, cut, put} for a stretch of a long text or list.
+
+import { same } from "../shared/values.js";
 
 // Anything shorter is one thought, which two edits should not be spliced into.
 const LONG = { text: 200, list: 16 };
@@ -13,13 +15,6 @@ const hasIds = (list) =>
   Array.isArray(list) &&
   list.every((item) => item?.id !== undefined) &&
   new Set(idsOf(list)).size === list.length;
-
-export function same(a, b) {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
-  if (Array.isArray(a) !== Array.isArray(b)) return false;
-  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
-}
 
 /** The patch that turns one value into another, or undefined if they are the same. */
 export function diff(from, to) {

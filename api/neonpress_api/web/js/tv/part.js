@@ -1,7 +1,7 @@
 // The television's view. It follows the open table with no touch, and since it may run under the
 // GM's key, it picks out what it shows: nothing here draws a secret, or the log at large.
 
-import { liveMap } from "../network/map/live.js";
+import { startStillMap } from "../network/map/still.js";
 import { announce, byId, el, redraw } from "../shared/dom.js";
 import { follow } from "../shared/follow.js";
 import { capitalised } from "../shared/words.js";
@@ -87,7 +87,7 @@ export function start() {
     },
     fail: () => redraw(the("code")),
   });
-  liveMap(the("map"));
+  startStillMap(the("map"));
   table.watch(({ cause }) => {
     draw();
     // A server that comes back may have another address.

@@ -81,7 +81,7 @@ class Components(dict[str, Schema]):
         return self._published(item, name) if nested and isinstance(item, dict) else item
 
     def _tagged(self, schema: Schema, name: str) -> Schema:
-        variants = {}
+        variants: dict[str, Schema] = {}
         for part in schema["allOf"]:
             if (tag := part["if"]["properties"]["type"].get("const")) is None:
                 # A choice within the choice: its alternatives are these too.

@@ -93,7 +93,7 @@ def no_server(page):
 
 @contextmanager
 def lost_replies(page, pattern):
-    """Meanwhile such requests reach the server, and their replies end in the list that this gives."""
+    """Meanwhile such requests reach the server, and this list gets their replies."""
     lost = []
 
     def lose(route):

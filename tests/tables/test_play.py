@@ -5,6 +5,7 @@ import pytest
 from neonpress.core.problems import InputError, Refusal
 from neonpress.reading.checking.shapes import shape_of
 from neonpress.tables.errors import Forbidden, Stale
+from neonpress.tables.models import Event
 from neonpress.tables.places import laid_out
 from neonpress.tables.steps import HANDLERS
 from neonpress.verge.rules.network import Position
@@ -16,6 +17,12 @@ MIDDLE = {"x": 0.5, "y": 0.5}
 def test_the_schema_lists_every_action():
     listed = shape_of("table-requests.json#/$defs/deed").note("properties")["type"]["enum"]
     assert set(listed) == {*HANDLERS, "undo", "redo", "batch"}
+
+
+def test_an_import_takes_every_field_of_an_event():
+    assert shape_of("table-requests.json#/$defs/event").note("properties").keys() == {
+        *Event.__annotations__
+    }
 
 
 def test_players_follow_their_own_examples_from_a_blank_sheet_into_run(new):

@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.support.page import button, deck_names, double_tap, expect_in_view, seat, settled, view, visit
+from tests.support.page import (
+    button,
+    deck_names,
+    double_tap,
+    expect_in_view,
+    seat,
+    settled,
+    view,
+    visit,
+)
 from tests.support.proxy import free_ports
 from tests.support.server import serving
 

@@ -1,4 +1,4 @@
-"""Three browsers and a bot play from a blank sheet into Run, through a restart and a lost signal."""
+"""Three browsers and a bot play from a blank sheet into Run, despite a restart and no signal."""
 
 import json
 from urllib.request import ProxyHandler, Request, build_opener

@@ -1,4 +1,4 @@
-"""The board keeps games on tables: through reloads, tabs, files, and a server that is slow or gone."""
+"""The board keeps games through reloads, tabs, files, and a server that is slow or gone."""
 
 import pytest
 from playwright.sync_api import expect

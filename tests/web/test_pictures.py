@@ -82,9 +82,7 @@ def test_a_deck_with_more_pictures_than_a_request_holds_is_imported_saved_and_pr
         return f"data:image/jpeg;base64,{base64.b64encode(data.getvalue()).decode()}"
 
     pictures = [noise(seed) for seed in range(75)]
-    rows = (
-        f"- aspect: N{n}\n  effect: +1 Charm\n  picture: {x}\n" for n, x in enumerate(pictures)
-    )
+    rows = (f"- aspect: N{n}\n  effect: +1 Charm\n  picture: {x}\n" for n, x in enumerate(pictures))
     deck = f"upgrades:\n{''.join(rows)}".encode()
     assert len(deck) > HTTP.with_pictures_bytes
     visit(page, "upgrades")

@@ -22,7 +22,9 @@ from tests.support.page import (
 )
 
 # Writing a node twice is refused, so an edit that was applied twice would show.
-ADD = """names => names.map((name) => table.act(`Added ${name}.`, { type: "write-node", name }).id)"""
+ADD = (
+    """names => names.map((name) => table.act(`Added ${name}.`, { type: "write-node", name }).id)"""
+)
 PLAIN_HTTP = """
   delete Crypto.prototype.randomUUID;
   delete Crypto.prototype.subtle;
@@ -223,7 +225,9 @@ def test_an_ended_key_is_said_and_the_seats_new_key_takes_over_what_was_unsent(g
     ada = seat(device(), gm, "kit", seat="Ada")
     card = {"id": "a", "aspect": "Ears", "effect": "+1 to Charm"}
     with no_server(ada):
-        ada.evaluate("all => void table.act('Added.', { type: 'put-upgrades', upgrades: all })", [card])
+        ada.evaluate(
+            "all => void table.act('Added.', { type: 'put-upgrades', upgrades: all })", [card]
+        )
         key = gm.evaluate("table.ask('/invitations', { json: { seat: 'Ada' } })")["key"]
     expect(ada.get_by_role("alert")).to_contain_text("What you had not sent is kept")
     saved = json.loads(downloaded(ada, button(ada, "Download it"))[1])

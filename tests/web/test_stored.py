@@ -122,12 +122,19 @@ def test_version_2s_games_with_their_evenings_places_size_and_open_conflict(page
 def test_unanswered_edits_unread_text_and_a_deleted_game_come_too(page):
     harbour, deleted = record(HARBOUR), record(TIDEWALL)
     ferry = lambda *keys: {"keys": [["nodes", {"items": [["node Night Ferry", {"keys": keys}]]}]]}  # noqa: E731
-    write = {"actions": [{"type": "write-node", "name": "Gull"}], "form": {"at": {"x": 0.1, "y": 0.2}}}
+    write = {
+        "actions": [{"type": "write-node", "name": "Gull"}],
+        "form": {"at": {"x": 0.1, "y": 0.2}},
+    }
     harbour["value"]["journal"] += [
         {"id": "1-1", "words": "Added “Gull”.", "deed": write},
         {"id": "1-2", "words": "Added “Gull” again.", "deed": write},
         {"id": "1-3", "deed": {"sketch": ferry(["note", {"to": "Late"}])}},
-        {"id": "1-4", "placing": True, "deed": {"sketch": ferry(["position", {"to": {"x": 0.3, "y": 0.9}}])}},
+        {
+            "id": "1-4",
+            "placing": True,
+            "deed": {"sketch": ferry(["position", {"to": {"x": 0.3, "y": 0.9}}])},
+        },
     ]
     harbour["value"]["typed"] = {"text": "Gull -eats->", "read": ""}
     deleted["done"].append({"id": "2-1", "back": {"to": deleted["value"]}})

@@ -31,7 +31,7 @@ def for_phones(listening: str) -> str | None:
     """None if the server listens on loopback, or the machine is on no network."""
     if not is_everywhere(listening):
         return None if is_local(listening) else listening
-    ranked = []
+    ranked: list[tuple[bool, bool, int, str]] = []
     for adapter in ifaddr.get_adapters():
         virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
         for each in adapter.ips:

@@ -117,10 +117,12 @@ class Tables:
                 store.steps_since(connection, found, after, MOST_STEPS) if after < revision else {}
             )
         self._register.attend(id, holder.digest, device, wait, here)
+        present = company(found, _digests(here))
         reply: Events = {
             "revision": min(revision, max(since)) if len(since) == MOST_STEPS else revision,
             "items": access.events_for(holder, (e for step in since.values() for e in step)),
-            **company(found, _digests(here)),
+            "seats": present["seats"],
+            "watchers": present["watchers"],
         }
         if table and revision != after:
             reply["table"] = view_of(found, holder, content, _digests(here))

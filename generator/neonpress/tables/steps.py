@@ -28,8 +28,8 @@ from neonpress.tables.views import with_events
 
 HANDLERS = network.HANDLERS | deck.HANDLERS | dice.HANDLERS
 _ALONE = ("undo", "redo", "batch", "roll-dice")
-# Every undo and redo touches this, so that two at once do not take back two steps.
-_TURNING = "history"
+# Every undo and redo touches one of these, so that two at once do not take back two steps.
+_TURNING, _TURNING_A_SECRET = "history", "history/secret"
 _RULE = "verge.override"
 _LONGEST_WORDS = 200
 
@@ -111,7 +111,8 @@ def _words(draft: Draft) -> str:
 def _turn(table: Table, draft: Draft, device: str, patch_at: Callable[[int], Patch]) -> Taken:
     """An undo reverts a step's patch, and a redo reverts the undo's, so no die is thrown again."""
     steps, type = table.parts["history"], draft.request.data["action"]["type"]
-    draft.unless_changed(_TURNING.__eq__, "A step has been undone or redone since. Look again.")
+    seen = (_TURNING, _TURNING_A_SECRET) if draft.holder.gm else (_TURNING,)
+    draft.unless_changed(seen.__contains__, "A step has been undone or redone since. Look again.")
     step = _to_undo(steps, draft, device) if type == "undo" else _to_redo(steps, draft)
     draft.parts |= reverted(table.parts, patch_at(step["revision"]), history.spared(steps, step))
     draft.renamed = [[new, old] for old, new in reversed(step["renamed"])]
@@ -123,7 +124,8 @@ def _turn(table: Table, draft: Draft, device: str, patch_at: Callable[[int], Pat
     draft.parts["history"] = history.with_turned(steps, step, turned)
     text = f"{draft.holder} {'takes' if type == 'undo' else 'brings'} back: {step['words']}"
     draft.events.append({"type": type, "text": text, "step": step["origin"]})
-    return _logged(table, draft, [*topics, _TURNING], patch, step["hidden"], step["revision"])
+    topics.append(_TURNING_A_SECRET if step["hidden"] else _TURNING)
+    return _logged(table, draft, topics, patch, step["hidden"], step["revision"])
 
 
 def _to_undo(steps: Part, draft: Draft, device: str) -> Step:

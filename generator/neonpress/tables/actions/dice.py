@@ -42,7 +42,8 @@ def roll_dice(draft: Draft, entry: Document) -> None:
     told = event["result"]["summary"].removeprefix("Rolled ")
     if "against" in event:
         ours, theirs = (len(event[side]["dice"]) for side in ("roll", "against"))
-        told = f"{'on with ' * ('step' in event)}{counted(ours, 'die', 'dice')} against {theirs}. {told}"
+        going_on = "on with " if "step" in event else ""
+        told = f"{going_on}{counted(ours, 'die', 'dice')} against {theirs}. {told}"
     draft.events.append(event | {"text": f"{draft.holder} rolls {told}"})
 
 

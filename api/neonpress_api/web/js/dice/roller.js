@@ -9,7 +9,7 @@ import { table } from "../table/table.js";
 
 /**
  * @typedef {Record<string, HTMLInputElement>} Fields By the pointer that a problem would have.
- * @typedef {(words: string, more: object, thrown?: string) => void} GoOn Goes on with the roll in
+ * @typedef {(words: string, more: object, thrown?: string) => unknown} GoOn Goes on with the roll in
  *   the tray. `thrown` selects the dice that move.
  */
 

@@ -90,7 +90,14 @@ def test_every_form_on_the_docs_page_works_as_it_stands(client):
     page = Page(client.get("/docs").text)
     bodies, made = iter(page.bodies), {"id": "", "key": "", "name": ""}
     forms = zip(page.values("data-method"), page.values("value"), strict=True)
-    for route, (method, address) in zip(ROUTES, forms, strict=True):
+    routes = {(route.method, re.sub("{.*?}", "[^/?]+", route.path)): route for route in ROUTES}
+    # The page sets a path's methods together, so deleting the table must wait.
+    for method, address in sorted(forms, key=lambda form: form[0] == "DELETE"):
+        route = next(
+            routes.pop(each)
+            for each in routes
+            if each[0] == method and re.fullmatch(rf"{each[1]}(\?.*)?", address)
+        )
         body = next(bodies) if route.body or route.files else png() if method == "POST" else None
         # A table's forms are filled in from the replies before them.
         address = address.replace("/ID", f"/{made['id']}").replace("DIGEST", made["name"][8:])
@@ -98,3 +105,4 @@ def test_every_form_on_the_docs_page_works_as_it_stands(client):
         response = client.request(method, address, body=body, headers=headers)
         assert response.status_code == route.status, (address, response.text)
         made |= response.json if route.name in ("make_table", "keep_picture") else {}
+    assert routes == {}

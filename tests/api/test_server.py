@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 import requests
 
-from neonpress.cli.servers import THREADS
+from neonpress.cli.shared.servers import THREADS
 from neonpress.core.limits import HTTP
 from tests.support.api import problem
 from tests.support.pdf import texts
@@ -192,7 +192,7 @@ def test_waitress_serves_as_gunicorn_does():
 
 
 _IMPATIENT = """
-from neonpress.cli import servers
+from neonpress.cli.shared import servers
 servers.PATIENCE_SECONDS = 1
 servers.serve("tests.benchmarks.api:bare_app", {}, "127.0.0.1", 0, 1)
 """

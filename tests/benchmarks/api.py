@@ -19,7 +19,7 @@ wrk.headers["Content-Type"] = "application/json"
 """
 # The function that `neonpress serve` calls, so the server's settings are the same.
 _BARE = """
-from neonpress.cli.servers import serve
+from neonpress.cli.shared.servers import serve
 serve("tests.benchmarks.api:bare_app", {}, "127.0.0.1", 0, 1)
 """
 _LEAST = 0.8

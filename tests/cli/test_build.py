@@ -98,7 +98,7 @@ def test_the_supporting_cast_is_built_as_cards(run):
 
 
 def test_a_watch_reads_the_built_in_words_afresh(tmp_path, monkeypatch):
-    from neonpress.cli.printing import watch_files
+    from neonpress.cli.shared.printing import watch_files
     from neonpress.games import Content
 
     def saves(files):

@@ -23,7 +23,8 @@ ROOT = Path(__file__).parents[2]
 SERVE = (sys.executable, "-m", "neonpress", "serve", "--port", "0")
 # A script that serves under waitress.
 AS_ON_WINDOWS = """
-from neonpress.cli import serve, servers
+from neonpress.cli import serve
+from neonpress.cli.shared import servers
 servers.run_gunicorn = lambda app, listener, announce, _: servers.run_waitress(
     app, listener, announce
 )

@@ -7,7 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from falcon.testing import TestClient
 from sqlalchemy import MetaData, NullPool, create_engine, insert, select
@@ -111,8 +113,10 @@ def test_version_1_opens_whole_with_its_keys_and_its_undo(new_database, copy_on,
     url = shutil.copy(HERE / "database-1.sqlite", tmp_path / "tables.sqlite")
     if "://" in (server := new_database()):
         with connected(url) as source, connected(server) as target:
-            (shape := MetaData()).reflect(source)
-            shape.create_all(target)
+            config = Config(attributes={"connection": target})
+            config.set_main_option("script_location", str(database.MIGRATIONS))
+            command.upgrade(config, "1")
+            (shape := MetaData()).reflect(source, only=lambda name, _: name != schema.VERSION_TABLE)
             for table in shape.sorted_tables:
                 for row in source.execute(select(table)).mappings():
                     target.execute(insert(table), row)

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.page import PATIENCE_MS, UNHURRIED
+from tests.support.browser.page import PATIENCE_MS, UNHURRIED
 from tests.support.programs import program
 from tests.support.proxy import Relay, proxy
 from tests.support.server import serving

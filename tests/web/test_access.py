@@ -6,9 +6,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import open_game
-from tests.support.page import add_upgrade, axe, button, deck_names, settled, tab_to, upload, visit
-from tests.support.together import host, roll
+from tests.support.browser.board import open_game
+from tests.support.browser.page import (
+    add_upgrade,
+    axe,
+    button,
+    deck_names,
+    settled,
+    tab_to,
+    upload,
+    visit,
+)
+from tests.support.browser.together import host, roll
 
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
 LONG = "Unbroken" * 9

@@ -3,7 +3,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.page import (
+from tests.support.browser.page import (
     MARKUP,
     add_upgrade,
     button,

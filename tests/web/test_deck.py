@@ -8,7 +8,7 @@ import yaml
 from playwright.sync_api import expect
 
 from neonpress.core.limits import HTTP
-from tests.support.page import (
+from tests.support.browser.page import (
     add_upgrade,
     button,
     deck_names,

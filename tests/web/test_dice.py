@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import (
+from tests.support.browser.page import (
     button,
     double_tap,
     expect_in_view,

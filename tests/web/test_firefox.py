@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.board import TIDEWALL
-from tests.support.page import PATIENCE_MS
+from tests.support.browser.board import TIDEWALL
+from tests.support.browser.page import PATIENCE_MS
+from tests.support.browser.webdriver import find, tap, texts
 from tests.support.programs import program
 from tests.support.server import eventually
-from tests.support.webdriver import find, tap, texts
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 import yaml
 from playwright.sync_api import expect
 
-from tests.support.page import (
+from tests.support.browser.page import (
     add_upgrade,
     button,
     choose_language,

@@ -2,8 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.support.board import add_node, game, node, open_game, open_spot, press, tap, whole_sheet
-from tests.support.page import button, no_server, settled, visit
+from tests.support.browser.board import (
+    add_node,
+    game,
+    node,
+    open_game,
+    open_spot,
+    press,
+    tap,
+    whole_sheet,
+)
+from tests.support.browser.page import button, no_server, settled, visit
 
 
 def test_the_caret_keeps_its_place_in_a_name_when_the_turn_passes(page):
@@ -25,7 +34,7 @@ def test_the_caret_keeps_its_place_in_a_name_when_the_turn_passes(page):
 
 def test_a_new_players_name_outlasts_the_reply_to_an_earlier_change(page):
     open_game(page)
-    press(page, "Table")
+    press(page, "Game")
     with no_server(page):
         page.get_by_label("Whose turn").select_option("Bo")
         page.get_by_label("New player").fill("Dev")

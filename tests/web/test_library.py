@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.page import axe, button, downloaded, reload, settled, visit
+from tests.support.browser.page import axe, button, downloaded, reload, settled, visit
 from tests.support.pdf import sizes
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from neonpress.core.limits import HTTP
-from tests.support.page import (
+from tests.support.browser.page import (
     add_upgrade,
     axe,
     button,

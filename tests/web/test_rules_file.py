@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from neonpress.edgerunner.documents import reference as edgerunner
 from neonpress.verge.documents import reference as verge
-from tests.support.page import axe
+from tests.support.browser.page import axe
 
 
 # One renderer and one style sheet make both books.

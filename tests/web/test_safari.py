@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageFilter
 
-from tests.support.page import visit
+from tests.support.browser.page import visit
 from tests.support.programs import node_package, program
 
 TOO_NEW = {

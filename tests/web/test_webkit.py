@@ -6,11 +6,11 @@ import subprocess
 import pytest
 from PIL import Image
 
-from tests.support.page import PATIENCE_MS, view
+from tests.support.browser.page import PATIENCE_MS, view
+from tests.support.browser.together import act, host, link_for, roll
+from tests.support.browser.webdriver import find, tap, texts
 from tests.support.programs import program
 from tests.support.server import eventually
-from tests.support.together import act, host, link_for, roll
-from tests.support.webdriver import find, tap, texts
 
 # Selenium's own WebKit driver calls it in a way that it has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -81,7 +81,7 @@ def test_a_gm_builds_a_card_with_a_picture_and_invites_a_player(webkit, served, 
         tap(webkit, f"#parts [href='#{part}']")
         find(webkit, f"#part-{part}:not([hidden]) {drawn}")
 
-    find(webkit, "#table-seat").send_keys("Ada\ue007")
+    find(webkit, "#table-newcomer").send_keys("Ada\ue007")
     tap(webkit, "#table-seats button")
     phone.goto(find(webkit, "#invitation-link").get_property("value"))
     tap(webkit, "#invitation .joined button")

@@ -94,7 +94,7 @@ def invite(asking: Asking) -> Invitation:
     tables.allow(id, key, "look")
     invited = tables.invite(id, key, asking.body())
     asking.hall.waiting.wake(id)
-    return invitation(asking.req, id, invited["key"])
+    return invitation(asking.req, id, invited)
 
 
 def keep_picture(asking: Asking) -> Kept:

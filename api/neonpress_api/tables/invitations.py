@@ -1,11 +1,12 @@
 """A key as a link that a phone can open, and as a code for it to scan."""
 
 from io import BytesIO
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired
 
 from falcon import Request
 
 from neonpress.services import addresses
+from neonpress.tables.models import Invited
 
 _ONLY_HERE = (
     "Phones cannot reach this server, since it listens only on this machine. "
@@ -14,19 +15,18 @@ _ONLY_HERE = (
 _NO_NETWORK = "This machine is on no network. Join the Wi-Fi that the phones are on, and try again."
 
 
-class Invitation(TypedDict):
+class Invitation(Invited):
     """A way in to a table."""
 
-    key: Annotated[str, "The key, to send as `Authorization: Bearer KEY`."]
     link: Annotated[str, "The page's address with that key in it. Whoever has it can sit down."]
     qr: Annotated[str, "The link as a QR code: the text of an SVG."]
     advice: Annotated[NotRequired[str], "If no phone could open the link, what to do about it."]
 
 
-def invitation(req: Request, table: str, key: str) -> Invitation:
+def invitation(req: Request, table: str, invited: Invited) -> Invitation:
     site, advice = _site(req)
-    link = addresses.join_link(site, table, key)
-    made: Invitation = {"key": key, "link": link, "qr": _qr(link)}
+    link = addresses.join_link(site, table, invited["key"])
+    made: Invitation = {**invited, "link": link, "qr": _qr(link)}
     return made | {"advice": advice} if advice else made
 
 

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from neonpress.cli.options import FILE, print_options
-from neonpress.cli.report import progress, report
+from neonpress.cli.shared.options import FILE, print_options
+from neonpress.cli.shared.report import progress, report
 from neonpress.core.limits import LOCAL
 from neonpress.core.text import counted, listed
 
@@ -53,7 +53,7 @@ def command(**choices: Any) -> None:
         _build(job)
         return
 
-    from neonpress.cli.printing import watch_files
+    from neonpress.cli.shared.printing import watch_files
 
     watch_files([*job.files, *job.printing.watched], lambda: _build(job))
 

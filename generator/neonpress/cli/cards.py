@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from neonpress.cli.options import FILE, print_options
+from neonpress.cli.shared.options import FILE, print_options
 from neonpress.core.text import counted
 from neonpress.press.sheets.card_sizes import CARD_SIZES
 
@@ -98,7 +98,7 @@ def command(
       neonpress cards party.yaml -o cards.pdf
       neonpress cards party.yaml -o cards.pdf --layout duplex --owner Mara
     """
-    from neonpress.cli.printing import print_to
+    from neonpress.cli.shared.printing import print_to
     from neonpress.prints.cards import CardChoices, print_cards
     from neonpress.reading.pictures import load_picture
     from neonpress.services.output import protect, protect_other_json

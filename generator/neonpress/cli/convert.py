@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import FILE, lang_option, pack_option
-from neonpress.cli.report import report
+from neonpress.cli.shared.options import FILE, lang_option, pack_option
+from neonpress.cli.shared.report import report
 
 
 @click.command(short_help="Write a network as text or as YAML.")

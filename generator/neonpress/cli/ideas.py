@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from neonpress.cli.options import json_option, lang_option, pack_option, seed_option
-from neonpress.cli.report import content_under, echo_json, echo_seed
+from neonpress.cli.shared.options import json_option, lang_option, pack_option, seed_option
+from neonpress.cli.shared.report import content_under, echo_json, echo_seed
 from neonpress.core.problems import InputError
 from neonpress.core.text import did_you_mean, fold, listed, quoted
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from neonpress.cli.report import report
+from neonpress.cli.shared.report import report
 from neonpress.core.problems import InputError, Problem, Refusal
 from neonpress.core.text import did_you_mean, quoted
 

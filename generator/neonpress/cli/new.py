@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import FILE, lang_option, pack_option, seed_option
-from neonpress.cli.report import report
+from neonpress.cli.shared.options import FILE, lang_option, pack_option, seed_option
+from neonpress.cli.shared.report import report
 from neonpress.core.limits import LOCAL
 
 _NEXT = {

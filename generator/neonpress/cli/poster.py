@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from neonpress.cli.options import FILE, print_options, seed_option
+from neonpress.cli.shared.options import FILE, print_options, seed_option
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
@@ -74,7 +74,7 @@ def command(
 
     FILE is a network in YAML, JSON or text. Another --seed gives another layout.
     """
-    from neonpress.cli.printing import print_to, watch_files
+    from neonpress.cli.shared.printing import print_to, watch_files
     from neonpress.prints.posters import print_network
     from neonpress.services.output import protect, protect_other_json
     from neonpress.verge.services.positions import places_if_any

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import json_option, lang_option, pack_option
-from neonpress.cli.report import echo_json, report
+from neonpress.cli.shared.options import json_option, lang_option, pack_option
+from neonpress.cli.shared.report import echo_json, report
 
 
 class _Command(click.Command):

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from neonpress.cli.options import json_option, lang_option, pack_option, seed_option
-from neonpress.cli.pools import PoolCommand, read_faces, read_pool
-from neonpress.cli.report import content_under, echo_json, echo_seed
+from neonpress.cli.shared.options import json_option, lang_option, pack_option, seed_option
+from neonpress.cli.shared.pools import PoolCommand, read_faces, read_pool
+from neonpress.cli.shared.report import content_under, echo_json, echo_seed
 
 if TYPE_CHECKING:
     from neonpress.verge.services.dice import SideRoll

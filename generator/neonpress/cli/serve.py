@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.options import database_option, lang_option, pack_option
-from neonpress.cli.report import report
+from neonpress.cli.shared.options import database_option, lang_option, pack_option
+from neonpress.cli.shared.report import report
 from neonpress.core.limits import TABLES
 from neonpress.core.problems import InputError
 
@@ -69,7 +69,7 @@ def command(
     packs: tuple[Path, ...],
 ) -> None:
     """Serve the API, and a page for the players' phones."""
-    from neonpress.cli.servers import STOPPING, WAITING, serve
+    from neonpress.cli.shared.servers import STOPPING, WAITING, serve
     from neonpress.cli.tables import opened
     from neonpress.services.checking import check_all
 

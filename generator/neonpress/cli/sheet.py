@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from neonpress.cli.options import FILE, print_options
+from neonpress.cli.shared.options import FILE, print_options
 
 if TYPE_CHECKING:
     from neonpress.services.printing import PrintChoices
@@ -51,7 +51,7 @@ def command(
     \b
       neonpress sheet party.yaml -o sheets.pdf
     """
-    from neonpress.cli.printing import print_to
+    from neonpress.cli.shared.printing import print_to
     from neonpress.edgerunner.services.sheets import SheetOptions
     from neonpress.prints.sheets import print_sheets
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from neonpress.cli.options import FILE, database_option, json_option, pack_option
-from neonpress.cli.report import content_under, echo_json
+from neonpress.cli.shared.options import FILE, database_option, json_option, pack_option
+from neonpress.cli.shared.report import content_under, echo_json
 from neonpress.core.limits import LOCAL, TABLES, TableLimits
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import counted, quoted

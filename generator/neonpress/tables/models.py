@@ -104,7 +104,7 @@ class Events(Company):
 
 
 class Invited(TypedDict):
-    key: Annotated[str, "The key."]
+    key: Annotated[str, "The key, to send as `Authorization: Bearer KEY`."]
     role: Annotated[Role, "What sort of key it is."]
     seat: Annotated[str | None, "Its seat, if it has one."]
 

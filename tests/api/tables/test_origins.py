@@ -9,7 +9,7 @@ import pytest
 import segno
 from falcon.testing import TestClient
 
-from neonpress.cli.servers import _greeting
+from neonpress.cli.shared.servers import _greeting
 from neonpress.services.addresses import for_phones
 from neonpress.tables.service import Tables
 from neonpress_api.app import create_app

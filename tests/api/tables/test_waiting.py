@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 import requests
 
-from neonpress.cli.servers import THREADS
+from neonpress.cli.shared.servers import THREADS
 from neonpress_api.tables.waiting import MOST_AT_A_TABLE
 from tests.support.api import problem
 from tests.support.devices import ROLL, done, new_table

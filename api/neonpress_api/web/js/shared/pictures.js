@@ -35,7 +35,8 @@ export async function keepPicture(source) {
     // What is light already stays as it is, so that a deck loses nothing by travelling.
     const blob = typeof source === "string" ? decoded(source) : source;
     const image = await createImageBitmap(blob);
-    const light = blob.size <= LIGHT_ENOUGH && PRINTABLE.test(blob.type);
+    // What a deck's file carries would lose a little more at each import.
+    const light = (blob !== source || blob.size <= LIGHT_ENOUGH) && PRINTABLE.test(blob.type);
     const small = Math.max(image.width, image.height) <= LONGEST_SIDE;
     return await table.keepPicture(light && small ? blob : await shrunk(image));
   } catch {

@@ -92,11 +92,10 @@ function menu(id, name, values, usual, labels = LABELS) {
     show();
     if (control.value !== OTHER) wish(name, control.value, control.selectedOptions[0].text);
     // What is no size yet stays in its field, where the preview says what is wrong with it.
-    else if (/^\d.*\d.*[a-z]$/i.test(measure())) wish(name, measure());
+    else if (/^\d.*\d\s*[a-z]{2,}$/i.test(measure())) wish(name, measure());
   };
   control.addEventListener("change", onChange);
-  typed.addEventListener("change", onChange);
-  typed.addEventListener("input", show);
+  typed.addEventListener("input", onChange);
   table.watch(draw);
   draw();
   const shown = field(NAMES[name], control);

@@ -31,7 +31,7 @@ function drawHead() {
   const idle = game
     ? "Play has not begun."
     : "No game of Verge yet. Dice and cards are shared too.";
-  announce(the("turn"), game?.turn && next ? next.text : idle);
+  announce(the("due"), game?.turn && next ? next.text : idle);
   the("play").hidden = !game && !runsIt();
   the("play").textContent = isDue(seat) ? "Make your move" : game ? "Open the map" : "Begin a game";
   for (const name of ["rename", "add", "export"]) the(name).hidden = !runsIt();
@@ -116,7 +116,7 @@ async function addSeat(name) {
 }
 
 function startAdding() {
-  const field = the("seat");
+  const field = the("newcomer");
   onSubmit(the("add"), async () => {
     const name = field.value.trim().replace(/\s+/g, " ");
     // The next name may be typed while this one is on its way.

@@ -48,7 +48,7 @@ function inHand() {
   const nothing =
     isGm &&
     !game.players.length &&
-    "Tap the map to add a node, and drag one onto another for an edge. To play, add seats under Table.";
+    "Tap the map to add a node, and drag one onto another for an edge. To play, add seats under Game.";
   const offers = due.moves.map((move) => [gist(move), move.fields, move.ways]);
   return [
     ["moves", moment, offers, due.withheld, tool, nothing, tableSettings().typed_dice],

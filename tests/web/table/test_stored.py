@@ -1,13 +1,14 @@
 """What each version of the page left in a browser opens whole, and is moved to tables once."""
 
 import json
+import re
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
 from tests.frozen.promises import HERE, broken, frozen
-from tests.support.page import (
+from tests.support.browser.page import (
     FILL_STORAGE,
     button,
     deck_names,
@@ -109,7 +110,7 @@ def test_version_2s_games_with_their_evenings_places_size_and_open_conflict(page
     assert listed(moved(restore(page), "network")) == [("Tidewall", 3), ("Harbour", 0)]
     expect(page.locator("#due")).to_contain_text("Cy rolls")
     tidewall = view(page)["game"]
-    assert broken(frozen("files")["game-evenings.yaml"]["prints"], tidewall) == []
+    assert broken(frozen("files")["game-evenings.yaml"]["prints"], tidewall | {"format": 1}) == []
     assert tidewall["size"] == "a2"
     assert "dice" in tidewall["pending"]["player"]
     harbour = turn_to(page, "Harbour")
@@ -144,7 +145,7 @@ def test_unanswered_edits_unread_text_and_a_deleted_game_come_too(page):
     *_, boat, gull = view(page)["game"]["nodes"]
     assert (boat["note"], boat["position"]) == ("Late", {"x": 0.3, "y": 0.9})
     assert (gull["name"], gull["position"]) == ("Gull", {"x": 0.1, "y": 0.2})
-    expect(page.locator("#edges")).to_have_value("Gull -eats->")
+    expect(page.locator("#edges")).to_have_value(re.compile(r"Night Ferry.*\nGull -eats->$", re.S))
     assert listed(page) == [("Harbour", 3), ("Tidewall", 0)]
     assert [each.get("aside") for each in page.evaluate("tables.list()")] == [None, True]
     assert "Added “Gull” again." in downloaded(page, button(page, "Download it"))[1].decode()

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.board import TIDEWALL
-from tests.support.page import button, settled, visit, with_store
+from tests.support.browser.board import TIDEWALL
+from tests.support.browser.page import button, settled, visit, with_store
 
 _ACT = """async ([action, extra]) => {
   const { problem, events } = await table.act("A step.", action, { extra }).done;

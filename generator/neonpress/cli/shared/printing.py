@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.report import content_under, progress, report
+from neonpress.cli.shared.report import content_under, progress, report
 from neonpress.core.problems import InputError, Misuse
 from neonpress.prints.job import Job, Printed
 from neonpress.reading.document import Document

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.board import (
+from tests.support.browser.board import (
     TIDEWALL,
     add_edge,
     add_node,
@@ -19,7 +19,7 @@ from tests.support.board import (
     tap,
     whole_sheet,
 )
-from tests.support.page import (
+from tests.support.browser.page import (
     axe,
     button,
     double_tap,
@@ -81,7 +81,7 @@ def test_the_setting_is_there_to_read_out_until_play_starts(phone):
 
 def test_the_gm_sets_the_step_of_load(page):
     open_game(page, LOADED, "loaded.yaml")
-    press(page, "Table")
+    press(page, "Game")
     step = page.get_by_label("Step of Load")
     expect(step).to_have_value("check")
     step.select_option(label="3. Organizations")
@@ -142,7 +142,7 @@ def test_a_conflict_is_quoted_played_with_table_dice_and_written_on_the_map(phon
     press(phone, "Write the result and pay 1 token")
     expect(node(phone, "Null")).to_contain_text("Held by Ada")
     expect(node(phone, "Null")).to_have_class("changed")
-    phone.locator("#log li", has_text="Ada wins").get_by_role("link").click()
+    phone.locator("#log p", has_text="Ada wins").get_by_role("link").click()
     expect(phone.locator("#part-rules")).to_be_visible()
     phone.go_back()
     due(phone, "Ada's scene has had its goal")
@@ -171,7 +171,7 @@ def test_the_tap_that_ends_a_new_name_acts_on_what_has_that_name(page):
     tap(page, centre(node(page, "Null")))
     page.fill("#edit-words", "Void")
     press(page, "Add a bang")
-    press(page, "Table")
+    press(page, "Game")
     page.click("#table-1-fold")
     page.fill("#table-1-name", "Bea")
     page.click("#table-1-away")
@@ -234,7 +234,7 @@ def test_redo_brings_back_the_same_dice_and_the_gm_may_call_a_conflict_off(page)
 
 def test_the_gm_sets_the_table_and_an_evening_is_flagged_and_retold(page):
     open_game(page)
-    press(page, "Table")
+    press(page, "Game")
     page.get_by_label("New evening").fill("12 March")
     press(page, "Begin")
     page.get_by_label("Whose turn").select_option("Bo")

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import (
+from tests.support.browser.board import (
     TIDEWALL,
     add_edge,
     add_node,
@@ -28,7 +28,7 @@ from tests.support.board import (
     whole_sheet,
     write,
 )
-from tests.support.page import axe, button, downloaded, reload, settled, tab_to, view, visit
+from tests.support.browser.page import axe, button, downloaded, reload, settled, tab_to, view, visit
 from tests.support.pdf import sizes, texts
 
 MM = 72 / 25.4

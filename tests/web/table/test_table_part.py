@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import (
+from tests.support.browser.page import (
     MARKUP,
     axe,
     button,
@@ -18,7 +18,7 @@ from tests.support.page import (
     visit,
     with_store,
 )
-from tests.support.together import act, host, play_until, roll
+from tests.support.browser.together import act, host, play_until, roll
 
 
 def titles(page):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import (
+from tests.support.browser.board import (
     TIDEWALL,
     add_edge,
     add_node,
@@ -17,7 +17,7 @@ from tests.support.board import (
     start_conflict,
     whole_sheet,
 )
-from tests.support.page import (
+from tests.support.browser.page import (
     axe,
     button,
     double_tap,

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import (
+from tests.support.browser.board import (
     TIDEWALL,
     add_node,
     by_name,
@@ -23,12 +23,12 @@ from tests.support.board import (
     tap,
     whole_sheet,
 )
-from tests.support.page import axe, button, expect_in_view, reload, seat, settled, view
+from tests.support.browser.page import axe, button, expect_in_view, reload, seat, settled, view
 
 JARGON = re.compile(r"overrid|/(?:action|game|nodes)\b|add-node|add-edge|node-\d", re.IGNORECASE)
 
 
-def joined(other, gm, **invited):
+def joined(other, gm, /, **invited):
     seat(other, gm, "network/map", **invited)
     whole_sheet(other)
     return other
@@ -67,7 +67,7 @@ def test_a_player_is_told_whose_turn_it_is_and_offered_only_her_own_moves(gm, de
         bo.press("#map", key)
     assert game(bo) == before
     expect(bo.locator("#in-hand :is(button, input, summary)")).to_have_text(["×"])
-    assert not {"Text", "Table", "Node", "Edge", "Tidy"} & set(offered(bo))
+    assert not {"Text", "Game", "Node", "Edge", "Tidy"} & set(offered(bo))
     assert "mole" not in bo.content()
 
     drag(bo, centre(node(bo, "Juno")), open_spot(bo))
@@ -87,7 +87,7 @@ def test_a_watcher_only_looks(gm, phone):
     due(phone, "Ada rolls")
     expect(phone.locator("#standing")).to_have_text("Watching")
     expect(phone.locator("#in-hand :is(button, input)")).to_have_count(0)
-    assert not {"Undo", "Text", "Table", "Node", "Edge", "Tidy"} & set(offered(phone))
+    assert not {"Undo", "Text", "Game", "Node", "Edge", "Tidy"} & set(offered(phone))
     drag(phone, centre(node(phone, "Null")), centre(node(phone, "Pim")))
     expect(gm.locator("#seats")).to_contain_text("1 watching")
     assert (view(phone)["revision"], axe(phone)) == (view(gm)["revision"], [])
@@ -98,7 +98,7 @@ def test_the_gm_acts_for_a_seat_that_has_a_device_only_when_she_asks_to(gm, phon
     joined(phone, gm, seat="Ada")
     expect(gm.locator("#seats .here")).to_have_count(1)
     press(gm, "Start at Run")
-    expect(gm.locator("#in-hand button")).to_have_text(["Act for Ada"])
+    expect(gm.locator("#in-hand button")).to_have_text(["Act for Ada", "End the scene"])
     press(gm, "Act for Ada")
     gm.click("#move-end-turn")
     expect(phone.locator("#standing")).to_have_text("Waiting for Bo")
@@ -116,7 +116,7 @@ def test_typed_dice_outlast_anything_but_the_roll_until_the_gm_forbids_them(gm, 
     press(phone, "Close")
     reload(phone)
     expect(dice).to_have_value("661")
-    press(gm, "Table")
+    press(gm, "Game")
     gm.get_by_role("switch", name="may be typed in").click()
     expect(dice).to_have_count(0)
     press(phone, "Roll 6 dice")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.programs import node_package
 
 # Print processes yield to all else, so on a busy machine a poster can take a good part of this.
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(__import__("os").environ.get("PAT", 30_000))
 MARKUP = '<img src=x onerror="alert(1)"> & <b>Co</b>'
 
 FILL_STORAGE = """() => {
@@ -209,7 +209,8 @@ def image(name, size, colour, **saving):
 
 def axe(page):
     """What axe-core finds wrong with the page as it stands, best practices included."""
-    settled(page)
+    if page.url.startswith("http"):
+        settled(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
     # Describing all that passed would take longer than checking it.

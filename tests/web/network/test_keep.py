@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import (
+from tests.support.browser.board import (
     add_edge,
     add_node,
     by_name,
@@ -19,7 +19,7 @@ from tests.support.board import (
     tap,
     write,
 )
-from tests.support.page import (
+from tests.support.browser.page import (
     add_upgrade,
     axe,
     button,

@@ -8,9 +8,26 @@ import segno
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.board import TIDEWALL
-from tests.support.page import MARKUP, axe, button, expect_in_view, reload, tab_to, view, visit
-from tests.support.together import act, follow_link, host, link_for, open_code, play_until, roll
+from tests.support.browser.board import TIDEWALL
+from tests.support.browser.page import (
+    MARKUP,
+    axe,
+    button,
+    expect_in_view,
+    reload,
+    tab_to,
+    view,
+    visit,
+)
+from tests.support.browser.together import (
+    act,
+    follow_link,
+    host,
+    link_for,
+    open_code,
+    play_until,
+    roll,
+)
 
 SECRET = "She is the mole"
 
@@ -125,8 +142,8 @@ def test_the_code_on_show_is_the_links_and_the_link_is_copied_without_the_clipbo
 
     button(phone, "Copy link").tap()
     button(phone, "Done").tap()
-    phone.press("#table-seat", "ControlOrMeta+v")
-    expect(phone.locator("#table-seat")).to_have_value(link)
+    phone.press("#table-newcomer", "ControlOrMeta+v")
+    expect(phone.locator("#table-newcomer")).to_have_value(link)
 
 
 @pytest.mark.parametrize("with_game", [False, True])
@@ -136,11 +153,11 @@ def test_the_keyboard_alone_names_a_table_and_seats_players(page, device, with_g
     tab_to(page, button(page, "Rename the table"))
     keys.press("Enter")
     keys.type("Friday\n")
-    tab_to(page, page.locator("#table-seat"))
+    tab_to(page, page.locator("#table-newcomer"))
     keys.type("Dee\nEm\n")
     expect(row(page, "Em")).to_be_visible()
     keys.type("dee\n")
-    expect(page.locator("#table-seat-problems")).to_contain_text("has a seat already")
+    expect(page.locator("#table-newcomer-problems")).to_contain_text("has a seat already")
     invite = page.get_by_role("button", name=": Dee")
     tab_to(page, invite)
     keys.press("Enter")

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.board import TIDEWALL, centre, game, node, open_game, press, tap
-from tests.support.page import axe, button, double_tap, downloaded, reload, settled
+from tests.support.browser.board import TIDEWALL, centre, game, node, open_game, press, tap
+from tests.support.browser.page import axe, button, double_tap, downloaded, reload, settled
 from tests.support.pdf import texts
 
 
 def test_evenings_are_begun_told_renamed_and_removed(phone):
     open_game(phone, f"{TIDEWALL}evening: One\nNull gains ?\nevening: Two\nAda takes Null\n")
-    press(phone, "Table")
+    press(phone, "Game")
     phone.get_by_label("New evening").fill("Three")
     for _ in range(2):
         phone.keyboard.press("Enter")
@@ -61,7 +61,7 @@ def test_a_secret_is_hidden_until_it_is_asked_for(phone):
 @pytest.mark.parametrize("form", ["text", "YAML"])
 def test_a_download_opens_with_its_size_phase_and_secrets(page, form):
     open_game(page, f"{TIDEWALL}secret about Pim: a mole\n")
-    press(page, "Table")
+    press(page, "Game")
     page.select_option("#table-phase", "load")
     press(page, "Print & save")
     press(page, "A3")

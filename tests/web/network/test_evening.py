@@ -5,8 +5,18 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import expect
 
-from tests.support.board import by_name, centre, due, game, node, press, tap, whole_sheet, write
-from tests.support.page import button, seat, settled, view, visit
+from tests.support.browser.board import (
+    by_name,
+    centre,
+    due,
+    game,
+    node,
+    press,
+    tap,
+    whole_sheet,
+    write,
+)
+from tests.support.browser.page import button, seat, settled, view, visit
 from tests.support.server import serving
 
 SHORT_LOAD = {"extra_edges": 0, "marks_per_turn": 1, "people_rounds": 1, "extra_people_rounds": 0}
@@ -15,7 +25,7 @@ SHORT_LOAD = {"extra_edges": 0, "marks_per_turn": 1, "people_rounds": 1, "extra_
 class Bot:
     """A key, and plain HTTP."""
 
-    def __init__(self, url, gm, **invited):
+    def __init__(self, url, gm, /, **invited):
         key = gm.evaluate("json => table.ask('/invitations', { json })", invited)["key"]
         self.url = f"{url}/v1/tables/{view(gm)['id']}"
         self.headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.page import (
+from tests.support.browser.page import (
     button,
     deck_names,
     double_tap,

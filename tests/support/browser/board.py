@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.support.page import button, settled, visit
+from tests.support.browser.page import button, settled, visit
 
 TIDEWALL = """\
 title: Tidewall

@@ -85,7 +85,7 @@ def test_python(server, openapi, posts, tmp_path):
     said = shell(
         tmp_path, sys.executable, "-m", "openapi_python_client", *generate, "--config", "quick.yaml"
     )
-    assert said.count("WARNING") == len(re.findall("Unsupported content.type", said)), said
+    assert said.count("WARNING") == said.count("Unsupported content type"), said
     made = tmp_path / "neonpress_api_client" / "api"
     assert {path.stem for path in made.glob("*/[a-z]*.py")} == {route.name for route in ROUTES}
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import HealthCheck, Phase, assume, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
@@ -41,6 +41,8 @@ def test_no_request_gets_a_server_error_or_a_reply_outside_the_document(schema, 
     @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=HealthCheck)
     @given(cases)
     def check(case):
+        # The web server itself refuses so long an address.
+        assume(len(ascii(case.query)) < 2000)
         case.call_and_validate(checks=CHECKS, timeout=120)
 
     check()

@@ -269,6 +269,7 @@ def test_another_devices_changes_disturb_no_field_and_take_no_tap(page, device):
     other.get_by_label("Copies of Ears").fill("5")
     expect(page.locator("#deck-count")).to_have_text("8 cards")
     page.keyboard.type("2")
+    other.get_by_label("Copies of Ears").blur()
     expect(other.get_by_label("Copies of Ears")).to_have_value("2")
 
     settled(page)

@@ -381,8 +381,7 @@ def test_a_deck_too_big_to_print_or_to_send_at_once_is_saved_and_imported(page, 
 
     visit(other := device(), "upgrades")
     upload(other, name, saved + b"- {aspect: Last, effect: +9 Charm}\n")
-    line = saved.count(b"\n") + 1
-    expect(other.locator("#drafts li")).to_contain_text(f"Line {line} of upgrades.yaml")
+    expect(other.locator("#drafts li")).to_contain_text("Entry 1201 of upgrades.yaml")
     assert downloaded(other, other.locator("#deck-yaml"))[1] == saved
 
 

@@ -98,6 +98,7 @@ def test_a_change_of_language_rewords_a_deck_and_changes_no_card(phone):
     phone.fill("#aspect", "Skin")
     button(phone, "Save changes").click()
     expect(deck_names(phone)).to_have_text(["Skin", "Ohr"])
+    choose_language(phone, "Deutsch")
     assert saved() == [before[0] | {"aspect": "Skin"}, before[1]]
 
 

@@ -8,12 +8,14 @@ from math import inf
 from typing import Any
 
 from neonpress.core.limits import HTTP, TABLES
+from neonpress.core.problems import InputError
 from neonpress.reading.document import Document
 from neonpress.tables.models import Acted, Events, Export, Kept, Made, View
 from neonpress.tables.places import laid_out
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Position
 from neonpress_api.jobs import prints
+from neonpress_api.jobs.downloads import download
 from neonpress_api.pool import Unavailable
 from neonpress_api.reading import Upload, read_bytes
 from neonpress_api.replies import JSON, Reply, json_bytes
@@ -69,14 +71,13 @@ def events(asking: Asking) -> Events:
     tables, id, key, query = asking.tables, asking.id, asking.key, asking.query
     after, device, seconds = query.get("after", 0), query.get("device", ""), query.get("wait", 0)
     look = partial(tables.events, asking.site.content, id, key, after, query.get("table", False))
-    deadline, company = time.monotonic() + seconds, None
+    deadline, company = time.monotonic() + seconds, query.get("company")
     while True:
         # Taken first, so that no change can fall between the look and the wait.
         mark = tables.marks([id]).get(id) if seconds else None
         reply = look(device, seconds)
-        present = reply["seats"], reply["watchers"]
-        company = company or present
-        if reply["revision"] != after or present != company or not seconds:
+        company = company or reply["company"]
+        if reply["revision"] != after or reply["company"] != company or not seconds:
             return reply
         try:
             if not asking.hall.waiting.wait(id, mark, deadline, asking.site.gone):
@@ -104,7 +105,8 @@ def keep_picture(asking: Asking) -> Kept:
 
 
 def picture(asking: Asking) -> Reply:
-    return Reply(*asking.tables.picture(asking.id, asking.key, asking.digest))
+    data, media_type = asking.tables.picture(asking.id, asking.key, asking.digest)
+    return download(data, media_type, f"picture.{media_type.removeprefix('image/')}")
 
 
 def cards(asking: Asking) -> Reply:
@@ -112,6 +114,8 @@ def cards(asking: Asking) -> Reply:
     tables, id, key, query, site = asking.tables, asking.id, asking.key, asking.query, asking.site
     settings: dict[str, Any] = dict(view(asking)["settings"])
     deck, logo = tables.deck(id, key), None
+    if not deck["upgrades"]:
+        raise InputError("This table has no cards yet.")
     if name := settings.get("logo"):
         logo, _ = tables.picture(id, key, name.removeprefix("picture:"))
     if "lang" not in asking.req.params and settings.get("lang") in site.content.languages:

@@ -72,6 +72,7 @@ def command(
     from neonpress.cli.shared.servers import STOPPING, WAITING, serve
     from neonpress.cli.tables import opened
     from neonpress.services.checking import check_all
+    from neonpress.tables.storage.database import default_file
 
     checked = check_all((), packs, lang)
     if checked.failed:
@@ -79,7 +80,7 @@ def command(
     report(checked.problems)
     # It is closed again, since no connection may cross a fork. The default is made on first use.
     with opened(database, replace(TABLES, tables_an_hour=tables_an_hour)) as tables:
-        if database:
+        if tables.where != str(default_file()):
             tables.check()
     given = {"tables": tables, "origins": origins, "waiting": WAITING, "stopping": STOPPING}
     serve(APP, {"content": checked.content, **given}, host, port, workers)

@@ -57,6 +57,7 @@ class Seat(TypedDict):
 class Company(TypedDict):
     seats: Annotated[list[Seat], "The seats."]
     watchers: Annotated[int, "How many devices are watching."]
+    company: Annotated[str, "Changes whenever those two do. Send it when you wait for events."]
 
 
 class View(Company):

@@ -123,6 +123,7 @@ class Tables:
             "items": access.events_for(holder, (e for step in since.values() for e in step)),
             "seats": present["seats"],
             "watchers": present["watchers"],
+            "company": present["company"],
         }
         if table and revision != after:
             reply["table"] = view_of(found, holder, content, _digests(here))

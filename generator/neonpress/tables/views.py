@@ -10,9 +10,9 @@ from neonpress.reading.packs.content import Content
 from neonpress.tables import access, history, keys
 from neonpress.tables.access import Holder
 from neonpress.tables.cards import shown_cards, shown_characters
-from neonpress.tables.models import Company, Event, View
+from neonpress.tables.models import Company, Event, Seat, View
 from neonpress.tables.sheet import full_form, game_of, hindrance
-from neonpress.tables.state import Part, Parts, Table, edited
+from neonpress.tables.state import Part, Parts, Table, as_json, edited
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.hints.examples import next_in_full
 from neonpress.verge.services import replies  # noqa: F401 (it says how a move's fields are written)
@@ -46,18 +46,18 @@ def company(table: Table, present: Sequence[str]) -> Company:
     holders = {digest: access.holder_of(table.parts, digest) for digest in keys.live(table.parts)}
     here = [holders[digest] for digest in present if digest in holders]
     gm = keys.gm_seat(table.parts)
-    return {
-        "seats": [
-            {
-                "name": name,
-                "gm": name == gm,
-                "invited": any(each.seat == name for each in holders.values()),
-                "present": any(each.seat == name for each in here),
-            }
-            for name in keys.seats(table.parts).values()
-        ],
-        "watchers": sum(each.role == "watcher" for each in here),
-    }
+    seats: list[Seat] = [
+        {
+            "name": name,
+            "gm": name == gm,
+            "invited": any(each.seat == name for each in holders.values()),
+            "present": any(each.seat == name for each in here),
+        }
+        for name in keys.seats(table.parts).values()
+    ]
+    watchers = sum(each.role == "watcher" for each in here)
+    mark = keys.digest_of(as_json([seats, watchers]))[:8]
+    return {"seats": seats, "watchers": watchers, "company": mark}
 
 
 def recent(part: Part) -> list[Event]:

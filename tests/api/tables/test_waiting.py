@@ -90,6 +90,15 @@ def test_those_who_come_and_go_are_seen(server):
     eventually(lambda: "Bo" not in present(gm), PATIENCE)
 
 
+def test_one_who_comes_between_two_waits_is_not_missed(server):
+    gm = new_table(server)
+    before = gm.get("/events")
+    gm.invite(seat="Bo")
+    after = gm.get("/events", after=before["revision"], company=before["company"], wait=50)
+    assert after["seats"][1]["invited"] and after["company"] != before["company"]
+    assert gm.get()["company"] == after["company"]
+
+
 def test_a_crowd_starves_nobody_and_is_told_to_ask_again(server):
     gm, other = new_table(server), new_table(server)
     query = {"after": gm.get()["revision"], "wait": 1}

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.programs import node_package
 
 # Print processes yield to all else, so on a busy machine a poster can take a good part of this.
-PATIENCE_MS = int(__import__("os").environ.get("PAT", 30_000))
+PATIENCE_MS = 30_000
 MARKUP = '<img src=x onerror="alert(1)"> & <b>Co</b>'
 
 FILL_STORAGE = """() => {

@@ -76,10 +76,10 @@ def test_three_browsers_and_a_bot_play_from_a_blank_sheet_into_run(device, tmp_p
         due(gm, "Dev's turn")
         dev.play(until=turn_of("Cy"))
         add(gm, "Rain")
-        authors = by_name(game(gm), "by")
-        assert list(authors.values()) == ["Ada", "Bo", "Dev", "Cy"]
+        assert list(by_name(game(gm), "by").values()) == ["Ada", "Bo", "Dev", "Cy"]
         deputy.play(until=turn_of("Ada"))
         due(ada, "Ada's turn in step 2")
+        authors = by_name(game(ada), "by")
 
     # The server is down. Ada writes her node, and then her phone loses its signal for a turn.
     add(ada, "Thrift")

@@ -76,8 +76,14 @@ def test_a_player_is_told_whose_turn_it_is_and_offered_only_her_own_moves(gm, de
     drag(ada, centre(node(ada, "Pim")), centre(node(ada, "Null")))
     ada.fill("#new-words", "robs")
     press(ada, "Make it my goal")
+    expect(ada.locator("#in-hand")).to_contain_text("Ada does not control")
+    expect(ada.locator("#declare")).to_be_disabled()
+    ada.press("#map", "Escape")
+    tap(ada, centre(node(ada, "Null")))
+    ada.locator("#goal-0").click()
+    settled(ada)
     press(ada, "Declare it")
-    expect(gm.locator(".stakes")).to_contain_text("Pim robs Null")
+    expect(gm.locator(".stakes")).to_contain_text("Null")
     assert by_name(game(gm), "position")["Juno"] == moved
 
 
@@ -150,7 +156,7 @@ def test_text_is_merged_again_if_the_game_has_changed_meanwhile(gm, device):
     expect(gm.locator("#edges")).to_have_value(re.compile("Pim"))
     with held(gm, "**/v1/tables/*/actions*"):
         gm.fill("#edges", f"{gm.input_value('#edges')}Null -funds-> Juno\n")
-        gm.wait_for_function("table.waiting.length")
+        gm.wait_for_function("() => table.waiting.length")
         add_node(other, "Vex")
         settled(other)
     expect(gm.locator("#edges")).to_have_value(re.compile("Vex"))

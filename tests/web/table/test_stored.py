@@ -189,7 +189,8 @@ def test_what_the_server_has_no_room_for_yet_stays_in_the_browser(page, status):
 
 def test_what_is_damaged_or_refused_is_kept_for_download_and_the_rest_is_moved(page):
     tidewall, deck = record(TIDEWALL), record("neonpress.deck")
-    tidewall["value"]["base"]["options"] = {"verge.no-such-option": 1}
+    unknown = {"keys": [["options", {"to": {"verge.no-such-option": 1}}]]}
+    tidewall["value"]["journal"].append({"id": "9-9", "patch": unknown})
     deck["value"]["cards"][0]["upgrade"]["picture"] = "large:1-0000000000000000"
     deck["value"]["cards"][1]["upgrade"]["effect"] = {"type": "of-a-pack-that-has-gone"}
     newer = {"version": 9, "value": "Unheard of"}

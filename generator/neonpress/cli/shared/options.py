@@ -28,11 +28,9 @@ seed_option = click.option(
 )
 database_option = click.option(
     "--database",
-    envvar="NEONPRESS_DATABASE",
-    show_envvar=True,
     metavar="URL",
     help="Where tables are kept: an SQLite file, or postgresql://USER@HOST/NAME.  "
-    "[default: a file in your data folder]",
+    "[default: NEONPRESS_DATABASE, or a file in your data folder]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 

@@ -70,7 +70,7 @@ function menu(id, name, values, usual, labels = LABELS) {
   const typed = el("input", { id: `${id}-typed`, autocapitalize: "off", placeholder: MEASURE });
   const other = field("Width x height", typed);
   const measure = () => typed.value.trim() || MEASURE;
-  let wished;
+  let wished = null;
   const show = () => {
     const before = chosen.get(name);
     other.hidden = control.value !== OTHER;
@@ -83,7 +83,7 @@ function menu(id, name, values, usual, labels = LABELS) {
     const latest = chosenSettings()[name] ?? usual;
     if (latest === wished) return;
     wished = latest;
-    const measured = values.includes(OTHER) && !values.includes(wished);
+    const measured = wished && values.includes(OTHER) && !values.includes(wished);
     control.value = [measured ? OTHER : wished, usual, values[0]].find((each) => values.includes(each));
     if (measured && wished !== measure()) typed.value = wished;
     show();

@@ -2,7 +2,6 @@
 
 import { ApiError } from "../shared/api.js";
 import { online, watchConnection } from "../shared/connection.js";
-import { same } from "../shared/values.js";
 import { amend, known, learn, openId, show, tell, view, viewLang, watch } from "./known.js";
 import { sending } from "./outbox.js";
 import { askOf, device, lang } from "./server.js";
@@ -65,7 +64,8 @@ async function catchUp(id, stale) {
  * @param {AbortSignal} stale
  */
 async function listen(id, stale) {
-  const query = { after: view.revision, wait: WAIT_SECONDS, table: true, lang, device };
+  const { revision: after, company } = view;
+  const query = { after, company, wait: WAIT_SECONDS, table: true, lang, device };
   const leash = new AbortController();
   const letGo = () => leash.abort();
   const timer = setTimeout(letGo, SILENCE_MS);
@@ -82,10 +82,10 @@ async function listen(id, stale) {
     return reply.revision > query.after;
   }
   stale.throwIfAborted();
-  const { seats = view.seats, watchers = view.watchers } = reply ?? {};
-  if (same([seats, watchers], [view.seats, view.watchers])) await soonest;
+  if (!reply || reply.company === company) await soonest;
   else {
-    show({ ...view, seats, watchers }, viewLang);
+    const { seats, watchers } = reply;
+    show({ ...view, seats, watchers, company: reply.company }, viewLang);
     tell("presence");
   }
   stale.throwIfAborted();

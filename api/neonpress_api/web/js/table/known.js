@@ -39,6 +39,7 @@ import * as storage from "../store/storage.js";
  * @property {any} [next]
  * @property {{name: string, gm: boolean, invited: boolean, present: boolean}[]} seats
  * @property {number} watchers
+ * @property {string} [company]
  * @property {string} [undo]
  * @property {string} [redo]
  * @property {any[]} log

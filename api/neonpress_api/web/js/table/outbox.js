@@ -36,6 +36,7 @@ import { askOf, device, ensureMade, lang } from "./server.js";
 
 /** @typedef {{revision?: number, events?: any[], table?: any, problem?: Problem, undone?: true}} Outcome */
 
+const CONFLICT = 409;
 const PATIENCE_MS = 30_000;
 // Time for the tab that made an edit to send it, before this one does.
 const COURTESY_MS = 1500;
@@ -125,9 +126,12 @@ async function sendOldest(table) {
   if (!edit) return;
   const asked = lang;
   /** @type {Outcome | undefined} */
-  const outcome = await deliver(edit, asked).catch((error) => {
-    const errors = problemsOf(error);
-    return { problem: { ...errors[0], status: error.status ?? 0, errors } };
+  const outcome = await deliver(edit, asked).catch(async (error) => {
+    const [errors, status] = [problemsOf(error), error.status ?? 0];
+    // Its author must see what it has run into.
+    const asking = status === CONFLICT && askOf(table, "", { query: { lang: asked } });
+    const now = await Promise.resolve(asking).catch(() => undefined);
+    return { problem: { ...errors[0], status, errors }, table: now || undefined };
   });
   if (outcome) record(edit, outcome, asked);
 }
@@ -163,7 +167,7 @@ function record(edit, outcome, asked) {
   const { problem, revision } = outcome;
   /** @type {Edit | undefined} */
   const now = records.get(nameOf(edit));
-  const events = problem ? [] : learn(table, outcome.table, asked);
+  const events = outcome.table ? learn(table, outcome.table, asked) : [];
   if (now?.undone && !problem && known(table)) {
     const action = { type: "undo", step: revision };
     const { order, time, device } = edit;

@@ -121,7 +121,7 @@ export function startBuilder(kinds) {
       insisting = sentToMend = true;
       return refresh(0);
     }
-    const { id } = drafts.submit();
+    const { id } = drafts.submit(form.read());
     confirm();
     goToForm();
     const [next, focused] = [current, document.activeElement];
@@ -171,8 +171,12 @@ export function startBuilder(kinds) {
       const sent = allDrafts().filter(({ adding }) => adding);
       await Promise.all([shrinking.get(current.id), allAdded()]);
       const asked = current;
-      if (begun() && !(await judge(asked, true)).problems.length && current === asked) {
-        sent.push(drafts.submit());
+      if (
+        begun() &&
+        !(await judge({ ...asked, ...form.read() }, true)).problems.length &&
+        current === asked
+      ) {
+        sent.push(drafts.submit(form.read()));
         confirm((await add(sent[sent.length - 1].id)).words);
       }
       return (current === asked && begun()) || sent.some(({ id }) => findDraft(id));

@@ -53,10 +53,14 @@ export async function readFile(file, query) {
     return path;
   };
   const replies = [];
-  for (const { body, before } of text ? partsOf(text.replace(DATA, lift)) : [{ body: bytes }]) {
-    /** @type {(value: any) => any} A line of a part, as a line of the file. */
-    const placed = (value) =>
-      value.line && before ? { ...value, line: value.line + before } : value;
+  for (const { body, before = {} } of text
+    ? partsOf(text.replace(DATA, lift))
+    : [{ body: bytes }]) {
+    /** @type {(value: any) => any} A place in a part, as a place in the file. */
+    const placed = (value) => {
+      const moved = Object.entries(before).filter(([unit]) => value[unit]);
+      return { ...value, ...Object.fromEntries(moved.map(([unit, n]) => [unit, value[unit] + n])) };
+    };
     const reply = await ask("/v1/files", { body, query }).catch((error) => {
       throw new ApiError(problemsOf(error).map(placed));
     });
@@ -75,16 +79,17 @@ function utf8(bytes) {
 
 /**
  * Cut between the entries of `upgrades`, where they start at the margin as ours do.
- * @type {(text: string) => {body: string, before?: number}[]}
+ * @type {(text: string) => {body: string, before?: Record<string, number>}[]}
  */
 function partsOf(text) {
   const [head, ...entries] = text.split(/^(?=- )/m);
   if (!/(^|\n)upgrades:\s*$/.test(head) || new Blob([text]).size < 3 * PART)
     return [{ body: text }];
-  const parts = [{ body: head, before: 0 }];
+  const parts = [{ body: head, before: {} }];
   let lines = head.split("\n").length - 1;
-  for (const entry of entries) {
-    if (parts[0].body.length > PART) parts.unshift({ body: "upgrades:\n", before: lines - 1 });
+  for (const [row, entry] of entries.entries()) {
+    if (parts[0].body.length > PART)
+      parts.unshift({ body: "upgrades:\n", before: { line: lines - 1, row } });
     parts[0].body += entry;
     lines += entry.split("\n").length - 1;
   }

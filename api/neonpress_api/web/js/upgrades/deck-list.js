@@ -86,7 +86,7 @@ function makeRow(id, edit) {
       const count = numberIn(copies);
       const faults = isCount(count) || type === "input" ? [] : [BAD_COPIES];
       showProblems(problems, faults, { field: copies });
-      if (!isCount(count) || count === findCard(id)?.copies) return;
+      if (type === "change" || !isCount(count) || count === findCard(id)?.copies) return;
       const words = `${count} ${count === 1 ? "copy" : "copies"} of “${card.aspect}”.`;
       editCard(words, card, { copies: count });
     });

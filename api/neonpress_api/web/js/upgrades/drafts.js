@@ -143,9 +143,12 @@ export function startDrafts(onOpen) {
         },
       ),
 
-    /** Free the form for the next card, and give the draft that has left it. */
-    submit() {
-      change({ adding: true });
+    /**
+     * Free the form for the next card, and give the draft that has left it.
+     * @param {Pick<Draft, "upgrade" | "line">} contents
+     */
+    submit(contents) {
+      change({ ...contents, adding: true });
       const sent = current;
       goTo(sent.displaced);
       return sent;

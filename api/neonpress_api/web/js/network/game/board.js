@@ -92,20 +92,20 @@ export function look(fields) {
 }
 
 /**
- * Send an action. `by` is the seat that makes it, and `position` a new node's place.
+ * Send an action. `by` is the seat that makes it, and `at` a new node's place.
  * The rest of `more` stays with the edit, such as the `form` to reopen if it is refused.
  * @param {string} words
  * @param {Item} deed
  * @param {{sketch?: (game: Game) => Game} & Item} more
  */
-export function perform(words, { by, position, ...action }, { sketch, ...more } = {}) {
+export function perform(words, { by, at, ...action }, { sketch, ...more } = {}) {
   for (const { id } of board.refused) if (seen.delete(id)) table.dismiss(id);
   const [before, after] = [board.game, sketch?.(board.game) ?? board.game];
   const local = { ...more, part: "board", sketch: diff(before, after) };
   // The engine takes no action that leaves neither a node nor a seat.
   if (action.type === "set-game" || isEmpty(after))
     return send(words, { type: "set-game", game: plain(after), since: action.since }, { local });
-  const extra = { ...PACE, position, for: board.isGm ? by : undefined };
+  const extra = { ...PACE, position: at, for: board.isGm ? by : undefined };
   return send(words, action, { extra, local });
 }
 

@@ -55,8 +55,8 @@ export function addNode(form, move) {
   const { name, kind, author, at: position } = form;
   const by = move ? move.example.by : author;
   const action = move
-    ? { type: move.type, name, kind, by, position }
-    : { type: "write-node", name, kind, author, position };
+    ? { type: move.type, name, kind, by, at: position }
+    : { type: "write-node", name, kind, author, at: position };
   const sketch = adding("nodes", { id: nodeId(name), name, kind, by, position });
   perform(done(move, `added “${name}”`), action, { sketch, form });
 }

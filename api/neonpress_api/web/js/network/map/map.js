@@ -146,11 +146,12 @@ export function startMap() {
   }
 
   onDraw(() => {
-    if (!byId("stage").closest("[hidden]")) followGame();
+    const unseen = byId("stage").closest("[hidden]");
+    if (!unseen) followGame();
     paint();
     aim();
     frame.dataset.tool = board.tool ?? "";
-    frame.ariaBusy = sheet.fresh && !board.waiting.length ? null : "true";
+    frame.ariaBusy = unseen || (sheet.fresh && !board.waiting.length) ? null : "true";
     for (const [id, mark] of Object.entries(MARK_TOOLS)) {
       byId(id).ariaPressed = board.tool === mark;
       byId(id).hidden = !mayMark(mark);

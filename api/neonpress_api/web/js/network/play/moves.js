@@ -47,7 +47,7 @@ function amount(id, move, name, verb, given) {
   return form(
     submit,
     field(
-      move.text,
+      move.label ?? move.text,
       input,
       el("div", { class: "joined" }, stepper(input, noun), submitter(id, verb)),
     ),
@@ -61,7 +61,7 @@ export function nomination(id, move, character) {
   const choose = (name) => {
     const bounded = {
       ...move,
-      text: "Opening bid",
+      label: "Opening bid",
       fields: { tokens: { ...tokens, minimum: tokens.minimum_for[name] } },
     };
     box.replaceChildren(amount(id, bounded, "tokens", "Bid", { character: name }));

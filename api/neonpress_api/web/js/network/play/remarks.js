@@ -40,7 +40,7 @@ function refusal([edit, ...others]) {
   const force = () =>
     perform(
       words,
-      { ...action, override: true, position: extra.position },
+      { ...action, override: true, at: extra.position },
       { form: local.form, sketch: (game) => apply(game, local.sketch) },
     );
   return el(

@@ -45,7 +45,8 @@ export function diceOf({ roll, against, dice, thrown_by: thrower }) {
  * An event's text, less the faces that it spells out for a reader with no pictures.
  * @param {Event} event
  */
-export function wordsBeside({ text, roll, against }) {
+export function wordsBeside({ text, roll, against, dice }) {
+  if (dice) return text.replace(/( [-+0]){4} =/, "");
   const spelt = roll && !against ? text.lastIndexOf(` ${roll.dice.join("")}:`) : -1;
   if (!roll || spelt < 0) return text;
   const lead = text.slice(0, spelt).replace(/ (to|from)$/, "");

@@ -131,7 +131,12 @@ function drawFoot() {
 /** @param {Guest} whom */
 export function showInvitation(whom) {
   guest = whom;
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    // Its button may be drawn anew meanwhile, and the browser would then drop the focus.
+    const opener = document.activeElement?.id ?? "";
+    dialog.addEventListener("close", () => byId(opener)?.focus(), { once: true });
+    dialog.showModal();
+  }
   load(codeFor);
 }
 

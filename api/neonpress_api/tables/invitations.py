@@ -26,7 +26,13 @@ class Invitation(Invited):
 def invitation(req: Request, table: str, invited: Invited) -> Invitation:
     site, advice = _site(req)
     link = addresses.join_link(site, table, invited["key"])
-    made: Invitation = {**invited, "link": link, "qr": _qr(link)}
+    made: Invitation = {
+        "key": invited["key"],
+        "role": invited["role"],
+        "seat": invited["seat"],
+        "link": link,
+        "qr": _qr(link),
+    }
     return made | {"advice": advice} if advice else made
 
 

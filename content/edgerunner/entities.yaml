@@ -1,7 +1,10 @@
 # A mob has no base stress of its own: it costs its level.
 # `profile` is what a character of that kind has in place of a full sheet.
 entities:
-  - {name: faction, base_stress: 4, source: author}
+  - name: faction
+    base_stress: 4
+    source: author
+    profile: {aspects: 6, competencies: true, traits: [disposition, focus, influence], own_tracks: [leverage, prestige], threshold: 3, usual_slots: true}
   - name: extra
     base_stress: 2
     source: author

@@ -5,6 +5,11 @@ words:
   edgerunner.cast.level: Level
   edgerunner.cast.level-alt: "{kind} of level {level}"
   edgerunner.cast.stress: Stress
+  edgerunner.cast.leverage: Leverage
+  edgerunner.cast.prestige: Prestige
+  edgerunner.cast.disposition: Disposition
+  edgerunner.cast.focus: Focus
+  edgerunner.cast.influence: Influence
   edgerunner.cast.consequence: consequence
   edgerunner.cast.played-by: Run by {player}
   edgerunner.cast.upgrade: "{aspect}: {effect} (stress {stress})"

@@ -3,6 +3,7 @@ words:
   edgerunner.verdict.in-scope: It is in scope.
   edgerunner.verdict.chosen: It is chosen, and in scope.
   edgerunner.verdict.not-chosen: It is the player's choice, and was not chosen.
+  edgerunner.verdict.note-unsaid: "The table has not said that its note holds: {note}"
   edgerunner.verdict.owner-only: It helps only its owner.
   edgerunner.verdict.has-skill: Only a skill that the character lacks can be replaced, and they have {skill}.
   edgerunner.verdict.stood-in: "{skill} already stands in."

@@ -3,6 +3,7 @@ words:
   edgerunner.wording.quoted: "“{text}”"
   edgerunner.wording.article: " a "
   edgerunner.wording.article-before-vowel: " an "
+  edgerunner.wording.noted: "{text} ({note})"
   edgerunner.wording.odd-slot: "{shifts}-shift"
   edgerunner.wording.entity-stress: "{entity} {stress|None=its level/#}"
   # For an effect that gives no words of its own.

@@ -11,7 +11,7 @@ from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade, switched_on
-from neonpress.edgerunner.rules.cast import cast_skills, cast_tracks, profile_of
+from neonpress.edgerunner.rules.cast import cast_skills, profile_of, tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character, Consequence
 from neonpress.edgerunner.rules.slots import find_slot, slots_of
@@ -59,6 +59,7 @@ class _CharacterReader:
         self._entry = entry
         self._catalog = catalog
         self._problems = problems
+        self._profile = catalog.entities[kind].profile if (kind := entry.data.get("kind")) else None
 
     def read(self, pictures: PictureReader) -> Character:
         data = self._entry.data
@@ -67,6 +68,7 @@ class _CharacterReader:
             data,
             skills=self._skills(),
             fate_points=data.get("fate_points", self._catalog.options.fate_points),
+            traits=self._traits(),
             picture=pictures.read(self._entry, self._problems),
             # These are read against the rest of the character.
             stress={},
@@ -89,7 +91,7 @@ class _CharacterReader:
         for typed, rating in self._entry.data.get("skills", {}).items():
             at = self._entry.at("skills", typed)
             skill = self._catalog.skill(typed)
-            if skill is None:
+            if skill is None and not (self._profile and self._profile.competencies):
                 self._note(unlisted_skill(typed, self._catalog), at, "advice")
             name = skill.name if skill else typed
             skills[name] = rating
@@ -97,8 +99,27 @@ class _CharacterReader:
         self._problems += _repeats(named)
         return skills
 
+    def _traits(self) -> dict[str, int]:
+        ids, given = self._profile.traits if self._profile else (), self._entry.data.get("traits")
+        if given and not ids:
+            self._note('"traits" is only for a faction. Remove it.', self._entry.at("traits"))
+        names = {fold(e): id for id in ids for e in (id, self._catalog.words(f"cast.{id}"))}
+        traits, named = dict.fromkeys(ids, 0), []
+        for typed, value in (given or {}).items() if ids else ():
+            at = self._entry.at("traits", typed)
+            if id := names.get(fold(typed)):
+                traits[id] = value
+                named.append((id, typed, at))
+            else:
+                self._not_one_of(typed, "one of a faction's traits", list(ids), at)
+        self._problems += _repeats(named)
+        if total := sum(traits.values()):
+            message = f"By the rules these come to 0, not {total}. They are used as they are."
+            self._note(message, self._entry.at("traits"), "advice")
+        return traits
+
     def _full(self, character: Character) -> Character:
-        for key, kinds in (("level", "a mob"), ("copies", "an extra, a goon or a mob")):
+        for key, kinds in (("level", "a mob"), ("copies", "the supporting cast")):
             if key in self._entry.data:
                 message = f'"{key}" is only for {kinds}. Give a "kind", or remove it.'
                 self._note(message, self._entry.at(key))
@@ -129,7 +150,11 @@ class _CharacterReader:
         others = not all(self._is_category(name) for name, _ in skills)
         for key, excess, usual in (
             ("aspects", character.aspects[profile.aspects :], counted(profile.aspects, "aspect")),
-            ("skills", skills[1:] and not profile.ratings, "one category"),
+            (
+                "skills",
+                skills[1:] and not (profile.ratings or profile.competencies),
+                "one category",
+            ),
             ("skills", shared > profile.points, f"{profile.points} points to share among tracks"),
             ("skills", others and profile.categories, f"only {catalog.facts['categories']}"),
         ):
@@ -155,8 +180,7 @@ class _CharacterReader:
 
     def _by_track(self, key: str, character: Character) -> dict[str, Any]:
         catalog, found, named = self._catalog, {}, []
-        own = cast_tracks(character, catalog) if character.kind else catalog.tracks.values()
-        names = {track.id: track.name for track in own}
+        names = {id: catalog.track_names[id] for id in tracks_of(character, catalog)}
         for typed, value in self._entry.data.get(key, {}).items():
             at = self._entry.at(key, typed)
             id = track.id if (track := catalog.track_of(typed)) else fold(typed)

@@ -12,6 +12,7 @@ from neonpress.edgerunner.rules.terms import Action, Entity, Options, Rung, Skil
 
 # A roll compares every skill many times, so only this much of a name is looked at.
 _TELLING = 200
+ONE_TRACK = "stress"
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +50,14 @@ class Catalog:
         """The stress track that this skill is the rating of, if it is one."""
         found = self.skill(skill)
         return self.tracks.get(found.id) if found else None
+
+    @cached_property
+    def track_names(self) -> dict[str, str]:
+        """Those of every track, the supporting cast's too, by id."""
+        profiles = (entity.profile for entity in self.entities.values() if entity.profile)
+        others = (ONE_TRACK, *(id for profile in profiles for id in profile.own_tracks))
+        names = {id: self.words(f"cast.{id}") for id in others}
+        return names | {id: track.name for id, track in self.tracks.items()}
 
     def terms(self, parameter_type: str) -> Mapping[str, Track | Slot | Entity | Action]:
         """What can fill a parameter of this type; empty if content has no list for it."""
@@ -110,9 +119,9 @@ class Catalog:
             facts[f"{slot.id}_faster"] = slot.faster.text
         for id, entity in self.entities.items():
             if profile := entity.profile:
-                tracks = [
-                    track.name for track in self.tracks.values() if track.id in profile.tracks
-                ]
+                own = (*profile.tracks, *profile.own_tracks)
+                tracks = [name for track, name in self.track_names.items() if track in own]
+                facts[f"{id}_traits"] = listed([self.words(f"cast.{e}") for e in profile.traits])
                 facts[f"{id}_tracks"] = listed(tracks)
                 facts[f"{id}_ratings"] = comma.join(map(str, profile.ratings))
                 for number in ("aspects", "threshold", "points", "consequence"):

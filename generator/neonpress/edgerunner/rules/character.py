@@ -6,13 +6,12 @@ from typing import Annotated
 
 from neonpress.core.models import ALWAYS
 from neonpress.core.pictures import Picture
-from neonpress.core.problems import Refusal
-from neonpress.core.text import fold, quoted
+from neonpress.core.text import fold
 from neonpress.edgerunner.rules.catalog import skill_key
 from neonpress.edgerunner.rules.terms import Period
 from neonpress.edgerunner.rules.upgrade import Upgrade
 
-KINDS = ("extra", "goon", "mob")
+KINDS = ("extra", "goon", "mob", "faction")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +27,8 @@ class Consequence:
 class Character:
     """`stress` holds each track's marked boxes, and `defenses` the shifts of a standing defend.
 
-    One with a `kind` is of the supporting cast. Only they have `copies`, and only a mob a `level`.
+    One with a `kind` is of the supporting cast. Only they have `copies`, only a mob a `level`, and
+    only a faction `traits`. At a table, only the referee sees one that is `hidden`.
     """
 
     name: str
@@ -47,6 +47,8 @@ class Character:
     kind: str = ""
     level: int | None = None
     copies: int = 1
+    traits: Mapping[str, int] = field(default_factory=dict)
+    hidden: bool = False
     # The GM's alone.
     secret: str = field(default="", repr=False)
 
@@ -68,14 +70,3 @@ class Character:
     def invokable(self) -> tuple[str, ...]:
         """The character's aspects, those of upgrades included."""
         return (*self.aspects, *(upgrade.aspect for upgrade in self.upgrades))
-
-
-def check_full(character: Character) -> None:
-    """The rules of play here are a full character's, and would give the cast wrong thresholds."""
-    if character.kind:
-        reason = (
-            f"{quoted(character.name)} is of the kind {quoted(character.kind)}, and Neonpress "
-            "rolls and keeps harm only for a full character. Roll the plain dice with its rating "
-            "as the skill, and mark the hits on its card."
-        )
-        raise Refusal(reason, "edgerunner.supporting-cast")

@@ -82,7 +82,8 @@ class Slot:
 class Profile:
     """What one of the supporting cast has. With no `tracks`, a single one takes every hit.
 
-    With no `threshold`, that is its level. With no `ratings`, it has one skill.
+    With no `threshold`, that is its level. With no `ratings`, it has one skill, unless those
+    are `competencies`. `own_tracks` are tracks that no full character has.
     """
 
     aspects: int
@@ -93,6 +94,9 @@ class Profile:
     points: int = 0
     usual_slots: bool = False
     consequence: int = 0
+    competencies: bool = False
+    own_tracks: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

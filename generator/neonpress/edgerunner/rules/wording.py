@@ -33,12 +33,13 @@ def constraint_sentence(constraint: Clause, catalog: Catalog) -> str:
 
 
 def in_use(upgrade: Upgrade, catalog: Catalog) -> str:
-    """When it deals its hit. Outside its constraints, an upgrade is not in use."""
+    """When it deals its hit. Outside its constraints and its note, an upgrade is not in use."""
     kind = catalog.effects[upgrade.effect.type]
-    if upgrade.constraints and kind.in_use_limited:
+    limited = upgrade.constraints or upgrade.note
+    if limited and kind.in_use_limited:
         return fill(kind.in_use_limited, upgrade.effect, kind, catalog)
     when = fill(kind.in_use, upgrade.effect, kind, catalog)
-    return catalog.words("wording.limited", when=when.rstrip(".")) if upgrade.constraints else when
+    return catalog.words("wording.limited", when=when.rstrip(".")) if limited else when
 
 
 def sentence(upgrade: Upgrade, catalog: Catalog) -> str:
@@ -55,6 +56,12 @@ def with_limits(opening: str, upgrade: Upgrade, catalog: Catalog, joint: str = "
         joint = joint or catalog.words.text("common.comma")
         opening, joint = opening.rstrip(".") + joint + clause if opening else limit, ""
     return opening
+
+
+def with_note(text: str, upgrade: Upgrade, catalog: Catalog) -> str:
+    if not upgrade.note:
+        return text
+    return catalog.words("wording.noted", text=text.rstrip("."), note=upgrade.note)
 
 
 # A deck has the same few clauses on card after card.

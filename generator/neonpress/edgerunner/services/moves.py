@@ -99,7 +99,7 @@ def hits_left(character: Character, pending: Pending, catalog: Catalog) -> HitsL
             "consequences": _some_of(slots),
         },
     }
-    told = f"{character.name} must absorb {hit_text(first.size, catalog.tracks[first.track].name)}."
+    told = f"{character.name} must absorb {hit_text(first.size, catalog.track_names[first.track])}."
     due: Next = {"due": "absorb", "text": told, "rule": "edgerunner.absorb", "moves": [move]}
     return {"hits": pending.hits, "ways": ways, "pending": carried, "next": due}
 

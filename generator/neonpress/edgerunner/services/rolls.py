@@ -19,7 +19,7 @@ from neonpress.edgerunner.reading.requests import (
     read_situation,
 )
 from neonpress.edgerunner.rules.catalog import Catalog, signed, skill_key
-from neonpress.edgerunner.rules.character import Character, check_full
+from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import hit, roll_dice
 from neonpress.edgerunner.rules.play import recovery
 from neonpress.edgerunner.rules.play.absorbing import absorb, begin
@@ -260,7 +260,6 @@ def _unlisted_skills(
 def _character(request: Document, catalog: Catalog) -> tuple[Character, list[str]]:
     problems: list[Problem] = []
     character = read_character(request.part("character"), catalog, problems)
-    check_full(character)
     return character, [warning.message for warning in raise_on_error(problems)]
 
 
@@ -277,7 +276,7 @@ def _fired(verdict: Verdict, result: Roll, catalog: Catalog) -> Fired:
 def _roll_text(result: Roll, catalog: Catalog) -> str:
     skill = f", {result.skill}" if result.skill else ""
     whose = "the opponent's dice" if result.pending.situation.side == "opponent" else "dice"
-    hits = [hit_text(each.size, catalog.tracks[each.track].name) for each in result.hits]
+    hits = [hit_text(each.size, catalog.track_names[each.track]) for each in result.hits]
     return (
         f"{result.character.name}{skill}: {signed(result.total)}, {result.ladder} "
         f"({whose} {signed(result.dice)}), with {listed(hits) or 'no hit'}."

@@ -24,7 +24,7 @@ from neonpress.edgerunner.rules.play.scope import (
     threshold,
     total_boost,
 )
-from neonpress.edgerunner.rules.play.situation import Situation, settle, track_id, unknown
+from neonpress.edgerunner.rules.play.situation import Situation, settle, track_hit, unknown
 from neonpress.edgerunner.rules.slots import ConsequenceSlot, find_slot, slots_of
 from neonpress.edgerunner.rules.upgrade import Upgrade
 
@@ -67,7 +67,7 @@ def begin(character: Character, pending: Pending, catalog: Catalog) -> Pending:
     """Check hits that may not have come from `resolve_roll`, and note the tracks before them."""
     check_standing(character)
     check_dice(pending.dice)
-    hits = [replace(hit, track=track_id(hit.track, catalog)) for hit in pending.hits]
+    hits = [replace(hit, track=track_hit(character, hit.track, catalog)) for hit in pending.hits]
     return replace(
         pending,
         hits=tuple(sorted((hit for hit in hits if hit.size > 0), key=lambda hit: -hit.size)),
@@ -102,7 +102,7 @@ def absorb(
     events = [
         Event(
             "hit",
-            f"{catalog.tracks[hit.track].name} takes a hit of {hit.size}.",
+            f"{catalog.track_names[hit.track]} takes a hit of {hit.size}.",
             "edgerunner.absorb",
         )
     ]
@@ -181,7 +181,7 @@ def _slots_taken(
 def _mark(
     character: Character, track: str, size: int, limit: int, catalog: Catalog
 ) -> tuple[Character, Event]:
-    name, box = catalog.tracks[track].name, box_for(size, character.marked(track))
+    name, box = catalog.track_names[track], box_for(size, character.marked(track))
     if not box:
         return character, Event("absorbed", "Nothing is left to mark.", "edgerunner.absorb")
     if box > limit:
@@ -194,7 +194,7 @@ def _mark(
 
 def _fired(aspect: str, hits: Sequence[Hit], catalog: Catalog) -> Event:
     dealt = [
-        f"a hit of {h.size} to {catalog.tracks[h.track].name}" for h in hits if h.upgrade == aspect
+        f"a hit of {h.size} to {catalog.track_names[h.track]}" for h in hits if h.upgrade == aspect
     ]
     text = f"{quoted(aspect)} is in use, and deals {dealt[0] if dealt else 'no hit'}."
     return Event("upgrade", text, "edgerunner.stacking")

@@ -8,7 +8,7 @@ from neonpress.core.models import ALWAYS, Key
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, fold, quoted
 from neonpress.edgerunner.rules.catalog import Catalog
-from neonpress.edgerunner.rules.character import Character, check_full
+from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import WAYS, hit
 from neonpress.edgerunner.rules.play.situation import Situation, unknown
 from neonpress.edgerunner.rules.pricing import price
@@ -48,7 +48,7 @@ def fire(upgrades: Iterable[Upgrade], pending: Pending, catalog: Catalog) -> Pen
             fired[upgrade.aspect] = None
             cost = price(upgrade, catalog)
             if size := hit(cost.stress, pending.dice, pending.situation.side):
-                hits.append(Hit(cost.track.id, size, upgrade.aspect))
+                hits.append(Hit(pending.situation.pays or cost.track.id, size, upgrade.aspect))
     hits.sort(key=lambda each: -each.size)
     return replace(pending, hits=tuple(hits), fired=tuple(fired))
 
@@ -69,7 +69,6 @@ def check_dice(dice: int) -> None:
 
 
 def check_standing(character: Character) -> None:
-    check_full(character)
     if character.taken_out:
         reason = f"{quoted(character.name)} has been taken out, and is back when the scene ends."
         raise Refusal(reason, "edgerunner.taken-out")

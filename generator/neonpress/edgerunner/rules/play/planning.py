@@ -81,7 +81,7 @@ class Planner:
     def survives_at_best(self, pending: Pending) -> bool:
         """Raises TooManyPlans."""
         upgrades = (*self._character.upgrades, *pending.situation.borrowed)
-        paying = {price(upgrade, self._catalog).track.id for upgrade in upgrades}
+        paying = {pending.situation.pays or price(e, self._catalog).track.id for e in upgrades}
         self._tracks = sorted(paying | {hit.track for hit in pending.hits})
         self._worth = self._worth_of_slots(replace(pending, hits=()))
         self._lost = set()
@@ -108,7 +108,7 @@ class Planner:
         empty = [slot for slot in self.guard(hit.track).slots if slot.key not in state.filled]
         empty.sort(key=lambda slot: self._worth[slot.key], reverse=True)
         # A slot that spares no box can only help by setting off a track boost at a better moment.
-        paying = self._catalog.paying_track.id
+        paying = pending.situation.pays or self._catalog.paying_track.id
         timing_matters = hit.track != paying and any(
             each.aspect not in pending.fired for each in self.guard(paying).threshold.upgrades
         )

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, listed, quoted
+from neonpress.edgerunner.rules.cast import tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog
-from neonpress.edgerunner.rules.character import Character, Consequence, check_full
+from neonpress.edgerunner.rules.character import Character, Consequence
 from neonpress.edgerunner.rules.play.absorbing import marked_up_to
 from neonpress.edgerunner.rules.play.events import Event, Outcome
 from neonpress.edgerunner.rules.play.hits import check_standing
 from neonpress.edgerunner.rules.play.scope import threshold
-from neonpress.edgerunner.rules.play.situation import Situation, track_id, unknown
+from neonpress.edgerunner.rules.play.situation import Situation, track_hit, unknown
 from neonpress.edgerunner.rules.terms import Period
 
 # What must also have passed if a period has, whether or not anybody said so. A session opened
@@ -31,16 +32,15 @@ _PASSED = {
 def defend(character: Character, track: str, shifts: int, catalog: Catalog) -> Outcome:
     """The defend action's shifts replace the track's threshold until `end_defense`."""
     check_standing(character)
-    track, shifts = track_id(track, catalog), max(shifts, 0)
-    text = f"While the defense lasts, the {catalog.tracks[track].name} threshold is {shifts}."
+    track, shifts = track_hit(character, track, catalog), max(shifts, 0)
+    text = f"While the defense lasts, the {catalog.track_names[track]} threshold is {shifts}."
     defending = replace(character, defenses={**character.defenses, track: shifts})
     return Outcome(defending, (Event("defend", text, "edgerunner.defend"),))
 
 
 def end_defense(character: Character, track: str, catalog: Catalog) -> Outcome:
-    check_full(character)
-    track = track_id(track, catalog)
-    name = catalog.tracks[track].name
+    track = track_hit(character, track, catalog)
+    name = catalog.track_names[track]
     if track not in character.defenses:
         raise Refusal(f"{name} is not being defended.", "edgerunner.defend")
     character = replace(
@@ -58,8 +58,8 @@ def recover(
 ) -> Outcome:
     """Clear box N for N shifts. With no `boxes` named, the highest that the shifts can pay for."""
     check_standing(character)
-    track = track_id(track, catalog)
-    name, marked = catalog.tracks[track].name, character.marked(track)
+    track = track_hit(character, track, catalog)
+    name, marked = catalog.track_names[track], character.marked(track)
     cleared = sorted(set(boxes)) or [box for box in marked if box <= shifts][-1:]
     if not cleared:
         reason = f"{name} has no marked box that {counted(shifts, 'shift')} can clear."
@@ -84,6 +84,8 @@ def kill(character: Character, catalog: Catalog) -> Outcome:
     """A deliberate kill fills Humanity, up to its threshold."""
     check_standing(character)
     track = catalog.paying_track
+    if track.id not in tracks_of(character, catalog):
+        raise Refusal(f"{quoted(character.name)} has no {track.name} to lose.", "edgerunner.kill")
     limit = threshold(replace(character, defenses={}), track.id, Situation(), catalog).value
     character = _with_marks(character, track.id, marked_up_to(limit, character.marked(track.id)))
     return Outcome(character, (Event("kill", f"The kill fills {track.name}.", "edgerunner.kill"),))
@@ -98,7 +100,6 @@ def take_out(character: Character) -> Outcome:
 
 def pass_time(character: Character, period: Period, catalog: Catalog) -> Outcome:
     """End a scene, end a session (an evening of play), or open the next one with a refresh."""
-    check_full(character)
     if period not in _IMPLIED:
         raise unknown(period, "a period", list(_IMPLIED), "edgerunner.recovery")
     events = [Event("time", _PASSED[period], "edgerunner.recovery")]
@@ -118,11 +119,21 @@ def pass_time(character: Character, period: Period, catalog: Catalog) -> Outcome
     ]
     lasting = tuple(each for each in waited if each.waits)
     character = replace(character, stress={}, defenses={}, taken_out=False, consequences=lasting)
-    if period == "refresh":
+    if period == "refresh" and not character.kind:
         character = replace(character, fate_points=catalog.options.fate_points)
         text = f"The session starts with {counted(character.fate_points, 'fate point')}."
         events.append(Event("fate-points", text, "edgerunner.invokes"))
     return Outcome(character, tuple(events))
+
+
+def clears(consequence: Consequence, catalog: Catalog) -> str:
+    """When it will, in words that follow "clears"."""
+    waits, say = consequence.waits, catalog.words.under("clears")
+    # A session ends before each refresh, so that goes without saying.
+    key = "-".join(waits[1:] if waits[:2] == ("session", "refresh") else waits)
+    if key in ("scene", "scene-scene", "session", "refresh", "refresh-session"):
+        return say(key)
+    return say("after", periods=catalog.words.listed([say(f"one-{each}") for each in waits]))
 
 
 def _waited(consequence: Consequence, period: Period) -> Consequence:

@@ -16,7 +16,7 @@ from neonpress.edgerunner.rules.play.hits import (
     invoke,
 )
 from neonpress.edgerunner.rules.play.scope import Rating, Verdict, judge, rate
-from neonpress.edgerunner.rules.play.situation import Situation, settle, unknown
+from neonpress.edgerunner.rules.play.situation import Situation, settle, track_hit, unknown
 from neonpress.edgerunner.rules.upgrade import Upgrade
 
 _SLOT_EFFECTS = ("boost-consequence", "new-consequence", "accelerate-recovery")
@@ -79,7 +79,9 @@ def resolve_roll(
     applying = [verdict.upgrade for verdict in verdicts if verdict.applies]
     _check_enabled(verdicts, settled)
 
-    pending = Pending(_incoming(settled, dice), dice, settled, stress=character.stress)
+    pending = Pending(
+        _incoming(character, settled, dice, catalog), dice, settled, stress=character.stress
+    )
     paid, pending = invoke(character, [*invokes, *([reroll.aspect] if reroll else [])], pending)
     pending = fire([each for each in applying if _in_use(each, settled, catalog)], pending, catalog)
 
@@ -125,14 +127,14 @@ def _verdicts(
     def verdict(upgrade: Upgrade) -> Verdict:
         if upgrade in on_the_skill:
             return on_the_skill[upgrade]
-        if why := _beside_the_point(upgrade, rating.skill, situation, catalog):
+        if why := beside_the_point(upgrade, rating.skill, situation, catalog):
             return Verdict(upgrade, False, *why)
         return judge(upgrade, character, situation, catalog)
 
     return tuple(map(verdict, character.upgrades))
 
 
-def _beside_the_point(
+def beside_the_point(
     upgrade: Upgrade, skill: str, situation: Situation, catalog: Catalog
 ) -> tuple[str, str] | None:
     """Why the effect has nothing to do with this roll, and the rule; None if it may have."""
@@ -182,13 +184,17 @@ def _check_reroll(reroll: Reroll, situation: Situation) -> None:
         raise Refusal("A continue has no roll to make again.", "edgerunner.continue")
 
 
-def _incoming(situation: Situation, dice: int) -> tuple[Hit, ...]:
+def _incoming(
+    character: Character, situation: Situation, dice: int, catalog: Catalog
+) -> tuple[Hit, ...]:
     """An attack's shifts are a hit: the attacker's rating and dice, on the track attacked."""
     attacked = situation.roller == "opponent" and situation.action == "attack"
     if not attacked or situation.who_acts != "self" or situation.opposition is None:
         return ()
     shifts = situation.opposition + dice
-    return (Hit(situation.track, shifts),) if situation.track and shifts > 0 else ()
+    if not situation.track or shifts <= 0:
+        return ()
+    return (Hit(track_hit(character, situation.track, catalog), shifts),)
 
 
 def _time_taken(usual: str, delayed: bool, catalog: Catalog) -> str:

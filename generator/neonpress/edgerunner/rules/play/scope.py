@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from neonpress.core.text import fold, quoted
+from neonpress.edgerunner.rules.cast import base_threshold
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character
-from neonpress.edgerunner.rules.play.situation import Situation, settle, track_id
+from neonpress.edgerunner.rules.play.situation import Situation, settle, track_hit
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 from neonpress.edgerunner.rules.wording import constraint_sentence
 
@@ -47,7 +48,7 @@ def judge(
 ) -> Verdict:
     """The verdict of the constraints and the player's choice, whatever the effect is about."""
     say = catalog.words.under("verdict")
-    automatic = upgrade.effect.type in _AUTOMATIC and not upgrade.constraint("external")
+    automatic = is_automatic(upgrade)
     own_action = situation.who_acts == "self" or upgrade.effect.type == "control-entity"
     if not own_action and not upgrade.constraint("external"):
         return Verdict(upgrade, False, say("owner-only"), "edgerunner.external")
@@ -56,8 +57,9 @@ def judge(
             rule = catalog.constraints[constraint.type].rule or "edgerunner.constraints"
             limit = constraint_sentence(constraint, catalog)
             return Verdict(upgrade, False, say("unmet", constraint=limit, why=why), rule)
-    if not automatic and upgrade.aspect not in situation.using:
-        return Verdict(upgrade, False, say("not-chosen"), "edgerunner.automatic")
+    if (upgrade.note or not automatic) and upgrade.aspect not in situation.using:
+        why = say("note-unsaid", note=upgrade.note) if automatic else say("not-chosen")
+        return Verdict(upgrade, False, why, "edgerunner.automatic")
     rule = catalog.effects[upgrade.effect.type].rule or "edgerunner.custom"
     return Verdict(upgrade, True, say("in-scope" if automatic else "chosen"), rule)
 
@@ -110,9 +112,9 @@ def threshold(
     """The highest box that this track can take in this situation."""
     if track in character.defenses:
         return Threshold(character.defenses[track])
-    rating = rate(character, catalog.tracks[track].name, on_own_track(situation, track), catalog)
+    rating = rate(character, catalog.track_names[track], on_own_track(situation, track), catalog)
     return Threshold(
-        catalog.options.base_threshold + rating.rating + rating.boost,
+        (base_threshold(character, catalog) or 0) + rating.rating + rating.boost,
         tuple(verdict.upgrade for verdict in rating.verdicts if verdict.applies),
     )
 
@@ -122,7 +124,7 @@ def track_threshold(
 ) -> int:
     """A track's threshold, from names as typed. Give the situation for constrained boosts."""
     holder, settled = settle(character, situation or Situation(), catalog)
-    return threshold(holder, track_id(track, catalog), settled, catalog).value
+    return threshold(holder, track_hit(character, track, catalog), settled, catalog).value
 
 
 def on_own_track(situation: Situation, track: str) -> Situation:
@@ -131,6 +133,16 @@ def on_own_track(situation: Situation, track: str) -> Situation:
 
 
 _AUTOMATIC = ("boost-skill", "boost-consequence", "new-consequence", "accelerate-recovery")
+# The constraints that the rules judge. Only the table can judge a pack's.
+JUDGED = (
+    *("action", "opposing-skill", "stress-track", "range", "target"),
+    *("stress-level", "external", "delayed"),
+)
+
+
+def is_automatic(upgrade: Upgrade) -> bool:
+    """Whether it applies without being chosen, if it is in scope and any note holds."""
+    return upgrade.effect.type in _AUTOMATIC and not upgrade.constraint("external")
 
 
 def _about(character: Character, effect: str, parameter: str, skill: str) -> list[Upgrade]:

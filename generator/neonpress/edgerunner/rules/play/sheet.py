@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from neonpress.edgerunner.rules.cast import tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.play.scope import threshold
@@ -13,7 +14,7 @@ from neonpress.edgerunner.rules.play.survival import chance_of_one_use
 from neonpress.edgerunner.rules.slots import ConsequenceSlot
 from neonpress.edgerunner.rules.terms import Track
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.rules.wording import fill, with_limits
+from neonpress.edgerunner.rules.wording import fill, with_limits, with_note
 
 
 class Conditional(NamedTuple):
@@ -37,7 +38,9 @@ class TrackLine:
 
 
 def thresholds(character: Character, catalog: Catalog) -> tuple[TrackLine, ...]:
-    return tuple(_track_line(character, track, catalog) for track in catalog.tracks.values())
+    others = {id: Track(id, name, "author") for id, name in catalog.track_names.items()}
+    own = (catalog.tracks.get(id, others[id]) for id in tracks_of(character, catalog))
+    return tuple(_track_line(character, track, catalog) for track in own)
 
 
 def slot_changes(
@@ -50,7 +53,7 @@ def slot_changes(
             changes.append((upgrade, say("absorbs-more", boost=upgrade.effect.number("boost"))))
         elif upgrade.effect.type == "accelerate-recovery":
             changes.append((upgrade, say("clears", when=catalog.slots[slot.key].faster.text)))
-    return [(upgrade, with_limits(text, upgrade, catalog)) for upgrade, text in changes]
+    return [(e, with_note(with_limits(text, e, catalog), e, catalog)) for e, text in changes]
 
 
 def triggers(
@@ -83,14 +86,14 @@ def _track_line(character: Character, track: Track, catalog: Catalog) -> TrackLi
         holder = replace(character, upgrades=tuple(upgrades), defenses={})
         return threshold(holder, track.id, Situation(using=chosen), catalog).value
 
-    free = [upgrade for upgrade in _own(character) if not upgrade.constraints]
+    free = [upgrade for upgrade in _own(character) if not (upgrade.constraints or upgrade.note)]
     always, conditional = [], []
     for upgrade in _own(character):
         effect = upgrade.effect
         stands_in = effect.type == "replace-skill" and effect.get("replaces") == track.name
         if not (stands_in or (effect.type == "boost-skill" and effect.get("skill") == track.name)):
             continue
-        if not (stands_in or upgrade.constraints):
+        if not (stands_in or upgrade.constraints or upgrade.note):
             always.append(upgrade)
             continue
         value = value_with([*free, replace(upgrade, constraints=())], upgrade.aspect)
@@ -98,7 +101,7 @@ def _track_line(character: Character, track: Track, catalog: Catalog) -> TrackLi
         text = with_limits(
             using if stands_in else str(value), upgrade, catalog, "" if stands_in else " "
         )
-        conditional.append(Conditional(upgrade, value, text))
+        conditional.append(Conditional(upgrade, value, with_note(text, upgrade, catalog)))
     marked = character.marked(track.id)
     return TrackLine(
         track, value_with(()), value_with(free), tuple(always), tuple(conditional), marked

@@ -5,8 +5,9 @@ from typing import Literal
 
 from neonpress.core.problems import Refusal
 from neonpress.core.text import did_you_mean, listed, quoted
+from neonpress.edgerunner.rules.cast import own_track, tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
-from neonpress.edgerunner.rules.character import Character, check_full
+from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import Roller
 from neonpress.edgerunner.rules.upgrade import Upgrade
 
@@ -34,7 +35,8 @@ class Situation:
     joining: bool = False  # a controlled entity is first brought into the conflict
     hurried: bool = False  # the opponent spends shifts to finish a scene action sooner
     time: str = ""  # how long the scene action usually takes, on the time track
-    using: tuple[str, ...] = ()  # the aspects of the upgrades that the player chooses to use
+    using: tuple[str, ...] = ()  # the aspects of upgrades that are chosen, or whose notes hold
+    pays: str = ""  # the track that takes upgrade stress, for one who has no Humanity
     holds: tuple[str, ...] = ()  # ids of a pack's constraints, which only the table can judge
     aspects: tuple[str, ...] = ()  # aspects of the scene or of others that may be invoked
     borrowed: tuple[Upgrade, ...] = ()  # external upgrades that other characters lend
@@ -66,7 +68,6 @@ def settle(
     character: Character, situation: Situation, catalog: Catalog
 ) -> tuple[Character, Situation]:
     """Both as the rules read them: names in their one spelling, and borrowed upgrades in hand."""
-    check_full(character)
     for lent in situation.borrowed:
         if not lent.constraint("external"):
             reason = f"{quoted(lent.aspect)} is not external, so it helps only its owner."
@@ -89,6 +90,7 @@ def settle(
         action="" if continues else action,
         continuing=situation.continuing or int(continues),
         track=track_id(situation.track, catalog) if situation.track else "",
+        pays=_paying(character, situation.pays, catalog),
         using=tuple(dict.fromkeys(_aspect(name, character) for name in chosen)),
     )
 
@@ -96,7 +98,22 @@ def settle(
 def track_id(name: str, catalog: Catalog) -> str:
     if track := catalog.track_of(name):
         return track.id
+    for id, called in catalog.track_names.items():
+        if skill_key(name) in (skill_key(id), skill_key(called)):
+            return id
     raise unknown(name, "a stress track", list(catalog.tracks), "edgerunner.tracks")
+
+
+def track_hit(character: Character, name: str, catalog: Catalog) -> str:
+    """The id of the character's own track, from a name as typed."""
+    return own_track(character, track_id(name, catalog), catalog)
+
+
+def _paying(character: Character, chosen: str, catalog: Catalog) -> str:
+    own = tracks_of(character, catalog)
+    if catalog.paying_track.id in own:
+        return ""
+    return track_hit(character, chosen, catalog) if chosen else own[0]
 
 
 def unknown(name: str, what: str, choices: list[str], rule: str) -> Refusal:

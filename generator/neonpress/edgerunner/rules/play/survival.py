@@ -14,7 +14,7 @@ from neonpress.edgerunner.rules.play.absorbing import begin, box_for
 from neonpress.edgerunner.rules.play.hits import Hit, Pending, fire
 from neonpress.edgerunner.rules.play.planning import Planner, TooManyPlans
 from neonpress.edgerunner.rules.play.rolls import resolve_roll
-from neonpress.edgerunner.rules.play.situation import Situation
+from neonpress.edgerunner.rules.play.situation import Situation, settle
 from neonpress.edgerunner.rules.slots import ConsequenceSlot
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
 
@@ -99,7 +99,7 @@ def chance_taken_out(
 
 def chance_of_one_use(character: Character, upgrade: Upgrade, catalog: Catalog) -> Fraction:
     """The chance that this upgrade's hit, and any that it sets off, take the character out."""
-    situation = _implied_by(upgrade)
+    situation = settle(character, _implied_by(upgrade), catalog)[1]
     falls = [fire([upgrade], Pending((), dice, situation), catalog) for dice in WAYS]
     planner = Planner(character, falls[0], catalog)
     lost = sum(WAYS[each.dice] for each in falls if not planner.survives_unaided(each))

@@ -11,7 +11,7 @@ from neonpress_api.assets import DOCS
 from neonpress_api.components import COMPONENT, Components
 from neonpress_api.examples import example_query, example_reply
 from neonpress_api.reading import FILE_TYPES, LANG, MULTIPART
-from neonpress_api.replies import BYTES, JSON, PDF, WEBP
+from neonpress_api.replies import BYTES, JSON, PDF
 from neonpress_api.route import Route, Site, TableRoute
 from neonpress_api.routes import GROUPS
 
@@ -141,8 +141,9 @@ def _parameters(route: Route, schemas: Components) -> list[dict[str, Any]]:
 
 
 def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
-    # A generated client reads a reply as the first type that it knows, and few know PDF or WebP.
-    content = {BYTES: _raw()} if {PDF, WEBP} & {*route.downloads} else {}
+    # A generated client reads a reply as the first type that it knows, and few know a file's.
+    unknown = PDF in route.downloads or (route.downloads and not route.reply)
+    content = {BYTES: _raw()} if unknown else {}
     if route.reply:
         content[JSON] = {"schema": schemas.refer(route.reply)}
         if example := example_reply(route, site):

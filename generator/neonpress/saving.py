@@ -1,18 +1,24 @@
-"""A network saved as a new file, in the form that its name asks for."""
+"""A network or a crew saved as a new file, in the form that its name asks for."""
 
 from collections.abc import Sequence
+from os.path import relpath
 from pathlib import Path
+from typing import Any
 
+from neonpress.core.data import Data
+from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, listed, quoted, slug
+from neonpress.edgerunner.reading.room import CHARACTERS
 from neonpress.reading.files import load_sample
+from neonpress.reading.formats.decoding import read_bytes
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.packs.content import Content
 from neonpress.services.starters import write_file, write_yaml
 from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.services.forms import game_data
-from neonpress.verge.services.text_form import as_text, with_remarks
+from neonpress.verge.services.text_form import as_text, lost_comments, with_remarks
 
 
 def save_network(
@@ -29,6 +35,28 @@ def save_network(
     remarks = "\n# ".join([remark, *lost])
     write_file(NETWORK.name, target, game_data(game, computed=False), remarks, text)
     return [Problem(each, Location(str(target)), "advice") for each in left_out]
+
+
+def save_crew(data: Data, source: Path, target: Path, remark: str) -> list[Problem]:
+    """A picture's path is from its file's folder, so it follows a file that goes elsewhere."""
+
+    def moved(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(moved, value))
+        if not isinstance(value, dict):
+            return value
+        paths = {
+            key: Path(relpath(source.parent / given, target.parent)).as_posix()
+            for key in ("picture", "back")
+            if isinstance(given := value.get(key), str) and given
+            if not given.startswith("data:") and not Path(given).is_absolute()
+        }
+        return {key: moved(each) for key, each in value.items()} | paths
+
+    same_folder = source.parent.resolve() == target.parent.resolve()
+    write_file(CHARACTERS.name, target, data if same_folder else moved(data), remark, str)
+    lost = lost_comments(read_bytes(source, LOCAL))
+    return [Problem(each, Location(str(target)), "advice") for each in lost]
 
 
 def ready_game(content: Content, name: str) -> Path:

@@ -40,7 +40,7 @@ _MEDIA_TYPES = {"html": HTML} | {str(form): each for form, each in MEDIA_TYPES.i
 def cards(content: Content, upload: Upload, query: Query, limits: Limits = HTTP) -> Reply:
     picture = query.get("format") == "png"
     choices = CardChoices(
-        **_given(query, "layout size bleed flip offset calibration copies skip_bad dpi"),
+        **_given(query, "layout size bleed flip offset calibration copies skip_bad dpi since"),
         owners=query.get("owner", ()),
         names=query.get("aspect", ()),
         number=query.get("card", 1 if picture else None),
@@ -51,10 +51,10 @@ def cards(content: Content, upload: Upload, query: Query, limits: Limits = HTTP)
         return _reply(job, print_cards(job, files, output, choices))
 
 
-def sheet(content: Content, upload: Upload, query: Query) -> Reply:
+def sheet(content: Content, upload: Upload, query: Query, limits: Limits = HTTP) -> Reply:
     options = SheetOptions(tuple(query.get("character", ())), **_given(query, "referee gm"))
     output = Path("sheet.png" if query.get("format") == "png" else "sheets.pdf")
-    with _job(content, upload, query, name="character") as job:
+    with _job(content, upload, query, limits=limits, name="character") as job:
         picture = _given(query, "page dpi")
         return _reply(job, print_sheets(job, [_sent(upload)], output, options, **picture))
 

@@ -2,38 +2,26 @@
 
 import time
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 from math import inf
-from typing import Any
 
 from neonpress.core.limits import HTTP, TABLES
-from neonpress.core.problems import InputError
-from neonpress.reading.document import Document
+from neonpress.edgerunner.services.prospects import Prospect
 from neonpress.tables.models import Acted, Events, Export, Kept, Made, View
 from neonpress.tables.places import laid_out
 from neonpress.verge.rules.game import Game
 from neonpress.verge.rules.network import Position
-from neonpress_api.jobs import prints
 from neonpress_api.jobs.downloads import download
 from neonpress_api.pool import Unavailable
-from neonpress_api.reading import Upload, read_bytes
-from neonpress_api.replies import JSON, Reply, json_bytes
-from neonpress_api.route import Site, in_asked_language
+from neonpress_api.reading import read_bytes
+from neonpress_api.replies import Reply
+from neonpress_api.route import Site
 from neonpress_api.tables.asking import Asking
 from neonpress_api.tables.invitations import Invitation, invitation
 from neonpress_api.tables.origins import check_origin
 from neonpress_api.tables.waiting import Crowded
 
 _PAUSE_SECONDS = 1
-# A table holds more than one upload can, and all that it holds must print.
-_WHOLE_DECK = replace(
-    HTTP,
-    file_bytes=TABLES.state_bytes,
-    with_pictures_bytes=TABLES.export_bytes,
-    pictures_pixels=TABLES.pictures_pixels,
-)
-_PRINT_SETTINGS = ("paper", "theme", "size", "campaign")
 
 
 def make(asking: Asking) -> Made:
@@ -57,6 +45,12 @@ def act(asking: Asking) -> Acted:
     acted = tables.act(asking.site.content, id, key, request, once, partial(_lay_out, asking.site))
     asking.hall.waiting.wake(id)
     return acted
+
+
+def preview(asking: Asking) -> Prospect:
+    asking.tables.allow(asking.id, asking.key, "play")
+    request = asking.body()
+    return asking.tables.preview(asking.site.content, asking.id, asking.key, request)
 
 
 def _lay_out(site: Site, game: Game) -> dict[str, Position]:
@@ -107,23 +101,6 @@ def keep_picture(asking: Asking) -> Kept:
 def picture(asking: Asking) -> Reply:
     data, media_type = asking.tables.picture(asking.id, asking.key, asking.digest)
     return download(data, media_type, f"picture.{media_type.removeprefix('image/')}")
-
-
-def cards(asking: Asking) -> Reply:
-    """The table's settings hold wherever the query is silent."""
-    tables, id, key, query, site = asking.tables, asking.id, asking.key, asking.query, asking.site
-    settings: dict[str, Any] = dict(view(asking)["settings"])
-    deck, logo = tables.deck(id, key), None
-    if not deck["upgrades"]:
-        raise InputError("This table has no cards yet.")
-    if name := settings.get("logo"):
-        logo, _ = tables.picture(id, key, name.removeprefix("picture:"))
-    if "lang" not in asking.req.params and settings.get("lang") in site.content.languages:
-        site = in_asked_language(site, asking.resp, Document("", {"lang": settings["lang"]}))
-    used = _PRINT_SETTINGS + ("layout",) * (query.get("format") != "png")
-    choices = {name: settings[name] for name in used if settings.get(name) is not None} | query
-    upload = Upload(json_bytes(deck), "table", JSON, logo=logo)
-    return site.in_pool(prints.cards, upload, choices, _WHOLE_DECK)
 
 
 def export(asking: Asking) -> Export:

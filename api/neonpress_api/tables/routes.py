@@ -1,11 +1,12 @@
 """Every route of a table."""
 
-from neonpress_api.replies import BYTES, PDF, PNG, WEBP
+from neonpress_api.replies import BYTES, PDF, PNG, WEBP, YAML
 from neonpress_api.route import Segment, TableRoute
-from neonpress_api.tables import answers
+from neonpress_api.tables import answers, printing
 
 PATH = "/v1/tables"
 _REQUEST = "table-requests.json#/$defs/"
+_CREW = "crew-requests.json#/$defs/"
 _REPLY = "table-replies.json#/$defs/"
 _PICTURES = (PNG, "image/jpeg", WEBP, "image/avif", "image/heic")
 _KEYED = (401, 503)
@@ -65,6 +66,19 @@ TABLES = (
         fails=(*_WRITING, 409),
     ),
     TableRoute(
+        PATH + "/{id}/previews",
+        "preview_roll",
+        "Look at a roll before making it",
+        "For an Edgerunner character: what the roll needs to know, which upgrades would fire, and "
+        "the risk. Nothing is changed.",
+        answers.preview,
+        verb="POST",
+        body=_CREW + "preview",
+        reply=_REPLY + "prospect",
+        refuses=True,
+        fails=_GUARDED,
+    ),
+    TableRoute(
         PATH + "/{id}/events",
         "follow",
         "Follow a table",
@@ -102,9 +116,38 @@ TABLES = (
         "print_table_cards",
         "Print a table's cards",
         "Its deck, with its pictures. Its settings hold wherever the query is silent.",
-        answers.cards,
+        printing.cards,
         query="api-requests.json#/$defs/cards",
         downloads=(PDF, PNG),
+        fails=_KEYED,
+    ),
+    TableRoute(
+        PATH + "/{id}/print/sheets",
+        "print_table_sheets",
+        "Print a table's characters",
+        "The sheets of those that this key sees, as they now stand.",
+        printing.sheets,
+        query=_CREW + "sheets",
+        downloads=(PDF,),
+        fails=_KEYED,
+    ),
+    TableRoute(
+        PATH + "/{id}/print/crew-cards",
+        "print_crew_cards",
+        "Print the characters' cards",
+        "Their upgrades, and the supporting cast that this key sees.",
+        printing.crew_cards,
+        query=_CREW + "cards",
+        downloads=(PDF,),
+        fails=_KEYED,
+    ),
+    TableRoute(
+        PATH + "/{id}/crew",
+        "table_crew",
+        "Save a table's characters",
+        "Those that this key sees, as a YAML file of characters with their pictures and wounds.",
+        printing.crew_file,
+        downloads=(YAML,),
         fails=_KEYED,
     ),
     TableRoute(

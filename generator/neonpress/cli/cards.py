@@ -1,5 +1,6 @@
 """`neonpress cards`: upgrades to a deck."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -75,6 +76,12 @@ def _choice(*choices: str) -> "click.Choice[str]":
     metavar="TEXT",
     help="Only the card with this aspect, or with these words in it. May be repeated.",
 )
+@click.option(
+    "--since",
+    type=FILE,
+    metavar="OLD",
+    help="Only the cards that are new or changed since this earlier file.",
+)
 @click.option("--skip-bad", is_flag=True, help="Print the sound upgrades, and list the others.")
 @click.option(
     "--url",
@@ -86,6 +93,7 @@ def command(
     files: tuple[Path, ...],
     output: Path,
     back: Path | None,
+    since: Path | None,
     printing: "PrintChoices",
     **choices: Any,
 ) -> None:
@@ -99,7 +107,8 @@ def command(
       neonpress cards party.yaml -o cards.pdf --layout duplex --owner Mara
     """
     from neonpress.cli.shared.printing import print_to
-    from neonpress.prints.cards import CardChoices, print_cards
+    from neonpress.prints.cards import CardChoices, faces_in, print_cards
+    from neonpress.prints.job import Job, Printed
     from neonpress.reading.pictures import load_picture
     from neonpress.services.output import protect, protect_other_json
 
@@ -115,9 +124,12 @@ def command(
         protect([output], files)
         protect_other_json(output, "ObjectStates")
     chosen = CardChoices(**choices, back=load_picture(back) if back else None)
-    printed = print_to(
-        output, [*files, back], printing, lambda job: print_cards(job, files, output, chosen)
-    )
+
+    def make(job: Job) -> Printed:
+        old = faces_in(job, since) if since else None
+        return print_cards(job, files, output, replace(chosen, since=old))
+
+    printed = print_to(output, [*files, back, since], printing, make)
     if ending != ".pdf":
         _name_left_over(output, printed.files)
 

@@ -21,6 +21,7 @@ COMMANDS = (
     "convert",
     "cards",
     "sheet",
+    "advance",
     "poster",
     "price",
     "roll",

@@ -51,6 +51,7 @@ class TableLimits:
 
     state_bytes: int = 10 * MEGABYTE  # the game, characters and cards
     cards: int = LOCAL.cards
+    characters: int = 200
     pictures_bytes: int = 120 * MEGABYTE
     pictures_pixels: int = 4_000_000_000  # in all that one request brings
     log_bytes: int = 50 * MEGABYTE

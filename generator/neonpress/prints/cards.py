@@ -3,10 +3,11 @@
 A PDF does not wait for the libraries that make pictures, so those are imported late.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from neonpress.core.problems import InputError
 from neonpress.core.text import counted
 from neonpress.edgerunner.documents.cards.deck import Dealt
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
@@ -18,7 +19,10 @@ _FOR_PAPER = ("layout", "flip", "offset", "calibration", "bleed", "copies")
 
 @dataclass(frozen=True, slots=True)
 class CardChoices(cards.CardOptions):
-    """With a `number`, a PNG shows just that card. `url` is where a tabletop finds the pictures."""
+    """With a `number`, a PNG shows just that card. `url` is where a tabletop finds the pictures.
+
+    `since` has the faces of the cards that are printed already, and how many of each.
+    """
 
     owners: Sequence[str] = ()
     names: Sequence[str] = ()
@@ -27,6 +31,7 @@ class CardChoices(cards.CardOptions):
     number: int | None = None
     dpi: int | None = None
     url: str | None = None
+    since: Mapping[str, int] | None = None
 
 
 def print_cards(job: Job, files: Sequence[Source], output: Path, choices: CardChoices) -> Printed:
@@ -44,10 +49,24 @@ def print_cards(job: Job, files: Sequence[Source], output: Path, choices: CardCh
 
     loaded = job.read_sound(files) if choices.skip_bad else job.read(files, UPGRADES, CHARACTERS)
     found = [upgrade for each in loaded for upgrade in cards.upgrades_in(each)]
-    upgrades = cards.choose(found, choices.owners, choices.names, choices.copies)
+    upgrades: Sequence[Dealt] = cards.choose(found, choices.owners, choices.names)
+    if choices.since is not None:
+        from neonpress.edgerunner.services.reprints import lacking
+
+        if not (upgrades := lacking(upgrades, choices.since, job.content.edgerunner)):
+            raise InputError("No card is new or changed, so there is nothing to print.")
+    upgrades = cards.choose(upgrades, copies=choices.copies)
     choices = replace(choices, back=choices.back or cards.back_in(loaded, job.limits))
     with job.drawing():
         return draw(job, upgrades, output, choices)
+
+
+def faces_in(job: Job, file: Source) -> Mapping[str, int]:
+    """For `since`. What is said of that file is no part of this job."""
+    from neonpress.edgerunner.services.reprints import faces
+
+    (loaded,) = replace(job).read([file], UPGRADES, CHARACTERS)
+    return faces(cards.upgrades_in(loaded), job.content.edgerunner)
 
 
 def _pdf(job: Job, upgrades: Sequence[Dealt], output: Path, choices: CardChoices) -> Printed:

@@ -35,11 +35,17 @@ _FOR_PLAYERS = {
     *(type for type, action in ACTIONS.items() if not issubclass(action, Decree)),
     *("place", "put-upgrades", "edit-upgrade", "remove-upgrades"),
     *("roll-dice", "undo", "redo", "batch"),
+    *("put-characters", "edit-character", "remove-character", "mark-printed"),
+    *("roll-skill", "invoke", "keep-roll", "absorb", "meet-hit"),
+    *("compel", "answer-compel", "lend", "concede", "kill"),
 }
+# Of a character.
+_THE_GMS_FIELDS = ("player", "hidden", "secret", "kind", "level", "copies")
 _ENDINGS = {
     keys.REPLACED: "This key has ended: a newer one has taken its place. Ask the GM for a link.",
     keys.REMOVED: "This key has ended: its seat has left the table. Ask the GM for a link.",
 }
+_VEIL = "?"
 _SECRET = re.compile("(game/nodes|characters)/[^/]*/secret")
 
 
@@ -116,9 +122,9 @@ def own_cards(holder: Holder, parts: Parts) -> Collection[str]:
     deck = parts["upgrades"]
     if holder.role != "player":
         return deck.data.keys() if holder.gm else ()
-    seat, cast = game_of(parts["game"]).player(holder.seat or ""), parts["characters"].data.values()
+    seat, cast = game_of(parts["game"]).player(holder.seat or ""), parts["characters"].data
     names = [holder.seat, seat.character if seat else None]
-    names += (each["name"] for each in cast if keys.same_seat(each.get("player"), holder.seat))
+    names += (cast[id]["name"] for id in own_characters(holder, parts))
     hers = frozenset(name_key(name) for name in names if name)
 
     def find() -> dict[str, None]:
@@ -138,6 +144,42 @@ def check_cards(holder: Holder, parts: Parts, ids: Iterable[str]) -> None:
         raise Forbidden("A player may change only her own cards.")
 
 
+def unseen(holder: Holder, parts: Parts) -> set[str]:
+    """The ids of the characters who are hidden from this key."""
+    cast = parts["characters"].data
+    return set() if holder.gm else {id for id, each in cast.items() if each.get("hidden")}
+
+
+def own_characters(holder: Holder, parts: Parts) -> list[str]:
+    cast = parts["characters"].data
+    if holder.role != "player":
+        return list(cast) if holder.gm else []
+    hers = (id for id, each in cast.items() if keys.same_seat(each.get("player"), holder.seat))
+    return [id for id in hers if not cast[id].get("hidden")]
+
+
+def check_character(holder: Holder, parts: Parts, id: str) -> None:
+    if id not in own_characters(holder, parts):
+        raise Forbidden("A player may act only for her own characters.")
+
+
+def check_fields(holder: Holder, fields: Collection[str]) -> None:
+    if not holder.gm and (barred := [each for each in _THE_GMS_FIELDS if each in fields]):
+        raise Forbidden(f"Only the GM may set a character's {barred[0]}.")
+
+
+def character_given(holder: Holder, parts: Parts, given: Data) -> Data:
+    """A player's character is hers, and keeps what only the GM may set."""
+    if holder.gm:
+        return given
+    if (old := parts["characters"].data.get(given.get("id", ""))) is not None:
+        check_character(holder, parts, given["id"])
+    kept = {key: (old or {"player": holder.seat}).get(key) for key in _THE_GMS_FIELDS}
+    # Even a secret that is the same is refused, or she could find it by trying.
+    check_fields(holder, [k for k in kept if k in given and (k == "secret" or given[k] != kept[k])])
+    return edited(given, kept)
+
+
 def may_take_back(holder: Holder, hand: str, rolled: bool) -> bool:
     return holder.gm or (hand == holder.hand and not rolled)
 
@@ -148,6 +190,16 @@ def may_roll_on(holder: Holder, hand: str) -> bool:
 
 def is_secret(topic: str) -> bool:
     return bool(_SECRET.fullmatch(topic))
+
+
+def veiled(topics: Iterable[str]) -> list[str]:
+    """Those of a step that only the GM is told of."""
+    return [_VEIL + each for each in topics]
+
+
+def topics_for(holder: Holder, topics: Iterable[str]) -> set[str]:
+    """A player cannot catch up with a step that she is not told of, so it must not stop her."""
+    return {each.removeprefix(_VEIL) for each in topics if holder.gm or each[0] != _VEIL}
 
 
 def revision_for(holder: Holder, table: Table) -> int:

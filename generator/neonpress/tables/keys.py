@@ -62,7 +62,7 @@ def players(parts: Parts) -> dict[str, str]:
 
 
 def seats(parts: Parts) -> dict[str, str]:
-    """The players, and anyone who was invited by name before there were any."""
+    """The players, and anyone who was invited by name while Verge had none."""
     found = players(parts)
     for key in live(parts).values():
         if "seat" in key:
@@ -76,7 +76,7 @@ def seat_to_invite(parts: Parts, typed: str, at: Location) -> str:
         return known[name_key(typed)]
     if not name_key(typed):
         raise InputError(Problem("A seat needs a name.", at))
-    if players(parts):
+    if game_of(parts["game"]).players:
         names = list(known.values())
         fix = did_you_mean(typed, names) or f" Invite {listed(names, 'or')}, or add the player."
         raise InputError(Problem(f"Nobody here is called {quoted(typed)}.{fix}", at))
@@ -115,7 +115,8 @@ def following(
     undoing: int | None,
 ) -> Part:
     """The keys after a step. One ends with its seat, and lives again if that step is undone."""
-    left = players(before).keys() - players(after).keys()
+    # A player whose character goes is still at the table.
+    left = {name_key(seat.name) for seat in game_of(before["game"]).players} - players(after).keys()
 
     def followed(key: Data) -> Data:
         if undoing and key.get("by_step") == undoing:

@@ -5,6 +5,9 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from neonpress.core.data import Data
 from neonpress.core.replies import RuleId, Thrower
+from neonpress.edgerunner.rules.scene.state import Side
+from neonpress.edgerunner.services.living import Standing
+from neonpress.edgerunner.services.prospects import OpenRoll, WaitingHit
 from neonpress.verge.rules.dice import Outcome
 from neonpress.verge.services.dice import Dice
 from neonpress.verge.services.forms import GameData
@@ -28,11 +31,13 @@ class Event(TypedDict):
     role: Annotated[Role, "What sort of key that was."]
     type: Annotated[
         str,
-        "What sort of thing: one of Verge's, or game, place, deck, settings, secret, undo or redo.",
+        "What sort of thing: one of a game's own, such as roll; or game, place, deck, character, "
+        "settings, secret, undo or redo.",
     ]
     text: Annotated[str, "In words. Names are as typed."]
     rule: NotRequired[RuleId]
     player: NotRequired[Annotated[str, "Whom it concerns."]]
+    character: NotRequired[Annotated[str, "The id of the Edgerunner character that it concerns."]]
     tokens: NotRequired[Annotated[int, "Tokens that she gained, or below zero lost."]]
     roll: NotRequired[Annotated[Dice, "Verge's dice."]]
     against: NotRequired[Annotated[Dice, "The opponent's, if a free roll has one."]]
@@ -60,7 +65,46 @@ class Company(TypedDict):
     company: Annotated[str, "Changes whenever those two do. Send it when you wait for events."]
 
 
-class View(Company):
+class Offer(TypedDict):
+    aspect: Annotated[str, "The aspect that is compelled."]
+    text: Annotated[str, "What it would mean. It may be empty."]
+    by: Annotated[str, "Who offers the fate point."]
+
+
+class Sheet(Standing):
+    """What the rules make of a character, and what waits on her."""
+
+    advice: Annotated[list[str], "Where she departs from the rules.", "In words."]
+    to_print: Annotated[
+        list[str], "Her cards that are new or changed since `mark-printed`.", "A title."
+    ]
+    compellable: Annotated[list[str], "Her aspects and consequences.", "An aspect."]
+    lent: Annotated[dict[str, str], "Her upgrades that are lent, by aspect.", "The borrower's id."]
+    compels: NotRequired[Annotated[list[Offer], "Those that she must answer, the first first."]]
+    roll: NotRequired[Annotated[OpenRoll, "Her roll, until it is kept."]]
+    hit: NotRequired[Annotated[WaitingHit, "The hit that she must absorb."]]
+    stuck: NotRequired[Annotated[str, "Why neither can go on. The GM can call it off."]]
+
+
+class SceneAspect(TypedDict):
+    text: Annotated[str, "The aspect."]
+    side: NotRequired[Annotated[Side, "Whose its free invokes are. Left out, the cast's."]]
+    free: NotRequired[Annotated[int, "How many are left."]]
+
+
+class SceneShown(TypedDict):
+    exchange: Annotated[int, "The conflict's exchange, or 0 outside one."]
+    aspects: Annotated[list[SceneAspect], "Those that have been placed."]
+    yet_to_act: Annotated[list[str], "Who is in the conflict, and still has an action.", "An id."]
+
+
+class Crew(TypedDict):
+    characters: Annotated[Sequence[_Character], "The Edgerunner characters."]
+    sheets: Annotated[dict[str, Sheet], "By id, that of each who has no `problem`."]
+    scene: Annotated[SceneShown, "Edgerunner's scene."]
+
+
+class View(Company, Crew):
     """A table, as one key may see it."""
 
     id: _Id
@@ -77,7 +121,7 @@ class View(Company):
         ]
     ]
     problem: NotRequired[Annotated[str, "Why the game cannot go on by this server's packs."]]
-    characters: Annotated[Sequence[_Character], "The Edgerunner characters."]
+    plays: Annotated[list[str], "The characters that this key may act for.", "An id."]
     upgrades: Annotated[Sequence[_Card], "The deck."]
     own: NotRequired[Annotated[list[str], "For a player, the cards that she may change.", "An id."]]
     settings: _Settings
@@ -123,6 +167,7 @@ class Export(TypedDict):
     game: NotRequired[Annotated[GameData, "The game of Verge."]]
     characters: Annotated[Sequence[_Character], "The Edgerunner characters."]
     upgrades: Annotated[Sequence[_Card], "The deck."]
+    play: Annotated[Data, "Edgerunner's scene.", {"$ref": "crew-requests.json#/$defs/play"}]
     settings: _Settings
     pictures: Annotated[dict[str, str], "Each picture, by its name.", "A data: URI."]
     log: Annotated[Sequence[Event], "Every event."]

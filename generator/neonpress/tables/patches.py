@@ -17,7 +17,7 @@ from neonpress.tables.state import STATE, Part, Parts
 Patch = list[tuple[list[Any], Any]]
 
 RECORD = "game/evenings/changes"
-_DEPTHS = {"game": 4, "upgrades": 3, "characters": 3}
+_DEPTHS = {"game": 4, "upgrades": 3, "characters": 3, "play": 4}
 _KEYED = ("players", "nodes", "edges")
 # No rule reads these.
 _BESIDE_PLAY = re.compile(

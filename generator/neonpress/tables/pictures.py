@@ -5,12 +5,14 @@ from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from neonpress.core.data import Data
 from neonpress.core.limits import HTTP, TableLimits
 from neonpress.core.pictures import Picture, opened
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.reading.document import Document
 from neonpress.reading.pictures import PictureReader, sent_picture
 from neonpress.tables.errors import TooLarge
+from neonpress.tables.state import edited
 
 PREFIX = "picture:"
 NAME = re.compile(PREFIX + "([0-9a-f]{64})")
@@ -52,6 +54,10 @@ class Album:
         if (picture := self._reader.read(entry, problems, key)) is None:
             raise InputError(problems)
         return self._kept(picture)
+
+    def named(self, entry: Document) -> Data:
+        """A card or a character, with the name of its picture."""
+        return edited(entry.data, {"picture": self.name(entry, "picture")})
 
     def _kept(self, picture: Picture) -> str:
         if picture.digest not in self.new:

@@ -13,11 +13,13 @@ from sqlalchemy import Connection
 from neonpress.core.data import Data
 from neonpress.core.limits import TABLES, TableLimits
 from neonpress.core.problems import InputError, Problem
+from neonpress.edgerunner.services.prospects import Prospect
 from neonpress.reading.document import Document
 from neonpress.reading.formats.decoding import megabytes
 from neonpress.reading.packs.content import Content
 from neonpress.tables import access, history, keys, steps, transfer
 from neonpress.tables.access import HOST, Holder, Key, Need
+from neonpress.tables.actions import scene
 from neonpress.tables.actions.draft import Draft
 from neonpress.tables.errors import Gone, Stale, TooLarge
 from neonpress.tables.models import Acted, Events, Export, Invited, Kept, Listed, Made, Role, View
@@ -203,7 +205,8 @@ class Tables:
                     "This Idempotency-Key came before with another action. Make a new one."
                 )
             return table, first, album
-        unseen = store.topics_since(connection, table, request.data["revision"], device)
+        since = store.topics_since(connection, table, request.data["revision"], device)
+        unseen = access.topics_for(holder, since)
         draft = Draft(
             content, holder, request, dict(table.parts), album, self.limits, lay_out, unseen
         )
@@ -227,6 +230,15 @@ class Tables:
                 'Export the table, remove "log" from the file, and import that.'
             )
         return table
+
+    def preview(self, content: Content, id: str, key: Key, request: Document) -> Prospect:
+        """A roll that is not yet made. Nothing is changed."""
+        with self._opened(id, key, "play") as (_, table, holder):
+            album = Album(self.limits, lambda _: False)
+        parts = dict(table.parts)
+        return scene.preview(
+            Draft(content, holder, request, parts, album, self.limits, lambda _: {})
+        )
 
     def invite(self, id: str, key: Key, request: Document) -> Invited:
         data = request.data
@@ -295,6 +307,12 @@ class Tables:
         """The deck as a file of upgrades, with its pictures as data: URIs."""
         with self._opened(id, key, "look") as (connection, table, _):
             return transfer.deck_file(table, cache(lambda name: _image(connection, id, name).uri))
+
+    def crew(self, id: str, key: Key) -> tuple[Data, dict[str, int]]:
+        """A file of the characters that this key sees, and the faces of their printed cards."""
+        with self._opened(id, key, "look") as (connection, table, holder):
+            uri = cache(lambda name: _image(connection, id, name).uri)
+            return transfer.crew_file(table, holder, uri)
 
     def export(self, id: str, key: Key) -> Export:
         with self._opened(id, key, "run") as (connection, table, _):

@@ -14,7 +14,7 @@ from neonpress.core.data import Data
 _Kept = TypeVar("_Kept")
 
 # The parts that actions change, and undo changes back.
-STATE = ("about", "game", "characters", "upgrades", "settings")
+STATE = ("about", "game", "characters", "play", "upgrades", "settings")
 PARTS = (*STATE, "keys", "history", "recent")
 _ORDER = "_n"
 
@@ -39,7 +39,7 @@ class Part:
 
     def __init__(self, data: Data) -> None:
         self.data, self.stamp = data, new_id()
-        self._kept: dict[object, Any] = {}
+        self._kept: dict[object, tuple[str, Any]] = {}
         self._lock = RLock()
 
     @classmethod
@@ -56,12 +56,13 @@ class Part:
     def size(self) -> int:
         return len(self.text.encode())
 
-    def kept(self, key: object, work_out: Callable[[], _Kept]) -> _Kept:
+    def kept(self, key: object, work_out: Callable[[], _Kept], beside: str = "") -> _Kept:
+        """`beside` is the stamp of another part that it follows from. Only the latest is kept."""
         # All of a table's devices ask at the same moment.
         with self._lock:
-            if key not in self._kept:
-                self._kept[key] = work_out()
-            found: _Kept = self._kept[key]
+            if key not in self._kept or self._kept[key][0] != beside:
+                self._kept[key] = beside, work_out()
+            found: _Kept = self._kept[key][1]
             return found
 
 
@@ -92,7 +93,8 @@ class Table:
 
 
 def blank_table(id: str) -> Table:
-    return Table(id, {name: Part({}) for name in PARTS}, new_id())
+    play = Part({"members": {}, "aspects": {}, "printed": {}})
+    return Table(id, {name: Part({}) for name in PARTS} | {"play": play}, new_id())
 
 
 def keyed(items: Iterable[tuple[str, Data]], earlier: Data) -> Data:

@@ -9,7 +9,7 @@ from neonpress.core.data import Data
 from neonpress.core.problems import InputError, Problem, Refusal
 from neonpress.reading.document import Document
 from neonpress.tables import access, history, keys
-from neonpress.tables.actions import deck, dice, network
+from neonpress.tables.actions import characters, deck, dice, network, scene
 from neonpress.tables.actions.draft import Draft
 from neonpress.tables.errors import Forbidden, Stale
 from neonpress.tables.history import Step
@@ -26,10 +26,10 @@ from neonpress.tables.patches import (
 from neonpress.tables.state import STATE, Part, Table, edited, iso
 from neonpress.tables.views import with_events
 
-HANDLERS = network.HANDLERS | deck.HANDLERS | dice.HANDLERS
+HANDLERS = network.HANDLERS | deck.HANDLERS | dice.HANDLERS | characters.HANDLERS | scene.HANDLERS
 _ALONE = ("undo", "redo", "batch", "roll-dice")
-# Every undo and redo touches one of these, so that two at once do not take back two steps.
-_TURNING, _TURNING_A_SECRET = "history", "history/secret"
+# Every undo and redo touches this, so that two at once do not take back two steps.
+_TURNING = "history"
 _RULE = "verge.override"
 _LONGEST_WORDS = 200
 
@@ -58,14 +58,15 @@ def take(table: Table, draft: Draft, device: str, patch_at: Callable[[int], Patc
     if not (topics or rolled):
         # It is logged all the same, so that it cannot apply if it is sent again later.
         return _logged(table, replace(draft, parts=dict(table.parts), events=[]), [], [], holder.gm)
-    if hidden := bool(topics) and all(map(access.is_secret, topics)):
-        draft.events = [{"type": "secret", "text": f"{holder} changes a secret."}]
+    if topics and all(map(access.is_secret, topics)):
+        draft.events = [{"type": "secret", "text": f"{holder} changes a secret.", "gm_only": True}]
+    hidden = bool(draft.events) and all("gm_only" in event for event in draft.events)
     step: Step = {
         "revision": table.revision + 1,
         "origin": table.revision + 1,
         "hand": holder.hand,
         "device": device,
-        "words": _words(draft),
+        "words": _words(draft, hidden),
         "topics": topics,
         "play": history.touches_play(topics),
         "rolled": rolled,
@@ -96,14 +97,15 @@ def _check_unrelated(draft: Draft, topics: list[str]) -> None:
     def counts(topic: str) -> bool:
         return topic != RECORD and not is_position(topic)
 
-    # A secret must not be what stops a player.
-    theirs = [t for t in draft.unseen if counts(t) and (draft.holder.gm or not access.is_secret(t))]
+    theirs = list(filter(counts, draft.unseen))
     if theirs and overlap(list(filter(counts, topics)), theirs):
         raise Stale("Somebody else has changed this since. Look at it, and try again.")
 
 
-def _words(draft: Draft) -> str:
-    told = (event["text"] for event in draft.events if event["type"] != "advice")
+def _words(draft: Draft, hidden: bool) -> str:
+    """Anyone who is told of the step may be shown these."""
+    open = (event for event in draft.events if hidden or "gm_only" not in event)
+    told = (event["text"] for event in open if event["type"] != "advice")
     words: str = next(told, f"{draft.holder} plays on.")
     return words if len(words) <= _LONGEST_WORDS else words[: _LONGEST_WORDS - 1] + "…"
 
@@ -111,8 +113,7 @@ def _words(draft: Draft) -> str:
 def _turn(table: Table, draft: Draft, device: str, patch_at: Callable[[int], Patch]) -> Taken:
     """An undo reverts a step's patch, and a redo reverts the undo's, so no die is thrown again."""
     steps, type = table.parts["history"], draft.request.data["action"]["type"]
-    seen = (_TURNING, _TURNING_A_SECRET) if draft.holder.gm else (_TURNING,)
-    draft.unless_changed(seen.__contains__, "A step has been undone or redone since. Look again.")
+    draft.unless_changed(_TURNING.__eq__, "A step has been undone or redone since. Look again.")
     step = _to_undo(steps, draft, device) if type == "undo" else _to_redo(steps, draft)
     draft.parts |= reverted(table.parts, patch_at(step["revision"]), history.spared(steps, step))
     draft.renamed = [[new, old] for old, new in reversed(step["renamed"])]
@@ -124,8 +125,7 @@ def _turn(table: Table, draft: Draft, device: str, patch_at: Callable[[int], Pat
     draft.parts["history"] = history.with_turned(steps, step, turned)
     text = f"{draft.holder} {'takes' if type == 'undo' else 'brings'} back: {step['words']}"
     draft.events.append({"type": type, "text": text, "step": step["origin"]})
-    topics.append(_TURNING_A_SECRET if step["hidden"] else _TURNING)
-    return _logged(table, draft, topics, patch, step["hidden"], step["revision"])
+    return _logged(table, draft, [*topics, _TURNING], patch, step["hidden"], step["revision"])
 
 
 def _to_undo(steps: Part, draft: Draft, device: str) -> Step:
@@ -144,7 +144,8 @@ def _to_undo(steps: Part, draft: Draft, device: str) -> Step:
     if not access.may_take_back(holder, step["hand"], step["rolled"]):
         raise Forbidden("Only the GM may take back a roll, or another's step.")
     if later := history.in_the_way(step, history.done(steps)):
-        reason = f"That cannot be taken back, since this came after it: {later['words']}"
+        words = "a step of the GM's." if later["hidden"] and not holder.gm else later["words"]
+        reason = f"That cannot be taken back, since this came after it: {words}"
         raise Refusal(reason, _RULE) if known(later) else Stale(reason)
     return step
 
@@ -178,6 +179,7 @@ def _logged(
     parts["recent"] = with_events(parts["recent"], events)
     parts["keys"] = keys.following(table.parts, parts, draft.renamed, revision, undoing)
     told = table.told if hidden else revision
+    topics = access.veiled(topics) if hidden else topics
     return Taken(
         replace(table.with_parts(parts), revision=revision, told=told), events, topics, patch
     )

@@ -1,20 +1,21 @@
 """A new table from a request or an export, and a table as an export or a deck to print."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
 from neonpress.core.data import Data
 from neonpress.core.problems import InputError, Problem
-from neonpress.core.text import fold, quoted
-from neonpress.reading.document import Document
-from neonpress.tables.actions import deck, network
+from neonpress.tables import access
+from neonpress.tables.access import Holder
+from neonpress.tables.actions import characters, deck, network
 from neonpress.tables.actions.draft import Draft
-from neonpress.tables.cards import FIELDS, only, read_cast_member
+from neonpress.tables.cards import FIELDS, only
 from neonpress.tables.models import Event, Export
 from neonpress.tables.pictures import NAME, Image
 from neonpress.tables.sheet import file_form
-from neonpress.tables.state import STATE, Part, Table, edited, in_order, keyed
+from neonpress.tables.state import STATE, Part, Table, edited, in_order
 from neonpress.tables.views import with_events
 
 FORMAT = 1
@@ -33,28 +34,17 @@ def filled(blank: Table, draft: Draft) -> tuple[Table, list[Event]]:
         deck.set_title(draft, request)
     if "settings" in data:
         deck.set_settings(draft, request.part("settings"))
-    deck.put_upgrades(draft, replace(request, data=data | {"keep_faulty": keep_faulty}))
-    _check_names(request.parts("characters"))
-    characters = deck.read_all(
-        request.parts("characters"),
-        lambda entry: read_cast_member(entry, draft.content, draft.album),
-        keep_faulty,
-    )
-    draft.parts["characters"] = Part(keyed(characters.items(), {}))
+    kept = replace(request, data=data | {"keep_faulty": keep_faulty})
+    deck.put_upgrades(draft, kept)
+    characters.put_characters(draft, kept)
+    if "play" in data:
+        draft.parts["play"] = Part(draft.parts["play"].data | data["play"])
     if "game" in data:
         network.set_game(draft, request)
     log: list[Event] = sorted(data.get("log", ()), key=lambda event: event["revision"])
     draft.parts["recent"] = with_events(draft.parts["recent"], log)
     revision = max([data.get("revision", 0), *(event["revision"] for event in log)])
     return replace(blank.with_parts(draft.parts), revision=revision, told=revision), log
-
-
-def _check_names(characters: list[Document]) -> None:
-    first: dict[str, Document] = {}
-    for entry in characters:
-        if first.setdefault(fold(name := entry.data["name"]), entry) is not entry:
-            message = f"There is already a character called {quoted(name)}. Rename one."
-            raise InputError(Problem(message, entry.at("name")))
 
 
 def pictures_in(table: Table) -> set[str]:
@@ -75,6 +65,7 @@ def exported(table: Table, log: list[Event], picture: Callable[[str], Image | No
         **parts["about"].data,
         **({"game": file_form(parts["game"])} if parts["game"].data else {}),
         **lists,
+        "play": parts["play"].data,
         "settings": parts["settings"].data,
         "pictures": {f"picture:{digest}": image.uri for digest, image in images if image},
         "log": log,
@@ -84,10 +75,26 @@ def exported(table: Table, log: list[Event], picture: Callable[[str], Image | No
 
 def deck_file(table: Table, uri: Callable[[str], str]) -> Data:
     """`uri` gives a picture's data, by its name."""
-
-    def inlined(data: Data, key: str) -> Data:
-        return edited(data, {key: data.get(key) and uri(data[key])})
-
     cards = in_order(table.parts["upgrades"].data).values()
-    file = {"upgrades": [inlined(only(card, *FIELDS), "picture") for card in cards]}
-    return file | inlined(only(table.parts["settings"].data, "back"), "back")
+    return {"upgrades": [_inlined(only(card, *FIELDS), uri) for card in cards], **_back(table, uri)}
+
+
+def crew_file(
+    table: Table, holder: Holder, uri: Callable[[str], str]
+) -> tuple[Data, dict[str, int]]:
+    unseen, printed = access.unseen(holder, table.parts), Counter[str]()
+    people = []
+    for id, each in in_order(table.parts["characters"].data).items():
+        if id not in unseen:
+            upgrades = [_inlined(upgrade, uri) for upgrade in each["upgrades"]]
+            people.append(_inlined(each, uri) | {"upgrades": upgrades})
+            printed.update(table.parts["play"].data["printed"].get(id, {}))
+    return {"characters": access.characters_for(holder, people), **_back(table, uri)}, printed
+
+
+def _back(table: Table, uri: Callable[[str], str]) -> Data:
+    return _inlined(only(table.parts["settings"].data, "back"), uri, "back")
+
+
+def _inlined(data: Data, uri: Callable[[str], str], key: str = "picture") -> Data:
+    return edited(data, {key: data.get(key) and uri(data[key])})

@@ -9,7 +9,8 @@ from neonpress.core.models import as_data
 from neonpress.reading.packs.content import Content
 from neonpress.tables import access, history, keys
 from neonpress.tables.access import Holder
-from neonpress.tables.cards import shown_cards, shown_characters
+from neonpress.tables.cards import shown_cards
+from neonpress.tables.crew.shown import crew_for
 from neonpress.tables.models import Company, Event, Seat, View
 from neonpress.tables.sheet import full_form, game_of, hindrance
 from neonpress.tables.state import Part, Parts, Table, as_json, edited
@@ -31,7 +32,8 @@ def view_of(table: Table, holder: Holder, content: Content, present: Sequence[st
         "role": holder.role,
         "seat": holder.seat,
         **_game(parts, holder, content),
-        "characters": access.characters_for(holder, shown_characters(parts["characters"], content)),
+        **crew_for(holder, parts, content),
+        "plays": access.own_characters(holder, parts),
         "upgrades": shown_cards(parts["upgrades"], content),
         **own,
         "settings": parts["settings"].data | {"typed_dice": access.takes_typed_dice(parts)},

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.models import as_typed
+from neonpress.core.numbers import percent
 from neonpress.core.problems import Location, Problem, Severity, raise_on_error
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.phrase.effort import Effort
@@ -14,12 +16,16 @@ from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade
 from neonpress.edgerunner.rules.cast import cast_skills, profile_of, tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character, Consequence
+from neonpress.edgerunner.rules.play.sheet import risk
 from neonpress.edgerunner.rules.slots import find_slot, slots_of
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.reading.pictures import PictureReader
+
+# The author's own example falls on 62% of its uses, so only what is worse than that is news.
+DANGEROUS = Fraction(2, 3)
 
 
 def read_characters(
@@ -32,7 +38,21 @@ def read_characters(
     characters = tuple(read_character(entry, catalog, problems, pictures) for entry in entries)
     problems += _repeats([(fold(e.data["name"]), e.data["name"], e.at("name")) for e in entries])
     cards = (upgrade for entry in entries for upgrade in entry.parts("upgrades"))
-    return characters, raise_on_error([*problems, *check_card_limit(cards, limits)])
+    advice = raise_on_error([*problems, *check_card_limit(cards, limits)])
+    pairs = zip(entries, characters, strict=True)
+    return characters, (*advice, *(each for pair in pairs for each in _dangers(*pair, catalog)))
+
+
+def _dangers(entry: Document, character: Character, catalog: Catalog) -> Iterator[Problem]:
+    entries = switched_on(entry.parts("upgrades"), [])
+    for upgrade, given in zip(character.upgrades, entries, strict=True):
+        if (chance := risk(character, upgrade, catalog)) > DANGEROUS:
+            message = (
+                f"{quoted(upgrade.aspect)} takes {quoted(character.name)} out on "
+                f"{percent(chance, 0)} of its uses, unless a fate point or a consequence is spent. "
+                "A higher threshold, a smaller effect or a constraint makes it safer."
+            )
+            yield Problem(message, given.at("effect"), "advice")
 
 
 def read_character(

@@ -1,18 +1,22 @@
 """The parts of a request to Edgerunner's rules, as typed objects."""
 
+from collections.abc import Sequence
 from random import Random
 
 from neonpress.core.data import Data
 from neonpress.core.models import as_typed
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.text import did_you_mean, quoted
 from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.upgrades import read_upgrade
-from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.catalog import Catalog, skill_key
+from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import roll_dice
 from neonpress.edgerunner.rules.play.hits import Hit, Pending
 from neonpress.edgerunner.rules.play.situation import Situation
 from neonpress.edgerunner.rules.terms import Options
+from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.request_options import changed_options
@@ -45,6 +49,24 @@ def read_situation(parent: Document, catalog: Catalog) -> Situation:
     raise_on_error(problems)
     continuing = int(entry.data.get("continuing", 0))
     return as_typed(Situation, entry.data, borrowed=tuple(lent), continuing=continuing)
+
+
+def check_skills(
+    entry: Document, situation: Situation, people: Sequence[Character], catalog: Catalog
+) -> list[str]:
+    """Advice on each that is unlisted. A slip is an error: it would lose a rating or an upgrade."""
+    upgrades = (*(each for who in people for each in who.upgrades), *situation.borrowed)
+    clauses = (clause for each in upgrades for clause in (each.effect, *each.constraints))
+    own = [name for who in people for name in who.skills]
+    own += (clause.text(key) for clause in clauses for key in ("skill", "replaces"))
+    advice = []
+    for key, name in (("skill", situation.skill), ("opposing_skill", situation.opposing_skill)):
+        if name and not catalog.skill(name) and skill_key(name) not in map(skill_key, own):
+            if fix := did_you_mean(name, [*(e.name for e in catalog.skills.values()), *own]):
+                message = f"{quoted(name)} is not on the skill list, nor the character's own.{fix}"
+                raise InputError(Problem(message, entry.at(key)))
+            advice.append(unlisted_skill(name, catalog))
+    return advice
 
 
 def read_pending(action: Document, catalog: Catalog, random: Random) -> Pending:

@@ -11,6 +11,8 @@ from neonpress.edgerunner.rules.catalog import skill_key
 from neonpress.edgerunner.rules.terms import Period
 from neonpress.edgerunner.rules.upgrade import Upgrade
 
+# A full character has so many aspects.
+ASPECTS = 6
 KINDS = ("extra", "goon", "mob", "faction")
 
 

@@ -25,6 +25,7 @@ from neonpress.reading.packs.content import Content
 
 UpgradeData = Annotated[Data, {"$ref": "upgrades.json#/$defs/upgrade"}]
 CharacterData = Annotated[Data, {"$ref": "characters.json#/$defs/character"}]
+_HARM = ("stress", "consequences", "fate_points", "defenses", "taken_out")
 
 
 def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> UpgradeData:
@@ -79,6 +80,13 @@ def character_data(character: Character, catalog: Catalog, computed: bool = True
     if computed:
         data["thresholds"] = limits
     return in_schema_order(data, "characters.json#/$defs/character")
+
+
+def with_harm(entry: Data, character: Character, catalog: Catalog) -> Data:
+    """A character's entry with all that play can change of her, and the rest as it was written."""
+    data = character_data(character, catalog, computed=False)
+    harm = {key: data.get(key) for key in _HARM}
+    return {key: each for key, each in (entry | harm).items() if each is not None}
 
 
 @as_data.register

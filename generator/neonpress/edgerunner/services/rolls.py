@@ -1,6 +1,6 @@
 """Edgerunner's rolls and what follows them, for the command line and the API."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Annotated, TypedDict
 
@@ -9,16 +9,17 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.replies import RuleId, Seed, Summary, Thrower
 from neonpress.core.seeds import seeded
-from neonpress.core.text import counted, did_you_mean, listed, quoted
+from neonpress.core.text import counted, listed
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.characters import read_character
 from neonpress.edgerunner.reading.requests import (
     catalog_for,
+    check_skills,
     read_dice,
     read_pending,
     read_situation,
 )
-from neonpress.edgerunner.rules.catalog import Catalog, signed, skill_key
+from neonpress.edgerunner.rules.catalog import Catalog, signed
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import hit, roll_dice
 from neonpress.edgerunner.rules.play import recovery
@@ -26,10 +27,8 @@ from neonpress.edgerunner.rules.play.absorbing import absorb, begin
 from neonpress.edgerunner.rules.play.events import Event, Outcome
 from neonpress.edgerunner.rules.play.rolls import Reroll, Roll, resolve_roll
 from neonpress.edgerunner.rules.play.scope import Verdict
-from neonpress.edgerunner.rules.play.situation import Situation
 from neonpress.edgerunner.rules.play.survival import Risk, chance_taken_out
 from neonpress.edgerunner.rules.pricing import price
-from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.edgerunner.services.forms import CharacterData, character_data
 from neonpress.edgerunner.services.moves import HitsLeft, hits_left
 from neonpress.edgerunner.services.prices import Dealt, Dice, Faces, Warnings, dice_data, hit_text
@@ -157,7 +156,8 @@ def roll(content: Content, request: Document, limits: Limits = LOCAL) -> Rolled:
         again, faces = read_dice(data["reroll"], random)
         reroll = Reroll(data["reroll"]["aspect"], again)
     invokes = data.get("invokes", ())
-    warnings += _unlisted_skills(request, situation, character, catalog)
+    if "situation" in data:
+        warnings += check_skills(request.part("situation"), situation, [character], catalog)
     result = resolve_roll(character, situation, first, catalog, invokes=invokes, reroll=reroll)
     risk = chance_taken_out(
         character,
@@ -239,22 +239,6 @@ def _act(character: Character, move: Document, catalog: Catalog, random: Random)
         case "kill":
             return recovery.kill(character, catalog)
     return recovery.take_out(character)
-
-
-def _unlisted_skills(
-    request: Document, situation: Situation, character: Character, catalog: Catalog
-) -> Iterator[str]:
-    """Advice on each. A slip is an error, since it would lose a rating or an upgrade."""
-    clauses = (
-        c for e in (*character.upgrades, *situation.borrowed) for c in (e.effect, *e.constraints)
-    )
-    own = [*character.skills, *(c.text(key) for c in clauses for key in ("skill", "replaces"))]
-    for key, name in (("skill", situation.skill), ("opposing_skill", situation.opposing_skill)):
-        if name and not catalog.skill(name) and skill_key(name) not in map(skill_key, own):
-            if fix := did_you_mean(name, [*(e.name for e in catalog.skills.values()), *own]):
-                message = f"{quoted(name)} is not on the skill list, nor the character's own.{fix}"
-                raise InputError(Problem(message, request.at("situation", key)))
-            yield unlisted_skill(name, catalog)
 
 
 def _character(request: Document, catalog: Catalog) -> tuple[Character, list[str]]:

@@ -35,8 +35,9 @@ class Draft:
     # False while more actions of a batch are to come.
     last: bool = True
 
-    def tell(self, type: str, did: str) -> None:
-        self.events.append({"type": type, "text": f"{self.holder} {did}."})
+    def tell(self, type: str, did: str, **more: object) -> None:
+        given = {key: each for key, each in more.items() if each}
+        self.events.append({"type": type, "text": f"{self.holder} {did}.", **given})
 
     def unless_changed(self, matters: Callable[[str], bool], message: str) -> None:
         if any(map(matters, self.unseen)):

@@ -12,7 +12,7 @@ from sqlalchemy import (
     Text,
 )
 
-VERSION = "1"
+VERSION = "2"
 VERSION_TABLE = "neonpress_version"
 metadata = MetaData()
 

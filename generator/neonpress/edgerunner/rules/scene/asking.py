@@ -95,8 +95,8 @@ def _of_the_upgrades(
 ) -> Iterator[Question]:
     character = scene.members[id].character
     conflict = in_conflict(scene, attempt, catalog)
-    own = _bearing(character.upgrades, attempt, conflict, catalog)
-    lent = _bearing([each for _, each in loans(scene, id)], attempt, conflict, catalog)
+    own = bearing(character.upgrades, attempt, conflict, catalog)
+    lent = bearing([each for _, each in loans(scene, id)], attempt, conflict, catalog)
     helps = [each for each in own if each.constraint("external")]
     if helps and attempt.actor != "entity":
         yield _one(
@@ -146,10 +146,14 @@ def _offered(upgrades: Iterable[Upgrade], catalog: Catalog) -> tuple[Choice, ...
     return tuple(Choice(label(each), each.aspect) for each in upgrades)
 
 
-def _bearing(
-    upgrades: Iterable[Upgrade], attempt: Attempt, conflict: bool, catalog: Catalog
+def bearing(
+    upgrades: Iterable[Upgrade],
+    attempt: Attempt,
+    conflict: bool,
+    catalog: Catalog,
+    by_action: bool = True,
 ) -> list[Upgrade]:
-    """Those whose effects bear on this skill, and which are not for another action."""
+    """Those whose effects bear on this skill; `by_action`, less those that are for another."""
     upgrades, called = list(upgrades), skill_key(attempt.skill)
     stand_ins = [
         each
@@ -160,7 +164,8 @@ def _bearing(
     situation = Situation(skill=attempt.skill, conflict=conflict, actor="entity")
 
     def bears(each: Upgrade) -> bool:
-        if (limit := each.constraint("action")) and limit.text("action") != attempt.action:
+        limit = each.constraint("action")
+        if by_action and limit and limit.text("action") != attempt.action:
             return False
         if each.effect.type == "boost-skill":
             return skill_key(each.effect.text("skill")) == skill_key(used or attempt.skill)

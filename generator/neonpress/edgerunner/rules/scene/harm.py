@@ -37,7 +37,10 @@ def first_hits(scene: Scene, id: str, catalog: Catalog) -> Pending:
     using = tuple(filter(member.character.upgrade, pending.situation.using))
     aspects = tuple(each.text for each in scene.aspects)
     situation = replace(pending.situation, using=using, aspects=aspects)
-    return absorbing.begin(member.character, replace(pending, situation=situation), catalog)
+    pending = absorbing.begin(member.character, replace(pending, situation=situation), catalog)
+    if not pending.hits:
+        raise Refusal(f"The hit that waits for {member.name} comes to nothing.", RULE)
+    return pending
 
 
 def aspects_for(scene: Scene, id: str, pending: Pending) -> list[str]:

@@ -22,6 +22,11 @@ from neonpress.edgerunner.rules.scene.state import Attempt, Placed, Played, Scen
 _INVOKES = "edgerunner.invokes"
 
 
+def action_name(attempt: Attempt, catalog: Catalog) -> str:
+    """A roll may outlast the pack that had its action."""
+    return action.name if (action := catalog.actions.get(attempt.action)) else attempt.action
+
+
 def declared(scene: Scene, id: str, attempt: Attempt, catalog: Catalog) -> Thrown:
     """The roll before its dice. A continue is the last roll again, with its dice and no invokes."""
     attempt, member = completed(scene, id, attempt, catalog), scene.members[id]
@@ -65,7 +70,7 @@ def throw(
         thrown = replace(thrown, dice=dice, faces=tuple(faces))
     scene, events = begun(scene, id, thrown, catalog)
     roll, other = worked_out(scene, id, thrown, catalog).roll, aimed_at(scene, thrown.attempt)
-    member, action = scene.members[id], catalog.actions[thrown.attempt.action].name
+    member, action = scene.members[id], action_name(thrown.attempt, catalog)
     doing = f"{'continues' if thrown.continuing else 'rolls'} {roll.skill or 'no skill'}"
     doing += f" ({action}{f', against {other.name}' if other else ''})"
     used = [quoted(each.upgrade.aspect) for each in roll.verdicts if each.applies]

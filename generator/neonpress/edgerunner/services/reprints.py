@@ -1,0 +1,59 @@
+"""Which cards say something else than when they were last printed."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from hashlib import sha256
+
+from neonpress.core.pictures import Picture
+from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt
+from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.upgrade import Upgrade
+from neonpress.edgerunner.services.forms import character_data, upgrade_data
+
+
+def face_of(card: Dealt, catalog: Catalog) -> str:
+    """The same for two cards that print alike, in any language and wherever their pictures lie."""
+    if isinstance(card, CastMember):
+        data = character_data(_as_printed(card.character), catalog, computed=False)
+    else:
+        data = upgrade_data(_bare(card), catalog, computed=False)
+    return sha256(repr((sorted(data.items()), _digest(card.picture))).encode()).hexdigest()[:16]
+
+
+def faces(cards: Iterable[Dealt], catalog: Catalog) -> Counter[str]:
+    """How many copies there are of each."""
+    found: Counter[str] = Counter()
+    for card in cards:
+        found[face_of(card, catalog)] += card.copies
+    return found
+
+
+def lacking(cards: Iterable[Dealt], printed: Mapping[str, int], catalog: Catalog) -> list[Dealt]:
+    """The cards, and the copies of them, that are not among those printed."""
+    spare, found = Counter(printed), []
+    for card in cards:
+        face = face_of(card, catalog)
+        had = min(spare[face], card.copies)
+        spare[face] -= had
+        # The supporting cast's copies are numbered, so one more changes them all.
+        copies = card.copies if isinstance(card, CastMember) else card.copies - had
+        found += [replace(card, copies=copies)] if had < card.copies else []
+    return found
+
+
+def _as_printed(character: Character) -> Character:
+    upgrades = tuple(map(_bare, character.upgrades))
+    consequences = tuple(replace(each, waits=()) for each in character.consequences)
+    unseen = replace(character, picture=None, copies=1, secret="", hidden=False, fate_points=0)
+    return replace(unseen, upgrades=upgrades, consequences=consequences, defenses={})
+
+
+def _bare(upgrade: Upgrade) -> Upgrade:
+    return replace(upgrade, picture=None, copies=1)
+
+
+def _digest(picture: Picture | None) -> str:
+    """A table's picture is not opened, and has its digest in its name."""
+    return (picture.digest or picture.given.rpartition(":")[2]) if picture else ""

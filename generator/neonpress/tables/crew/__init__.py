@@ -1,0 +1,1 @@
+"""Edgerunner at a table: its characters as stored, as shown, and in play."""

@@ -258,4 +258,4 @@ def test_events_come_in_order_with_the_view_if_asked(gm, ada, monkeypatch):
     first, rest = ada.events(0), ada.events(2, table=True)
     assert (first["revision"], [each["revision"] for each in first["items"]]) == (2, [1, 2])
     assert (rest["revision"], len(rest["items"]), rest["table"]["title"]) == (3, 1, "c")
-    assert ada.events(3, table=True).keys() == {"revision", "items", "seats", "watchers"}
+    assert ada.events(3, table=True).keys() == {"revision", "items", "seats", "watchers", "company"}

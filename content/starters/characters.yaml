@@ -41,3 +41,4 @@ characters:
   # - {name: Dr Okonkwo, kind: extra, aspects: [Asks no questions], skills: {Medical: 3, Biotech: 2, Science: 2, Business: 1, Empathy: 1, Streetwise: 1, Cool: 2}}
   # - {name: Door guard, kind: goon, copies: 3, aspects: [Paid by the hour], skills: {Combat: 3, Mobility: 2, Social: 1}}
   # - {name: Dock rats, kind: mob, level: 3, aspects: [Brave in numbers], skills: {Combat: 2}}
+  # - {name: Halcyon Freight, kind: faction, aspects: [Owns the harbour], traits: {disposition: -2, focus: -1, influence: 3}, skills: {Strategy: 3, Logistics: 2}}

@@ -1,4 +1,4 @@
-# The cards of extras, goons and mobs.
+# The cards of extras, goons, mobs and factions.
 words:
   edgerunner.cast.blank: Blank cards for the supporting cast
   edgerunner.cast.name: Name

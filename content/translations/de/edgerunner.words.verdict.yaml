@@ -3,6 +3,7 @@ translation:
   words/edgerunner.verdict.in-scope@51aad5: "Es greift hier."
   words/edgerunner.verdict.chosen@7a2aef: "Es wurde gewählt und greift hier."
   words/edgerunner.verdict.not-chosen@422833: "Es ist freiwillig und wurde nicht gewählt."
+  words/edgerunner.verdict.note-unsaid@e90579: "Die Gruppe hat nicht bestätigt, dass die Notiz zutrifft: {note}"
   words/edgerunner.verdict.owner-only@b17f20: "Es hilft nur dem, dem es gehört."
   words/edgerunner.verdict.has-skill@be4df9: "Ersetzen lässt sich nur eine fehlende Fertigkeit, und der Charakter hat {skill}."
   words/edgerunner.verdict.stood-in@42efc4: "{skill} springt bereits ein."

@@ -3,6 +3,7 @@ translation:
   words/edgerunner.wording.quoted@42655e: "„{text}“"
   words/edgerunner.wording.article@b7be43: " ein "
   words/edgerunner.wording.article-before-vowel@350446: " ein "
+  words/edgerunner.wording.noted@9da205: "{text} ({note})"
   words/edgerunner.wording.odd-slot@d848a8: "Größe {shifts}"
   words/edgerunner.wording.entity-stress@8a55f7: "{entity} {stress|None=nach Level/#}"
   words/edgerunner.wording.in-use@db480d: "Bei jeder Nutzung des Effekts"

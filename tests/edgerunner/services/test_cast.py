@@ -77,7 +77,7 @@ def test_a_long_text_runs_on_whole(content, setup, size):
 
 def test_the_blank_cards_fill_one_sheet(content, setup):
     (page,) = texts(pdf := blank_cards.render_cast(content, setup))
-    assert [page.count(kind) for kind in ("EXTRA", "GOON", "MOB")] == [3, 3, 3]
+    assert [page.count(kind) for kind in ("EXTRA", "GOON", "MOB", "FACTION")] == [3, 2, 2, 2]
     assert audit(pdf) == []
 
 
@@ -86,7 +86,7 @@ def test_the_blank_cards_fill_one_sheet(content, setup):
     [
         ({"name": "X", "kind": "mob"}, "Give a mob its level"),
         (GOON | {"level": 2}, "Only a mob has a level"),
-        ({"name": "X", "copies": 2}, '"copies" is only for an extra'),
+        ({"name": "X", "copies": 2}, '"copies" is only for the supporting cast'),
         (GOON | {"stress": {"cool": 1}}, 'not a track of this goon. Use "stress"'),
         (EXTRA | {"stress": {"reputation": 1}}, "not a track of this extra"),
         (MOB | {"consequences": {"mild": "Ow"}}, "A mob has no consequence slot"),

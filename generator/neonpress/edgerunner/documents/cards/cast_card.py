@@ -1,4 +1,4 @@
-"""The card of an extra, a goon or a mob: who they are above, and their boxes along the foot."""
+"""The card of one of the supporting cast: who they are above, and their boxes along the foot."""
 
 from functools import partial
 
@@ -19,19 +19,20 @@ _MOST_ART = 0.44  # of the card's height
 _LEAST_BANNER = 90.0
 _UNDER_ART = 5.0
 _NOTE_LINE = 13.0
-_LEAST_GAP = 1.5
 
 
 def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintSetup) -> list[Card]:
     """One card, unless the text needs more. The art takes what the rows leave."""
     theme, body, top = setup.theme, frame.body, frame.card.top
-    accent = {"extra": theme.accent, "goon": theme.second}.get(who.kind, theme.muted)
+    accents = {"extra": theme.accent, "goon": theme.second, "faction": theme.ink}
+    accent = accents.get(who.kind, theme.muted)
     look = frame.inked_look(catalog.entities[who.kind].name, who.kind, accent)
     rows = CastRows(who, catalog, setup, body.width)
     about, harm = rows.about(), rows.harm()
     room = body._replace(height=top - HEAD - _UNDER_ART - body.y)
     if flow.height_of([*about, *harm]) > room.height:
-        about, harm = _closed_up(about), _closed_up(harm)
+        rows = CastRows(who, catalog, setup, body.width, close=True)
+        about, harm = rows.about(), rows.harm()
     if (spare := room.height - flow.height_of([*about, *harm])) >= 0:
         art = min(spare, max(0, top * _MOST_ART - HEAD))
         pages = [_spread(about, harm, room.cut_top(art)[1])]
@@ -47,11 +48,6 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
         back = partial(back, note=count or who.role, picture=who.picture)
         cards.append(Card(who.name or look.name, front, back))
     return cards
-
-
-def _closed_up(rows: list[flow.Strip]) -> list[flow.Strip]:
-    """Narrower gaps are better than a second card."""
-    return [each._replace(before=min(each.before, _LEAST_GAP)) for each in rows]
 
 
 def _spread(about: list[flow.Strip], harm: list[flow.Strip], box: Rect) -> flow.Page:

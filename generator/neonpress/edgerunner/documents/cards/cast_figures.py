@@ -1,4 +1,4 @@
-"""Who stands at the top of an extra's, a goon's or a mob's card, in a motif's measures."""
+"""Who stands at the top of a supporting character's card, in a motif's measures."""
 
 import math
 from collections.abc import Callable
@@ -99,4 +99,28 @@ def _mob(pen: Pen, reach: Point) -> None:
             _both(small, [(0, 5.5), (8, 6), (7, 1), (2, 1), (0, 3.5)], eyes)
 
 
-FIGURES: dict[str, Callable[[Pen, Point], None]] = {"extra": _extra, "goon": _goon, "mob": _mob}
+def _faction(pen: Pen, reach: Point) -> None:
+    """A tower with an eye for its sign, and its lines out over the city."""
+    ink, pale, far = _ink(pen), pen.theme.line, math.hypot(*reach) + 20
+    for step in range(24):
+        turn = math.tau * (step + 0.5) / 24
+        pen.line([(0, 10), (far * math.cos(turn), 10 + far * math.sin(turn))], pale, 0.6)
+    for x, high in ((112, -16), (92, -6), (72, -20), (52, -10)):
+        for side in (1, -1):
+            pen.rect(Rect(x * side - 8, _FOOT, 16, high - _FOOT), WHITE, pale, 0.9)
+    _both(pen, [(26, 2), (38, -8), (38, _FOOT)], ink, WHITE)
+    _both(pen, [(0, 36), (2, 29), (12, 29), (21, 19), (23, _FOOT)], ink, WHITE)
+    for y in range(-8, int(_FOOT), -6):
+        for left, right in ((-34, -27), (-15, -3), (3, 15), (27, 34)):
+            pen.line([(left, y - 3), (right, y - 3)], WHITE, 1.5)
+    _both(pen, [(0, 19), (7, 17), (15, 10), (7, 3), (0, 1)], WHITE)
+    pen.circle(0, 10, 5.5, ink)
+    pen.circle(0, 10, 1.8, WHITE)
+
+
+FIGURES: dict[str, Callable[[Pen, Point], None]] = {
+    "extra": _extra,
+    "goon": _goon,
+    "mob": _mob,
+    "faction": _faction,
+}

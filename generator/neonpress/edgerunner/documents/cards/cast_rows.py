@@ -1,4 +1,4 @@
-"""The rows of an extra's, a goon's or a mob's card. What is not given is a line to write on."""
+"""The rows of a supporting character's card. What is not given is a line to write on."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -23,7 +23,8 @@ from neonpress.press.type.text import Block, fit, wrap
 from neonpress.publishing import frame
 
 _GAP = 4.0
-_LINE = 12.5  # to write on
+_LINE, _CLOSE_LINE = 12.5, 11.0  # to write on
+_CLOSE_BOX, _CLOSE_GAP = 13.0, 1.5
 _CHIP = 15.0
 _BOX = 16.0
 _BLANK_BOXES = 6
@@ -33,8 +34,13 @@ Mark = Callable[[Pen, Rect], object]
 
 
 class CastRows:
-    def __init__(self, who: Character, catalog: Catalog, setup: PrintSetup, width: float) -> None:
-        self._who, self._catalog, self._width = who, catalog, width
+    """Set `close`, they have narrower gaps, lines and boxes, to save a second card."""
+
+    def __init__(
+        self, who: Character, catalog: Catalog, setup: PrintSetup, width: float, close: bool = False
+    ) -> None:
+        self._who, self._catalog, self._width, self._close = who, catalog, width, close
+        self._gap, self._line = (_CLOSE_GAP, _CLOSE_LINE) if close else (_GAP, _LINE)
         self._fonts, self._muted = setup.fonts, setup.theme.muted
         self._say, self._profile = catalog.words.under("cast"), profile_of(who, catalog)
 
@@ -47,11 +53,12 @@ class CastRows:
         groups = [
             [*self._name(), *(self._text(asides, small) if asides else [])],
             [row for text in texts for row in self._text(text, italic, 8, _bullet)],
+            self._traits(),
             list(self._skills()),
             *(self._text(text, small._replace(colour=None)) for text in self._upgrades()),
             self._text(who.notes, small) if who.notes else [],
         ]
-        return [row for group in groups for row in flow.spaced(group, _GAP)]
+        return [row for group in groups for row in flow.spaced(group, self._gap)]
 
     def harm(self) -> list[Strip]:
         tracks = cast_tracks(self._who, self._catalog)
@@ -61,7 +68,7 @@ class CastRows:
             *(self._say.capitalised(each.name) for each in slots),
         ]
         hang = min(max(_LABEL.width(name, self._fonts) for name in names) + 4, self._width / 2)
-        rule = Strip(3, lambda pen, box: _rule(pen, box.cut_top(0)[0]), _GAP, keep=True)
+        rule = Strip(3, lambda pen, box: _rule(pen, box.cut_top(0)[0]), self._gap, keep=True)
         rows = [row for track in tracks for row in self._track(track, hang)]
         return [rule, *rows, *(row for slot in slots for row in self._slot(slot, hang))]
 
@@ -77,15 +84,31 @@ class CastRows:
             effect, stress = sentence(each, self._catalog), price(each, self._catalog).stress
             yield self._say("upgrade", aspect=each.aspect, effect=effect, stress=minus(stress))
 
+    def _traits(self) -> list[Strip]:
+        """In one row where their names allow it."""
+        given, style = self._who.traits, Style("narrow", FLOOR, leading=_LINE / FLOOR)
+        traits = [
+            (self._say(id), plus_or_minus(given[id]) if id in given else "")
+            for id in self._profile.traits
+        ]
+        indent = _CHIP + 2
+        widths = [style.width(name, self._fonts) + indent for name, _ in traits]
+        rows = [self._text(n, style, indent, partial(_chip, v, solid=False)) for n, v in traits]
+        if rows and sum(widths) + 2 * len(rows[1:]) <= self._width:
+            return [flow.beside([lines[0] for lines in rows], widths, 2)]
+        return [row for lines in rows for row in lines]
+
     def _skills(self) -> Iterator[Strip]:
         given = cast_skills(self._who, self._catalog)
         wanted = self._profile.ratings
         missing = (Counter(wanted) - Counter(rating for _, rating in given)).elements()
         blanks = [("", rating) for rating in missing][: max(0, len(wanted) - len(given))]
-        skills = [(name, plus_or_minus(rating)) for name, rating in (*given, *blanks)] or [("", "")]
+        skills = [(name, plus_or_minus(rating)) for name, rating in (*given, *blanks)]
+        several = self._profile.competencies
+        skills = skills or [("", "")] * (2 if several else 1)
         half, style = (self._width - _GAP) / 2, Style("narrow-bold", 8.5, leading=1.42)
         short = all(style.width(n, self._fonts) <= half - _CHIP - 3 for n, _ in skills)
-        pairs = short and len(skills) > 3 and self._width >= _TWO_COLUMNS
+        pairs = short and (several or len(skills) > 3) and self._width >= _TWO_COLUMNS
         rows = [self._text(n, style, _CHIP + 3, partial(_chip, rating)) for n, rating in skills]
         if not pairs:
             yield from (row for lines in rows for row in lines)
@@ -102,7 +125,8 @@ class CastRows:
             spent = sum(self._who.rating(t.name) for t in cast_tracks(self._who, self._catalog))
             limits = (limit, limit + max(0, self._profile.points - spent))
         size = _BOX if self._profile.usual_slots else _BOX + 3
-        size = max(13, min(size, (self._width - hang) / max(1, limits[1])))
+        size = min(size, (self._width - hang) / max(1, limits[1]))
+        size = _CLOSE_BOX if self._close else max(_CLOSE_BOX, size)
 
         def draw(numbers: range, pen: Pen, box: Rect) -> None:
             label, rest = box.cut_left(hang)
@@ -128,7 +152,7 @@ class CastRows:
                 pen.label(box.cut_left(hang - 3)[0], name, _LABEL, "left")
                 _chip(minus(-slot.shifts), pen, box.cut_left(hang + 1)[1], solid=False)
 
-        style = Style("italic", FLOOR, leading=_LINE / FLOOR)
+        style = Style("italic", FLOOR, leading=self._line / FLOOR)
         return self._text(filled.aspect if filled else "", style, hang + _CHIP + 4, mark)
 
     def _text(
@@ -146,7 +170,7 @@ class CastRows:
             else:
                 pen.line([(room.x, room.y + 1), (room.right, room.y + 1)], weight=0.5)
 
-        height = style.size * style.leading if lines else _LINE
+        height = style.size * style.leading if lines else self._line
         rows = range(len(lines) or 1)
         return [Strip(height, partial(draw, n), give=0 if lines[1:] else 3) for n in rows]
 

@@ -17,6 +17,9 @@ chapters:
   - id: edgerunner.chapter.basics
     title: Rolls and actions
     text: The dice, skills and actions that effects and constraints refer to.
+  - id: edgerunner.chapter.conflicts
+    title: Conflicts
+    text: When the talking stops, everyone gets one action at a time.
   - id: edgerunner.chapter.small-print
     title: Small print
     text: House rulings for the odd corners. Leave them until a question comes up.

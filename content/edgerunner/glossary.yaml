@@ -17,6 +17,18 @@ glossary:
     text: The number that an effect adds to a roll, a threshold or a slot.
     related: [edgerunner.effect]
     keywords: [bonus]
+  - id: edgerunner.term.compel
+    title: Compel
+    source: author
+    text: To offer somebody a fate point, so that an aspect costs them their action.
+    related: [edgerunner.compels]
+    keywords: [complication]
+  - id: edgerunner.term.concede
+    title: Concede
+    source: author
+    text: To offer an ending of your own, before you are taken out.
+    related: [edgerunner.taken-out]
+    keywords: [surrender]
   - id: edgerunner.term.consequence
     title: Consequence
     source: author
@@ -41,12 +53,30 @@ glossary:
     text: Any person or group that can act, from a lone goon to a faction.
     related: [edgerunner.control-entity]
     keywords: [NPC]
+  - id: edgerunner.term.exchange
+    title: Exchange
+    source: author
+    text: One round of a conflict, in which everyone acts once.
+    related: [edgerunner.turn-order]
+    keywords: [round]
+  - id: edgerunner.term.faction
+    title: Faction
+    source: author
+    text: An organisation that acts as one character.
+    related: [edgerunner.factions]
+    keywords: [corporation]
   - id: edgerunner.term.fate-point
     title: Fate point
     source: author
     text: What you spend to invoke an aspect.
     related: [edgerunner.invokes]
     keywords: [FP]
+  - id: edgerunner.term.free-invoke
+    title: Free invoke
+    source: author
+    text: An invoke that costs no fate point, earned by a maneuver.
+    related: [edgerunner.maneuver]
+    keywords: [tag]
   - id: edgerunner.term.hit
     title: Hit
     source: author
@@ -71,6 +101,12 @@ glossary:
     text: To spend a fate point on an aspect, for a better roll or a smaller hit.
     related: [edgerunner.invokes]
     keywords: [reroll]
+  - id: edgerunner.term.maneuver
+    title: Maneuver
+    source: author
+    text: An action that places an aspect.
+    related: [edgerunner.maneuver]
+    keywords: [advantage]
   - id: edgerunner.term.overstressed
     title: Overstressed
     source: book

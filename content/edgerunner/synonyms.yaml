@@ -110,3 +110,9 @@ synonyms:
   - id: edgerunner.box
     term: box
     words: [track, bubble]
+  - id: edgerunner.maneuver
+    term: maneuver
+    words: [manoeuvre, manoeuver, create advantage]
+  - id: edgerunner.concede
+    term: concede
+    words: [surrender, give up, give in, yield, concession]

@@ -98,6 +98,21 @@ rules:
       - Do I have to use my implant every time?
       - Can I switch it off to avoid the stress?
 
+  - id: edgerunner.notes
+    chapter: edgerunner.chapter.stress
+    title: Upgrades with a note
+    source: house
+    text: |-
+      A **note** limits an upgrade in words alone, such as *when standing still*. Each time the upgrade could apply, the table says whether the note holds. If it does not, the upgrade gives nothing and deals no hit.
+
+      A note is not a constraint, and earns no discount.
+    brief: An upgrade with a **note** applies only when the table says that the note holds.
+    related: [edgerunner.automatic, edgerunner.not-constraints]
+    keywords: [note, in words only, circumstance, table decides]
+    questions:
+      - What does the note on my upgrade do?
+      - Who decides whether a note holds?
+
   - id: edgerunner.stacking
     chapter: edgerunner.chapter.stress
     title: Several upgrades on one roll

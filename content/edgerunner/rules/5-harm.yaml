@@ -62,9 +62,13 @@ rules:
     source: author
     text: |-
       If the box that a hit would mark lies above your threshold, you are **taken out**. Spend what you must to keep it lower.
+
+      Your opponent then tells what becomes of you, and it must suit the action that brought you down.
+
+      Until that happens you may **concede**: offer an ending of your own. If it is accepted, it stands.
     brief: If a hit lands past your threshold, you are taken out.
     related: [edgerunner.absorb, edgerunner.threshold]
-    keywords: [defeated, knocked out, death, cyberpsychosis]
+    keywords: [defeated, knocked out, death, cyberpsychosis, concede, surrender]
     questions:
       - When am I knocked out?
       - What happens when I run out of Humanity?
@@ -72,6 +76,9 @@ rules:
       - What if the hit is bigger than my track?
       - What happens when my track is full?
       - What does taken out mean?
+      - Can I give up before I lose?
+      - How do I concede?
+      - Who decides what happens to the loser?
 
   - id: edgerunner.harm-details
     chapter: edgerunner.chapter.small-print
@@ -130,6 +137,51 @@ rules:
       - Can I use the same aspect twice?
       - What does invoking an aspect do?
       - How do I get a bonus from an aspect?
+
+  - id: edgerunner.spent-points
+    chapter: edgerunner.chapter.harm
+    title: Where a spent point goes
+    source: author
+    text: |-
+      A fate point spent on an opposed roll goes to your opponent. Any other goes to the referee. None can be saved for the next session.
+    related: [edgerunner.invokes, edgerunner.compels, edgerunner.contest]
+    keywords: [spent fate point, economy, opponent, referee]
+    questions:
+      - Who gets the fate point that I spend?
+      - Does my opponent get my fate point?
+
+  - id: edgerunner.compels
+    chapter: edgerunner.chapter.harm
+    title: Compels
+    source: author
+    text: |-
+      An aspect can work against you. After you declare an action, and before you roll, anyone may offer you a fate point to **compel** one.
+
+      - **Accept:** take the point, and lose the action.
+      - **Refuse:** pay a point. With none left, you must accept.
+    related: [edgerunner.compel-details, edgerunner.aspect, edgerunner.invokes]
+    keywords: [compel, accept, refuse, earn a fate point, complication]
+    questions:
+      - What is a compel?
+      - How do I earn more fate points?
+      - Can I refuse a compel?
+      - Can I compel another player?
+      - What if I am compelled with no fate points left?
+
+  - id: edgerunner.compel-details
+    chapter: edgerunner.chapter.small-print
+    title: Compels, in detail
+    source: house
+    text: |-
+      When a compel is refused, the point on offer returns to whoever offered it, and the refuser’s point goes to the referee.
+
+      A consequence can be compelled like any other aspect, and so can an aspect that is placed on the scene.
+    brief: On a refusal, the offered point goes back, and yours goes to the referee.
+    related: [edgerunner.compels, edgerunner.spent-points]
+    keywords: [refused compel, offer, point back]
+    questions:
+      - Do I get my point back if my compel is refused?
+      - Can a consequence be compelled?
 
   - id: edgerunner.invoke-details
     chapter: edgerunner.chapter.small-print

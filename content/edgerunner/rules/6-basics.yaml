@@ -121,6 +121,38 @@ rules:
       - How much stress can a goon or a mob take?
       - How do I make an NPC?
 
+  - id: edgerunner.factions
+    chapter: edgerunner.chapter.basics
+    title: Factions
+    source: author
+    text: |-
+      A **faction** is an organisation that acts as one character. It has {faction_aspects:aspect}, the first of which is its concept, and competencies in place of skills. Its {faction_traits} each lie between −4 and +4, and add up to 0.
+
+      Its tracks are {faction_tracks}, each with a base threshold of {faction_threshold}, and it has three consequences. The stress of its upgrades may go to either track.
+    related: [edgerunner.supporting-cast, edgerunner.other-skills, edgerunner.cast-details]
+    keywords: [faction, corporation, organisation, leverage, prestige, disposition, focus, influence]
+    questions:
+      - What are a faction’s stats?
+      - How do I make a corporation?
+      - What are Leverage and Prestige?
+
+  - id: edgerunner.cast-details
+    chapter: edgerunner.chapter.small-print
+    title: The supporting cast, in detail
+    source: house
+    text: |-
+      A goon or a mob has one track, which takes a hit that is aimed at any track.
+
+      Whoever runs a faction chooses which track pays for its upgrades, before the roll.
+
+      A refresh gives fate points only to full characters. The others keep what they have.
+    related: [edgerunner.supporting-cast, edgerunner.factions, edgerunner.time-passing]
+    keywords: [goon, mob, faction, one track, NPC fate points]
+    questions:
+      - Which track do I hit on a goon?
+      - Which track pays for a faction’s upgrade?
+      - Do NPCs get fate points?
+
   - id: edgerunner.scene-actions
     chapter: edgerunner.chapter.basics
     title: Scene actions
@@ -132,110 +164,6 @@ rules:
     questions:
       - What can I do outside a fight?
       - What are the actions out of combat?
-
-  - id: edgerunner.conflict-actions
-    chapter: edgerunner.chapter.basics
-    title: Conflict actions
-    source: author
-    text: |-
-      Within a conflict, the actions are {conflict_actions}.
-    related: [edgerunner.action, edgerunner.conflict]
-    keywords: [move, attack, defend, maneuver, recover, resist, continue, exchange]
-    questions:
-      - What can I do in a fight?
-      - What can I do on my turn in combat?
-
-  - id: edgerunner.conflict
-    chapter: edgerunner.chapter.basics
-    title: Attack
-    source: author
-    text: |-
-      Nobody rolls against you in a conflict. The shifts of your attack land on the target as a hit.
-    related: [edgerunner.defend, edgerunner.marking]
-    keywords: [combat, fight, unopposed, shifts]
-    questions:
-      - How do I attack?
-      - How much damage does my attack do?
-      - Does the target roll to dodge?
-      - How does combat work?
-
-  - id: edgerunner.defend
-    chapter: edgerunner.chapter.basics
-    title: Defend
-    source: author
-    text: |-
-      While your defence lasts, its shifts stand in for one track’s threshold. When the threshold falls again, marks may be left above it, and the track is then **overstressed**.
-    related: [edgerunner.threshold, edgerunner.stress-level]
-    keywords: [defense, block, overstressed]
-    questions:
-      - How do I block or dodge?
-      - How does defending work?
-      - How do I become overstressed?
-      - How do I protect myself in a fight?
-
-  - id: edgerunner.recover
-    chapter: edgerunner.chapter.basics
-    title: Recover
-    source: author
-    text: |-
-      Clear a marked box by spending as many shifts as its number.
-    related: [edgerunner.clearing, edgerunner.marking]
-    keywords: [heal, clear a box, rally]
-    questions:
-      - Can I clear stress in the middle of a fight?
-      - How do I catch my breath?
-      - Can I heal during combat?
-
-  - id: edgerunner.continue
-    chapter: edgerunner.chapter.basics
-    title: Continue and resist
-    source: author
-    text: |-
-      Neither continuing nor resisting takes a roll. Continuing carries your action on into this exchange, and brings no fresh stress from upgrades.
-    related: [edgerunner.delayed, edgerunner.delayed-charge]
-    keywords: [no roll, sustain, resist]
-    questions:
-      - Do I roll again to keep doing the same thing?
-      - Does continuing cause more stress?
-
-  - id: edgerunner.kill
-    chapter: edgerunner.chapter.basics
-    title: Killing
-    source: author
-    text: |-
-      Kill somebody on purpose, and your {track.humanity} track fills.
-    related: [edgerunner.tracks, edgerunner.taken-out, edgerunner.conflict-details]
-    keywords: [murder, deliberate kill]
-    questions:
-      - What happens if I kill someone?
-      - Does murder cost Humanity?
-      - Is there a penalty for killing?
-
-  - id: edgerunner.conflict-details
-    chapter: edgerunner.chapter.small-print
-    title: Conflicts, in detail
-    source: house
-    text: |-
-      A kill marks {track.humanity} up to its threshold and no further. That is not a hit: it takes nobody out, and sets off no upgrade.
-
-      One recover action can clear several boxes, if its shifts pay for them all. A defence never brings a threshold below 0.
-    related: [edgerunner.kill, edgerunner.recover, edgerunner.defend]
-    keywords: [kill, fills Humanity, several boxes]
-    questions:
-      - Can killing take me out?
-      - Can I clear several boxes at once?
-
-  - id: edgerunner.range
-    chapter: edgerunner.chapter.basics
-    title: Range
-    source: author
-    text: |-
-      Distance is counted in **zones**, so wherever an upgrade names a range, it means that many zones.
-    related: [edgerunner.effective-range]
-    keywords: [zones, distance, map]
-    questions:
-      - How is distance measured?
-      - How far is a zone?
 
   - id: edgerunner.time-track
     chapter: edgerunner.chapter.basics

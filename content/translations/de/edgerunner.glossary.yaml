@@ -9,6 +9,12 @@ translation:
   glossary/edgerunner.term.boost/title@a5086c: "Bonus"
   glossary/edgerunner.term.boost/text@87b056: "Die Zahl, die ein Effekt zu einem Wurf, einer Schwelle oder einem Feld addiert."
   glossary/edgerunner.term.boost/keywords@987f7a: ["Boost"]
+  glossary/edgerunner.term.compel/title@5fcce2: "Reizen"
+  glossary/edgerunner.term.compel/text@39cfe4: "Jemandem einen Fate-Punkt bieten, damit ein Aspekt ihn die Aktion kostet."
+  glossary/edgerunner.term.compel/keywords@e335e4: ["Komplikation"]
+  glossary/edgerunner.term.concede/title@e9ae6b: "Aufgeben"
+  glossary/edgerunner.term.concede/text@d05ea6: "Ein eigenes Ende anbieten, bevor du ausgeschaltet wirst."
+  glossary/edgerunner.term.concede/keywords@fe8d81: ["kapitulieren"]
   glossary/edgerunner.term.consequence/title@c4c38b: "Konsequenz"
   glossary/edgerunner.term.consequence/text@e40e08: "Ein bleibender Schaden, den du in ein Feld einträgst, um einen Treffer zu verkleinern."
   glossary/edgerunner.term.consequence/keywords@0e2067: ["Feld"]
@@ -21,9 +27,18 @@ translation:
   glossary/edgerunner.term.entity/title@84415e: "Akteur"
   glossary/edgerunner.term.entity/text@c094fd: "Jede Person oder Gruppe, die handeln kann, vom einzelnen Handlanger bis zur Fraktion."
   glossary/edgerunner.term.entity/keywords@2b34a6: ["NSC"]
+  glossary/edgerunner.term.exchange/title@4dd22f: "Runde"
+  glossary/edgerunner.term.exchange/text@c7d495: "Ein Abschnitt eines Konflikts, in dem alle einmal handeln."
+  glossary/edgerunner.term.exchange/keywords@eeea34: ["Austausch"]
+  glossary/edgerunner.term.faction/title@b9b20c: "Fraktion"
+  glossary/edgerunner.term.faction/text@91224f: "Eine Organisation, die als ein Charakter handelt."
+  glossary/edgerunner.term.faction/keywords@2a5683: ["Konzern"]
   glossary/edgerunner.term.fate-point/title@897751: "Fate-Punkt"
   glossary/edgerunner.term.fate-point/text@718e6c: "Was du ausgibst, um einen Aspekt einzusetzen."
   glossary/edgerunner.term.fate-point/keywords@91ab88: ["FP"]
+  glossary/edgerunner.term.free-invoke/title@73a715: "Freier Einsatz"
+  glossary/edgerunner.term.free-invoke/text@2877d6: "Der Einsatz eines Aspekts ohne Fate-Punkt, verdient durch ein Manöver."
+  glossary/edgerunner.term.free-invoke/keywords@89b783: ["kostenlos"]
   glossary/edgerunner.term.hit/title@9f60a1: "Treffer"
   glossary/edgerunner.term.hit/text@d67569: "Erfolgsstufen an Schaden auf dem Weg zu einer Leiste."
   glossary/edgerunner.term.hit/keywords@c8546c: ["Schaden"]
@@ -36,6 +51,9 @@ translation:
   glossary/edgerunner.term.invoke/title@9967cd: "Einsetzen"
   glossary/edgerunner.term.invoke/text@9f70d6: "Einen Fate-Punkt für einen Aspekt ausgeben, um einen Wurf zu verbessern oder einen Treffer zu verkleinern."
   glossary/edgerunner.term.invoke/keywords@0b1886: ["neu würfeln"]
+  glossary/edgerunner.term.maneuver/title@4b12ad: "Manöver"
+  glossary/edgerunner.term.maneuver/text@43add4: "Eine Aktion, die einen Aspekt ins Spiel bringt."
+  glossary/edgerunner.term.maneuver/keywords@8e21a1: ["Vorteil"]
   glossary/edgerunner.term.overstressed/title@86875d: "Überlastet"
   glossary/edgerunner.term.overstressed/text@673fd0: "So heißt eine Leiste mit einem Kreuz jenseits ihrer aktuellen Schwelle."
   glossary/edgerunner.term.overstressed/keywords@8947a9: ["Stresspegel"]

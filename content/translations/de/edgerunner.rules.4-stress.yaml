@@ -30,6 +30,14 @@ translation:
     Außerhalb der Einschränkungen kannst du eine Zusatzaktion oder einen Befehl gar nicht erst versuchen. Ein Ersatz oder eine Fremdwirkung hilft dann bloß nicht, und der Wurf findet trotzdem statt.
   rules/edgerunner.automatic/keywords@d2b4e1: ["freiwillig", "automatisch", "Wahl", "immer an"]
   rules/edgerunner.automatic/questions@7aa2fa: ["Kann ich mein Upgrade abschalten?", "Darf ich auf meinen Bonus verzichten?", "Ist ein Upgrade immer an?", "Muss ich mein Implantat jedes Mal benutzen?", "Kann ich es abstellen, um den Stress zu vermeiden?"]
+  rules/edgerunner.notes/title@5fc505: "Upgrades mit Notiz"
+  rules/edgerunner.notes/text@35f3c0: |-
+    Eine **Notiz** begrenzt ein Upgrade nur mit Worten, etwa *im Stillstehen*. Immer wenn das Upgrade greifen könnte, sagt die Gruppe, ob die Notiz zutrifft. Wenn nicht, bringt das Upgrade nichts und verursacht keinen Treffer.
+
+    Eine Notiz ist keine Einschränkung und bringt keinen Nachlass.
+  rules/edgerunner.notes/brief@137074: "Ein Upgrade mit **Notiz** greift nur, wenn die Gruppe sagt, dass sie zutrifft."
+  rules/edgerunner.notes/keywords@28cefa: ["Notiz", "Vermerk", "Anmerkung", "Umstand"]
+  rules/edgerunner.notes/questions@e470bd: ["Was bewirkt die Notiz auf meinem Upgrade?", "Wer entscheidet, ob eine Notiz zutrifft?"]
   rules/edgerunner.stacking/title@0bf1cc: "Mehrere Upgrades, ein Wurf"
   rules/edgerunner.stacking/text@8be9cd: |-
     Boni auf die Fertigkeit, auf die du tatsächlich würfelst, addieren sich. Eine Tischoption lässt nur den höchsten gelten; hier ist sie {largest_boost_only|on=an/off=aus}. Jedes Upgrade verursacht mit denselben Würfeln einen eigenen Treffer, der größte zuerst.

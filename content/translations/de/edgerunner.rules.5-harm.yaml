@@ -18,10 +18,15 @@ translation:
   rules/edgerunner.marking/keywords@b08c75: ["Stress eintragen", "vorrücken", "Kästchen", "Diaspora"]
   rules/edgerunner.marking/questions@eb2f2c: ["Welches Kästchen kreuze ich an?", "Was, wenn das Kästchen schon voll ist?", "Wie trage ich Schaden ein?", "Fülle ich auch die niedrigeren Kästchen?", "Rückt Stress nach oben?", "Ich habe einen Treffer von 3: Was kreuze ich an?"]
   rules/edgerunner.taken-out/title@e5f09e: "Ausgeschaltet"
-  rules/edgerunner.taken-out/text@b9b167: "Liegt das Kästchen, das ein Treffer füllen würde, über deiner Schwelle, bist du **ausgeschaltet**. Gib aus, was nötig ist, um ihn kleiner zu halten."
+  rules/edgerunner.taken-out/text@6531ca: |-
+    Liegt das Kästchen, das ein Treffer füllen würde, über deiner Schwelle, bist du **ausgeschaltet**. Gib aus, was nötig ist, um ihn kleiner zu halten.
+
+    Dein Gegner erzählt dann, was aus dir wird. Es muss zu der Aktion passen, die dich zu Fall gebracht hat.
+
+    Bis dahin darfst du **aufgeben**: Biete ein eigenes Ende an. Wird es angenommen, gilt es.
   rules/edgerunner.taken-out/brief@e49f52: "Landet ein Treffer über deiner Schwelle, bist du ausgeschaltet."
-  rules/edgerunner.taken-out/keywords@214d26: ["besiegt", "bewusstlos", "Tod", "Cyberpsychose"]
-  rules/edgerunner.taken-out/questions@873067: ["Wann gehe ich k. o.?", "Was passiert, wenn meine Menschlichkeit aufgebraucht ist?", "Kann ich sterben?", "Was, wenn der Treffer größer ist als meine Leiste?", "Was passiert, wenn meine Leiste voll ist?", "Was bedeutet ausgeschaltet?"]
+  rules/edgerunner.taken-out/keywords@e15717: ["besiegt", "bewusstlos", "Tod", "Cyberpsychose", "aufgeben", "kapitulieren"]
+  rules/edgerunner.taken-out/questions@80539d: ["Wann gehe ich k. o.?", "Was passiert, wenn meine Menschlichkeit aufgebraucht ist?", "Kann ich sterben?", "Was, wenn der Treffer größer ist als meine Leiste?", "Was passiert, wenn meine Leiste voll ist?", "Was bedeutet ausgeschaltet?", "Kann ich aufgeben, bevor ich verliere?", "Wie gebe ich auf?", "Wer bestimmt, was mit dem Verlierer geschieht?"]
   rules/edgerunner.harm-details/title@250271: "Treffer im Detail"
   rules/edgerunner.harm-details/text@5570b9: "Ein Treffer, der vorrückt, füllt alle Kästchen unter dem, auf dem er landet. Bist du ausgeschaltet, verfallen die übrigen Treffer des Wurfs, und am Ende der Szene bist du wieder dabei."
   rules/edgerunner.harm-details/brief@c450d7: "Auch ein vorgerückter Treffer füllt alle darunter."
@@ -42,6 +47,26 @@ translation:
   rules/edgerunner.invokes/brief@c5e8bc: "Ein eingesetzter Aspekt senkt einen Treffer um {invoke_bonus}."
   rules/edgerunner.invokes/keywords@b183c9: ["Fate-Punkt", "einsetzen", "neu würfeln", "Bonus"]
   rules/edgerunner.invokes/questions@420621: ["Wie viele Fate-Punkte bekomme ich?", "Wofür kann ich einen Fate-Punkt ausgeben?", "Darf ich neu würfeln?", "Kann ich denselben Aspekt zweimal nutzen?", "Was bringt es, einen Aspekt einzusetzen?", "Wie bekomme ich einen Bonus durch einen Aspekt?"]
+  rules/edgerunner.spent-points/title@e00d14: "Wohin ein Punkt geht"
+  rules/edgerunner.spent-points/text@39e354: "Ein Fate-Punkt, den du bei einem vergleichenden Wurf ausgibst, geht an deinen Gegner. Jeder andere geht an die Spielleitung. Keiner lässt sich für die nächste Sitzung aufsparen."
+  rules/edgerunner.spent-points/keywords@e52a06: ["ausgegebener Fate-Punkt", "Kreislauf", "Gegner", "Spielleitung"]
+  rules/edgerunner.spent-points/questions@8b881e: ["Wer bekommt den Fate-Punkt, den ich ausgebe?", "Bekommt mein Gegner meinen Fate-Punkt?"]
+  rules/edgerunner.compels/title@e81393: "Aspekte reizen"
+  rules/edgerunner.compels/text@476fa3: |-
+    Ein Aspekt kann sich gegen dich wenden. Nach deiner Ansage und vor dem Wurf darf dir jeder einen Fate-Punkt bieten, um einen zu **reizen**.
+
+    - **Annehmen:** Nimm den Punkt und verliere die Aktion.
+    - **Ablehnen:** Zahle einen Punkt. Hast du keinen, musst du annehmen.
+  rules/edgerunner.compels/keywords@e64122: ["reizen", "annehmen", "ablehnen", "Fate-Punkt verdienen", "Komplikation"]
+  rules/edgerunner.compels/questions@180e18: ["Was heißt reizen?", "Wie verdiene ich mehr Fate-Punkte?", "Darf ich ablehnen, wenn ich gereizt werde?", "Kann ich Mitspieler reizen?", "Was, wenn ich ohne Fate-Punkte gereizt werde?"]
+  rules/edgerunner.compel-details/title@c0be19: "Reizen im Detail"
+  rules/edgerunner.compel-details/text@fcf3a5: |-
+    Lehnt jemand ab, geht der gebotene Punkt an den zurück, der ihn geboten hat. Der Punkt für die Ablehnung geht an die Spielleitung.
+
+    Eine Konsequenz lässt sich reizen wie jeder andere Aspekt, ebenso ein Aspekt, der auf der Szene liegt.
+  rules/edgerunner.compel-details/brief@6a0402: "Lehnst du ab, geht der gebotene Punkt zurück und deiner an die Spielleitung."
+  rules/edgerunner.compel-details/keywords@c8ef74: ["abgelehnt", "Angebot", "Punkt zurück"]
+  rules/edgerunner.compel-details/questions@6d7b47: ["Bekomme ich meinen Punkt zurück, wenn jemand ablehnt?", "Lässt sich eine Konsequenz reizen?"]
   rules/edgerunner.invoke-details/title@30b126: "Aspekte und Upgrade-Stress"
   rules/edgerunner.invoke-details/text@d8faef: "Würfelst du neu, bestimmen die neuen Würfel deinen Treffer. Nimmst du den Bonus, bleiben die Würfel liegen und der Treffer auch. Der Aspekt eines Upgrades lässt sich einsetzen wie jeder andere."
   rules/edgerunner.invoke-details/keywords@b2060c: ["neu würfeln", "Bonus", "bloße Würfel"]

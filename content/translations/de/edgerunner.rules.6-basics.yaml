@@ -44,45 +44,26 @@ translation:
     - Eine **Meute** aus Fußvolk hat {mob_aspects:Aspekt/Aspekte}, eine Kategorie und eine Leiste. Ihr Level ist die Schwelle dieser Leiste.
   rules/edgerunner.supporting-cast/keywords@6ffe48: ["Nebenfigur", "Handlanger", "Meute", "Fußvolk", "NSC", "Nebenrollen", "Spielwerte"]
   rules/edgerunner.supporting-cast/questions@aa05da: ["Welche Werte hat ein Handlanger?", "Wie viel Stress hält ein Handlanger oder eine Meute aus?", "Wie baue ich einen NSC?"]
+  rules/edgerunner.factions/title@f43a92: "Fraktionen"
+  rules/edgerunner.factions/text@572bb3: |-
+    Eine **Fraktion** ist eine Organisation, die als ein Charakter handelt. Sie hat {faction_aspects:Aspekt/Aspekte}, deren erster ihr Konzept ist, und Kompetenzen statt Fertigkeiten. Ihre Werte {faction_traits} liegen je zwischen −4 und +4 und ergeben zusammen 0.
+
+    Ihre Leisten sind {faction_tracks}, jede mit Grundschwelle {faction_threshold}, und sie hat drei Konsequenzen. Der Stress ihrer Upgrades darf auf jede der beiden Leisten gehen.
+  rules/edgerunner.factions/keywords@aef15c: ["Fraktion", "Konzern", "Organisation", "Prestige", "Einfluss"]
+  rules/edgerunner.factions/questions@c9aac2: ["Welche Werte hat eine Fraktion?", "Wie baue ich einen Konzern?", "Welche Leisten hat eine Fraktion?"]
+  rules/edgerunner.cast-details/title@94fdfa: "Nebenrollen im Detail"
+  rules/edgerunner.cast-details/text@5b2eb2: |-
+    Ein Handlanger oder eine Meute hat nur eine Leiste. Sie nimmt jeden Treffer, egal auf welche Leiste er zielt.
+
+    Wer eine Fraktion führt, wählt vor dem Wurf, welche Leiste für ihre Upgrades zahlt.
+
+    Eine Auffrischung gibt nur vollständigen Charakteren Fate-Punkte. Die anderen behalten, was sie haben.
+  rules/edgerunner.cast-details/keywords@817208: ["Handlanger", "Meute", "Fraktion", "eine Leiste", "Fate-Punkte für NSC"]
+  rules/edgerunner.cast-details/questions@3b9ba0: ["Welche Leiste treffe ich bei einem Handlanger?", "Welche Leiste zahlt für das Upgrade einer Fraktion?", "Bekommen NSC Fate-Punkte?"]
   rules/edgerunner.scene-actions/title@f32550: "Szenenaktionen"
   rules/edgerunner.scene-actions/text@259e97: "Außerhalb eines Konflikts gibt es die Aktionen {scene_actions}."
   rules/edgerunner.scene-actions/keywords@1b8d7d: ["Herausforderung", "Wettstreit", "Einschätzung", "Manöver"]
   rules/edgerunner.scene-actions/questions@48c588: ["Was kann ich außerhalb eines Kampfes tun?", "Welche Aktionen gibt es ohne Kampf?"]
-  rules/edgerunner.conflict-actions/title@e7b850: "Konfliktaktionen"
-  rules/edgerunner.conflict-actions/text@0e4d0f: "Im Konflikt gibt es die Aktionen {conflict_actions}."
-  rules/edgerunner.conflict-actions/keywords@7ce59d: ["Bewegung", "Angriff", "Verteidigung", "Manöver", "Erholung", "Widerstand", "Fortsetzung", "Runde"]
-  rules/edgerunner.conflict-actions/questions@99a5f8: ["Was kann ich im Kampf tun?", "Was kann ich tun, wenn ich im Kampf am Zug bin?"]
-  rules/edgerunner.conflict/title@6c280d: "Angriff"
-  rules/edgerunner.conflict/text@062dac: "Im Konflikt würfelt niemand gegen dich. Die Erfolgsstufen deines Angriffs landen als Treffer beim Ziel."
-  rules/edgerunner.conflict/keywords@668c56: ["Kampf", "Gefecht", "ohne Gegenwurf", "Erfolgsstufen"]
-  rules/edgerunner.conflict/questions@fc5d1c: ["Wie greife ich an?", "Wie viel Schaden macht mein Angriff?", "Würfelt das Ziel, um auszuweichen?", "Wie funktioniert der Kampf?"]
-  rules/edgerunner.defend/title@295398: "Verteidigung"
-  rules/edgerunner.defend/text@185d17: "Solange deine Verteidigung hält, ersetzen ihre Erfolgsstufen die Schwelle einer Leiste. Sinkt die Schwelle wieder, können Kreuze über ihr zurückbleiben: Dann ist die Leiste **überlastet**."
-  rules/edgerunner.defend/keywords@8ce789: ["Abwehr", "blocken", "überlastet"]
-  rules/edgerunner.defend/questions@206f25: ["Wie blocke ich oder weiche aus?", "Wie funktioniert Verteidigen?", "Wie werde ich überlastet?", "Wie schütze ich mich im Kampf?"]
-  rules/edgerunner.recover/title@35c8d1: "Erholung"
-  rules/edgerunner.recover/text@64bfb7: "Leere ein angekreuztes Kästchen, indem du so viele Erfolgsstufen ausgibst, wie seine Zahl angibt."
-  rules/edgerunner.recover/keywords@6d882b: ["heilen", "Kästchen leeren", "sammeln"]
-  rules/edgerunner.recover/questions@1de8c5: ["Kann ich mitten im Kampf Stress abbauen?", "Wie komme ich wieder zu Atem?", "Kann ich im Kampf heilen?"]
-  rules/edgerunner.continue/title@9eda32: "Fortsetzung und Widerstand"
-  rules/edgerunner.continue/text@b9d548: "Für beide wird nicht gewürfelt. Eine Fortsetzung trägt deine Aktion in diese Runde weiter und bringt keinen neuen Stress durch Upgrades."
-  rules/edgerunner.continue/keywords@15b6a1: ["kein Wurf", "aufrechterhalten", "widerstehen"]
-  rules/edgerunner.continue/questions@f3014b: ["Muss ich neu würfeln, um weiterzumachen?", "Verursacht Fortsetzen mehr Stress?"]
-  rules/edgerunner.kill/title@0730e5: "Töten"
-  rules/edgerunner.kill/text@2b6c9b: "Tötest du jemanden mit Absicht, füllt sich deine Leiste {track.humanity}."
-  rules/edgerunner.kill/keywords@604862: ["Mord", "absichtlich töten"]
-  rules/edgerunner.kill/questions@2e10d1: ["Was passiert, wenn ich jemanden töte?", "Kostet Mord Menschlichkeit?", "Gibt es eine Strafe fürs Töten?"]
-  rules/edgerunner.conflict-details/title@a9df41: "Konflikte im Detail"
-  rules/edgerunner.conflict-details/text@fe9b7f: |-
-    Töten füllt {track.humanity} bis zur Schwelle und nicht weiter. Das ist kein Treffer: Es schaltet niemanden aus und löst kein Upgrade aus.
-
-    Eine Erholung kann mehrere Kästchen leeren, wenn ihre Erfolgsstufen für alle reichen. Eine Verteidigung senkt eine Schwelle nie unter 0.
-  rules/edgerunner.conflict-details/keywords@d81482: ["töten", "füllt Menschlichkeit", "mehrere Kästchen"]
-  rules/edgerunner.conflict-details/questions@1480ab: ["Kann Töten mich ausschalten?", "Kann ich mehrere Kästchen auf einmal leeren?"]
-  rules/edgerunner.range/title@46754d: "Reichweite"
-  rules/edgerunner.range/text@d71205: "Entfernungen zählen in **Zonen**. Nennt ein Upgrade eine Reichweite, sind so viele Zonen gemeint."
-  rules/edgerunner.range/keywords@6d58bc: ["Zonen", "Entfernung", "Karte"]
-  rules/edgerunner.range/questions@632da3: ["Wie wird Entfernung gemessen?", "Wie groß ist eine Zone?"]
   rules/edgerunner.time-track/title@ee6e05: "Die Zeitleiste"
   rules/edgerunner.time-track/text@15fc8d: "Vom Kürzesten zum Längsten: {time_track}."
   rules/edgerunner.time-track/keywords@ed35b4: ["Dauer", "wie lange", "Zeitschritte"]

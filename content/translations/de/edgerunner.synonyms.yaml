@@ -74,3 +74,7 @@ translation:
   synonyms/edgerunner.session/words@084018: ["Spielabend", "Session", "Woche"]
   synonyms/edgerunner.box/term@a9483a: "Kästchen"
   synonyms/edgerunner.box/words@0ff60e: ["Leiste", "Stressleiste", "Kasten"]
+  synonyms/edgerunner.maneuver/term@3d70fb: "Manöver"
+  synonyms/edgerunner.maneuver/words@b918b7: ["Manoever", "Vorteil erschaffen"]
+  synonyms/edgerunner.concede/term@5497f7: "aufgeben"
+  synonyms/edgerunner.concede/words@fb005b: ["kapitulieren", "ergeben", "Kapitulation"]

@@ -8,6 +8,7 @@ from falcon import HTTPNotFound
 
 from neonpress.core.limits import HTTP, Limits
 from neonpress.core.problems import InputError
+from neonpress.edgerunner.services import crew as edgerunner_crew
 from neonpress.edgerunner.services import lists as edgerunner_lists
 from neonpress.edgerunner.services import prices as edgerunner_prices
 from neonpress.edgerunner.services import rolls as edgerunner_rolls
@@ -240,5 +241,12 @@ EDGERUNNER = (
         edgerunner_lists.upgrades,
         "Starter upgrades",
         "The starter deck, priced.",
+    ),
+    _get(
+        "/v1/edgerunner/crew",
+        "edgerunner_crew",
+        edgerunner_crew.crew,
+        "The ready crew",
+        "Four characters, a job for them and its opposition, with the referee's secrets.",
     ),
 )

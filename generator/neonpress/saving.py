@@ -1,10 +1,11 @@
-"""A network saved as a new file, in the form that its name asks for."""
+"""A network or the ready crew, saved as a new file, in the form that its name asks for."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, listed, quoted, slug
+from neonpress.edgerunner.reading.room import CHARACTERS
 from neonpress.reading.files import load_sample
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.packs.content import Content
@@ -13,6 +14,8 @@ from neonpress.verge.reading.room import NETWORK
 from neonpress.verge.rules.game import Game
 from neonpress.verge.services.forms import game_data
 from neonpress.verge.services.text_form import as_text, with_remarks
+
+_CREW = "A ready crew and its opposition. This file is the referee's, since it holds the secrets."
 
 
 def save_network(
@@ -54,3 +57,18 @@ def save_ready_game(content: Content, name: str, target: Path) -> list[Problem]:
     remark = "A ready game. Put your own names on the seats, all through the file."
     game = load_sample(ready_game(content, name), content, NETWORK).value
     return save_network(game, content, target, remark)
+
+
+def ready_crew_text(content: Content) -> str:
+    (path,) = content.samples(CHARACTERS)
+    if not content.translation:
+        return path.read_text(encoding="utf-8")
+    return f"# {_CREW}\n{to_yaml(load_sample(path, content, CHARACTERS).document.data)}"
+
+
+def save_ready_crew(content: Content, target: Path) -> None:
+    if target.suffix.lower() in (".yaml", ".yml"):
+        write_yaml(CHARACTERS.name, target, ready_crew_text(content))
+    else:
+        crew = load_sample(content.samples(CHARACTERS)[0], content, CHARACTERS)
+        write_file(CHARACTERS.name, target, crew.document.data, _CREW, str)

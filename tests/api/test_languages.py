@@ -14,6 +14,18 @@ def test_the_query_or_the_body_chooses_the_language_and_the_price_stays(client):
         assert english.json[key] == by_body.json[key]
 
 
+def test_the_ready_crew_comes_in_either_language_with_the_same_numbers(client):
+    english, german = (
+        client.simulate_get(f"/v1/edgerunner/crew?lang={lang}").json for lang in ("en", "de")
+    )
+    assert (english["title"], german["title"]) == ("The Last Instalment", "Die letzte Rate")
+    assert "\n\nDer Tresor. Unter" in german["job"]
+    assert len(english["characters"]) == 9
+    for ours, theirs in zip(english["characters"], german["characters"], strict=True):
+        assert (ours["skills"], ours["thresholds"]) == (theirs["skills"], theirs["thresholds"])
+        assert not {*ours["aspects"]} & {*theirs["aspects"]}
+
+
 def test_the_next_page_keeps_the_language(client):
     assert "lang=de" in client.simulate_get("/v1/rules?limit=1&lang=de").headers["Link"]
 

@@ -8,6 +8,8 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from neonpress import read_network, verge
+from neonpress.edgerunner.reading.crew import ready_crew
+from neonpress.reading.files import load
 
 KINDS = ["upgrades", "characters", "network", "pack"]
 
@@ -89,12 +91,25 @@ def test_a_ready_game_is_written_whole(run, content, name, file):
     assert replace(read_network(file), phase="run") == ready
 
 
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("file", ["crew.yaml", "crew.json"])
+def test_the_ready_crew_is_written_whole(run, content, lang, file):
+    result = run("new", "characters", "--ready", "--lang", lang, "-o", file)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert f"neonpress sheet {file}" in result.stdout
+    assert load(file, content.speaking(lang)).value == ready_crew(content.speaking(lang))
+    assert load(file, content).warnings == ()
+
+
 @pytest.mark.parametrize(
     ("args", "code", "said"),
     [
         (["pack", "-o", "a.csv"], 1, "must end in .yaml, .yml or .json"),
         (["network", "--ready", "dead-hnad"], 1, 'Did you mean "dead-hand"?'),
         (["network", "--random", "-o", "a.csv"], 1, "must end in .yaml, .yml, .json or .txt"),
+        (["network", "--ready"], 2, "--ready dead-hand"),
+        (["characters", "--ready", "dead-hand"], 2, "takes no name"),
+        (["characters", "--ready", "-o", "a.csv"], 1, "must end in .yaml, .yml or .json"),
         (["pack", "--random"], 2, "Only a network"),
         (["network", "--seed", "0"], 2, "go with --random"),
     ],

@@ -4,7 +4,7 @@ import pytest
 
 from neonpress.core.data import SCHEMAS
 from neonpress.core.problems import Location
-from neonpress.edgerunner.reading.room import UPGRADES
+from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.reading.checking.schemas import bundle, schema_file, validator
 from neonpress.reading.document import from_data
 from neonpress.verge.reading.room import NETWORK
@@ -124,7 +124,7 @@ def test_every_schema_bundles_into_one_that_needs_no_other_file(name):
 
 
 def test_every_built_in_file_belongs_to_a_section_or_is_a_starter(content):
-    starters = {content.samples(UPGRADES)[0], *content.samples(NETWORK)}
+    starters = {path for kind in (UPGRADES, CHARACTERS, NETWORK) for path in content.samples(kind)}
     for path in set(content.root.rglob("*.yaml")) - starters:
         homes = {path.stem, path.parent.name, path.parent.parent.name}
         assert homes & {*content.sections, "starters", "translations"}, path

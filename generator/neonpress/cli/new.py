@@ -29,7 +29,12 @@ _SEATS = 4
     "Give - to print YAML.  [default: KIND.yaml]",
 )
 @click.option(
-    "--ready", metavar="NAME", help="A ready game to go on with: dead-hand or dead-tired."
+    "--ready",
+    is_flag=False,
+    flag_value="",
+    metavar="[NAME]",
+    help="For characters, the ready crew and its opposition. "
+    "For a network, a ready game: dead-hand or dead-tired.",
 )
 @click.option("--random", is_flag=True, help="Generate a network by playing Load and Link.")
 @click.option(
@@ -56,19 +61,25 @@ def command(
 
     if random and kind != "network":
         raise click.UsageError("Only a network can be generated: neonpress new network --random")
-    if ready is not None and (random or kind != "network"):
-        raise click.UsageError("A ready game is a network: neonpress new network --ready dead-hand")
+    is_ready = ready is not None
+    if is_ready and (random or kind != ("network" if ready else "characters")):
+        raise click.UsageError(
+            "A ready game is a network: neonpress new network --ready dead-hand\n"
+            "The ready crew takes no name: neonpress new characters --ready"
+        )
     translating = kind == "translation"
     if not random and (seats is not None or seed is not None or (packs and not translating)):
         raise click.UsageError("--seats, --seed and --pack go with --random.")
-    if lang is not None and not (random or ready or translating):
+    if lang is not None and not (random or is_ready or translating):
         raise click.UsageError("--lang goes with --random, --ready or a translation.")
     target = output or Path(f"{kind}.yaml")
     to_screen = str(target) == "-"
     if random:
         _generate(None if to_screen else target, seats or _SEATS, seed, packs, lang)
-    elif ready is not None:
+    elif ready:
         _copy_ready_game(None if to_screen else target, ready, lang)
+    elif is_ready:
+        _copy_ready_crew(None if to_screen else target, lang)
     elif translating:
         _start_translation(None if to_screen else target, lang, packs)
     elif to_screen:
@@ -77,7 +88,7 @@ def command(
         write_starter(kind, target)
     if not to_screen:
         name = f'"{target}"' if " " in str(target) else str(target)
-        next_step = "Print it with" if random or ready else "Edit it, then run"
+        next_step = "Print it with" if random or is_ready else "Edit it, then run"
         click.echo(f"Wrote {target}. {next_step}: {_NEXT[kind].format(name)}")
 
 
@@ -103,6 +114,16 @@ def _copy_ready_game(target: Path | None, name: str, lang: str | None) -> None:
         click.echo(ready_game_text(load_content(lang=lang), name).encode(), nl=False)
     else:
         report(save_ready_game(load_content(lang=lang), name, target))
+
+
+def _copy_ready_crew(target: Path | None, lang: str | None) -> None:
+    from neonpress.games import load_content
+    from neonpress.saving import ready_crew_text, save_ready_crew
+
+    if target is None:
+        click.echo(ready_crew_text(load_content(lang=lang)).encode(), nl=False)
+    else:
+        save_ready_crew(load_content(lang=lang), target)
 
 
 def _generate(

@@ -102,6 +102,8 @@ CHARACTERS = FileKind(
     use="Print it with: neonpress sheet",
     separable=(("characters", "name"), ("upgrades", "aspect")),
     read=_characters,
+    samples="edgerunner/crew.yaml",
+    texts=("name", "role", "notes", "secret", "aspects", "aspect", "note", "flavor", "category"),
 )
 UPGRADES = FileKind(
     "upgrades",

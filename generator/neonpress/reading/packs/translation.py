@@ -117,7 +117,7 @@ def _units(key: str, data: Any, steps: list[str], path: Steps, manner: Manner) -
 def sample_units(sample: Document, fields: Collection[str]) -> Iterator[Unit]:
     """A sample names things by their names, so a text has one key wherever it stands."""
     for path, text in leaves(sample.data):
-        if path[-1] in fields:
+        if path[-2 if isinstance(path[-1], int) else -1] in fields:
             name = slug(text)[:48].rstrip("-")
             yield Unit(f"samples/{Path(sample.name).stem}/{name}", text, path=path)
 

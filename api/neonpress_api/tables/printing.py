@@ -40,6 +40,8 @@ def sheets(asking: Asking) -> Reply:
 
 def crew_cards(asking: Asking) -> Reply:
     crew, printed = _crew(asking)
+    if not any(each.get("kind") or each["upgrades"] for each in crew["characters"]):
+        raise InputError("There is no card to print: nobody has an upgrade yet.")
     since = {"since": printed} if asking.query.pop("changed", False) else {}
     return _printed(asking, prints.cards, crew, ("size", "layout"), since)
 
@@ -50,9 +52,9 @@ def crew_file(asking: Asking) -> Reply:
 
 
 def _crew(asking: Asking) -> tuple[Data, dict[str, int]]:
-    crew, printed = asking.tables.crew(asking.id, asking.key)
+    crew, printed = asking.tables.crew(asking.id, asking.key, asking.query.pop("character", ""))
     if not crew["characters"]:
-        raise InputError("This table has no characters yet.")
+        raise InputError("This table has no such character yet.")
     return crew, printed
 
 

@@ -308,11 +308,11 @@ class Tables:
         with self._opened(id, key, "look") as (connection, table, _):
             return transfer.deck_file(table, cache(lambda name: _image(connection, id, name).uri))
 
-    def crew(self, id: str, key: Key) -> tuple[Data, dict[str, int]]:
+    def crew(self, id: str, key: Key, only: str = "") -> tuple[Data, dict[str, int]]:
         """A file of the characters that this key sees, and the faces of their printed cards."""
         with self._opened(id, key, "look") as (connection, table, holder):
             uri = cache(lambda name: _image(connection, id, name).uri)
-            return transfer.crew_file(table, holder, uri)
+            return transfer.crew_file(table, holder, uri, only)
 
     def export(self, id: str, key: Key) -> Export:
         with self._opened(id, key, "run") as (connection, table, _):

@@ -80,12 +80,12 @@ def deck_file(table: Table, uri: Callable[[str], str]) -> Data:
 
 
 def crew_file(
-    table: Table, holder: Holder, uri: Callable[[str], str]
+    table: Table, holder: Holder, uri: Callable[[str], str], wanted: str
 ) -> tuple[Data, dict[str, int]]:
     unseen, printed = access.unseen(holder, table.parts), Counter[str]()
     people = []
     for id, each in in_order(table.parts["characters"].data).items():
-        if id not in unseen:
+        if id not in unseen and wanted in ("", id):
             upgrades = [_inlined(upgrade, uri) for upgrade in each["upgrades"]]
             people.append(_inlined(each, uri) | {"upgrades": upgrades})
             printed.update(table.parts["play"].data["printed"].get(id, {}))

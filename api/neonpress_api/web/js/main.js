@@ -1,5 +1,6 @@
 // Shows the part that the address names, and starts each part on its first visit.
 
+import { startCalls } from "./crew/calls.js";
 import { request } from "./shared/api.js";
 import { kit } from "./shared/catalog.js";
 import { isWaiting } from "./shared/connection.js";
@@ -103,6 +104,7 @@ addEventListener("offline", () => request("/health").catch(() => {}));
 guardTaps();
 startNotices();
 startBadge();
+startCalls();
 visit();
 // Neither is worth a message: the part on show speaks of the server, and the store of storage.
 showCredits().catch(() => {});

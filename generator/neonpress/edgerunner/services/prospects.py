@@ -74,6 +74,7 @@ class Offered(TypedDict):
 
 class Usable(TypedDict):
     key: Annotated[str, "The slot."]
+    name: Annotated[str, "What to call it."]
     shifts: Annotated[int, "What it takes off this hit."]
 
 
@@ -185,7 +186,10 @@ def waiting_hit(scene: Scene, id: str, catalog: Catalog) -> WaitingHit:
             for e in harm.ways(scene, id, catalog)
         ],
         "aspects": _aspects(scene, id, harm.aspects_for(scene, id, pending)),
-        "slots": [{"key": each.key, "shifts": each.shifts} for each in defence.slots],
+        "slots": [
+            {"key": e.key, "name": catalog.words.capitalised(names[e.key]), "shifts": e.shifts}
+            for e in defence.slots
+        ],
         "upgrades": [
             {
                 "aspect": each.aspect,

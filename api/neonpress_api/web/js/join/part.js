@@ -18,9 +18,10 @@ const REASONS = {
 };
 
 function destination() {
-  const { role, game } = table.view;
+  const { role, game, characters } = table.view;
   if (role === "watcher" && matchMedia(LARGE_SCREEN).matches) return "#tv";
-  return game && role !== "gm" ? "#network/map" : "#table";
+  if (role === "gm") return "#table";
+  return game ? "#network/map" : characters.length ? "#crew" : "#table";
 }
 
 /** @param {Element[]} [reason] With none, it is still trying. */

@@ -12,7 +12,7 @@ const TOO_BIG_MS = 45_000;
  * @typedef {object} Options
  * @property {Record<string, unknown>} [query]
  * @property {unknown} [json]
- * @property {string | Blob | FormData} [body]
+ * @property {string | Blob | ArrayBuffer | FormData} [body]
  * @property {string} [method]
  * @property {Record<string, string>} [headers]
  * @property {number} [patience] Milliseconds of silence after which the connection counts as lost.

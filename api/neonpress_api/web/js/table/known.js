@@ -34,6 +34,9 @@ import * as storage from "../store/storage.js";
  * @property {string} [seat]
  * @property {any} [game]
  * @property {any[]} characters
+ * @property {Record<string, any>} [sheets]
+ * @property {{exchange: number, aspects: any[], yet_to_act: string[]}} [scene]
+ * @property {string[]} [plays]
  * @property {any[]} upgrades
  * @property {Record<string, any>} settings
  * @property {any} [next]

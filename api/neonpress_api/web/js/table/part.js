@@ -30,7 +30,7 @@ function drawHead() {
   announce(the("name"), openTitle());
   const idle = game
     ? "Play has not begun."
-    : "No game of Verge yet. Dice and cards are shared too.";
+    : "No game of Verge yet. Edgerunner is played under Crew.";
   announce(the("due"), game?.turn && next ? next.text : idle);
   the("play").hidden = !game && !runsIt();
   the("play").textContent = isDue(seat) ? "Make your move" : game ? "Open the map" : "Begin a game";

@@ -24,12 +24,12 @@ const the = (name) => byId(`tv-${name}`);
 /** @returns {Event[]} The last roll. In a conflict, also the other side's, and then who won. */
 function lastRolls() {
   /** @type {Event[]} */
-  const log = table.view.log;
+  const log = table.view.log.filter((event) => !event.gm_only);
   const undoing = (/** @type {Event} */ { revision }) =>
     log.findLast(({ type, step }) => step === revision && type !== "roll")?.type === "undo";
   const standing = log.filter((event) => !undoing(event));
   const last = standing.findLast(({ roll, dice }) => roll ?? dice);
-  if (!last || last.game) return last ? [last] : [];
+  if (!last || last.game || last.dice) return last ? [last] : [];
   const began = standing.findLastIndex(
     (each) => each.type === "goal" && each.revision <= last.revision,
   );

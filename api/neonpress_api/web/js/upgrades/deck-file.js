@@ -45,7 +45,7 @@ export async function readFile(file, query) {
     throw new ApiError([{ message: "The file could not be opened." }]);
   });
   const lifted = new Map();
-  const text = bytes.byteLength > PART && TEXT_FILE.test(file.name) && utf8(bytes);
+  const text = bytes.byteLength > PART && TEXT_FILE.test(file.name) && deckIn(bytes);
   /** @param {string} data */
   const lift = (data) => {
     const path = `carried-picture-${lifted.size}.png`;
@@ -71,10 +71,10 @@ export async function readFile(file, query) {
   return { replies, lifted };
 }
 
-/** @param {ArrayBuffer} bytes Any other encoding is for the server to tell. */
-function utf8(bytes) {
+/** @param {ArrayBuffer} bytes Characters, and any encoding but UTF-8, go to the server whole. */
+function deckIn(bytes) {
   const text = new TextDecoder().decode(bytes);
-  return !text.includes("\ufffd") && text;
+  return !/\ufffd|^\W*characters"?:/m.test(text) && text;
 }
 
 /**

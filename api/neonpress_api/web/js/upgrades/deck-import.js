@@ -1,5 +1,6 @@
 // Adding many cards at once. A row that cannot be read becomes a draft to mend.
 
+import { bringIn } from "../crew/import.js";
 import { ApiError, askAll } from "../shared/api.js";
 import { announce, bringIntoView, byId, el } from "../shared/dom.js";
 import { groupBy } from "../shared/lists.js";
@@ -21,10 +22,6 @@ const NO_PATHS = "A picture here cannot be a path";
 const SPREADSHEET = /\.(xlsx?|ods|csv|tsv)$/i;
 const STARTERS = "the starter deck";
 const NOT_NAMED = { message: "No draft names it. To put it on a card, choose it under Picture." };
-const ONLY_UPGRADES = {
-  severity: "advice",
-  message: "A deck holds upgrades, so extras, goons and mobs have no cards of their own here.",
-};
 
 /** `setPicture(name)` gives the draft in the form a picture. */
 export function startImport(kinds, setPicture) {
@@ -84,7 +81,7 @@ async function takeFile(file, pictures, kinds) {
   const characters = all(({ content }) => content.characters);
   const sound = [...all(({ content }) => content.upgrades), ...characters.flatMap(ownedBy)];
   const [skipped, places] = [all((reply) => reply.skipped), all(({ origins }) => origins.upgrades)];
-  if (!sound.length && !skipped.length) refuse(`This ${replies[0].kind} file holds no upgrades.`);
+  if (!sound.length && !skipped.length && !characters.length) refuse(`This ${replies[0].kind} file holds no upgrades.`);
   const faults = await unprintable(sound);
   const rows = [
     ...skipped.flatMap(({ typed, title, problems, ...place }) => {
@@ -114,7 +111,7 @@ async function takeFile(file, pictures, kinds) {
   put(file.name, cards, drafts);
   const said = all(({ warnings }) => warnings).filter(({ message }) => !message.startsWith(NO_PATHS));
   if (chosen?.fault) said.push({ message: lacking(chosen.name, "The deck’s back") });
-  if (characters.some((each) => each.kind)) said.push(ONLY_UPGRADES);
+  if (characters.length) said.push(await bringIn(characters, file.name));
   return said;
 }
 

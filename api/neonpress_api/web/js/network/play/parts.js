@@ -1,31 +1,17 @@
 // What the side panel's forms are made of, and how they are redrawn under a user's hands.
 
-import { byId, el, onSubmit, redraw } from "../../shared/dom.js";
+import { byId, el, onSubmit } from "../../shared/dom.js";
 import { field, select } from "../../shared/fields.js";
 import { capitalised } from "../../shared/words.js";
-import { same } from "../../shared/values.js";
+import { fill, guard } from "../../shared/keyed.js";
 import { board, drawSoon, look } from "../game/board.js";
 
-const shown = new WeakMap();
-
-/** Fill a box with `make()`, if `key` has changed. That waits while one of its fields is in use. */
 export function show(box, key, make) {
-  const { activeElement: active } = document;
-  const typing = box.contains(active) && active.dataset.typing;
-  if ((shown.has(box) && same(shown.get(box), key)) || typing) return;
-  shown.set(box, key);
-  const had = box.contains(active);
-  redraw(box, make() ?? []);
-  if (had && !box.contains(document.activeElement)) byId("due").focus({ preventScroll: true });
+  if (fill(box, key, make)) byId("due").focus({ preventScroll: true });
 }
 
 /** In use from the tap on, or another device's move would close its menu or a phone's keyboard. */
-function guarded(control, ...starts) {
-  for (const type of starts) control.addEventListener(type, () => (control.dataset.typing = "true"));
-  for (const type of ["blur", "change"])
-    control.addEventListener(type, () => drawSoon(delete control.dataset.typing));
-  return control;
-}
+const guarded = (control, ...starts) => guard(control, drawSoon, ...starts);
 
 // A field is committed when it is left, and a long recap must outlast a reload.
 document.addEventListener("visibilitychange", () => document.querySelector("#panel textarea:focus")?.blur());

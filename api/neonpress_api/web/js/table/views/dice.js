@@ -38,7 +38,7 @@ export function diceOf({ roll, against, dice, thrown_by: thrower }) {
     : dice && [group("lit cool", `Dice: ${dice.map(signed).join(", ")}`, dice.map(fateDie))];
   const typed = thrower === "table" && el("span", { class: "tag typed" }, "Typed in");
   const theirs = against && ["against", diceOf(/** @type {Event} */ ({ roll: against }))];
-  return groups ? el("span", { class: "cast" }, groups, theirs, typed) : null;
+  return groups || typed ? el("span", { class: "cast" }, groups, theirs, typed) : null;
 }
 
 /**

@@ -12,7 +12,10 @@ words:
   edgerunner.cast.influence: Influence
   edgerunner.cast.consequence: consequence
   edgerunner.cast.played-by: Run by {player}
-  edgerunner.cast.upgrade: "{aspect}: {effect} (stress {stress})"
+  edgerunner.cast.upgrade: "{aspect}: {effect}. Stress {stress}."
   edgerunner.cast.track-alt: "{track}: threshold {threshold}. {count|0=No box is marked/Box {marked} is marked/Boxes {marked} are marked}."
   edgerunner.cast.slot-alt: "{slot}: absorbs {shifts}."
   edgerunner.cast.taken-out: Taken out
+  edgerunner.cast.copy: "{name} #{number}"
+  edgerunner.cast.wound: "{aspect} (clears {when})"
+  edgerunner.cast.lent: "{slot}: {wound}"

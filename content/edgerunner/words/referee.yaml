@@ -19,3 +19,8 @@ words:
   edgerunner.referee.hits: Hits
   edgerunner.referee.notes: Notes
   edgerunner.referee.notes-alt: Lines to write on.
+  edgerunner.referee.party: The crew
+  edgerunner.referee.aspects: Aspects
+  edgerunner.referee.consequences: Consequences
+  edgerunner.referee.wound: ({slot}, clears {when})
+  edgerunner.referee.taken-out: Taken out

@@ -23,16 +23,15 @@ words:
   edgerunner.sheet.fate-alt: "{held:fate point} in hand."
   edgerunner.sheet.tracks: Stress tracks and thresholds
   edgerunner.sheet.threshold: "Base {base_threshold} + skill {skill}{boost|0=/ + # from {upgrades}}"
-  edgerunner.sheet.threshold-blank: "Threshold: base {base_threshold} + skill {line} + boosts {line}"
+  edgerunner.sheet.threshold-blank: Base {base_threshold} + skill {line} + boosts {line}
   edgerunner.sheet.using: "{value} using {skill}"
   edgerunner.sheet.boxes-alt: "{boxes:box/boxes}. {count|0=None is marked/Box {marked} is marked/Boxes {marked} are marked}."
-  edgerunner.sheet.consequences: Consequences and the shifts they absorb
+  edgerunner.sheet.consequences: Consequences and what they absorb
   edgerunner.sheet.clears: Clears {when}
   edgerunner.sheet.absorbs-more: Absorbs {boost} more
   edgerunner.sheet.always-there: Always there
   edgerunner.sheet.new-slot: New slot
   edgerunner.sheet.upgrades: Upgrades
-  edgerunner.sheet.note: "Note: {note}"
   edgerunner.sheet.stress-of: Stress {stress}
   edgerunner.sheet.hit-chance: hit chance
   edgerunner.sheet.chance-out: taken out
@@ -41,8 +40,12 @@ words:
   edgerunner.sheet.aspect: Aspect
   edgerunner.sheet.owner: Owner
   edgerunner.sheet.effect: Effect
-  edgerunner.sheet.only: Only
   edgerunner.sheet.stress: Stress
   edgerunner.sheet.working: Working
   edgerunner.sheet.track: Track
-  edgerunner.sheet.odds: Hit %
+  edgerunner.sheet.filled: Filled
+  edgerunner.sheet.upgrade: Aspect and effect
+  edgerunner.sheet.hits: Hit, by the dice
+  edgerunner.sheet.own-dice: You roll
+  edgerunner.sheet.their-dice: They roll
+  edgerunner.sheet.dice-alt: Your own dice from lowest to highest, and an opponent’s from highest to lowest.

@@ -19,3 +19,8 @@ translation:
   words/edgerunner.referee.hits@bdc315: "Treffer"
   words/edgerunner.referee.notes@da8988: "Notizen"
   words/edgerunner.referee.notes-alt@e27d96: "Zeilen zum Schreiben."
+  words/edgerunner.referee.party@e20e94: "Die Crew"
+  words/edgerunner.referee.aspects@42d02f: "Aspekte"
+  words/edgerunner.referee.consequences@c35160: "Konsequenzen"
+  words/edgerunner.referee.wound@233265: "({slot}, heilt {when})"
+  words/edgerunner.referee.taken-out@e5f09e: "Ausgeschaltet"

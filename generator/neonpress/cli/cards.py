@@ -91,7 +91,7 @@ def command(
 ) -> None:
     """Print the upgrades in each FILE as cards.
 
-    A FILE holds upgrades (YAML, JSON or a spreadsheet) or characters. An extra, a goon or a mob
+    A FILE holds upgrades (YAML, JSON or a spreadsheet) or characters. Each of the supporting cast
     gets a card of its own.
 
     \b

@@ -46,7 +46,7 @@ def command(
 ) -> None:
     """Print a sheet for each character in each FILE, and a page for the referee.
 
-    Extras, goons and mobs follow, as cards.
+    The supporting cast follow, as cards.
 
     \b
       neonpress sheet party.yaml -o sheets.pdf

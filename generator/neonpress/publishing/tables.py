@@ -200,7 +200,7 @@ class Ruling:
             if kind == "form" and place.x > box.x and not row.head:
                 pen.line([(place.x, place.y), (place.x, place.top)], weight=0.4)
             place, block = place.inset(self._look.side, padding), each.block
-            if row.head or kind in ("book", "roll"):
+            if (row.head and block.lines) or kind in ("book", "roll"):
                 place = (place.cut_bottom if row.head else place.cut_top)(block.height)[0]
             with pen.tagged(each.tag):
                 if drawing := each.cell.drawing:

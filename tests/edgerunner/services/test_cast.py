@@ -1,17 +1,22 @@
-"""Extras, goons and mobs, with the author's numbers."""
+"""Extras, goons, mobs and factions, with the author's numbers."""
 
 import json
+import re
+from io import BytesIO
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from neonpress import edgerunner as rules
 from neonpress import read_characters, save_characters
 from neonpress.core.problems import InputError, Refusal
 from neonpress.edgerunner.documents.cards import blank_cards
+from neonpress.edgerunner.services.card_images import card_pngs, tabletop_deck
 from neonpress.edgerunner.services.cards import CardOptions, cards_pdf, upgrades_in
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.games import load_content
-from neonpress.reading.files import load_bytes
+from neonpress.reading.files import load, load_bytes
 from neonpress.services.checking import full_form
 from tests.support import structure
 from tests.support.pdf import audit, texts
@@ -20,6 +25,13 @@ SKILLS = {"Medical": 3, "Biotech": 2, "Science": 2, "Charm": 1, "Empathy": 1, "S
 EXTRA = {"name": "Doc", "kind": "extra", "skills": SKILLS | {"Cool": 2}, "stress": {"cool": 2}}
 GOON = {"name": "Guard", "kind": "goon", "skills": {"Combat": 3, "Net": 2, "Social": 1}}
 MOB = {"name": "Rats", "kind": "mob", "level": 5, "skills": {"Combat": 2}, "aspects": ["Many"]}
+FACTION = {
+    "name": "Tide",
+    "kind": "faction",
+    "aspects": [f"Aspect number {number}" for number in range(6)],
+    "traits": {"disposition": 2, "focus": -2},
+    "skills": {"Strategy": 3, "Logistics": 2},
+}
 
 
 def read(content, *characters):
@@ -120,16 +132,85 @@ def test_the_cast_is_saved_as_it_was_read(content, tmp_path):
     assert read_characters(tmp_path / "cast.yaml", content) == party
 
 
-def test_the_rules_of_play_refuse_the_cast(content):
-    (goon,), catalog = read(content, GOON).value, content.edgerunner
-    for move in (
-        lambda: rules.resolve_roll(goon, rules.Situation(skill="Combat"), 0, catalog),
-        lambda: rules.track_threshold(goon, "cool", catalog),
-        lambda: rules.defend(goon, "cool", 2, catalog),
-        lambda: rules.pass_time(goon, "scene", catalog),
-    ):
-        with pytest.raises(Refusal, match=r"only for a full character.*supporting-cast"):
-            move()
+def test_a_goons_one_track_takes_any_hit(content):
+    wired = {"upgrades": [{"aspect": "Wired", "effect": "+2 Combat"}]}
+    (goon,), catalog = read(content, GOON | wired).value, content.edgerunner
+    assert [rules.track_threshold(goon, id, catalog) for id in ("cool", "reputation")] == [4, 4]
+    roll = rules.resolve_roll(goon, rules.Situation(skill="Combat"), 1, catalog)
+    assert (roll.total, roll.pending.hits) == (6, (rules.Hit("stress", 3, "Wired"),))
+    hurt = rules.absorb(goon, roll.pending, catalog).character
+    assert hurt.stress == {"stress": (1, 2, 3)}
+    assert rules.defend(goon, "cool", 2, catalog).character.defenses == {"stress": 2}
+    assert rules.pass_time(hurt, "scene", catalog).character.stress == {}
+
+
+def test_a_factions_upgrade_stress_goes_to_the_track_that_it_chooses(content):
+    spies = {"upgrades": [{"aspect": "Spies", "effect": "+2 Strategy"}]}
+    (faction,), catalog = read(content, FACTION | spies).value, content.edgerunner
+
+    def hits(pays):
+        situation = rules.Situation(skill="Strategy", pays=pays)
+        return rules.resolve_roll(faction, situation, 0, catalog).pending.hits
+
+    assert hits("") == (rules.Hit("leverage", 2, "Spies"),)
+    assert hits("Prestige") == (rules.Hit("prestige", 2, "Spies"),)
+    with pytest.raises(Refusal, match="has no Cool track, only Leverage and Prestige"):
+        hits("cool")
+
+
+def test_a_faction_is_one_card_with_all_that_it_has(content, setup):
+    hurt = {"stress": {"prestige": 1}, "consequences": {"mild": "Leak"}, "hidden": True}
+    deck = cards_pdf(content, setup, upgrades_in(read(content, FACTION | hurt)))
+    assert deck.summary.startswith("1 poker card ")
+    said = " ".join(structure.read(deck.pdf)[0].text.split())
+    assert "+2 Disposition −2 Focus 0 Influence +3 Strategy +2 Logistics" in said
+    assert "Leverage: threshold 3. No box is marked. Prestige: threshold 3. Box 1 is" in said
+    assert "Mild: absorbs 1. Leak (clears after the next scene) Moderate" in said
+    assert audit(deck.pdf) == []
+
+
+def test_every_card_bears_her_name_and_copies_are_numbered(content, setup):
+    wordy = GOON | {"copies": 2, "notes": "Lorem ipsum. " * 45}
+    cards, one_a_page = upgrades_in(read(content, wordy, MOB)), CardOptions(layout="single")
+    fronts = texts(cards_pdf(content, setup, cards, one_a_page).pdf)[::2]
+    names = [re.findall(r"Guard #\d|Rats.*#|Rats|CARD 2", page) for page in fronts]
+    assert [sorted(each) for each in names] == [
+        *(["Guard #1"], ["CARD 2", "Guard #1"]),
+        *(["Guard #2"], ["CARD 2", "Guard #2"]),
+        ["Rats"],
+    ]
+    deck = tabletop_deck(content, setup, upgrades_in(read(content, GOON | {"copies": 2})))
+    dealt = json.loads(deck["deck.json"])["ObjectStates"][0]["ContainedObjects"]
+    assert [each["Nickname"] for each in dealt] == ["Guard #1", "Guard #2"]
+    assert dealt[0]["CardID"] != dealt[1]["CardID"]
+
+
+@pytest.mark.parametrize("size", ["poker", "40x50mm"])
+def test_nothing_covers_a_portrait(content, setup, tmp_path, size):
+    Image.new("RGB", (600, 800), "#00ff00").save(tmp_path / "face.png")
+    cast = [each | {"picture": "face.png"} for each in (EXTRA | {"notes": "Lorem. " * 40}, MOB)]
+    (tmp_path / "cast.json").write_text(json.dumps({"characters": cast}))
+    cards = upgrades_in(load(tmp_path / "cast.json", content))
+    *fronts, _ = card_pngs(content, setup, cards, CardOptions(size=size)).values()
+    assert len(fronts) > 2
+    for png in fronts:
+        green = (np.asarray(Image.open(BytesIO(png)).convert("RGB")) == (0, 255, 0)).all(axis=2)
+        rows, columns = np.nonzero(green)
+        assert green[rows.min() + 1 : rows.max(), columns.min() + 1 : columns.max()].all()
+
+
+def test_an_upgrades_note_is_on_the_card_in_its_summary_and_in_a_deck(content, setup):
+    skin = {"aspect": "Skin", "effect": "+2 Stealth", "note": "when standing still"}
+    loaded, noted = (
+        read(content, GOON | {"upgrades": [skin]}),
+        "+2 to Stealth (when standing still)",
+    )
+    (page,) = texts(cards_pdf(content, setup, upgrades_in(loaded)).pdf)
+    assert f"Skin: {noted}. Stress 2." in page
+    assert "On each such Stealth roll" in page
+    (data,) = full_form(loaded, content)["characters"][0]["upgrades"]
+    assert data["summary"] == f"{noted}: stress 2, on Humanity."
+    assert noted.encode() in tabletop_deck(content, setup, upgrades_in(loaded))["deck.json"]
 
 
 def test_a_pack_that_reprices_a_goon_keeps_its_profile_and_may_change_it(tmp_path):

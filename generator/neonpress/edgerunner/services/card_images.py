@@ -15,7 +15,7 @@ from neonpress.core.text import quoted, slug
 from neonpress.edgerunner.documents.cards import deck
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.rules.wording import sentence
+from neonpress.edgerunner.rules.wording import sentence, with_note
 from neonpress.edgerunner.services.cards import DEFAULTS, CardOptions, Tally, check_count
 from neonpress.press import raster
 from neonpress.press.pdf import Pdf
@@ -105,16 +105,19 @@ def tabletop_deck(
     design = options.design(content, setup)
     faces: list[Card] = []
     entries: list[tabletop.Entry] = []
+    catalog = catalog_of(content)
     for upgrade in upgrades:
-        cards, catalog = design.cards(upgrade), catalog_of(content)
         said = (
-            sentence(upgrade, catalog)
+            with_note(sentence(upgrade, catalog), upgrade, catalog)
             if isinstance(upgrade, Upgrade)
             else "\n".join(upgrade.character.aspects)
         )
-        for number, card in enumerate(tally(cards * upgrade.copies)):
-            entries.append(tabletop.Entry(card.name, said, len(faces) + number % len(cards)))
-        faces += cards
+        places: dict[Artist, int] = {}  # copies that are alike share a face
+        for card in tally(deck.dealt(design, [upgrade])):
+            if card.front not in places:
+                places[card.front] = len(faces)
+                faces.append(card)
+            entries.append(tabletop.Entry(card.name, said, places[card.front]))
     files: dict[str, bytes] = {}
     sheets = []
 

@@ -18,7 +18,7 @@ from neonpress.edgerunner.rules.description import describe
 from neonpress.edgerunner.rules.kinds import PartKind
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.upgrade import Clause, Upgrade
-from neonpress.edgerunner.rules.wording import sentence
+from neonpress.edgerunner.rules.wording import sentence, with_note
 from neonpress.reading.checking.schemas import in_schema_order
 from neonpress.reading.files import Loaded, holds
 from neonpress.reading.packs.content import Content
@@ -35,12 +35,13 @@ def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> U
     if not computed:
         return data
     cost, line = price(upgrade, catalog), sentence(upgrade, catalog)
+    noted = with_note(line, upgrade, catalog).rstrip(".")
     return data | {
         "base_stress": cost.base_stress,
         "stress": cost.stress,
         "track": cost.track.id,
         "sentence": line,
-        "summary": safe(f"{line.rstrip('.')}: stress {cost.working}, on {cost.track.name}."),
+        "summary": safe(f"{noted}: stress {cost.working}, on {cost.track.name}."),
     }
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 from neonpress.edgerunner.rules.play import sheet
@@ -42,3 +43,14 @@ def test_the_risk_counts_boosts_that_share_the_upgrades_constraints():
     lines = ("+3 Empathy vs Deception", "+2 Humanity vs Deception, Cool pays")
     mara = character(*lines, Humanity=1, Cool=4)
     assert sheet.risk(mara, mara.upgrades[0], CATALOG) == Fraction(15, 81)
+
+
+def test_the_risk_counts_boosts_that_share_the_upgrades_note():
+    mara = character("+2 Empathy", "+2 Humanity, Cool pays", Humanity=1, Cool=4)
+
+    def risk(*notes):
+        noted = tuple(replace(u, note=n) for u, n in zip(mara.upgrades, notes, strict=True))
+        return sheet.risk(replace(mara, upgrades=noted), noted[0], CATALOG)
+
+    assert risk("at night", "At night") == Fraction(15, 81)
+    assert risk("at night", "by day") == risk("", "by day") == Fraction(50, 81)

@@ -3,7 +3,15 @@
 from functools import partial
 
 from neonpress.edgerunner.documents.cards.card_back import draw_back
-from neonpress.edgerunner.documents.cards.card_frame import HEAD, CardFrame, Look, draw_ribbon
+from neonpress.edgerunner.documents.cards.card_frame import (
+    HEAD,
+    TAB,
+    TAB_STYLE,
+    CardFrame,
+    Look,
+    draw_ribbon,
+)
+from neonpress.edgerunner.documents.cards.cast_figures import skyline
 from neonpress.edgerunner.documents.cards.cast_rows import CastRows
 from neonpress.edgerunner.rules.cast import profile_of
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -16,7 +24,8 @@ from neonpress.press.sheets.card_sheets import Card
 from neonpress.publishing.frame import ruled
 
 _MOST_ART = 0.44  # of the card's height
-_LEAST_BANNER = 90.0
+_LEAST_PORTRAIT = 52.0
+_RIBBON = 30.0
 _UNDER_ART = 5.0
 _NOTE_LINE = 13.0
 
@@ -27,33 +36,40 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     accents = {"extra": theme.accent, "goon": theme.second, "faction": theme.ink}
     accent = accents.get(who.kind, theme.muted)
     look = frame.inked_look(catalog.entities[who.kind].name, who.kind, accent)
-    rows = CastRows(who, catalog, setup, body.width)
-    about, harm = rows.about(), rows.harm()
     room = body._replace(height=top - HEAD - _UNDER_ART - body.y)
-    if flow.height_of([*about, *harm]) > room.height:
-        rows = CastRows(who, catalog, setup, body.width, close=True)
-        about, harm = rows.about(), rows.harm()
-    if (spare := room.height - flow.height_of([*about, *harm])) >= 0:
-        art = min(spare, max(0, top * _MOST_ART - HEAD))
-        pages = [_spread(about, harm, room.cut_top(art)[1])]
-    else:
-        art, pages = 0, flow.paginate([flow.Band([*about, *flow.kept(harm)])], room, 0)
+    pages = _shared(CastRows(who, catalog, setup, body.width), room)
+    if pages[1:]:
+        close = _shared(CastRows(who, catalog, setup, body.width, close=True), room)
+        pages = min(pages, close, key=len)
     levelled = profile_of(who, catalog).threshold is None
     cards = []
-    for number, page in enumerate(pages, 1):
+    for number, (about, harm) in enumerate(pages, 1):
         count = catalog.words("card.count", number=number, cards=len(pages)) if pages[1:] else ""
         tab = count if number > 1 else look.name
-        front = partial(_draw, who, frame, look, tab, levelled, top - HEAD - art, page)
+        art = max(0, min(room.height - flow.height_of([*about, *harm]), top * _MOST_ART - HEAD))
+        placed = _spread(about, harm, room.cut_top(art)[1])
+        front = partial(_draw, who, frame, look, tab, levelled, top - HEAD - art, placed)
         back = partial(draw_back, frame=frame, look=look, sign="", name=who.name, sort=look.name)
         back = partial(back, note=count or who.role, picture=who.picture)
         cards.append(Card(who.name or look.name, front, back))
     return cards
 
 
+def _shared(rows: CastRows, room: Rect) -> list[tuple[list[flow.Strip], list[flow.Strip]]]:
+    """For each card, its rows about them and its rows for harm. The name heads every card."""
+    (name, *about), harm, again = rows.about(), rows.harm(), rows.reminder()
+    strips = [name, *(each._replace(resume=again) for each in (*about, *flow.kept(harm)))]
+    low = {each.draw for each in harm}
+    return [
+        ([e for e, _ in page if e.draw not in low], [e for e, _ in page if e.draw in low])
+        for page in flow.paginate([flow.Band(strips)], room, 0)
+    ]
+
+
 def _spread(about: list[flow.Strip], harm: list[flow.Strip], box: Rect) -> flow.Page:
     """Rows loosen a little, and any room that is still left is ruled for notes."""
     spare = box.height - flow.height_of([*about, *harm])
-    share = min(1, spare / (sum(each.give for each in (*about, *harm)) or 1))
+    share = min(1, max(0, spare) / (sum(each.give for each in (*about, *harm)) or 1))
     above, below = (
         flow.stacked([each._replace(height=each.height + each.give * share) for each in rows])
         for rows in (about, harm)
@@ -76,21 +92,38 @@ def _draw(
     pen: Pen,
 ) -> None:
     say, inked = pen.words.under("edgerunner.cast"), frame.zoomed(pen, look)
-    alt = pen.words("edgerunner.sheet.picture-alt", name=who.name)
-    if who.picture and (height := frame.card.top - edge) < _LEAST_BANNER:
-        # A face would not survive being cropped to so thin a band.
-        frame.draw_scene(pen, look, "", edge, None)
-        inset = Rect(frame.card.cx - height * 0.6, edge, height * 1.2, frame.inked.top - edge)
-        with pen.figure(alt):
-            inked.rect(inset, WHITE, WHITE, 3)
-            inked.picture(who.picture, inset)
+    if who.picture:
+        place = _portrait_place(frame, edge, TAB_STYLE.width(say.upper(tab), pen.fonts))
+        with pen.decoration():
+            _backdrop(inked, frame.inked.cut_top(frame.inked.top - edge)[0])
+            inked.rect(place, WHITE, WHITE, 3)
+        with pen.figure(pen.words("edgerunner.sheet.picture-alt", name=who.name)):
+            inked.picture(who.picture, place)
+        left = frame.safe.x + _RIBBON * levelled
+        frame.draw_campaign(
+            pen, look, frame.safe._replace(x=left, width=place.x - left - 4), "left"
+        )
     else:
-        frame.draw_scene(pen, look, "", edge, who.picture, alt)
-    # In the corner, since the middle has a face.
-    frame.draw_campaign(pen, look, frame.safe.cut_right(frame.card.width * 0.3)[0], "right")
+        frame.draw_scene(pen, look, "", edge, None)
+        # In the corner, since the middle has a face.
+        frame.draw_campaign(pen, look, frame.safe.cut_right(frame.card.width * 0.3)[0], "right")
     with pen.tagged("Foot", frame.credit.line):
         frame.draw_trim(inked, edge, say.upper(tab))
     flow.draw_all(inked, page)
     with pen.tagged("P", say("level-alt", kind=tab, level=who.level) if who.level else tab):
         if levelled:
             draw_ribbon(inked, frame, str(who.level or ""), say.upper(say("level")))
+
+
+def _portrait_place(frame: CardFrame, edge: float, tab: float) -> Rect:
+    """In the corner that the tab and the ribbon leave free; over the tab, if that is so long."""
+    card = frame.card
+    x = card.right - min(max(_LEAST_PORTRAIT, (card.top - edge) * 0.85), card.width * 0.47)
+    y = edge if frame.body.x + tab + TAB + 4 <= x else edge + TAB + 2
+    return Rect(x, y, frame.inked.right - x, frame.inked.top - y)
+
+
+def _backdrop(pen: Pen, window: Rect) -> None:
+    pen.rect(window, pen.theme.accent_tint)
+    with pen.clipped(window), pen.moved(window.cx, window.cy - 6):
+        skyline(pen, (window.width / 2, window.height / 2))

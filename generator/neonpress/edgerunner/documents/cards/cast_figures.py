@@ -22,7 +22,7 @@ def _both(pen: Pen, half: list[Point], fill: str | None, edge: str | None = None
     pen.shape(polyline(whole, closed=True), fill, edge, 1.3, round_ends=True)
 
 
-def _skyline(pen: Pen, reach: Point) -> None:
+def skyline(pen: Pen, reach: Point) -> None:
     columns = int(reach[0] / 17) + 2
     for column in range(-columns, columns):
         chance = abs(math.sin(column * 12.9898 + 4) * 43758.5453) % 1
@@ -37,7 +37,7 @@ def _skyline(pen: Pen, reach: Point) -> None:
 def _extra(pen: Pen, reach: Point) -> None:
     """Dark glasses, and a coat with its collar up."""
     ink = _ink(pen)
-    _skyline(pen, reach)
+    skyline(pen, reach)
     pen.circle(0, 0, 35, WHITE, pen.theme.line, 1.2)
     _both(pen, [(6, 0), (6, -14), (28, -23), (33, -32), (35, _FOOT)], ink, WHITE)
     _both(pen, [(5.5, 0), (6, -15), (0, -31)], WHITE, ink)

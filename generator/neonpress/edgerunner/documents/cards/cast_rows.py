@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from neonpress.core.numbers import minus
-from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
+from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR, abridged
 from neonpress.edgerunner.documents.cards.glyphs import stress_box
 from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus
 from neonpress.edgerunner.rules.cast import CastTrack, cast_skills, cast_tracks, profile_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.play.sheet import Wound, wounds
 from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.slots import ConsequenceSlot, slots_of
-from neonpress.edgerunner.rules.wording import sentence
+from neonpress.edgerunner.rules.wording import sentence, with_note
 from neonpress.press import flow
 from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect, chamfered
@@ -30,6 +31,7 @@ _BOX = 16.0
 _BLANK_BOXES = 6
 _TWO_COLUMNS = 130.0
 _LABEL = Style("narrow-bold", 8)
+_NAME, _NAME_HEIGHT = Style("display", 13, leading=1.1), 24.0
 Mark = Callable[[Pen, Rect], object]
 
 
@@ -70,18 +72,30 @@ class CastRows:
         hang = min(max(_LABEL.width(name, self._fonts) for name in names) + 4, self._width / 2)
         rule = Strip(3, lambda pen, box: _rule(pen, box.cut_top(0)[0]), self._gap, keep=True)
         rows = [row for track in tracks for row in self._track(track, hang)]
-        return [rule, *rows, *(row for slot in slots for row in self._slot(slot, hang))]
+        hurt = wounds(self._who, self._catalog)
+        rows += [row for slot in slots for row in self._slot(slot, hurt.pop(slot.key, None), hang)]
+        for lent in hurt.values():
+            said = self._say("lent", slot=lent.slot, wound=self._wound(lent))
+            rows += self._text(said, Style("italic", FLOOR))
+        return [rule, *rows]
+
+    def reminder(self) -> Strip:
+        """The name, to head a later card."""
+        room = Rect(0, 0, self._width, _NAME_HEIGHT)
+        block = fit(self._who.name, room, _NAME, 9, self._fonts)
+        block = abridged(block, room.height, block.style.width("…", self._fonts))
+        return _as_one([Strip(block.height, block.draw)], "H2", self._who.name)[0]
 
     def _name(self) -> list[Strip]:
         if not self._who.name:
             return [Strip(16, partial(frame.field, label=self._say("name")))]
-        style = Style("display", 13, leading=1.1)
-        block = fit(self._who.name, Rect(0, 0, self._width, 24), style, 9, self._fonts)
+        block = fit(self._who.name, Rect(0, 0, self._width, _NAME_HEIGHT), _NAME, 9, self._fonts)
         return _as_one(self._text(self._who.name, block.style), "H2", self._who.name)
 
     def _upgrades(self) -> Iterator[str]:
         for each in self._who.upgrades:
             effect, stress = sentence(each, self._catalog), price(each, self._catalog).stress
+            effect = with_note(effect, each, self._catalog).rstrip(".")
             yield self._say("upgrade", aspect=each.aspect, effect=effect, stress=minus(stress))
 
     def _traits(self) -> list[Strip]:
@@ -143,8 +157,8 @@ class CastRows:
         alt = self._say("track-alt", track=track.name, threshold=limit or limits[1], **facts)
         return _as_one([Strip(size, partial(draw, line)) for line in lines], "P", alt)
 
-    def _slot(self, slot: ConsequenceSlot, hang: float) -> list[Strip]:
-        name, filled = self._say.capitalised(slot.name), self._who.consequence(slot.key)
+    def _slot(self, slot: ConsequenceSlot, wound: Wound | None, hang: float) -> list[Strip]:
+        name = self._say.capitalised(slot.name)
         hang = max(hang, min(_LABEL.at(CAPTION).width(name, self._fonts) + 4, self._width * 0.7))
 
         def mark(pen: Pen, box: Rect) -> None:
@@ -153,7 +167,10 @@ class CastRows:
                 _chip(minus(-slot.shifts), pen, box.cut_left(hang + 1)[1], solid=False)
 
         style = Style("italic", FLOOR, leading=self._line / FLOOR)
-        return self._text(filled.aspect if filled else "", style, hang + _CHIP + 4, mark)
+        return self._text(self._wound(wound) if wound else "", style, hang + _CHIP + 4, mark)
+
+    def _wound(self, wound: Wound) -> str:
+        return self._say("wound", aspect=wound.aspect, when=wound.clears)
 
     def _text(
         self, text: str, style: Style, indent: float = 0, mark: Mark | None = None

@@ -1,7 +1,7 @@
 """A deck of cards, ready to print."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from neonpress.core.pictures import Picture
 from neonpress.core.progress import Progress, quietly
@@ -45,6 +45,15 @@ class DeckDesign(CardDesign):
         cards = cast_cards(upgrade.character, self.frame, self._catalog, self._setup)
         return [card._replace(back=self.common_back) for card in cards] if self._back else cards
 
+    def copies(self, upgrade: Dealt) -> Iterator[Card]:
+        """Those of the cast are numbered, since each takes its own hits."""
+        if isinstance(upgrade, Upgrade) or upgrade.copies == 1:
+            yield from self.cards(upgrade) * upgrade.copies
+            return
+        for number in range(1, upgrade.copies + 1):
+            name = self._catalog.words("cast.copy", name=upgrade.character.name, number=number)
+            yield from self.cards(CastMember.of(replace(upgrade.character, name=name)))
+
 
 def render(
     content: Content,
@@ -69,6 +78,4 @@ def dealt(
     """Every card of every copy, each designed only when it is needed."""
     for done, upgrade in enumerate(upgrades):
         progress(done, len(upgrades))
-        cards = design.cards(upgrade)
-        for _ in range(upgrade.copies):
-            yield from cards
+        yield from design.copies(upgrade)

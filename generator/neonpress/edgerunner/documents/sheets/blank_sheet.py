@@ -1,9 +1,9 @@
-"""The character sheet to fill in by hand, with as many upgrades as fit."""
+"""The character sheet to fill in by hand."""
 
 from neonpress.edgerunner.documents.sheets.character_sheet import profile
-from neonpress.edgerunner.documents.sheets.harm_rows import consequences, tracks
+from neonpress.edgerunner.documents.sheets.harm_rows import harm, harm_rules
 from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
-from neonpress.edgerunner.documents.sheets.upgrade_rows import with_upgrades
+from neonpress.edgerunner.documents.sheets.upgrade_rows import upgrade_table
 from neonpress.edgerunner.rules.character import Character
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen
@@ -12,14 +12,23 @@ from neonpress.publishing import frame
 from neonpress.publishing.model import Part, Section
 from neonpress.reading.packs.content import Content
 
+_UPGRADES = 5
+
 
 def render(content: Content, setup: PrintSetup) -> bytes:
     title = content.words("edgerunner.sheet.blank-title")
     sheets = Sheets(content, setup, title)
-    names = drawn(sheets.say("names-alt"), 20, _draw_names, sheets)
+    names = drawn(sheets.say("names-alt"), 16, _draw_names, sheets)
+    nobody, say = Character(""), sheets.say
+    above: list[Part] = [names, profile(sheets, nobody), harm(sheets, None)]
+    table, rules = upgrade_table(sheets, [], _UPGRADES), harm_rules(sheets, nobody)
     how = sheets.stated("hit", "opponent-hit", "invokes", "consequences")
-    who: list[Part] = [names, profile(sheets, Character(""))]
-    parts = with_upgrades(sheets, [*who, tracks(sheets, None), *consequences(sheets, None)], how)
+    # Within wide margins the rules give way, to keep to one side.
+    parts = sheets.fitted(
+        [*above, *first, Section(say("upgrades"), [table, *last])]
+        for first, last in ((rules, how), ([], how), ([], []))
+    )
+    parts = sheets.with_lines(parts, say("notes"), say("notes-alt"))
     sheets.add(Section(title, parts, lead=sheets.say("blank-lead")))
     return sheets.pdf.finish()
 

@@ -1,6 +1,6 @@
 """Sheets to write on: their rows grow to fill a page, or go on to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -15,7 +15,9 @@ from neonpress.publishing import aids, frame, typeset
 from neonpress.publishing.model import Beside, Figure, Part, Section, prose
 from neonpress.reading.packs.content import Content
 
-_TALLEST_PAIR = 260.0
+_TALLEST_PAIR = 320.0
+_NOTE_LINE = 18.0
+_ABOVE_LINES = 2 * frame.HEADING_HEIGHT
 
 
 class Sheets:
@@ -44,6 +46,21 @@ class Sheets:
     def spare(self, parts: Sequence[Part]) -> float:
         """The height that these parts leave on their last page."""
         return self.body.height - flow.height_of(self.pages(parts)[-1])
+
+    def fitted(self, choices: Iterable[list[Part]]) -> list[Part]:
+        """The first that fits one side, or else the first of those that take the fewest."""
+        tried = []
+        for parts in choices:
+            if (pages := len(self.pages(parts))) == 1:
+                return parts
+            tried.append((pages, parts))
+        return min(tried, key=lambda each: each[0])[1]
+
+    def with_lines(self, parts: Sequence[Part], title: str, alt: str) -> list[Part]:
+        """Ruled for notes, if their last page has room."""
+        room = self.spare(parts) - _ABOVE_LINES
+        lines = Section(title, [drawn(alt, room, partial(frame.ruled, spacing=_NOTE_LINE))])
+        return [*parts, lines] if room >= _NOTE_LINE else [*parts]
 
     def add(self, sheet: Section, name: str = "") -> None:
         """A `name` is the bookmark. If it is the title too, that keeps its small letters."""

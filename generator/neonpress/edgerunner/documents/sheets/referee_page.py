@@ -1,4 +1,4 @@
-"""The referee's page: the party's upgrades, by what sets them off."""
+"""The referee's page: who the party are, and their upgrades by what sets them off."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.cards.glyphs import glyph
 from neonpress.edgerunner.documents.rule_tables import hits
-from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
+from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.upgrade_rows import stress_cell
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.description import describe, house_rulings
-from neonpress.edgerunner.rules.play.sheet import TrackLine, risk, thresholds, triggers
-from neonpress.edgerunner.rules.wording import sentence
+from neonpress.edgerunner.rules.play.sheet import TrackLine, risk, thresholds, triggers, wounds
+from neonpress.edgerunner.rules.wording import sentence, with_note
 from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen
 from neonpress.press.pieces import Piece
@@ -20,7 +20,7 @@ from neonpress.publishing.model import Cell, Column, Paragraph, Part, Row, Run, 
 
 # A group is kept on one page with its title, which comes again in one too long for that.
 _LONGEST_GROUP = 6
-_LEAST_NOTES = 60.0
+_NEW_LINE = Run("\n")
 
 
 def add_referee_page(
@@ -32,30 +32,57 @@ def add_referee_page(
     parts: list[Part] = [Section(say("secrets"), told)] if told else []
     if party:
         parts = _with_party(sheets, party, parts)
-    if (room := sheets.spare(parts) - 2 * frame.HEADING_HEIGHT) >= _LEAST_NOTES:
-        parts.append(Section(say("notes"), [drawn(say("notes-alt"), room, frame.ruled)]))
+    parts = sheets.with_lines(parts, say("notes"), say("notes-alt"))
     title, lead = (say("gm-title"), say("gm-lead")) if told else (say("title"), say("lead"))
     sheets.add(Section(title, parts, lead=lead))
 
 
 def _with_party(sheets: Sheets, party: Sequence[Character], before: list[Part]) -> list[Part]:
-    """Thresholds and the table of hits come too, if they cost no more paper."""
+    """The table of hits comes too, if it costs no more paper."""
     say, catalog = sheets.catalog.words.under("referee"), sheets.catalog
     longest = max(sheets.measure.body.width(each.name, sheets.pdf.fonts) for each in party)
     who = min(max(longest, 30), 72) + 4
+    shares = {"aspects": 5, "consequences": 3.6, "thresholds": 3.4}
+    columns = [
+        Column(say("who"), width=max(who, 60)),
+        *(Column(say(id), s) for id, s in shares.items()),
+    ]
+    crew = Table(columns, [_member(sheets, each) for each in party], "sheet")
+    before = [*before, Section(say("party"), [crew])]
     widths = {"when": sheets.body.width * 0.225, "who": who, "upgrade": 0, "stress": 65}
     columns = [Column(say(id), width=w) for id, w in (widths | {"hit": 26, "out": 22}).items()]
     parts: list[Part] = [*before, Section(sheets.say("upgrades"), [Paragraph(say("nobody"))])]
     if rows := list(_triggers(sheets, party)):
         key = Paragraph(say("key"), "house")
         parts = [*before, Section(say("triggers"), [Table(columns, rows, "sheet"), key])]
-    columns = [Column("", width=who + 12), *(Column(t.name) for t in catalog.tracks.values())]
-    rows = [Row([c.name, *(_threshold(sheets, t) for t in thresholds(c, catalog))]) for c in party]
-    pages = len(sheets.pages(parts))
-    for id, table in (("thresholds", Table(columns, rows, "sheet")), ("hits", hits(catalog))):
-        if len(sheets.pages(longer := [*parts, Section(say(id), [table])])) == pages:
-            parts = longer
-    return parts
+    longer = [*parts, Section(say("hits"), [hits(catalog)])]
+    return longer if len(sheets.pages(longer)) == len(sheets.pages(parts)) else parts
+
+
+def _member(sheets: Sheets, character: Character) -> Row:
+    catalog, say = sheets.catalog, sheets.catalog.words.under("referee")
+    name = [[Run(character.name, "strong")]]
+    name += [[Run(character.role, "muted")]] if character.role else []
+    name += [[Run(say("taken-out"), "accent")]] if character.taken_out else []
+    hurt = [
+        [
+            Run(each.aspect, "accent"),
+            Run(" " + say("wound", slot=each.slot, when=each.clears), "muted"),
+        ]
+        for each in wounds(character, catalog).values()
+    ]
+    return Row(
+        [
+            _joined(name),
+            _joined([[Run(each)] for each in character.aspects], Run("\u00a0/ ", "accent")),
+            _joined(hurt),
+            _joined([_threshold(sheets, line) for line in thresholds(character, catalog)]),
+        ]
+    )
+
+
+def _joined(items: list[list[Run]], joint: Run = _NEW_LINE) -> list[Run]:
+    return [run for item in items for run in (joint, *item)][1:]
 
 
 def _triggers(sheets: Sheets, party: Sequence[Character]) -> Iterator[Row]:
@@ -64,11 +91,12 @@ def _triggers(sheets: Sheets, party: Sequence[Character]) -> Iterator[Row]:
         for number, (character, upgrade) in enumerate(entries, 1):
             said, opens = describe(upgrade, catalog), number % _LONGEST_GROUP == 1
             house = bool(house_rulings(upgrade, catalog))
+            effect = with_note(sentence(upgrade, catalog), upgrade, catalog)
             sign = Piece(10, 11, partial(_draw_sign, upgrade.effect.type if opens else "", house))
             cells = [
                 Cell([Run(title, "accent")] if opens else "", sign),
                 Cell(character.name),
-                Cell([Run(f"{upgrade.aspect}: ", "strong"), Run(sentence(upgrade, catalog))]),
+                Cell([Run(f"{upgrade.aspect}: ", "strong"), Run(effect)]),
                 stress_cell(sheets, [Run(said.price.track.name)], said.price.stress, 15),
                 Cell(percent(said.chance, 0)),
                 Cell([Run(percent(risk(character, upgrade, catalog), 0), "strong")]),
@@ -85,4 +113,4 @@ def _draw_sign(effect: str, house: bool, pen: Pen, box: Rect) -> None:
 
 def _threshold(sheets: Sheets, line: TrackLine) -> list[Run]:
     others = (sheets.catalog.words("referee.or", other=each.text) for each in line.conditional)
-    return [Run(str(line.value), "strong-second"), *map(Run, others)]
+    return [Run(f"{line.track.name} "), Run(str(line.value), "strong-second"), *map(Run, others)]

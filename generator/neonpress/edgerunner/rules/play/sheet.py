@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from neonpress.core.text import fold
 from neonpress.edgerunner.rules.cast import tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.play.recovery import clears
 from neonpress.edgerunner.rules.play.scope import threshold
 from neonpress.edgerunner.rules.play.situation import Situation
 from neonpress.edgerunner.rules.play.survival import chance_of_one_use
-from neonpress.edgerunner.rules.slots import ConsequenceSlot
+from neonpress.edgerunner.rules.slots import ConsequenceSlot, slots_of
 from neonpress.edgerunner.rules.terms import Track
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.wording import fill, with_limits, with_note
@@ -35,6 +37,27 @@ class TrackLine:
     always: tuple[Upgrade, ...]
     conditional: tuple[Conditional, ...]
     marked: tuple[int, ...]
+
+
+class Wound(NamedTuple):
+    """A consequence in words. `clears` follows the word "clears"."""
+
+    slot: str
+    aspect: str
+    clears: str
+
+
+def wounds(character: Character, catalog: Catalog) -> dict[str, Wound]:
+    """By their slots' keys. A slot that is on loan goes by the aspect of the lender's upgrade."""
+    names = {s.key: catalog.words.capitalised(s.name) for s in slots_of(character, catalog)}
+    return {
+        each.slot: Wound(
+            names.get(each.slot, each.slot),
+            each.aspect or catalog.words("sheet.filled"),
+            clears(each, catalog),
+        )
+        for each in character.consequences
+    }
 
 
 def thresholds(character: Character, catalog: Catalog) -> tuple[TrackLine, ...]:
@@ -73,7 +96,11 @@ def triggers(
 
 def risk(character: Character, upgrade: Upgrade, catalog: Catalog) -> Fraction:
     """The chance that one use takes out a fresh character who spends nothing."""
-    fresh = replace(character, stress={}, defenses={}, taken_out=False)
+    # While it is in use its note holds, for every upgrade that has the same one.
+    held = (
+        replace(e, note="") if fold(e.note) == fold(upgrade.note) else e for e in character.upgrades
+    )
+    fresh = replace(character, upgrades=tuple(held), stress={}, defenses={}, taken_out=False)
     return chance_of_one_use(fresh, upgrade, catalog)
 
 

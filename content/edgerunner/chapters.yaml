@@ -20,6 +20,9 @@ chapters:
   - id: edgerunner.chapter.conflicts
     title: Conflicts
     text: When the talking stops, everyone gets one action at a time.
+  - id: edgerunner.chapter.example
+    title: An example conflict
+    text: Two exchanges, with every die and every box.
   - id: edgerunner.chapter.small-print
     title: Small print
     text: House rulings for the odd corners. Leave them until a question comes up.

@@ -40,8 +40,8 @@ def test_the_kit_is_fit_to_print(request, which):
     setup, kit = request.getfixturevalue(which)
     listed = texts(kit[GUIDE])
     assert len(listed) == 1
-    first = [kit[f"edgerunner-{name}.pdf"] for name in ("starter-deck", "sheet")]
-    assert f"2 files with a filled box: {sum(len(sizes(pdf)) for pdf in first)} pages" in listed[0]
+    first = [kit[f"edgerunner-{name}.pdf"] for name in ("player-aid", "starter-deck", "sheet")]
+    assert f"3 files with a filled box: {sum(len(sizes(pdf)) for pdf in first)} pages" in listed[0]
     assert "Mono saves ink" in listed[0]
     pdfs = {name: file for name, file in kit.items() if name.endswith(".pdf")}
     assert kit.keys() - pdfs.keys() == {"verge-rules.html", "edgerunner-rules.html"}

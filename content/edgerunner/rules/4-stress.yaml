@@ -89,6 +89,7 @@ rules:
       A boost whose constraints are met fires whether you like it or not. You do choose whether to take an extra action, replace a skill, command an entity or lend an external effect.
 
       Outside its constraints, an extra action or a command to an entity cannot be attempted at all. A replacement or a loan just fails to help, and the roll goes ahead.
+    brief: A boost fires whenever its constraints are met, like it or not.
     related: [edgerunner.stacking, edgerunner.extra-action]
     keywords: [optional, automatic, choice, always on]
     questions:

@@ -189,6 +189,7 @@ rules:
     source: house
     text: |-
       Roll again, and the new dice set your hit. Take the bonus, and the dice stay as they fell, so the hit does too. An upgrade’s aspect is as good for invoking as any other.
+    brief: New dice change your upgrades’ hits; the bonus does not.
     related: [edgerunner.invokes, edgerunner.hit]
     keywords: [reroll, bonus, raw dice]
     questions:

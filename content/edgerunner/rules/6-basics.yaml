@@ -6,6 +6,7 @@ rules:
     figure: fate-dice
     text: |-
       Roll four Fate dice (4dF). Each shows a plus, a minus or a blank, so together they come to between −4 and +4, and usually close to nothing. Add your skill for the total.
+    brief: Roll four Fate dice, and add your skill.
     related: [edgerunner.ladder, edgerunner.hit]
     keywords: [4dF, fudge dice, fate dice, roll, odds]
     questions:
@@ -34,6 +35,7 @@ rules:
     source: author
     text: |-
       A contest takes one roll, not two. Roll, add your skill, and subtract the skill that opposes you.
+    brief: If somebody opposes you, subtract their skill. They do not roll.
     related: [edgerunner.opposing-skill, edgerunner.scene-actions]
     keywords: [opposed roll, versus]
     questions:

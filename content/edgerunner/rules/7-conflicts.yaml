@@ -161,6 +161,7 @@ rules:
     source: author
     text: |-
       Distance is counted in **zones**, so wherever an upgrade names a range, it means that many zones.
+    brief: Distance is counted in **zones**.
     related: [edgerunner.effective-range]
     keywords: [zones, distance, map]
     questions:

@@ -2,8 +2,7 @@
 words:
   edgerunner.crew.title: The Last Instalment
   edgerunner.crew.lead: A first job, for a referee and four players.
-  edgerunner.crew.pitch: Odile Marsh missed three payments, so Clement & Daughters repossessed her voice. Tonight it is Lot 41 aboard their auction barge, the Fair Terms. She slides a napkin across the bar. It says that she has eight hundred in cash and a flat with a view, and that a voice keeps in a jar only until dawn.
-  edgerunner.crew.scenes: The night, in three scenes
+  edgerunner.crew.pitch: Odile Marsh missed three payments, so Clement & Daughters repossessed her voice. Tonight it is Lot 41 aboard their auction barge, the Fair Terms. She slides a napkin across the bar. It says that she has eight hundred in cash and a flat with a view, and that a voice keeps in a jar only until dawn.
   edgerunner.crew.gangway: The gangway
   edgerunner.crew.gangway-text: Rain, umbrellas and old money. Two bailiffs check invitations, while deckhands winch crates aboard at the stern. Ask each player how they get on. Whoever fails gets on anyway, and is being followed.
   edgerunner.crew.saleroom: The saleroom
@@ -16,4 +15,6 @@ words:
   edgerunner.crew.who: Who
   edgerunner.crew.best: Best at
   edgerunner.crew.stake: What it is to you
+  edgerunner.crew.opposition: The opposition
+  edgerunner.crew.known: In a phrase
   edgerunner.crew.use: Read out the opening, let each player pick a sheet, and give them their upgrade cards. Keep this page, the referee’s page and the opposition’s cards to yourself.

@@ -36,3 +36,12 @@ words:
   edgerunner.figures.their-dice: Opponent’s
   edgerunner.figures.chance: Hit chance
   edgerunner.figures.stress-of: Stress {stress}
+  edgerunner.figures.dice: dice {dice}
+  edgerunner.figures.boost: boost
+  edgerunner.figures.invoke: invoke
+  edgerunner.figures.its-stress: upgrade’s stress
+  edgerunner.figures.the-hit: hit
+  edgerunner.figures.slot: "{slot} consequence"
+  edgerunner.figures.rest: to mark
+  edgerunner.figures.sum-alt: "{terms}: {name} {value}."
+  edgerunner.figures.track-alt: "{track}: {box|0=no box is marked/marked up to box #}{limited|on=, with a threshold of {threshold}/off=}."

@@ -1,5 +1,11 @@
 # Edgerunner's rows in the print guide.
 words:
+  edgerunner.kit.player-aid.title: Player aid
+  edgerunner.kit.player-aid.copies: 1 a player
+  edgerunner.kit.player-aid.how: Two-sided
+  edgerunner.kit.crew.title: "{title}, a ready crew"
+  edgerunner.kit.crew.copies: "1"
+  edgerunner.kit.crew.how: One-sided; for the referee to hand out
   edgerunner.kit.starter-deck.title: Starter deck
   edgerunner.kit.starter-deck.copies: "1"
   edgerunner.kit.starter-deck.how: One-sided on card; cut out

@@ -14,5 +14,7 @@ translation:
   chapters/edgerunner.chapter.basics/text@fb524c: "Die Würfel, Fertigkeiten und Aktionen, von denen Effekte und Einschränkungen sprechen."
   chapters/edgerunner.chapter.conflicts/title@db894c: "Konflikte"
   chapters/edgerunner.chapter.conflicts/text@99da45: "Wenn das Reden aufhört, geht es Aktion um Aktion."
+  chapters/edgerunner.chapter.example/title@8455a3: "Ein Beispielkonflikt"
+  chapters/edgerunner.chapter.example/text@b70859: "Zwei Runden, mit jedem Würfel und jedem Kästchen."
   chapters/edgerunner.chapter.small-print/title@d00dc6: "Kleingedrucktes"
   chapters/edgerunner.chapter.small-print/text@d5430c: "Hausregeln für Sonderfälle. Lest sie erst, wenn eine Frage aufkommt."

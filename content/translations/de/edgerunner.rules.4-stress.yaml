@@ -28,6 +28,7 @@ translation:
     Ein Bonus, dessen Einschränkungen erfüllt sind, greift, ob du willst oder nicht. Frei entscheidest du, ob du eine Zusatzaktion nutzt, eine Fertigkeit ersetzt, einem Akteur befiehlst oder eine Fremdwirkung gewährst.
 
     Außerhalb der Einschränkungen kannst du eine Zusatzaktion oder einen Befehl gar nicht erst versuchen. Ein Ersatz oder eine Fremdwirkung hilft dann bloß nicht, und der Wurf findet trotzdem statt.
+  rules/edgerunner.automatic/brief@fdda04: "Ein Bonus greift, sobald seine Einschränkungen erfüllt sind, ob du willst oder nicht."
   rules/edgerunner.automatic/keywords@d2b4e1: ["freiwillig", "automatisch", "Wahl", "immer an"]
   rules/edgerunner.automatic/questions@7aa2fa: ["Kann ich mein Upgrade abschalten?", "Darf ich auf meinen Bonus verzichten?", "Ist ein Upgrade immer an?", "Muss ich mein Implantat jedes Mal benutzen?", "Kann ich es abstellen, um den Stress zu vermeiden?"]
   rules/edgerunner.notes/title@5fc505: "Upgrades mit Notiz"

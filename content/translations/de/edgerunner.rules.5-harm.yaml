@@ -69,6 +69,7 @@ translation:
   rules/edgerunner.compel-details/questions@6d7b47: ["Bekomme ich meinen Punkt zurück, wenn jemand ablehnt?", "Lässt sich eine Konsequenz reizen?"]
   rules/edgerunner.invoke-details/title@30b126: "Aspekte und Upgrade-Stress"
   rules/edgerunner.invoke-details/text@d8faef: "Würfelst du neu, bestimmen die neuen Würfel deinen Treffer. Nimmst du den Bonus, bleiben die Würfel liegen und der Treffer auch. Der Aspekt eines Upgrades lässt sich einsetzen wie jeder andere."
+  rules/edgerunner.invoke-details/brief@1b1b10: "Neue Würfel ändern die Treffer deiner Upgrades, der Bonus nicht."
   rules/edgerunner.invoke-details/keywords@b2060c: ["neu würfeln", "Bonus", "bloße Würfel"]
   rules/edgerunner.invoke-details/questions@e747d8: ["Ändert ein neuer Wurf den Treffer auf meine Menschlichkeit?", "Erhöht das +2 eines Fate-Punkts den Stress?", "Kann ich mein eigenes Upgrade als Aspekt einsetzen?"]
   rules/edgerunner.clearing/title@c0694c: "Stress vergeht"

@@ -2,6 +2,7 @@ language: de
 translation:
   rules/edgerunner.dice/title@a5ac72: "Die Würfel"
   rules/edgerunner.dice/text@a20342: "Wirf vier Fate-Würfel (4dF). Jeder zeigt ein Plus, ein Minus oder nichts, zusammen also −4 bis +4 und meist etwas nahe null. Addiere deine Fertigkeit, und du hast das Ergebnis."
+  rules/edgerunner.dice/brief@8fdd5f: "Wirf vier Fate-Würfel und addiere deine Fertigkeit."
   rules/edgerunner.dice/keywords@95d039: ["4dF", "Fudge-Würfel", "Fate-Würfel", "Wurf", "Chancen"]
   rules/edgerunner.dice/questions@f72cf9: ["Welche Würfel werfe ich?", "Wie funktionieren Fudge-Würfel?", "Wie lege ich eine Probe ab?", "Was bedeuten Plus und Minus auf den Würfeln?"]
   rules/edgerunner.ladder/title@07e73d: "Die Leiter"
@@ -10,6 +11,7 @@ translation:
   rules/edgerunner.ladder/questions@f397c9: ["Was ist ein gutes Ergebnis?", "Welche Zahl ist Großartig?", "Was bedeuten die Adjektive?"]
   rules/edgerunner.contest/title@724302: "Wettstreit"
   rules/edgerunner.contest/text@76aafb: "Ein Wettstreit braucht einen Wurf, nicht zwei. Würfle, addiere deine Fertigkeit und zieh die Gegenfertigkeit ab."
+  rules/edgerunner.contest/brief@a244b0: "Hält jemand dagegen, zieh dessen Fertigkeit ab. Die Gegenseite würfelt nicht."
   rules/edgerunner.contest/keywords@e566b5: ["vergleichende Probe", "gegen"]
   rules/edgerunner.contest/questions@977d4f: ["Wie funktionieren vergleichende Proben?", "Würfeln wir beide?", "Würfelt die Gegenseite im Wettstreit?"]
   rules/edgerunner.skills/title@9d1346: "Fertigkeiten"

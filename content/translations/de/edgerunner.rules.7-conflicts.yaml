@@ -64,5 +64,6 @@ translation:
   rules/edgerunner.conflict-details/questions@1480ab: ["Kann Töten mich ausschalten?", "Kann ich mehrere Kästchen auf einmal leeren?"]
   rules/edgerunner.range/title@46754d: "Reichweite"
   rules/edgerunner.range/text@d71205: "Entfernungen zählen in **Zonen**. Nennt ein Upgrade eine Reichweite, sind so viele Zonen gemeint."
+  rules/edgerunner.range/brief@394b80: "Entfernungen zählen in **Zonen**."
   rules/edgerunner.range/keywords@6d58bc: ["Zonen", "Entfernung", "Karte"]
   rules/edgerunner.range/questions@632da3: ["Wie wird Entfernung gemessen?", "Wie groß ist eine Zone?"]

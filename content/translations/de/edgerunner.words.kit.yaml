@@ -1,5 +1,11 @@
 language: de
 translation:
+  words/edgerunner.kit.player-aid.title@94ff93: "Spielhilfe"
+  words/edgerunner.kit.player-aid.copies@6d41ac: "1 pro Person"
+  words/edgerunner.kit.player-aid.how@39cd70: "Beidseitig"
+  words/edgerunner.kit.crew.title@27bff5: "{title}, eine fertige Crew"
+  words/edgerunner.kit.crew.copies@dcefb7: "1"
+  words/edgerunner.kit.crew.how@57f08f: "Einseitig; die Spielleitung teilt aus"
   words/edgerunner.kit.starter-deck.title@ec7d32: "Startdeck"
   words/edgerunner.kit.starter-deck.copies@dcefb7: "1"
   words/edgerunner.kit.starter-deck.how@43768e: "Einseitig auf Karton; ausschneiden"

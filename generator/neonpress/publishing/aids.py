@@ -18,15 +18,20 @@ _WIDEST_STRETCH = 16.0
 
 
 def render(title: str, sides: Sequence[Section], credit: Credit, setup: PrintSetup) -> bytes:
-    """A side that a pack has made too long for the smallest type continues on another page."""
     pdf = Pdf(setup, setup.words("sheet.title", game=credit.title, title=title))
+    add(pdf, title, sides, credit)
+    return pdf.finish()
+
+
+def add(pdf: Pdf, title: str, sides: Sequence[Section], credit: Credit) -> None:
+    """A side that a pack has made too long for the smallest type continues on another page."""
+    setup = pdf.setup
     for side in sides:
         for number, page in enumerate(_fitted(side, frame.body(setup), setup)):
             pdf.page(None if number else side.title)
             folio = pdf.words.upper(f"{title} · {pdf.pages}") if len(sides) > 1 else ""
             frame.sheet(pdf, setup, credit, side.title, side.lead, folio, house=True)
             flow.draw_all(pdf, page)
-    return pdf.finish()
 
 
 def _fitted(side: Section, body: Rect, setup: PrintSetup) -> list[flow.Page]:

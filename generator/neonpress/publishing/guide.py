@@ -34,7 +34,7 @@ def render(sections: Sequence[tuple[Credit, Sequence[Entry]]], setup: PrintSetup
     games = say.listed([say("game", title=c.title, author=c.author) for c, _ in sections])
     kit = Credit(setup.words("sheet.maker"), "", say("credit", games=games), "")
     note = say("note", paper=setup.paper.name, theme=setup.theme.id)
-    scale, body = frame.body(setup).cut_bottom(RULER_HEIGHT, 10)
+    scale, body = frame.body(setup).cut_bottom(RULER_HEIGHT, 7)
     columns = [Column(say(name), share) for name, share in _COLUMNS.items()]
     parts = []
     for credit, entries in sections:

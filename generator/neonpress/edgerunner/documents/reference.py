@@ -1,8 +1,10 @@
 """Edgerunner's upgrade rules, and what they lean on from the rest of the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
 
-from neonpress.edgerunner.documents import rule_figures, rule_tables
+from neonpress.edgerunner.documents import example, rule_figures, rule_tables
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
@@ -28,6 +30,19 @@ _COVER = Cover(
     lit_face=1,
     other_faces=(-1, 0),
 )
+
+
+class _Later(Sequence[Part]):
+    """Made when first read: looking up one rule should not wait for the example to be played."""
+
+    def __init__(self, make: Callable[[], list[Part]]) -> None:
+        self._made = cache(make)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._made()[index]
+
+    def __len__(self) -> int:
+        return len(self._made())
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
@@ -57,4 +72,5 @@ def figures(content: Content) -> dict[str, Sequence[Part]]:
         "marking": rule_figures.marking(catalog),
         "fate-dice": rule_figures.dice_totals(catalog),
         "ladder": rule_tables.ladder(catalog),
+        "example": _Later(lambda: example.parts(content)),
     }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from neonpress.core.numbers import minus, percent
+from neonpress.edgerunner.documents import play_figures
 from neonpress.edgerunner.documents.cards.card import CardDesign
 from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus, working
 from neonpress.edgerunner.documents.rule_tables import examples
@@ -11,13 +12,13 @@ from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules import dice, pricing, wording
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.description import describe
+from neonpress.edgerunner.rules.play.absorbing import box_for, marked_up_to
 from neonpress.press import symbols
 from neonpress.press.flow import Strip
-from neonpress.press.geometry import Rect, polyline
+from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.sheets.card_sizes import CARD_SIZES
 from neonpress.press.type.text import fit
-from neonpress.publishing import frame
 from neonpress.publishing.model import Column, Figure, Panel, Part, Row, Run, Table, prose
 from neonpress.reading.packs.content import Content
 
@@ -87,30 +88,15 @@ def absorbing(catalog: Catalog) -> list[Part]:
 
 
 def marking(catalog: Catalog) -> list[Part]:
-    say, size, boxes = catalog.words.under("figures"), 2, 5
-    rows = ((say("first-hit", hit=size), 0, size), (say("second-hit"), size, size + 1))
-
-    def draw(pen: Pen, box: Rect) -> None:
-        for (name, old, new), row in zip(rows, box.rows(len(rows), 5), strict=True):
-            room = row.cut_left(79)[0]
-            fit(say.upper(name), room, frame.tag(pen.theme), 6.5, pen.fonts).draw(
-                pen, room, middle=True
-            )
-            for number in range(1, boxes + 1):
-                cell = Rect(row.x + 60 + number * 21, row.y, row.height, row.height)
-                frame.checkbox(pen, cell)
-                if number > new:
-                    pen.label(cell, str(number), Style("narrow", 8, pen.theme.muted))
-                    continue
-                x = cell.inset(4)
-                cross = polyline([(x.x, x.y), (x.right, x.top)])
-                cross += polyline([(x.x, x.top), (x.right, x.y)])
-                fresh = number > old
-                ink = pen.theme.accent if fresh else pen.theme.muted
-                pen.shape(cross, stroke=ink, weight=2 if fresh else 0.8, round_ends=True)
-
-    alt, caption = (say(id, hit=size, next=size + 1) for id in ("marking-alt", "marking"))
-    return [_figure(alt, 39, draw, caption)]
+    say, size = catalog.words.under("figures"), 2
+    first = marked_up_to(size, ())
+    second = marked_up_to(box_for(size, first), first)
+    lines = [
+        play_figures.track(catalog, say("first-hit", hit=size), first),
+        play_figures.track(catalog, say("second-hit"), second, first),
+    ]
+    alt, caption = (say(id, hit=size, next=second[-1]) for id in ("marking-alt", "marking"))
+    return [play_figures.figure(lines, caption)._replace(alt=alt)]
 
 
 def dice_totals(catalog: Catalog) -> list[Part]:

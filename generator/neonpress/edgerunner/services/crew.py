@@ -7,9 +7,18 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.replies import Summary
 from neonpress.core.text import counted
 from neonpress.edgerunner.documents import job
+from neonpress.edgerunner.documents.cards.deck import dealt
+from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
+from neonpress.edgerunner.documents.sheets.pages import Sheets
+from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.crew import ready_crew
+from neonpress.edgerunner.services.cards import DEFAULTS as CARDS
+from neonpress.edgerunner.services.cards import cards_of
 from neonpress.edgerunner.services.forms import CharacterData, character_data
+from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets.card_sheets import impose
+from neonpress.publishing import aids
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 
@@ -35,3 +44,16 @@ def crew(content: Content, request: Document, limits: Limits = LOCAL) -> ReadyCr
         "characters": [character_data(each, catalog_of(content)) for each in everyone],
         "summary": safe(f"{title}: a job for {playable}."),
     }
+
+
+def crew_pdf(content: Content, setup: PrintSetup) -> bytes:
+    """The job, the sheets, the referee's page, which alone has the secrets, and the cards."""
+    title, everyone = content.words("edgerunner.crew.title"), ready_crew(content)
+    sheets, party = Sheets(content, setup, title), [each for each in everyone if not each.kind]
+    aids.add(sheets.pdf, title, [job.page(content, everyone)], content.credit("edgerunner"))
+    for character in party:
+        add_sheet(sheets, character)
+    add_referee_page(sheets, party, [each for each in everyone if each.secret])
+    cards = [card for character in everyone for card in cards_of(character)]
+    impose(sheets.pdf, setup, CARDS.imposition, dealt(CARDS.design(content, setup), cards))
+    return sheets.pdf.finish()

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from neonpress.edgerunner.documents import reference
+from neonpress.edgerunner.documents import player_aid, reference
 from neonpress.edgerunner.documents.cards import blank_cards, deck
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf, upgrades_in
+from neonpress.edgerunner.services.crew import crew_pdf
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Item, Order, item
@@ -22,8 +23,10 @@ def _starter_deck(content: Content, setup: PrintSetup) -> bytes:
 
 
 def items(content: Content, size: str | None, seats: int | None = None) -> Iterator[Item]:
+    yield item(content, "edgerunner-player-aid", player_aid.render, first=True)
     yield item(content, "edgerunner-starter-deck", _starter_deck, first=True)
     yield item(content, "edgerunner-sheet", blank_sheet.render, first=True)
+    yield item(content, "edgerunner-crew", crew_pdf, title=content.words("edgerunner.crew.title"))
     yield item(content, "edgerunner-worksheet", worksheet.render)
     blanks, rules = (content.words(f"edgerunner.kit.{id}.group") for id in ("blank-cards", "rules"))
     yield item(content, "edgerunner-blank-cards", blank_cards.render, group=blanks)

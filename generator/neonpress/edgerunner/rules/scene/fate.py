@@ -7,6 +7,7 @@ from neonpress.core.problems import Refusal
 from neonpress.core.text import fold, quoted
 from neonpress.edgerunner.rules.play.hits import check_standing
 from neonpress.edgerunner.rules.play.situation import unknown
+from neonpress.edgerunner.rules.scene import turns
 from neonpress.edgerunner.rules.scene.state import Compel, Member, Placed, Played, Scene, Told
 
 RULE = "edgerunner.compels"
@@ -82,8 +83,12 @@ def answer(scene: Scene, id: str, accept: bool) -> Played:
     if not member.compels:
         raise Refusal(f"{member.name} has no compel to answer.", RULE)
     offer, scene = member.compels[0], scene.changed(id, compels=member.compels[1:])
+    opened: tuple[Told, ...] = ()
     if accept:
         fighting = scene.exchange > 0
+        # Once everyone has gone, the action that she gives up is the next exchange's.
+        if member.acted and not turns.yet_to_act(scene):
+            scene, opened = turns.next_exchange(scene)
         scene = with_points(scene, id, 1).changed(id, fighting=fighting, acted=fighting)
         text = "accepts the compel on {}: a fate point gained, and the action lost."
     elif member.character.fate_points:
@@ -92,7 +97,7 @@ def answer(scene: Scene, id: str, accept: bool) -> Played:
     else:
         raise Refusal(f"{member.name} has no fate point to refuse with, and must accept.", RULE)
     told = Told("compel", f"{member.name} {text.format(quoted(offer.aspect))}", RULE, id)
-    return Played(scene, (told,))
+    return Played(scene, (*opened, told))
 
 
 def cleared(scene: Scene, id: str) -> Scene:

@@ -113,7 +113,7 @@ characters:
     skills: {Business: 3, Charm: 2, Empathy: 2, Cultures: 1, Deception: 1, Performance: 1, Cool: 2}
     secret: He has sold Lot 41 twice already, and both buyers are aboard. A theft would save his life.
 
-  - name: Captain Dray
+  - name: Captain Roake
     kind: extra
     role: Head of recoveries
     hidden: true

@@ -72,11 +72,12 @@ def test_the_kits_list_counts_pages_when_asked(client):
         assert item["pages"] == (len(texts(data)) if item["file"].endswith(".pdf") else 0)
 
 
-def test_the_routes_of_play_say_that_they_cannot_roll_for_a_goon(client):
-    asked = {"character": GOON, "situation": {"skill": "Combat"}}
-    reply = client.post("/v1/edgerunner/rolls", json=asked)
-    assert reply.json["rule"] == "edgerunner.supporting-cast"
-    assert "only for a full character" in reply.json["detail"]
+def test_a_goon_rolls_and_his_upgrade_hits_his_one_track(client):
+    goon = GOON | {"skills": {"Combat": 3}, "upgrades": [{"aspect": "Arm", "effect": "+1 Combat"}]}
+    asked = {"character": goon, "situation": {"skill": "Combat"}, "dice": 1}
+    reply = client.post("/v1/edgerunner/rolls", json=asked).json
+    assert reply["total"] == 5
+    assert [(each["track"], each["size"]) for each in reply["hits"]] == [("stress", 2)]
 
 
 def test_a_chronicle_ends_at_any_evening_and_has_secrets_only_for_the_gm(client):

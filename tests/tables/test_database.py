@@ -21,9 +21,10 @@ from neonpress_api.app import create_app
 from tests.frozen.promises import HERE, broken
 from tests.support.tables import SCENE, Device, make
 
-SECOND_VERSION = """
+NOW = schema.VERSION
+NEXT_VERSION = """
 from alembic import op
-revision, down_revision = "2", "1"
+revision, down_revision = "next", {now!r}
 def upgrade():
     op.execute("CREATE TABLE added (id TEXT)")
     op.execute({last!r})
@@ -70,9 +71,9 @@ def next_version(tmp_path, monkeypatch):
 
     def become(last):
         folder = shutil.copytree(database.MIGRATIONS, tmp_path / "migrations")
-        (folder / "versions" / "v2.py").write_text(SECOND_VERSION.format(last=last))
+        (folder / "versions" / "next.py").write_text(NEXT_VERSION.format(now=NOW, last=last))
         monkeypatch.setattr(database, "MIGRATIONS", folder)
-        monkeypatch.setattr(schema, "VERSION", "2")
+        monkeypatch.setattr(schema, "VERSION", "next")
 
     return become
 
@@ -91,7 +92,7 @@ def test_an_upgrade_keeps_the_tables_and_an_older_copy_then_refuses(
     with pytest.raises(Away, match="newer Neonpress"):
         copy_on(url).check()
     if "://" not in url:
-        assert gm.through(copy_on(f"{url}.version-1.backup")).export() == before
+        assert gm.through(copy_on(f"{url}.version-{NOW}.backup")).export() == before
 
 
 def test_an_upgrade_that_fails_changes_nothing(

@@ -8,7 +8,7 @@ words:
   edgerunner.crew.saleroom: The saleroom
   edgerunner.crew.saleroom-text: Lucan Pell is selling a dancer’s knees, and the vault key is in his hand. The crew can charm it from him, copy it, or bid with money that they do not have. Call a lot number whenever they dither. He is at 30.
   edgerunner.crew.vault: The vault
-  edgerunner.crew.vault-text: Below the waterline, two thousand jars hum beside the firm’s ledger. Lot 41 is singing to itself. Captain Dray arrives with her bailiffs as it leaves the shelf, and the barge casts off. Play this one as a conflict.
+  edgerunner.crew.vault-text: Below the waterline, two thousand jars hum beside the firm’s ledger. Lot 41 is singing to itself. Captain Roake arrives with her bailiffs as it leaves the shelf, and the barge casts off. Play this one as a conflict.
   edgerunner.crew.ending: Afterwards
   edgerunner.crew.ending-text: If the voice gets home, ask what Odile sings first. If the crew are taken out, they wake with a contract each. Either way, the firm has their faces, and sends a courteous letter.
   edgerunner.crew.crew: The crew

@@ -72,7 +72,7 @@ translation:
   samples/crew/never-forgets-a-bidder@bcfcdd: "Vergisst keinen Bieter"
   samples/crew/the-vault-key-is-in-his-gavel@111cf0: "Tresorschlüssel im Hammer"
   samples/crew/he-has-sold-lot-41-twice-already-and-both-buyers@e5a9fb: "Er hat Los 41 schon zweimal verkauft, und beide Käufer sind an Bord. Ein Diebstahl würde ihm das Leben retten."
-  samples/crew/captain-dray@18f5c1: "Kapitänin Dray"
+  samples/crew/captain-roake@8f0d3a: "Kapitänin Roake"
   samples/crew/head-of-recoveries@3e9c9e: "Inkassochefin"
   samples/crew/has-never-lost-a-lot@c6c1e7: "Hat noch nie ein Los verloren"
   samples/crew/taught-bruno-all-he-knows@24755b: "Hat Bruno alles beigebracht"

@@ -8,7 +8,7 @@ translation:
   words/edgerunner.crew.saleroom@a1f54f: "Der Auktionssaal"
   words/edgerunner.crew.saleroom-text@bbddaf: "Lucan Pell versteigert die Knie einer Tänzerin, den Tresorschlüssel in der Hand. Die Crew kann ihn abschwatzen, kopieren oder mit Geld bieten, das sie nicht hat. Ruf das nächste Los auf, sooft sie zaudert. Er ist bei 30."
   words/edgerunner.crew.vault@896792: "Der Tresor"
-  words/edgerunner.crew.vault-text@9b6d3b: "Unter der Wasserlinie summen zweitausend Gläser neben dem Schuldbuch der Firma. Los 41 singt vor sich hin. Kaum verlässt es das Regal, kommt Kapitänin Dray mit ihren Pfändern, und der Kahn legt ab. Spielt das als Konflikt."
+  words/edgerunner.crew.vault-text@25144b: "Unter der Wasserlinie summen zweitausend Gläser neben dem Schuldbuch der Firma. Los 41 singt vor sich hin. Kaum verlässt es das Regal, kommt Kapitänin Roake mit ihren Pfändern, und der Kahn legt ab. Spielt das als Konflikt."
   words/edgerunner.crew.ending@753286: "Danach"
   words/edgerunner.crew.ending-text@3182d5: "Kommt die Stimme heim, frag, was Odile als Erstes singt. Wird die Crew ausgeschaltet, wachen alle mit einem Vertrag auf. So oder so kennt die Firma ihre Gesichter und schickt einen höflichen Brief."
   words/edgerunner.crew.crew@e20e94: "Die Crew"

@@ -10,6 +10,7 @@ import requests
 from neonpress.reading.checking.schemas import validator
 from neonpress_api.routes import ROUTES
 from tests.support.api import problem
+from tests.support.crew import GUARD, MARA
 from tests.support.devices import CARD, PLAYERS, ROLL, done, new_table, png
 from tests.support.pdf import texts
 
@@ -25,6 +26,10 @@ RULES = {
     "keep_picture": ("player", {"data": png("red")}),
     "table_picture": ("watcher", {}),
     "print_table_cards": ("watcher", {}),
+    "preview_roll": ("player", {"json": {"character": "mara", "skill": "Stealth"}}),
+    "print_table_sheets": ("watcher", {"params": {"gm": "true"}}),
+    "print_crew_cards": ("watcher", {}),
+    "table_crew": ("watcher", {}),
     "export_table": ("gm", {}),
     "delete_table": ("gm", {}),
 }
@@ -59,7 +64,7 @@ def call(device, route, digest):
 
 @pytest.mark.parametrize("route", KEYED, ids=lambda route: route.name)
 def test_each_key_gets_as_far_as_it_should_and_no_further(server, openapi, route):
-    gm = new_table(server)
+    gm = new_table(server, characters=[MARA])
     digest, everyone = kept_picture(gm), devices(server, gm)
     allowed = RANKS[RANKS.index(RULES[route.name][0]) :]
     keys = [each.key for each in everyone.values() if each.key]
@@ -127,7 +132,7 @@ def readable(response):
 
 def test_no_secret_reaches_a_player_or_a_watcher(server):
     nodes = [{"name": "Pim", "secret": f"{SECRET} at first"}, {"name": "Null"}]
-    characters = [{"name": "Mara", "player": "Ada", "secret": f"{SECRET} too", "upgrades": []}]
+    characters = [MARA | {"secret": f"{SECRET} too"}, GUARD | {"name": f"{SECRET} in hiding"}]
     gm = new_table(server, game={"players": PLAYERS, "nodes": nodes}, characters=characters)
     digest, everyone = kept_picture(gm), devices(server, gm)
     gm.act({"type": "set-secret", "node": "Null", "secret": f"{SECRET} by decree"})
@@ -148,6 +153,8 @@ def test_no_secret_reaches_a_player_or_a_watcher(server):
         {"type": "edit-node", "node": "Pimm", "note": "A slip."},
         {"type": "place", "positions": {"Pim": {"x": 0.5, "y": 0.5}}},
         ROLL,
+        {"type": "edit-character", "character": "mara", "role": "Courier"},
+        {"type": "roll-skill", "character": "mara", "action": "attack", "at": "guard"},
     ]
     for device in (everyone["watcher"], everyone["player"]):
         responses = [call(device, route, digest) for route in KEYED]

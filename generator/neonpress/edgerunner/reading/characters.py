@@ -17,7 +17,8 @@ from neonpress.edgerunner.rules.cast import cast_skills, profile_of, tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character, Consequence
 from neonpress.edgerunner.rules.play.sheet import risk
-from neonpress.edgerunner.rules.slots import find_slot, slots_of
+from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.slots import find_slot, slots_of, sure_recovery
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.validity import unlisted_skill
 from neonpress.reading.document import Document
@@ -216,10 +217,12 @@ class _CharacterReader:
     def _upgrades(self, character: Character, pictures: PictureReader) -> tuple[Upgrade, ...]:
         upgrades, named, effort = [], [], Effort()
         catalog, problems = self._catalog, self._problems
+        tracks = tracks_of(character, catalog)
         own = tuple(name for name in character.skills if not catalog.skill(name))
         for entry in switched_on(self._entry.parts("upgrades"), problems):
             if upgrade := read_upgrade(entry, catalog, problems, pictures, effort, own):
-                upgrades.append(upgrade)
+                lacked = price(upgrade, catalog).track.id not in tracks
+                upgrades.append(replace(upgrade, borne_on=tracks) if lacked else upgrade)
                 named.append((fold(upgrade.aspect), upgrade.aspect, entry.at("aspect")))
                 self._check_fit(upgrade, character, entry)
             elif effort.ran_out:
@@ -267,7 +270,8 @@ class _CharacterReader:
                 self._not_one_of(data["slot"], "one of this character's slots", keys, at)
                 continue
             key = slot.key if slot else data["slot"]
-            waits = data.get("waits", slot.recovery.waits if slot else ())
+            usual = sure_recovery(slot, character, self._catalog).waits if slot else ()
+            waits = data.get("waits", usual)
             consequences.append(Consequence(key, data.get("aspect", ""), tuple(waits)))
             named.append((fold(key), key, at))
         self._problems += _repeats(named)

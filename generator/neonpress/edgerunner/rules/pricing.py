@@ -1,6 +1,6 @@
 """What an upgrade costs: its effect's base stress, less a discount for each constraint."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.terms import Track
@@ -28,6 +28,9 @@ def price(upgrade: Upgrade, catalog: Catalog) -> Price:
     base = base_stress(upgrade.effect, catalog)
     discounts = tuple([discount(each.type, catalog) for each in upgrade.constraints])
     track = catalog.tracks.get(upgrade.effect.text("pays"), catalog.paying_track)
+    if own := upgrade.borne_on:
+        names = catalog.words.listed([catalog.track_names[id] for id in own], "or")
+        track = replace(track, id=own[0], name=names)
     return Price(base, discounts, base - sum(discounts), track)
 
 

@@ -49,6 +49,13 @@ def find_slot(name: str, slots: Iterable[ConsequenceSlot]) -> ConsequenceSlot | 
     return next((slot for slot in slots if fold(slot.key) == fold(name)), None)
 
 
+def sure_recovery(slot: ConsequenceSlot, character: Character, catalog: Catalog) -> Recovery:
+    """For a consequence that is written in by hand: only an upgrade with no limits hastens it."""
+    sure = (each.effect for each in character.upgrades if not (each.constraints or each.note))
+    hastened = any(e.type == "accelerate-recovery" and e.get("slot") == slot.key for e in sure)
+    return catalog.slots[slot.key].faster if hastened else slot.recovery
+
+
 def _added(upgrade: Upgrade, catalog: Catalog) -> ConsequenceSlot:
     if named := catalog.slots.get(upgrade.effect.text("slot")):
         return ConsequenceSlot(upgrade.aspect, named.name, named.shifts, named.recovery, (upgrade,))

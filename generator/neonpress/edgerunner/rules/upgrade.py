@@ -37,6 +37,7 @@ class Upgrade:
     """Constraints are in the catalog's order, so that equal upgrades compare equal.
 
     A `note` is a limit in words: it is printed on the card, and earns no discount.
+    `borne_on` has its owner's tracks, if she lacks the one that would take its hits.
     """
 
     aspect: str
@@ -48,6 +49,7 @@ class Upgrade:
     category: str = ""
     note: str = ""
     picture: Picture | None = None
+    borne_on: tuple[str, ...] = ()
 
     def constraint(self, kind: str) -> Clause | None:
         return next((each for each in self.constraints if each.type == kind), None)

@@ -149,12 +149,12 @@ def _skills(character: Character, catalog: Catalog) -> list[Skill]:
 
 def _fitted(character: Character, index: int, catalog: Catalog) -> Fitted:
     upgrade = character.upgrades[index]
-    cost, own = price(upgrade, catalog), tracks_of(character, catalog)
+    cost = price(upgrade, catalog)
     return {
         "aspect": upgrade.aspect,
         "sentence": sentence(upgrade, catalog),
         "stress": cost.stress,
-        "track": catalog.track_names[cost.track.id if cost.track.id in own else own[0]],
+        "track": cost.track.name,
         "risk": risk(character, upgrade, catalog),
         "external": bool(upgrade.constraint("external")),
     }

@@ -52,7 +52,7 @@ class OpenRoll(TypedDict):
     total: Annotated[int, "The total."]
     ladder: Annotated[str, "Its word."]
     working: Annotated[str, "How it adds up."]
-    then: Annotated[list[str], "What keeping it with `mark` would do.", "In words."]
+    outcome: Annotated[list[str], "What keeping it with `mark` would do.", "In words."]
     hits: Annotated[bool, "It deals her a hit."]
     marks: Annotated[bool, "`mark` would absorb one."]
     aspects: Annotated[list[Aspect], "Those that she can invoke."]
@@ -155,7 +155,7 @@ def open_roll(scene: Scene, id: str, catalog: Catalog) -> OpenRoll:
         "total": roll.total,
         "ladder": roll.ladder,
         "working": ", ".join(f"{name} {signed(n)}" for name, n in parts.items() if n is not None),
-        "then": [each.text for each in marking.events if each.type != "hit"],
+        "outcome": [each.text for each in marking.events if each.type != "hit"],
         "hits": bool(roll.hits),
         "marks": any(each.type == "hit" for each in marking.events),
         "aspects": _aspects(scene, id, rolling.aspects_for(scene, id, catalog)),

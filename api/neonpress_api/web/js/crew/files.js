@@ -19,14 +19,14 @@ import { act, characters, isReferee, plays, sheetOf } from "./people.js";
  * @param {string} id The button's.
  * @param {string} words
  * @param {HTMLElement} outcome
- * @param {{path: string, name: string, query?: () => object, then?: () => unknown}} file
+ * @param {{path: string, name: string, query?: () => object, after?: () => unknown}} file
  */
-function download(id, words, outcome, { path, name, query, then }) {
+function download(id, words, outcome, { path, name, query, after }) {
   /** @param {AbortSignal} stale */
   async function make(stale) {
     await table.settled();
     const reply = await table.request(path, { query: { ...query?.() }, stale });
-    then?.();
+    after?.();
     return { blob: reply.blob, name, words: summaryOf(reply) };
   }
   return button(
@@ -62,12 +62,12 @@ export function drawPrinting(box, outcome, who) {
         path: "/print/crew-cards",
         name: "cards.pdf",
         query: () => ({ ...forCards(), ...whose, changed }),
-        then: printed,
+        after: printed,
       });
     const due = whole && stale.length > 0;
     return (
       some.length > 0 && [
-        due && hint(`New or changed since the cards were last downloaded: ${stale.join(", ")}.`),
+        due && hint(`New or changed since the cards were last downloaded: ${stale.join("; ")}.`),
         actions(
           !who?.kind &&
             sheets("sheets", who ? "Download the sheet" : "Download the sheets", {

@@ -39,7 +39,7 @@ function card(who) {
       class: "quiet",
       "aria-label": `${words}: ${name}`,
     });
-  const tools = isReferee() && [
+  const tools = [
     (hidden || who.kind) &&
       tool(hidden ? "Show" : "Hide", () => edit(id, "hiding", () => ({ hidden: !hidden }))),
     copies > 1 &&
@@ -63,7 +63,7 @@ function card(who) {
     sheet
       ? harmAtAGlance(who, sheet)
       : el("p", { class: "hint" }, who.problem ?? "On the way to the table…"),
-    tools && tools.some(Boolean) && actions(...tools),
+    isReferee() && tools.some(Boolean) && actions(...tools),
   );
 }
 

@@ -67,8 +67,8 @@ export function openRoll(who, roll, own) {
     hint(roll.working),
     el(
       "ul",
-      { class: "then" },
-      roll.then.map((/** @type {string} */ each) => el("li", {}, each)),
+      { class: "upshot" },
+      roll.outcome.map((/** @type {string} */ each) => el("li", {}, each)),
     ),
   ];
   if (!own) return shown;

@@ -7,6 +7,7 @@ from neonpress.core.numbers import minus, percent
 from neonpress.core.words import Words
 from neonpress.edgerunner.documents.cards.card_frame import SHORTEST_WITH_TABLE, CardFrame
 from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
+from neonpress.edgerunner.rules.catalog import ONE_TRACK
 from neonpress.edgerunner.rules.description import Description, HitRow, hit_table
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.press.geometry import Rect, chamfered
@@ -106,7 +107,8 @@ class StressPanel(NamedTuple):
     def _across(cls, said: Description, body: Rect, tall: bool, setup: PrintSetup) -> "StressPanel":
         say, cost = setup.words.under("edgerunner.card"), said.price
         plain = Style("narrow", 8, leading=_LINE / 8)
-        bold, track = plain._replace(face="narrow-bold"), say("stress", track=cost.track.name)
+        bold, name = plain._replace(face="narrow-bold"), cost.track.name
+        track = name if cost.track.id == ONE_TRACK else say("stress", track=name)
         chance, odds = percent(said.chance, 0), say("hit-chance")
         spans = [Span(f"{track}\u00a0 ", bold), Span(working(cost), plain)]
         width = (

@@ -65,6 +65,7 @@ def compel(scene: Scene, id: str, offer: Compel) -> Played:
         raise unknown(offer.aspect, "an aspect that can be compelled", known, RULE)
     if member.thrown:
         raise Refusal(f"{member.name} has rolled. A compel comes before the roll.", RULE)
+    turns.check_turn(scene, id)
     if len(member.compels) >= MOST_COMPELS:
         raise Refusal(f"{member.name} has enough compels to answer.", RULE)
     if offer.by == id:

@@ -48,15 +48,17 @@ def begun(scene: Scene, id: str, thrown: Thrown, catalog: Catalog) -> Played:
     if not in_conflict(scene, attempt, catalog):
         return played
     chosen = filter(None, map(member.character.upgrade, attempt.using))
-    extra = any(each.effect.type == "extra-action" for each in chosen)
-    if extra and scene.exchange:
-        return Played(scene.changed(id, fighting=True))
-    played = turns.take_turn(scene, id)
+    extra = next((each.aspect for each in chosen if each.effect.type == "extra-action"), None)
+    if extra:
+        played = played if scene.exchange else turns.next_exchange(scene)
+        played = played.then(turns.take_extra(played.scene, id, extra))
+    else:
+        played = turns.take_turn(scene, id)
     if other:
         played = played._replace(scene=played.scene.changed(attempt.at, fighting=True))
-    return (
-        played if thrown.continuing else played.then(turns.end_defenses(played.scene, id, catalog))
-    )
+    if extra or thrown.continuing:
+        return played
+    return played.then(turns.end_defenses(played.scene, id, catalog))
 
 
 def throw(

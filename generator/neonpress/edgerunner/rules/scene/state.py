@@ -70,6 +70,7 @@ class Member:
     lent: Mapping[str, str] = field(default_factory=dict)
     fighting: bool = False
     acted: bool = False
+    extras: tuple[str, ...] = ()  # the upgrades whose extra action she has had in this exchange
 
     @property
     def name(self) -> str:

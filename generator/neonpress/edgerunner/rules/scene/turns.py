@@ -28,7 +28,7 @@ def yet_to_act(scene: Scene) -> list[str]:
 
 
 def next_exchange(scene: Scene) -> Played:
-    members = {id: replace(each, acted=False) for id, each in scene.members.items()}
+    members = {id: replace(each, acted=False, extras=()) for id, each in scene.members.items()}
     number = scene.exchange + 1
     text = f"Exchange {number} begins." if scene.exchange else "A conflict begins."
     return Played(replace(scene, members=members, exchange=number), (Told("turn", text, RULE),))
@@ -36,16 +36,32 @@ def next_exchange(scene: Scene) -> Played:
 
 def take_turn(scene: Scene, id: str) -> Played:
     """Whoever speaks first goes. Once everyone has gone, the next to speak opens an exchange."""
+    check_turn(scene, id)
+    opens = scene.members[id].acted or not scene.exchange
+    played = next_exchange(scene) if opens else Played(scene)
+    return played._replace(scene=played.scene.changed(id, fighting=True, acted=True))
+
+
+def take_extra(scene: Scene, id: str, aspect: str) -> Played:
+    """The action that this upgrade gives, once in each exchange."""
     member, played = scene.members[id], Played(scene)
+    if aspect in member.extras:
+        if yet_to_act(scene):
+            reason = f"{member.name} has had the extra action of {quoted(aspect)} in this exchange."
+            raise Refusal(reason, "edgerunner.extra-action")
+        played = next_exchange(scene)
+    extras = (*played.scene.members[id].extras, aspect)
+    return played._replace(scene=played.scene.changed(id, fighting=True, extras=extras))
+
+
+def check_turn(scene: Scene, id: str) -> None:
+    member = scene.members[id]
     if member.acted and (others := [scene.members[each].name for each in yet_to_act(scene)]):
         reason = (
             f"{member.name} has acted in this exchange, and {listed(others)} "
             f"{'have' if others[1:] else 'has'} not. The referee can begin the next."
         )
         raise Refusal(reason, RULE)
-    if member.acted or not scene.exchange:
-        played = next_exchange(scene)
-    return played._replace(scene=played.scene.changed(id, fighting=True, acted=True))
 
 
 def end_defenses(scene: Scene, id: str, catalog: Catalog) -> Played:
@@ -62,7 +78,7 @@ def end_conflict(scene: Scene, catalog: Catalog) -> Played:
     _check_settled(scene)
     played = Played(replace(scene, exchange=0), (Told("turn", "The conflict ends.", RULE),))
     for id in scene.members:
-        calm = played.scene.changed(id, fighting=False, acted=False, last=None)
+        calm = played.scene.changed(id, fighting=False, acted=False, extras=(), last=None)
         played = played.then(end_defenses(calm, id, catalog))
     return played
 

@@ -77,7 +77,7 @@ def test_a_goon_rolls_and_his_upgrade_hits_his_one_track(client):
     asked = {"character": goon, "situation": {"skill": "Combat"}, "dice": 1}
     reply = client.post("/v1/edgerunner/rolls", json=asked).json
     assert reply["total"] == 5
-    assert [(each["track"], each["size"]) for each in reply["hits"]] == [("stress", 2)]
+    assert [(each["track"], each["hit"]) for each in reply["hits"]] == [("stress", 2)]
 
 
 def test_a_chronicle_ends_at_any_evening_and_has_secrets_only_for_the_gm(client):

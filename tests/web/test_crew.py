@@ -87,7 +87,7 @@ def test_a_group_makes_characters_fights_and_prints_its_wounds_after_a_restart(d
         for page, name in ((ada, "Ada"), (bo, "Bo")):
             gm.get_by_placeholder("A player’s name").fill(name)
             button(gm, "Add a seat").click()
-            follow_link(page, link_for(gm, name), "crew")
+            follow_link(page, link_for(gm, name), "table")
         make(ada, "Mara", "Courier", ["Humanity", "Firearms"], ("Smartlink", "+1 Firearms"))
         make(bo, "Juno", "Fixer", ["Charm", "Cool", "Humanity"], ("Silver voice", "+1 Charm"))
         ada.locator("#make-portrait [type=file]").set_input_files(

@@ -22,7 +22,7 @@ PARSERS: dict[type, Callable[[str], object]] = {}
 
 
 class Key:
-    """A field's name in data. With several, each type of its union goes by its own."""
+    """A field's name in data, if it has one. With several, each type of its union has its own."""
 
     def __init__(self, *names: str) -> None:
         self.names = names
@@ -55,7 +55,7 @@ def slots(model: type) -> list[Slot]:
         keys = next((note.names for note in notes if isinstance(note, Key)), (field.name,))
         if len(keys) == 1:
             found.append(Slot(keys[0], field.name, hint, notes, omitted))
-        else:
+        elif keys:
             each = zip(keys, get_args(hint), strict=True)
             found += (Slot(key, field.name, only, notes, None, only) for key, only in each)
     return found

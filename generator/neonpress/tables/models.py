@@ -66,6 +66,8 @@ class Company(TypedDict):
 
 
 class Offer(TypedDict):
+    """A compel that waits for an answer."""
+
     aspect: Annotated[str, "The aspect that is compelled."]
     text: Annotated[str, "What it would mean. It may be empty."]
     by: Annotated[str, "Who offers the fate point."]
@@ -87,6 +89,8 @@ class Sheet(Standing):
 
 
 class SceneAspect(TypedDict):
+    """An aspect of the scene."""
+
     text: Annotated[str, "The aspect."]
     side: NotRequired[Annotated[Side, "Whose its free invokes are. Left out, the cast's."]]
     free: NotRequired[Annotated[int, "How many are left."]]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from neonpress.core.models import ALWAYS
+from neonpress.core.models import ALWAYS, Key
 from neonpress.core.pictures import Picture
 from neonpress.edgerunner.rules.kinds import Value
 
@@ -49,7 +49,7 @@ class Upgrade:
     category: str = ""
     note: str = ""
     picture: Picture | None = None
-    borne_on: tuple[str, ...] = ()
+    borne_on: Annotated[tuple[str, ...], Key()] = ()
 
     def constraint(self, kind: str) -> Clause | None:
         return next((each for each in self.constraints if each.type == kind), None)

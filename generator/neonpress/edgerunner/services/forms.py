@@ -32,7 +32,7 @@ def upgrade_data(upgrade: Upgrade, catalog: Catalog, computed: bool = True) -> U
     """With `computed`, what the rules work out is added."""
     effect = _clause_data(upgrade.effect, catalog.effects, catalog)
     constraints = [_clause_data(each, catalog.constraints, catalog) for each in upgrade.constraints]
-    data = fields_data(upgrade, effect=effect, constraints=constraints, borne_on=None)
+    data = fields_data(upgrade, effect=effect, constraints=constraints)
     if not computed:
         return data
     cost, line = price(upgrade, catalog), sentence(upgrade, catalog)

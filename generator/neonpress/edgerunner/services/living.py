@@ -15,6 +15,8 @@ from neonpress.edgerunner.rules.wording import sentence
 
 
 class Track(TypedDict):
+    """A stress track."""
+
     id: Annotated[str, "Its key in `stress`."]
     name: Annotated[str, "Its name."]
     threshold: Annotated[int, "The highest box that it can take now."]
@@ -23,6 +25,8 @@ class Track(TypedDict):
 
 
 class Slot(TypedDict):
+    """A consequence slot."""
+
     key: Annotated[str, "Its `slot` in `consequences`."]
     name: Annotated[str, "Its name."]
     shifts: Annotated[int, "What it takes off a hit."]
@@ -30,6 +34,8 @@ class Slot(TypedDict):
 
 
 class Skill(TypedDict):
+    """A skill to roll."""
+
     key: Annotated[str, "Its key in `skills`."]
     name: Annotated[str, "Its name."]
     rating: Annotated[int, "Its rating."]
@@ -37,6 +43,8 @@ class Skill(TypedDict):
 
 
 class Fitted(TypedDict):
+    """An upgrade, and its risk to its owner."""
+
     aspect: Annotated[str, "The upgrade."]
     sentence: Annotated[str, "What it does."]
     stress: Annotated[int, "Its stress."]

@@ -21,6 +21,8 @@ from neonpress.edgerunner.rules.wording import sentence, with_note
 
 
 class Bearing(TypedDict):
+    """An upgrade that bears on the roll."""
+
     aspect: Annotated[str, "The upgrade."]
     fires: Annotated[bool, "It applies to this roll."]
     text: Annotated[str, "What it does and costs, or else why it does not apply."]
@@ -40,6 +42,8 @@ class Prospect(TypedDict):
 
 
 class Aspect(TypedDict):
+    """An aspect that can be invoked."""
+
     text: Annotated[str, "The aspect."]
     free: Annotated[bool, "Invoking it costs no fate point."]
 
@@ -61,18 +65,24 @@ class OpenRoll(TypedDict):
 
 
 class Way(TypedDict):
+    """A way to stay in."""
+
     text: Annotated[str, "In words."]
     invokes: Annotated[int, "How many aspects to invoke."]
     slots: Annotated[Sequence[str], "The slots to fill.", "A slot."]
 
 
 class Offered(TypedDict):
+    """An upgrade that would change the hit."""
+
     aspect: Annotated[str, "The upgrade."]
     text: Annotated[str, "What it does, and its note."]
     chosen: Annotated[bool, "It counts."]
 
 
 class Usable(TypedDict):
+    """A slot that can be filled."""
+
     key: Annotated[str, "The slot."]
     name: Annotated[str, "What to call it."]
     shifts: Annotated[int, "What it takes off this hit."]

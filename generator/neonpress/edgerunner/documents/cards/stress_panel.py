@@ -107,8 +107,8 @@ class StressPanel(NamedTuple):
     def _across(cls, said: Description, body: Rect, tall: bool, setup: PrintSetup) -> "StressPanel":
         say, cost = setup.words.under("edgerunner.card"), said.price
         plain = Style("narrow", 8, leading=_LINE / 8)
-        bold, name = plain._replace(face="narrow-bold"), cost.track.name
-        track = name if cost.track.id == ONE_TRACK else say("stress", track=name)
+        bold, paying = plain._replace(face="narrow-bold"), cost.track.name
+        track = paying if cost.track.id == ONE_TRACK else say("stress", track=paying)
         chance, odds = percent(said.chance, 0), say("hit-chance")
         spans = [Span(f"{track}\u00a0 ", bold), Span(working(cost), plain)]
         width = (

@@ -49,8 +49,8 @@ def upgrade_table(sheets: Sheets, rows: Sequence[Row], blanks: int) -> Table:
     words = sheets.body.width - cost - odds - _HITS - _PADDING * len(columns)
     blank = [
         Cell("", Piece(words, _BLANK, partial(_draw_blank_words, sheets)), say("blank-alt")),
-        Cell("", Piece(cost, _BLANK, partial(_draw_blank_stress, sheets))),
-        Cell("", Piece(odds, _BLANK, partial(_draw_blank_risk, sheets))),
+        Cell("", Piece(cost, _BLANK, partial(_draw_blank_stress, sheets)), say("stress")),
+        Cell("", Piece(odds, _BLANK, partial(_draw_blank_risk, sheets)), say("hit-chance")),
         Cell("", Piece(_HITS, _CHIP, partial(_draw_hits, ()))),
     ]
     return Table(columns, [head, *rows, *[Row(blank)] * blanks], "sheet")

@@ -23,6 +23,8 @@ from neonpress.edgerunner.rules.wording import constraint_sentence, sentence, wi
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """An answer to a question."""
+
     label: Annotated[str, "What to show."]
     value: Annotated[str | int | None, "What to send. Left out, the field is left out too."] = None
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from neonpress.cards.back import draw_back
+from neonpress.cards.frame import HEAD, CardFrame, draw_ribbon
+from neonpress.cards.text import CAPTION
 from neonpress.core.numbers import minus
-from neonpress.edgerunner.documents.cards.card_back import draw_back
-from neonpress.edgerunner.documents.cards.card_frame import HEAD, CardFrame, draw_ribbon
-from neonpress.edgerunner.documents.cards.card_text import CAPTION
 from neonpress.edgerunner.documents.cards.cast_card import cast_cards
 from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, new_pdf
 from neonpress.edgerunner.documents.cards.stress_panel import discount_chip, hit_strip

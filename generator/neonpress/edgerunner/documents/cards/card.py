@@ -5,11 +5,9 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from neonpress.core.numbers import minus
-from neonpress.core.pictures import Picture
-from neonpress.edgerunner.documents.cards import motifs
-from neonpress.edgerunner.documents.cards.card_back import draw_back
-from neonpress.edgerunner.documents.cards.card_frame import (
+from neonpress.cards import motifs
+from neonpress.cards.back import draw_back
+from neonpress.cards.frame import (
     HEAD,
     TAB,
     TAB_STYLE,
@@ -17,7 +15,8 @@ from neonpress.edgerunner.documents.cards.card_frame import (
     Look,
     draw_ribbon,
 )
-from neonpress.edgerunner.documents.cards.card_text import (
+from neonpress.cards.glyphs import badge
+from neonpress.cards.text import (
     CAPTION,
     FLOOR,
     USUAL_HEIGHT,
@@ -25,7 +24,8 @@ from neonpress.edgerunner.documents.cards.card_text import (
     Setting,
     Typesetter,
 )
-from neonpress.edgerunner.documents.cards.glyphs import badge
+from neonpress.core.numbers import minus
+from neonpress.core.pictures import Picture
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from neonpress.edgerunner.documents.cards.card_back import draw_back
-from neonpress.edgerunner.documents.cards.card_frame import (
+from neonpress.cards.back import draw_back
+from neonpress.cards.figures import skyline
+from neonpress.cards.frame import (
     HEAD,
     TAB,
     TAB_STYLE,
@@ -11,7 +12,6 @@ from neonpress.edgerunner.documents.cards.card_frame import (
     Look,
     draw_ribbon,
 )
-from neonpress.edgerunner.documents.cards.cast_figures import skyline
 from neonpress.edgerunner.documents.cards.cast_rows import CastRows
 from neonpress.edgerunner.rules.cast import profile_of
 from neonpress.edgerunner.rules.catalog import Catalog

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from neonpress.cards.frame import SHORTEST_WITH_TABLE, CardFrame
+from neonpress.cards.text import CAPTION, FLOOR
 from neonpress.core.numbers import minus, percent
 from neonpress.core.words import Words
-from neonpress.edgerunner.documents.cards.card_frame import SHORTEST_WITH_TABLE, CardFrame
-from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR
 from neonpress.edgerunner.rules.catalog import ONE_TRACK
 from neonpress.edgerunner.rules.description import Description, HitRow, hit_table
 from neonpress.edgerunner.rules.pricing import Price

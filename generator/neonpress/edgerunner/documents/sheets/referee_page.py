@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from neonpress.cards.glyphs import glyph
 from neonpress.core.numbers import percent
-from neonpress.edgerunner.documents.cards.glyphs import glyph
 from neonpress.edgerunner.documents.rule_tables import hits
 from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.upgrade_rows import stress_cell

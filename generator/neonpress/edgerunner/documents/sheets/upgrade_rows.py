@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from neonpress.cards.glyphs import badge
 from neonpress.core.numbers import percent
-from neonpress.edgerunner.documents.cards.glyphs import badge
 from neonpress.edgerunner.documents.cards.stress_panel import (
     hits_alt,
     plus_or_minus,

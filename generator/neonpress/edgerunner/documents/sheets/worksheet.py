@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
+from neonpress.cards.glyphs import glyph
 from neonpress.core.numbers import minus
 from neonpress.core.text import fold
-from neonpress.edgerunner.documents.cards.glyphs import glyph
 from neonpress.edgerunner.documents.cards.stress_panel import discount_chip
 from neonpress.edgerunner.documents.rule_tables import hits
 from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn

@@ -6,12 +6,12 @@ All is measured for a poker card. A larger one is the same drawing, zoomed, with
 from dataclasses import replace
 from typing import NamedTuple
 
+from neonpress.cards import motifs
+from neonpress.cards.glyphs import badge
+from neonpress.cards.text import CAPTION
 from neonpress.core.pictures import Picture
 from neonpress.core.text import fold
 from neonpress.core.theme import Theme
-from neonpress.edgerunner.documents.cards import motifs
-from neonpress.edgerunner.documents.cards.card_text import CAPTION
-from neonpress.edgerunner.documents.cards.glyphs import badge
 from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pen import SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup

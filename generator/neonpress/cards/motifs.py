@@ -7,7 +7,7 @@ The lead is in the pen's accent, and the ground in its line colour.
 import math
 from collections.abc import Callable, Iterator
 
-from neonpress.edgerunner.documents.cards.cast_figures import FIGURES
+from neonpress.cards.figures import FIGURES
 from neonpress.press.geometry import Point, Rect, chamfered, polyline, regular
 from neonpress.press.pen import WHITE, Pen
 

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
+from neonpress.cards.frame import CardFrame, Look, draw_motif
+from neonpress.cards.text import CAPTION, FLOOR, abridged
 from neonpress.core.pictures import Picture
-from neonpress.edgerunner.documents.cards.card_frame import CardFrame, Look, draw_motif
-from neonpress.edgerunner.documents.cards.card_text import CAPTION, FLOOR, abridged
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.sheets.card_sizes import BACK_INSET

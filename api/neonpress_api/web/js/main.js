@@ -17,7 +17,7 @@ const EARLIER = /^(deck|games?|network|dice|campaign|print)\b|\.unreadable$/;
 const MOVING_MS = 8000;
 
 const links = [...byId("parts").querySelectorAll("a")];
-const names = [...links.map((link) => link.hash.slice(1)), "join", "tv"];
+const names = [...links.map((link) => link.hash.slice(1)), "cards", "join", "tv"];
 const started = new Map();
 let visits = 0;
 

@@ -77,9 +77,9 @@ export async function withCampaign(path, options) {
   const query = { ...options.query, campaign: name.trim() };
   if (!logo) return [path, { ...options, query }];
   const { json, body, ...rest } = options;
-  const form = new FormData();
+  const form = body instanceof FormData ? body : new FormData();
   form.append("logo", await pictureOf(logo, "The campaign’s logo"), "logo");
-  if (json !== undefined || body) {
+  if (json !== undefined || (body && body !== form)) {
     const [data, type, file] = json
       ? [JSON.stringify(json), "application/json", "body.json"]
       : [body, "text/plain", "body.txt"];

@@ -187,6 +187,6 @@ def test_the_campaign_and_any_size_reach_the_deck_and_the_handouts(phone):
     _, pdf = downloaded(phone, phone.get_by_role("button", name="verge-poster.pdf"))
     assert (texts(pdf)[0].count("PLAYS"), "Tidewall" in texts(pdf)[0]) == (3, True)
     assert b"/Subtype /Image" in pdf
-    expect(phone.locator(".handout", has_text="Player aid")).to_contain_text("2 pages.")
+    expect(phone.locator(".handout", has_text="Player aid")).to_contain_text(["2 pages."] * 2)
     expect(phone.locator("#handouts")).to_contain_text(re.compile(r"Essential: \d+ pages"))
     assert axe(phone) == []

@@ -25,7 +25,7 @@ from neonpress.publishing.model import (
     runs_of,
 )
 
-_LONG_ROW = 60  # letters. On a phone, a table with such a row shows each row as a list
+_LONG_ROW = 50  # letters. On a phone, a table with such a row shows each row as a list
 
 
 def element(name: str, *inside: str, **attributes: object) -> str:

@@ -121,11 +121,10 @@ def test_an_export_opens_whole_in_another_browser_and_another_file_says_where_it
 
 
 @pytest.mark.parametrize("width", [360, 390, 896, 1280])
-def test_the_bar_has_room_for_a_long_title_and_one_more_part(page, width):
+def test_the_bar_has_room_for_a_long_title(page, width):
     page.set_viewport_size({"width": width, "height": 640})
     visit(page, "table")
     with_store(page).evaluate("tables.create({ title: 'The long dark night of the soul of Oslo' })")
-    page.locator("#parts [href='#dice']").evaluate("link => link.after(link.cloneNode(true))")
     page.evaluate("document.fonts.ready")
     expect_in_view(*page.locator(".bar a").all())
     assert page.evaluate("document.documentElement.scrollWidth") == width

@@ -4,7 +4,6 @@ words:
   edgerunner.card.calibration: Calibration sheet
   edgerunner.card.blank: Blank upgrade cards
   edgerunner.card.upgrade: Upgrade
-  edgerunner.card.count: Card {number} of {cards}
   edgerunner.card.owned: "Owner: {owner}"
   edgerunner.card.of-category: "Category: {category}"
   edgerunner.card.in-use: In use
@@ -12,7 +11,6 @@ words:
   edgerunner.card.stress: "{track} stress"
   edgerunner.card.unconstrained: No constraints
   edgerunner.card.note: Note
-  edgerunner.card.credit: Unofficial. {game} is by {author}.
   edgerunner.card.ribbon: Stress
   edgerunner.card.picture-alt: This upgrade’s picture.
   edgerunner.card.blank-alt: A blank card, with lines for an upgrade’s aspect, effect, constraints and stress.

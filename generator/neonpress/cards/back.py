@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from neonpress.cards.frame import CardFrame, Look, draw_motif
+from neonpress.cards.glyphs import Glyph
 from neonpress.cards.text import CAPTION, FLOOR, abridged
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
@@ -38,11 +39,11 @@ def draw_back(
     pen: Pen,
     frame: CardFrame,
     look: Look,
-    sign: str,
+    sign: Glyph,
+    sort: str,
     name: str | None,
     note: str = "",
     picture: Picture | None = None,
-    sort: str = "",
 ) -> None:
     """With no name it gives nothing away; with an empty one it has a plate to write on."""
     at, plain = places(frame), frame.zoomed(pen)
@@ -52,12 +53,15 @@ def draw_back(
         inked = frame.zoomed(pen, look)
         if not picture:
             _medallion(inked, look, sign, art)
-        _title(inked, frame, at, sort or pen.words("edgerunner.card.upgrade"))
+        _title(inked, frame, at, sort)
         if name is not None:
             inked.shape(chamfered(at.plate, 7), look.theme.accent_tint, look.theme.accent, 0.9)
 
     with pen.decoration():
-        pen.stamp(("back", look.motif, look.theme.accent, sign, art, bool(picture)), ground)
+        pen.stamp(
+            ("back", sort, frame.credit, look.motif, look.theme.accent, sign, art, bool(picture)),
+            ground,
+        )
         if picture:
             _framed(frame.zoomed(pen, look), picture, art)
         if name:
@@ -77,7 +81,7 @@ def _name(pen: Pen, name: str, room: Rect) -> Block:
 
 
 def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
-    theme, game = pen.theme, pen.words.upper(frame.credit.title)
+    theme, game = pen.theme, pen.words.upper(frame.credit.title if frame.credit else sort)
     size = min(
         at.game.height * 0.95,
         at.game.width / Style("display", 1, None, 0.06).width(game, pen.fonts),
@@ -100,12 +104,12 @@ def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
     pen.shape(chamfered(plate, 3.5), theme.accent)
     words.draw(pen, plate, "centre", middle=True)
     small = Style("narrow", CAPTION, theme.muted, leading=1.1)
-    credit = wrap(frame.credit.line, at.credit.width, small, pen.fonts)
+    credit = wrap(frame.credit.line if frame.credit else "", at.credit.width, small, pen.fonts)
     credit = abridged(credit, at.credit.height, small.width("…", pen.fonts))
     credit.draw(pen, at.credit, "centre", middle=True)
 
 
-def _medallion(pen: Pen, look: Look, sign: str, box: Rect) -> None:
+def _medallion(pen: Pen, look: Look, sign: Glyph, box: Rect) -> None:
     """The motif or the logo in a hexagon, in a field of smaller ones that dwindle away from it."""
     accent, radius = pen.theme.accent, min(box.height * 0.44, box.width * 0.42)
     window = Rect.around(box.cx, box.cy, radius * math.sqrt(3), radius * 2)

@@ -1,4 +1,4 @@
-"""What every card of one size shares: its measures, its inks, its art and its credit.
+"""What every card of one size shares: its measures, its inks and its art.
 
 All is measured for a poker card. A larger one is the same drawing, zoomed, with more art.
 """
@@ -7,28 +7,24 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from neonpress.cards import motifs
-from neonpress.cards.glyphs import badge
+from neonpress.cards.glyphs import Glyph, badge
 from neonpress.cards.text import CAPTION
 from neonpress.core.pictures import Picture
-from neonpress.core.text import fold
+from neonpress.core.rulebook import Credit
 from neonpress.core.theme import Theme
 from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pen import SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sizes import CARD_SIZES, TEXT_INSET
-from neonpress.press.type.text import wrap
 from neonpress.press.units import Size
 from neonpress.press.zoom import Zoom
 from neonpress.publishing import campaign
-from neonpress.reading.packs.content import Content
 
 HEAD = 48.0  # the least art: room for the ribbon over the tab
 TAB = 11.0
 TAB_STYLE = Style("display", 7, WHITE, tracking=0.7)
 _INSET = TEXT_INSET + 1.5
 _NARROWEST_PLATE, _TALLEST_MARK, _UNDER_PLATE = 45.0, 28.0, 19.0
-_LONGEST_CREDIT = 111.0
-SHORTEST_WITH_TABLE = 186.0
 
 
 class Look(NamedTuple):
@@ -40,40 +36,23 @@ class Look(NamedTuple):
 
 
 class CardFrame:
-    def __init__(self, content: Content, setup: PrintSetup, size: Size, bleed: float = 0) -> None:
-        poker, credit = CARD_SIZES["poker"], content.credit("edgerunner")
+    def __init__(
+        self, setup: PrintSetup, size: Size, bleed: float = 0, credit: Credit | None = None
+    ) -> None:
+        """The `credit` is for the backs."""
+        poker = CARD_SIZES["poker"]
         self.scale = max(1, min(size.width / poker.width, size.height / poker.height))
         self.card = Rect(0, 0, size.width / self.scale, size.height / self.scale)
         self.inked = self.card.inset(-bleed / self.scale)
         self.credit, self._theme = credit, setup.theme
-        # The credit runs up the side of the text, and stops short of the foot.
-        foot = 48 if self.card.height >= SHORTEST_WITH_TABLE else 20
-        length = min(_LONGEST_CREDIT, self.card.height - HEAD - _INSET - foot)
-        small = Style("narrow", CAPTION, setup.theme.muted, leading=1.05)
-        line = content.words("edgerunner.card.credit", game=credit.title, author=credit.author)
-        self._spine = wrap(line, length, small, setup.fonts)
-        self.safe = self.card.inset(_INSET)
-        self.body = self.safe.cut_right(self._spine.height, 2)[1]
+        self.body = self.card.inset(_INSET)
         # Nothing but art is printed here, so it can take a campaign's name or logo.
         self.campaign = self.card.inset(44, _INSET).cut_top(14)[0]
         self._branded = bool(setup.campaign)
-        self._looks: dict[str, Look] = {}
-        entries = [entry.data for entry in content.entries("categories")]
-        self._categories = {fold(a): e for e in entries for a in e.get("aliases", ())}
-        self._categories |= {fold(e[key]): e for key in ("id", "name") for e in entries}
 
-    def look(self, category: str) -> Look:
-        """A category that content does not list has the theme's accent, and the plain motif."""
-        if category not in self._looks:
-            known = self._categories.get(fold(category), {})
-            name = known["name"] if fold(category) == known.get("id") else category
-            motif, accent = known.get("motif", motifs.PLAIN), known.get("accent")
-            self._looks[category] = self.inked_look(name, motif, accent or self._theme.accent)
-        return self._looks[category]
-
-    def inked_look(self, name: str, motif: str, accent: str) -> Look:
+    def look(self, name: str = "", motif: str = motifs.PLAIN, accent: str = "") -> Look:
         theme = self._theme
-        accent = accent if theme.coloured else theme.accent
+        accent = accent if accent and theme.coloured else theme.accent
         line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
         inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint))
         inks = replace(inks, line=_pale(accent, line), second=theme.ink)
@@ -88,10 +67,10 @@ class CardFrame:
         return inked
 
     def draw_art(
-        self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None
+        self, pen: Pen, look: Look, sign: Glyph, edge: float, picture: Picture | None, alt: str = ""
     ) -> None:
         """The scene, under the campaign's plate."""
-        self.draw_scene(pen, look, sign, edge, picture, under=_UNDER_PLATE if self._branded else 0)
+        self.draw_scene(pen, look, sign, edge, picture, alt, _UNDER_PLATE if self._branded else 0)
         self.draw_campaign(pen, look, self.campaign, "centre")
 
     def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
@@ -121,7 +100,7 @@ class CardFrame:
         self,
         pen: Pen,
         look: Look,
-        sign: str,
+        sign: Glyph,
         edge: float,
         picture: Picture | None,
         alt: str = "",
@@ -133,7 +112,7 @@ class CardFrame:
             inked = self.zoomed(pen, look)
             with pen.decoration():
                 inked.rect(window, look.theme.accent_tint)
-            with pen.figure(alt or pen.words("edgerunner.card.picture-alt")):
+            with pen.figure(alt):
                 inked.picture(picture, window)
             return
         shown = self.card.cut_top(self.card.top - edge)[0].cut_top(under)[1]
@@ -149,7 +128,7 @@ class CardFrame:
             pen.stamp(key, lambda: draw_motif(self.zoomed(pen, look), look, sign, window, shown))
 
     def draw_trim(self, pen: Pen, edge: float, tab: str) -> None:
-        """The art's lower edge, with a tab that names the card's sort, and the credit."""
+        """The art's lower edge, with a tab that names the card's sort."""
         left, right, accent = self.inked.x, self.inked.right, pen.theme.accent
         end = self.body.x + TAB_STYLE.width(tab, pen.fonts) + 4
         corners = [(left, edge), (end + TAB * 0.7, edge), (end, edge + TAB), (left, edge + TAB)]
@@ -157,11 +136,9 @@ class CardFrame:
         pen.shape(polyline(corners, closed=True), accent)
         pen.line([(left, edge), (right, edge)], accent, 1.4)
         pen.label(Rect(self.body.x, edge - 0.3, 0, TAB), tab, TAB_STYLE, "left")
-        with pen.moved(self.safe.right + 0.5, edge - 6 - self._spine.width, 90):
-            self._spine.draw(pen, Rect(0, 0, self._spine.width, self._spine.height))
 
 
-def draw_motif(pen: Pen, look: Look, sign: str, window: Rect, shown: Rect) -> None:
+def draw_motif(pen: Pen, look: Look, sign: Glyph, window: Rect, shown: Rect) -> None:
     """It fills the window, and is sized and centred for the part of that which is `shown`."""
     scale = min(shown.height / motifs.HEIGHT, shown.width / 110)
     reach = (window.width / 2 / scale, max(window.top - shown.cy, shown.cy - window.y) / scale)

@@ -9,6 +9,7 @@ from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.cast_card import cast_cards
 from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, new_pdf
 from neonpress.edgerunner.documents.cards.stress_panel import discount_chip, hit_strip
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import KINDS, Character
@@ -23,13 +24,19 @@ from neonpress.reading.packs.content import Content
 
 def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET) -> bytes:
     title = content.words("edgerunner.card.blank")
-    pdf, frame = new_pdf(content, setup, title), CardFrame(content, setup, plan.card, plan.bleed)
+    pdf, frame = (
+        new_pdf(content, setup, title),
+        CardFrame(setup, plan.card, plan.bleed, content.credit("edgerunner")),
+    )
 
     def front(pen: Pen) -> None:
         with pen.figure(content.words("edgerunner.card.blank-alt")):
             pen.stamp("blank", partial(_front, pen, frame, catalog_of(content)))
 
-    card = Card(title, front, lambda pen: draw_back(pen, frame, frame.look(""), "", ""))
+    sort = content.words("edgerunner.card.upgrade")
+    card = Card(
+        title, front, lambda pen: draw_back(pen, frame, frame.look(), sign_of(""), sort, "")
+    )
     impose(
         pdf, setup, plan, [card] * (1 if plan.layout == "single" else len(plan.grid(setup).fronts))
     )
@@ -40,7 +47,10 @@ def render_cast(content: Content, setup: PrintSetup) -> bytes:
     """One sheet, shared among the kinds."""
     plan, catalog = NINE_A_SHEET, catalog_of(content)
     pdf = new_pdf(content, setup, content.words("edgerunner.cast.blank"))
-    frame, count = CardFrame(content, setup, plan.card), len(plan.grid(setup).fronts)
+    frame, count = (
+        CardFrame(setup, plan.card, 0, content.credit("edgerunner")),
+        len(plan.grid(setup).fronts),
+    )
     blanks = [Character("", kind=KINDS[place * len(KINDS) // count]) for place in range(count)]
     cards = (card for each in blanks for card in cast_cards(each, frame, catalog, setup))
     impose(pdf, setup, plan, cards)
@@ -49,8 +59,8 @@ def render_cast(content: Content, setup: PrintSetup) -> bytes:
 
 def _front(pen: Pen, frame: CardFrame, catalog: Catalog) -> None:
     say, edge = catalog.words.under("card"), frame.card.top - HEAD
-    frame.draw_art(pen, frame.look(""), "", edge, None)
-    pen = frame.zoomed(pen, frame.look(""))
+    frame.draw_art(pen, frame.look(), sign_of(""), edge, None)
+    pen = frame.zoomed(pen, frame.look())
     frame.draw_trim(pen, edge, say.upper(say("upgrade")))
     draw_ribbon(pen, frame, "", say.upper(say("ribbon")))
     table, rest = frame.body.cut_top(frame.body.top - edge)[1].cut_bottom(36, 3)

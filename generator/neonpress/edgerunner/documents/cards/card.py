@@ -15,7 +15,7 @@ from neonpress.cards.frame import (
     Look,
     draw_ribbon,
 )
-from neonpress.cards.glyphs import badge
+from neonpress.cards.glyphs import Glyph, badge
 from neonpress.cards.text import (
     CAPTION,
     FLOOR,
@@ -26,7 +26,9 @@ from neonpress.cards.text import (
 )
 from neonpress.core.numbers import minus
 from neonpress.core.pictures import Picture
+from neonpress.edgerunner.documents.cards.looks import Looks
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price
@@ -51,7 +53,7 @@ class _Face(NamedTuple):
     """One card's share of an upgrade. Only the first has the stress panel, and the picture."""
 
     look: Look
-    effect: str
+    effect: Glyph
     tab: str
     byline: str
     text: Setting
@@ -71,7 +73,8 @@ class CardDesign:
         bleed: float = 0,
         back: Picture | None = None,
     ) -> None:
-        self.frame = frame = CardFrame(content, setup, size, bleed)
+        self.frame = frame = CardFrame(setup, size, bleed, content.credit("edgerunner"))
+        self._looks = Looks(content, frame)
         self._catalog, self._setup, self._back = catalog_of(content), setup, back
         self._say = lru_cache(maxsize=256)(content.words.under("edgerunner.card"))
         labels = (
@@ -88,12 +91,12 @@ class CardDesign:
         said, frame = describe(upgrade, self._catalog), self.frame
         if not (panel := self._panels.get(said.price)):
             panel = self._panels[said.price] = StressPanel.measure(said, frame, self._setup)
-        look = frame.look(upgrade.category)
+        look = self._looks[upgrade.category]
         later = frame.card.top - HEAD - frame.body.y
         most = later - panel.height - (_SMALLEST_PICTURE - HEAD if upgrade.picture else 0)
         # A panel that is taller than usual takes its room from the rows, not from the art.
         usual = min(most, USUAL_HEIGHT - panel.excess)
-        for byline in (upgrade.owner, self._say("count", number=88, cards=88)):
+        for byline in (upgrade.owner, self._setup.words("card.count", number=88, cards=88)):
             tab, byline, notes = self._head(upgrade, said, look, byline)
             passages = self._passages(upgrade, said, notes)
             texts = self._typesetter.cards(passages, usual, most, later)
@@ -106,12 +109,14 @@ class CardDesign:
                 texts, most = roomy, usual
         text = most if texts[1:] else texts[0].rows.height
         edge = round(frame.body.y + panel.height + text, 2)
-        face = _Face(look, upgrade.effect.type, tab, byline, texts[0], edge, panel, upgrade.picture)
+        face = _Face(
+            look, sign_of(upgrade.effect.type), tab, byline, texts[0], edge, panel, upgrade.picture
+        )
         if not texts[1:]:
             return [self._card(upgrade, face, upgrade.owner)]
         cards = []
         for number, setting in enumerate(texts, 1):
-            count = self._say("count", number=number, cards=len(texts))
+            count = self._setup.words("card.count", number=number, cards=len(texts))
             face = (
                 face._replace(byline=count)
                 if byline
@@ -127,13 +132,13 @@ class CardDesign:
 
     def common_back(self, pen: Pen) -> None:
         """A back that gives nothing away, for a deck on a screen."""
-        self._draw_back(None, self.frame.look(""), "", pen)
+        self._draw_back(None, self.frame.look(), "", pen)
 
     def _head(
         self, upgrade: Upgrade, said: Description, look: Look, byline: str
     ) -> tuple[str, str, list[str]]:
         """The tab and the byline at the foot of the art, and whatever is too long to go there."""
-        fonts, room = self._setup.fonts, self.frame.safe.width - 12
+        fonts, room = self._setup.fonts, self.frame.body.width - 12
         tab = whole = self._setup.words.upper(look.name or said.title)
         if "\n" in tab or TAB_STYLE.width(tab, fonts) > room:
             tab = self._setup.words.upper(self._say("upgrade"))
@@ -172,9 +177,11 @@ class CardDesign:
         """Only the texts and the picture differ from card to card. The rest is stamped."""
         plain, parts, rows = self.frame.zoomed(pen), face.text.parts, face.text.rows
         if face.picture:
-            self.frame.draw_art(pen, face.look, face.effect, face.edge, face.picture)
+            self.frame.draw_art(
+                pen, face.look, face.effect, face.edge, face.picture, self._say("picture-alt")
+            )
         sort = (face.look.theme.accent, face.look.motif, face.effect, face.tab, bool(face.picture))
-        with pen.tagged("Foot", self.frame.credit.line):
+        with pen.decoration():
             key: Hashable = (sort, face.edge, rows, tuple([part.label for part in parts]))
             pen.stamp(key, partial(self._draw_ground, pen, face))
         placed = zip(parts, rows.downs, strict=True)
@@ -240,10 +247,19 @@ class CardDesign:
             with pen.decoration():
                 self.frame.zoomed(pen).picture(self._back, self.frame.inked)
         elif upgrade:
-            sign = upgrade.effect.type if look.motif == motifs.PLAIN else ""
-            draw_back(pen, self.frame, look, sign, upgrade.aspect, note, upgrade.picture)
+            sign = sign_of(upgrade.effect.type if look.motif == motifs.PLAIN else "")
+            draw_back(
+                pen,
+                self.frame,
+                look,
+                sign,
+                self._say("upgrade"),
+                upgrade.aspect,
+                note,
+                upgrade.picture,
+            )
         else:
-            draw_back(pen, self.frame, look, "", None)
+            draw_back(pen, self.frame, look, sign_of(""), self._say("upgrade"), None)
 
 
 def _draw_label(pen: Pen, label: str, width: float) -> None:

@@ -13,6 +13,7 @@ from neonpress.cards.frame import (
     draw_ribbon,
 )
 from neonpress.edgerunner.documents.cards.cast_rows import CastRows
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.rules.cast import profile_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
@@ -35,7 +36,7 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     theme, body, top = setup.theme, frame.body, frame.card.top
     accents = {"extra": theme.accent, "goon": theme.second, "faction": theme.ink}
     accent = accents.get(who.kind, theme.muted)
-    look = frame.inked_look(catalog.entities[who.kind].name, who.kind, accent)
+    look = frame.look(catalog.entities[who.kind].name, who.kind, accent)
     room = body._replace(height=top - HEAD - _UNDER_ART - body.y)
     pages = _shared(CastRows(who, catalog, setup, body.width), room)
     if pages[1:]:
@@ -44,12 +45,14 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     levelled = profile_of(who, catalog).threshold is None
     cards = []
     for number, (about, harm) in enumerate(pages, 1):
-        count = catalog.words("card.count", number=number, cards=len(pages)) if pages[1:] else ""
+        count = setup.words("card.count", number=number, cards=len(pages)) if pages[1:] else ""
         tab = count if number > 1 else look.name
         art = max(0, min(room.height - flow.height_of([*about, *harm]), top * _MOST_ART - HEAD))
         placed = _spread(about, harm, room.cut_top(art)[1])
         front = partial(_draw, who, frame, look, tab, levelled, top - HEAD - art, placed)
-        back = partial(draw_back, frame=frame, look=look, sign="", name=who.name, sort=look.name)
+        back = partial(
+            draw_back, frame=frame, look=look, sign=sign_of(""), name=who.name, sort=look.name
+        )
         back = partial(back, note=count or who.role, picture=who.picture)
         cards.append(Card(who.name or look.name, front, back))
     return cards
@@ -99,15 +102,15 @@ def _draw(
             inked.rect(place, WHITE, WHITE, 3)
         with pen.figure(pen.words("edgerunner.sheet.picture-alt", name=who.name)):
             inked.picture(who.picture, place)
-        left = frame.safe.x + _RIBBON * levelled
+        left = frame.body.x + _RIBBON * levelled
         frame.draw_campaign(
-            pen, look, frame.safe._replace(x=left, width=place.x - left - 4), "left"
+            pen, look, frame.body._replace(x=left, width=place.x - left - 4), "left"
         )
     else:
-        frame.draw_scene(pen, look, "", edge, None)
+        frame.draw_scene(pen, look, sign_of(""), edge, None)
         # In the corner, since the middle has a face.
-        frame.draw_campaign(pen, look, frame.safe.cut_right(frame.card.width * 0.3)[0], "right")
-    with pen.tagged("Foot", frame.credit.line):
+        frame.draw_campaign(pen, look, frame.body.cut_right(frame.card.width * 0.3)[0], "right")
+    with pen.decoration():
         frame.draw_trim(inked, edge, say.upper(tab))
     flow.draw_all(inked, page)
     with pen.tagged("P", say("level-alt", kind=tab, level=who.level) if who.level else tab):

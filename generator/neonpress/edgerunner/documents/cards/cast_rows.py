@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from neonpress.cards.glyphs import stress_box
 from neonpress.cards.text import CAPTION, FLOOR, abridged
 from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus
+from neonpress.edgerunner.documents.signs import stress_box
 from neonpress.edgerunner.rules.cast import CastTrack, cast_skills, cast_tracks, profile_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character

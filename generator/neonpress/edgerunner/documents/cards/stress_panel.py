@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from neonpress.cards.frame import SHORTEST_WITH_TABLE, CardFrame
+from neonpress.cards.frame import CardFrame
 from neonpress.cards.text import CAPTION, FLOOR
 from neonpress.core.numbers import minus, percent
 from neonpress.core.words import Words
@@ -18,6 +18,7 @@ from neonpress.press.type.text import Block, Span, wrap
 TABLE_HEIGHT = 31.0
 CHIP = 23.0
 # On a card: the table, the line over it, and the narrowest cell that holds a total.
+_SHORTEST_WITH_TABLE = 186.0
 _TABLE, _LINE, _CELL = 28.0, 9.6, 8.6
 
 
@@ -98,13 +99,7 @@ class StressPanel(NamedTuple):
 
     @classmethod
     def measure(cls, said: Description, frame: CardFrame, setup: PrintSetup) -> "StressPanel":
-        """One that is taller than usual reaches the credit, and so is narrower."""
-        tall = frame.card.height >= SHORTEST_WITH_TABLE
-        panel = cls._across(said, frame.safe, tall, setup)
-        return cls._across(said, frame.body, tall, setup) if panel.excess else panel
-
-    @classmethod
-    def _across(cls, said: Description, body: Rect, tall: bool, setup: PrintSetup) -> "StressPanel":
+        body, tall = frame.body, frame.card.height >= _SHORTEST_WITH_TABLE
         say, cost = setup.words.under("edgerunner.card"), said.price
         plain = Style("narrow", 8, leading=_LINE / 8)
         bold, paying = plain._replace(face="narrow-bold"), cost.track.name

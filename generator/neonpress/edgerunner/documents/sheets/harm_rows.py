@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from neonpress.cards.glyphs import stress_box
 from neonpress.core.tidying import squeezed
 from neonpress.edgerunner.documents.sheets.pages import Sheets
+from neonpress.edgerunner.documents.signs import stress_box
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.play.sheet import TrackLine, Wound, slot_changes, thresholds, wounds
 from neonpress.edgerunner.rules.slots import ConsequenceSlot, slots_of

@@ -8,6 +8,7 @@ from neonpress.core.numbers import percent
 from neonpress.edgerunner.documents.rule_tables import hits
 from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.upgrade_rows import stress_cell
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.description import describe, house_rulings
 from neonpress.edgerunner.rules.play.sheet import TrackLine, risk, thresholds, triggers, wounds
@@ -106,7 +107,7 @@ def _triggers(sheets: Sheets, party: Sequence[Character]) -> Iterator[Row]:
 
 def _draw_sign(effect: str, house: bool, pen: Pen, box: Rect) -> None:
     if effect:
-        glyph(pen, box.x + 4, box.cy, 11, effect)
+        glyph(pen, box.x + 4, box.cy, 11, sign_of(effect))
     if house:
         frame.house_mark(pen, box.right - 2, box.top - 2, 7)
 

@@ -12,6 +12,7 @@ from neonpress.edgerunner.documents.cards.stress_panel import (
     working,
 )
 from neonpress.edgerunner.documents.sheets.pages import Sheets
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.description import HitRow, describe, house_rulings
 from neonpress.edgerunner.rules.dice import WAYS
@@ -66,7 +67,7 @@ def _row(sheets: Sheets, character: Character, upgrade: Upgrade, close: bool) ->
     said, house = describe(upgrade, catalog), house_rulings(upgrade, catalog)
 
     def sign(pen: Pen, box: Rect) -> None:
-        badge(pen, box.x + 7, box.cy, 20, upgrade.effect.type)
+        badge(pen, box.x + 7, box.cy, 20, sign_of(upgrade.effect.type))
         if house:
             frame.house_mark(pen, box.x + 14, box.cy + 6, 8)
 

@@ -8,6 +8,7 @@ from neonpress.core.text import fold
 from neonpress.edgerunner.documents.cards.stress_panel import discount_chip
 from neonpress.edgerunner.documents.rule_tables import hits
 from neonpress.edgerunner.documents.sheets.pages import Sheets, drawn
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.rules.kinds import EffectKind, Parameter, PartKind
 from neonpress.edgerunner.rules.pricing import discount
 from neonpress.press.geometry import Rect
@@ -90,7 +91,7 @@ class _Worksheet:
             if kind.source == "house":
                 frame.house_mark(pen, box.x + 29, box.top - 4, 7)
             if effect:
-                glyph(pen, box.x + 21.5, box.cy, 13, kind.id)
+                glyph(pen, box.x + 21.5, box.cy, 13, sign_of(kind.id))
             else:
                 discount_chip(pen, Rect(box.x + 12.5, box.cy - 5, 18, 10), off)
 

@@ -1,0 +1,3 @@
+# What cards of every kind say.
+words:
+  card.count: Card {number} of {cards}

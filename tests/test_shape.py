@@ -32,7 +32,7 @@ def test_no_module_has_a_game_in_its_name():
 
 
 def test_shared_code_names_no_game():
-    shared = ("core", "reading", "press", "layout", "publishing", "services")
+    shared = ("core", "reading", "press", "layout", "publishing", "cards", "services")
     paths = [path for top in shared for path in (ROOT / "generator/neonpress" / top).rglob("*.py")]
     assert len(paths) > 50
     assert [path for path in paths if GAME.search(path.read_text("utf-8"))] == []

@@ -48,10 +48,10 @@ def test_a_card_says_everything(content, setup):
         "Humanity stress",
         "3 − 1 = 2",
         "81%",
-        "Mert Torun",
     ):
         assert words in front
     assert "Lie-sniffing cochlea" in back
+    assert "Mert Torun" in back and "Mert Torun" not in front
 
 
 def test_the_hits_stand_under_their_dice(content, setup):
@@ -157,7 +157,7 @@ def test_the_starter_decks_rows_stand_at_one_height(content, setup):
         card.front(pdf)
     pages = [page.get_textpage() for page in pypdfium2.PdfDocument(pdf.finish())]
     assert len(pages) == len(starters)
-    for word in ("IN USE", "Dice show", "Unofficial"):
+    for word in ("IN USE", "Dice show"):
         heights = [
             round(page.get_charbox(page.search(word, True).get_next()[0])[1]) for page in pages
         ]

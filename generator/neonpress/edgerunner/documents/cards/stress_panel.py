@@ -17,8 +17,8 @@ from neonpress.press.type.text import Block, Span, wrap
 
 TABLE_HEIGHT = 31.0
 CHIP = 23.0
-# On a card: the table, the line over it, and the narrowest cell that holds a total.
 _SHORTEST_WITH_TABLE = 186.0
+# On a card: the table, the line over it, and the narrowest cell that holds a total.
 _TABLE, _LINE, _CELL = 28.0, 9.6, 8.6
 
 

@@ -3,3 +3,5 @@ words:
   common.comma: ", "
   common.and: "{first} and {last}"
   common.or: "{first} or {last}"
+  common.yes: "Yes"
+  common.no: "No"

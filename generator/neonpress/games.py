@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from neonpress.cards.kinds import room as cards_room
 from neonpress.core.problems import Problem
 from neonpress.edgerunner.reading import room as edgerunner_room
 from neonpress.reading.files import Loaded, parse_file, with_packs
@@ -96,7 +97,7 @@ def game_of(loaded: Loaded[object]) -> Entry | None:
 class Content(shared.Content):
     """Made by `load_content`."""
 
-    rooms = tuple(game.room for game in GAMES.values())
+    rooms = (*(game.room for game in GAMES.values()), cards_room.ROOM)
 
     @property
     def verge(self) -> "VergeCatalog":

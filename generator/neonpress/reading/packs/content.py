@@ -63,7 +63,7 @@ class FileKind(FileForm, Generic[Value]):
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """What a game adds to the content."""
+    """What a game, or the card engine, adds to the content."""
 
     id: str
     sections: tuple[str, ...]
@@ -74,6 +74,7 @@ class Room:
     checks: Callable[["Content", Collection[str]], Iterable[Callable[[], object]]]
     # The fields of its sections that are translated.
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    is_game: bool = True
 
 
 class Content:
@@ -147,7 +148,7 @@ class Content:
 
     @cached_property
     def games(self) -> Mapping[str, Room]:
-        return {room.id: room for room in self.rooms}
+        return {room.id: room for room in self.rooms if room.is_game}
 
     @cached_property
     def sections(self) -> tuple[str, ...]:

@@ -31,11 +31,11 @@ def check_sections(content: Content, sections: Collection[str]) -> tuple[Problem
 
     for section in sections:
         check(_section(content, section))
-    for game, room in content.games.items():
+    for step in (step for room in content.rooms for step in room.checks(content, sections)):
+        attempt(step)
+    for game in content.games:
         if "options" in sections:
             attempt(partial(content.options, game))
-        for step in room.checks(content, sections):
-            attempt(step)
         for section in (each for each in sections if each in _PROSE):
             check(_placeholders(content, section, game))
     if "words" in sections:

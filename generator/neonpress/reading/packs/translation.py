@@ -26,7 +26,7 @@ Text = str | list[str]
 # One text; a list that is replaced by one of any length; a list that a translation may add to.
 Manner = Literal["text", "list", "more"]
 _MANNERS: dict[str, Manner] = {"[]": "list", "+": "more"}
-_FIELD = re.compile(r"([\w/*]+)(\[\]|\+)?(?:<(\w+))?")
+_FIELD = re.compile(r"([\w/*]+)(\[\]|\+|\?)?(?:<(\w+))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,10 +81,10 @@ def _loose_braces(text: str) -> int:
 
 
 def entry_units(section: str, data: Mapping[str, Any], fields: Sequence[str]) -> Iterator[Unit]:
-    """`fields` are paths, with `*` for every item, and may end in one of three marks.
+    """`fields` are paths, with `*` for every item, and may end in one of four marks.
 
     `[]` is a list to replace, and `+` a list to add to. `plural<verb` is a field that English does
-    without, and is translated from another.
+    without, and is translated from another. `?` leaves out the texts that are only placeholders.
     """
     for field in fields:
         found = _FIELD.fullmatch(field)
@@ -98,13 +98,20 @@ def entry_units(section: str, data: Mapping[str, Any], fields: Sequence[str]) ->
             if data.get("role") != "number":
                 yield Unit(f"{start}/{steps}", data.get(steps, []), "more", (steps,))
         else:
-            yield from _units(start, data, steps.split("/"), (), _MANNERS.get(mark, "text"))
+            units = _units(start, data, steps.split("/"), (), _MANNERS.get(mark, "text"))
+            yield from (unit for unit in units if mark != "?" or _has_words(str(unit.english)))
+
+
+def _has_words(text: str) -> bool:
+    return any(map(str.isalpha, PLACEHOLDER.sub("", text)))
 
 
 def _units(key: str, data: Any, steps: list[str], path: Steps, manner: Manner) -> Iterator[Unit]:
     if not steps and (isinstance(data, str) or manner == "list"):
         if data:
             yield Unit(key, data, manner, path)
+        return
+    if isinstance(data, str):
         return
     step, *rest = steps or ["*"]
     items: list[tuple[Step, Any]] = [*(data.items() if isinstance(data, dict) else enumerate(data))]

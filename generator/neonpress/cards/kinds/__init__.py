@@ -1,0 +1,1 @@
+"""Kinds of card that a pack declares, and the rows that fill them."""

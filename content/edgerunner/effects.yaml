@@ -23,12 +23,12 @@ effects:
       - +{boost} to the {skill.track} track
       - +{boost} to {skill}
     in_use:
-      - Whenever the {skill.track} track takes a hit
-      - Whenever {skill} is rolled
-      - Whenever the skill is rolled
+      - Every time {skill.track} takes a hit
+      - Every time {skill} is rolled
+      - Every time the skill is rolled
     in_use_limited:
-      - On each such hit to {skill.track}
-      - On each such {skill} roll
+      - Every time it guards {skill.track} against a hit
+      - Every time it boosts {skill}
     trigger:
       - The {skill.track} track takes a hit
       - "{skill} is rolled"
@@ -47,8 +47,8 @@ effects:
     base_stress: boost
     base_stress_text: the boost
     sentence: +{boost} to what the {slot} consequence absorbs
-    in_use: Whenever that slot is filled
-    in_use_limited: When such a hit fills that slot
+    in_use: Every time you fill that slot
+    in_use_limited: When you fill that slot and the boost counts
     trigger: A consequence slot is filled
     example: +1 to the {slot.moderate} consequence
     forbids:
@@ -66,8 +66,8 @@ effects:
     sentence:
       - Gain a new {slot} consequence slot
       - Gain a new {capacity}-shift consequence slot
-    in_use: Whenever the new slot is filled
-    in_use_limited: When such a hit fills the new slot
+    in_use: Every time you fill the new slot
+    in_use_limited: Every time you fill the new slot
     trigger: A consequence slot is filled
     example: new {slot.severe} consequence vs. {skill.firearms}
     forbids: [*no-target]
@@ -82,9 +82,9 @@ effects:
     base_stress_text: the slot’s shifts
     sentence: The {slot} consequence recovers one step faster
     in_use:
-      - Whenever that slot is filled; it then clears {slot.faster}
-      - Whenever that slot is filled; it then clears a step sooner
-    in_use_limited: When such a hit fills that slot; it then clears {slot.faster}
+      - When you fill that slot, which then clears {slot.faster}
+      - When you fill that slot, which then clears a step sooner
+    in_use_limited: When you fill that slot and it applies; clears {slot.faster}
     trigger: A consequence slot is filled
     example: "{slot.severe} heals faster"
     rulings: [{about: when it is in use}]
@@ -105,9 +105,9 @@ effects:
       - Use {skill} in place of {replaces}, paid in {pays} stress
       - Use {skill} in place of {replaces}
     in_use:
-      - Whenever {skill} stands in for {replaces}
-      - Whenever the skill used stands in for the skill replaced
-    in_use_limited: Each such time that {skill} stands in
+      - Every time {skill} stands in for {replaces}
+      - Every time one skill stands in for the other
+    in_use_limited: Every time it lets {skill} stand in
     trigger: One skill stands in for another
     example: use {skill.charm} instead of {skill.composition}
     rulings: [{about: the track that pays, when: pays}]
@@ -120,8 +120,8 @@ effects:
       - {name: skill, type: skill, title: Skill, question: "Which skill is the extra action taken with?"}
     base_stress: 4
     sentence: Take an extra {skill} action in each exchange
-    in_use: Whenever the extra action is taken
-    in_use_limited: On each such extra action
+    in_use: Every time you take the extra action
+    in_use_limited: Every time you take the extra action
     trigger: An extra action is taken
     example: extra {skill.close-combat} action
     forbids:
@@ -149,8 +149,8 @@ effects:
       - Control {name}, a {entity}
       - Control a {entity} of level {level}
       - Control a {entity}
-    in_use: Whenever it takes a scene action, or first joins a conflict
-    in_use_limited: On each such scene action, or as it first joins such a conflict
+    in_use: When they take a scene action for you, or first join a conflict
+    in_use_limited: When they take a scene action for you, or first join a conflict for you
     trigger: A controlled entity takes a scene action, or joins a conflict
     example: control a goon
     forbids:
@@ -166,7 +166,7 @@ effects:
     base_stress: base_stress
     base_stress_text: as the table agrees
     sentence: "{text}"
-    in_use: Whenever the effect is used
-    in_use_limited: On each such use
+    in_use: Every time you use it
+    in_use_limited: Every time you use it
     trigger: The effect is used
     example: custom "See through smoke", base stress 2

@@ -35,7 +35,7 @@ effects:
       - {name: skill, type: skill}
     sentence: Reroll {dice} dice of {skill}
     base_stress: dice
-    in_use: Whenever the dice are rolled again
+    in_use: Every time you roll the dice again
 
 # Print with it by adding: --theme amber
 themes:

@@ -8,20 +8,16 @@ words:
   edgerunner.card.of-category: "Category: {category}"
   edgerunner.card.in-use: In use
   edgerunner.card.ours: "House ruling: {rulings}"
-  edgerunner.card.stress: "{track} stress"
   edgerunner.card.unconstrained: No constraints
   edgerunner.card.note: Note
   edgerunner.card.ribbon: Stress
   edgerunner.card.picture-alt: This upgrade’s picture.
   edgerunner.card.blank-alt: A blank card, with lines for an upgrade’s aspect, effect, constraints and stress.
-  edgerunner.card.hit-chance: hit chance
-  edgerunner.card.dice: Dice show
-  edgerunner.card.own-hit: Hit, you roll
-  edgerunner.card.their-hit: Hit, they roll
   edgerunner.card.hits-alt: For dice from {lowest} to {highest}, the hits are {own} if you roll, and {theirs} if they roll.
   edgerunner.card.aspect: Aspect
   edgerunner.card.owner: Owner
   edgerunner.card.effect: Effect
   edgerunner.card.only: Only
-  edgerunner.card.working: stress working
-  edgerunner.card.track: track that pays
+  edgerunner.card.hit: "{track} hit: {stress} + your dice"
+  edgerunner.card.opposed-hit: "Opponent rolls: {stress} − their dice. Never below 0."
+  edgerunner.card.risk: "{chance} chance of a hit (stress {working})"

@@ -8,8 +8,8 @@ words:
   edgerunner.figures.constraint: Constraint
   edgerunner.figures.stress: Stress
   edgerunner.figures.paid: "{working}, paid in {track}"
-  edgerunner.figures.card: "A card does the sums. Find the total that the **dice show**, and read the hit under it: the upper row if you rolled, the lower if your opponent did."
-  edgerunner.figures.card-alt: "The card for {aspect}: {effect}. Its foot gives the stress, and the hit for each total of the dice."
+  edgerunner.figures.card: "A card says what the upgrade does, when it is **in use**, and at its foot what each use costs. Count the bare dice there, without skill or boost."
+  edgerunner.figures.card-alt: "The card for {aspect}: {effect}. Its foot says how the hit is found, and how likely one is."
   edgerunner.figures.does: What it does
   edgerunner.figures.example: "Such as: {line}"
   edgerunner.figures.base-stress: Base stress

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from neonpress.cards import motifs
+from neonpress.cards.art.scene import Scene, draw_composed
 from neonpress.cards.glyphs import Glyph, badge
 from neonpress.cards.text import CAPTION
 from neonpress.core.pictures import Picture
@@ -67,7 +68,13 @@ class CardFrame:
         return inked
 
     def draw_art(
-        self, pen: Pen, look: Look, sign: Glyph, edge: float, picture: Picture | None, alt: str = ""
+        self,
+        pen: Pen,
+        look: Look,
+        sign: Glyph | Scene,
+        edge: float,
+        picture: Picture | None,
+        alt: str = "",
     ) -> None:
         """The scene, under the campaign's plate."""
         self.draw_scene(pen, look, sign, edge, picture, alt, _UNDER_PLATE if self._branded else 0)
@@ -100,7 +107,7 @@ class CardFrame:
         self,
         pen: Pen,
         look: Look,
-        sign: Glyph,
+        sign: Glyph | Scene,
         edge: float,
         picture: Picture | None,
         alt: str = "",
@@ -116,6 +123,10 @@ class CardFrame:
                 inked.picture(picture, window)
             return
         shown = self.card.cut_top(self.card.top - edge)[0].cut_top(under)[1]
+        if isinstance(sign, Scene):
+            with pen.decoration():
+                draw_composed(self.zoomed(pen, look), sign, window, shown)
+            return
         key = (
             "art",
             under,

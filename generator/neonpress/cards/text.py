@@ -78,7 +78,7 @@ class Typesetter:
     def __init__(self, wrap: Wrap, theme: Theme, width: float, hang: float) -> None:
         self._wrap, self._width = wrap, width
         self.indents = {"aspect": 0, "effect": PADDING, "limit": hang, "in-use": hang, "flavor": 0}
-        self._bodies = (Style("narrow", 8.5, leading=1.17), Style("narrow", FLOOR, leading=1.15))
+        self._bodies = (Style("narrow", 9, leading=1.105), Style("narrow", FLOOR, leading=1.15))
         # A deck says the same things over and over.
         self._part = lru_cache(maxsize=1 << 12)(self._set)
         self._quiet = Style("narrow", FLOOR, theme.muted, leading=1.25)

@@ -58,7 +58,7 @@ def test_what_a_card_says():
     card = describe(upgrade("+3 to Empathy vs. Deception"), CATALOG)
     assert (card.effect, card.constraints) == ("+3 to Empathy", ("Only against Deception",))
     assert (card.price.working, card.price.track.name) == ("3 - 1 = 2", "Humanity")
-    assert card.in_use == "On each such Empathy roll"
+    assert card.in_use == "Every time it boosts Empathy"
     assert [row.own for row in card.hits] == [0, 0, 0, 1, 2, 3, 4, 5, 6]
     assert [row.opponent for row in card.hits] == [6, 5, 4, 3, 2, 1, 0, 0, 0]
     assert card.chance == Fraction(66, 81)

@@ -1,7 +1,7 @@
 """Which things a text calls to mind.
 
-These words are never printed, and hold in every language at once, so that `--lang` and packs do
-not change a card's art. One that ends in a hyphen also stands for any word that it begins.
+These words are never printed, and hold in every language at once, so that the art follows from a
+card's own words alone. One that ends in a hyphen also stands for any word that it begins.
 """
 
 import re
@@ -18,13 +18,13 @@ _CUES = {
     "skull": "skull- jaw- tooth teeth molar- death dead intimidat- schädel- kiefer- einschüchter-",
     "brain": "brain- mind- memor- cortex neur- dream- mental cool gehirn- hirn- gedächtnis",
     "heart": "heart hearts pulse cardi- love humanity empathy herz- empathie menschlich-",
-    "lungs": "lung lungs breath- gills nose nasal lunge- atem- nase-",
+    "lungs": "lung lungs breath- gills lunge- atem-",
     "bone": "bone- marrow skelet- knochen-",
     "ear": "ear ears cochlea- hearing listen- lullaby ohr ohren gehör- schlaflied",
     "mask": "mask- face faces disguise- lie lies lying deception stealth maske- gesicht- täusch-",
     "voice": "voice- tongue- throat- talk- patter debat- charm performance stimme- zunge-",
     "cells": "cell cells skin flesh tissue biotech zelle- haut",
-    "helix": "gene genes genetic- dna bred clone- gen klon-",
+    "helix": "gene genes genetic- dna clone- gen klon-",
     "mite": "nanite- nanobot- swarm- tiny spider- insect- bug bugs schwarm winzig-",
     "molecule": "molecul- enzyme- pheromone- science molekül- wissenschaft-",
     "pills": "pill pills drug- dose- tablet- pain painkiller- pille- schmerz-",
@@ -42,7 +42,7 @@ _CUES = {
     "screen": "hack- program- software computer- terminal deck cyberdeck net virus netz",
     "bolt": "reflex- shock- lightning power battery spark- blitz-",
     "target": "target- aim aimbot hunt- homing ziel-",
-    "watch": "time clock- seconds hour hours years yesterday faster zeit sekunden schneller",
+    "watch": "time clock- seconds hour hours years yesterday recovery zeit sekunden",
     "weights": "muscle- strength strong gym muskel- kraft",
     "book": "book- read contract- research cultures composition spell- buch vertrag recherche",
     "people": "gang crew friend- family mob goon leadership contacts bande familie führung",
@@ -63,5 +63,5 @@ def called_to_mind(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 12)
 def _thing(word: str) -> str | None:
-    stems = (f"{word[:length]}-" for length in range(min(len(word), 13), 3, -1))
+    stems = (f"{word[:length]}-" for length in range(min(len(word), 13), 2, -1))
     return next((_THING_OF[cue] for cue in (word, *stems) if cue in _THING_OF), None)

@@ -89,7 +89,7 @@ def draw_composed(pen: Pen, scene: Scene, window: Rect, shown: Rect) -> None:
 
 def draw_thing(pen: Pen, thing: str, scale: float, x: float = 0, y: float = 0) -> None:
     """Its lines thicken more slowly than it grows, as an engraver's would."""
-    draw = partial(draw_sketch, pen, THINGS[thing], scale, 0.35 + 1.05 * scale)
+    draw = partial(draw_sketch, pen, THINGS[thing], scale, 0.3 + 1.35 * scale)
     pen.stamp((thing, scale), draw, x, y)
 
 
@@ -115,7 +115,7 @@ def _backdrop(pen: Pen, scene: Scene, window: Rect, x: float, y: float, scale: f
     with pen.clipped(window), pen.moved(x, y):
         zoomed.shape(_HALOS[scene.halo], None, theme.accent_tint, 9)
         zoomed.shape(_HALOS[scene.halo], WHITE, theme.line, 2.4)
-        zoomed.stamp(scene.aura, partial(draw_sketch, zoomed, AURAS[scene.aura], 1, 1))
+        zoomed.stamp(scene.aura, partial(draw_sketch, zoomed, AURAS[scene.aura], 1, 0.8))
         zoomed.circle(side * 56, -11, _INSET + 2.5, theme.accent_tint)
         zoomed.line([(side * 56, -11), (side * 43, -24), (side * 31, -24)], theme.accent, 1)
         zoomed.circle(side * 31, -24, 1.7, theme.accent)

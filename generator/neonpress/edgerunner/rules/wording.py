@@ -35,11 +35,11 @@ def constraint_sentence(constraint: Clause, catalog: Catalog) -> str:
 def in_use(upgrade: Upgrade, catalog: Catalog) -> str:
     """When it deals its hit. Outside its constraints and its note, an upgrade is not in use."""
     kind = catalog.effects[upgrade.effect.type]
-    limited = upgrade.constraints or upgrade.note
-    if limited and kind.in_use_limited:
-        return fill(kind.in_use_limited, upgrade.effect, kind, catalog)
-    when = fill(kind.in_use, upgrade.effect, kind, catalog)
-    return catalog.words("wording.limited", when=when.rstrip(".")) if limited else when
+    limited = kind.in_use_limited if upgrade.constraints else ()
+    when = fill(limited or kind.in_use, upgrade.effect, kind, catalog)
+    if upgrade.constraints and not limited:
+        when = catalog.words("wording.limited", when=when.rstrip("."))
+    return catalog.words("wording.if-noted", when=when.rstrip(".")) if upgrade.note else when
 
 
 def sentence(upgrade: Upgrade, catalog: Catalog) -> str:

@@ -43,9 +43,10 @@ def test_a_card_says_everything(content, setup):
         "BIONICS",
         "+3 to Empathy",
         "Only against Deception",
-        "On each such Empathy roll",
+        "Every time it boosts Empathy",
         "Lies smell of pennies.",
-        "Humanity stress",
+        "Humanity hit: 2 + your dice",
+        "Opponent rolls: 2 − their dice. Never below 0.",
         "3 − 1 = 2",
         "81%",
     ):
@@ -54,21 +55,19 @@ def test_a_card_says_everything(content, setup):
     assert "Mert Torun" in back and "Mert Torun" not in front
 
 
-def test_the_hits_stand_under_their_dice(content, setup):
-    glyphs = glyphs_by_page(alone(content, setup, [upgrade()]))[0]
-    rows = {}
-    for glyph in sorted((g for g in glyphs if g.x > 48 and g.y < 38), key=lambda g: g.x):
-        rows.setdefault(round((glyph.y - 15) / 9.5), []).append(glyph.text)
-    assert ["".join(rows[row]) for row in (2, 1, 0)] == [
-        "−4−3−2−10+1+2+3+4",
-        "000123456",
-        "654321000",
-    ]
+@pytest.mark.parametrize(
+    ("stress", "shown", "chance"), [(-1, "−1", 19), (0, "0", 38), (4, "4", 99)]
+)
+def test_the_foot_gives_both_hits_and_their_chance(content, setup, stress, shown, chance):
+    card = upgrade(effect=clause("custom", text="Glow", base_stress=stress + 1))
+    front, _ = texts(alone(content, setup, [card]))
+    assert f"{shown} + your dice" in front and f"{shown} − their dice" in front
+    assert f"{chance}% chance of a hit" in front
 
 
 def test_the_track_that_pays_is_named(content, setup):
     boost = clause("boost-skill", skill="Humanity", boost=2, pays="cool")
-    assert "Cool stress" in texts(alone(content, setup, [upgrade(effect=boost)]))[0]
+    assert "Cool hit: 1 + your dice" in texts(alone(content, setup, [upgrade(effect=boost)]))[0]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -157,7 +156,7 @@ def test_the_starter_decks_rows_stand_at_one_height(content, setup):
         card.front(pdf)
     pages = [page.get_textpage() for page in pypdfium2.PdfDocument(pdf.finish())]
     assert len(pages) == len(starters)
-    for word in ("IN USE", "Dice show"):
+    for word in ("IN USE", "chance of a hit"):
         heights = [
             round(page.get_charbox(page.search(word, True).get_next()[0])[1]) for page in pages
         ]
@@ -183,5 +182,5 @@ def test_a_note_a_name_and_an_unlisted_skill_are_printed(content, setup):
         note="at night",
     )
     front, _ = texts(alone(content, setup, [card]))
-    for words in ("Kessler", "women", "NOTE", "at night"):
+    for words in ("Kessler", "women", "NOTE", "at night", "holds"):
         assert words in front

@@ -4,20 +4,18 @@ from functools import partial
 
 from neonpress.cards.back import draw_back
 from neonpress.cards.frame import HEAD, CardFrame, draw_ribbon
-from neonpress.cards.text import CAPTION
 from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.cast_card import cast_cards
 from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, new_pdf
-from neonpress.edgerunner.documents.cards.stress_panel import discount_chip, hit_strip
+from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
 from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import KINDS, Character
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen, Style
+from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card, Imposition, impose
-from neonpress.press.type.text import wrap
 from neonpress.publishing.frame import field
 from neonpress.reading.packs.content import Content
 
@@ -63,17 +61,10 @@ def _front(pen: Pen, frame: CardFrame, catalog: Catalog) -> None:
     pen = frame.zoomed(pen, frame.look())
     frame.draw_trim(pen, edge, say.upper(say("upgrade")))
     draw_ribbon(pen, frame, "", say.upper(say("ribbon")))
-    table, rest = frame.body.cut_top(frame.body.top - edge)[1].cut_bottom(36, 3)
-    hit_strip(pen, table, None)
-    sums, rest = rest.cut_bottom(24, 2)
-    caption = Style("narrow", CAPTION, pen.theme.muted, leading=1.05)
-    ids = ("track", "working", "hit-chance")
-    for place, id in zip(sums.columns((5, 5, 4), 4), ids, strict=True):
-        words = wrap(say(id), place.width, caption, pen.fonts)
-        under = place.cut_bottom(words.height + 1)[0]
-        pen.line([(under.x, under.top + 1), (under.right, under.top + 1)], weight=0.5)
-        words.draw(pen, under)
-    lines = ("aspect", "", "owner", "effect", "", "only", "only", "in-use")
+    panel = StressPanel.saying(*("_" * length for length in (12, 4, 12, 4)), frame.body, pen.setup)
+    panel.draw(pen)
+    rest = frame.body.cut_top(frame.body.top - edge)[1].cut_bottom(panel.height, 2)[1]
+    lines = ("aspect", "", "owner", "effect", "", "only", "only", "in-use", "")
     for row, id in zip(rest.rows(len(lines)), lines, strict=True):
         if id == "only":
             chip, row = row.cut_left(20, 3)

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from neonpress.cards import motifs
+from neonpress.cards.art.scene import Scene, compose
 from neonpress.cards.back import draw_back
 from neonpress.cards.frame import (
     HEAD,
@@ -47,6 +48,15 @@ _LABEL = Style("display", CAPTION, tracking=0.2)
 _BYLINE = Style("narrow-bold", FLOOR)
 _HOUSE = "◇"  # a label that is drawn as a sign
 _READ_AS = {"aspect": "H1", "effect": "", "limit": "", "in-use": "", "flavor": "P"}
+_AURAS = {
+    "boost-skill": "rise",
+    "boost-consequence": "guard",
+    "new-consequence": "guard",
+    "accelerate-recovery": "pulse",
+    "replace-skill": "swap",
+    "extra-action": "speed",
+    "control-entity": "reach",
+}
 
 
 class _Face(NamedTuple):
@@ -54,6 +64,7 @@ class _Face(NamedTuple):
 
     look: Look
     effect: Glyph
+    scene: Scene
     tab: str
     byline: str
     text: Setting
@@ -90,7 +101,7 @@ class CardDesign:
         """One copy: a single card, unless the text needs more."""
         said, frame = describe(upgrade, self._catalog), self.frame
         if not (panel := self._panels.get(said.price)):
-            panel = self._panels[said.price] = StressPanel.measure(said, frame, self._setup)
+            panel = self._panels[said.price] = StressPanel.measure(said, frame.body, self._setup)
         look = self._looks[upgrade.category]
         later = frame.card.top - HEAD - frame.body.y
         most = later - panel.height - (_SMALLEST_PICTURE - HEAD if upgrade.picture else 0)
@@ -109,9 +120,8 @@ class CardDesign:
                 texts, most = roomy, usual
         text = most if texts[1:] else texts[0].rows.height
         edge = round(frame.body.y + panel.height + text, 2)
-        face = _Face(
-            look, sign_of(upgrade.effect.type), tab, byline, texts[0], edge, panel, upgrade.picture
-        )
+        sign, scene = sign_of(upgrade.effect.type), _scene(upgrade, look)
+        face = _Face(look, sign, scene, tab, byline, texts[0], edge, panel, upgrade.picture)
         if not texts[1:]:
             return [self._card(upgrade, face, upgrade.owner)]
         cards = []
@@ -174,13 +184,11 @@ class CardDesign:
             self._draw_face(face, pen)
 
     def _draw_face(self, face: _Face, pen: Pen) -> None:
-        """Only the texts and the picture differ from card to card. The rest is stamped."""
+        """Only the texts and the art differ from card to card. The rest is stamped."""
         plain, parts, rows = self.frame.zoomed(pen), face.text.parts, face.text.rows
-        if face.picture:
-            self.frame.draw_art(
-                pen, face.look, face.effect, face.edge, face.picture, self._say("picture-alt")
-            )
-        sort = (face.look.theme.accent, face.look.motif, face.effect, face.tab, bool(face.picture))
+        alt = self._say("picture-alt")
+        self.frame.draw_art(pen, face.look, face.scene, face.edge, face.picture, alt)
+        sort = (face.look.theme.accent, face.effect, face.tab)
         with pen.decoration():
             key: Hashable = (sort, face.edge, rows, tuple([part.label for part in parts]))
             pen.stamp(key, partial(self._draw_ground, pen, face))
@@ -201,15 +209,10 @@ class CardDesign:
                 pen.stamp(key, partial(self._draw_panel, pen, face.look, face.panel))
 
     def _draw_ground(self, pen: Pen, face: _Face) -> None:
-        if not face.picture:
-            self.frame.draw_art(pen, face.look, face.effect, face.edge, None)
         pen, frame, body = self.frame.zoomed(pen, face.look), self.frame, self.frame.body
         pen.stamp((face.edge, face.tab), partial(frame.draw_trim, pen, face.edge, face.tab))
-        if face.picture or face.look.motif != motifs.PLAIN:
-            sign = partial(
-                badge, pen, frame.card.right - 18.5, frame.card.top - 19, 22, face.effect
-            )
-            pen.stamp(face.effect, sign)
+        sign = partial(badge, pen, frame.card.right - 18.5, frame.card.top - 19, 22, face.effect)
+        pen.stamp(face.effect, sign)
         for role, down, height in face.text.rows.bands:
             row = Rect(body.x, face.edge - down - height, body.width, height)
             if role == "effect":
@@ -225,12 +228,7 @@ class CardDesign:
 
     def _draw_panel(self, pen: Pen, look: Look, panel: StressPanel) -> None:
         pen = self.frame.zoomed(pen, look)
-        draw_ribbon(
-            pen,
-            self.frame,
-            minus(panel.said.price.stress),
-            self._setup.words.upper(self._say("ribbon")),
-        )
+        draw_ribbon(pen, self.frame, panel.stress, self._setup.words.upper(self._say("ribbon")))
         panel.draw(pen)
 
     def _draw_byline(self, pen: Pen, face: _Face) -> None:
@@ -260,6 +258,12 @@ class CardDesign:
             )
         else:
             draw_back(pen, self.frame, look, sign_of(""), self._say("upgrade"), None)
+
+
+def _scene(upgrade: Upgrade, look: Look) -> Scene:
+    """From the effect as it is stored, and not as it is worded, which a pack may change."""
+    type, values = upgrade.effect.type, (str(value) for _, value in upgrade.effect.values)
+    return compose(look.motif, upgrade.aspect, " ".join([*values, type]), _AURAS.get(type, "focus"))
 
 
 def _draw_label(pen: Pen, label: str, width: float) -> None:

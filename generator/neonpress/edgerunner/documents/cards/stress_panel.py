@@ -1,25 +1,23 @@
-"""An upgrade's risk at a glance: its stress, the working, the odds, and the hit for each roll."""
+"""An upgrade's risk at a glance: its stress, the working, the odds, and how a hit is found."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from neonpress.cards.frame import CardFrame
-from neonpress.cards.text import CAPTION, FLOOR
+from neonpress.cards.text import CAPTION, FLOOR, PADDING
 from neonpress.core.numbers import minus, percent
 from neonpress.core.words import Words
-from neonpress.edgerunner.rules.catalog import ONE_TRACK
-from neonpress.edgerunner.rules.description import Description, HitRow, hit_table
+from neonpress.edgerunner.rules.description import Description, HitRow
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.press.geometry import Rect, chamfered
-from neonpress.press.pen import WHITE, Pen, Style
+from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
-from neonpress.press.type.text import Block, Span, wrap
+from neonpress.press.type.text import Block, wrap
 
-TABLE_HEIGHT = 31.0
-CHIP = 23.0
-_SHORTEST_WITH_TABLE = 186.0
-# On a card: the table, the line over it, and the narrowest cell that holds a total.
-_TABLE, _LINE, _CELL = 28.0, 9.6, 8.6
+_LINES = (
+    Style("narrow-bold", 10.5, leading=1.2),
+    Style("narrow", 8.5, leading=1.2),
+    Style("narrow", 7, leading=1.3),
+)
 
 
 def plus_or_minus(number: int) -> str:
@@ -56,90 +54,53 @@ def stress_chip(pen: Pen, box: Rect, stress: int | None) -> None:
     pen.label(box, text, Style("display", box.height * (0.9 - 0.14 * len(text)), WHITE))
 
 
-def _labels(setup: PrintSetup) -> tuple[list[str], float]:
-    labels = [setup.words(f"edgerunner.card.{id}") for id in ("dice", "own-hit", "their-hit")]
-    return labels, max(Style("narrow", CAPTION).width(label, setup.fonts) for label in labels)
-
-
-def hit_strip(pen: Pen, box: Rect, hits: Sequence[HitRow] | None) -> None:
-    """Each dice total over its two hits. With no hits, the cells are left to fill in."""
-    theme, caption = pen.theme, Style("narrow", CAPTION, pen.theme.muted)
-    number = Style("narrow-bold", FLOOR)
-    labels, width = _labels(pen.setup)
-    names, cells = box.cut_left(width, 3)
-    shares = (0.9, 1, 1) if hits else (0.7, 1, 1)
-    for row, label in zip(names.rows(shares, 1), labels, strict=True):
-        pen.label(row, label, caption, "left")
-    totals = hits or hit_table(0)
-    for column, total in zip(cells.columns(len(totals), 1), totals, strict=True):
-        head, own, theirs = column.rows(shares, 1)
-        pen.label(head, plus_or_minus(total.dice), number)
-        sides = (
-            (own, total.own, theme.accent, theme.accent_tint),
-            (theirs, total.opponent, theme.second, theme.second_tint),
-        )
-        for cell, hit, ink, tint in sides:
-            if not hits:
-                pen.rect(cell, stroke=theme.line, weight=0.4)
-            elif hit:
-                pen.rect(cell, fill=tint)
-                pen.label(cell, str(hit), Style("narrow-bold", 8.5, ink))
-            else:
-                pen.label(cell, "0", Style("narrow", FLOOR, theme.muted))
-
-
 class StressPanel(NamedTuple):
-    """A card's foot. A long working or track name makes it taller; a small card has no table."""
+    """A card's foot: how its hit is found. A narrow card or a long track's name makes it taller."""
 
-    said: Description
-    body: Rect
-    sums: Block
-    table: float
+    stress: str
+    box: Rect
+    lines: tuple[Block, ...]
     alt: str
 
     @classmethod
-    def measure(cls, said: Description, frame: CardFrame, setup: PrintSetup) -> "StressPanel":
-        body, tall = frame.body, frame.card.height >= _SHORTEST_WITH_TABLE
-        say, cost = setup.words.under("edgerunner.card"), said.price
-        plain = Style("narrow", 8, leading=_LINE / 8)
-        bold, paying = plain._replace(face="narrow-bold"), cost.track.name
-        track = paying if cost.track.id == ONE_TRACK else say("stress", track=paying)
-        chance, odds = percent(said.chance, 0), say("hit-chance")
-        spans = [Span(f"{track}\u00a0 ", bold), Span(working(cost), plain)]
-        width = (
-            body.width
-            - bold.width(chance, setup.fonts)
-            - plain.at(CAPTION).width(odds, setup.fonts)
+    def measure(cls, said: Description, body: Rect, setup: PrintSetup) -> "StressPanel":
+        cost, chance = said.price, percent(said.chance, 0)
+        return cls.saying(cost.track.name, minus(cost.stress), working(cost), chance, body, setup)
+
+    @classmethod
+    def saying(
+        cls, track: str, stress: str, sums: str, chance: str, body: Rect, setup: PrintSetup
+    ) -> "StressPanel":
+        say, room = setup.words.under("edgerunner.card"), body.width - 2 * PADDING
+        texts = (
+            say("hit", track=track, stress=stress),
+            say("opposed-hit", stress=stress),
+            say("risk", working=sums, chance=chance),
         )
-        sums = wrap(spans, room := max(width - 5, body.width / 3), plain, setup.fonts)
-        if sums.lines[1:]:  # the track has a line of its own, and the chance is on the last
-            name = wrap(track, body.width, bold, setup.fonts)
-            sums = Block(name.lines + wrap(spans[1:], room, plain, setup.fonts).lines, plain)
-        cell = (body.width - _labels(setup)[1]) / len(said.hits)
-        table = _TABLE if cell >= _CELL and tall else 0
-        hits = hits_alt(said.hits, setup.words.under("edgerunner"))
-        return cls(said, body, sums, table, f"{track} {working(cost)}, {chance} {odds}. {hits}")
+        lines = []
+        for text, style, floor in zip(texts, _LINES, (8, FLOOR, CAPTION), strict=True):
+            # It shrinks to stay on one line, at the same height.
+            size = max(floor, min(style.size, room / style.at(1).width(text, setup.fonts) - 0.01))
+            fitted = style._replace(size=size, leading=style.size * style.leading / size)
+            lines.append(wrap(text, room, fitted, setup.fonts))
+        box = body.cut_bottom(sum(line.height for line in lines) + 5)[0]
+        return cls(stress, box, tuple(lines), ". ".join(text.rstrip(".") for text in texts))
 
     @property
     def height(self) -> float:
-        return self.table + self.sums.height + 6
+        return self.box.height + 4
 
     @property
     def excess(self) -> float:
-        return (len(self.sums.lines) - 1) * _LINE
+        """How much taller it is than usual."""
+        return self.box.height - 5 - sum(style.size * style.leading for style in _LINES)
 
     def draw(self, pen: Pen) -> None:
-        table, rest = self.body.cut_bottom(self.table, 1)
-        line, theme = rest.cut_bottom(self.sums.height)[0], pen.theme
-        if self.table:
-            hits = self.said.hits
-            pen.stamp(("hits", self.said.price.stress), lambda: hit_strip(pen, table, hits))
-        pen.line([(line.x, line.top + 2), (line.right, line.top + 2)], theme.accent, 0.9)
-        self.sums.draw(pen, line)
-        odds, y = pen.words("edgerunner.card.hit-chance"), line.y + 2.04
-        x = line.right - pen.text(
-            line.right, y, odds, Style("narrow", CAPTION, theme.muted), "right"
-        )
-        pen.text(
-            x - 2, y, percent(self.said.chance, 0), Style("narrow-bold", 8, theme.accent), "right"
-        )
+        theme, rest = pen.theme, self.box.inset(PADDING, 2.5)
+        pen.shape(chamfered(self.box, (0, 0, 5, 0)), None, theme.line, 0.7)
+        pen.rect(self.box.inset(-0.35).cut_left(1.8)[0], theme.accent)
+        for block, ink in zip(self.lines, (theme.accent, theme.ink, theme.muted), strict=True):
+            _, size, _, _, leading = block.style
+            y = rest.top - size * (leading + CAP_HEIGHT) / 2
+            pen.lines(rest.x, y, block.texts, block.style._replace(colour=ink))
+            rest = rest.cut_top(block.height)[1]

@@ -19,5 +19,6 @@ words:
   edgerunner.card.effect: Effect
   edgerunner.card.only: Only
   edgerunner.card.hit: "{track} hit: {stress} + your dice"
-  edgerunner.card.opposed-hit: "Opponent rolls: {stress} − their dice. Never below 0."
+  # A minus sign that is typed here would be read as a hyphen.
+  edgerunner.card.opposed-hit: "Opponent rolls: {stress} {minus} their dice. Never below 0."
   edgerunner.card.risk: "{chance} chance of a hit (stress {working})"

@@ -18,6 +18,6 @@ translation:
   words/edgerunner.card.owner@a1c978: "Gehört"
   words/edgerunner.card.effect@cc94c4: "Effekt"
   words/edgerunner.card.only@eb9c6e: "Nur"
-  words/edgerunner.card.hit@44f233: "{track}-Treffer: {stress} + deine Würfel"
-  words/edgerunner.card.opposed-hit@bceedb: "Gegnerwurf: {stress} − seine Würfel. Nie unter 0."
+  words/edgerunner.card.hit@44f233: "Treffer auf {track}: {stress} + Würfel"
+  words/edgerunner.card.opposed-hit@ef99b6: "Würfelt der Gegner: {stress} {minus} Würfel. Nie unter 0."
   words/edgerunner.card.risk@5330ff: "Trefferrisiko {chance} (Stress {working})"

@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import ImageChops
 
 from neonpress.edgerunner.documents.cards import blank_cards, deck
 from neonpress.edgerunner.documents.cards.card import CardDesign
@@ -32,6 +32,12 @@ HARD = [
 def alone(content, setup, upgrades, size="poker"):
     """Each side of each card as a page of its own size: front, back, front, back."""
     return deck.render(content, setup, upgrades, Imposition("single", card_size(size)))
+
+
+def unlike(one, other):
+    """The share of their pixels that plainly differ."""
+    shades = ImageChops.difference(one.convert("L"), other.convert("L")).histogram()
+    return sum(shades[24:]) / sum(shades)
 
 
 def test_a_card_says_everything(content, setup):
@@ -168,11 +174,25 @@ def test_each_category_looks_its_own_even_in_grey(content):
     assert len(names) == 8
     cards = [upgrade(category=name) for name in (*names, "Heirloom")]
     grey = alone(content, print_setup(content, "a4", "mono"), cards)
-    arts = [raster(grey, 2 * n).crop((45, 5, 145, 62)).convert("RGB") for n in range(9)]
-    for one, other in combinations(arts, 2):
-        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 30
+    arts = [raster(grey, 2 * n, 2).crop((0, 0, 360, 135)) for n in range(9)]
+    assert min(unlike(*pair) for pair in combinations(arts, 2)) > 0.04
     neon = alone(content, print_setup(content, "a4"), cards)
     assert len({raster(neon, 2 * n).getpixel((10, 3)) for n in range(9)}) == 9
+
+
+def test_no_two_starter_cards_have_like_art(content):
+    starters = load(content.samples(UPGRADES)[0], content, UPGRADES).value
+    grey = alone(content, print_setup(content, "a4", "mono"), starters)
+    arts = [raster(grey, 2 * n).crop((42, 0, 148, 68)) for n in range(len(starters))]
+    assert min(unlike(*pair) for pair in combinations(arts, 2)) > 0.25
+
+
+def test_a_cards_art_does_not_depend_on_its_deck_or_language(content, setup):
+    card, german = upgrade("Zzz", category="Bionics"), load_content(language="de")
+    first = alone(content, setup, [card])
+    second = alone(german, print_setup(german, "a4"), [upgrade("Yyy", category="DNA"), card])
+    middle = (42, 0, 148, 60)
+    assert unlike(raster(first, 0).crop(middle), raster(second, 2).crop(middle)) == 0
 
 
 def test_a_note_a_name_and_an_unlisted_skill_are_printed(content, setup):

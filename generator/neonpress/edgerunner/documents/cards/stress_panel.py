@@ -74,7 +74,7 @@ class StressPanel(NamedTuple):
         say, room = setup.words.under("edgerunner.card"), body.width - 2 * PADDING
         texts = (
             say("hit", track=track, stress=stress),
-            say("opposed-hit", stress=stress),
+            say("opposed-hit", stress=stress, minus="−"),
             say("risk", working=sums, chance=chance),
         )
         lines = []

@@ -52,12 +52,7 @@ class CardFrame:
         self._branded = bool(setup.campaign)
 
     def look(self, name: str = "", motif: str = motifs.PLAIN, accent: str = "") -> Look:
-        theme = self._theme
-        accent = accent if accent and theme.coloured else theme.accent
-        line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
-        inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint))
-        inks = replace(inks, line=_pale(accent, line), second=theme.ink)
-        return Look(name, motif, replace(inks, second_tint=_pale(theme.ink, 0.08)))
+        return Look(name, motif, tinted(self._theme, accent))
 
     def zoomed(self, pen: Pen, look: Look | None = None) -> Pen:
         """The pen for these measures, and for a category's inks."""
@@ -174,6 +169,14 @@ def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
     large = Style("display", 19 if len(number) < 3 else 14, WHITE)
     pen.text(left + width / 2, foot + 10, number, large, "centre")
     pen.text(left + width / 2, foot + 3, label, small, "centre")
+
+
+def tinted(theme: Theme, accent: str) -> Theme:
+    """The theme in one colour and its tints. One that saves ink keeps its own accent."""
+    accent = accent if accent and theme.coloured else theme.accent
+    line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
+    inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint), line=_pale(accent, line))
+    return replace(inks, second=theme.ink, second_tint=_pale(theme.ink, 0.08))
 
 
 def _pale(ink: str, strength: float) -> str:

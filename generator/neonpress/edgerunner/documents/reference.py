@@ -5,31 +5,13 @@ from functools import cache
 from typing import Any
 
 from neonpress.edgerunner.documents import example, rule_figures, rule_tables
+from neonpress.edgerunner.documents.book_art import ARTIST
 from neonpress.edgerunner.reading.catalog import catalog_of
-from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.book import reference, web
 from neonpress.publishing.book.contents import Reference
-from neonpress.publishing.book.cover import Cover
 from neonpress.publishing.model import Part
 from neonpress.reading.packs.content import Content
-
-_COVER = Cover(
-    pattern=(
-        "......#......",
-        ".....###.....",
-        "....##.##....",
-        "...##...##...",
-        "..##..#..##..",
-        ".....###.....",
-        "....##.##....",
-        "...##...##...",
-        "..##.....##..",
-    ),
-    die=symbols.fate_die,
-    lit_face=1,
-    other_faces=(-1, 0),
-)
 
 
 class _Later(Sequence[Part]):
@@ -54,7 +36,7 @@ def render_web(content: Content, setup: PrintSetup) -> bytes:
 
 
 def book(content: Content) -> Reference:
-    return Reference(content.rulebook("edgerunner"), _COVER, figures(content), content.words)
+    return Reference(content.rulebook("edgerunner"), ARTIST, figures(content), content.words)
 
 
 def figures(content: Content) -> dict[str, Sequence[Part]]:

@@ -13,12 +13,14 @@ from neonpress.press.type.prose import MARK_ROOM, Measure
 from neonpress.press.type.text import Block, markup
 from neonpress.publishing import frame, typeset
 from neonpress.publishing.book.contents import Reference, rules_of
+from neonpress.publishing.book.cover import Artist
 from neonpress.publishing.model import Figure, List, Paragraph, Section, Table, prose
 from neonpress.publishing.typeset import FOLIO_ROOM
 
 GUTTER = 18.0
 _NARROWEST_COLUMN = 225.0
 _NUMBER_ROOM = 29.0
+_ART_SHARE, _ART_HEIGHT, _ART_RISE = 0.33, 58.0, 6.0
 _SHORT_RULE = 110.0
 _SHORT_FIGURE = 360.0
 # The first chapter shares a page with the contents only if it can make a real start there.
@@ -34,11 +36,12 @@ def bands(reference: Reference, chapters: Sequence[Section], page: Measure) -> l
     across = 2 if page.divided(2, GUTTER).width >= _NARROWEST_COLUMN else 1
     front, *rest = chapters
     contents = _contents(rest, page, with_leads=across > 1)
-    found = [_heading(front, page), contents, *_key_and_credits(reference, page)]
+    found = [_heading(front, page, reference.artist), contents, *_key_and_credits(reference, page)]
     for chapter in rest:
         count = min(across, chapter.columns)
         column = page.divided(count, GUTTER)
-        found.append(_heading(chapter, page)._replace(room=_ROOM_TO_BEGIN * (chapter is rest[0])))
+        heading = _heading(chapter, page, reference.artist)
+        found.append(heading._replace(room=_ROOM_TO_BEGIN * (chapter is rest[0])))
         if rules := rules_of(chapter):
             found += _rules(rules, page, column, count)
         elif chapter.columns > 1:
@@ -49,16 +52,26 @@ def bands(reference: Reference, chapters: Sequence[Section], page: Measure) -> l
     return found
 
 
-def _heading(chapter: Section, measure: Measure) -> Band:
-    """A numbered title on a circuit trace, over the sentence that opens the chapter."""
+def _heading(chapter: Section, measure: Measure, artist: Artist) -> Band:
+    """A title on a circuit trace, over its opening sentence. A numbered one has a picture."""
     theme, indent = measure.theme, 38 if chapter.number else 0
-    name = measure.wrap(
-        measure.setup.words.upper(chapter.title), Style("display", 22, leading=1.1), indent + 30
-    )
+    art = measure.width * _ART_SHARE if chapter.number else 0
+    title, style = measure.setup.words.upper(chapter.title), Style("display", 22, leading=1.1)
+    less = indent + 30 + art
+    fitted = style.within(title, measure.width - less - 1, measure.setup.fonts)
+    size = max(15, fitted.size)  # beside a picture it shrinks before it wraps
+    name = measure.wrap(title, style._replace(size=size, leading=max(1.1, 24.2 / size)), less)
     italic = Style("italic", measure.body.size + 1, theme.muted)
-    lead = measure.wrap(markup(chapter.lead, italic), italic)
+    lead = measure.wrap(markup(chapter.lead, italic), italic, art and art + 10)
 
     def draw(pen: Pen, box: Rect) -> None:
+        if art:
+            # It rises into the gap above, so that it seldom takes room from the rules.
+            place, box = box.cut_right(art, 8)
+            with pen.decoration():
+                artist.opening(
+                    pen, place._replace(height=place.height + _ART_RISE).inset(0.5), chapter.id
+                )
         head, rest = box.cut_top(name.height + 8, 6)
         with pen.tagged("H2"):
             if chapter.number:
@@ -70,6 +83,7 @@ def _heading(chapter: Section, measure: Measure) -> Band:
         lead.draw(pen, rest)
 
     height = name.height + 8 + (lead.height + 6 if lead.lines else 0)
+    height = max(height, _ART_HEIGHT - _ART_RISE) if art else height
     return Band([Strip(height, draw, anchor=chapter.id)], before=24, keep=True)
 
 

@@ -7,7 +7,7 @@ from neonpress.core.rulebook import Rule, Rulebook
 from neonpress.core.text import fold
 from neonpress.core.tidying import squeezed
 from neonpress.core.words import Words
-from neonpress.publishing.book.cover import Cover
+from neonpress.publishing.book.cover import Artist
 from neonpress.publishing.model import Column, Paragraph, Part, Row, Section, Table, prose
 
 
@@ -16,7 +16,7 @@ class Reference:
     """`figures` has the parts that each rule's `figure` stands for."""
 
     book: Rulebook
-    cover: Cover
+    artist: Artist
     figures: Mapping[str, Sequence[Part]]
     words: Words
 

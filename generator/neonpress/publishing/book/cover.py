@@ -1,9 +1,7 @@
-"""A reference's cover: a field of pale dice, and a few lit ones that make a shape."""
+"""A reference's cover: its title, over the game's own picture."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from random import Random
 
 from neonpress.core.rulebook import Credit
 from neonpress.press.geometry import Rect
@@ -11,21 +9,17 @@ from neonpress.press.pen import CAP_HEIGHT, Pen, Style
 from neonpress.press.type.text import paragraph
 from neonpress.publishing import campaign, frame
 
-LIT = "#"
-
 
 @dataclass(frozen=True, slots=True)
-class Cover:
-    """In `pattern`, a row of text is a row of dice, and each `#` is lit and shows `lit_face`."""
+class Artist:
+    """A game's drawings, each of which fills a box. `opening` is told its chapter's id."""
 
-    pattern: tuple[str, ...]
-    die: Callable[[Pen, Rect, int, str, bool], None]
-    lit_face: int
-    other_faces: tuple[int, ...]
+    cover: Callable[[Pen, Rect], None]
+    opening: Callable[[Pen, Rect, str], None]
 
 
 def draw_cover(
-    pen: Pen, box: Rect, cover: Cover, credit: Credit, subtitle: str, tagline: str
+    pen: Pen, box: Rect, artist: Artist, credit: Credit, subtitle: str, tagline: str
 ) -> None:
     theme, unit = pen.theme, box.width / 100
     name = pen.words.upper(credit.title)
@@ -57,25 +51,6 @@ def draw_cover(
     rest = box._replace(height=y - 5.5 * unit - box.y)
     rest = paragraph(pen, rest, tagline, Style("italic", max(10, 2.7 * unit)), gap=4 * unit)
     foot, field = rest.cut_bottom(frame.FOOTER_HEIGHT, 3 * unit)
-    _draw_field(pen, field, cover)
+    with pen.decoration():
+        artist.cover(pen, field.inset(1))
     frame.footer(pen, foot, credit.line)
-
-
-def _draw_field(pen: Pen, box: Rect, cover: Cover) -> None:
-    across = len(cover.pattern[0])
-    pitch = box.width / (across - 0.2)
-    down = int(box.height / pitch + 0.2)
-    above = max(0, down - len(cover.pattern)) // 2
-    top = box.y + (down - 0.2) * pitch
-    chance = Random(down).random
-    for row in range(down):
-        line = cover.pattern[row - above] if 0 <= row - above < len(cover.pattern) else ""
-        for column in range(across):
-            lit = line[column : column + 1] == LIT
-            face = cover.other_faces[int(chance() * len(cover.other_faces))]
-            # The field thins towards the top, like static clearing from the title.
-            if not lit and chance() > 0.45 + 0.9 * row / down:
-                continue
-            look = (cover.lit_face, pen.theme.accent) if lit else (face, pen.theme.line)
-            draw = partial(cover.die, pen, Rect(0, 0, pitch * 0.8, pitch * 0.8), *look, lit)
-            pen.stamp(("cover", *look), draw, box.x + column * pitch, top - (row + 0.8) * pitch)

@@ -88,7 +88,7 @@ class _Book:
         reference, body, credit = self.reference, self.body, self.reference.book.credit
         if number == 1:
             words = reference.say("subtitle"), reference.say("tagline")
-            draw_cover(pen, self.printable, reference.cover, credit, *words)
+            draw_cover(pen, self.printable, reference.artist, credit, *words)
             return
         self._head(pen, credit.title, self.heads.get(number, pen.words("book.notes")))
         foot = self.printable.cut_bottom(frame.FOOTER_HEIGHT)[0]

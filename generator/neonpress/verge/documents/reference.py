@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from neonpress.press import symbols
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.book import reference, web
 from neonpress.publishing.book.contents import Reference
-from neonpress.publishing.book.cover import Cover
 from neonpress.publishing.model import Part
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import (
@@ -17,23 +15,7 @@ from neonpress.verge.documents import (
     network_figures,
     play_figures,
 )
-
-_COVER = Cover(
-    pattern=(
-        "..#.......#..",
-        "..##.....##..",
-        "...#.....#...",
-        "...##...##...",
-        "....#...#....",
-        "....##.##....",
-        ".....#.#.....",
-        ".....###.....",
-        "......#......",
-    ),
-    die=symbols.die,
-    lit_face=5,
-    other_faces=(1, 2, 3, 4, 6),
-)
+from neonpress.verge.documents.book_art import ARTIST
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
@@ -67,4 +49,4 @@ def render_web(content: Content, setup: PrintSetup) -> bytes:
 
 
 def book(content: Content) -> Reference:
-    return Reference(content.rulebook("verge"), _COVER, figures(content), content.words)
+    return Reference(content.rulebook("verge"), ARTIST, figures(content), content.words)

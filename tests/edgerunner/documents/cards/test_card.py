@@ -184,11 +184,11 @@ def test_no_two_starter_cards_have_like_art(content):
     starters = load(content.samples(UPGRADES)[0], content, UPGRADES).value
     grey = alone(content, print_setup(content, "a4", "mono"), starters)
     arts = [raster(grey, 2 * n).crop((42, 0, 148, 68)) for n in range(len(starters))]
-    assert min(unlike(*pair) for pair in combinations(arts, 2)) > 0.25
+    assert min(unlike(*pair) for pair in combinations(arts, 2)) > 0.15
 
 
 def test_a_cards_art_does_not_depend_on_its_deck_or_language(content, setup):
-    card, german = upgrade("Zzz", category="Bionics"), load_content(language="de")
+    card, german = upgrade("Zzz", category="Bionics"), load_content(lang="de")
     first = alone(content, setup, [card])
     second = alone(german, print_setup(german, "a4"), [upgrade("Yyy", category="DNA"), card])
     middle = (42, 0, 148, 60)

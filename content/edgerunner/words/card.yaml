@@ -4,7 +4,6 @@ words:
   edgerunner.card.calibration: Calibration sheet
   edgerunner.card.blank: Blank upgrade cards
   edgerunner.card.upgrade: Upgrade
-  edgerunner.card.owned: "Owner: {owner}"
   edgerunner.card.of-category: "Category: {category}"
   edgerunner.card.in-use: In use
   edgerunner.card.ours: "House ruling: {rulings}"

@@ -4,7 +4,6 @@ translation:
   words/edgerunner.card.calibration@4c8248: "Kalibrierbogen"
   words/edgerunner.card.blank@118407: "Leere Upgrade-Karten"
   words/edgerunner.card.upgrade@db4d86: "Upgrade"
-  words/edgerunner.card.owned@432240: "Gehört: {owner}"
   words/edgerunner.card.of-category@fe01b1: "Kategorie: {category}"
   words/edgerunner.card.in-use@55894c: "Aktiv"
   words/edgerunner.card.ours@ede813: "Hausregel: {rulings}"

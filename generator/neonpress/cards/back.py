@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from neonpress.cards.frame import CardFrame, Look, draw_motif
-from neonpress.cards.glyphs import Glyph
+from neonpress.cards.glyphs import Glyph, glyph
 from neonpress.cards.text import CAPTION, FLOOR, abridged
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
@@ -12,6 +12,7 @@ from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.sheets.card_sizes import BACK_INSET
 from neonpress.press.type.text import Block, fit, wrap
 
+LEAST_ART = 40.0  # over the text of a back
 _NAME = Style("display", 11, leading=1.08)
 
 
@@ -75,38 +76,90 @@ def draw_back(
                 small.draw(plain, below, "centre")
 
 
+def text_room(frame: CardFrame) -> Rect:
+    """Where a back may have text and art of its own."""
+    at = places(frame)
+    foot = at.plate.y if frame.credit else at.credit.y
+    return at.game._replace(y=foot, height=at.game.top - foot)
+
+
+def draw_surround(
+    pen: Pen,
+    frame: CardFrame,
+    look: Look,
+    sign: Glyph,
+    edge: float,
+    band: str,
+    picture: Picture | None,
+    alt: str,
+) -> None:
+    """All of a back but its text: the art and the band, down to `edge`, and the credit."""
+    box = text_room(frame)
+    plate, art = box.cut_top(box.top - edge)[0].cut_bottom(11, 3)
+
+    def ground() -> None:
+        inked = frame.zoomed(pen, look)
+        with pen.decoration():
+            if not picture:
+                _medallion(inked, look, sign, art)
+            _credit(inked, frame, places(frame))
+        _plate(inked, plate, band, 0.7)
+
+    if picture:
+        with pen.figure(alt):
+            _framed(frame.zoomed(pen, look), picture, art)
+    with pen.tagged("P", band):
+        pen.stamp(("surround", frame.credit, look, sign, edge, band, bool(picture)), ground)
+
+
 def _name(pen: Pen, name: str, room: Rect) -> Block:
     block = fit(name, room, _NAME, FLOOR, pen.fonts)
     return abridged(block, room.height, block.style.width("…", pen.fonts))
 
 
 def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
-    theme, game = pen.theme, pen.words.upper(frame.credit.title if frame.credit else sort)
+    game = pen.words.upper(frame.credit.title if frame.credit else sort)
     size = min(
         at.game.height * 0.95,
         at.game.width / Style("display", 1, None, 0.06).width(game, pen.fonts),
     )
     large = Style("display", max(CAPTION, size * 0.98), tracking=size * 0.06, leading=1)
-    wrap(game, at.game.width, large, pen.fonts).draw(pen, at.game, "centre", middle=True)
-    ours = pen.setup.campaign.name
-    sort, style = ours or pen.words.upper(sort), Style("display", 7.5, WHITE, 0.3 if ours else 2.2)
-    words = fit(sort, at.campaign.inset(10, 0), style._replace(leading=1), CAPTION, pen.fonts)
+    words = wrap(game, at.game.width, large, pen.fonts)
+    if size < at.game.height / 2:
+        words = fit(
+            game, at.game, Style("display", at.game.height / 2, leading=1), CAPTION, pen.fonts
+        )
+    abridged(words, at.game.height, CAPTION).draw(pen, at.game, "centre", middle=True)
+    if ours := pen.setup.campaign.name:
+        _plate(pen, at.campaign, ours, 0.3)
+    else:
+        _plate(pen, at.campaign, pen.words.upper(sort) if frame.credit else "", 2.2)
+    _credit(pen, frame, at)
+
+
+def _plate(pen: Pen, box: Rect, text: str, tracking: float) -> None:
+    """A wire across the box, through a plate with any words."""
+    accent, style = pen.theme.accent, Style("display", 7.5, WHITE, tracking, 1)
+    words = fit(text, box.inset(10, 0), style, CAPTION, pen.fonts)
     if words.lines[1:]:
-        narrow = Style("narrow-bold", CAPTION, WHITE, leading=1)
-        words = wrap(sort, at.campaign.width - 20, narrow, pen.fonts)
+        words = wrap(
+            text, box.width - 20, Style("narrow-bold", CAPTION, WHITE, leading=1), pen.fonts
+        )
     tall = max(11, words.height + 2)
-    plate = Rect(
-        at.campaign.cx - words.width / 2 - 7, at.campaign.top - tall, words.width + 14, tall
-    )
-    pen.line([(at.campaign.x + 3, plate.cy), (at.campaign.right - 3, plate.cy)], theme.accent, 0.9)
-    for x in (at.campaign.x + 3, at.campaign.right - 3):
-        pen.circle(x, plate.cy, 2, WHITE, theme.accent, 0.9)
-    pen.shape(chamfered(plate, 3.5), theme.accent)
+    plate = Rect(box.cx - words.width / 2 - 7, box.top - tall, words.width + 14, tall)
+    pen.line([(box.x + 3, plate.cy), (box.right - 3, plate.cy)], accent, 0.9)
+    for x in (box.x + 3, box.right - 3):
+        pen.circle(x, plate.cy, 2, WHITE, accent, 0.9)
+    pen.shape(chamfered(plate, 3.5) if text else regular(box.cx, plate.cy, [3.5] * 4), accent)
     words.draw(pen, plate, "centre", middle=True)
-    small = Style("narrow", CAPTION, theme.muted, leading=1.1)
-    credit = wrap(frame.credit.line if frame.credit else "", at.credit.width, small, pen.fonts)
-    credit = abridged(credit, at.credit.height, small.width("…", pen.fonts))
-    credit.draw(pen, at.credit, "centre", middle=True)
+
+
+def _credit(pen: Pen, frame: CardFrame, at: Places) -> None:
+    if frame.credit:
+        small = Style("narrow", CAPTION, pen.theme.muted, leading=1.1)
+        credit = wrap(frame.credit.line, at.credit.width, small, pen.fonts)
+        credit = abridged(credit, at.credit.height, small.width("…", pen.fonts))
+        credit.draw(pen, at.credit, "centre", middle=True)
 
 
 def _medallion(pen: Pen, look: Look, sign: Glyph, box: Rect) -> None:
@@ -118,6 +171,9 @@ def _medallion(pen: Pen, look: Look, sign: Glyph, box: Rect) -> None:
         reach = max(logo.width / 0.866, logo.height + logo.width * 0.577)
         sides = (2 * (radius - 5) * side / reach for side in (logo.width, logo.height))
         pen.picture(logo, Rect.around(box.cx, box.cy, *sides), crop=False)
+    elif not look.motif:
+        pen.rect(window, pen.theme.accent_tint)
+        glyph(pen, box.cx, box.cy, radius * 0.98, sign)
     else:
         shown = Rect.around(box.cx, box.cy, radius * 2.1, radius * 1.38)
         draw_motif(pen, look, sign, window, shown)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from neonpress.cards import motifs
 from neonpress.cards.art.scene import Scene, draw_composed
 from neonpress.cards.glyphs import Glyph, badge
+from neonpress.cards.seal import Seal, draw_seal
 from neonpress.cards.text import CAPTION
 from neonpress.core.pictures import Picture
 from neonpress.core.rulebook import Credit
@@ -17,6 +18,7 @@ from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pen import SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sizes import CARD_SIZES, TEXT_INSET
+from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import Size
 from neonpress.press.zoom import Zoom
 from neonpress.publishing import campaign
@@ -24,12 +26,13 @@ from neonpress.publishing import campaign
 HEAD = 48.0  # the least art: room for the ribbon over the tab
 TAB = 11.0
 TAB_STYLE = Style("display", 7, WHITE, tracking=0.7)
+_RIBBON_LABEL = Style("display", CAPTION, tracking=0.2)
 _INSET = TEXT_INSET + 1.5
 _NARROWEST_PLATE, _TALLEST_MARK, _UNDER_PLATE = 45.0, 28.0, 19.0
 
 
 class Look(NamedTuple):
-    """A category as a card shows it. `name` is empty for no category."""
+    """A category, or none, as a card shows it. With no `motif`, a back shows only its sign."""
 
     name: str
     motif: str
@@ -66,7 +69,7 @@ class CardFrame:
         self,
         pen: Pen,
         look: Look,
-        sign: Glyph | Scene,
+        sign: Glyph | Scene | Seal,
         edge: float,
         picture: Picture | None,
         alt: str = "",
@@ -102,7 +105,7 @@ class CardFrame:
         self,
         pen: Pen,
         look: Look,
-        sign: Glyph | Scene,
+        sign: Glyph | Scene | Seal,
         edge: float,
         picture: Picture | None,
         alt: str = "",
@@ -122,6 +125,10 @@ class CardFrame:
             with pen.decoration():
                 draw_composed(self.zoomed(pen, look), sign, window, shown)
             return
+        if isinstance(sign, Seal):
+            with pen.decoration():
+                draw_seal(self.zoomed(pen, look), sign, window, shown)
+            return
         key = (
             "art",
             under,
@@ -134,12 +141,13 @@ class CardFrame:
             pen.stamp(key, lambda: draw_motif(self.zoomed(pen, look), look, sign, window, shown))
 
     def draw_trim(self, pen: Pen, edge: float, tab: str) -> None:
-        """The art's lower edge, with a tab that names the card's sort."""
+        """The art's lower edge, with any tab that names the card's sort."""
         left, right, accent = self.inked.x, self.inked.right, pen.theme.accent
         end = self.body.x + TAB_STYLE.width(tab, pen.fonts) + 4
         corners = [(left, edge), (end + TAB * 0.7, edge), (end, edge + TAB), (left, edge + TAB)]
-        pen.shape(polyline(corners[1:]), None, WHITE, 1.6)
-        pen.shape(polyline(corners, closed=True), accent)
+        if tab:
+            pen.shape(polyline(corners[1:]), None, WHITE, 1.6)
+            pen.shape(polyline(corners, closed=True), accent)
         pen.line([(left, edge), (right, edge)], accent, 1.4)
         pen.label(Rect(self.body.x, edge - 0.3, 0, TAB), tab, TAB_STYLE, "left")
 
@@ -159,23 +167,42 @@ def draw_motif(pen: Pen, look: Look, sign: Glyph, window: Rect, shown: Rect) -> 
 
 def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
     """The card's one great number, where it shows in a fanned hand. With none, room to write it."""
-    small = Style("display", CAPTION, WHITE if number else pen.theme.accent, tracking=0.2)
-    width = max(27, small.width(label, pen.fonts) + 5)
+    small = _RIBBON_LABEL._replace(colour=WHITE if number else pen.theme.accent)
+    width = ribbon_width(number, label, pen.fonts)
     left, top, foot = frame.body.x - 3, frame.inked.top, frame.card.top - 34.5
     right = left + width
     edge = [(left, top), (left, foot), (right - 4, foot), (right, foot + 4), (right, top)]
     fill, stroke = (pen.theme.accent, WHITE) if number else (WHITE, pen.theme.accent)
     pen.shape(polyline(edge), fill, stroke, 0.9)
-    large = Style("display", 19 if len(number) < 3 else 14, WHITE)
-    pen.text(left + width / 2, foot + 10, number, large, "centre")
+    pen.text(left + width / 2, foot + (10 if label else 7), number, _ribbon_style(number), "centre")
     pen.text(left + width / 2, foot + 3, label, small, "centre")
+
+
+def ribbon_width(number: str, label: str, fonts: Fonts) -> float:
+    widths = (_ribbon_style(number).width(number, fonts), _RIBBON_LABEL.width(label, fonts))
+    return max(27, max(widths) + 5)
+
+
+def _ribbon_style(number: str) -> Style:
+    return Style("display", 19 if len(number) < 3 else 14 if len(number) < 6 else 10, WHITE)
+
+
+def _readable(ink: str) -> str:
+    """Darkened until it stands out from white by WCAG's 4.5 to 1, as type or under it."""
+    shades = bytes.fromhex(ink[1:])
+    while True:
+        red, green, blue = (((shade / 255 + 0.055) / 1.055) ** 2.4 for shade in shades)
+        if 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05 <= 1.05 / 4.5:
+            return f"#{shades.hex()}"
+        shades = bytes(int(shade * 0.95) for shade in shades)
 
 
 def tinted(theme: Theme, accent: str) -> Theme:
     """The theme in one colour and its tints. One that saves ink keeps its own accent."""
     accent = accent if accent and theme.coloured else theme.accent
     line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
-    inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint), line=_pale(accent, line))
+    inks = replace(theme, accent=_readable(accent), accent_tint=_pale(accent, tint))
+    inks = replace(inks, line=_pale(inks.accent, line))
     return replace(inks, second=theme.ink, second_tint=_pale(theme.ink, 0.08))
 
 

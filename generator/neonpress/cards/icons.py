@@ -134,6 +134,7 @@ _ICONS: dict[str, list[Part]] = {
         _hole(_both("0,-2 1.2,-4.6")),
         *(_hole([(x, -6.6), (x + 1, -6.6), (x + 1, -9.8), (x, -9.8)]) for x in (-2, 1)),
     ],
+    "spark": [_solid([point for ray in _round([(0, 10.5), (-2.4, 2.4)], 4) for point in ray])],
     "star": [_solid([point for ray in _round([(0, 10.5), (-2.6, 3.6)], 5) for point in ray])],
     "sun": [_solid(arc(0, 0, 4.8)), *map(_line, _round([(0, 7.2), (0, 9.6)], 8))],
     "target": [

@@ -38,7 +38,7 @@ class Side:
 class OwnCard:
     """`sort` is its kind's title, and `game` the id of any game that it must credit.
 
-    With no `back`, it has one that all of its sort share.
+    With no `back`, it has one that all of its sort share, in `sort_accent` and `sort_icon`.
     """
 
     name: str
@@ -50,3 +50,5 @@ class OwnCard:
     game: str = ""
     owner: str = ""
     copies: int = 1
+    sort_accent: str = ""
+    sort_icon: str = ""

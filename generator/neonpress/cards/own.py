@@ -1,22 +1,74 @@
-"""The cards of a user's own kind."""
+"""The cards of a user's own kind. The text takes the room that it needs, and the art the rest."""
 
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from itertools import zip_longest
+from typing import NamedTuple
 
-from neonpress.cards.back import draw_back
-from neonpress.cards.frame import HEAD, CardFrame
+from neonpress.cards import back as backs
+from neonpress.cards import motifs
+from neonpress.cards.art.scene import Scene, compose
+from neonpress.cards.frame import HEAD, TAB_STYLE, CardFrame, draw_ribbon, ribbon_width
+from neonpress.cards.glyphs import Glyph, badge
 from neonpress.cards.icons import ICONS
-from neonpress.cards.model import OwnCard, Side
+from neonpress.cards.model import Badge, OwnCard, Side
+from neonpress.cards.own_rows import OwnRows, Type
+from neonpress.cards.rows import Paragraph, continued, reminder
+from neonpress.cards.seal import Seal, seal_of
+from neonpress.cards.text import FLOOR
 from neonpress.core.pictures import Picture
 from neonpress.press import flow
+from neonpress.press.flow import Strip
+from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card
-from neonpress.press.type.text import Block, wrap
+from neonpress.press.type.text import wrap
 from neonpress.press.units import Size
 from neonpress.reading.packs.content import Content
 
+# Shares of the card's height. With only a few, the cards of a deck agree with one another.
+_MUCH_ART, _SOME_ART = 0.42, 0.3
+_UNDER_ART = 6.0
+_COUNT, _COUNT_HEIGHT = Style("narrow-bold", FLOOR, leading=1.2), 10.0
+# From the largest. A few words that stand alone are set large, in the middle.
+_STATEMENTS = [
+    Type(title, Style("bold", size, leading=1.2), _SOME_ART, "centre")
+    for title, size in ((21, 17), (18, 14), (14, 12))
+]
+_ANSWERS = [
+    Type(title, Style("regular", size, leading=1.25), _SOME_ART, "centre")
+    for title, size in ((18, 10.5), (14, 9))
+]
+_TYPES = [
+    Type(16, Style("regular", 11, leading=1.25), _MUCH_ART + 0.08),
+    Type(15, Style("regular", 10, leading=1.25), _MUCH_ART),
+    Type(14, Style("regular", 9, leading=1.22), _SOME_ART),
+    Type(14, Style("narrow", 8.5, leading=1.18), 0),
+    Type(13, Style("narrow", FLOOR, leading=1.15), 0),
+]
+
+
+class _Page(NamedTuple):
+    """One card's share of a side. The art comes down to `edge`."""
+
+    edge: float
+    placed: flow.Page
+    band: str = ""
+    ribbon: Badge | None = None
+    picture: Picture | None = None
+
+
+class _Share(NamedTuple):
+    above: list[Strip]
+    below: list[Strip]
+    centred: bool = False
+
 
 class OwnDesign:
+    """Makes cards of one size, remembering what the cards of a deck have in common."""
+
     def __init__(
         self,
         content: Content,
@@ -25,38 +77,173 @@ class OwnDesign:
         bleed: float = 0,
         back: Picture | None = None,
     ) -> None:
-        self._setup, self._back, self.frame = setup, back, CardFrame(setup, size, bleed)
+        self._setup, self._back = setup, back
+        self._frame = cache(
+            lambda game: CardFrame(setup, size, bleed, content.credit(game) if game else None)
+        )
+        self._look = cache(lambda accent: self._frame("").look("", "", accent))
+        self._wrap = lru_cache(maxsize=1 << 12)(partial(wrap, fonts=setup.fonts))
+        self._rows = cache(
+            lambda accent, *how: OwnRows(self._wrap, setup, self._look(accent).theme, *how)
+        )
 
     def cards(self, card: OwnCard) -> list[Card]:
-        """One copy: a single card, unless the text needs more."""
-        backs = self._sides(card, card.back) if card.back else []
-        fronts, common = self._sides(card, card.face), partial(self.common_back, card)
-        return [Card(card.name, front, (backs or [common])[0]) for front in fronts]
+        """One copy: a single card, unless the text of either side needs more."""
+        frame, face = self._frame(card.game), card.face
+        owner = self._setup.words("card.owned", owner=card.owner) if card.owner else ""
+        face = replace(face, footer=" · ".join(filter(None, (face.footer, owner))))
+        fronts = self._pages(card, face, frame, back=False)
+        rears = self._pages(card, card.back, frame, back=True) if card.back else []
+        if card.back and rears[1:] and len(rears) != len(fronts):
+            least = max(len(fronts), len(rears))
+            fronts = self._pages(card, face, frame, False, least)
+            rears = self._pages(card, card.back, frame, True, least)
+        common = partial(self.common_back, card)
+        return [
+            Card(
+                card.name,
+                partial(self._draw_front, card, front),
+                partial(self._draw_back, card, rear) if rear else common,
+            )
+            for front, rear in zip_longest(fronts, rears)
+        ]
 
     def common_back(self, card: OwnCard, pen: Pen) -> None:
-        """A back that gives nothing away."""
+        """The same for all of its sort, so that it gives nothing away."""
+        frame, look = self._frame(card.game), self._look(card.sort_accent)
         if self._back:
             with pen.decoration():
-                self.frame.zoomed(pen).picture(self._back, self.frame.inked)
+                frame.zoomed(pen).picture(self._back, frame.inked)
         else:
-            draw_back(pen, self.frame, self.frame.look(), ICONS["chip"], card.sort, None)
+            backs.draw_back(pen, frame, look, _sign(card.sort_icon), card.sort, None)
 
-    def _sides(self, card: OwnCard, side: Side) -> list[partial[None]]:
-        texts = [
-            side.title,
-            side.subtitle,
-            *(f"{b.label} {b.text}" for b in side.badges),
-            side.band,
-        ]
-        texts += [" ".join((line.label, line.text, *line.items)) for line in side.body]
-        style, room = Style("regular", 8), self.frame.body.cut_top(HEAD)[1]
-        lines = wrap("\n".join([*texts, side.footer]), room.width, style, self._setup.fonts).lines
-        strips = [flow.Strip(10, Block((line,), style).draw) for line in lines]
-        pages = flow.paginate([flow.Band(strips)], room, 0)
-        return [partial(self._draw, card, side, page) for page in pages]
+    def _pages(
+        self, card: OwnCard, side: Side, frame: CardFrame, back: bool, least: int = 1
+    ) -> list[_Page]:
+        box = backs.text_room(frame) if back else frame.body
+        top, least_art = (box.top, backs.LEAST_ART) if back else (frame.card.top, HEAD)
+        band, ribbon = self._band(side.band, box), None if back else self._ribbon(side.badges)
+        side = replace(side, band="" if band else side.band, badges=side.badges[bool(ribbon) :])
+        room = top - _UNDER_ART - box.y
 
-    def _draw(self, card: OwnCard, side: Side, page: flow.Page, pen: Pen) -> None:
-        frame, look = self.frame, self.frame.look(accent=card.accent)
-        sign, edge = ICONS[card.icon or "chip"], frame.card.top - HEAD
-        frame.draw_art(pen, look, sign, edge, side.picture, card.name)
-        flow.draw_all(frame.zoomed(pen, look), page)
+        def art(share: float) -> float:
+            return max(least_art + 12 * bool(side.picture), round((top - box.y) * share))
+
+        for type in _types(side, back):
+            rows = self._rows(card.accent, box.width, type)
+            shares = [_Share(rows.rows(side), rows.foot(side.footer), type.align == "centre")]
+            if fits := _height(shares[0]) <= room - art(type.art) - _COUNT_HEIGHT * (least > 1):
+                break
+        if least > 1 or not fits:
+            less = art(0 if fits else _SOME_ART) - least_art if side.picture else 0
+            shares = self._continued(
+                card, side, shares[0], box.width, room - least_art, less, least
+            )
+        pages = []
+        for share in shares:
+            spare, picture = room - _height(share), None if pages else side.picture
+            steps = (_MUCH_ART, _SOME_ART)[share.centred :] if not pages else ()
+            fitting = (art(step) for step in steps if art(step) <= spare)
+            edge = top - (round(spare, 1) if picture else next(fitting, least_art))
+            placed = _placed(share, box._replace(height=edge - _UNDER_ART - box.y))
+            pages.append(_Page(edge, placed, band, None if pages else ribbon, picture))
+        return pages
+
+    def _continued(
+        self,
+        card: OwnCard,
+        side: Side,
+        whole: _Share,
+        width: float,
+        height: float,
+        less: float,
+        least: int,
+    ) -> list[_Share]:
+        """Each is numbered at its foot. Those that only the other side needs have just the name."""
+        again = reminder(side.title or card.name, width, self._setup.fonts)
+        height -= _COUNT_HEIGHT
+        shares = continued(whole.above, whole.below, height, again, less)
+        shares += [([again], [])] * (least - len(shares))
+        style = _COUNT._replace(colour=self._look(card.accent).theme.accent)
+
+        def count(number: int) -> Strip:
+            said = self._setup.words("card.count", number=number, cards=len(shares))
+            return Paragraph(self._wrap(said, width, style), align="right").row(1)
+
+        return [_Share(high, [*low, count(n)]) for n, (high, low) in enumerate(shares, 1)]
+
+    def _band(self, text: str, box: Rect) -> str:
+        """If it fits its tab."""
+        fits = text.isprintable() and TAB_STYLE.width(text, self._setup.fonts) <= box.width - 22
+        return text if fits else ""
+
+    def _ribbon(self, badges: tuple[Badge, ...]) -> Badge | None:
+        """The first badge, if it is short and leaves the campaign's plate free."""
+        if not badges or not "".join(badges[0]).isprintable():
+            return None
+        widest = 36 if self._setup.campaign else 60
+        return badges[0] if ribbon_width(*badges[0], self._setup.fonts) <= widest else None
+
+    def _draw_front(self, card: OwnCard, page: _Page, pen: Pen) -> None:
+        frame, look, sign = self._frame(card.game), self._look(card.accent), _sign(card.icon)
+
+        def trim() -> None:
+            inked = frame.zoomed(pen, look)
+            frame.draw_trim(inked, page.edge, page.band)
+            if card.icon and (page.picture or card.game):
+                badge(inked, frame.card.right - 18.5, frame.card.top - 19, 22, sign)
+
+        with pen.tagged("Sect"):
+            alt = self._picture_alt(card, page)
+            frame.draw_art(pen, look, _art(card), page.edge, page.picture, alt)
+            flow.draw_all(frame.zoomed(pen), page.placed)
+            with pen.tagged("P", page.band):
+                key = (card.accent, card.icon, card.game, page.edge, page.band, not page.picture)
+                pen.stamp(key, trim)
+            if ribbon := page.ribbon:
+                with pen.tagged("P", f"{ribbon.label} {ribbon.text}".lstrip()):
+                    draw = partial(draw_ribbon, frame.zoomed(pen, look), frame, *ribbon)
+                    pen.stamp((card.accent, ribbon), draw)
+
+    def _draw_back(self, card: OwnCard, page: _Page, pen: Pen) -> None:
+        frame, look = self._frame(card.game), self._look(card.accent)
+        with pen.tagged("Sect"):
+            alt, sign = self._picture_alt(card, page), _sign(card.icon)
+            backs.draw_surround(pen, frame, look, sign, page.edge, page.band, page.picture, alt)
+            flow.draw_all(frame.zoomed(pen), page.placed)
+
+    def _picture_alt(self, card: OwnCard, page: _Page) -> str:
+        return self._setup.words("card.picture-alt", name=card.name) if page.picture else ""
+
+
+def _sign(icon: str) -> Glyph:
+    return ICONS[icon or "spark"]
+
+
+def _art(card: OwnCard) -> Scene | Seal:
+    """The drawn things are cyberpunk, which only the games' own cards are known to be."""
+    if card.game:
+        return compose(motifs.PLAIN, card.name, f"{card.face.band} {card.face.subtitle}")
+    initial = card.face.title[:1] if card.face.body and not card.icon else ""
+    return seal_of(card.name, initial if initial.isalnum() else _sign(card.icon))
+
+
+def _types(side: Side, back: bool) -> Iterator[Type]:
+    if all(line.type in ("text", "flavor") and not line.label for line in side.body):
+        if not (side.title and side.body):
+            yield from _STATEMENTS[2 * bool(side.picture) :]
+        elif back:
+            yield from _ANSWERS
+    yield from _TYPES[2 * bool(side.picture) :]
+
+
+def _height(share: _Share) -> float:
+    return flow.height_of([*share.above, *share.below])
+
+
+def _placed(share: _Share, box: Rect) -> flow.Page:
+    above, below = flow.stacked(share.above), flow.stacked(share.below)
+    foot, rest = box.cut_bottom(below.height)
+    if share.centred:
+        rest = rest.inset(0, (rest.height - above.height) * 0.45)
+    return [flow.Placed(above, rest), flow.Placed(below, foot)]

@@ -12,7 +12,7 @@ from neonpress.core.theme import Theme
 from neonpress.press import flow
 from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect, chamfered, regular
-from neonpress.press.pen import WHITE, Align, Pen, Style
+from neonpress.press.pen import CAP_HEIGHT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
 
 _SMALLEST_TITLE = 9.0
@@ -33,7 +33,9 @@ class Type(NamedTuple):
 class OwnRows:
     """Every ink is named outright, so that the rows need no pen of their own colour."""
 
-    def __init__(self, wrap: Wrap, setup: PrintSetup, inks: Theme, width: float, type: Type) -> None:
+    def __init__(
+        self, wrap: Wrap, setup: PrintSetup, inks: Theme, width: float, type: Type
+    ) -> None:
         self._wrap, self._fonts, self._inks, self._width = wrap, setup.fonts, inks, width
         self._type, self._body, self._say = type, type.body, setup.words
         size = min(type.body.size, 10)
@@ -98,10 +100,8 @@ class OwnRows:
             if ruled:
                 y = box.top + gap / 2
                 rule = partial(pen.line, [(0, 0), (box.width, 0)], self._inks.line, 0.3)
-                with pen.decoration():
-                    pen.stamp(("row", self._inks.line, box.width), rule, box.x, y)
-            # The space parts the label from its text when they are read out.
-            pen.write(box.x, box.cy - self._label.size * 0.345, f"{line.label} ", self._label)
+                pen.stamp(("row", self._inks.line, box.width), rule, box.x, y)
+            pen.write(box.x, box.cy - self._label.size * CAP_HEIGHT / 2, line.label, self._label)
 
         if line.type == "boxes":
             return flow.spaced(self._boxes(line, hang, mark), gap)
@@ -123,8 +123,7 @@ class OwnRows:
             yield Strip(3, self._rule)
 
     def _bullet(self, pen: Pen, box: Rect) -> None:
-        with pen.decoration():
-            pen.shape(regular(box.x + 2.4, box.cy - 0.3, [2.1] * 4), self._inks.accent)
+        pen.shape(regular(box.x + 2.4, box.cy - 0.3, [2.1] * 4), self._inks.accent)
 
     def _rule(self, pen: Pen, box: Rect) -> None:
         pen.line([(box.x, box.cy), (box.right, box.cy)], self._inks.accent, 0.7)
@@ -144,7 +143,9 @@ class OwnRows:
 
         across = int((self._width - hang + 2) / _BOX)
         rows = [Strip(_BOX, partial(draw, done)) for done in range(0, line.count, across)]
-        return as_one(rows, self._say("card.boxes-alt", label=line.label, count=line.count).lstrip())
+        return as_one(
+            rows, self._say("card.boxes-alt", label=line.label, count=line.count).lstrip()
+        )
 
     def _cells(self, badges: Sequence[Badge]) -> list[Strip]:
         """In even rows; none, if any badge is too long for a cell."""

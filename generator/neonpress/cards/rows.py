@@ -31,9 +31,9 @@ class Paragraph(NamedTuple):
     def __call__(self, pen: Pen, box: Rect) -> None:
         block, style = self.block, self.block.style
         step, top = style.size * style.leading, box.cy + block.height / 2
+        if self.mark:
+            self.mark(pen, Rect(box.x, top - step, box.width, step))
         with pen.tagged(self.role):
-            if self.mark:
-                self.mark(pen, Rect(box.x, top - step, box.width, step))
             if self.align == "left":
                 y = top - (step + style.size * CAP_HEIGHT) / 2
                 pen.lines(box.x + self.indent, y, block.texts, style)
@@ -70,6 +70,8 @@ def continued(
 
     `again` heads every later card. The first has `less` than the others' height.
     """
+    if flow.height_of([*above, *below]) + less <= height:
+        return [(list(above), list(below))]
     lines = [line for row in above for line in _lines(row)]
     count = len(lines)
     lines += flow.kept([line for row in below for line in _lines(row)])

@@ -115,23 +115,16 @@ class Typesetter:
             if role == "limit" and len(block.lines) == 2:  # one line, if the floor allows it
                 small = style._replace(size=FLOOR, leading=style.size * style.leading / FLOOR)
                 block = min(block, self._wrap(text, width, small), key=lambda each: len(each.lines))
-        block = self._balanced(text, block)
+        block = balanced(self._wrap, text, block)
         return Part(role, label, block.texts, block.style, block.height)
 
     def _largest(self, role: Role, text: str, styles: Sequence[Style]) -> Block:
         """It shrinks before its row grows."""
         for style in styles:
             block = self._wrap(text, self._width - 2 * self.indents[role], style)
-            if block.height <= _ROWS[role][1] + 0.01 and not _breaks_a_word(text, block):
+            if block.height <= _ROWS[role][1] + 0.01 and not breaks_a_word(text, block):
                 break
         return block
-
-    def _balanced(self, text: str, block: Block) -> Block:
-        """Two lines of like length, in place of a full one and a lone short word."""
-        if len(block.lines) != 2 or block.lines[1].width > block.lines[0].width / 3:
-            return block
-        better = self._wrap(text, block.lines[0].width * 0.8, block.style)
-        return block if len(better.lines) != 2 or _breaks_a_word(text, better) else better
 
 
 def _shape(parts: Sequence[Part]) -> tuple[tuple[Role, float], ...]:
@@ -181,7 +174,16 @@ def abridged(block: Block, room: float, ellipsis: float) -> Block:
     return Block((*here.lines[:-1], Line((Span("…", block.style),), ellipsis)), block.style)
 
 
-def _breaks_a_word(text: str, block: Block) -> bool:
+def balanced(wrap: Wrap, text: str, block: Block) -> Block:
+    """Lines of like length, in place of full ones and a lone short word."""
+    count = len(block.lines)
+    if not 1 < count < 6 or block.lines[-1].width > block.width / 3:
+        return block
+    better = wrap(text, block.width * (1 - 0.4 / count), block.style)
+    return block if len(better.lines) != count or breaks_a_word(text, better) else better
+
+
+def breaks_a_word(text: str, block: Block) -> bool:
     if len(block.lines) < 2:
         return False
     set_words = sum([len(span.text.split()) for line in block.lines for span in line.spans])

@@ -175,4 +175,6 @@ class Kind:
             self.game,
             texts["owner"],
             copies,
+            self.accent.otherwise,
+            self.icon.otherwise,
         )

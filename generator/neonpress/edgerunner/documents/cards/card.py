@@ -159,7 +159,7 @@ class CardDesign:
             tab, byline = tab if byline == upgrade.owner else "", ""
         notes = [self._say("of-category", category=look.name)] if look.name and tab != whole else []
         if upgrade.owner not in ("", byline):
-            notes.append(self._say("owned", owner=upgrade.owner))
+            notes.append(self._setup.words("card.owned", owner=upgrade.owner))
         return tab, byline, notes
 
     def _passages(self, upgrade: Upgrade, said: Description, notes: list[str]) -> list[Passage]:

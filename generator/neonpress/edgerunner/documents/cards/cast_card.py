@@ -12,6 +12,7 @@ from neonpress.cards.frame import (
     Look,
     draw_ribbon,
 )
+from neonpress.cards.rows import continued, reminder
 from neonpress.edgerunner.documents.cards.cast_rows import CastRows
 from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.rules.cast import profile_of
@@ -38,10 +39,14 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     accent = accents.get(who.kind, theme.muted)
     look = frame.look(catalog.entities[who.kind].name, who.kind, accent)
     room = body._replace(height=top - HEAD - _UNDER_ART - body.y)
-    pages = _shared(CastRows(who, catalog, setup, body.width), room)
-    if pages[1:]:
-        close = _shared(CastRows(who, catalog, setup, body.width, close=True), room)
-        pages = min(pages, close, key=len)
+    again = reminder(who.name, body.width, setup.fonts)
+
+    def shared(close: bool) -> list[tuple[list[flow.Strip], list[flow.Strip]]]:
+        rows = CastRows(who, catalog, setup, body.width, close)
+        return continued(rows.about(), rows.harm(), room.height, again)
+
+    if (pages := shared(close=False))[1:]:
+        pages = min(pages, shared(close=True), key=len)
     levelled = profile_of(who, catalog).threshold is None
     cards = []
     for number, (about, harm) in enumerate(pages, 1):
@@ -56,17 +61,6 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
         back = partial(back, note=count or who.role, picture=who.picture)
         cards.append(Card(who.name or look.name, front, back))
     return cards
-
-
-def _shared(rows: CastRows, room: Rect) -> list[tuple[list[flow.Strip], list[flow.Strip]]]:
-    """For each card, its rows about them and its rows for harm. The name heads every card."""
-    (name, *about), harm, again = rows.about(), rows.harm(), rows.reminder()
-    strips = [name, *(each._replace(resume=again) for each in (*about, *flow.kept(harm)))]
-    low = {each.draw for each in harm}
-    return [
-        ([e for e, _ in page if e.draw not in low], [e for e, _ in page if e.draw in low])
-        for page in flow.paginate([flow.Band(strips)], room, 0)
-    ]
 
 
 def _spread(about: list[flow.Strip], harm: list[flow.Strip], box: Rect) -> flow.Page:

@@ -1,10 +1,11 @@
 """The rows of a supporting character's card. What is not given is a line to write on."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from neonpress.cards.text import CAPTION, FLOOR, abridged
+from neonpress.cards.rows import Mark, Paragraph, as_one
+from neonpress.cards.text import CAPTION, FLOOR
 from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.stress_panel import plus_or_minus
 from neonpress.edgerunner.documents.signs import stress_box
@@ -20,7 +21,7 @@ from neonpress.press.flow import Strip
 from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
-from neonpress.press.type.text import Block, fit, wrap
+from neonpress.press.type.text import fit, wrap
 from neonpress.publishing import frame
 
 _GAP = 4.0
@@ -32,7 +33,6 @@ _BLANK_BOXES = 6
 _TWO_COLUMNS = 130.0
 _LABEL = Style("narrow-bold", 8)
 _NAME, _NAME_HEIGHT = Style("display", 13, leading=1.1), 24.0
-Mark = Callable[[Pen, Rect], object]
 
 
 class CastRows:
@@ -53,12 +53,12 @@ class CastRows:
         asides = " · ".join(filter(None, [who.role, played, say("taken-out") * who.taken_out]))
         texts = [*who.aspects, *[""] * (aspects - len(who.aspects))]
         groups = [
-            [*self._name(), *(self._text(asides, small) if asides else [])],
-            [row for text in texts for row in self._text(text, italic, 8, _bullet)],
+            [*self._name(), *([self._text(asides, small)] if asides else [])],
+            [self._text(text, italic, 8, _bullet) for text in texts],
             self._traits(),
             list(self._skills()),
-            *(self._text(text, small._replace(colour=None)) for text in self._upgrades()),
-            self._text(who.notes, small) if who.notes else [],
+            *([self._text(text, small._replace(colour=None))] for text in self._upgrades()),
+            [self._text(who.notes, small)] if who.notes else [],
         ]
         return [row for group in groups for row in flow.spaced(group, self._gap)]
 
@@ -73,24 +73,17 @@ class CastRows:
         rule = Strip(3, lambda pen, box: _rule(pen, box.cut_top(0)[0]), self._gap, keep=True)
         rows = [row for track in tracks for row in self._track(track, hang)]
         hurt = wounds(self._who, self._catalog)
-        rows += [row for slot in slots for row in self._slot(slot, hurt.pop(slot.key, None), hang)]
+        rows += [self._slot(slot, hurt.pop(slot.key, None), hang) for slot in slots]
         for lent in hurt.values():
             said = self._say("lent", slot=lent.slot, wound=self._wound(lent))
-            rows += self._text(said, Style("italic", FLOOR))
+            rows.append(self._text(said, Style("italic", FLOOR)))
         return [rule, *rows]
-
-    def reminder(self) -> Strip:
-        """The name, to head a later card."""
-        room = Rect(0, 0, self._width, _NAME_HEIGHT)
-        block = fit(self._who.name, room, _NAME, 9, self._fonts)
-        block = abridged(block, room.height, block.style.width("…", self._fonts))
-        return _as_one([Strip(block.height, block.draw)], "H2", self._who.name)[0]
 
     def _name(self) -> list[Strip]:
         if not self._who.name:
             return [Strip(16, partial(frame.field, label=self._say("name")))]
         block = fit(self._who.name, Rect(0, 0, self._width, _NAME_HEIGHT), _NAME, 9, self._fonts)
-        return _as_one(self._text(self._who.name, block.style), "H2", self._who.name)
+        return [Paragraph(block, role="H1").row()._replace(give=3)]
 
     def _upgrades(self) -> Iterator[str]:
         for each in self._who.upgrades:
@@ -109,8 +102,8 @@ class CastRows:
         widths = [style.width(name, self._fonts) + indent for name, _ in traits]
         rows = [self._text(n, style, indent, partial(_chip, v, solid=False)) for n, v in traits]
         if rows and sum(widths) + 2 * len(rows[1:]) <= self._width:
-            return [flow.beside([lines[0] for lines in rows], widths, 2)]
-        return [row for lines in rows for row in lines]
+            return [flow.beside(rows, widths, 2)]
+        return rows
 
     def _skills(self) -> Iterator[Strip]:
         given = cast_skills(self._who, self._catalog)
@@ -125,9 +118,9 @@ class CastRows:
         pairs = short and (several or len(skills) > 3) and self._width >= _TWO_COLUMNS
         rows = [self._text(n, style, _CHIP + 3, partial(_chip, rating)) for n, rating in skills]
         if not pairs:
-            yield from (row for lines in rows for row in lines)
+            yield from rows
             return
-        cells = [*(lines[0] for lines in rows), Strip(0, lambda pen, box: None)]
+        cells = [*rows, Strip(0, lambda pen, box: None)]
         for pair in zip(cells[::2], cells[1::2], strict=False):
             yield flow.beside(pair, (1, 1), _GAP)
 
@@ -155,9 +148,9 @@ class CastRows:
         lines = [numbers[at : at + across] for at in range(0, len(numbers) or 1, across)]
         facts = {"marked": self._catalog.words.listed(list(map(str, marked))), "count": len(marked)}
         alt = self._say("track-alt", track=track.name, threshold=limit or limits[1], **facts)
-        return _as_one([Strip(size, partial(draw, line)) for line in lines], "P", alt)
+        return as_one([Strip(size, partial(draw, line)) for line in lines], alt)
 
-    def _slot(self, slot: ConsequenceSlot, wound: Wound | None, hang: float) -> list[Strip]:
+    def _slot(self, slot: ConsequenceSlot, wound: Wound | None, hang: float) -> Strip:
         name = self._say.capitalised(slot.name)
         hang = max(hang, min(_LABEL.at(CAPTION).width(name, self._fonts) + 4, self._width * 0.7))
 
@@ -172,34 +165,17 @@ class CastRows:
     def _wound(self, wound: Wound) -> str:
         return self._say("wound", aspect=wound.aspect, when=wound.clears)
 
-    def _text(
-        self, text: str, style: Style, indent: float = 0, mark: Mark | None = None
-    ) -> list[Strip]:
-        """A strip for each line, so that it can go on to another card. `mark` heads the first."""
-        lines = wrap(text, self._width - indent, style, self._fonts).lines
+    def _text(self, text: str, style: Style, indent: float = 0, mark: Mark | None = None) -> Strip:
+        """With no text, a line to write on."""
+        if (block := wrap(text, self._width - indent, style, self._fonts)).lines:
+            return Paragraph(block, indent, mark).row()._replace(give=3)
 
-        def draw(number: int, pen: Pen, box: Rect) -> None:
-            if mark and not number:
+        def draw(pen: Pen, box: Rect) -> None:
+            if mark:
                 mark(pen, box)
-            room = box.cut_left(indent)[1]
-            if lines:
-                Block(lines[number : number + 1], style).draw(pen, room, middle=True)
-            else:
-                pen.line([(room.x, room.y + 1), (room.right, room.y + 1)], weight=0.5)
+            pen.line([(box.x + indent, box.y + 1), (box.right, box.y + 1)], weight=0.5)
 
-        height = style.size * style.leading if lines else self._line
-        rows = range(len(lines) or 1)
-        return [Strip(height, partial(draw, n), give=0 if lines[1:] else 3) for n in rows]
-
-
-def _as_one(rows: list[Strip], role: str, alt: str) -> list[Strip]:
-    """Unlike `flow.tagged`, this makes a new element for each copy of the card."""
-
-    def draw(row: Strip, pen: Pen, box: Rect) -> None:
-        with pen.tagged(role, alt) if row is rows[0] else pen.decoration():
-            row.draw(pen, box)
-
-    return [row._replace(draw=partial(draw, row)) for row in rows]
+        return Strip(self._line, draw, give=3)
 
 
 def _rule(pen: Pen, box: Rect) -> None:

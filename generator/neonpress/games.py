@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from neonpress.cards.kinds import room as cards_room
 from neonpress.core.problems import Problem
 from neonpress.edgerunner.reading import room as edgerunner_room
+from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, parse_file, with_packs
 from neonpress.reading.packs import content as shared
 from neonpress.reading.packs.references import check_sections
@@ -114,6 +115,13 @@ class Content(shared.Content):
     def computed(self, loaded: Loaded[object]) -> dict[str, Any]:
         game = game_of(loaded)
         return game.forms().computed(loaded, self) if game else {}
+
+    def font_problems(self, theme: Document) -> Sequence[Problem]:
+        from neonpress.publishing.typefaces import typefaces
+
+        problems: list[Problem] = []
+        typefaces(theme, problems)
+        return problems
 
     def problems(self, sections: Iterable[str]) -> tuple[Problem, ...]:
         """All that is wrong in these sections, and between them and the rest."""

@@ -1,6 +1,11 @@
-"""The inks of a printed page, as `#rrggbb`. The ground is always the white of the paper."""
+"""The look of a printed page. Inks are `#rrggbb`, and the ground is the white of the paper."""
 
 from dataclasses import dataclass
+
+from neonpress.core.pictures import Picture
+
+# A theme's font is a file if its name ends so, and otherwise a family. Not all can be embedded.
+FONT_FILES = (".ttf", ".ttc", ".otf", ".woff", ".woff2")
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +19,7 @@ class Theme:
     second: str  # the answering colour: labels, the opponent
     second_tint: str
     seats: tuple[str, ...]
+    motifs: tuple[tuple[str, Picture], ...] = ()  # by the id of a category of cards
 
     @property
     def coloured(self) -> bool:

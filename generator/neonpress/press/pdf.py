@@ -170,9 +170,14 @@ class Pdf(Pen):
         face, size, colour, tracking, leading = style
         shown = f"{_rgb(colour or self.theme.ink)} rg " + (f"{tracking:.2f} Tc " * bool(tracking))
         step, selected, down = f"0 {-size * leading:.3f} Td ", "", ""
+        squeezed = 1.0
         for text in texts:
             shown += down
             for font, run in self.fonts.runs(text, face):
+                if (squeeze := self.fonts.squeeze(font, face)) != squeezed:
+                    # It would narrow the tracking too.
+                    shown += f"{squeeze * 100:.0f} Tz {tracking / squeeze:.3f} Tc "
+                    squeezed = squeeze
                 for name, codes in self.canvas.encoded(font, run):
                     if name != selected:
                         shown, selected = f"{shown}{name} {size:.2f} Tf ", name

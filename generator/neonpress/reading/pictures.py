@@ -17,6 +17,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture, opened, orientation
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, listed, quoted
+from neonpress.core.theme import FONT_FILES
 from neonpress.core.tidying import tidy
 from neonpress.reading.document import Document
 from neonpress.reading.formats.decoding import OnDisk, megabytes
@@ -87,16 +88,24 @@ def _alone(read: _Read, where: Location, limits: Limits) -> Picture:
 
 
 def named_pictures(data: object, folder: Path) -> Iterator[Path]:
-    """The files that the data names as pictures, whether or not they are there or would do."""
+    """The files that the data names as pictures or fonts, whether they are there or not."""
     # A faulty entry may name one in the wrong field, and we write no other kind than PNG.
     names = {text for key, text in _fields(data) if key in _KEYS or ".png" in text[-5:].lower()}
     for given in names:
         with suppress(InputError):
             yield from () if _DATA.match(given) else _matches(given, folder)
+    for given in {text for _, text in _fields(data) if text[-6:].lower().endswith(FONT_FILES)}:
+        with suppress(InputError):
+            for font in _matches(given, folder):  # and its bold and italic, which are not named
+                yield font
+                yield from (f for f in font.parent.glob("*") if f.suffix.lower() in FONT_FILES)
 
 
 def _fields(data: object) -> Iterator[tuple[object, str]]:
-    return ((path[-1], text) for path, text in leaves(data) if path and isinstance(text, str))
+    """Each text with its key. A theme's motifs are pictures under keys of their own."""
+    for path, text in leaves(data):
+        if path and isinstance(text, str):
+            yield "picture" if path[-2:-1] == ("motifs",) else path[-1], text
 
 
 def _count_pixels(file: Document, limits: Limits) -> None:
@@ -122,17 +131,35 @@ def _source(given: str, file: str, limits: Limits) -> _Read:
         raise InputError(
             f"A picture here cannot be a path or an address. Send its data, as in {_EXAMPLE}"
         )
+    return partial(_contents, given, file_beside(given, file, "picture"), limits)
+
+
+def file_beside(given: str, file: str, noun: str) -> Path:
+    """What a file names by a path, which must lead into its own folder."""
+    if not isinstance(file, OnDisk) or (noun != "picture" and _ADDRESS.match(given)):
+        raise InputError(f"A {noun} can be a file only beside a pack on this computer.")
     folder = Path(file).parent
     paths = _matches(given, folder)
     if not all(path.is_relative_to(folder.resolve()) for path in paths):
         raise InputError(
-            f"The picture {quoted(given)} lies outside this file's folder. "
+            f"The {noun} {quoted(given)} lies outside this file's folder. "
             "Copy it into that folder, or one below it."
         )
     if paths[1:]:
         names = [quoted(path.relative_to(folder.resolve()).as_posix()) for path in paths]
-        raise InputError(f"The picture {quoted(given)} could be {listed(names, 'or')}. Type one.")
-    return partial(_contents, given, paths[0], limits)
+        raise InputError(f"The {noun} {quoted(given)} could be {listed(names, 'or')}. Type one.")
+    return _present(given, paths[0], noun)
+
+
+def _present(given: str, path: Path, noun: str) -> Path:
+    try:
+        if path.is_file():
+            return path
+        beside = sorted(other.name for other in path.parent.glob("*") if other.is_file())
+    except OSError as error:
+        raise InputError(f"Cannot read the {noun} {quoted(given)} ({error.strerror}).") from None
+    fix = did_you_mean(path.name, beside) or " Check its name and folder."
+    raise InputError(f"There is no {noun} {quoted(given)}.{fix}")
 
 
 def _matches(given: str, folder: Path) -> list[Path]:
@@ -169,11 +196,7 @@ def _called(name: str, folder: Path) -> list[Path]:
 
 def _contents(given: str, path: Path, limits: Limits) -> bytes:
     try:
-        if not path.is_file():
-            beside = sorted(other.name for other in path.parent.glob("*") if other.is_file())
-            fix = did_you_mean(path.name, beside) or " Check its name and folder."
-            raise InputError(f"There is no picture {quoted(given)}.{fix}")
-        with path.open("rb") as file:
+        with _present(given, path, "picture").open("rb") as file:
             return file.read(limits.picture_bytes + 1)
     except OSError as error:
         raise InputError(f"Cannot read the picture {quoted(given)} ({error.strerror}).") from None

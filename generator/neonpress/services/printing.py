@@ -20,6 +20,7 @@ from neonpress.press.setup import (
 )
 from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import MM, parse_length
+from neonpress.publishing.typefaces import typefaces
 from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, load_parsed
 from neonpress.reading.packs.content import Content
@@ -72,7 +73,10 @@ def print_setup(
     with blaming(flag("theme")):
         inks = content.theme(theme)
     chosen = PAPERS[paper] if paper else local_paper()
-    faces = Fonts(fonts, language=content.language)
+    problems: list[Problem] = []
+    own = typefaces(content.theme_entry(theme), problems)
+    raise_on_error(problems)  # a file may have gone since its pack was checked
+    faces = Fonts(fonts, language=content.language, own=own)
     ours = Campaign(_name(content, campaign, faces), _logo(content, logo))
     return PrintSetup(chosen, inks, content.words, edge, faces, ours)
 

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -41,8 +41,31 @@ def bundled_font(face: Face) -> Font:
     return open_font(bundled_file(face))
 
 
-@cache
+def version_of(path: Path) -> object:
+    """What a cache needs beside the path, since a watch must see a file that is saved again."""
+    with suppress(OSError):
+        return (found := path.stat()).st_mtime_ns, found.st_size, found.st_ino
+    return None
+
+
 def open_font(path: Path) -> Font:
+    return _opened(path, version_of(path))
+
+
+def whole_font(path: Path) -> Font:
+    """One to set all text in. Damage to its outlines would otherwise show only in the print."""
+    font = open_font(path)
+    try:
+        _outlines(font)
+        font.subset([code for code in range(32, 127) if code in font.glyphs])
+    except Exception:  # as in _opened
+        message = "This font is damaged or cut short. Copy it again."
+        raise InputError(Problem(message, Location(str(path)))) from None
+    return font
+
+
+@lru_cache(maxsize=256)
+def _opened(path: Path, version: object) -> Font:
     try:
         return Font(path)
     except Exception:  # a damaged file can fail anywhere in ReportLab's parser
@@ -110,7 +133,7 @@ def coverage(path: Path) -> frozenset[int]:
     """The characters that an installed font has a glyph for; none if it cannot be embedded."""
     try:
         return frozenset(Font(path).glyphs)
-    except Exception:  # as in open_font
+    except Exception:  # as in _opened
         return frozenset()
 
 
@@ -119,12 +142,9 @@ def draws(font: Font, code: int) -> bool:
     glyph = font.glyphs.get(code)
     if not glyph or code in _BLANKS:
         return bool(glyph)
-    from fontTools.misc.loggingTools import CapturingLogHandler
-
     try:
-        # It would remark on harmless oddities, such as a font that is dated before 1970.
-        with CapturingLogHandler("fontTools", "WARNING"):
-            outline = _outlines(font.path)[str(glyph)]
+        with _quietly():
+            outline = _outlines(font)[str(glyph)]
     except Exception:  # nor has fontTools one error for damage
         return False
     if outline.numberOfContours <= 0:  # made of other glyphs, or of nothing
@@ -133,11 +153,19 @@ def draws(font: Font, code: int) -> bool:
     return bool(len(outline.coordinates) > 2 * outline.numberOfContours)
 
 
-@cache
-def _outlines(path: Path) -> Any:
+def _quietly() -> Any:
+    """fontTools would remark on harmless oddities, such as a font that is dated before 1970."""
+    from fontTools.misc.loggingTools import CapturingLogHandler
+
+    return CapturingLogHandler("fontTools", "WARNING")
+
+
+@lru_cache(maxsize=256)
+def _outlines(of: Font) -> Any:
     """By their numbers, since working out the glyphs' names is slow."""
     from fontTools.ttLib import TTFont
 
-    font = TTFont(BytesIO(path.read_bytes()), fontNumber=0)
-    font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
-    return font["glyf"]
+    with _quietly():
+        font = TTFont(BytesIO(of.path.read_bytes()), fontNumber=0)
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+        return font["glyf"]

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import chain, groupby
 from pathlib import Path
+from typing import get_args
 
 from neonpress.core.problems import InputError
 from neonpress.core.words import ENGLISH
@@ -19,28 +20,49 @@ _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 # It shows only at the end of a line, and a copied word closes up around it.
 SOFT_HYPHEN = "\u00ad"
 _EMOJI = range(0x1F300, 0x1FB00)
+_ASCII = range(32, 127)
+# Letters about as often as text has them.
+_SAMPLE = "When the Net goes dark, a runner in debt rolls 4 dice to see who is left of the Crew."
+# Any narrower, and a font is no longer itself. Text then wraps or shrinks instead.
+_NARROWEST = 0.72
 
 
 class Fonts:
-    """The bundled faces, backed by the user's fonts and then by the machine's."""
+    """A theme's `own` faces, backed by the bundled ones, the user's fonts and the machine's."""
 
     def __init__(
         self,
         extra: Iterable[Path] = (),
         installed: Iterable[Path] | None = None,
         language: str = ENGLISH,
+        own: Mapping[Face, Font] = {},
     ) -> None:
         self.language = language
+        self._own = own
+        self._squeezes = {(font, face): _squeeze(font, face) for face, font in own.items()}
+        self._with_ascii = {
+            face
+            for face in get_args(Face)
+            if face not in own or all(font_files.draws(own[face], code) for code in _ASCII)
+        }
         self._extra = [font_files.open_font(path) for path in extra]
         self._installed = None if installed is None else tuple(installed)
         # A deck sets the same words over and over.
         self.width = lru_cache(maxsize=1 << 16)(self._width)
         self._font_for = lru_cache(maxsize=1 << 14)(self._find_font)
 
+    def first(self, face: Face) -> Font:
+        """The font that prints all the letters that it has."""
+        return self._own.get(face) or font_files.bundled_font(face)
+
+    def squeeze(self, font: Font, face: Face) -> float:
+        """How much of its natural width the font is set at."""
+        return self._squeezes.get((font, face), 1)
+
     def runs(self, text: str, face: Face) -> list[tuple[Font, str]]:
         """One line of text in stretches of one font each. Raises if a character cannot print."""
-        if text.isascii() and text.isprintable():
-            return [(font_files.bundled_font(face), text)]
+        if text.isascii() and text.isprintable() and face in self._with_ascii:
+            return [(self.first(face), text)]
         by_font = groupby(_visible(text), key=lambda character: self._font_for(character, face))
         return [(font, "".join(characters)) for font, characters in by_font]
 
@@ -56,7 +78,7 @@ class Fonts:
         """The width of the text at 1 pt."""
         width = 0.0
         for font, run in self.runs(text, face):
-            width += sum(map(font.widths.__getitem__, map(ord, run)))
+            width += sum(map(font.widths.__getitem__, map(ord, run))) * self.squeeze(font, face)
         return width / 1000
 
     def _find_font(self, character: str, face: Face) -> Font:
@@ -68,6 +90,8 @@ class Fonts:
             )
         if unicodedata.category(character) == "Cc":
             raise InputError(f"Cannot print the control character U+{code:04X}. Delete it.")
+        if (own := self._own.get(face)) and font_files.draws(own, code):
+            return own
         faces: tuple[Face, ...] = (face, "bold" if face == "display" else "regular")
         for font in map(font_files.bundled_font, faces):
             if font.glyphs.get(code):
@@ -83,6 +107,13 @@ class Fonts:
                 f"would print blank. {NO_COLOUR}"
             )
         raise InputError(_no_font(character, installed))
+
+
+def _squeeze(font: Font, face: Face) -> float:
+    """Pages are planned for the bundled faces, so a wider font is narrowed to their measure."""
+    codes = [code for code in map(ord, _SAMPLE) if font.glyphs.get(code)]
+    ours, its = (sum(f.widths[c] for c in codes) for f in (font_files.bundled_font(face), font))
+    return max(_NARROWEST, min(1, round(ours / its, 2))) if its else 1
 
 
 def _visible(text: str) -> Iterable[str]:

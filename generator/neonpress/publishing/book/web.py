@@ -11,7 +11,7 @@ from neonpress.press.pen import WHITE
 from neonpress.press.pictures import data_uri
 from neonpress.press.setup import PrintSetup
 from neonpress.press.svg import embedded, family
-from neonpress.press.type.font_files import Face, bundled_font
+from neonpress.press.type.font_files import Face
 from neonpress.publishing import campaign
 from neonpress.publishing.book.contents import Reference, rules_of
 from neonpress.publishing.html import Html, element
@@ -74,14 +74,14 @@ def render(reference: Reference, setup: PrintSetup) -> bytes:
     ]
     text = "\n".join(body)
     for face in _FACES:
-        font = bundled_font(face)
+        font = setup.fonts.first(face)
         used = {c for c in {*text, *say.upper(text)} if font.glyphs.get(ord(c))}
         html.letters.setdefault(
             (font, "bold" if face in ("bold", "display") else "normal"), set()
         ).update(used)
     style = [
         *embedded(html.letters),
-        f":root {{{''.join(f'--{face}: {family(bundled_font(face))};' for face in _FACES)}}}",
+        f":root {{{''.join(f'--{face}: {family(setup.fonts.first(face))};' for face in _FACES)}}}",
         _colours(setup, text),
         Path(__file__).with_name("web.css").read_text("utf-8"),
     ]

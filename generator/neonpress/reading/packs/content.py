@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from neonpress.core.data import CONTENT
-from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.rulebook import Credit, Option, Rulebook
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.core.theme import Theme
@@ -18,6 +18,7 @@ from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
 from neonpress.reading.packs.rulebooks import read_rulebook
+from neonpress.reading.packs.themes import USUAL, motifs
 from neonpress.reading.packs.wordlists import is_old_copy, renewed_option, words_file
 
 if TYPE_CHECKING:
@@ -196,13 +197,31 @@ class Content:
         data = next(entry.data for entry in self.entries("credits") if entry.data["id"] == game)
         return Credit(data["title"], data["author"], data["line"], data["text"])
 
-    def theme(self, id: str) -> Theme:
-        themes = {entry.data["id"]: entry.data for entry in self.entries("themes")}
-        data = themes.get(id.lower())
-        if data is None:
+    def theme_entry(self, id: str) -> Document:
+        themes = {entry.data["id"]: entry for entry in self.entries("themes")}
+        if id.lower() not in themes:
             fix = did_you_mean(id, themes) or f" Use {listed(list(themes), 'or')}."
             raise InputError(f"There is no theme {quoted(id)}.{fix}")
+        return themes[id.lower()]
+
+    def theme(self, id: str) -> Theme:
+        entry = self.theme_entry(id)
+        return self.kept(("theme", entry.data["id"]), lambda: self._theme(entry))
+
+    def _theme(self, entry: Document) -> Theme:
+        """An ink that is left out is that of its built-in namesake, or of the usual theme."""
+        own = {e["id"]: e for file in built_in("themes", self.root) for e in file.data["themes"]}
+        data = own.get(entry.data["id"], own[USUAL]) | entry.data
+        problems: list[Problem] = []
+        categories = self.entries("categories") if "motifs" in data else ()
+        data["motifs"] = tuple(motifs(entry, categories, LOCAL, problems))
+        raise_on_error(problems)
+        data.pop("fonts", None)
         return Theme(**{**data, "seats": tuple(data["seats"])})
+
+    def font_problems(self, theme: Document) -> Sequence[Problem]:
+        """What is wrong with a theme's fonts, which only the press can say."""
+        return ()
 
     def fill(self, game: str, text: str) -> str:
         """The text with each `{income}` or `{income:token}` replaced by the table's value."""

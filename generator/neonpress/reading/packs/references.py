@@ -38,6 +38,8 @@ def check_sections(content: Content, sections: Collection[str]) -> tuple[Problem
             attempt(partial(content.options, game))
         for section in (each for each in sections if each in _PROSE):
             check(_placeholders(content, section, game))
+    if "themes" in sections:
+        check(_themes(content))
     if "words" in sections:
         check(_changed_words(content))
     return in_order([*problems, *content.clashes])
@@ -47,6 +49,15 @@ def _section(content: Content, section: str) -> Iterator[Problem]:
     yield from (warning for file in built_in(section, content.root) for warning in file.warnings)
     for entry in content.entries(section):
         yield from _links(content, entry)
+
+
+def _themes(content: Content) -> Iterator[Problem]:
+    for theme in content.entries("themes"):
+        yield from content.font_problems(theme) if "fonts" in theme.data else ()
+        try:
+            content.theme(theme.data["id"])
+        except InputError as error:
+            yield from error.problems
 
 
 def _links(content: Content, entry: Document) -> Iterator[Problem]:

@@ -110,6 +110,13 @@ VERGE = (
         "Prompts for scenes and complications: list or draw.",
     ),
     _get(
+        "/v1/verge/lists",
+        "verge_lists",
+        verge_lists.own,
+        "Own lists",
+        "The lists that the server's packs add, such as rumours: whole, or a draw from each.",
+    ),
+    _get(
         "/v1/verge/steps",
         "verge_steps",
         verge_lists.steps,

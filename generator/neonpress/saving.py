@@ -66,7 +66,7 @@ def ready_game(content: Content, name: str) -> Path:
     games = {path.stem: path for path in content.samples(NETWORK)}
     if path := games.get(slug(name).removeprefix("the-")):
         return path
-    fix = did_you_mean(name, games) or f" Use {listed(list(games), 'or')}."
+    fix = did_you_mean(name, games) or f" Use {listed(list(games), 'or')}." * bool(games)
     raise InputError(f"There is no ready game called {quoted(name)}.{fix}")
 
 

@@ -221,6 +221,7 @@ _ASKED = {
     "verge_ideas": ["?limit=10000", "?count=1000"],
     "verge_verbs": ["?limit=10000"],
     "verge_prompts": ["?limit=10000"],
+    "verge_lists": ["?count=1000"],
     "verge_ready_game": ["dead-hand", quote(WIDE * 800)],
     "verge_random_game": ["?seats=8&seed=1"],
     "edgerunner_odds": ["?stress=20"],

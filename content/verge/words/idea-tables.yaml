@@ -24,6 +24,8 @@ words:
   verge.idea-tables.complication-note: For Link. Trouble for a neighbour’s character.
   verge.idea-tables.camera: The camera
   verge.idea-tables.camera-note: For Run. Roll when the talk is all nodes and dice.
+  verge.idea-tables.own: Your own lists
+  verge.idea-tables.own-note: Roll when the story needs a push.
   verge.idea-tables.list.situation: Situations
   verge.idea-tables.list.quality: Qualities
   verge.idea-tables.list.dynamic: Dynamic
@@ -36,7 +38,8 @@ words:
   verge.idea-tables.or: or
   verge.idea-tables.then: then
   verge.idea-tables.lead-alt: The column for a roll of {key}.
-  verge.idea-tables.how: "{lead|on=Roll for the column, then two dice for the line./off=Roll two dice for the line.}{long|on= This table has more than one page./off=}{gaps|on= Not listed? Roll all the dice again./off=}"
+  verge.idea-tables.how: "{lead|on=Roll for the column, then/off=Roll} {dice|1=one die/2=two dice/a die for each number} for the line.{long|on= This table has more than one page./off=}{gaps|on= Not listed? Roll all the dice again./off=}"
+  verge.idea-tables.shared: "Two lines for your roll? Roll one more die: 1–3 is a, 4–6 is b."
   verge.idea-tables.from-book: • From the rulebook.
   verge.idea-tables.example: "Roll {count:die/dice} and read them left to right:"
   verge.idea-tables.example-alt: Dice that show {faces}.

@@ -1,5 +1,6 @@
 """neonpress ideas: draw from Verge's lists."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,13 +9,11 @@ import click
 from neonpress.cli.shared.options import json_option, lang_option, pack_option, seed_option
 from neonpress.cli.shared.report import content_under, echo_json, echo_seed
 from neonpress.core.problems import InputError
-from neonpress.core.text import did_you_mean, fold, listed, quoted
+from neonpress.core.text import did_you_mean, fold, listed, quoted, slug
 
 if TYPE_CHECKING:
-    from neonpress.verge.rules.catalog import Idea, Prompt, Verb
+    from neonpress.verge.rules.catalog import Idea, OwnList, Prompt, Verb
 
-_VERBS = ("verb", "stative", "dynamic", "past")
-_PROMPTS = ("camera", "complication")
 _ALSO = {"people": "person", "organisation": "organization", "tech": "technology"}
 
 
@@ -51,16 +50,27 @@ def command(
                situation, quality
       edges    verb, or one class: stative, dynamic, past
       prompts  camera, complication
+      or the name of a pack's own list
     """
     from neonpress.reading.document import Document
+    from neonpress.verge.reading.catalog import own_lists
+    from neonpress.verge.rules.catalog import PROMPT_KINDS, VERB_LISTS
     from neonpress.verge.services import lists
 
-    kind = _kind(kind) if kind else None
-    draw = lists.verbs if kind in _VERBS else lists.prompts if kind in _PROMPTS else lists.ideas
-    request: dict[str, Any] = {"kind": None if kind == "verb" else kind}
+    content = content_under(packs, lang)
+    own = {
+        slug(word) or word: each.id for each in own_lists(content) for word in (each.name, each.id)
+    }
+    kind = _kind(kind, own) if kind else None
+    draws: dict[str | None, Callable[..., Any]] = {
+        **dict.fromkeys(VERB_LISTS, lists.verbs),
+        **dict.fromkeys(PROMPT_KINDS, lists.prompts),
+        **dict.fromkeys(own.values(), lists.own),
+    }
+    request: dict[str, Any] = {"kind": None if kind == "verb" else kind, "id": kind}
     if not whole:
         request |= {"count": count, "seed": seed}
-    reply = draw(content_under(packs, lang), Document("", request))
+    reply = draws.get(kind, lists.ideas)(content, Document("", request))
     if as_json:
         echo_json(reply)
         return
@@ -70,10 +80,13 @@ def command(
         echo_seed(reply["seed"])
 
 
-def _kind(typed: str) -> str:
-    from neonpress.verge.rules.catalog import IDEA_KINDS
+def _kind(typed: str, own: Mapping[str, str]) -> str:
+    from neonpress.verge.rules.catalog import IDEA_KINDS, PROMPT_KINDS, VERB_LISTS
 
-    kinds, word = (*IDEA_KINDS, *_VERBS, *_PROMPTS), fold(typed)
+    kinds, word = (*IDEA_KINDS, *VERB_LISTS, *PROMPT_KINDS), fold(typed)
+    if word not in kinds and (found := own.get(slug(typed) or typed)):
+        return found
+    kinds = (*kinds, *dict.fromkeys(own.values()))
     singular = word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
     if (kind := _ALSO.get(singular, singular)) in kinds:
         return kind
@@ -81,9 +94,11 @@ def _kind(typed: str) -> str:
     raise InputError(f"There is no list of {quoted(typed)}.{fix}")
 
 
-def _line(item: "Idea | Verb | Prompt", show_kind: bool) -> str:
-    from neonpress.verge.rules.catalog import Idea, Prompt
+def _line(item: "Idea | Verb | Prompt | OwnList", show_kind: bool) -> str:
+    from neonpress.verge.rules.catalog import Idea, OwnList, Prompt
 
+    if isinstance(item, OwnList):
+        return "\n".join(f"- {entry}" for entry in item.entries)
     if isinstance(item, Prompt):
         return f"- {item.text}"
     name, kind = (item.name, item.kind) if isinstance(item, Idea) else (item.verb, item.verb_class)

@@ -8,15 +8,17 @@ from typing import Any, Generic, TypeGuard, TypeVar, cast
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
+from neonpress.core.text import slug
 from neonpress.reading.computed import overruled
 from neonpress.reading.document import Document, FaultyDocument, check_tree, in_order
 from neonpress.reading.formats.choosing import read_tree
 from neonpress.reading.formats.decoding import OnDisk, read_bytes
 from neonpress.reading.kinds import kind_of
 from neonpress.reading.packs.content import SETTINGS, Content, FileKind, Value
+from neonpress.reading.packs.needs import unknown_sections, with_needs
 from neonpress.reading.packs.references import check_sections
 from neonpress.reading.pictures import PictureReader
-from neonpress.reading.tree import Tree
+from neonpress.reading.tree import Node, Tree
 
 _Content = TypeVar("_Content", bound=Content)
 
@@ -38,7 +40,8 @@ def file_kinds(content: Content) -> dict[str, FileKind[object]]:
 
     def listed() -> dict[str, FileKind[object]]:
         use = "Give it after --pack."
-        pack = FileKind("pack", "a pack", (*content.sections, *SETTINGS), use=use, read=_read_pack)
+        keys = (*content.sections, *SETTINGS, "remove")
+        pack = FileKind("pack", "a pack", keys, use=use, read=_read_pack)
         kinds = [*(kind for room in content.rooms for kind in room.files), pack]
         return {kind.name: kind for kind in kinds}
 
@@ -83,9 +86,19 @@ def load(path: Path | str, content: Content, kind: FileKind[Value] | None = None
 def load_sample(path: Path, content: Content, kind: FileKind[Value]) -> Loaded[Value]:
     """One of the kit's own files, in the content's language."""
     parsed = parse_file(path, content, kind.name)
+    if kind.starters in kind.keys and content.packs and isinstance(parsed, Document):
+        parsed = _remaining(parsed, content, *kind.separable[0])
     if content.translation and isinstance(parsed, Document):
         parsed = content.translation.sample(parsed, kind.texts)
     return load_parsed(parsed, content, kind)
+
+
+def _remaining(sample: Document, content: Content, key: str, name: str) -> Document:
+    ids = [slug(entry[name]) for entry in sample.data[key]]
+    gone = content.gone(key, ids)
+    kept = [part for id, part in zip(ids, sample.parts(key), strict=True) if id not in gone]
+    node = Node({key: Node([part.node for part in kept if part.node])})
+    return replace(sample, data={**sample.data, key: [part.data for part in kept]}, node=node)
 
 
 def load_bytes(
@@ -144,10 +157,14 @@ def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Co
     faulty = [pack for pack in packs if isinstance(pack, FaultyDocument) and pack.rest]
     sound = (pack.rest if isinstance(pack, FaultyDocument) else pack for pack in packs)
     content = content.under([pack for pack in sound if isinstance(pack, Document)])
-    touched = dict.fromkeys(
-        key for pack in content.packs for key in pack.data if key in content.sections
-    )
-    found = (*(check_sections(content, touched) if touched else ()), *_mistranslated(content))
+    keys = [key for pack in content.packs for key in (*pack.data, *pack.data.get("remove", ()))]
+    touched = dict.fromkeys(key for key in keys if key in content.sections)
+    changed = check_sections(content, touched) if touched else ()
+    if not problems:
+        changed = (*with_needs(content, changed, _all_problems),)
+    if not any(each.severity == "error" for each in changed) and {*keys} & {*content.starters}:
+        changed += (*sample_problems(content),)
+    found = (*changed, *unknown_sections(content), *_mistranslated(content))
     for each in content.packs:
         if "translation" in each.data and "language" not in each.data:
             message = 'Say which language this is, in a line such as "language: fr".'
@@ -157,6 +174,21 @@ def with_packs(content: _Content, packs: Sequence[Document | InputError]) -> _Co
         found = pack.besides(found)
     content.warnings = raise_on_error(in_order([*problems, *content.warnings, *found]))
     return content
+
+
+def _all_problems(content: Content) -> Sequence[Problem]:
+    found = check_sections(content, content.sections)
+    return found if any(p.severity == "error" for p in found) else [*sample_problems(content)]
+
+
+def sample_problems(content: Content) -> Iterator[Problem]:
+    """What is wrong in the kit's own files, as the packs leave them."""
+    for kind in file_kinds(content).values():
+        try:
+            for path in content.samples(kind):
+                yield from load_sample(path, content, kind).warnings
+        except InputError as error:
+            yield from error.problems
 
 
 def _mistranslated(content: Content) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ from neonpress.core.problems import InputError, Problem, Severity, Suggestion, r
 from neonpress.core.text import counted, listed
 from neonpress.games import Content, game_of, load_content
 from neonpress.reading.document import in_order
-from neonpress.reading.files import Loaded, file_kinds, load, load_sample, parse_file
+from neonpress.reading.files import Loaded, load, parse_file, sample_problems
 from neonpress.reading.kinds import FORMAT
 from neonpress.reading.packs.content import SETTINGS
 
@@ -67,9 +67,7 @@ def check_content(content: Content, starters: bool = True) -> tuple[Problem, ...
 
         problems += translation_problems(content, content.translation)
     if not _has_error(problems):
-        for kind in file_kinds(content).values():
-            for path in content.samples(kind):
-                problems += _problems_of(partial(load_sample, path, content, kind))
+        problems += sample_problems(content)
         # These are not printed, so a pack need not agree with them.
         for path in (
             sorted((content.root / "starters").glob("*")) if starters and not content.packs else ()
@@ -107,11 +105,12 @@ def _summary(loaded: Loaded[object]) -> str:
     if game := game_of(loaded):
         parts = game.forms().counts(loaded)
     else:
-        entries = sum(
-            len(each) for each in loaded.document.data.values() if isinstance(each, dict | list)
-        )
+        data = dict(loaded.document.data)
+        gone = sum(map(len, data.pop("remove", {}).values()))
+        entries = sum(len(each) for each in data.values() if isinstance(each, dict | list))
         parts = [f"a pack of {counted(entries, 'entry', 'entries')}"]
-        parts += [f"a {key}" for key in SETTINGS if key in loaded.document.data]
+        parts += [counted(gone, "removal")] if gone else []
+        parts += [f"a {key}" for key in SETTINGS if key in data]
     return f"{loaded.document.name}: OK, {listed(parts)}."
 
 

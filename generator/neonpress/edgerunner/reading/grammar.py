@@ -15,8 +15,11 @@ def read_grammar(content: Content, catalog: Catalog) -> Grammar:
     sources: dict[Wordings, Document] = {}
     # To a pack, `cues` is another name for the vocabulary.
     entries = {e.data["id"]: e for e in (*content.entries("vocabulary"), *content.entries("cues"))}
+    packs = {pack.name for pack in content.packs}
     for entry in entries.values():
         wordings = _wordings(entry)
+        if packs and entry.name not in packs and wordings.skill not in ("", *catalog.skills):
+            continue  # the everyday words for a skill go with it
         if unknown := _unknown_ids(wordings, catalog):
             problems += [Problem(message, entry.at()) for message in unknown]
         else:

@@ -114,6 +114,7 @@ UPGRADES = FileKind(
     separable=(("upgrades", "aspect"),),
     read=_upgrades,
     samples="edgerunner/upgrades.yaml",
+    starters="upgrades",
     texts=("aspect", "flavor", "text", "category"),
 )
 ROOM = Room(
@@ -122,6 +123,11 @@ ROOM = Room(
     (CHARACTERS, UPGRADES),
     _facts,
     _checks,
+    removable={
+        "categories": (),
+        # The player aid and the example conflict roll these.
+        "skills": ("hacking", "stealth", "firearms", "electronics", "close-combat", "combat"),
+    },
     texts={
         "effects": (
             *_KIND_TEXTS,

@@ -7,6 +7,7 @@ from neonpress.edgerunner.documents import player_aid, reference
 from neonpress.edgerunner.documents.cards import blank_cards, deck
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
+from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf, upgrades_in
 from neonpress.edgerunner.services.crew import crew_pdf
 from neonpress.edgerunner.services.sheets import sheets_pdf
@@ -16,15 +17,19 @@ from neonpress.reading.files import Loaded, holds, load_sample
 from neonpress.reading.packs.content import Content
 
 
+def _starters(content: Content) -> tuple[Upgrade, ...]:
+    (path,) = content.samples(UPGRADES)
+    return content.kept(_starters, lambda: load_sample(path, content, UPGRADES).value)
+
+
 def _starter_deck(content: Content, setup: PrintSetup) -> bytes:
-    return deck.render(
-        content, setup, load_sample(content.samples(UPGRADES)[0], content, UPGRADES).value
-    )
+    return deck.render(content, setup, _starters(content))
 
 
 def items(content: Content, size: str | None, seats: int | None = None) -> Iterator[Item]:
     yield item(content, "edgerunner-player-aid", player_aid.render, first=True)
-    yield item(content, "edgerunner-starter-deck", _starter_deck, first=True)
+    if not content.packs or _starters(content):
+        yield item(content, "edgerunner-starter-deck", _starter_deck, first=True)
     yield item(content, "edgerunner-sheet", blank_sheet.render, first=True)
     yield item(content, "edgerunner-crew", crew_pdf, title=content.words("edgerunner.crew.title"))
     yield item(content, "edgerunner-worksheet", worksheet.render)

@@ -17,6 +17,7 @@ from neonpress.reading.document import Document
 from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
+from neonpress.reading.packs.removing import removed
 from neonpress.reading.packs.rulebooks import read_rulebook
 from neonpress.reading.packs.themes import USUAL, motifs
 from neonpress.reading.packs.wordlists import is_old_copy, renewed_option, words_file
@@ -36,6 +37,7 @@ SHARED_SECTIONS = (
 )
 # What a pack may hold besides sections.
 SETTINGS = ("campaign", "logo", "translation")
+_REMOVABLE: dict[str, tuple[str, ...]] = {"glossary": (), "themes": (USUAL,)}
 # The fields that a translation gives, as `translation.entry_units` reads them.
 _RULE_TEXTS = ("title", "text", "brief", "keywords[]", "questions[]")
 _SHARED_TEXTS = {
@@ -60,6 +62,8 @@ class FileKind(FileForm, Generic[Value]):
     samples: str = ""
     # The fields of those files that are translated, at any depth.
     texts: tuple[str, ...] = ()
+    # What a pack removes samples under: whole files, or entries if that is the key of their list.
+    starters: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +79,10 @@ class Room:
     checks: Callable[["Content", Collection[str]], Iterable[Callable[[], object]]]
     # The fields of its sections that are translated.
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The sections whose entries nothing names, so that a pack may remove any.
+    loose: tuple[str, ...] = ()
+    # Others from which it may remove what no content names, and the ids that the code does.
+    removable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     is_game: bool = True
 
 
@@ -156,12 +164,30 @@ class Content:
         """The kinds of entry that content and packs are made of."""
         return (*SHARED_SECTIONS, *(each for room in self.rooms for each in room.sections))
 
+    @cached_property
+    def loose(self) -> tuple[str, ...]:
+        return ("synonyms", "themes", *(each for room in self.rooms for each in room.loose))
+
+    @cached_property
+    def starters(self) -> tuple[str, ...]:
+        return tuple(kind.starters for room in self.rooms for kind in room.files if kind.starters)
+
     def computed(self, loaded: Any) -> dict[str, Any]:
         """A loaded file with all that the rules work out, which only the games' list can say."""
         return {}
 
     def samples(self, kind: FileKind[object]) -> tuple[Path, ...]:
-        return tuple(sorted(self.root.glob(kind.samples))) if kind.samples else ()
+        paths = sorted(self.root.glob(kind.samples)) if kind.samples else []
+        stems = [path.stem for path in paths]
+        gone = () if kind.starters in kind.keys else self.gone(kind.starters, stems)
+        return tuple(path for path in paths if path.stem not in gone)
+
+    def gone(self, starters: str, ids: Collection[str]) -> set[str]:
+        """Those of the starters that the packs remove."""
+        problems: list[Problem] = []
+        found = {id for pack in self.packs for id in removed(starters, pack, ids, problems)}
+        raise_on_error(problems)
+        return found
 
     def entries(self, section: str, game: str | None = None) -> tuple[Document, ...]:
         """A section's entries, each with its id. A pack's entry takes the place of its namesake."""
@@ -179,8 +205,12 @@ class Content:
                 return None
             return renewed_option(self.root, entry) if section == "options" else entry
 
+        def needed(id: str) -> bool:
+            named = _REMOVABLE | {key: ids for r in self.rooms for key, ids in r.removable.items()}
+            return id in named[section] if section in named else section not in self.loose
+
         own = built_in(section, self.root)
-        return merge(section, own, self.packs, self.clashes, translated, updated)
+        return merge(section, own, self.packs, self.clashes, translated, updated, needed)
 
     def options(self, game: str) -> tuple[Option, ...]:
         return self.kept(("options", game), lambda: read_options(self.entries("options", game)))

@@ -10,6 +10,7 @@ from neonpress.core.text import quoted, slug
 from neonpress.reading.document import Document, read_document
 from neonpress.reading.formats.decoding import read_bytes
 from neonpress.reading.packs.options import changed_option, is_whole
+from neonpress.reading.packs.removing import removed
 
 _PARSED: dict[Path, tuple[bytes, Document]] = {}
 
@@ -45,14 +46,20 @@ def merge(
     problems: list[Problem],
     translated: Callable[[Document], Document] = lambda entry: entry,
     updated: Callable[[Document], Document | None] = lambda entry: entry,
+    needed: Callable[[str], bool] = lambda id: False,
 ) -> tuple[Document, ...]:
     """A new id is added at the end; a known one is replaced where it stands.
 
     An entry at fault is left out and noted in `problems`, so that the rest can be checked.
     `updated` brings a pack's entry up from an earlier version, or leaves it out.
+    A built-in entry that is `needed` cannot be removed.
     """
     merged = {key: translated(entry) for key, entry in _by_id(section, own, problems).items()}
+    fixed, known = set(merged), dict.fromkeys(merged)
     for pack in packs:
+        known |= dict.fromkeys(merged)  # two packs may remove the same entry
+        for key in removed(section, pack, known, problems, lambda id: id in fixed and needed(id)):
+            merged.pop(key, None)
         for entry in filter(None, map(updated, _by_id(section, [pack], problems).values())):
             key = entry.data["id"]
             if section == "options" and key in merged:

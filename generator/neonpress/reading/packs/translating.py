@@ -36,7 +36,7 @@ def units_by_file(content: Content) -> dict[str, list[Unit]]:
         for entry in merge(section, built_in(section, content.root), (), []):
             add(entry.name, entry_units(section, entry.data, fields))
     for kind in (kind for room in content.rooms for kind in room.files):
-        for path in content.samples(kind):
+        for path in Content(root=content.root).samples(kind):
             add(str(path), sample_units(read_document(path, kind.name), kind.texts))
     return {file: list(units.values()) for file, units in found.items()}
 

@@ -22,6 +22,7 @@ _FULL_WIDTH_SIZES = (12, 11, *_SIZES)
 _WRAPS_ALLOWED = 4  # more than at the smallest type, on a page, for the sake of larger type
 _HEAD = 24.0
 _DIE = 14.0
+_AMPLE, _AIR = 1.12, 3.5  # for larger type, and between rows
 
 
 class RollColumn(NamedTuple):
@@ -37,15 +38,26 @@ class RollColumn(NamedTuple):
 def fitted(pen: Pen, column: RollColumn, width: float, height: float) -> list[RollColumn]:
     """The column, in as few even parts as will each fit at the smallest type."""
     rows, table = _rows(pen, column, width, _SIZES[-1]), column.table
-    parts = even_parts([row.height for row in rows], height - _HEAD)
+    parts = even_parts([row.height for row in rows], height - _head_of([column]))
     return [
         column._replace(table=table._replace(rows=table.rows[p]), tightest=rows[p]) for p in parts
     ]
 
 
+def ample(columns: Sequence[RollColumn]) -> float:
+    """The height at which these columns read well. In more, they would only be spread thin."""
+    rows = (height_of(each.tightest) * _AMPLE + len(each.tightest) * _AIR for each in columns)
+    return _head_of(columns) + max(rows)
+
+
+def _head_of(columns: Sequence[RollColumn]) -> float:
+    return _HEAD if any(each.lead or each.title for each in columns) else 2
+
+
 def draw(pen: Pen, box: Rect, columns: Sequence[RollColumn]) -> None:
     """Fill the box, with each run of six rows level across the page if there is room for that."""
-    boxes, room = box.columns(len(columns), GAP), box.height - _HEAD
+    box, above = box.cut_top(min(box.height, ample(columns) * 1.5))[0], _head_of(columns)
+    boxes, room = box.columns(len(columns), GAP), box.height - above
     most = _lines([column.tightest for column in columns], _SIZES[-1]) + _WRAPS_ALLOWED
     longest = max(len(column.tightest) for column in columns)
     sizes = _FULL_WIDTH_SIZES if len(columns) == 1 else _SIZES
@@ -58,7 +70,7 @@ def draw(pen: Pen, box: Rect, columns: Sequence[RollColumn]) -> None:
     needs = [[height_of(six) for six in column] for column in sixes]
     level = [max(heights) for heights in zip_longest(*needs, fillvalue=0.0)]
     for column, area, runs, own in zip(columns, boxes, sixes, needs, strict=True):
-        head, body = area.cut_top(_HEAD)
+        head, body = area.cut_top(above)
         _head(pen, head, column)
         bands = body.rows(level if sum(level) <= room else own)
         for i, (band, six) in enumerate(zip(bands, runs, strict=False)):

@@ -13,7 +13,19 @@ from neonpress.core.words import spoken
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.request_options import changed_options
-from neonpress.verge.rules.catalog import LOAD_CHECK, Catalog, EffectRule, Idea, Prompt, Step, Verb
+from neonpress.verge.rules.catalog import (
+    IDEA_KINDS,
+    LOAD_CHECK,
+    PROMPT_KINDS,
+    VERB_LISTS,
+    Catalog,
+    EffectRule,
+    Idea,
+    OwnList,
+    Prompt,
+    Step,
+    Verb,
+)
 from neonpress.verge.rules.network import KINDS
 from neonpress.verge.rules.options import Options
 from neonpress.verge.rules.wording import is_control
@@ -68,6 +80,19 @@ def _read(content: Content) -> Catalog:
             lambda: tuple(Prompt(**_HOUSE | e.data) for e in content.entries("prompts"))
         ),
         check_options=lambda changes: read_options(content, Document("", {"options": changes})),
+    )
+
+
+def own_lists(content: Content) -> list[OwnList]:
+    return [as_typed(OwnList, entry.data) for entry in content.entries("lists")]
+
+
+def list_problems(content: Content) -> None:
+    """`neonpress ideas` finds a list by its id, so it cannot have that of a built-in one."""
+    raise_on_error(
+        Problem(f"{quoted(id)} is a built-in list. Give this one another name or id.", entry.at())
+        for entry in content.entries("lists")
+        if (id := entry.data["id"]) in (*IDEA_KINDS, *VERB_LISTS, *PROMPT_KINDS)
     )
 
 

@@ -41,8 +41,10 @@ def _from_rows(rows: Tree) -> Tree:
 
 
 def _checks(content: Content, changed: Collection[str]) -> Iterator[Callable[[], object]]:
-    from neonpress.verge.reading.catalog import catalog_of
+    from neonpress.verge.reading.catalog import catalog_of, list_problems
 
+    if "lists" in changed:
+        yield lambda: list_problems(content)
     if "verbs" in changed:
         yield lambda: catalog_of(content).verbs
     if {"steps", "goals", "options"} & {*changed}:
@@ -70,6 +72,7 @@ NETWORK = FileKind(
     text=_text_form,
     rows=_ROWS,
     read=_network,
+    starters="networks",
     samples="verge/networks/*.yaml",
     texts=(
         *("title", "description", "next", "name", "character", "by", "from", "verb", "to"),
@@ -78,10 +81,11 @@ NETWORK = FileKind(
 )
 ROOM = Room(
     "verge",
-    ("ideas", "verbs", "prompts", "steps", "goals"),
+    ("ideas", "verbs", "prompts", "lists", "steps", "goals"),
     (NETWORK,),
     _facts,
     _checks,
+    loose=("ideas", "verbs", "prompts", "lists"),
     texts={
         "ideas": ("name", "note"),
         "verbs": ("verb", "plural<verb"),

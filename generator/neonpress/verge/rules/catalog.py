@@ -12,6 +12,8 @@ from neonpress.verge.rules.options import Options
 EffectId = Literal["control", "strengthen", "weaken", "create-node", "create-edge", "destroy"]
 IdeaKind = Literal[NodeKind, "situation", "quality"]
 IDEA_KINDS: tuple[IdeaKind, ...] = get_args(IdeaKind)
+VERB_LISTS = ("verb", "stative", "dynamic", "past")
+PROMPT_KINDS = ("camera", "complication")
 _Id = Annotated[str, "What a pack replaces it by."]
 
 # The step after the last one of Load, at which the table judges what it made.
@@ -103,6 +105,16 @@ class Prompt:
     kind: Annotated[Literal["camera", "complication"], "What it is for."]
     text: Annotated[str, "The prompt."]
     source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class OwnList:
+    """A pack's own list to roll on."""
+
+    id: _Id
+    name: Annotated[str, "Its heading."]
+    entries: Annotated[tuple[str, ...], "All of it, or those that were drawn.", "An entry."]
+    note: Annotated[str | None, "When to roll on it."] = None
 
 
 @dataclass(frozen=True, slots=True)

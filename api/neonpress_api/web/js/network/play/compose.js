@@ -10,7 +10,7 @@ import { addEdge, addNode, mayWrite, turnFor } from "../game/edits.js";
 import { limits } from "../game/limits.js";
 import { edgeId, find, nodeId, sentenceOf } from "../game/things.js";
 import { freePlace } from "../map/places.js";
-import { ideas, prompt } from "./ideas.js";
+import { ideas, ownLists, prompt } from "./ideas.js";
 import {
   actions,
   amend,
@@ -149,6 +149,7 @@ export function nodeForm() {
       submit,
       field("Name", input, withButton(input, "Add")),
       chips,
+      ownLists(),
       fields(kind, authorMenu(move)),
     ),
   ];

@@ -5,6 +5,8 @@ import { el, redraw } from "../../shared/dom.js";
 import { button } from "./parts.js";
 
 const COUNT = 4;
+const LISTS = "/v1/verge/lists";
+let lists;
 let wish = new AbortController();
 
 async function offer(box, path, query, make) {
@@ -30,11 +32,31 @@ export function ideas(list, query, take) {
 
 export function prompt(kind) {
   const words = el("p", { class: "hint", "aria-live": "polite" });
-  const load = () => offer(words, "/v1/verge/prompts", { kind, count: 1 }, ([{ text }]) => text);
+  const load = () => offer(words, "/v1/verge/prompts", { kind, count: 1 }, ([one]) => one?.text ?? "None.");
   return el(
     "div",
     { class: "prompt" },
     button("prompt", "Stuck? Get a prompt", load, { class: "quiet" }),
+    listButtons(words),
     words,
   );
+}
+
+/** A button for each list that the server's packs add. What it draws is shown in `words`. */
+function listButtons(words) {
+  const box = el("span");
+  const drawing = ({ id, name }) => {
+    const load = () => offer(words, LISTS, { id, count: 1 }, ([{ entries }]) => entries[0]);
+    return button(`list-${id}`, name, load, { class: "quiet" });
+  };
+  lists ??= ask(LISTS, { query: { count: 1 } }).catch(() => {
+    lists = undefined;
+  });
+  lists.then((reply) => box.append(...(reply?.items ?? []).map(drawing)));
+  return box;
+}
+
+export function ownLists() {
+  const words = el("p", { class: "hint", "aria-live": "polite" });
+  return el("div", { class: "own-lists" }, listButtons(words), words);
 }

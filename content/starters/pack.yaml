@@ -21,6 +21,19 @@ ideas:
 verbs:
   - {verb: moonlights for, class: dynamic, subjects: [person], objects: [organization]}
 
+# Printed with the idea tables. Draw from it with: neonpress ideas rumours --pack THIS-FILE
+lists:
+  - name: Rumours
+    note: Roll whenever someone buys a round.
+    entries:
+      - The harbour master sold the same berth twice.
+      - Last night’s blackout was a rehearsal.
+      - Somebody is buying up old fingerprints.
+
+# By section, ids or names. Also verbs, prompts, skills, upgrades (the starter deck) and networks.
+remove:
+  ideas: [Reincarnated Elvis]
+
 skills:
   - {name: Diving}
 
@@ -48,3 +61,7 @@ themes:
     second: "#0f6b63"
     second_tint: "#e4f4f2"
     seats: ["#000000", "#0072b2", "#d55e00", "#009e73", "#cc79a7"]
+    # A .ttf file beside this one, or an installed family. Add bold and italic if they are not found.
+    # fonts: {heading: Orbitron-Bold.ttf, body: DejaVu Serif}
+    # A picture beside this file, in place of the drawn art on a category's cards.
+    # motifs: {bionics: chrome.jpg}

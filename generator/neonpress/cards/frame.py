@@ -37,6 +37,7 @@ class Look(NamedTuple):
     name: str
     motif: str
     theme: Theme
+    picture: Picture | None = None  # the theme's, in place of drawn art
 
 
 class CardFrame:
@@ -113,7 +114,7 @@ class CardFrame:
     ) -> None:
         """From the top of the card down to `edge`, out to the bleed. The pen is not yet zoomed."""
         window = self.inked.cut_top(self.inked.top - edge)[0]
-        if picture:
+        if picture := picture or look.picture:
             inked = self.zoomed(pen, look)
             with pen.decoration():
                 inked.rect(window, look.theme.accent_tint)

@@ -22,7 +22,8 @@ _FACES: dict[str, tuple[Face, ...]] = {
 
 def typefaces(theme: Document, problems: list[Problem]) -> dict[Face, Font]:
     """What is wrong is added to `problems`. A face that is not here is the bundled one."""
-    given, found = theme.data.get("fonts", {}), {}
+    given = theme.data.get("fonts", {})
+    found: dict[Face, Font] = {}
     for key in (key for key in _FACES if key in given):
         own, *others = _FACES[key]
         faces = [own, *(f for f in others if f.removeprefix("narrow-") not in given.keys() - {key})]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from neonpress.core.limits import Limits
 from neonpress.core.pictures import Picture
 from neonpress.core.problems import Problem
-from neonpress.core.text import did_you_mean, listed, quoted, slug
+from neonpress.core.text import did_you_mean, quoted, slug
 from neonpress.reading.document import Document
 from neonpress.reading.pictures import PictureReader
 
@@ -23,7 +23,7 @@ def motifs(
         picture = reader.read(theme.part("motifs"), problems, name)
         if slug(name) not in ids:
             known = [each.data["id"] for each in categories]
-            fix = did_you_mean(name, known) or f" Use {listed([*known, 'one of your own'], 'or')}."
+            fix = did_you_mean(name, known) or ' Add it under "categories".'
             message = f"There is no category {quoted(name)}.{fix}"
             problems.append(Problem(message, theme.at("motifs", name)))
         elif picture:

@@ -63,9 +63,9 @@ def needs_rerolls(columns: tuple[KeyedColumn, ...]) -> bool:
 
 
 def key_text(key: Key) -> str:
-    """`35`, or `1–3 5` where a die has a choice of faces."""
+    """`35`, or `1–3, 5` where a die has a choice of faces."""
     parts = [f"{faces[0]}–{faces[-1]}" if len(faces) > 1 else str(faces[0]) for faces in key]
-    return (" " if any(len(faces) > 1 for faces in key) else "").join(parts)
+    return (", " if any(len(faces) > 1 for faces in key) else "").join(parts)
 
 
 def _keys(count: int) -> tuple[Key, ...]:

@@ -128,7 +128,9 @@ def _own(pdf: Pdf, content: Content) -> None:
     for own in own_lists(content):
         whole = [*_columns([[[Run(entry)]] for entry in own.entries], "", False)]
         longest = max(frame.BODY.width(entry, pdf.fonts) for entry in own.entries)
-        across = min(len(whole), 3, max(1, int(full.width / (longest + 30))))
+        across = min(3, max(1, int(full.width / (longest + 50))))
+        whole = whole if whole[1:] else roll_columns.folded(whole[0], across)
+        across = min(across, len(whole))
         told = [Span(f"{own.note} ", frame.BODY)] if own.note else []
         told.append(Span(_how(say, [len(own.entries)], len(whole) > across), _small(pdf)))
         lead = wrap(told, full.width, frame.BODY, pdf.fonts)

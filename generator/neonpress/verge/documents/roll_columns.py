@@ -1,7 +1,9 @@
 """Columns of entries to roll on: measured, continued if too long, and drawn side by side."""
 
+import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from neonpress.press import symbols
@@ -10,9 +12,9 @@ from neonpress.press.geometry import Rect
 from neonpress.press.pen import Pen, Style
 from neonpress.press.type.prose import Measure
 from neonpress.publishing import frame
-from neonpress.publishing.model import Table
+from neonpress.publishing.model import Table, cells_of
 from neonpress.publishing.tables import Ruling
-from neonpress.verge.documents.dice_keys import SIDES, Key, key_text
+from neonpress.verge.documents.dice_keys import Key, key_text
 from neonpress.verge.documents.sharing import even_parts
 
 GAP = 9.0
@@ -60,13 +62,13 @@ def draw(pen: Pen, box: Rect, columns: Sequence[RollColumn]) -> None:
     boxes, room = box.columns(len(columns), GAP), box.height - above
     most = _lines([column.tightest for column in columns], _SIZES[-1]) + _WRAPS_ALLOWED
     longest = max(len(column.tightest) for column in columns)
-    sizes = _FULL_WIDTH_SIZES if len(columns) == 1 else _SIZES
+    sizes = _FULL_WIDTH_SIZES if len(columns) == 1 and columns[0].title else _SIZES
     # Setting a page is slow, so a size is not tried if even unbroken lines would overflow.
     for size in [*(size for size in sizes[:-1] if longest * size * 1.2 <= room), sizes[-1]]:
         chosen = [_rows(pen, column, boxes[0].width, size) for column in columns]
         if max(map(height_of, chosen)) <= room and _lines(chosen, size) <= most:
             break
-    sixes = [[rows[i : i + SIDES] for i in range(0, len(rows), SIDES)] for rows in chosen]
+    sixes = [[rows[run] for run in _runs(c)] for c, rows in zip(columns, chosen, strict=True)]
     needs = [[height_of(six) for six in column] for column in sixes]
     level = [max(heights) for heights in zip_longest(*needs, fillvalue=0.0)]
     for column, area, runs, own in zip(columns, boxes, sixes, needs, strict=True):
@@ -78,12 +80,28 @@ def draw(pen: Pen, box: Rect, columns: Sequence[RollColumn]) -> None:
                 pen.rect(band.inset(0, 0.45), fill=pen.theme.second_tint)
             # A short last run keeps the spacing of a full one.
             spare = (band.height - height_of(six)) / len(six)
-            space = spare if len(six) == SIDES else min(spare, 5)
+            space = spare if len(six) >= len(runs[0]) else min(spare, 5)
             band = band.cut_top(space / 2)[1]
             for row in six:
                 place, band = band.cut_top(row.height, space)
                 row.draw(pen, place)
         pen.line([(body.x, body.y), (body.right, body.y)])
+
+
+def _runs(column: RollColumn) -> list[slice]:
+    """The rows that share their first die. Those of a single die are one run."""
+    keys = [str(cells_of(row, column.table)[0].text) for row in column.table.rows]
+    firsts = ["" if re.fullmatch(r"\d(–\d)?", key) else key[0] for key in keys]
+    starts = [i for i, first in enumerate(firsts) if not i or first != firsts[i - 1]]
+    return [slice(*ends) for ends in pairwise([*starts, len(keys)])]
+
+
+def folded(column: RollColumn, across: int) -> list[RollColumn]:
+    """A column of short entries as up to so many side by side, parted between its runs."""
+    runs, table = _runs(column), column.table
+    parts = even_parts([1] * len(runs), ceil(len(runs) / across))
+    rows = (table.rows[runs[part][0].start : runs[part][-1].stop] for part in parts)
+    return [column._replace(table=table._replace(rows=each)) for each in rows]
 
 
 def _rows(pen: Pen, column: RollColumn, width: float, size: float) -> list[Strip]:

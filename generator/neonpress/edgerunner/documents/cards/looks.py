@@ -19,4 +19,5 @@ class Looks(dict[str, Look]):
         known = self._known.get(fold(category), {})
         name = known["name"] if fold(category) == known.get("id") else category
         look = self._frame.look(name, known.get("motif", motifs.PLAIN), known.get("accent", ""))
-        return self.setdefault(category, look)
+        picture = dict(look.theme.motifs).get(known.get("id", ""))
+        return self.setdefault(category, look._replace(picture=picture))

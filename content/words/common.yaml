@@ -3,5 +3,6 @@ words:
   common.comma: ", "
   common.and: "{first} and {last}"
   common.or: "{first} or {last}"
+  common.cards: Cards
   common.yes: "Yes"
   common.no: "No"

@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from neonpress.core.limits import HTTP, LOCAL
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.edgerunner.reading.upgrades import switched_on
 from neonpress.games import Content
+from neonpress.reading.copies import switched_on
 from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, file_kinds, holds, load_bytes
 from neonpress.reading.formats.writing import to_yaml

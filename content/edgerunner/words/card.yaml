@@ -1,7 +1,6 @@
 # Upgrade cards, printed and blank.
 words:
   edgerunner.card.document: Upgrade cards
-  edgerunner.card.calibration: Calibration sheet
   edgerunner.card.blank: Blank upgrade cards
   edgerunner.card.upgrade: Upgrade
   edgerunner.card.of-category: "Category: {category}"

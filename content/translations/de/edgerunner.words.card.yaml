@@ -1,7 +1,6 @@
 language: de
 translation:
   words/edgerunner.card.document@b36738: "Upgrade-Karten"
-  words/edgerunner.card.calibration@4c8248: "Kalibrierbogen"
   words/edgerunner.card.blank@118407: "Leere Upgrade-Karten"
   words/edgerunner.card.upgrade@db4d86: "Upgrade"
   words/edgerunner.card.of-category@fe01b1: "Kategorie: {category}"

@@ -1,4 +1,4 @@
-"""`neonpress cards`: upgrades to a deck."""
+"""`neonpress cards`: upgrades, or cards of any kind, to a deck."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from neonpress.cli.shared.options import FILE, print_options
+from neonpress.cli.shared.options import FILE, kind_option, print_options
 from neonpress.core.text import counted
 from neonpress.press.sheets.card_sizes import CARD_SIZES
 
@@ -18,7 +18,7 @@ def _choice(*choices: str) -> "click.Choice[str]":
     return click.Choice(choices, case_sensitive=False)
 
 
-@click.command(short_help="Print upgrades as cards.")
+@click.command(short_help="Print upgrades, or any sheet, as cards.")
 @click.argument("files", nargs=-1, type=FILE, metavar="FILE...")
 @click.option(
     "-o",
@@ -29,11 +29,12 @@ def _choice(*choices: str) -> "click.Choice[str]":
     metavar="OUT",
     help="A .pdf to print, a .png for a picture of each card, or a .json for Tabletop Simulator.",
 )
+@kind_option
 @click.option(
     "--layout",
     type=_choice("grid", "duplex", "fold", "single"),
     help="Fronts only; backs on the other side; backs to fold over; or one card a page, "
-    "for a copy shop.  [default: grid]",
+    "for a copy shop.  [default: grid, or duplex for cards with backs of their own]",
 )
 @click.option(
     "--size",
@@ -74,7 +75,7 @@ def _choice(*choices: str) -> "click.Choice[str]":
     "names",
     multiple=True,
     metavar="TEXT",
-    help="Only the card with this aspect, or with these words in it. May be repeated.",
+    help="Only the card with this name, or with these words in it. May be repeated.",
 )
 @click.option(
     "--since",
@@ -82,7 +83,7 @@ def _choice(*choices: str) -> "click.Choice[str]":
     metavar="OLD",
     help="Only the cards that are new or changed since this earlier file.",
 )
-@click.option("--skip-bad", is_flag=True, help="Print the sound upgrades, and list the others.")
+@click.option("--skip-bad", is_flag=True, help="Print the sound rows, and list the others.")
 @click.option(
     "--url",
     metavar="ADDRESS",
@@ -97,14 +98,16 @@ def command(
     printing: "PrintChoices",
     **choices: Any,
 ) -> None:
-    """Print the upgrades in each FILE as cards.
+    """Print each FILE as cards.
 
     A FILE holds upgrades (YAML, JSON or a spreadsheet) or characters. Each of the supporting cast
-    gets a card of its own.
+    gets a card of its own. With --kind, it is any sheet or list: plain makes the first column the
+    title, and the others labelled lines.
 
     \b
       neonpress cards party.yaml -o cards.pdf
       neonpress cards party.yaml -o cards.pdf --layout duplex --owner Mara
+      neonpress cards spells.xlsx --kind plain
     """
     from neonpress.cli.shared.printing import print_to
     from neonpress.prints.cards import CardChoices, faces_in, print_cards
@@ -126,7 +129,7 @@ def command(
     chosen = CardChoices(**choices, back=load_picture(back) if back else None)
 
     def make(job: Job) -> Printed:
-        old = faces_in(job, since) if since else None
+        old = faces_in(job, since, chosen.kind) if since else None
         return print_cards(job, files, output, replace(chosen, since=old))
 
     printed = print_to(output, [*files, back, since], printing, make)
@@ -136,7 +139,7 @@ def command(
 
 def _name_left_over(output: Path, made: dict[Path, bytes]) -> None:
     """They are not deleted: a saved game may still use them, or the user may have retouched one."""
-    from neonpress.edgerunner.services.card_images import left_over
+    from neonpress.cards.decks.images import left_over
 
     if old := left_over(output, made):
         what = f"{counted(len(old), 'picture')} of an earlier export"

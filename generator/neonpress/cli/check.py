@@ -4,18 +4,23 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.shared.options import FILE, json_option, lang_option, pack_option
+from neonpress.cli.shared.options import FILE, json_option, kind_option, lang_option, pack_option
 from neonpress.cli.shared.report import echo_json, report
 from neonpress.core.text import counted
 
 
 @click.command()
 @click.argument("files", type=FILE, nargs=-1, metavar="[FILE]...")
+@kind_option
 @json_option
 @lang_option
 @pack_option
 def command(
-    files: tuple[Path, ...], as_json: bool, lang: str | None, packs: tuple[Path, ...]
+    files: tuple[Path, ...],
+    kind: str | None,
+    as_json: bool,
+    lang: str | None,
+    packs: tuple[Path, ...],
 ) -> None:
     """Find every problem in your files; with no file, in the built-in content.
 
@@ -27,7 +32,9 @@ def command(
 
     if as_json and len(files) != 1:
         raise click.UsageError("--json takes exactly one file.")
-    result = check_all(files, packs, lang)
+    if kind and not files:
+        raise click.UsageError("--kind goes with a FILE of cards.")
+    result = check_all(files, packs, lang, kind)
     report(result.problems)
     if as_json and result.failed:
         echo_json({"problems": [problem_data(problem) for problem in result.problems]})

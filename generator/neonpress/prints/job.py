@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from neonpress.cards.kinds.room import CARDS
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Misuse, Problem, flag
 from neonpress.core.progress import Progress, quietly
@@ -39,6 +40,8 @@ class Printed(NamedTuple):
     files: dict[Path, bytes]
     summary: str
     how: str = ""
+    # For a picture of one card, how many there are to choose from.
+    among: int = 0
 
 
 @dataclass(slots=True)
@@ -72,13 +75,17 @@ class Job:
     def _parse(self, file: Source, kinds: Sequence[FileKind[object]]) -> Document:
         data, name, by_pointer = self.opened(file)
         names = [kind.name for kind in kinds]
-        if not by_pointer:
-            return parse(data, name, self.content, None if names[1:] else names[0], self.limits)
-        body = decode_json(data, self.limits)
-        kind = next((each for each in names if isinstance(body, dict) and each in body), names[0])
-        return from_data(body, f"{kind}.json", self.limits)
+        if by_pointer:
+            body = decode_json(data, self.limits)
+            kind = next((n for n in names if isinstance(body, dict) and n in body), names[0])
+            # An own card's numbers print as typed, which only the files' reader keeps.
+            if kind != CARDS.name:
+                return from_data(body, f"{kind}.json", self.limits)
+        return parse(data, name, self.content, None if kinds[1:] else kinds[0], self.limits)
 
-    def read_sound(self, files: Iterable[Source]) -> list[Loaded[object]]:
+    def read_sound(
+        self, files: Iterable[Source], kind: FileKind[object] | None = None
+    ) -> list[Loaded[object]]:
         """Each file less its faulty entries. With nothing left, an InputError."""
         loaded: list[Loaded[object]] = []
         skipped: list[Skipped] = []
@@ -87,7 +94,7 @@ class Job:
         for file in files:
             try:
                 data, name, _ = self.opened(file)
-                sifted = sift(data, name, self.content, None, self.limits, letters)
+                sifted = sift(data, name, self.content, kind, self.limits, letters)
             except InputError as error:
                 fatal += error.problems
                 continue

@@ -21,6 +21,8 @@ from neonpress.reading.pictures import PictureReader
 from neonpress.reading.tree import Node, Tree
 
 _Content = TypeVar("_Content", bound=Content)
+# A kind of file, or its name. With none, the file says what it is.
+Wanted = FileKind[object] | str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +34,7 @@ class Loaded(Generic[Value]):
 
 
 def holds(loaded: Loaded[object], kind: FileKind[Value]) -> TypeGuard[Loaded[Value]]:
-    return loaded.kind is kind
+    return loaded.kind.name == kind.name
 
 
 def file_kinds(content: Content) -> dict[str, FileKind[object]]:
@@ -49,7 +51,7 @@ def file_kinds(content: Content) -> dict[str, FileKind[object]]:
 
 
 def parse(
-    data: bytes, name: str, content: Content, kind: str | None = None, limits: Limits = LOCAL
+    data: bytes, name: str, content: Content, kind: Wanted = None, limits: Limits = LOCAL
 ) -> Document:
     """A user's file as plain data that has passed its schema."""
     tree, found = tree_of(data, name, content, kind, limits)
@@ -57,17 +59,20 @@ def parse(
 
 
 def tree_of(
-    data: bytes, name: str, content: Content, kind: str | None, limits: Limits
+    data: bytes, name: str, content: Content, kind: Wanted, limits: Limits
 ) -> tuple[Tree, FileKind[object]]:
     """From any format. `name` only hints at the format and labels problems."""
     kinds = file_kinds(content)
+    prepare = None
+    if isinstance(kind, FileKind):
+        kinds, kind, prepare = kinds | {kind.name: kind}, kind.name, kind.prepare
     tree = read_tree(data, name, kind, limits, list(kinds.values()))
+    if prepare:
+        prepare(tree)
     return tree, kinds[kind_of(tree, kind, kinds)]
 
 
-def parse_file(
-    path: Path | str, content: Content, kind: str | None = None
-) -> Document | InputError:
+def parse_file(path: Path | str, content: Content, kind: Wanted = None) -> Document | InputError:
     return tried(lambda: parse(read_bytes(Path(path), LOCAL), OnDisk(path), content, kind))
 
 
@@ -80,7 +85,7 @@ def tried(read: Callable[[], Document]) -> Document | InputError:
 
 
 def load(path: Path | str, content: Content, kind: FileKind[Value] | None = None) -> Loaded[Value]:
-    return load_parsed(parse_file(path, content, kind.name if kind else None), content, kind)
+    return load_parsed(parse_file(path, content, kind), content, kind)
 
 
 def load_sample(path: Path, content: Content, kind: FileKind[Value]) -> Loaded[Value]:
@@ -108,7 +113,7 @@ def load_bytes(
     kind: FileKind[Value] | None = None,
     limits: Limits = LOCAL,
 ) -> Loaded[Value]:
-    parsed = tried(lambda: parse(data, name, content, kind.name if kind else None, limits))
+    parsed = tried(lambda: parse(data, name, content, kind, limits))
     return load_parsed(parsed, content, kind, limits)
 
 

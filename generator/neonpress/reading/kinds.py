@@ -4,13 +4,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from neonpress.core.text import listed, nearest, quoted
+from neonpress.core.text import fold, listed, nearest, quoted, slug
 from neonpress.reading.tree import Node, Tree
 
 FORMAT = 1
+# The heading of a column that is meant to stay off the paper.
+NOTES = "notes"
+# Where any heading is a field, the first that is none of these names a row.
+UNTITLED = ("copies", "owner", "picture")
 
 # A list's name, and the field that names its entries; then the same for a list inside those.
 Separable = tuple[tuple[str, str], ...]
+
+
+def key_of(name: str) -> str:
+    """What a heading, a placeholder and the name of a user's own field are compared by."""
+    return slug(name) or fold(name)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +45,14 @@ class RowForm:
     switch: str = ""
     # Makes the whole file from its rows, where it is more than their list.
     finish: Callable[[Tree], Tree] | None = None
+    pictures: tuple[str, ...] = ("picture",)
+    # Where a user has declared the fields, and not the schema: the one for each heading's key.
+    # With nothing `needed`, any other heading is a field as well.
+    own: Mapping[str, str] | None = None
+
+    def field_for(self, heading: str) -> str | None:
+        known = (self.own or {}).get(key := key_of(heading))
+        return known or (None if self.needed or key == NOTES else heading)
 
 
 @dataclass(frozen=True)
@@ -54,6 +71,8 @@ class FileForm:
     rows: RowForm | None = None
     # Where its entries stand alone, so that the sound ones are of use without the others.
     separable: Separable = ()
+    # Adds what the command has said of the file to what the file says.
+    prepare: Callable[[Tree], None] | None = None
 
 
 def kind_of(tree: Tree, wanted: str | None, forms: Mapping[str, FileForm]) -> str:

@@ -4,7 +4,7 @@ import os
 import re
 import warnings
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from unicodedata import normalize
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture, opened, orientation
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.core.text import did_you_mean, listed, quoted
+from neonpress.core.text import did_you_mean, fold, listed, quoted
 from neonpress.core.theme import FONT_FILES
 from neonpress.core.tidying import tidy
 from neonpress.reading.document import Document
@@ -30,6 +30,7 @@ _DATA = re.compile(r"data:[\w/+.-]*;base64,")
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:", re.I)
 _QUOTED = re.compile("[\"'“„‘](.+)[\"'”“’]")
 _KEYS = ("picture", "back", "logo")
+_ENDING = re.compile(r"\.(png|jpe?g|webp|heic|avif)", re.I)
 _EXAMPLE = "data:image/png;base64,iVBOR..."
 _SMALLER = "A card needs about 800 pixels across."
 _SIDEWAYS = (5, 6, 7, 8)
@@ -37,11 +38,18 @@ _SIDEWAYS = (5, 6, 7, 8)
 _Read = Callable[[], bytes]
 
 
+class WithPictures(str):
+    """The name of a file that was sent along with the pictures that it names."""
+
+    pictures: Mapping[str, bytes]
+
+
 class PictureReader:
     """Reads the pictures of one file or request, each once. With no limits, it opens none."""
 
-    def __init__(self, limits: Limits | None = None) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits | None = None, given: Iterable[str] | None = None) -> None:
+        """`given` has the pictures of a file whose fields for them have other names than ours."""
+        self._limits, self._given = limits, given
         self._known: dict[str, Picture | str] = {}
 
     def read(
@@ -52,7 +60,7 @@ class PictureReader:
         Given a whole file, it first raises InputError if that has too many pixels in all.
         """
         if self._limits and not entry.path:
-            _count_pixels(entry, self._limits)
+            _count_pixels(entry, self._limits, self._given)
         if not (given := entry.data.get(key)):
             return None
         if given not in self._known:
@@ -89,8 +97,8 @@ def _alone(read: _Read, where: Location, limits: Limits) -> Picture:
 
 def named_pictures(data: object, folder: Path) -> Iterator[Path]:
     """The files that the data names as pictures or fonts, whether they are there or not."""
-    # A faulty entry may name one in the wrong field, and we write no other kind than PNG.
-    names = {text for key, text in _fields(data) if key in _KEYS or ".png" in text[-5:].lower()}
+    # A faulty entry may name one in the wrong field, and a kind of card in any.
+    names = {text for key, text in _fields(data) if key in _KEYS or _ENDING.search(text[-6:])}
     for given in names:
         with suppress(InputError):
             yield from () if _DATA.match(given) else _matches(given, folder)
@@ -108,10 +116,11 @@ def _fields(data: object) -> Iterator[tuple[object, str]]:
             yield "picture" if path[-2:-1] == ("motifs",) else path[-1], text
 
 
-def _count_pixels(file: Document, limits: Limits) -> None:
+def _count_pixels(file: Document, limits: Limits, own: Iterable[str] | None) -> None:
     """From their headers alone, since a few bytes can take a second to decode."""
     pixels = 0
-    for given in {text for key, text in _fields(file.data) if key in _KEYS and text}:
+    usual = (text for key, text in _fields(file.data) if key in _KEYS)
+    for given in {*(usual if own is None else (*own, file.data.get("back", "")))} - {""}:
         with suppress(InputError):  # said where the picture is read
             data = _source(given, file.name, limits)()
             with _opening(given, data, limits) as image:
@@ -127,6 +136,8 @@ def _count_pixels(file: Document, limits: Limits) -> None:
 def _source(given: str, file: str, limits: Limits) -> _Read:
     if start := _DATA.match(given):
         return partial(_decoded, given, start.end())
+    if isinstance(file, WithPictures):
+        return partial(_sent_along, given, file.pictures)
     if not isinstance(file, OnDisk):
         raise InputError(
             f"A picture here cannot be a path or an address. Send its data, as in {_EXAMPLE}"
@@ -160,6 +171,17 @@ def _present(given: str, path: Path, noun: str) -> Path:
         raise InputError(f"Cannot read the {noun} {quoted(given)} ({error.strerror}).") from None
     fix = did_you_mean(path.name, beside) or " Check its name and folder."
     raise InputError(f"There is no {noun} {quoted(given)}.{fix}")
+
+
+def _sent_along(given: str, pictures: Mapping[str, bytes]) -> bytes:
+    """A browser sends a file's name without its folder."""
+    path = fold(given).replace("\\", "/")
+    named = {fold(name): data for name, data in pictures.items()}
+    for name in (path, path.rpartition("/")[2]):
+        if name in named:
+            return named[name]
+    fix = did_you_mean(given, pictures) or " Send it too."
+    raise InputError(f"The picture {quoted(given)} was not sent.{fix}")
 
 
 def _matches(given: str, folder: Path) -> list[Path]:

@@ -65,7 +65,7 @@ def sift(
     more_faults: Callable[[Document], Iterable[Problem]] = lambda document: (),
 ) -> Sifted:
     """A fault that lies in no entry, such as a missing heading, is still an InputError."""
-    tree, kind = tree_of(data, name, content, wanted.name if wanted else None, limits)
+    tree, kind = tree_of(data, name, content, wanted, limits)
     starts = sorted(_starts(tree, tree.root, kind.separable, ()), key=itemgetter(0))
     skipped: dict[_Chain, Skipped] = {}
 
@@ -132,7 +132,8 @@ def _skipped(chain: _Chain, problems: list[Problem], tree: Tree) -> Skipped:
 
 
 def _title(entry: _Entry) -> str:
-    named = entry.node.fields.get(entry.title_key)
+    fields = entry.node.fields
+    named = fields.get(entry.title_key or next(iter(fields), ""))
     return named.value if named and isinstance(named.value, str) else ""
 
 

@@ -86,6 +86,7 @@ def most_entries(key: str, limits: Limits) -> tuple[int, str]:
     """How long the list of this name may be, and of what."""
     return {
         "upgrades": (limits.cards, "cards in a job"),
+        "cards": (limits.cards, "cards in a job"),
         "players": (limits.seats, "seats"),
         "nodes": (limits.nodes, "nodes"),
         "edges": (limits.edges, "edges"),

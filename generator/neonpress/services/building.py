@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from neonpress.cards.kinds.room import CARDS
 from neonpress.core.limits import LOCAL
 from neonpress.core.problems import InputError, Location, Problem, blaming, flag, raise_on_error
 from neonpress.core.progress import Progress, quietly
@@ -14,7 +15,7 @@ from neonpress.games import Content, game_of
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing.items import Order
 from neonpress.reading.document import Document
-from neonpress.reading.files import Loaded, parse_file, with_packs
+from neonpress.reading.files import Loaded, holds, parse_file, with_packs
 from neonpress.reading.formats.decoding import read_bytes
 from neonpress.services.checking import check_content
 from neonpress.services.kit import build_kit, chosen
@@ -125,3 +126,9 @@ def _documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, byte
     if game := game_of(loaded):
         with blaming(Location(loaded.document.name)):
             yield from game.kit().documents(loaded, order)
+    elif holds(loaded, CARDS):
+        from neonpress.cards.decks.own import OwnDeck
+        from neonpress.cards.decks.printing import CardOptions, back_in, cards_pdf
+
+        deck, options = OwnDeck(order.content, loaded.value), CardOptions(back=back_in([loaded]))
+        yield "cards", cards_pdf(deck, order.setup, options, progress=order.progress).pdf

@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Required, TypedDict
 
+from neonpress.cards.kinds.room import CARDS, form_of
 from neonpress.core.data import Data
 from neonpress.core.models import as_data
 from neonpress.core.problems import InputError, Problem, Severity, Suggestion, raise_on_error
 from neonpress.core.text import counted, listed
 from neonpress.games import Content, game_of, load_content
 from neonpress.reading.document import in_order
-from neonpress.reading.files import Loaded, load, parse_file, sample_problems
+from neonpress.reading.files import Loaded, holds, load, parse_file, sample_problems
 from neonpress.reading.kinds import FORMAT
 from neonpress.reading.packs.content import SETTINGS
 
@@ -31,14 +32,21 @@ class Checked:
 
 
 def check_all(
-    files: Sequence[Path], packs: Sequence[Path] = (), lang: str | None = None
+    files: Sequence[Path],
+    packs: Sequence[Path] = (),
+    lang: str | None = None,
+    kind: str | None = None,
 ) -> Checked:
     """The files; or with none, all the content. Nothing is raised."""
     try:
         content = load_content(packs, lang)
+        form = form_of(content, kind) if kind else None
     except InputError as error:
         # The files may lean on the packs, so only what needs no content can be said of them.
-        problems = [*error.problems, *(p for path in files for p in _form_problems(path))]
+        problems = [
+            *error.problems,
+            *(p for path in files if not kind for p in _form_problems(path)),
+        ]
         return Checked(Content(), (), in_order(problems), ())
     if not files:
         found = check_content(content)
@@ -47,7 +55,7 @@ def check_all(
     problems = list(content.warnings)
     for path in dict.fromkeys(files):
         try:
-            file: Loaded[object] = load(path, content)
+            file: Loaded[object] = load(path, content, form)
             # A pack that passes must also build, and it can break the kit's own upgrades.
             more = (
                 raise_on_error(check_content(file.value)) if isinstance(file.value, Content) else ()
@@ -104,6 +112,9 @@ def _contents(content: Content) -> str:
 def _summary(loaded: Loaded[object]) -> str:
     if game := game_of(loaded):
         parts = game.forms().counts(loaded)
+    elif holds(loaded, CARDS):
+        cards = counted(sum(card.copies for card in loaded.value), "card")
+        parts = [f"{cards} of the kind {loaded.document.data['kind']}"]
     else:
         data = dict(loaded.document.data)
         gone = sum(map(len, data.pop("remove", {}).values()))

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from neonpress.cards.decks.printing import CardOptions, parse_offset
 from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError
-from neonpress.edgerunner.services.cards import CardOptions, cards_pdf, choose, parse_offset
 from neonpress.press.units import MM
 from tests.support.cards import numbered_words, upgrade
+from tests.support.decks import cards_pdf, choose
 
 PARTY = [
     upgrade("Glass eye", owner="Mara"),

@@ -10,15 +10,16 @@ from PIL import Image
 
 from neonpress import edgerunner as rules
 from neonpress import read_characters, save_characters
+from neonpress.cards.decks.printing import CardOptions
 from neonpress.core.problems import InputError, Refusal
 from neonpress.edgerunner.documents.cards import blank_cards
-from neonpress.edgerunner.services.card_images import card_pngs, tabletop_deck
-from neonpress.edgerunner.services.cards import CardOptions, cards_pdf, upgrades_in
+from neonpress.edgerunner.services.cards import upgrades_in
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.games import load_content
 from neonpress.reading.files import load, load_bytes
 from neonpress.services.checking import full_form
 from tests.support import structure
+from tests.support.decks import card_pngs, cards_pdf, tabletop_deck
 from tests.support.pdf import audit, texts
 
 SKILLS = {"Medical": 3, "Biotech": 2, "Science": 2, "Charm": 1, "Empathy": 1, "Stealth": 1}

@@ -10,10 +10,9 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageFile, ImageOps, PngImagePlugin
 
+from neonpress.cards.decks.printing import CardOptions, back_in
 from neonpress.core.limits import HTTP, LOCAL, MEGABYTE
 from neonpress.core.problems import InputError
-from neonpress.edgerunner.services.card_images import card_pngs, tabletop_deck
-from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf
 from neonpress.edgerunner.services.forms import full_form
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.pictures import data_uri
@@ -22,6 +21,7 @@ from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.pictures import load_picture
 from neonpress.services.printing import print_setup
 from tests.support.cards import numbered_words
+from tests.support.decks import card_pngs, cards_pdf, tabletop_deck
 from tests.support.pdf import audit, raster
 
 ART = Path(__file__).parent / "art"

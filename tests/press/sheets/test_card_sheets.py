@@ -6,11 +6,12 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from neonpress.edgerunner.services.cards import CardOptions, cards_pdf
+from neonpress.cards.decks.printing import CardOptions
 from neonpress.press.sheets.card_sizes import BLEED, CARD_SIZES
 from neonpress.press.units import MM
 from neonpress.services.printing import print_setup
 from tests.support.cards import upgrade
+from tests.support.decks import cards_pdf
 from tests.support.pdf import audit, glyphs_by_page, raster, sizes, texts
 
 NAMES = "Ant Barracuda Cormorant Dingo Elephant Ferret Gnu Hummingbird Ibis Jackdaw"

@@ -1,6 +1,7 @@
 """A pack's kinds of card, and what is wrong in them that a schema cannot see."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from itertools import cycle
 
@@ -15,15 +16,15 @@ from neonpress.cards.kinds.kind import (
     Pick,
     Slots,
     Template,
-    key_of,
 )
-from neonpress.cards.kinds.room import SECTION
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.text import did_you_mean, fold, listed, quoted
 from neonpress.reading.checking.shapes import switch
 from neonpress.reading.document import Document, in_order
+from neonpress.reading.kinds import key_of
 from neonpress.reading.packs.content import Content
 
+SECTION = "card-kinds"
 # Each bears white type.
 COLOURS = {
     "blue": "#1457d2",
@@ -37,6 +38,8 @@ COLOURS = {
     "brown": "#74482a",
     "black": "#1c1c22",
 }
+# So that a small kind cannot make a small sheet into a huge job.
+_MOST_USES = 10
 _HEX = re.compile("#[0-9a-f]{6}")
 
 
@@ -72,7 +75,7 @@ class _Reader:
         self._entry, self._words, self._problems = entry, content.words, problems
         self._fields = {"owner": Field("owner")}
         self._names = {"owner": "owner"}
-        self._used = {"owner"}
+        self._used: Counter[str] = Counter()
         # Where the schema's faults were taken out, a field that is lacking may be among them.
         self._whole = all(pack.whole for pack in content.packs)
 
@@ -102,7 +105,7 @@ class _Reader:
         # After any other fault, a field may only seem to be left out.
         whole = self._whole and len(self._problems) == before
         for part, each in zip(parts, fields, strict=True):
-            if whole and each.name not in self._used:
+            if whole and each.name not in (*self._used, "owner"):
                 slot = "picture" if each.type == "picture" else "- text"
                 fix = f'Add a line such as {slot}: "{{{each.name}}}", or remove the field.'
                 self._say(part, f"The field {quoted(each.name)} is printed nowhere. {fix}")
@@ -208,7 +211,9 @@ class _Reader:
 
     def _named(self, name: str, given: Document) -> Field:
         if known := self._names.get(key_of(name)):
-            self._used.add(known)
+            self._used[known] += 1
+            if self._used[known] == _MOST_USES + 1:
+                self._say(given, f"The limit is {_MOST_USES} places for the field {quoted(known)}.")
             return self._fields[known]
         if self._whole:
             fix = one_of(name, [*self._fields][1:] or ["owner"])

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from neonpress.cards.model import Badge, Line, OwnCard, Side
 from neonpress.core.pictures import Picture
-from neonpress.core.text import fold, slug
+from neonpress.core.text import fold
+from neonpress.reading.kinds import key_of
 
 FieldType = Literal["text", "number", "choice", "list", "picture", "yes/no"]
 # By field: a list's items, a picture, or else text. A yes/no is "yes" or "no".
@@ -18,11 +19,6 @@ MOST_BOXES = 100
 # Doubled braces print as one.
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _SEPARATOR = re.compile(r"((?:[,;]| [·•|/–—-]) +)(?![^{]*\})")
-
-
-def key_of(name: str) -> str:
-    """What a heading, a placeholder and a field's name are compared by."""
-    return slug(name) or fold(name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,9 @@ from neonpress.core.seeds import LARGEST_SEED
 # Files are not checked here: a missing one is bad input (exit 1), reported with the other problems.
 FILE = click.Path(path_type=Path, readable=False)
 
+kind_option = click.option(
+    "--kind", metavar="ID", help="The kind of card: plain, or one from a pack's card-kinds."
+)
 pack_option = click.option(
     "--pack",
     "packs",

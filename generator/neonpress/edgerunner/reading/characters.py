@@ -12,7 +12,7 @@ from neonpress.core.problems import Location, Problem, Severity, raise_on_error
 from neonpress.core.text import counted, did_you_mean, fold, listed, quoted
 from neonpress.edgerunner.phrase.effort import Effort
 from neonpress.edgerunner.reading.catalog import catalog_of
-from neonpress.edgerunner.reading.upgrades import check_card_limit, read_upgrade, switched_on
+from neonpress.edgerunner.reading.upgrades import read_upgrade
 from neonpress.edgerunner.rules.cast import cast_skills, profile_of, tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character, Consequence
@@ -21,6 +21,7 @@ from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.slots import find_slot, slots_of, sure_recovery
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.validity import unlisted_skill
+from neonpress.reading.copies import check_card_limit, switched_on
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.reading.pictures import PictureReader
@@ -39,7 +40,7 @@ def read_characters(
     characters = tuple(read_character(entry, catalog, problems, pictures) for entry in entries)
     problems += _repeats([(fold(e.data["name"]), e.data["name"], e.at("name")) for e in entries])
     cards = (upgrade for entry in entries for upgrade in entry.parts("upgrades"))
-    advice = raise_on_error([*problems, *check_card_limit(cards, limits)])
+    advice = raise_on_error([*problems, *check_card_limit(cards, limits, "upgrade")])
     pairs = zip(entries, characters, strict=True)
     return characters, (*advice, *(each for pair in pairs for each in _dangers(*pair, catalog)))
 
@@ -219,7 +220,7 @@ class _CharacterReader:
         catalog, problems = self._catalog, self._problems
         tracks = tracks_of(character, catalog)
         own = tuple(name for name in character.skills if not catalog.skill(name))
-        for entry in switched_on(self._entry.parts("upgrades"), problems):
+        for entry in switched_on(self._entry.parts("upgrades"), problems, "aspect"):
             if upgrade := read_upgrade(entry, catalog, problems, pictures, effort, own):
                 lacked = price(upgrade, catalog).track.id not in tracks
                 upgrades.append(replace(upgrade, borne_on=tracks) if lacked else upgrade)

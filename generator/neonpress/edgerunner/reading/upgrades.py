@@ -24,6 +24,7 @@ from neonpress.edgerunner.rules.validity import (
     make_clause,
 )
 from neonpress.edgerunner.rules.wording import sentence
+from neonpress.reading.copies import check_card_limit, switched_on
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.reading.pictures import PictureReader
@@ -39,7 +40,7 @@ def read_upgrades(
     document: Document, content: Content, limits: Limits = LOCAL
 ) -> tuple[tuple[Upgrade, ...], tuple[Problem, ...]]:
     problems: list[Problem] = []
-    entries = switched_on(document.parts("upgrades"), problems)
+    entries = switched_on(document.parts("upgrades"), problems, "aspect")
     if not entries and document.data["upgrades"] and document.whole:
         problems.append(Problem("Every upgrade has 0 copies. Give one a copy.", document.at()))
     pictures = PictureReader(limits)
@@ -49,34 +50,8 @@ def read_upgrades(
         read_upgrade(entry, catalog, problems, pictures, effort.for_another_card())
         for entry in entries
     ]
-    problems += check_card_limit(entries, limits)
+    problems += check_card_limit(entries, limits, "upgrade")
     return tuple(filter(None, upgrades)), raise_on_error(problems)
-
-
-def switched_on(entries: Iterable[Document], problems: list[Problem]) -> list[Document]:
-    """An upgrade with 0 copies is not read, so it may be unfinished."""
-    found = []
-    for entry in entries:
-        if entry.data.get("copies", 1):
-            found.append(entry)
-        else:
-            message = f"{quoted(entry.data['aspect'])} has 0 copies, so it is left out."
-            problems.append(Problem(message, entry.at("copies"), "advice"))
-    return found
-
-
-def check_card_limit(entries: Iterable[Document], limits: Limits) -> list[Problem]:
-    """An error at the upgrade whose copies take the job past the limit, if one does."""
-    cards = 0
-    for entry in entries:
-        cards += entry.data.get("copies", 1)
-        if cards > limits.cards:
-            message = (
-                f"One job holds at most {limits.cards:,} cards, copies counted, and this upgrade "
-                f"brings it to {cards:,}. Print fewer copies, or split the file."
-            )
-            return [Problem(message, entry.at("copies") if "copies" in entry.data else entry.at())]
-    return []
 
 
 def read_upgrade(

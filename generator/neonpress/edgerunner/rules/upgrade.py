@@ -53,3 +53,8 @@ class Upgrade:
 
     def constraint(self, kind: str) -> Clause | None:
         return next((each for each in self.constraints if each.type == kind), None)
+
+    @property
+    def name(self) -> str:
+        """As a deck knows it."""
+        return self.aspect

@@ -7,17 +7,15 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.replies import Summary
 from neonpress.core.text import counted
 from neonpress.edgerunner.documents import job
-from neonpress.edgerunner.documents.cards.deck import dealt
+from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, UpgradeDeck
 from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
 from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.crew import ready_crew
-from neonpress.edgerunner.services.cards import DEFAULTS as CARDS
 from neonpress.edgerunner.services.cards import cards_of
 from neonpress.edgerunner.services.forms import CharacterData, character_data
 from neonpress.press.setup import PrintSetup
-from neonpress.press.sheets.card_sheets import impose
 from neonpress.publishing import aids
 from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
@@ -55,5 +53,5 @@ def crew_pdf(content: Content, setup: PrintSetup) -> bytes:
         add_sheet(sheets, character)
     add_referee_page(sheets, party, [each for each in everyone if each.secret])
     cards = [card for character in everyone for card in cards_of(character)]
-    impose(sheets.pdf, setup, CARDS.imposition, dealt(CARDS.design(content, setup), cards))
+    UpgradeDeck(content, cards).add_to(sheets.pdf, setup, NINE_A_SHEET)
     return sheets.pdf.finish()

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from neonpress.cards.decks.printing import CardOptions, back_in, cards_pdf
 from neonpress.edgerunner.documents import player_aid, reference
 from neonpress.edgerunner.documents.cards import blank_cards, deck
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.services.cards import CardOptions, back_in, cards_pdf, upgrades_in
+from neonpress.edgerunner.services.cards import upgrades_in
 from neonpress.edgerunner.services.crew import crew_pdf
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
@@ -48,4 +49,5 @@ def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes
         yield "sheets", sheets_pdf(content, setup, party).pdf
     if upgrades := upgrades_in(loaded):
         options = CardOptions(back=back_in([loaded]))
-        yield "cards", cards_pdf(content, setup, upgrades, options, progress=order.progress).pdf
+        cards = deck.UpgradeDeck(content, upgrades)
+        yield "cards", cards_pdf(cards, setup, options, progress=order.progress).pdf

@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 
+from neonpress.cards.decks import choosing
 from neonpress.core.pictures import Picture
-from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt
+from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt, UpgradeDeck
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.services.forms import character_data, upgrade_data
+from neonpress.reading.packs.content import Content
 
 
 def face_of(card: Dealt, catalog: Catalog) -> str:
@@ -23,24 +27,12 @@ def face_of(card: Dealt, catalog: Catalog) -> str:
 
 
 def faces(cards: Iterable[Dealt], catalog: Catalog) -> Counter[str]:
-    """How many copies there are of each."""
-    found: Counter[str] = Counter()
-    for card in cards:
-        found[face_of(card, catalog)] += card.copies
-    return found
+    return choosing.faces(cards, partial(face_of, catalog=catalog))
 
 
-def lacking(cards: Iterable[Dealt], printed: Mapping[str, int], catalog: Catalog) -> list[Dealt]:
-    """The cards, and the copies of them, that are not among those printed."""
-    spare, found = Counter(printed), []
-    for card in cards:
-        face = face_of(card, catalog)
-        had = min(spare[face], card.copies)
-        spare[face] -= had
-        # The supporting cast's copies are numbered, so one more changes them all.
-        copies = card.copies if isinstance(card, CastMember) else card.copies - had
-        found += [replace(card, copies=copies)] if had < card.copies else []
-    return found
+def lacking(content: Content, cards: Iterable[Dealt], printed: Mapping[str, int]) -> list[Dealt]:
+    face = partial(face_of, catalog=catalog_of(content))
+    return [*choosing.lacking(UpgradeDeck(content, [*cards]), printed, face).items]
 
 
 def _as_printed(character: Character) -> Character:

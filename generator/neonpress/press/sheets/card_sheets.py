@@ -19,6 +19,7 @@ from neonpress.press.sheets.imposition import (
     Grid,
     Mirror,
     behind,
+    credit_place,
     cut_marks,
     duplex_mirror,
     fold_line,
@@ -74,8 +75,10 @@ class Imposition:
         return shaped(bisect_left(range(int(max(self.card) / step) + 2), True, key=too_large) - 1)
 
 
-def impose(pdf: Pdf, setup: PrintSetup, plan: Imposition, cards: Iterable[Card]) -> None:
-    """Add the cards' pages to the PDF, taking only a sheet of cards at a time."""
+def impose(
+    pdf: Pdf, setup: PrintSetup, plan: Imposition, cards: Iterable[Card], credit: str = ""
+) -> None:
+    """Add the cards' pages to the PDF, a sheet of cards at a time, with `credit` on its edge."""
     if plan.layout == "single":
         for card in cards:
             lone_page(pdf, plan.card, plan.bleed, card.front, card.name)
@@ -90,7 +93,8 @@ def impose(pdf: Pdf, setup: PrintSetup, plan: Imposition, cards: Iterable[Card])
         for place, card in sheet:
             with pdf.moved(place.x, place.y):
                 card.front(pdf)
-        pdf.stamp(("guides", len(sheet)), partial(_guides, pdf, grid, places[: len(sheet)], flip))
+        guides = partial(_guides, pdf, grid, places[: len(sheet)], flip, credit)
+        pdf.stamp(("guides", len(sheet), credit), guides)
         if grid.fold:
             _backs(pdf, sheet, grid.page, grid.fold, (0, 0))
         elif plan.layout == "duplex":
@@ -122,16 +126,20 @@ def _backs(
             card.back(pen)
 
 
-def _guides(pen: Pen, grid: Grid, cards: list[Rect], flip: Flip | None) -> None:
+def _guides(pen: Pen, grid: Grid, cards: list[Rect], flip: Flip | None, credit: str) -> None:
     """Cards that touch share a hairline to cut along, since marks may have no room beside them."""
     with pen.clipped(grid.printable):
         if not grid.bleed:
             for card in cards:
                 pen.rect(card, stroke=pen.theme.line, weight=0.3)
-        marks = [step for mark in cut_marks(grid, cards) for step in polyline(mark)]
+        marks = [step for mark in cut_marks(grid, cards, bool(credit)) for step in polyline(mark)]
         pen.shape(marks, stroke=pen.theme.ink, weight=0.4)
         if grid.fold:
             pen.line(fold_line(grid), pen.theme.ink, 0.6, dash=(5, 3))
+    if credit:
+        small = Style("narrow", 6.5, pen.theme.muted).within(credit, RULER_SPAN, pen.fonts)
+        with pen.moved(*credit_place(grid)), pen.tagged("Foot", credit):
+            pen.text(RULER_SPAN / 2, 2, credit, small, "centre")
     place = ruler_place(grid)
     end = ruler(pen, *place, caption=not flip) + 8
     if flip:

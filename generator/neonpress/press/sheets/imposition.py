@@ -117,6 +117,14 @@ def ruler_place(grid: Grid) -> Place:
     return Place(x, (grid.page.height - RULER_SPAN) / 2, 90)
 
 
+def credit_place(grid: Grid) -> Place:
+    """Across the page from the ruler, where there is as much room."""
+    x, y, turn = ruler_place(grid)
+    if turn:
+        return Place(grid.page.width - x + RULER_HEIGHT, y, turn)
+    return Place(x, grid.page.height - y - RULER_HEIGHT)
+
+
 def _ruler_below(grid: Grid) -> bool:
     return grid.spare.height >= min(grid.spare.width, 2 * _RULER_ROOM)
 
@@ -125,16 +133,17 @@ def _ruler_edge(cards: float, margin: float) -> float:
     return max(margin + 0.3, cards - _MARK_GAP - _MARK_LENGTH - 2 * _RULER_ROOM)
 
 
-def _clear_of_ruler(grid: Grid) -> Rect:
+def _clear_of_ruler(grid: Grid, credited: bool) -> Rect:
     room, ruler = grid.printable, ruler_place(grid)
+    taken = 0.5 + (ruler.x - room.x if ruler.turn else ruler.y + RULER_HEIGHT - room.y)
     if ruler.turn:
-        return room.cut_left(ruler.x - room.x, 0.5)[1]
-    return room.cut_bottom(ruler.y + RULER_HEIGHT - room.y, 0.5)[1]
+        return room.cut_left(taken)[1].cut_right(taken * credited)[1]
+    return room.cut_bottom(taken)[1].cut_top(taken * credited)[1]
 
 
-def cut_marks(grid: Grid, cards: list[Rect]) -> list[Segment]:
+def cut_marks(grid: Grid, cards: list[Rect], credited: bool = False) -> list[Segment]:
     """Ticks in line with every cut: outside the cards, and through the bleed between them."""
-    room, whole = _clear_of_ruler(grid), grid.block.inset(grid.bleed)
+    room, whole = _clear_of_ruler(grid, credited), grid.block.inset(grid.bleed)
     xs = sorted({round(x, 3) for card in cards for x in (card.x, card.right)})
     ys = sorted({round(y, 3) for card in cards for y in (card.y, card.top)})
     upright = _ticks(whole.y, whole.top, grid.rows, grid.bleed, room.y, room.top)

@@ -66,19 +66,19 @@ class Entry(NamedTuple):
 
 
 def deck_file(
-    name: str, sheets: Sequence[tuple[str, Sheet]], back: str, entries: Sequence[Entry]
+    name: str, sheets: Sequence[tuple[str, str, Sheet]], back: str, entries: Sequence[Entry]
 ) -> bytes:
-    """The saved object. Each sheet, and the back, comes with the address of its picture."""
+    """The saved object. Each sheet has the address of its faces, and of any backs of their own."""
     pictures = {
         str(number): {
             "FaceURL": address,
-            "BackURL": back,
+            "BackURL": backs or back,
             "NumWidth": sheet.columns,
             "NumHeight": sheet.rows,
             "BackIsHidden": False,
-            "UniqueBack": False,
+            "UniqueBack": bool(backs),
         }
-        for number, (address, sheet) in enumerate(sheets, 1)
+        for number, (address, backs, sheet) in enumerate(sheets, 1)
     }
     face_down = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
     transform = face_down | {"scaleX": 1, "scaleY": 1, "scaleZ": 1}

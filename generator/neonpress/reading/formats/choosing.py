@@ -75,6 +75,8 @@ def _has_headings(head: str, forms: Sequence[FileForm]) -> bool:
     from neonpress.reading.formats.csv_reader import find_header
 
     for form in forms:
+        if form.rows and form.rows.own:  # whatever is not a list of entries
+            return not re.search(r"^ *- ", head, re.M) and not head.lstrip().startswith("[")
         if form.rows and not form.text:
             first = rf'(?:^|[,;\t])[" ]*{form.rows.needed[0]}s?[" ]*(?:[,;\t]|$)'
             if re.search(first, head, re.I | re.M):

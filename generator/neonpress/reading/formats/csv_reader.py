@@ -7,7 +7,15 @@ from itertools import chain
 
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.text import quoted
-from neonpress.reading.formats.headings import Cell, Cells, Header, headers_in, likeliest, no_header
+from neonpress.reading.formats.headings import (
+    Cell,
+    Cells,
+    Header,
+    headers_in,
+    likeliest,
+    no_header,
+    own_form,
+)
 from neonpress.reading.formats.spreadsheets import Gatherer
 from neonpress.reading.kinds import FileForm
 from neonpress.reading.tree import MOST_ENTRIES, Tree
@@ -33,7 +41,7 @@ def find_header(
     found = [
         (header, sign)
         for sign in _SEPARATORS
-        if sign in head
+        if sign in head or (sign == "," and own_form(forms))
         for header in headers_in(_rows(head.split("\n"), sign), forms)
     ]
     best = likeliest((header for header, _ in found), wanted)
@@ -48,11 +56,11 @@ def read_csv(
     header, sign = found
     lines, table = text.split("\n"), Gatherer(name, header, limits)
     # In these columns, words that start with a space and a small letter are at home.
-    expected = {n for n, f in header.names().items() if f in header.rows.needed + header.rows.lists}
+    expected = {n for n, f in header.names().items() if f in header.needed + header.rows.lists}
 
     def below() -> Iterator[Cells]:
         top = header.first.line or 1
-        for row in _rows(lines, sign, lines[top - 1]):
+        for row in _rows(lines, sign, lines[top - 1], bonuses=not header.rows.own):
             last = row[max(row)]
             if (last.line or 1) <= top:
                 continue
@@ -68,7 +76,7 @@ def read_csv(
     return table.finish()
 
 
-def _rows(lines: list[str], sign: str, headings: str = "") -> Iterator[Cells]:
+def _rows(lines: list[str], sign: str, headings: str = "", bonuses: bool = True) -> Iterator[Cells]:
     """The rows that hold something. `headings` is that line, which shows how the file was typed."""
     # Curly quotes are syntax only where they hold the separator: Excel writes “Ace” bare.
     mark = re.escape(sign)
@@ -77,9 +85,9 @@ def _rows(lines: list[str], sign: str, headings: str = "") -> Iterator[Cells]:
     # A stray quote runs on to the next one, and takes in the rows between. They differ from prose,
     # where a space follows a comma or a semicolon, and no bonus follows that.
     in_prose = sign in ",;" and f"{sign} " not in headings
-    of_a_row = re.compile(
-        rf"{mark}(?![ \n]|\d{{3}}|$)|{mark}[^{mark}\n]*\+\d" if in_prose else mark
-    )
+    bonus = rf"|{mark}[^{mark}\n]*\+\d" if bonuses else ""
+    quote = "" if bonuses else '"”’'
+    of_a_row = re.compile(rf"{mark}(?![ \n{quote}]|\d{{3}}|$){bonus}" if in_prose else mark)
     # A spreadsheet program does not show the line that names the separator.
     at, number, blank = 0, -lines[0].startswith("sep="), f"{sign} "
     spoilt = 0

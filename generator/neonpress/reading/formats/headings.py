@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.core.text import fold, listed, nearest, quoted
+from neonpress.core.text import did_you_mean, fold, listed, nearest, quoted
 from neonpress.reading.checking.shapes import Shape, shape_of
-from neonpress.reading.kinds import FileForm, RowForm
+from neonpress.reading.kinds import NOTES, UNTITLED, FileForm, RowForm
 from neonpress.reading.tree import Node
 
 ROWS_TO_HEADER = 50
 MOST_COLUMNS = 200
+_LONGEST_HEADING = 40
 _FRILLS = re.compile(r"\([^()]*\)|[\"'*:#?.]|(?<=.)\btext\b|\d+$")
 
 
@@ -69,6 +70,10 @@ class Header:
     def first(self) -> Cell:
         return next(iter(self.cells.values()))
 
+    @property
+    def needed(self) -> tuple[str, ...]:
+        return self.rows.needed
+
     @cached_property
     def shape(self) -> Shape:
         return shape_of(f"{self.form.name}.json").inside(self.rows.key).inside(0)
@@ -96,6 +101,11 @@ class Header:
                         names[number] = name
         return names
 
+    def objection(self, cell: Cell, word: str) -> str | None:
+        """Why a spare column cannot be passed over, if it cannot."""
+        meant = self.meant(word)
+        return meant and f"There is no column {quoted(cell.value)}. Did you mean {quoted(meant)}?"
+
     def meant(self, word: str) -> str | None:
         """The field that a spare column's heading comes too near to be passed over."""
         from rapidfuzz.distance import OSA
@@ -119,7 +129,36 @@ class Header:
 
     @property
     def complete(self) -> bool:
-        return {*self.names().values()} >= {*self.rows.needed}
+        return {*self.names().values()} >= {*self.needed}
+
+
+class OwnHeader(Header):
+    """Over the fields that a user has declared, or over any: see `RowForm.own`."""
+
+    @property
+    def needed(self) -> tuple[str, ...]:
+        titles = (name for name in self.words().values() if name in self.fields)
+        return self.rows.needed or (next((n for n in titles if n not in UNTITLED), "name"),)
+
+    @cached_property
+    def fields(self) -> tuple[str, ...]:
+        found = (self.rows.field_for(cell.value) for cell in self.cells.values())
+        return tuple(dict.fromkeys(filter(None, [*(self.rows.own or {}).values(), *found])))
+
+    def words(self) -> dict[int, str]:
+        def name(cell: Cell) -> str:
+            bare = _FRILLS.sub("", folded(cell))
+            spellings = [cell.value, *([bare, bare.removesuffix("s")] if self.rows.needed else ())]
+            return next(filter(None, map(self.rows.field_for, spellings)), bare.strip())
+
+        return {number: name(cell) for number, cell in islice(self.cells.items(), MOST_COLUMNS)}
+
+    def objection(self, cell: Cell, word: str) -> str | None:
+        if word == NOTES:
+            return None
+        free = [name for name in self.fields if name not in self.words().values()]
+        fix = did_you_mean(word, free) or " Add it to the kind's fields, or to one's aliases."
+        return f"There is no field {quoted(cell.value)} in this kind.{fix}"
 
 
 def folded(cell: Cell) -> str:
@@ -136,6 +175,8 @@ def _word(cell: Cell, fields: Sequence[str], rows: RowForm) -> str:
 
 def headers_in(rows: Iterable[Cells], forms: Sequence[FileForm]) -> list[Header]:
     """Each form's likeliest headings, past any titles and notes, even if one is misspelt."""
+    if own := own_form(forms):
+        return _own_headers([*islice(rows, ROWS_TO_HEADER)], *own)
     best: dict[str, Header] = {}
     for index, row in enumerate(islice(rows, ROWS_TO_HEADER)):
         for form in forms:
@@ -146,6 +187,45 @@ def headers_in(rows: Iterable[Cells], forms: Sequence[FileForm]) -> list[Header]
         if any(header.fit is Fit.WHOLLY and not header.form.text for header in best.values()):
             break
     return list(best.values())
+
+
+def own_form(forms: Sequence[FileForm]) -> tuple[FileForm, RowForm] | None:
+    """One is there only if it was asked for, and then no other counts."""
+    return next(((form, form.rows) for form in forms if form.rows and form.rows.own), None)
+
+
+def _own_headers(head: list[Cells], form: FileForm, rows: RowForm) -> list[Header]:
+    found = [OwnHeader(form, rows, row, Fit.WHOLLY, index) for index, row in enumerate(head)]
+    if not rows.needed:
+        return _past_title([each for each in found if not each.first.value.startswith("# ")])
+
+    def known(header: Header) -> int:
+        words = header.words().values()
+        named = {*words} & {*header.fields}
+        return len(named) or bool(len(words) > 1 and nearest(rows.needed[0], words))
+
+    best = max(found, key=known, default=None)
+    if best is None or not known(best):
+        return []
+    return [best if best.complete else replace(best, fit=Fit.PARTLY)]
+
+
+def _past_title(rows: list[Header]) -> list[Header]:
+    """Where any words may be headings, they are the first row, unless that is plainly a title."""
+    for last, row in pairwise(rows[:4]):
+        if len(last.cells) > 1:
+            break
+        # Two cells may be one, typed with a comma in it.
+        apart = len(row.cells) > 2 or (row.first.row or 0) > (last.first.row or 0) + 1
+        short = all(len(cell.value) <= _LONGEST_HEADING for cell in row.cells.values())
+        if (
+            len(row.cells) > 1
+            and apart
+            and short
+            and not any(len(each.cells) == 1 for each in rows[rows.index(row) :][:2])
+        ):
+            return [row]
+    return rows[:1]
 
 
 def _fit(header: Header) -> Fit:
@@ -163,8 +243,11 @@ def _fit(header: Header) -> Fit:
 def likeliest(headers: Iterable[Header], wanted: str | None) -> Header | None:
     """Of equals, the kind of file that has no other plain form."""
 
-    def rank(header: Header) -> tuple[bool, bool, Fit, bool, int]:
+    def rank(header: Header) -> tuple[int, ...]:
         form = header.form
+        if header.rows.own and not header.rows.needed:
+            # Any row will do for these, so a wider one further down is no likelier.
+            return len(header.cells) > 1, -header.index, len(header.cells)
         return header.complete, form.name == wanted, header.fit, not form.text, len(header.cells)
 
     return max(headers, key=rank, default=None)
@@ -175,6 +258,11 @@ def no_header(name: str, wanted: str | None, forms: Sequence[FileForm]) -> Input
     in_rows = [each for each in in_rows if each[0] == wanted] or in_rows
     needs = ", nor one with ".join(listed([*map(quoted, rows.needed)]) for _, rows in in_rows)
     message = f"There is no row of headings with {needs}." if needs else "This cannot be a table."
-    for kind, _ in in_rows[:1]:
-        message += f" For a starter, run: neonpress new {kind} -o {kind}.csv"
+    if own_form(forms) and not needs:
+        message = "This file is empty. Give it a row of headings, and a row for each card."
+    for kind, rows in in_rows[:1]:
+        if not wanted:
+            message += " For any other cards, give their kind, as in --kind plain."
+        whose = " --kind ID" if rows.own else ""
+        message += f" For a starter, run: neonpress new {kind}{whose} -o {kind}.csv"
     return InputError(Problem(message, Location(name, 1, 1)))

@@ -15,6 +15,7 @@ from neonpress.reading.tree import Node, Tree, most_entries, too_many_values
 _EXCEL_ERROR = re.compile(r"#(?:NAME\?|NOM\?|¿NOMBRE\?|N/A|[A-Z/0]+[!?])|Err:\d{3}")
 _EXCEL_ESCAPE = re.compile(r"""['’](?=[-+=@])(.*)|=(\+.*)|="(.*)\"""", re.S)
 _HIDDEN = "This {} is hidden. Show it to have it printed, or delete it."
+_MAY_BE_TOTAL = "This row may be a total, or a card. Delete it, or give the card more words."
 _TOTAL = re.compile(
     r"(?:(?:grand |sub-? ?)?totals?(?: of)?(?: cards| copies| stress)?|sum|summe|gesamt) ?[:=]?"
 )
@@ -40,7 +41,7 @@ class Gatherer:
     def add(self, header: Header, rows: Iterable[Cells]) -> None:
         columns, spare = self._read_header(header)
         numbers = {field: number for number, field in columns.items()}
-        needed = [numbers[field] for field in self.rows.needed]
+        needed = [numbers[field] for field in header.needed]
         headings = [folded(cell) for cell in header.cells.values()]
         unread: set[int] = set()
         for row in rows:
@@ -51,23 +52,29 @@ class Gatherer:
             if len(row) == len(headings) and [*map(folded, row.values())] == headings:
                 continue
             if _is_total(row, needed, columns):
-                continue
+                if not self.rows.own:
+                    continue
+                # A user's own card may be called Sum, and hold nothing but figures.
+                if needed[0] in row and len(row) > 1:
+                    self.tree.say(row[needed[0]], _MAY_BE_TOTAL)
             title = row[needed[0]].value[:200] if needed[0] in row else None
             for cell in row.values():
                 cell.title = title
             row = _with_strays(row, header, max(needed))
             unread |= row.keys() & spare.keys()
             if not self._continues(row, needed, columns):
-                self._add_row(row, columns, spare)
+                self._add_row(row, columns, spare, header.needed[0])
             if not self._is_off(row.get(numbers.get(self.rows.switch, -1))):
                 self._check(row, columns)
         self._name_unread(header, {number: spare[number] for number in sorted(unread)})
 
-    def _add_row(self, row: Cells, columns: _Columns, spare: dict[int, str]) -> None:
+    def _add_row(self, row: Cells, columns: _Columns, spare: dict[int, str], title: str) -> None:
         first = next(iter(row.values()))
         fields: dict[str, Node] = {}
         self._fill(fields, row, columns)
         if fields:
+            if self.rows.own:  # the first field names a row, even if its cell is empty
+                fields = {title: Node("", first.line, 1, file=first.file)} | fields
             entry = Entry(fields, first.line, 1, file=first.file, row=first.row, title=first.title)
             entry.spare = {spare[number]: row[number] for number in row.keys() & spare.keys()}
             self.entries.append(entry)
@@ -127,12 +134,8 @@ class Gatherer:
         passed = []
         for number, word in spare.items():
             cell = header.cells[number]
-            if meant := header.meant(word):
-                message = (
-                    f"There is no column {quoted(cell.value)}. Did you mean {quoted(meant)}? "
-                    'To keep it off the paper, head it "notes".'
-                )
-                self.tree.say(cell, message)
+            if objection := header.objection(cell, word):
+                self.tree.say(cell, f'{objection} To keep it off the paper, head it "notes".')
             else:
                 passed.append(cell)
         if passed:
@@ -152,7 +155,7 @@ class Gatherer:
             raise self.tree.fault(header.first, message)
         names = header.names()
         taken: _Columns = {}
-        lacking = [key for key in self.rows.needed if key not in names.values()]
+        lacking = [key for key in header.needed if key not in names.values()]
         for number, name in names.items():
             cell = header.cells[number]
             if name not in header.fields:

@@ -102,7 +102,7 @@ def _under(header: Header, rows: Iterator[Cells], pictures: list[Picture]) -> It
     """The rows, with those faults that depend on the headings."""
     fields = {n: name for n, name in header.names().items() if name in header.fields}
     counts = {n for n, name in fields.items() if "integer" in header.shape.inside(name).types}
-    named = {n for n, name in fields.items() if name == "picture"}
+    named = {n for n, name in fields.items() if name in header.rows.pictures}
     ahead: list[Picture] = []
     for row in rows:
         # A count is read as its number, whatever its format.
@@ -121,7 +121,7 @@ def _is_art(picture: Picture, header: Header) -> bool:
     """A logo starts level with the headings and clear of them, or lies further off."""
     reach = 1 if picture.row > (header.first.row or 0) else 0
     near = min(header.cells) - reach <= picture.column - 1 <= max(header.cells) + reach
-    return near and "picture" in header.fields
+    return near and not {*header.rows.pictures}.isdisjoint(header.fields)
 
 
 def _rows(sheet: Sheet, file: str | None, budget: Budget) -> Iterator[Cells]:

@@ -54,11 +54,11 @@ def _character(content: Content, text: str) -> Data:
 @cached_in("content", maxsize=2_000)
 def _standing(content: Content, text: str, printed: str) -> Data:
     found, catalog = stored.read_text(content, text), catalog_of(content)
-    to_print = reprints.lacking(cards_of(found.character), json.loads(printed), catalog)
+    to_print = reprints.lacking(content, cards_of(found.character), json.loads(printed))
     sheet: Data = as_data(standing(found.character, catalog))
     return sheet | {
         "advice": [each.message for each in found.advice],
-        "to_print": [each.aspect for each in to_print],
+        "to_print": [each.name for each in to_print],
     }
 
 

@@ -36,7 +36,11 @@ def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET)
         title, front, lambda pen: draw_back(pen, frame, frame.look(), sign_of(""), sort, "")
     )
     impose(
-        pdf, setup, plan, [card] * (1 if plan.layout == "single" else len(plan.grid(setup).fronts))
+        pdf,
+        setup,
+        plan,
+        [card] * (1 if plan.layout == "single" else len(plan.grid(setup).fronts)),
+        content.credit("edgerunner").line,
     )
     return pdf.finish()
 
@@ -51,7 +55,7 @@ def render_cast(content: Content, setup: PrintSetup) -> bytes:
     )
     blanks = [Character("", kind=KINDS[place * len(KINDS) // count]) for place in range(count)]
     cards = (card for each in blanks for card in cast_cards(each, frame, catalog, setup))
-    impose(pdf, setup, plan, cards)
+    impose(pdf, setup, plan, cards, content.credit("edgerunner").line)
     return pdf.finish()
 
 

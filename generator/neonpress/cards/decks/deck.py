@@ -1,0 +1,104 @@
+"""What the deck flow needs to know of one sort of card."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from neonpress.core.pictures import Picture
+from neonpress.core.progress import Progress, quietly
+from neonpress.core.rulebook import Credit
+from neonpress.press.pdf import Pdf
+from neonpress.press.pen import Pen
+from neonpress.press.setup import PrintSetup
+from neonpress.press.sheets.card_sheets import Card, Imposition, impose
+from neonpress.press.units import Size
+from neonpress.reading.packs.content import Content
+
+
+class Dealt(Protocol):
+    """One row of a deck. It is a frozen dataclass, so that its copies can be changed."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def owner(self) -> str: ...
+
+    @property
+    def copies(self) -> int: ...
+
+
+Item = TypeVar("Item", bound=Dealt)
+_Drawn = TypeVar("_Drawn", contravariant=True)
+
+
+class Design(Protocol[_Drawn]):
+    def cards(self, item: _Drawn, /) -> list[Card]:
+        """One copy: a single card, unless its text needs more."""
+
+    def common_back(self, item: _Drawn, pen: Pen, /) -> None:
+        """A back that gives nothing away."""
+
+
+@dataclass(frozen=True)
+class Deck(ABC, Generic[Item]):
+    content: Content
+    items: Sequence[Item]
+
+    # What messages call an item, and the names of items.
+    noun: ClassVar[str] = "card"
+    names: ClassVar[str] = "names"
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def credits(self) -> Sequence[Credit]: ...
+
+    @abstractmethod
+    def design(
+        self, setup: PrintSetup, size: Size, bleed: float = 0, back: Picture | None = None
+    ) -> Design[Item]: ...
+
+    @abstractmethod
+    def said(self, item: Item) -> str:
+        """What a tabletop shows beside the card."""
+
+    @property
+    def two_sided(self) -> bool:
+        """Whether one back would not do for all."""
+        return False
+
+    def numbered(self, item: Item) -> Sequence[Item]:
+        """Each copy, if they differ from one another."""
+        return ()
+
+    @property
+    def credit(self) -> str:
+        return " ".join(each.line for each in self.credits)
+
+    def holding(self, items: Sequence[Item]) -> Self:
+        return replace(self, items=items)
+
+    def new_pdf(self, setup: PrintSetup, title: str = "") -> Pdf:
+        title, games = title or self.title, [each.title for each in self.credits]
+        game = setup.words.listed(games)
+        return Pdf(setup, setup.words("sheet.title", game=game, title=title) if game else title)
+
+    def dealt(self, design: Design[Item], progress: Progress = quietly) -> Iterator[Card]:
+        """Every card of every copy, each designed only when it is needed."""
+        for done, item in enumerate(self.items):
+            progress(done, len(self.items))
+            if copies := self.numbered(item):
+                yield from (card for each in copies for card in design.cards(each))
+            else:
+                yield from design.cards(item) * item.copies
+
+    def add_to(self, pdf: Pdf, setup: PrintSetup, plan: Imposition) -> None:
+        """For a deck that is known to be within the limits."""
+        impose(pdf, setup, plan, self.dealt(self.design(setup, plan.card, plan.bleed)), self.credit)

@@ -15,7 +15,8 @@ from neonpress.reading.document import Document
 from neonpress.services.books import Chapters, chapters_reply
 from neonpress.services.search import Match, Matches, rule_reply, search_reply
 from neonpress_api.jobs import prints
-from neonpress_api.models import Health, Kit, KitFile, Options
+from neonpress_api.jobs.kinds import listed_kinds
+from neonpress_api.models import CardKinds, Health, Kit, KitFile, Options
 from neonpress_api.problems import parameter
 from neonpress_api.reading import Upload
 from neonpress_api.replies import NEVER_KEEP, Reply, json_bytes
@@ -46,6 +47,10 @@ def options(site: Site, query: Document) -> Options:
     games = [game for game in GAMES if query.data.get("game", game) == game]
     items = [each for game in games for each in site.content.options(game)]
     return {"items": items, "total": len(items)}
+
+
+def card_kinds(site: Site, query: Document) -> CardKinds:
+    return site.content.kept(listed_kinds, lambda: listed_kinds(site.content))
 
 
 def kit(site: Site, query: Document) -> Kit:

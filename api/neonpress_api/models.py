@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+from neonpress.cards.kinds.kind import FieldType
 from neonpress.core.data import Data
 from neonpress.core.replies import Summary
 from neonpress.core.rulebook import GameId, Option
@@ -25,6 +26,30 @@ class Failure(TypedDict):
 
 class Options(TypedDict):
     items: Annotated[list[Option], "The options."]
+    total: _Total
+
+
+class CardField(TypedDict):
+    """One column of a kind's sheet."""
+
+    name: Annotated[str, "Its heading."]
+    type: Annotated[FieldType, "What it holds."]
+    required: Annotated[bool, "Whether every row must fill it in."]
+    choices: Annotated[list[str], "The values of a choice or a yes/no.", "One value."]
+
+
+class CardKind(TypedDict):
+    """One kind of card."""
+
+    id: Annotated[str, "What to give as `kind`."]
+    title: Annotated[str, "What its cards are called."]
+    fields: Annotated[list[CardField], "Its fields. Plain has none: it takes any."]
+    source: Annotated[str, "A pack with only this kind, as YAML. Empty for plain."]
+    sample: Annotated[str, "A few rows, as CSV."]
+
+
+class CardKinds(TypedDict):
+    items: Annotated[list[CardKind], "The kinds, plain first."]
     total: _Total
 
 

@@ -37,6 +37,7 @@ _HEADERS = {
     "Neonpress-Summary": "What was printed and how to print it, percent-encoded.",
     "Neonpress-Warnings": "How many pieces of advice POST /v1/files would give for this body.",
     "Neonpress-Pages": "How many pages it has: 0 for a web page.",
+    "Neonpress-Cards": "With format=png, the highest number that `card` may be.",
     "Neonpress-Skipped": "With skip_bad, the rows that were left out, if any. Percent-encoded.",
 }
 _REQUEST_HEADERS = {
@@ -153,7 +154,7 @@ def _responses(route: Route, site: Site, schemas: Components) -> dict[str, Any]:
     headers = ["ETag"] * kept + ["Link"] * ("offset" in bundle(route.query)["properties"])
     headers += ["Neonpress-Summary", "Neonpress-Warnings"] * ("/print/" in route.path)
     headers += ["Neonpress-Pages"] * (route.name in ("kit_file", "print_kit"))
-    headers += ["Neonpress-Skipped"] * route.path.endswith("/print/cards")
+    headers += ["Neonpress-Skipped", "Neonpress-Cards"] * route.path.endswith("/print/cards")
     headers += ["Retry-After"] * ("wait" in bundle(route.query)["properties"])
     done = {"description": "Done.", "headers": _headers(*headers)}
     responses = {str(route.status): done | {"content": content} if content else done}

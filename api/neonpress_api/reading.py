@@ -1,8 +1,8 @@
 """A request's query and body: bounded, and checked against the schemas."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from selectors import EVENT_READ, DefaultSelector
 from socket import MSG_PEEK
@@ -61,6 +61,8 @@ class Upload:
     media_type: str
     like: "Upload | None" = None  # a second file, from a form
     logo: bytes | None = None
+    kinds: bytes | None = None
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
 
 
 def read_query(req: Request, schema: str) -> Document:
@@ -137,8 +139,10 @@ def read_upload(req: Request, name: str | None, parts: Sequence[str] = ()) -> Up
 
 def _form(req: Request, data: bytes, name: str | None, parts: Sequence[str]) -> Upload:
     found: dict[str, Upload] = {}
-    stream = BytesIO(data)
-    for part in MultipartFormHandler().deserialize(stream, req.content_type, len(data)):
+    pictures: dict[str, bytes] = {}
+    stream, handler = BytesIO(data), MultipartFormHandler()
+    handler.parse_options.max_body_part_count = HTTP.cards + len(parts)
+    for part in handler.deserialize(stream, req.content_type, len(data)):
         try:
             key, file, media_type = part.name or "", part.filename, part.content_type
         except UnicodeDecodeError:
@@ -146,6 +150,11 @@ def _form(req: Request, data: bytes, name: str | None, parts: Sequence[str]) -> 
                 "A file name or parameter in the form is not in UTF-8. "
                 "Rename the file in plain letters, as in deck.csv."
             ) from None
+        if key == "picture" and key in parts:
+            picture = part.stream.read()
+            if pictures.setdefault(file or key, picture) != picture:
+                raise InputError(f"Two pictures are called {quoted(file or key)}. Rename one.")
+            continue
         if key not in parts or key in found:
             raise InputError(
                 f"The form has at most one of each of {listed(list(map(quoted, parts)))}."
@@ -155,7 +164,9 @@ def _form(req: Request, data: bytes, name: str | None, parts: Sequence[str]) -> 
     logo = found.pop("logo").data if "logo" in found else None
     for key, upload in found.items():
         _check_size(upload.data, f"The form's {quoted(key)}")
-    return replace(first, name=name or first.name, like=found.get("like"), logo=logo)
+    kinds = found["kinds"].data if "kinds" in found else None
+    whole = replace(first, name=name or first.name, like=found.get("like"), logo=logo)
+    return replace(whole, kinds=kinds, pictures=pictures)
 
 
 def _check_size(data: bytes, what: str) -> None:

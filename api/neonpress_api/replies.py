@@ -37,7 +37,7 @@ HEADER_ROOM = 2600
 # What a page on another site may read. A calculation has none of these, and is spared the header.
 EXPOSED = {
     "Access-Control-Expose-Headers": "ETag, Link, Retry-After, Content-Disposition, "
-    "Neonpress-Summary, Neonpress-Warnings, Neonpress-Skipped, Neonpress-Pages"
+    "Neonpress-Summary, Neonpress-Warnings, Neonpress-Skipped, Neonpress-Pages, Neonpress-Cards"
 }
 
 

@@ -23,6 +23,11 @@ _QUERY = "api-requests.json#/$defs/"
 _REPLY = "api-replies.json#/$defs/"
 _LOGO = {"logo": "The campaign's logo: a PNG, JPEG, WebP, HEIC or AVIF."}
 _FILE = {"file": "What would otherwise be the body.", **_LOGO}
+_CARDS = {
+    **_FILE,
+    "kinds": "A pack with only card-kinds, as YAML, for this request alone.",
+    "picture": "A picture that the file names, under that file name. May be repeated.",
+}
 _LIKE = {
     "network": "The network, in any of its formats.",
     "like": "The map to keep: a poster's PDF, its layout JSON, or a network that has positions.",
@@ -94,13 +99,24 @@ _PRINT = (
         downloads=(YAML, TEXT),
     ),
     Route(
+        "/v1/card-kinds",
+        "card_kinds",
+        "List the kinds of card",
+        "What `kind` may be when printing cards, each with its fields, its YAML and a few rows.",
+        answers.card_kinds,
+        reply=_REPLY + "card-kinds",
+    ),
+    Route(
         "/v1/print/cards",
         "print_cards",
         "Print cards",
-        "Upgrades, or those of a party, as a deck to print or as a picture of one card.",
+        "Upgrades, those of a party, or cards of any kind, as a deck to print or as a picture of "
+        "one card.",
         _in_pool(prints.cards),
         query=_QUERY + "cards",
-        files=Files(("upgrades.json", "characters.json"), _DECK, required=False, parts=_FILE),
+        files=Files(
+            ("upgrades.json", "characters.json", "cards.json"), _DECK, required=False, parts=_CARDS
+        ),
         downloads=(PDF, PNG),
     ),
     Route(

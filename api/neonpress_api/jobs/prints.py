@@ -19,11 +19,12 @@ from neonpress.prints.posters import print_network
 from neonpress.prints.sheets import print_sheets
 from neonpress.publishing.items import Item
 from neonpress.reading.document import parse_json
-from neonpress.reading.pictures import PictureReader, sent_picture
+from neonpress.reading.pictures import PictureReader, WithPictures, sent_picture
 from neonpress.services.kit import kit_items, pages_of
 from neonpress.services.printing import print_setup
 from neonpress.verge.services.posters import MEDIA_TYPES, PosterOptions
 from neonpress_api.jobs.downloads import download, without_folders
+from neonpress_api.jobs.kinds import with_kinds
 from neonpress_api.models import Unprintable
 from neonpress_api.problems import parameter
 from neonpress_api.reading import Upload
@@ -40,7 +41,9 @@ _MEDIA_TYPES = {"html": HTML} | {str(form): each for form, each in MEDIA_TYPES.i
 def cards(content: Content, upload: Upload, query: Query, limits: Limits = HTTP) -> Reply:
     picture = query.get("format") == "png"
     choices = CardChoices(
-        **_given(query, "layout size bleed flip offset calibration copies skip_bad dpi since"),
+        **_given(
+            query, "layout size bleed flip offset calibration copies skip_bad dpi since kind side"
+        ),
         owners=query.get("owner", ()),
         names=query.get("aspect", ()),
         number=query.get("card", 1 if picture else None),
@@ -48,7 +51,13 @@ def cards(content: Content, upload: Upload, query: Query, limits: Limits = HTTP)
     files = [] if choices.calibration and not upload.data else [_sent(upload)]
     output = Path("card.png" if picture else "cards.pdf")
     with _job(content, upload, query, limits=limits, name="aspect", number="card") as job:
-        return _reply(job, print_cards(job, files, output, choices))
+        # A form with an empty box for kinds sends an empty part.
+        if upload.kinds and upload.kinds.strip():
+            job.content, first = with_kinds(content, upload.kinds)
+            choices = replace(choices, kind=choices.kind or first)
+        reply = _reply(job, printed := print_cards(job, files, output, choices))
+    count = {"Neonpress-Cards": str(printed.among)} if picture else {}
+    return replace(reply, headers={**reply.headers, **count})
 
 
 def sheet(content: Content, upload: Upload, query: Query, limits: Limits = HTTP) -> Reply:
@@ -129,7 +138,11 @@ def _given(query: Query, names: str) -> Query:
 
 
 def _sent(upload: Upload) -> Sent:
-    return Sent(upload.data, upload.name, by_pointer=upload.media_type == JSON)
+    name = upload.name
+    if upload.pictures:
+        name = WithPictures(name)
+        name.pictures = upload.pictures
+    return Sent(upload.data, name, by_pointer=upload.media_type == JSON)
 
 
 def _reply(job: Job, printed: Printed) -> Reply:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from neonpress.cli.shared.options import FILE, lang_option, pack_option, seed_option
+from neonpress.cli.shared.options import FILE, kind_option, lang_option, pack_option, seed_option
 from neonpress.cli.shared.report import report
 from neonpress.core.limits import LOCAL
 
@@ -12,6 +12,8 @@ _NEXT = {
     "upgrades": "neonpress cards {} -o cards.pdf",
     "characters": "neonpress sheet {} -o party.pdf",
     "network": "neonpress poster {} -o poster.pdf",
+    "cards": "neonpress cards {}",
+    "kind": "neonpress cards {}",
     "pack": "neonpress build --pack {}",
     "translation": "neonpress check {}",
 }
@@ -19,14 +21,14 @@ _SEATS = 4
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(list(_NEXT), case_sensitive=False))
+@click.argument("what", type=click.Choice(list(_NEXT), case_sensitive=False))
 @click.option(
     "-o",
     "--output",
     type=FILE,
     metavar="FILE",
-    help="YAML or JSON; for upgrades or a network also .csv, .tsv or .xlsx; for a network .txt. "
-    "Give - to print YAML.  [default: KIND.yaml]",
+    help="YAML or JSON; for upgrades, cards or a network also .csv, .tsv or .xlsx; for a "
+    "network .txt. Give - to print YAML.  [default: pack.yaml for a pack, and so on]",
 )
 @click.option(
     "--ready",
@@ -43,11 +45,13 @@ _SEATS = 4
     metavar="N",
     help=f"Seats at the generated network's table.  [default: {_SEATS}]",
 )
+@kind_option
 @seed_option
 @lang_option
 @pack_option
 def command(
-    kind: str,
+    what: str,
+    kind: str | None,
     output: Path | None,
     ready: str | None,
     random: bool,
@@ -56,24 +60,32 @@ def command(
     lang: str | None,
     packs: tuple[Path, ...],
 ) -> None:
-    """Write a commented file to start from. No file is ever replaced."""
-    from neonpress.services.starters import starter_text, write_starter
+    """Write a commented file to start from. No file is ever replaced.
 
-    if random and kind != "network":
+    A kind is a pack that declares a kind of card, with a sheet for it. Cards are a sheet for the
+    kind given by --kind, or else for plain.
+    """
+    from neonpress.services.starters import starter_text, write_kind, write_starter
+
+    if random and what != "network":
         raise click.UsageError("Only a network can be generated: neonpress new network --random")
     is_ready = ready is not None
-    if is_ready and (random or kind != ("network" if ready else "characters")):
+    if is_ready and (random or what != ("network" if ready else "characters")):
         raise click.UsageError(
             "A ready game is a network: neonpress new network --ready dead-hand\n"
             "The ready crew takes no name: neonpress new characters --ready"
         )
-    translating = kind == "translation"
-    if not random and (seats is not None or seed is not None or (packs and not translating)):
+    translating = what == "translation"
+    if kind and what != "cards":
+        raise click.UsageError("--kind goes with cards: neonpress new cards --kind plain")
+    if not random and (
+        seats is not None or seed is not None or (packs and not translating and what != "cards")
+    ):
         raise click.UsageError("--seats, --seed and --pack go with --random.")
     if lang is not None and not (random or is_ready or translating):
         raise click.UsageError("--lang goes with --random, --ready or a translation.")
-    target = output or Path(f"{kind}.yaml")
-    to_screen = str(target) == "-"
+    target = output or Path(f"{what}.yaml")
+    to_screen, more = str(target) == "-", ""
     if random:
         _generate(None if to_screen else target, seats or _SEATS, seed, packs, lang)
     elif ready:
@@ -82,14 +94,39 @@ def command(
         _copy_ready_crew(None if to_screen else target, lang)
     elif translating:
         _start_translation(None if to_screen else target, lang, packs)
+    elif what == "cards":
+        more = _start_cards(None if to_screen else target, kind or "plain", packs)
     elif to_screen:
-        click.echo(starter_text(kind, f"{kind}.yaml").encode(), nl=False)
+        click.echo(starter_text(what, f"{what}.yaml").encode(), nl=False)
+    elif what == "kind":
+        id, sheet = write_kind(target)
+        run = _NEXT[what].format(f"{_typed(sheet)} --kind {id} --pack {_typed(target)}")
+        click.echo(f"Wrote {target} and {sheet}. Edit them, then run: {run}")
+        return
     else:
-        write_starter(kind, target)
+        write_starter(what, target)
     if not to_screen:
-        name = f'"{target}"' if " " in str(target) else str(target)
         next_step = "Print it with" if random or is_ready else "Edit it, then run"
-        click.echo(f"Wrote {target}. {next_step}: {_NEXT[kind].format(name)}")
+        click.echo(f"Wrote {target}. {next_step}: {_NEXT[what].format(_typed(target))}{more}")
+
+
+def _typed(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def _start_cards(target: Path | None, id: str, packs: tuple[Path, ...]) -> str:
+    """Gives the options that print them."""
+    from neonpress.core.problems import blaming, flag
+    from neonpress.games import load_content
+    from neonpress.services.starters import cards_text, write_cards
+
+    content = load_content(packs)
+    with blaming(flag("kind")):
+        if target is None:
+            click.echo(cards_text(content, id).encode(), nl=False)
+        else:
+            write_cards(content, id, target)
+    return f" --kind {id}" + "".join(f" --pack {_typed(pack)}" for pack in packs)
 
 
 def _start_translation(target: Path | None, lang: str | None, packs: tuple[Path, ...]) -> None:

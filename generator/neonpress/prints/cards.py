@@ -25,7 +25,7 @@ _FOR_PAPER = ("layout", "flip", "offset", "calibration", "bleed", "copies")
 
 @dataclass(frozen=True, slots=True)
 class CardChoices(printing.CardOptions):
-    """With a `number`, a PNG shows one side of that card. `url` is where a tabletop finds the pictures.
+    """With a `number`, a PNG shows one side of that card. A tabletop finds pictures at `url`.
 
     `since` has the faces of the cards that are printed already, and how many of each.
     """
@@ -58,7 +58,8 @@ def print_cards(job: Job, files: Sequence[Source], output: Path, choices: CardCh
     loaded = _read(job, files, choices.kind, choices.skip_bad)
     deck = choosing.choose(_deck(job, loaded, choices.kind), choices.owners, choices.names)
     if choices.since is not None:
-        deck = choosing.lacking(deck, choices.since, partial(_face_of, job))
+        face = partial(_face_of, job)
+        deck = deck.holding(choosing.lacking(deck.items, choices.since, face, deck.numbered))
         if not deck.items:
             raise InputError("No card is new or changed, so there is nothing to print.")
     deck = choosing.choose(deck, copies=choices.copies)

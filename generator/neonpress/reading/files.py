@@ -65,7 +65,8 @@ def tree_of(
     kinds = file_kinds(content)
     prepare = None
     if isinstance(kind, FileKind):
-        kinds, kind, prepare = kinds | {kind.name: kind}, kind.name, kind.prepare
+        kinds, prepare = kinds | {kind.name: kind}, kind.prepare
+        kind = kind.name
     tree = read_tree(data, name, kind, limits, list(kinds.values()))
     if prepare:
         prepare(tree)

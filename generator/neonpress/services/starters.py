@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 from collections.abc import Callable
 from datetime import datetime
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from neonpress.cards.kinds import samples
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
@@ -23,6 +25,8 @@ from neonpress.services.output import write_new_file
 
 STARTERS = CONTENT / "starters"
 _YAML = (".yaml", ".yml")
+_SHEETS = (".csv", ".tsv", ".xlsx")
+_EXISTS = "This file already exists. Choose another name with -o."
 # The earliest date that a zip file can hold, so that a starter is always the same bytes.
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
 _HOW_TO_TRANSLATE = """\
@@ -45,7 +49,43 @@ def write_starter(kind: str, target: Path) -> None:
     elif suffix == ".txt":
         write_new_file(target, starter_text(kind, target.name, suffix).encode())
     else:
-        write_new_file(target, _spreadsheet(kind, suffix))
+        rows = csv.reader((STARTERS / f"{kind}.csv").read_text(encoding="utf-8").splitlines())
+        write_new_file(target, _spreadsheet(kind.title(), [*rows], suffix))
+
+
+def cards_text(content: Content, id: str) -> str:
+    return to_yaml(_cards(content, id))
+
+
+def _cards(content: Content, id: str) -> dict[str, Any]:
+    return {"kind": id, "cards": samples.examples_of(content, id)}
+
+
+def write_cards(content: Content, id: str, target: Path) -> None:
+    """A sheet or a list for one kind of card."""
+    suffix, data = (
+        _ending(target, "a list of cards", (*_YAML, ".json", *_SHEETS)),
+        _cards(content, id),
+    )
+    if suffix in _YAML:
+        write_yaml("cards", target, to_yaml(data))
+    elif suffix == ".json":
+        write_new_file(target, to_json(data).encode())
+    else:
+        write_new_file(target, _spreadsheet("Cards", samples.as_rows(data["cards"]), suffix))
+
+
+def write_kind(target: Path) -> tuple[str, Path]:
+    """A pack with one kind of card, and a sheet beside it. Gives the kind's id and the sheet."""
+    _ending(target, "a kind of card", _YAML)
+    pack = read_document(STARTERS / "kind.yaml", "pack")
+    id, sheet = pack.data["card-kinds"][0]["id"], target.with_name(f"{target.stem}-cards.csv")
+    # Neither is written unless both can be.
+    for path in (each for each in (target, sheet) if os.path.lexists(each)):
+        raise InputError(Problem(_EXISTS, Location(str(path))))
+    write_yaml("pack", target, starter_text("kind", target.name))
+    write_cards(Content([pack]), id, sheet)
+    return id, sheet
 
 
 def starter_text(kind: str, name: str, suffix: str = ".yaml") -> str:
@@ -88,10 +128,13 @@ def write_file(
 
 def _suffix(target: Path, kind: str, in_rows: bool = True) -> str:
     form = file_kinds(Content())[kind]
-    rows = (".csv", ".tsv", ".xlsx") if form.rows and in_rows else ()
-    allowed = (*_YAML, ".json", *rows, *([".txt"] if form.text else []))
+    rows = _SHEETS if form.rows and in_rows else ()
+    return _ending(target, form.noun, (*_YAML, ".json", *rows, *([".txt"] if form.text else [])))
+
+
+def _ending(target: Path, noun: str, allowed: tuple[str, ...]) -> str:
     if target.suffix.lower() not in allowed:
-        message = f"The name of {form.noun} must end in {listed(allowed, 'or')}."
+        message = f"The name of {noun} must end in {listed(allowed, 'or')}."
         raise InputError(Problem(message, Location(str(target))))
     return target.suffix.lower()
 
@@ -102,13 +145,10 @@ def write_yaml(kind: str, target: Path, text: str) -> None:
     write_new_file(target, text.encode(), {schema: to_json(bundle(f"{kind}.json")).encode()})
 
 
-def _spreadsheet(kind: str, suffix: str) -> bytes:
-    text = (STARTERS / f"{kind}.csv").read_text(encoding="utf-8")
-    rows = list(csv.reader(text.splitlines()))
+def _spreadsheet(title: str, rows: list[list[str]], suffix: str) -> bytes:
     if suffix == ".xlsx":
-        return _workbook(kind.title(), rows)
-    if suffix == ".tsv":
-        text = "".join("\t".join(row) + "\n" for row in rows)
+        return _workbook(title, rows)
+    text = samples.as_csv(rows, "\t" if suffix == ".tsv" else ",")
     # Without the byte order mark, Excel reads and saves the file in the system's old code page.
     return text.replace("\n", "\r\n").encode("utf-8-sig")
 
@@ -127,10 +167,12 @@ def _workbook(title: str, rows: list[list[str]]) -> bytes:
     for heading, *cells in sheet.columns:
         entries = [cell for cell in cells if not str(cell.value).startswith("# ")]
         column = sheet.column_dimensions[heading.column_letter]
-        column.width = 6 + max(len(cell.value or "") for cell in (heading, *entries))
+        column.width = min(80, 6 + max(len(cell.value or "") for cell in (heading, *entries)))
         # In a text column, Excel takes "+2 Stealth" as typed and not as a formula.
         column.number_format = "@"
         heading.font = Font(name="Calibri", size=11, bold=True)
+        for cell in (heading, *cells):
+            cell.data_type = "s" if cell.value else cell.data_type  # never a formula
         for cell in cells:
             cell.number_format = "@"
             if cell not in entries:

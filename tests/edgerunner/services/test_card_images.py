@@ -8,8 +8,8 @@ from PIL import Image, ImageChops, ImageStat
 from neonpress.cards.decks.printing import CardOptions
 from neonpress.press.sheets.card_sizes import CARD_SIZES
 from neonpress.press.sheets.tabletop import plan_sheet
+from tests.edgerunner.decks import card_png, card_pngs, tabletop_deck
 from tests.support.cards import numbered_words, upgrade
-from tests.support.decks import card_png, card_pngs, tabletop_deck
 
 
 def picture(data):

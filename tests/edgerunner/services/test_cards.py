@@ -8,8 +8,8 @@ from neonpress.cards.decks.printing import CardOptions, parse_offset
 from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError
 from neonpress.press.units import MM
+from tests.edgerunner.decks import cards_pdf, choose
 from tests.support.cards import numbered_words, upgrade
-from tests.support.decks import cards_pdf, choose
 
 PARTY = [
     upgrade("Glass eye", owner="Mara"),

@@ -18,8 +18,8 @@ from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.games import load_content
 from neonpress.reading.files import load, load_bytes
 from neonpress.services.checking import full_form
+from tests.edgerunner.decks import card_pngs, cards_pdf, tabletop_deck
 from tests.support import structure
-from tests.support.decks import card_pngs, cards_pdf, tabletop_deck
 from tests.support.pdf import audit, texts
 
 SKILLS = {"Medical": 3, "Biotech": 2, "Science": 2, "Charm": 1, "Empathy": 1, "Stealth": 1}

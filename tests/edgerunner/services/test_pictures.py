@@ -20,8 +20,8 @@ from neonpress.reading.files import load, load_bytes
 from neonpress.reading.formats.writing import to_yaml
 from neonpress.reading.pictures import load_picture
 from neonpress.services.printing import print_setup
+from tests.edgerunner.decks import card_pngs, cards_pdf, tabletop_deck
 from tests.support.cards import numbered_words
-from tests.support.decks import card_pngs, cards_pdf, tabletop_deck
 from tests.support.pdf import audit, raster
 
 ART = Path(__file__).parent / "art"

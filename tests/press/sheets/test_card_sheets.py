@@ -10,8 +10,8 @@ from neonpress.cards.decks.printing import CardOptions
 from neonpress.press.sheets.card_sizes import BLEED, CARD_SIZES
 from neonpress.press.units import MM
 from neonpress.services.printing import print_setup
+from tests.edgerunner.decks import cards_pdf
 from tests.support.cards import upgrade
-from tests.support.decks import cards_pdf
 from tests.support.pdf import audit, glyphs_by_page, raster, sizes, texts
 
 NAMES = "Ant Barracuda Cormorant Dingo Elephant Ferret Gnu Hummingbird Ibis Jackdaw"

@@ -75,15 +75,18 @@ def faces(items: Iterable[Item], face_of: Callable[[Item], str]) -> Counter[str]
 
 
 def lacking(
-    deck: Deck[Item], printed: Mapping[str, int], face_of: Callable[[Item], str]
-) -> Deck[Item]:
+    items: Iterable[Item],
+    printed: Mapping[str, int],
+    face_of: Callable[[Item], str],
+    numbered: Callable[[Item], object],
+) -> list[Item]:
     """The cards, and the copies of them, that are not among those printed."""
     spare, found = Counter(printed), []
-    for item in deck.items:
+    for item in items:
         face = face_of(item)
         had = min(spare[face], item.copies)
         spare[face] -= had
         if had < item.copies:
             # Where copies are numbered, one more changes them all.
-            found.append(item if deck.numbered(item) else replace(item, copies=item.copies - had))
-    return deck.holding(found)
+            found.append(item if numbered(item) else replace(item, copies=item.copies - had))
+    return found

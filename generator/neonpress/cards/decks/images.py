@@ -40,7 +40,7 @@ def card_png(
     index: int = 0,
     back: bool = False,
 ) -> bytes:
-    """One side of one item as a picture. Any cards that its text runs on to stand beside the first."""
+    """One side of one item. Any cards that its text runs on to stand beside the first."""
     size, item = options.card, deck.items[index]
     cards = list(Tally(limits)(deck.design(setup, size, 0, options.back).cards(item)))
     columns, rows = min(len(cards), _PREVIEW_COLUMNS), math.ceil(len(cards) / _PREVIEW_COLUMNS)

@@ -160,7 +160,8 @@ class Kind:
                 texts[each.name] = self.comma.join(value)
             elif isinstance(value, str):
                 texts[each.name] = each.labels.get(value, value)
-        face, back = self.face.fill(row, texts), self.back and self.back.fill(row, texts)
+        face = self.face.fill(row, texts)
+        back = self.back.fill(row, texts) if self.back else Side()
         return OwnCard(
             face.title or next(filter(None, (texts.get(f.name) for f in self.fields)), self.title),
             self.title,

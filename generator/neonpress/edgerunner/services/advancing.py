@@ -28,7 +28,7 @@ def advanced(loaded: Loaded[tuple[Character, ...]], period: Period, catalog: Cat
     scene, events = pass_time(Scene({e.name: Member(e) for e in before}), period, catalog)
     after = [each.character for each in scene.members.values()]
     printed = faces((card for each in before for card in cards_of(each)), catalog)
-    stale = lacking(content, (card for each in after for card in cards_of(each)), printed)
+    stale = lacking((card for each in after for card in cards_of(each)), printed, catalog)
     cards = [quoted(each.name) for each in stale]
     told = [each.text for each in events]
     if sheets := [each.name for each in after if each not in before and not each.kind]:

@@ -8,13 +8,11 @@ from hashlib import sha256
 
 from neonpress.cards.decks import choosing
 from neonpress.core.pictures import Picture
-from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt, UpgradeDeck
-from neonpress.edgerunner.reading.catalog import catalog_of
+from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.services.forms import character_data, upgrade_data
-from neonpress.reading.packs.content import Content
 
 
 def face_of(card: Dealt, catalog: Catalog) -> str:
@@ -30,9 +28,9 @@ def faces(cards: Iterable[Dealt], catalog: Catalog) -> Counter[str]:
     return choosing.faces(cards, partial(face_of, catalog=catalog))
 
 
-def lacking(content: Content, cards: Iterable[Dealt], printed: Mapping[str, int]) -> list[Dealt]:
-    face = partial(face_of, catalog=catalog_of(content))
-    return [*choosing.lacking(UpgradeDeck(content, [*cards]), printed, face).items]
+def lacking(cards: Iterable[Dealt], printed: Mapping[str, int], catalog: Catalog) -> list[Dealt]:
+    face = partial(face_of, catalog=catalog)
+    return choosing.lacking(cards, printed, face, lambda card: isinstance(card, CastMember))
 
 
 def _as_printed(character: Character) -> Character:

@@ -135,7 +135,7 @@ def _guides(pen: Pen, grid: Grid, cards: list[Rect], flip: Flip | None, credit: 
         marks = [step for mark in cut_marks(grid, cards, bool(credit)) for step in polyline(mark)]
         pen.shape(marks, stroke=pen.theme.ink, weight=0.4)
         if grid.fold:
-            pen.line(fold_line(grid), pen.theme.ink, 0.6, dash=(5, 3))
+            pen.line(fold_line(grid, bool(credit)), pen.theme.ink, 0.6, dash=(5, 3))
     if credit:
         small = Style("narrow", 6.5, pen.theme.muted).within(credit, RULER_SPAN, pen.fonts)
         with pen.moved(*credit_place(grid)), pen.tagged("Foot", credit):

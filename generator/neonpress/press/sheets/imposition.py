@@ -167,8 +167,8 @@ def _ticks(
     return [(a, b) for a, b in stretches if b - a >= _SHORTEST_MARK]
 
 
-def fold_line(grid: Grid) -> Segment:
-    room = _clear_of_ruler(grid)
+def fold_line(grid: Grid, credited: bool = False) -> Segment:
+    room = _clear_of_ruler(grid, credited)
     if grid.fold == "columns":
         return (room.cx, room.y), (room.cx, room.top)
     return (room.x, room.cy), (room.right, room.cy)

@@ -54,7 +54,7 @@ def _character(content: Content, text: str) -> Data:
 @cached_in("content", maxsize=2_000)
 def _standing(content: Content, text: str, printed: str) -> Data:
     found, catalog = stored.read_text(content, text), catalog_of(content)
-    to_print = reprints.lacking(content, cards_of(found.character), json.loads(printed))
+    to_print = reprints.lacking(cards_of(found.character), json.loads(printed), catalog)
     sheet: Data = as_data(standing(found.character, catalog))
     return sheet | {
         "advice": [each.message for each in found.advice],

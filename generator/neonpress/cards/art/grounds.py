@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from zlib import crc32
 
-from neonpress.press.geometry import Point, Rect, chamfered, polyline, regular
+from neonpress.press.geometry import Point, Rect, chamfered, regular
 from neonpress.press.pen import WHITE, Pen
 
 

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from neonpress.core.problems import InputError
@@ -85,6 +86,17 @@ def test_a_missing_letter_falls_back_and_the_web_page_has_the_fonts(tmp_path):
     assert b"--regular: np-ChakraPetchRegular;" in printed(content, "edgerunner-rules.html")
 
 
+def test_a_font_of_capitals_only_takes_its_small_letters_from_the_bundled_one(tmp_path):
+    font = TTFont(CHAKRA / "ChakraPetch-Bold.ttf")
+    for table in font["cmap"].tables:
+        table.cmap = {code: name for code, name in table.cmap.items() if not chr(code).islower()}
+    font.save(tmp_path / "caps.ttf")
+    fonts = print_setup(themed(tmp_path, fonts={"heading": "caps.ttf"}), "a4", "own").fonts
+    assert [(font.path.name, run) for font, run in fonts.runs("Ada", "display")] == [
+        *(("caps.ttf", "A"), ("ChakraPetch-Bold.ttf", "da"))
+    ]
+
+
 def test_a_font_that_is_saved_again_is_read_again(tmp_path):
     for style in ("Regular", "Light"):
         shutil.copy(CHAKRA / f"ChakraPetch-{style}.ttf", tmp_path / "a.ttf")
@@ -138,15 +150,15 @@ def test_a_themes_files_are_watched_and_never_replaced(tmp_path):
             protect([tmp_path / name], sources)
 
 
-def test_a_motif_stands_on_its_categorys_cards_but_under_their_own_pictures(run, tmp_path):
+def test_a_motif_stands_on_its_categorys_cards_unless_they_have_a_picture(run, tmp_path):
     for colour in ("lime", "blue"):
         Image.new("RGB", (900, 600), colour).save(tmp_path / f"{colour}.png")
     themed(tmp_path, motifs={"Bionics": "lime.png"})
 
     def art(row, theme="own"):
         Path("u.csv").write_text(f"aspect,effect,category,picture\nArm,+2 Firearms,{row}\n")
-        run("cards", "u.csv", "-o", "c.png", "--card", 1, "--pack", "pack.json", "--theme", theme)
-        with Image.open("c.png") as card:
+        run("cards", "u.csv", "-o", "c.png", "--pack", "pack.json", "--theme", theme)
+        with Image.open(min(p for p in Path().glob("c*.png") if "back" not in p.name)) as card:
             return card.convert("RGB").getpixel((card.width // 2, card.height // 8))
 
     assert art("chrome,") == (0, 255, 0)

@@ -9,6 +9,8 @@ effects:
     base_stress: dice
 skills:
   - {name: Diving}
+lists:
+  - {name: <b>Rumours</b>, entries: [The docks flood, The docks burn]}
 rules:
   - id: verge.snacks
     chapter: verge.chapter.resolution

@@ -3,7 +3,9 @@ import json
 import pytest
 
 from neonpress.core.problems import InputError
+from neonpress.edgerunner.services.lists import upgrades
 from neonpress.games import load_content
+from neonpress.reading.document import Document
 from neonpress.services.checking import check_content
 from neonpress.services.kit import kit_items
 from tests.support.packs import with_pack
@@ -37,10 +39,7 @@ def test_packs_remove_in_their_order(tmp_path):
     assert "verge.x" not in [option.id for option in content.options("verge")]
 
 
-def test_a_starter_card_goes_from_the_deck_in_any_language(run, tmp_path):
-    from neonpress.edgerunner.services.lists import upgrades
-    from neonpress.reading.document import Document
-
+def test_a_starter_card_goes_from_the_deck_in_any_language(tmp_path):
     def aspects(content):
         return [each["aspect"] for each in upgrades(content, Document("", {}))["items"]]
 
@@ -56,7 +55,14 @@ def test_the_kit_builds_with_all_gone_that_may_go(run, tmp_path):
     names = " ".join(path.name for path in (tmp_path / "output").iterdir())
     assert "gm-sheet" in names
     assert not [word for word in ("idea-tables", "starter-deck", "dead-") if word in names]
-    assert run("new", "network", "--random", "--pack", "p.json", "-o", "n.yaml").exit_code == 0
+    random = run("new", "network", "--random", "--pack", "p.json", "-o", "n.yaml")
+    assert "The idea lists have no technology left" in random.output
+
+
+def test_a_skill_that_nothing_names_goes_with_its_everyday_words(tmp_path):
+    less = with_pack(tmp_path, remove={"skills": ["Science"]})
+    assert "science" not in less.edgerunner.skills
+    assert check_content(less) == ()
 
 
 @pytest.mark.parametrize(
@@ -70,7 +76,7 @@ def test_the_kit_builds_with_all_gone_that_may_go(run, tmp_path):
         ("words: [guide.title]", "the kit is built on it"),
         ("themes: [neon]", "the kit is built on it"),
         ("skills: [Hacking]", "the kit is built on it"),
-        ("skills: [Charm]", '"Charm" cannot be removed while line'),
+        ("skills: [Piloting]", '"Piloting" cannot be removed while line'),
     ],
 )
 def test_a_removal_that_cannot_be_is_an_error_at_its_line(tmp_path, line, message):

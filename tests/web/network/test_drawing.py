@@ -264,3 +264,10 @@ def test_the_helps_examples_make_a_network_and_advice_links_to_its_rule(page):
     page.locator("#network-problems .advice", has_text="in the future").get_by_role("link").click()
     expect(page.locator("#part-rules")).to_be_visible()
     assert page.url.endswith("#rules/verge.tense")
+
+
+def test_a_packs_list_is_drawn_from_beside_the_ideas(page):
+    open_game(page)
+    tap(page, open_spot(page))
+    page.get_by_role("button", name="<b>Rumours</b>").click()
+    expect(page.locator(".own-lists .hint")).to_contain_text("The docks")

@@ -125,8 +125,11 @@ ROOM = Room(
     _checks,
     removable={
         "categories": (),
-        # The player aid and the example conflict roll these.
-        "skills": ("hacking", "stealth", "firearms", "electronics", "close-combat", "combat"),
+        "skills": (
+            # The player aid and the example conflict roll these, and effects' examples name those.
+            *("hacking", "stealth", "firearms", "electronics", "close-combat", "combat"),
+            *("charm", "composition", "deception"),
+        ),
     },
     texts={
         "effects": (

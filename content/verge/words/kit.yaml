@@ -15,6 +15,9 @@ words:
   verge.kit.idea-tables.title: Idea and verb tables
   verge.kit.idea-tables.copies: "1"
   verge.kit.idea-tables.how: Two-sided
+  verge.kit.idea-cards.title: Idea cards
+  verge.kit.idea-cards.copies: "1"
+  verge.kit.idea-cards.how: Two-sided on card; cut out
   verge.kit.rules.group: Rules reference
   verge.kit.rules.title: On full pages
   verge.kit.rules.copies: "1"

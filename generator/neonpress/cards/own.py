@@ -30,6 +30,14 @@ from neonpress.reading.packs.content import Content
 
 # Shares of the card's height. With only a few, the cards of a deck agree with one another.
 _MUCH_ART, _SOME_ART = 0.42, 0.3
+# The motif whose things suit each icon.
+_MOTIFS = {
+    "crowd": ("coin", "crown", "flag", "link", "person", "place", "tower"),
+    "cells": ("drop", "heart", "leaf", "skull"),
+    "pills": ("cross", "flame"),
+    "target": ("blade", "book", "clock", "target"),
+    "drone": ("eye", "gear", "key", "lock", "shield"),
+}
 _UNDER_ART = 6.0
 _COUNT, _COUNT_HEIGHT = Style("narrow-bold", FLOOR, leading=1.2), 10.0
 # From the largest. A few words that stand alone are set large, in the middle.
@@ -142,7 +150,7 @@ class OwnDesign:
         pages = []
         for share in shares:
             spare, picture = room - _height(share), None if pages else side.picture
-            steps = (_MUCH_ART, _SOME_ART)[share.centred :] if not pages else ()
+            steps = (_MUCH_ART, _SOME_ART)[share.centred and not back :] if not pages else ()
             fitting = (art(step) for step in steps if art(step) <= spare)
             edge = top - (round(spare, 1) if picture else next(fitting, least_art))
             placed = _placed(share, box._replace(height=edge - _UNDER_ART - box.y))
@@ -223,7 +231,8 @@ def _sign(icon: str) -> Glyph:
 def _art(card: OwnCard) -> Scene | Seal:
     """The drawn things are cyberpunk, which only the games' own cards are known to be."""
     if card.game:
-        return compose(motifs.PLAIN, card.name, f"{card.face.band} {card.face.subtitle}")
+        motif = next((m for m, icons in _MOTIFS.items() if card.icon in icons), motifs.PLAIN)
+        return compose(motif, f"{card.name} {card.face.subtitle}", card.face.band)
     initial = card.face.title[:1] if card.face.body and not card.icon else ""
     return seal_of(card.name, initial if initial.isalnum() else _sign(card.icon))
 

@@ -176,8 +176,8 @@ def abridged(block: Block, room: float, ellipsis: float) -> Block:
 
 def balanced(wrap: Wrap, text: str, block: Block) -> Block:
     """Lines of like length, in place of full ones and a lone short word."""
-    count = len(block.lines)
-    if not 1 < count < 6 or block.lines[-1].width > block.width / 3:
+    count, short = len(block.lines), 0.5 if block.style.size > 13 else 1 / 3
+    if not 1 < count < 6 or block.lines[-1].width > block.width * short:
         return block
     better = wrap(text, block.width * (1 - 0.4 / count), block.style)
     return block if len(better.lines) != count or breaks_a_word(text, better) else better

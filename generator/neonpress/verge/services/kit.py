@@ -13,6 +13,7 @@ from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import (
     character_briefs,
     gm_sheet,
+    idea_cards,
     idea_tables,
     load_example,
     player_aid,
@@ -40,6 +41,8 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
     yield item(content, "verge-table-pack", table_pack.render, first=True)
     if not content.packs or idea_tables.any_entries(content):
         yield item(content, "verge-idea-tables", idea_tables.render, first=True)
+    yield item(content, "verge-idea-tables", idea_tables.render, first=True)
+    yield item(content, "verge-idea-cards", idea_cards.render)
     say = content.words.under("verge.kit")
     book = partial(item, content, group=say("rules.group"))
     yield book("verge-rules", reference.render)

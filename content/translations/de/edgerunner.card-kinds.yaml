@@ -1,0 +1,15 @@
+language: de
+translation:
+  card-kinds/gear/title@76fca5: "Ausrüstung"
+  card-kinds/gear/fields/type/labels/weapon@9fa2d0: "Waffe"
+  card-kinds/gear/fields/type/labels/armor@e6d1f8: "Schutz"
+  card-kinds/gear/fields/type/labels/medical@663ec6: "Medizin"
+  card-kinds/gear/fields/type/labels/tool@c191ef: "Werkzeug"
+  card-kinds/gear/fields/type/labels/vehicle@3ddd1a: "Fahrzeug"
+  card-kinds/gear/fields/type/labels/data@c15c5d: "Daten"
+  card-kinds/gear/fields/grade/labels/street@7bf854: "Straßenware"
+  card-kinds/gear/fields/grade/labels/corporate@36638c: "Konzernware"
+  card-kinds/gear/fields/grade/labels/military@b448e0: "Militärware"
+  card-kinds/gear/face/badge/0@143bc2: "Preis"
+  card-kinds/gear/face/body/1/property/0@aa5460: "Haken"
+  card-kinds/gear/face/body/2/boxes/0@a649e1: "Einsätze"

@@ -93,7 +93,7 @@ def draw_surround(
     picture: Picture | None,
     alt: str,
 ) -> None:
-    """All of a back but its text: the art and the band, down to `edge`, and the credit."""
+    """The art down to `edge`, over the band or else the campaign's name; and the credit."""
     box = text_room(frame)
     plate, art = box.cut_top(box.top - edge)[0].cut_bottom(11, 3)
 
@@ -103,12 +103,12 @@ def draw_surround(
             if not picture:
                 _medallion(inked, look, sign, art)
             _credit(inked, frame, places(frame))
-        _plate(inked, plate, band, 0.7)
+        _plate(inked, plate, band or pen.setup.campaign.name, 0.7)
 
     if picture:
         with pen.figure(alt):
             _framed(frame.zoomed(pen, look), picture, art)
-    with pen.tagged("P", band):
+    with pen.tagged("P", band) if band else pen.decoration():
         pen.stamp(("surround", frame.credit, look, sign, edge, band, bool(picture)), ground)
 
 

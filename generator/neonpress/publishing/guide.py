@@ -43,7 +43,7 @@ def render(sections: Sequence[tuple[Credit, Sequence[Entry]]], setup: PrintSetup
         table = Table(columns, list(_rows(setup, entries)), "sheet")
         parts.append(Section(credit.title, [needs, table]))
     tips = _tips(setup, body.width, [say(f"tip-{name}") for name in ("scale", "paper", "ink")])
-    strips = typeset.strips(parts, Measure(setup, body.width, Style("narrow", 9, leading=1.15)))
+    strips = typeset.strips(parts, Measure(setup, body.width, Style("narrow", 9, leading=1.05)))
     strips = [tips, *flow.spaced(strips, 8)]
     air = min(max(0, body.height - flow.height_of(strips)) / len(strips), _MOST_AIR)
     loose = [strip._replace(height=strip.height + air) for strip in strips]

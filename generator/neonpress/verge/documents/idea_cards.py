@@ -6,12 +6,11 @@ from math import ceil
 from typing import TypeVar
 from zlib import crc32
 
+from neonpress.cards.decks.own import OwnDeck
 from neonpress.cards.kinds.declared import kinds_of
 from neonpress.cards.kinds.kind import Row
-from neonpress.cards.own import OwnDesign
-from neonpress.press.pdf import Pdf
 from neonpress.press.setup import PrintSetup
-from neonpress.press.sheets.card_sheets import Imposition, impose
+from neonpress.press.sheets.card_sheets import Imposition
 from neonpress.reading.packs.content import Content
 from neonpress.verge.reading.catalog import catalog_of
 from neonpress.verge.rules.catalog import Idea, Verb
@@ -23,11 +22,15 @@ _Entry = TypeVar("_Entry", Idea, Verb)
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
-    game, title = content.credit("verge").title, content.words("verge.idea-cards.title")
-    pdf, plan = Pdf(setup, setup.words("sheet.title", game=game, title=title)), Imposition("duplex")
-    kind, design = kinds_of(content)["verge-idea"], OwnDesign(content, setup, plan.card)
-    impose(pdf, setup, plan, (c for row in rows(content) for c in design.cards(kind.card(row))))
+    kind = kinds_of(content)["verge-idea"]
+    deck = OwnDeck(content, [kind.card(row) for row in rows(content)])
+    pdf = deck.new_pdf(setup, content.words("verge.idea-cards.title"))
+    deck.add_to(pdf, setup, Imposition("duplex"))
     return pdf.finish()
+
+
+def any_ideas(content: Content) -> bool:
+    return any(idea.kind in _PILES for idea in catalog_of(content).ideas)
 
 
 def rows(content: Content) -> Iterator[Row]:

@@ -41,8 +41,8 @@ def items(content: Content, size: str | None, seats: int | None = None) -> Itera
     yield item(content, "verge-table-pack", table_pack.render, first=True)
     if not content.packs or idea_tables.any_entries(content):
         yield item(content, "verge-idea-tables", idea_tables.render, first=True)
-    yield item(content, "verge-idea-tables", idea_tables.render, first=True)
-    yield item(content, "verge-idea-cards", idea_cards.render)
+    if not content.packs or idea_cards.any_ideas(content):
+        yield item(content, "verge-idea-cards", idea_cards.render)
     say = content.words.under("verge.kit")
     book = partial(item, content, group=say("rules.group"))
     yield book("verge-rules", reference.render)

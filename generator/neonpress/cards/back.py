@@ -12,7 +12,7 @@ from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.sheets.card_sizes import BACK_INSET
 from neonpress.press.type.text import Block, fit, wrap
 
-LEAST_ART = 40.0  # over the text of a back
+_PLATE = 14.0
 _NAME = Style("display", 11, leading=1.08)
 
 
@@ -48,7 +48,8 @@ def draw_back(
 ) -> None:
     """With no name it gives nothing away; with an empty one it has a plate to write on."""
     at, plain = places(frame), frame.zoomed(pen)
-    art = at.art._replace(y=at.plate.y, height=at.art.top - at.plate.y) if name is None else at.art
+    foot = text_room(frame).y if name is None else at.art.y
+    art = at.art._replace(y=foot, height=at.art.top - foot)
 
     def ground() -> None:
         inked = frame.zoomed(pen, look)
@@ -83,6 +84,11 @@ def text_room(frame: CardFrame) -> Rect:
     return at.game._replace(y=foot, height=at.game.top - foot)
 
 
+def least_art(room: Rect) -> float:
+    """On a small card, only the plate."""
+    return 40 if room.height > 150 else _PLATE
+
+
 def draw_surround(
     pen: Pen,
     frame: CardFrame,
@@ -95,12 +101,12 @@ def draw_surround(
 ) -> None:
     """The art down to `edge`, over the band or else the campaign's name; and the credit."""
     box = text_room(frame)
-    plate, art = box.cut_top(box.top - edge)[0].cut_bottom(11, 3)
+    plate, art = box.cut_top(box.top - edge)[0].cut_bottom(11, _PLATE - 11)
 
     def ground() -> None:
         inked = frame.zoomed(pen, look)
         with pen.decoration():
-            if not picture:
+            if not picture and art.height > 16:
                 _medallion(inked, look, sign, art)
             _credit(inked, frame, places(frame))
         _plate(inked, plate, band or pen.setup.campaign.name, 0.7)

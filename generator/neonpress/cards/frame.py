@@ -176,7 +176,7 @@ def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
     fill, stroke = (pen.theme.accent, WHITE) if number else (WHITE, pen.theme.accent)
     pen.shape(polyline(edge), fill, stroke, 0.9)
     pen.text(left + width / 2, foot + (10 if label else 7), number, _ribbon_style(number), "centre")
-    pen.text(left + width / 2, foot + 3, label, small, "centre")
+    pen.text(left + width / 2, foot + 3.3, label, small, "centre")
 
 
 def ribbon_width(number: str, label: str, fonts: Fonts) -> float:

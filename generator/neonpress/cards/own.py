@@ -38,7 +38,7 @@ _MOTIFS = {
     "target": ("blade", "book", "clock", "target"),
     "drone": ("eye", "gear", "key", "lock", "shield"),
 }
-_UNDER_ART = 6.0
+_UNDER_ART, _FOR_A_PICTURE = 6.0, 20.0
 _COUNT, _COUNT_HEIGHT = Style("narrow-bold", FLOOR, leading=1.2), 10.0
 # From the largest. A few words that stand alone are set large, in the middle.
 _STATEMENTS = [
@@ -128,55 +128,51 @@ class OwnDesign:
     def _pages(
         self, card: OwnCard, side: Side, frame: CardFrame, back: bool, least: int = 1
     ) -> list[_Page]:
+        """With `least`, it is made up to so many cards by ones that have only its name."""
         box = backs.text_room(frame) if back else frame.body
-        top, least_art = (box.top, backs.LEAST_ART) if back else (frame.card.top, HEAD)
+        top, least_art = (box.top, backs.least_art(box)) if back else (frame.card.top, HEAD)
         band, ribbon = self._band(side.band, box), None if back else self._ribbon(side.badges)
         side = replace(side, band="" if band else side.band, badges=side.badges[bool(ribbon) :])
         room = top - _UNDER_ART - box.y
 
         def art(share: float) -> float:
-            return max(least_art + 12 * bool(side.picture), round((top - box.y) * share))
+            return max(least_art + _FOR_A_PICTURE * bool(side.picture), round((top - box.y) * share))
+
+        def share(type: Type) -> _Share:
+            rows = self._rows(card.accent, box.width, type)
+            return _Share(rows.rows(side), rows.foot(side.footer), type.align == "centre")
 
         for type in _types(side, back):
-            rows = self._rows(card.accent, box.width, type)
-            shares = [_Share(rows.rows(side), rows.foot(side.footer), type.align == "centre")]
+            shares = [share(type)]
             if fits := _height(shares[0]) <= room - art(type.art) - _COUNT_HEIGHT * (least > 1):
                 break
         if least > 1 or not fits:
+            name = side.title or (card.name if back else _shown_name(card))
+            again, height = reminder(name, box.width, self._setup.fonts), room - least_art
             less = art(0 if fits else _SOME_ART) - least_art if side.picture else 0
-            shares = self._continued(
-                card, side, shares[0], box.width, room - least_art, less, least
-            )
+            # Text that runs on anyway is set larger, unless that costs a card.
+            wholes = shares if fits else [share(_TYPES[-2]), *shares]
+            ways = (continued(*e[:2], height - _COUNT_HEIGHT, again, less) for e in wholes)
+            parts = min(ways, key=len)
+            shares = self._numbered(card, [*parts, *[([again], [])] * (least - len(parts))], box)
         pages = []
-        for share in shares:
-            spare, picture = room - _height(share), None if pages else side.picture
-            steps = (_MUCH_ART, _SOME_ART)[share.centred and not back :] if not pages else ()
+        for each in shares:
+            spare, picture = room - _height(each), None if pages else side.picture
+            steps = (_MUCH_ART, _SOME_ART)[each.centred and not back :] if not pages else ()
             fitting = (art(step) for step in steps if art(step) <= spare)
             edge = top - (round(spare, 1) if picture else next(fitting, least_art))
-            placed = _placed(share, box._replace(height=edge - _UNDER_ART - box.y))
+            placed = _placed(each, box._replace(height=edge - _UNDER_ART - box.y))
             pages.append(_Page(edge, placed, band, None if pages else ribbon, picture))
         return pages
 
-    def _continued(
-        self,
-        card: OwnCard,
-        side: Side,
-        whole: _Share,
-        width: float,
-        height: float,
-        less: float,
-        least: int,
+    def _numbered(
+        self, card: OwnCard, shares: list[tuple[list[Strip], list[Strip]]], box: Rect
     ) -> list[_Share]:
-        """Each is numbered at its foot. Those that only the other side needs have just the name."""
-        again = reminder(side.title or card.name, width, self._setup.fonts)
-        height -= _COUNT_HEIGHT
-        shares = continued(whole.above, whole.below, height, again, less)
-        shares += [([again], [])] * (least - len(shares))
         style = _COUNT._replace(colour=self._look(card.accent).theme.accent)
 
         def count(number: int) -> Strip:
             said = self._setup.words("card.count", number=number, cards=len(shares))
-            return Paragraph(self._wrap(said, width, style), align="right").row(1)
+            return Paragraph(self._wrap(said, box.width, style), align="right").row(1)
 
         return [_Share(high, [*low, count(n)]) for n, (high, low) in enumerate(shares, 1)]
 
@@ -228,11 +224,17 @@ def _sign(icon: str) -> Glyph:
     return ICONS[icon or "spark"]
 
 
+def _shown_name(card: OwnCard) -> str:
+    """A name that the face does not show may be the answer to it."""
+    shown = card.face.title or any(card.name in line.text for line in card.face.body)
+    return card.name if shown else card.sort
+
+
 def _art(card: OwnCard) -> Scene | Seal:
     """The drawn things are cyberpunk, which only the games' own cards are known to be."""
     if card.game:
         motif = next((m for m, icons in _MOTIFS.items() if card.icon in icons), motifs.PLAIN)
-        return compose(motif, f"{card.name} {card.face.subtitle}", card.face.band)
+        return compose(motif, f"{_shown_name(card)} {card.face.subtitle}", card.face.band)
     initial = card.face.title[:1] if card.face.body and not card.icon else ""
     return seal_of(card.name, initial if initial.isalnum() else _sign(card.icon))
 

@@ -60,7 +60,7 @@ class OwnRows:
 
         small = Style("narrow", FLOOR, self._inks.muted, leading=1.15)
         block = self._wrap(text, self._width, small)
-        return [Paragraph(block, 0, rule, self._type.align).row(5)] if block.lines else []
+        return [Paragraph(block, 0, rule, self._type.align).row(7)] if block.lines else []
 
     def _title(self, text: str) -> Strip:
         """Over other rows, it shrinks a little to stay on one line, and more to stay on two."""
@@ -75,7 +75,7 @@ class OwnRows:
 
     def _text(self, text: str, style: Style, before: float, keep: bool = False) -> Strip:
         block = self._wrap(text, self._width, style)
-        if style.size > 11:
+        if self._type.align == "centre":
             block = balanced(self._wrap, text, block)
         return Paragraph(block, align=self._type.align).row(before, keep)
 

@@ -60,7 +60,7 @@ def reminder(name: str, width: float, fonts: Fonts, align: Align = "left") -> St
     """The name, to head a later card."""
     block = fit(name, Rect(0, 0, width, _REMINDER_HEIGHT), _REMINDER, 9, fonts)
     block = abridged(block, _REMINDER_HEIGHT, block.style.width("…", fonts))
-    return Strip(block.height + 2, Paragraph(block, align=align, role="H1"))
+    return Strip(block.height + 4, Paragraph(block, align=align, role="H1"))
 
 
 def continued(

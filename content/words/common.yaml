@@ -3,6 +3,3 @@ words:
   common.comma: ", "
   common.and: "{first} and {last}"
   common.or: "{first} or {last}"
-  common.cards: Cards
-  common.yes: "Yes"
-  common.no: "No"

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import yaml
 from PIL import Image
 
 from neonpress.reading.formats.writing import to_yaml
@@ -37,6 +38,22 @@ def upgrades_file(count, content):
         for number, line in enumerate(lines, 1)
     ]
     return to_yaml({"upgrades": upgrades})
+
+
+def own_cards(upgrades):
+    """A pack and a file that print the words of a file of upgrades as a user's own kind."""
+    grades = ["street", "corporate", "military"]
+    fields = [{"name": "aspect"}, {"name": "effect"}, {"name": "flavor"}]
+    fields += [{"name": "cost", "type": "number"}, {"name": "grade", "choices": grades}]
+    body = [{"property": ["Effect", "{effect}"]}, {"flavor": "{flavor}"}]
+    face = {"title": "{aspect}", "badge": ["Cost", "{cost}"], "band": "{grade}", "body": body}
+    kind = {"id": "loot", "title": "Loot", "fields": fields, "accent": {"by": "grade"}}
+    cards = [
+        each | {"cost": number % 9, "grade": grades[number % 3]}
+        for number, each in enumerate(yaml.safe_load(upgrades)["upgrades"])
+    ]
+    pack = {"card-kinds": [kind | {"face": face}]}
+    return to_yaml(pack), to_yaml({"kind": "loot", "cards": cards})
 
 
 def photo_deck(count, folder):

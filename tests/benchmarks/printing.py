@@ -8,7 +8,7 @@ from pathlib import Path
 
 from neonpress.games import load_content
 from neonpress.press.type.font_files import installed_files
-from tests.benchmarks.decks import photo_deck, upgrades_file
+from tests.benchmarks.decks import own_cards, photo_deck, upgrades_file
 from tests.benchmarks.measuring import NEONPRESS, Unavailable, at_most, cost, faster, medians
 
 BASELINES = Path(__file__).parent / "baselines"
@@ -31,6 +31,12 @@ def rows(folder, runs):
         (folder / f"{count}.yaml").write_text(upgrades_file(count, content), encoding="utf-8")
         return partial(cost, [*NEONPRESS, "cards", f"{count}.yaml", "-o", f"{count}.pdf"], folder)
 
+    def own(count):
+        texts = own_cards(upgrades_file(count, content))
+        for name, text in zip(("kind.yaml", "own.yaml"), texts, strict=True):
+            (folder / name).write_text(text, encoding="utf-8")
+        return partial(cost, [*NEONPRESS, "cards", "own.yaml", "--pack", "kind.yaml"], folder)
+
     def size(name):
         return (folder / name).stat().st_size / 1e6
 
@@ -38,6 +44,7 @@ def rows(folder, runs):
         "9": cards(9),
         "bare 9": baseline(folder, sys.executable, "floor", 9),
         "900": cards(900),
+        "own 900": own(900),
         "typst 900": baseline(folder, peers, "typst", 900),
         "kit": partial(cost, [*NEONPRESS, "build", "-o", "kit"], folder),
         "bare 900": baseline(folder, sys.executable, "floor", 900),
@@ -48,6 +55,7 @@ def rows(folder, runs):
     yield at_most("900 cards", seconds["900"], "Typst", seconds["typst 900"], 1)
     yield at_most("900 cards: memory", peaks["900"], "Typst", peaks["typst 900"], 1, "MB")
     yield at_most("900 cards: PDF", size("900.pdf"), "Typst", size("typst-900.pdf"), 1, "MB")
+    yield at_most("900 of a user's kind", seconds["own 900"], "900 upgrades", seconds["900"], 1)
     yield at_most("9 cards", seconds["9"], "bare ReportLab", seconds["bare 9"], 3)
     yield at_most("The whole kit", seconds["kit"], "bare ReportLab, 900", seconds["bare 900"], 10)
 

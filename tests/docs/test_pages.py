@@ -14,7 +14,7 @@ PAGES = {
 }
 
 
-@pytest.mark.parametrize("name", ["commands", "languages", "networks", "upgrades"])
+@pytest.mark.parametrize("name", ["commands", "kinds", "languages", "networks", "upgrades"])
 def test_each_command_prints_what_the_page_shows(run, name):
     page = PAGES[ROOT / "docs" / f"{name}.md"]
     files = r"^```\w+ (\+?)(\S+)\n(.*?)^```"

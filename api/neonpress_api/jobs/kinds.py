@@ -21,7 +21,7 @@ def listed_kinds(content: Content) -> CardKinds:
     def sample(id: str) -> str:
         return samples.as_csv(samples.as_rows(samples.examples_of(content, id)))
 
-    title = content.words("common.cards")
+    title = content.words("kinds.plain")
     items: list[CardKind] = [
         {"id": PLAIN, "title": title, "fields": [], "source": "", "sample": sample(PLAIN)}
     ]

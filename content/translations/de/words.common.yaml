@@ -4,6 +4,3 @@ translation:
   words/common.comma@da836e: ", "
   words/common.and@da9dbf: "{first} und {last}"
   words/common.or@2a2d60: "{first} oder {last}"
-  words/common.cards@0377f9: "Karten"
-  words/common.yes@aa7349: "Ja"
-  words/common.no@2e0cbd: "Nein"

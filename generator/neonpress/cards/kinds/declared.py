@@ -123,7 +123,7 @@ class _Reader:
             self._say(part, '"choices" lists the same thing twice. Remove one.', "choices")
         if type == "yes/no":
             own = "labels" in data
-            labels = {each: "" if own else self._words(f"common.{each}") for each in ("yes", "no")}
+            labels = {each: "" if own else self._words(f"kinds.{each}") for each in ("yes", "no")}
         for value, label in data.get("labels", {}).items():
             if not labels:
                 self._say(part, "Only a choice or a yes/no has labels. Remove them.", "labels")
@@ -224,7 +224,7 @@ class _Reader:
         """The field that is all of a slot, and must be of this type."""
         found = PLACEHOLDER.fullmatch(given.data)
         field = self._named(found[1], given) if found and found[1] is not None else None
-        if field is None or (field.name and field.type != type):
+        if field is None or (field.name and field.type != type and self._whole):
             fitting = [f'"{{{name}}}"' for name, each in self._fields.items() if each.type == type]
             fix = f"Use {listed(fitting, 'or')}." if fitting else f'Give a field "type: {type}".'
             self._say(given, f"This takes {other}one {type} field, in braces. {fix}")

@@ -21,7 +21,7 @@ def title_of(names: Iterable[str]) -> str:
 
 def maker(rows: Sequence[Row], words: Words) -> Callable[[Row, int], OwnCard]:
     """One long value makes its whole column text, so that the cards of a deck look alike."""
-    sort, comma = words("common.cards"), words.text("common.comma")
+    sort, comma = words("kinds.plain"), words.text("common.comma")
     long = {
         name
         for row in rows

@@ -138,7 +138,11 @@ class _Reader:
     def _keys(self, entry: Document) -> Iterator[tuple[str, str]]:
         for key in self._slips(entry):
             fix = one_of(key, [*self._fields, "copies", NOTES])
-            self._say(entry, f"There is no field {quoted(key)} in this kind.{fix}", key)
+            place = entry.node.fields[key].key if entry.node else None
+            where = place.place(entry.name) if place else entry.at(key)
+            self._problems.append(
+                Problem(f"There is no field {quoted(key)} in this kind.{fix}", where)
+            )
         for key in entry.data:
             if (name := self._name(key)) == "copies" and key != name:
                 self._say(entry, f'There is no field {quoted(key)}. Did you mean "copies"?', key)

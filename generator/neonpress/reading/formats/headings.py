@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice
 
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import did_you_mean, fold, listed, nearest, quoted
@@ -15,7 +15,7 @@ from neonpress.reading.tree import Node
 
 ROWS_TO_HEADER = 50
 MOST_COLUMNS = 200
-_LONGEST_HEADING = 40
+_LONGEST_HEADING, _MOST_TITLES = 40, 3
 _FRILLS = re.compile(r"\([^()]*\)|[\"'*:#?.]|(?<=.)\btext\b|\d+$")
 
 
@@ -204,7 +204,8 @@ def _own_headers(head: list[Cells], form: FileForm, rows: RowForm) -> list[Heade
         named = {*words} & {*header.fields}
         return len(named) or bool(len(words) > 1 and nearest(rows.needed[0], words))
 
-    best = max(found, key=known, default=None)
+    # A title may be one field's name, but not two fields'.
+    best = max(found, key=lambda header: min(known(header), 2), default=None)
     if best is None or not known(best):
         return []
     return [best if best.complete else replace(best, fit=Fit.PARTLY)]
@@ -212,18 +213,13 @@ def _own_headers(head: list[Cells], form: FileForm, rows: RowForm) -> list[Heade
 
 def _past_title(rows: list[Header]) -> list[Header]:
     """Where any words may be headings, they are the first row, unless that is plainly a title."""
-    for last, row in pairwise(rows[:4]):
-        if len(last.cells) > 1:
-            break
+    wide = next((number for number, row in enumerate(rows) if len(row.cells) > 1), 0)
+    if wide:
+        above, row = rows[wide - 1], rows[wide]
+        apart = (row.first.row or 0) > (above.first.row or 0) + 1
         # Two cells may be one, typed with a comma in it.
-        apart = len(row.cells) > 2 or (row.first.row or 0) > (last.first.row or 0) + 1
-        short = all(len(cell.value) <= _LONGEST_HEADING for cell in row.cells.values())
-        if (
-            len(row.cells) > 1
-            and apart
-            and short
-            and not any(len(each.cells) == 1 for each in rows[rows.index(row) :][:2])
-        ):
+        plainly = (apart and wide <= _MOST_TITLES) or (wide == 1 and len(row.cells) > 2)
+        if plainly and all(len(cell.value) <= _LONGEST_HEADING for cell in row.cells.values()):
             return [row]
     return rows[:1]
 

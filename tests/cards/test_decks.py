@@ -71,6 +71,8 @@ def test_a_picture_is_printed_and_never_written_over(quiz):
     assert quiz().exit_code == 0
     assert b"/Subtype /Image" in Path("cards.pdf").read_bytes()
     assert "your own source file" in quiz("-o", "pim.png").output
+    Path("q.csv").write_text("front,back\nWho?,Pim\n")
+    assert "would not print" in quiz("--back", "pim.png").output
 
 
 def test_upgrades_and_own_cards_are_not_mixed(run):

@@ -100,6 +100,7 @@ def test_an_empty_field_takes_its_phrase_along(text, filled):
         ("type: list}", "type: list, aliases: [COST]}", 8, "on lines 6 and 8"),
         ("type: list}", "type: list, aliases: [copies]}", 8, "how many to print"),
         ('list: "{tags}"', "text: Hello", 8, '"tags" is printed nowhere'),
+        ("    face:", "    examples: [{nam: A}]\n    face:", 13, 'Did you mean "name"?'),
         ("id: loot", "id: plain", 2, "built in"),
     ],
 )

@@ -23,11 +23,12 @@ card-kinds:
       - {name: school, choices: [Fire, Ice]}
       - {name: casting time}
       - {name: needs, type: list}
+      - {name: uses, type: number}
       - {name: ritual, type: yes/no, labels: {yes: Ritual}}
     face:
       title: "{name}"
       subtitle: "{level} | {school} | {ritual} | {casting time}"
-      body: [{list: "{needs}"}]
+      body: [{list: "{needs}"}, {boxes: "{uses}"}]
 """
 CONTENT = with_packs(Content(), [parse(PACK, "pack.yaml", Content())])
 BOLT = Side("No", "010 | Fire | Ritual | 1:30", body=(Line("list", items=("Ash", "Salt")),))
@@ -85,6 +86,8 @@ def test_copies_owners_and_blanks():
     ("name", "text", "place", "said"),
     [
         ("a.csv", "name,level\nA,high", "2:2", "must be a number"),
+        ("a.csv", "name,uses\nA,3.0\nB,000000000999", "3:2", "from 0 to 100"),
+        ("sent", "# Mine\n- {name: A, level: x}", "2:20", "must be a number"),
         ("a.csv", "name,school\nA,Frie", "2:2", 'Did you mean "Fire"?'),
         ("a.csv", "name,ritual\nA,maybe", "2:2", "Use yes or no"),
         ("a.csv", "name,levle\nA,1", "1:2", 'Did you mean "level"?'),

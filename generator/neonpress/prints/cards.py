@@ -64,6 +64,9 @@ def print_cards(job: Job, files: Sequence[Source], output: Path, choices: CardCh
             raise InputError("No card is new or changed, so there is nothing to print.")
     deck = choosing.choose(deck, copies=choices.copies)
     choices = replace(choices, back=choices.back or printing.back_in(loaded, job.limits))
+    if choices.back and deck.items and all(getattr(each, "back", None) for each in deck.items):
+        message = "Each of these cards has a back of its own, so this picture would not print."
+        raise InputError(Problem(message, choices.back.where))
     with job.drawing():
         return draw(job, deck, output, choices)
 

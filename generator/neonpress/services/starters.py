@@ -12,6 +12,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from neonpress.cards.kinds import samples
+from neonpress.cards.kinds.kind import PLAIN
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import listed
@@ -53,8 +54,8 @@ def write_starter(kind: str, target: Path) -> None:
         write_new_file(target, _spreadsheet(kind.title(), [*rows], suffix))
 
 
-def cards_text(content: Content, id: str) -> str:
-    return to_yaml(_cards(content, id))
+def cards_text(content: Content, id: str, name: str = "cards.yaml") -> str:
+    return starter_text("cards", name) if id == PLAIN else to_yaml(_cards(content, id))
 
 
 def _cards(content: Content, id: str) -> dict[str, Any]:
@@ -63,12 +64,10 @@ def _cards(content: Content, id: str) -> dict[str, Any]:
 
 def write_cards(content: Content, id: str, target: Path) -> None:
     """A sheet or a list for one kind of card."""
-    suffix, data = (
-        _ending(target, "a list of cards", (*_YAML, ".json", *_SHEETS)),
-        _cards(content, id),
-    )
+    suffix = _ending(target, "a list of cards", (*_YAML, ".json", *_SHEETS))
+    data = _cards(content, id)
     if suffix in _YAML:
-        write_yaml("cards", target, to_yaml(data))
+        write_yaml("cards", target, cards_text(content, id, target.name))
     elif suffix == ".json":
         write_new_file(target, to_json(data).encode())
     else:

@@ -88,7 +88,11 @@ class _Reader:
             self._say(entry, f"The kind {quoted(PLAIN)} is built in. Choose another id.", "id")
         parts = entry.parts("fields")
         fields = tuple(self._field(part, first=part is parts[0]) for part in parts)
-        self._check_headings(parts)
+        headings = {*self._headings(parts), "copies", "owner"}
+        for row in entry.parts("examples") if self._whole else ():
+            for key in (each for each in row.data if key_of(each) not in headings):
+                fix = one_of(key, [each.name for each in fields])
+                self._say(row, f"There is no field {quoted(key)} in this kind.{fix}", key)
         self._fields |= {each.name: each for each in fields}
         self._names |= {key_of(each.name): each.name for each in fields}
         kind = Kind(
@@ -147,7 +151,7 @@ class _Reader:
         self._say(part, message, key, value)
         return None
 
-    def _check_headings(self, parts: list[Document]) -> None:
+    def _headings(self, parts: list[Document]) -> Collection[str]:
         taken: dict[str, Document] = {}
         for part in parts:
             for name in (part.part("name"), *part.parts("aliases")):
@@ -159,6 +163,7 @@ class _Reader:
                 elif taken.setdefault(key, part) is not part:
                     lines = f"on lines {taken[key].at().line} and {name.at().line}"
                     self._say(name, f"The field {shown} is given twice, {lines}. Rename one.")
+        return taken
 
     def _slots(self, side: Document) -> Slots:
         def words(slot: str) -> Template:

@@ -25,6 +25,7 @@ LONGEST_TEXT = 20_000
 _NUMBER = re.compile(
     r"[-+−]?[$€£¥]? ?[-+−]?(?:\d+(?:[.,' \xa0\u202f/]\d+)*|[.,]\d+|[¼½¾]) ?[%$€£¥]?"
 )
+_WHOLE = re.compile(r"(\d{1,3})(?:[.,]00?)?")
 _TICKS = {"x": True, "y": True, "1": True, "✓": True, "✔": True, "n": False, "0": False}
 _EVERY_CARDS = {"copies": "copies", "owner": "owner"}
 _USUAL = dict.fromkeys(("copy", "qty", "quantity", "count"), "copies")
@@ -169,7 +170,9 @@ class _Reader:
             return self._pictures.read(entry, self._problems, key)
         if field.type != "number":
             return _chosen(field, text, say)
-        if field.name in self._boxes and not (text[:9].isdecimal() and int(text[:9]) <= MOST_BOXES):
+        if field.name in self._boxes:
+            if (whole := _WHOLE.fullmatch(text)) and int(whole[1]) <= MOST_BOXES:
+                return whole[1]
             return say(f"must be a whole number from 0 to {MOST_BOXES}, not {quoted(text)}.")
         if not _NUMBER.fullmatch(text):
             return say(f"must be a number, not {quoted(text)}. To allow words, make its type text.")

@@ -16,6 +16,7 @@ _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _FENCE = re.compile(r"(\n*+)```\w*(?=\n)")
 _JSON_START = re.compile(r'\s*\{\s*["“]')
+_LIST_START = re.compile(r"(?:\s|#.*+|---)*+(?:-\s|\[)")
 _TABLE_HEAD = 10_000
 
 
@@ -76,7 +77,7 @@ def _has_headings(head: str, forms: Sequence[FileForm]) -> bool:
 
     for form in forms:
         if form.rows and form.rows.own:  # whatever is not a list of entries
-            return not re.search(r"^ *- ", head, re.M) and not head.lstrip().startswith("[")
+            return not _LIST_START.match(head)
         if form.rows and not form.text:
             first = rf'(?:^|[,;\t])[" ]*{form.rows.needed[0]}s?[" ]*(?:[,;\t]|$)'
             if re.search(first, head, re.I | re.M):

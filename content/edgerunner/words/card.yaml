@@ -20,3 +20,4 @@ words:
   # A minus sign that is typed here would be read as a hyphen.
   edgerunner.card.opposed-hit: "Opponent rolls: {stress} {minus} their dice. Never below 0."
   edgerunner.card.risk: "{chance} chance of a hit (stress {working})"
+  edgerunner.card.brief-cost: "{track} {working}, hit chance {chance}"

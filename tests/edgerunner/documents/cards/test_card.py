@@ -187,12 +187,21 @@ def test_no_two_starter_cards_have_like_art(content):
     assert min(unlike(*pair) for pair in combinations(arts, 2)) > 0.15
 
 
-def test_a_cards_art_does_not_depend_on_its_deck_or_language(content, setup):
-    card, german = upgrade("Zzz", category="Bionics"), load_content(lang="de")
-    first = alone(content, setup, [card])
-    second = alone(german, print_setup(german, "a4"), [upgrade("Yyy", category="DNA"), card])
-    middle = (42, 0, 148, 60)
-    assert unlike(raster(first, 0).crop(middle), raster(second, 2).crop(middle)) == 0
+def test_a_cards_art_does_not_depend_on_its_deck_or_language(content, tmp_path):
+    card, arts = "{aspect: Zzz, effect: +2 to Stealth, category: Bionics}", []
+    other = "{aspect: Yyy, effect: +1 to Charm}"
+    for speaking, cards in ((content, card), (load_content(lang="de"), f"{other}, {card}")):
+        (path := tmp_path / "deck.yaml").write_text(f"upgrades: [{cards}]")
+        upgrades = load(path, speaking, UPGRADES).value
+        pdf = alone(speaking, print_setup(speaking, "a4"), upgrades)
+        arts.append(raster(pdf, 2 * len(upgrades) - 2).crop((42, 0, 180, 60)))
+    assert unlike(*arts) == 0
+
+
+@pytest.mark.parametrize("size", ["40x60mm", "3.5x2in"])
+def test_a_small_card_says_its_cost_briefly(content, setup, size):
+    front, _ = texts(alone(content, setup, [upgrade()], size))
+    assert "Humanity 3 − 1 = 2, hit chance 81%" in front.replace("\u00a0", " ")
 
 
 def test_a_note_a_name_and_an_unlisted_skill_are_printed(content, setup):

@@ -65,7 +65,8 @@ def _front(pen: Pen, frame: CardFrame, catalog: Catalog) -> None:
     pen = frame.zoomed(pen, frame.look())
     frame.draw_trim(pen, edge, say.upper(say("upgrade")))
     draw_ribbon(pen, frame, "", say.upper(say("ribbon")))
-    panel = StressPanel.saying(*("_" * length for length in (12, 4, 12, 4)), frame.body, pen.setup)
+    long, short = "_" * 12, "_" * 4
+    panel = StressPanel.saying(long, short, long, f"{short}%", frame.body, pen.setup)
     panel.draw(pen)
     rest = frame.body.cut_top(frame.body.top - edge)[1].cut_bottom(panel.height, 2)[1]
     lines = ("aspect", "", "owner", "effect", "", "only", "only", "in-use", "")

@@ -31,6 +31,7 @@ from neonpress.edgerunner.documents.cards.looks import Looks
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
 from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of
+from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.edgerunner.rules.upgrade import Upgrade
@@ -120,7 +121,7 @@ class CardDesign:
                 texts, most = roomy, usual
         text = most if texts[1:] else texts[0].rows.height
         edge = round(frame.body.y + panel.height + text, 2)
-        sign, scene = sign_of(upgrade.effect.type), _scene(upgrade, look)
+        sign, scene = sign_of(upgrade.effect.type), _scene(upgrade, look, self._catalog)
         face = _Face(look, sign, scene, tab, byline, texts[0], edge, panel, upgrade.picture)
         if not texts[1:]:
             return [self._card(upgrade, face, upgrade.owner)]
@@ -260,10 +261,11 @@ class CardDesign:
             draw_back(pen, self.frame, look, sign_of(""), self._say("upgrade"), None)
 
 
-def _scene(upgrade: Upgrade, look: Look) -> Scene:
-    """From the effect as it is stored, and not as it is worded, which a pack may change."""
-    type, values = upgrade.effect.type, (str(value) for _, value in upgrade.effect.values)
-    return compose(look.motif, upgrade.aspect, " ".join([*values, type]), _AURAS.get(type, "focus"))
+def _scene(upgrade: Upgrade, look: Look, catalog: Catalog) -> Scene:
+    """From the effect as a file holds it, which is the same in every language."""
+    effect = upgrade.effect
+    about = " ".join([*(catalog.saved(str(value)) for _, value in effect.values), effect.type])
+    return compose(look.motif, upgrade.aspect, about, _AURAS.get(effect.type, "focus"))
 
 
 def _draw_label(pen: Pen, label: str, width: float) -> None:

@@ -12,12 +12,13 @@ from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import CAP_HEIGHT, WHITE, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.text import Block, wrap
+from neonpress.press.units import Size
 
-_LINES = (
-    Style("narrow-bold", 10.5, leading=1.2),
-    Style("narrow", 8.5, leading=1.2),
-    Style("narrow", 7, leading=1.3),
-)
+_HIT = Style("narrow-bold", 10.5, leading=1.2)
+_OPPOSED = Style("narrow", 8.5, leading=1.2)
+_RISK = Style("narrow", 7, leading=1.3)
+_BRIEF = Style("narrow-bold", FLOOR, leading=1.1)
+_LEAST_BODY = Size(120, 165)  # a smaller card has room only for the stress and its odds
 
 
 def plus_or_minus(number: int) -> str:
@@ -72,19 +73,21 @@ class StressPanel(NamedTuple):
         cls, track: str, stress: str, sums: str, chance: str, body: Rect, setup: PrintSetup
     ) -> "StressPanel":
         say, room = setup.words.under("edgerunner.card"), body.width - 2 * PADDING
-        texts = (
-            say("hit", track=track, stress=stress),
-            say("opposed-hit", stress=stress, minus="−"),
-            say("risk", working=sums, chance=chance),
-        )
+        rows = [
+            (say("hit", track=track, stress=stress), _HIT, 8),
+            (say("opposed-hit", stress=stress, minus="−"), _OPPOSED, FLOOR),
+            (say("risk", working=sums, chance=chance), _RISK, CAPTION),
+        ]
+        if body.width < _LEAST_BODY.width or body.height < _LEAST_BODY.height:
+            rows = [(say("brief-cost", track=track, working=sums, chance=chance), _BRIEF, FLOOR)]
         lines = []
-        for text, style, floor in zip(texts, _LINES, (8, FLOOR, CAPTION), strict=True):
+        for text, style, floor in rows:
             # It shrinks to stay on one line, at the same height.
             size = max(floor, min(style.size, room / style.at(1).width(text, setup.fonts) - 0.01))
             fitted = style._replace(size=size, leading=style.size * style.leading / size)
             lines.append(wrap(text, room, fitted, setup.fonts))
         box = body.cut_bottom(sum(line.height for line in lines) + 5)[0]
-        return cls(stress, box, tuple(lines), ". ".join(text.rstrip(".") for text in texts))
+        return cls(stress, box, tuple(lines), ". ".join(text.rstrip(".") for text, _, _ in rows))
 
     @property
     def height(self) -> float:
@@ -93,13 +96,14 @@ class StressPanel(NamedTuple):
     @property
     def excess(self) -> float:
         """How much taller it is than usual."""
-        return self.box.height - 5 - sum(style.size * style.leading for style in _LINES)
+        usual = sum(style.size * style.leading for style in (_HIT, _OPPOSED, _RISK))
+        return max(0, self.box.height - 5 - usual)
 
     def draw(self, pen: Pen) -> None:
         theme, rest = pen.theme, self.box.inset(PADDING, 2.5)
         pen.shape(chamfered(self.box, (0, 0, 5, 0)), None, theme.line, 0.7)
         pen.rect(self.box.inset(-0.35).cut_left(1.8)[0], theme.accent)
-        for block, ink in zip(self.lines, (theme.accent, theme.ink, theme.muted), strict=True):
+        for block, ink in zip(self.lines, (theme.accent, theme.ink, theme.muted), strict=False):
             _, size, _, _, leading = block.style
             y = rest.top - size * (leading + CAP_HEIGHT) / 2
             pen.lines(rest.x, y, block.texts, block.style._replace(colour=ink))

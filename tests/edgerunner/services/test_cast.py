@@ -208,7 +208,7 @@ def test_an_upgrades_note_is_on_the_card_in_its_summary_and_in_a_deck(content, s
     )
     (page,) = texts(cards_pdf(content, setup, upgrades_in(loaded)).pdf)
     assert f"Skin: {noted}. Stress 2." in page
-    assert "Every time it boosts Stealth" in page
+    assert "Every time Stealth is rolled, if its note holds" in page
     (data,) = full_form(loaded, content)["characters"][0]["upgrades"]
     assert data["summary"] == f"{noted}: stress 2, on Humanity."
     assert noted.encode() in tabletop_deck(content, setup, upgrades_in(loaded))["deck.json"]

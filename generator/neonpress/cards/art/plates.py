@@ -40,7 +40,7 @@ def draw_inset(pen: Pen, thing: str, x: float, y: float, radius: float) -> None:
 
 def draw_vignette(pen: Pen, box: Rect, motif: str, things: Sequence[str]) -> None:
     """The first of three things stands between the others."""
-    with plate(pen, box, motif, 78 * box.width / box.height) as (scale, window):
+    with plate(pen, box, motif, max(90, 78 * box.width / box.height)) as (scale, window):
         lead, aside = inked(pen, scale), inked(pen, scale, second=True)
         reach = min(66, window.width / 2 - 25)
         for thing, side in zip(things[1:], (-1, 1), strict=True):

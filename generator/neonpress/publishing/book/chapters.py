@@ -70,7 +70,7 @@ def _heading(chapter: Section, measure: Measure, artist: Artist) -> Band:
             place, box = box.cut_right(art, 8)
             with pen.decoration():
                 artist.opening(
-                    pen, place._replace(height=place.height + _ART_RISE).inset(0.5), chapter.id
+                    pen, place._replace(height=place.height + _ART_RISE).inset(1), chapter.id
                 )
         head, rest = box.cut_top(name.height + 8, 6)
         with pen.tagged("H2"):

@@ -210,7 +210,7 @@ def test_an_upgrades_note_is_on_the_card_in_its_summary_and_in_a_deck(content, s
     assert f"Skin: {noted}. Stress 2." in page
     assert "Every time Stealth is rolled, if its note holds" in page
     (data,) = full_form(loaded, content)["characters"][0]["upgrades"]
-    assert data["summary"] == f"{noted}: stress 2, on Humanity."
+    assert data["summary"] == f"{noted}: stress 2, on Stress."
     assert noted.encode() in tabletop_deck(content, setup, upgrades_in(loaded))["deck.json"]
 
 

@@ -62,7 +62,7 @@ def _heading(chapter: Section, measure: Measure, artist: Artist) -> Band:
     size = max(15, fitted.size)  # beside a picture it shrinks before it wraps
     name = measure.wrap(title, style._replace(size=size, leading=max(1.1, 24.2 / size)), less)
     italic = Style("italic", measure.body.size + 1, theme.muted)
-    lead = measure.wrap(markup(chapter.lead, italic), italic, art and art + 10)
+    lead = measure.wrap(markup(chapter.lead, italic), italic, art + 10 if art else 1)
 
     def draw(pen: Pen, box: Rect) -> None:
         if art:
@@ -80,7 +80,7 @@ def _heading(chapter: Section, measure: Measure, artist: Artist) -> Band:
                 pen.label(chip, chapter.number, Style("display", 16, WHITE))
             name.draw(pen, head.cut_left(indent)[1])
         frame.trace(pen, head, head.x + indent + name.width + 6, 10)
-        lead.draw(pen, rest)
+        lead.draw(pen, rest.cut_left(1)[1])  # an italic f reaches to the left
 
     height = name.height + 8 + (lead.height + 6 if lead.lines else 0)
     height = max(height, _ART_HEIGHT - _ART_RISE) if art else height

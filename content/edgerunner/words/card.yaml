@@ -21,3 +21,4 @@ words:
   edgerunner.card.opposed-hit: "Opponent rolls: {stress} {minus} their dice. Never below 0."
   edgerunner.card.risk: "{chance} chance of a hit (stress {working})"
   edgerunner.card.brief-cost: "{track} {working}, hit chance {chance}"
+  edgerunner.card.only-track-hit: "Hit: {stress} + your dice"

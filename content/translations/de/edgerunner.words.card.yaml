@@ -20,3 +20,4 @@ translation:
   words/edgerunner.card.opposed-hit@ef99b6: "Würfelt der Gegner: {stress} {minus} Würfel. Nie unter 0."
   words/edgerunner.card.risk@5330ff: "Trefferrisiko {chance} (Stress {working})"
   words/edgerunner.card.brief-cost@f80bd2: "{track} {working}, Risiko {chance}"
+  words/edgerunner.card.only-track-hit@ddbd17: "Treffer: {stress} + Würfel"

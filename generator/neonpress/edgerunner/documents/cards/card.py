@@ -187,7 +187,7 @@ class CardDesign:
     def _draw_face(self, face: _Face, pen: Pen) -> None:
         """Only the texts and the art differ from card to card. The rest is stamped."""
         plain, parts, rows = self.frame.zoomed(pen), face.text.parts, face.text.rows
-        alt = self._say("picture-alt")
+        alt = self._say("picture-alt") if face.picture else ""
         self.frame.draw_art(pen, face.look, face.scene, face.edge, face.picture, alt)
         sort = (face.look.theme.accent, face.effect, face.tab)
         with pen.decoration():

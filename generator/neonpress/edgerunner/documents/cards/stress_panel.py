@@ -6,6 +6,7 @@ from typing import NamedTuple
 from neonpress.cards.text import CAPTION, FLOOR, PADDING
 from neonpress.core.numbers import minus, percent
 from neonpress.core.words import Words
+from neonpress.edgerunner.rules.catalog import ONE_TRACK
 from neonpress.edgerunner.rules.description import Description, HitRow
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.press.geometry import Rect, chamfered
@@ -66,20 +67,23 @@ class StressPanel(NamedTuple):
     @classmethod
     def measure(cls, said: Description, body: Rect, setup: PrintSetup) -> "StressPanel":
         cost, chance = said.price, percent(said.chance, 0)
-        return cls.saying(cost.track.name, minus(cost.stress), working(cost), chance, body, setup)
+        track = "" if cost.track.id == ONE_TRACK else cost.track.name
+        return cls.saying(track, minus(cost.stress), working(cost), chance, body, setup)
 
     @classmethod
     def saying(
         cls, track: str, stress: str, sums: str, chance: str, body: Rect, setup: PrintSetup
     ) -> "StressPanel":
+        """A character who has only one `track` needs no name for it."""
         say, room = setup.words.under("edgerunner.card"), body.width - 2 * PADDING
         rows = [
-            (say("hit", track=track, stress=stress), _HIT, 8),
+            (say("hit" if track else "only-track-hit", track=track, stress=stress), _HIT, 8),
             (say("opposed-hit", stress=stress, minus="−"), _OPPOSED, FLOOR),
             (say("risk", working=sums, chance=chance), _RISK, CAPTION),
         ]
         if body.width < _LEAST_BODY.width or body.height < _LEAST_BODY.height:
-            rows = [(say("brief-cost", track=track, working=sums, chance=chance), _BRIEF, FLOOR)]
+            brief = say("brief-cost", track=track, working=sums, chance=chance)
+            rows = [(brief.lstrip(), _BRIEF, FLOOR)]
         lines = []
         for text, style, floor in rows:
             # It shrinks to stay on one line, at the same height.

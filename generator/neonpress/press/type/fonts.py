@@ -98,7 +98,7 @@ class Fonts:
                 return font
         installed = font_files.installed_files() if self._installed is None else self._installed
         having = (path for path in installed if code in font_files.coverage(path))
-        for font in chain(self._extra, map(font_files.open_font, having)):
+        for font in chain(self._own.values(), self._extra, map(font_files.open_font, having)):
             if font_files.draws(font, code):
                 return font
         if hollow := [font for font in self._extra if font.glyphs.get(code)]:

@@ -10,6 +10,9 @@ from neonpress.reading.document import Document
 from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.removing import removals
 
+# Each try reads all the content. Past these, a need is told where it stands.
+_MOST_TRIED = 40
+
 
 def unknown_sections(content: Content) -> Iterator[Problem]:
     known = [*content.sections, *content.starters]
@@ -46,7 +49,7 @@ def with_needs(
         return found
     blamed = [
         Problem(_needed(removal.data, need, content.root), removal.at())
-        for section, removal in tried
+        for section, removal in tried[:_MOST_TRIED]
         for need in [p for p in only(section, removal) if p.location not in before][:1]
     ]
     return [*(p for p in found if p.location in before), *blamed] if blamed else [*found, *now]

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from neonpress.cards.frame import CardFrame, Look, draw_motif
+from neonpress.cards.glyphs import Glyph, glyph
 from neonpress.cards.text import CAPTION, FLOOR, abridged
 from neonpress.core.pictures import Picture
 from neonpress.press.geometry import Rect, chamfered, polyline, regular
@@ -11,6 +12,7 @@ from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.sheets.card_sizes import BACK_INSET
 from neonpress.press.type.text import Block, fit, wrap
 
+_PLATE = 14.0
 _NAME = Style("display", 11, leading=1.08)
 
 
@@ -38,26 +40,30 @@ def draw_back(
     pen: Pen,
     frame: CardFrame,
     look: Look,
-    sign: str,
+    sign: Glyph,
+    sort: str,
     name: str | None,
     note: str = "",
     picture: Picture | None = None,
-    sort: str = "",
 ) -> None:
     """With no name it gives nothing away; with an empty one it has a plate to write on."""
     at, plain = places(frame), frame.zoomed(pen)
-    art = at.art._replace(y=at.plate.y, height=at.art.top - at.plate.y) if name is None else at.art
+    foot = text_room(frame).y if name is None else at.art.y
+    art = at.art._replace(y=foot, height=at.art.top - foot)
 
     def ground() -> None:
         inked = frame.zoomed(pen, look)
         if not picture:
             _medallion(inked, look, sign, art)
-        _title(inked, frame, at, sort or pen.words("edgerunner.card.upgrade"))
+        _title(inked, frame, at, sort)
         if name is not None:
             inked.shape(chamfered(at.plate, 7), look.theme.accent_tint, look.theme.accent, 0.9)
 
     with pen.decoration():
-        pen.stamp(("back", look.motif, look.theme.accent, sign, art, bool(picture)), ground)
+        pen.stamp(
+            ("back", sort, frame.credit, look.motif, look.theme.accent, sign, art, bool(picture)),
+            ground,
+        )
         if picture:
             _framed(frame.zoomed(pen, look), picture, art)
         if name:
@@ -71,41 +77,98 @@ def draw_back(
                 small.draw(plain, below, "centre")
 
 
+def text_room(frame: CardFrame) -> Rect:
+    """Where a back may have text and art of its own."""
+    at = places(frame)
+    foot = at.plate.y if frame.credit else at.credit.y
+    return at.game._replace(y=foot, height=at.game.top - foot)
+
+
+def least_art(room: Rect) -> float:
+    """On a small card, only the plate."""
+    return 40 if room.height > 150 else _PLATE
+
+
+def draw_surround(
+    pen: Pen,
+    frame: CardFrame,
+    look: Look,
+    sign: Glyph,
+    edge: float,
+    band: str,
+    picture: Picture | None,
+    alt: str,
+) -> None:
+    """The art down to `edge`, over the band or else the campaign's name; and the credit."""
+    box = text_room(frame)
+    plate, art = box.cut_top(box.top - edge)[0].cut_bottom(11, _PLATE - 11)
+
+    def ground() -> None:
+        inked = frame.zoomed(pen, look)
+        with pen.decoration():
+            if not picture and art.height > 16:
+                _medallion(inked, look, sign, art)
+            _credit(inked, frame, places(frame))
+        _plate(inked, plate, band or pen.setup.campaign.name, 0.7)
+
+    if picture:
+        with pen.figure(alt):
+            _framed(frame.zoomed(pen, look), picture, art)
+    with pen.tagged("P", band) if band else pen.decoration():
+        pen.stamp(("surround", frame.credit, look, sign, edge, band, bool(picture)), ground)
+
+
 def _name(pen: Pen, name: str, room: Rect) -> Block:
     block = fit(name, room, _NAME, FLOOR, pen.fonts)
     return abridged(block, room.height, block.style.width("…", pen.fonts))
 
 
 def _title(pen: Pen, frame: CardFrame, at: Places, sort: str) -> None:
-    theme, game = pen.theme, pen.words.upper(frame.credit.title)
+    game = pen.words.upper(frame.credit.title if frame.credit else sort)
     size = min(
         at.game.height * 0.95,
         at.game.width / Style("display", 1, None, 0.06).width(game, pen.fonts),
     )
     large = Style("display", max(CAPTION, size * 0.98), tracking=size * 0.06, leading=1)
-    wrap(game, at.game.width, large, pen.fonts).draw(pen, at.game, "centre", middle=True)
-    ours = pen.setup.campaign.name
-    sort, style = ours or pen.words.upper(sort), Style("display", 7.5, WHITE, 0.3 if ours else 2.2)
-    words = fit(sort, at.campaign.inset(10, 0), style._replace(leading=1), CAPTION, pen.fonts)
+    words = wrap(game, at.game.width, large, pen.fonts)
+    if size < at.game.height / 2:
+        words = fit(
+            game, at.game, Style("display", at.game.height / 2, leading=1), CAPTION, pen.fonts
+        )
+    abridged(words, at.game.height, CAPTION).draw(pen, at.game, "centre", middle=True)
+    if ours := pen.setup.campaign.name:
+        _plate(pen, at.campaign, ours, 0.3)
+    else:
+        _plate(pen, at.campaign, pen.words.upper(sort) if frame.credit else "", 2.2)
+    _credit(pen, frame, at)
+
+
+def _plate(pen: Pen, box: Rect, text: str, tracking: float) -> None:
+    """A wire across the box, through a plate with any words."""
+    accent, style = pen.theme.accent, Style("display", 7.5, WHITE, tracking, 1)
+    words = fit(text, box.inset(10, 0), style, CAPTION, pen.fonts)
     if words.lines[1:]:
-        narrow = Style("narrow-bold", CAPTION, WHITE, leading=1)
-        words = wrap(sort, at.campaign.width - 20, narrow, pen.fonts)
+        words = wrap(
+            text, box.width - 20, Style("narrow-bold", CAPTION, WHITE, leading=1), pen.fonts
+        )
     tall = max(11, words.height + 2)
-    plate = Rect(
-        at.campaign.cx - words.width / 2 - 7, at.campaign.top - tall, words.width + 14, tall
-    )
-    pen.line([(at.campaign.x + 3, plate.cy), (at.campaign.right - 3, plate.cy)], theme.accent, 0.9)
-    for x in (at.campaign.x + 3, at.campaign.right - 3):
-        pen.circle(x, plate.cy, 2, WHITE, theme.accent, 0.9)
-    pen.shape(chamfered(plate, 3.5), theme.accent)
+    plate = Rect(box.cx - words.width / 2 - 7, box.top - tall, words.width + 14, tall)
+    pen.line([(box.x + 3, plate.cy), (box.right - 3, plate.cy)], accent, 0.9)
+    for x in (box.x + 3, box.right - 3):
+        pen.circle(x, plate.cy, 2, WHITE, accent, 0.9)
+    pen.shape(chamfered(plate, 3.5) if text else regular(box.cx, plate.cy, [3.5] * 4), accent)
     words.draw(pen, plate, "centre", middle=True)
-    small = Style("narrow", CAPTION, theme.muted, leading=1.1)
-    credit = wrap(frame.credit.line, at.credit.width, small, pen.fonts)
-    credit = abridged(credit, at.credit.height, small.width("…", pen.fonts))
-    credit.draw(pen, at.credit, "centre", middle=True)
 
 
-def _medallion(pen: Pen, look: Look, sign: str, box: Rect) -> None:
+def _credit(pen: Pen, frame: CardFrame, at: Places) -> None:
+    if frame.credit:
+        small = Style("narrow", CAPTION, pen.theme.muted, leading=1.1)
+        credit = wrap(frame.credit.line, at.credit.width, small, pen.fonts)
+        credit = abridged(credit, at.credit.height, small.width("…", pen.fonts))
+        credit.draw(pen, at.credit, "centre", middle=True)
+
+
+def _medallion(pen: Pen, look: Look, sign: Glyph, box: Rect) -> None:
     """The motif or the logo in a hexagon, in a field of smaller ones that dwindle away from it."""
     accent, radius = pen.theme.accent, min(box.height * 0.44, box.width * 0.42)
     window = Rect.around(box.cx, box.cy, radius * math.sqrt(3), radius * 2)
@@ -114,6 +177,9 @@ def _medallion(pen: Pen, look: Look, sign: str, box: Rect) -> None:
         reach = max(logo.width / 0.866, logo.height + logo.width * 0.577)
         sides = (2 * (radius - 5) * side / reach for side in (logo.width, logo.height))
         pen.picture(logo, Rect.around(box.cx, box.cy, *sides), crop=False)
+    elif not look.motif:
+        pen.rect(window, pen.theme.accent_tint)
+        glyph(pen, box.cx, box.cy, radius * 0.98, sign)
     else:
         shown = Rect.around(box.cx, box.cy, radius * 2.1, radius * 1.38)
         draw_motif(pen, look, sign, window, shown)

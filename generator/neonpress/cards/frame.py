@@ -1,4 +1,4 @@
-"""What every card of one size shares: its measures, its inks, its art and its credit.
+"""What every card of one size shares: its measures, its inks and its art.
 
 All is measured for a poker card. A larger one is the same drawing, zoomed, with more art.
 """
@@ -7,77 +7,56 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from neonpress.cards import motifs
-from neonpress.cards.glyphs import badge
+from neonpress.cards.art.scene import Scene, draw_composed
+from neonpress.cards.glyphs import Glyph, badge
+from neonpress.cards.seal import Seal, draw_seal
 from neonpress.cards.text import CAPTION
 from neonpress.core.pictures import Picture
-from neonpress.core.text import fold
+from neonpress.core.rulebook import Credit
 from neonpress.core.theme import Theme
 from neonpress.press.geometry import Rect, polyline
 from neonpress.press.pen import SHIFT, WHITE, Align, Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sizes import CARD_SIZES, TEXT_INSET
-from neonpress.press.type.text import wrap
+from neonpress.press.type.fonts import Fonts
 from neonpress.press.units import Size
 from neonpress.press.zoom import Zoom
 from neonpress.publishing import campaign
-from neonpress.reading.packs.content import Content
 
 HEAD = 48.0  # the least art: room for the ribbon over the tab
 TAB = 11.0
 TAB_STYLE = Style("display", 7, WHITE, tracking=0.7)
+_RIBBON_LABEL = Style("display", CAPTION, tracking=0.2)
 _INSET = TEXT_INSET + 1.5
 _NARROWEST_PLATE, _TALLEST_MARK, _UNDER_PLATE = 45.0, 28.0, 19.0
-_LONGEST_CREDIT = 111.0
-SHORTEST_WITH_TABLE = 186.0
 
 
 class Look(NamedTuple):
-    """A category as a card shows it. `name` is empty for no category."""
+    """A category, or none, as a card shows it. With no `motif`, a back shows only its sign."""
 
     name: str
     motif: str
     theme: Theme
+    picture: Picture | None = None  # the theme's, in place of drawn art
 
 
 class CardFrame:
-    def __init__(self, content: Content, setup: PrintSetup, size: Size, bleed: float = 0) -> None:
-        poker, credit = CARD_SIZES["poker"], content.credit("edgerunner")
+    def __init__(
+        self, setup: PrintSetup, size: Size, bleed: float = 0, credit: Credit | None = None
+    ) -> None:
+        """The `credit` is for the backs."""
+        poker = CARD_SIZES["poker"]
         self.scale = max(1, min(size.width / poker.width, size.height / poker.height))
         self.card = Rect(0, 0, size.width / self.scale, size.height / self.scale)
         self.inked = self.card.inset(-bleed / self.scale)
         self.credit, self._theme = credit, setup.theme
-        # The credit runs up the side of the text, and stops short of the foot.
-        foot = 48 if self.card.height >= SHORTEST_WITH_TABLE else 20
-        length = min(_LONGEST_CREDIT, self.card.height - HEAD - _INSET - foot)
-        small = Style("narrow", CAPTION, setup.theme.muted, leading=1.05)
-        line = content.words("edgerunner.card.credit", game=credit.title, author=credit.author)
-        self._spine = wrap(line, length, small, setup.fonts)
-        self.safe = self.card.inset(_INSET)
-        self.body = self.safe.cut_right(self._spine.height, 2)[1]
+        self.body = self.card.inset(_INSET)
         # Nothing but art is printed here, so it can take a campaign's name or logo.
         self.campaign = self.card.inset(44, _INSET).cut_top(14)[0]
         self._branded = bool(setup.campaign)
-        self._looks: dict[str, Look] = {}
-        entries = [entry.data for entry in content.entries("categories")]
-        self._categories = {fold(a): e for e in entries for a in e.get("aliases", ())}
-        self._categories |= {fold(e[key]): e for key in ("id", "name") for e in entries}
 
-    def look(self, category: str) -> Look:
-        """A category that content does not list has the theme's accent, and the plain motif."""
-        if category not in self._looks:
-            known = self._categories.get(fold(category), {})
-            name = known["name"] if fold(category) == known.get("id") else category
-            motif, accent = known.get("motif", motifs.PLAIN), known.get("accent")
-            self._looks[category] = self.inked_look(name, motif, accent or self._theme.accent)
-        return self._looks[category]
-
-    def inked_look(self, name: str, motif: str, accent: str) -> Look:
-        theme = self._theme
-        accent = accent if theme.coloured else theme.accent
-        line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
-        inks = replace(theme, accent=accent, accent_tint=_pale(accent, tint))
-        inks = replace(inks, line=_pale(accent, line), second=theme.ink)
-        return Look(name, motif, replace(inks, second_tint=_pale(theme.ink, 0.08)))
+    def look(self, name: str = "", motif: str = motifs.PLAIN, accent: str = "") -> Look:
+        return Look(name, motif, tinted(self._theme, accent))
 
     def zoomed(self, pen: Pen, look: Look | None = None) -> Pen:
         """The pen for these measures, and for a category's inks."""
@@ -88,10 +67,16 @@ class CardFrame:
         return inked
 
     def draw_art(
-        self, pen: Pen, look: Look, sign: str, edge: float, picture: Picture | None
+        self,
+        pen: Pen,
+        look: Look,
+        sign: Glyph | Scene | Seal,
+        edge: float,
+        picture: Picture | None,
+        alt: str = "",
     ) -> None:
         """The scene, under the campaign's plate."""
-        self.draw_scene(pen, look, sign, edge, picture, under=_UNDER_PLATE if self._branded else 0)
+        self.draw_scene(pen, look, sign, edge, picture, alt, _UNDER_PLATE if self._branded else 0)
         self.draw_campaign(pen, look, self.campaign, "centre")
 
     def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
@@ -121,7 +106,7 @@ class CardFrame:
         self,
         pen: Pen,
         look: Look,
-        sign: str,
+        sign: Glyph | Scene | Seal,
         edge: float,
         picture: Picture | None,
         alt: str = "",
@@ -129,14 +114,22 @@ class CardFrame:
     ) -> None:
         """From the top of the card down to `edge`, out to the bleed. The pen is not yet zoomed."""
         window = self.inked.cut_top(self.inked.top - edge)[0]
-        if picture:
+        if picture := picture or look.picture:
             inked = self.zoomed(pen, look)
             with pen.decoration():
                 inked.rect(window, look.theme.accent_tint)
-            with pen.figure(alt or pen.words("edgerunner.card.picture-alt")):
+            with pen.figure(alt):
                 inked.picture(picture, window)
             return
         shown = self.card.cut_top(self.card.top - edge)[0].cut_top(under)[1]
+        if isinstance(sign, Scene):
+            with pen.decoration():
+                draw_composed(self.zoomed(pen, look), sign, window, shown)
+            return
+        if isinstance(sign, Seal):
+            with pen.decoration():
+                draw_seal(self.zoomed(pen, look), sign, window, shown)
+            return
         key = (
             "art",
             under,
@@ -149,19 +142,18 @@ class CardFrame:
             pen.stamp(key, lambda: draw_motif(self.zoomed(pen, look), look, sign, window, shown))
 
     def draw_trim(self, pen: Pen, edge: float, tab: str) -> None:
-        """The art's lower edge, with a tab that names the card's sort, and the credit."""
+        """The art's lower edge, with any tab that names the card's sort."""
         left, right, accent = self.inked.x, self.inked.right, pen.theme.accent
         end = self.body.x + TAB_STYLE.width(tab, pen.fonts) + 4
         corners = [(left, edge), (end + TAB * 0.7, edge), (end, edge + TAB), (left, edge + TAB)]
-        pen.shape(polyline(corners[1:]), None, WHITE, 1.6)
-        pen.shape(polyline(corners, closed=True), accent)
+        if tab:
+            pen.shape(polyline(corners[1:]), None, WHITE, 1.6)
+            pen.shape(polyline(corners, closed=True), accent)
         pen.line([(left, edge), (right, edge)], accent, 1.4)
         pen.label(Rect(self.body.x, edge - 0.3, 0, TAB), tab, TAB_STYLE, "left")
-        with pen.moved(self.safe.right + 0.5, edge - 6 - self._spine.width, 90):
-            self._spine.draw(pen, Rect(0, 0, self._spine.width, self._spine.height))
 
 
-def draw_motif(pen: Pen, look: Look, sign: str, window: Rect, shown: Rect) -> None:
+def draw_motif(pen: Pen, look: Look, sign: Glyph, window: Rect, shown: Rect) -> None:
     """It fills the window, and is sized and centred for the part of that which is `shown`."""
     scale = min(shown.height / motifs.HEIGHT, shown.width / 110)
     reach = (window.width / 2 / scale, max(window.top - shown.cy, shown.cy - window.y) / scale)
@@ -176,16 +168,43 @@ def draw_motif(pen: Pen, look: Look, sign: str, window: Rect, shown: Rect) -> No
 
 def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
     """The card's one great number, where it shows in a fanned hand. With none, room to write it."""
-    small = Style("display", CAPTION, WHITE if number else pen.theme.accent, tracking=0.2)
-    width = max(27, small.width(label, pen.fonts) + 5)
+    small = _RIBBON_LABEL._replace(colour=WHITE if number else pen.theme.accent)
+    width = ribbon_width(number, label, pen.fonts)
     left, top, foot = frame.body.x - 3, frame.inked.top, frame.card.top - 34.5
     right = left + width
     edge = [(left, top), (left, foot), (right - 4, foot), (right, foot + 4), (right, top)]
     fill, stroke = (pen.theme.accent, WHITE) if number else (WHITE, pen.theme.accent)
     pen.shape(polyline(edge), fill, stroke, 0.9)
-    large = Style("display", 19 if len(number) < 3 else 14, WHITE)
-    pen.text(left + width / 2, foot + 10, number, large, "centre")
-    pen.text(left + width / 2, foot + 3, label, small, "centre")
+    pen.text(left + width / 2, foot + (10 if label else 7), number, _ribbon_style(number), "centre")
+    pen.text(left + width / 2, foot + 3.3, label, small, "centre")
+
+
+def ribbon_width(number: str, label: str, fonts: Fonts) -> float:
+    widths = (_ribbon_style(number).width(number, fonts), _RIBBON_LABEL.width(label, fonts))
+    return max(27, max(widths) + 5)
+
+
+def _ribbon_style(number: str) -> Style:
+    return Style("display", 19 if len(number) < 3 else 14 if len(number) < 6 else 10, WHITE)
+
+
+def _readable(ink: str) -> str:
+    """Darkened until it stands out from white by WCAG's 4.5 to 1, as type or under it."""
+    shades = bytes.fromhex(ink[1:])
+    while True:
+        red, green, blue = (((shade / 255 + 0.055) / 1.055) ** 2.4 for shade in shades)
+        if 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05 <= 1.05 / 4.5:
+            return f"#{shades.hex()}"
+        shades = bytes(int(shade * 0.95) for shade in shades)
+
+
+def tinted(theme: Theme, accent: str) -> Theme:
+    """The theme in one colour and its tints. One that saves ink keeps its own accent."""
+    accent = accent if accent and theme.coloured else theme.accent
+    line, tint = (0.4, 0.11) if theme.coloured else (0.27, 0.04)
+    inks = replace(theme, accent=_readable(accent), accent_tint=_pale(accent, tint))
+    inks = replace(inks, line=_pale(inks.accent, line))
+    return replace(inks, second=theme.ink, second_tint=_pale(theme.ink, 0.08))
 
 
 def _pale(ink: str, strength: float) -> str:

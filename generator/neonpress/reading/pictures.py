@@ -4,7 +4,7 @@ import os
 import re
 import warnings
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,8 @@ from unicodedata import normalize
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture, opened, orientation
 from neonpress.core.problems import InputError, Location, Problem
-from neonpress.core.text import did_you_mean, listed, quoted
+from neonpress.core.text import did_you_mean, fold, listed, quoted
+from neonpress.core.theme import FONT_FILES
 from neonpress.core.tidying import tidy
 from neonpress.reading.document import Document
 from neonpress.reading.formats.decoding import OnDisk, megabytes
@@ -29,6 +30,7 @@ _DATA = re.compile(r"data:[\w/+.-]*;base64,")
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:", re.I)
 _QUOTED = re.compile("[\"'“„‘](.+)[\"'”“’]")
 _KEYS = ("picture", "back", "logo")
+_ENDING = re.compile(r"\.(png|jpe?g|webp|heic|avif)", re.I)
 _EXAMPLE = "data:image/png;base64,iVBOR..."
 _SMALLER = "A card needs about 800 pixels across."
 _SIDEWAYS = (5, 6, 7, 8)
@@ -36,11 +38,18 @@ _SIDEWAYS = (5, 6, 7, 8)
 _Read = Callable[[], bytes]
 
 
+class WithPictures(str):
+    """The name of a file that was sent along with the pictures that it names."""
+
+    pictures: Mapping[str, bytes]
+
+
 class PictureReader:
     """Reads the pictures of one file or request, each once. With no limits, it opens none."""
 
-    def __init__(self, limits: Limits | None = None) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits | None = None, given: Iterable[str] | None = None) -> None:
+        """`given` has the pictures of a file whose fields for them have other names than ours."""
+        self._limits, self._given = limits, given
         self._known: dict[str, Picture | str] = {}
 
     def read(
@@ -51,7 +60,7 @@ class PictureReader:
         Given a whole file, it first raises InputError if that has too many pixels in all.
         """
         if self._limits and not entry.path:
-            _count_pixels(entry, self._limits)
+            _count_pixels(entry, self._limits, self._given)
         if not (given := entry.data.get(key)):
             return None
         if given not in self._known:
@@ -87,22 +96,31 @@ def _alone(read: _Read, where: Location, limits: Limits) -> Picture:
 
 
 def named_pictures(data: object, folder: Path) -> Iterator[Path]:
-    """The files that the data names as pictures, whether or not they are there or would do."""
-    # A faulty entry may name one in the wrong field, and we write no other kind than PNG.
-    names = {text for key, text in _fields(data) if key in _KEYS or ".png" in text[-5:].lower()}
+    """The files that the data names as pictures or fonts, whether they are there or not."""
+    # A faulty entry may name one in the wrong field, and a kind of card in any.
+    names = {text for key, text in _fields(data) if key in _KEYS or _ENDING.search(text[-6:])}
     for given in names:
         with suppress(InputError):
             yield from () if _DATA.match(given) else _matches(given, folder)
+    for given in {text for _, text in _fields(data) if text[-6:].lower().endswith(FONT_FILES)}:
+        with suppress(InputError):
+            for font in _matches(given, folder):  # and its bold and italic, which are not named
+                yield font
+                yield from (f for f in font.parent.glob("*") if f.suffix.lower() in FONT_FILES)
 
 
 def _fields(data: object) -> Iterator[tuple[object, str]]:
-    return ((path[-1], text) for path, text in leaves(data) if path and isinstance(text, str))
+    """Each text with its key. A theme's motifs are pictures under keys of their own."""
+    for path, text in leaves(data):
+        if path and isinstance(text, str):
+            yield "picture" if path[-2:-1] == ("motifs",) else path[-1], text
 
 
-def _count_pixels(file: Document, limits: Limits) -> None:
+def _count_pixels(file: Document, limits: Limits, own: Iterable[str] | None) -> None:
     """From their headers alone, since a few bytes can take a second to decode."""
     pixels = 0
-    for given in {text for key, text in _fields(file.data) if key in _KEYS and text}:
+    usual = (text for key, text in _fields(file.data) if key in _KEYS)
+    for given in {*(usual if own is None else (*own, file.data.get("back", "")))} - {""}:
         with suppress(InputError):  # said where the picture is read
             data = _source(given, file.name, limits)()
             with _opening(given, data, limits) as image:
@@ -118,21 +136,52 @@ def _count_pixels(file: Document, limits: Limits) -> None:
 def _source(given: str, file: str, limits: Limits) -> _Read:
     if start := _DATA.match(given):
         return partial(_decoded, given, start.end())
+    if isinstance(file, WithPictures):
+        return partial(_sent_along, given, file.pictures)
     if not isinstance(file, OnDisk):
         raise InputError(
             f"A picture here cannot be a path or an address. Send its data, as in {_EXAMPLE}"
         )
+    return partial(_contents, given, file_beside(given, file, "picture"), limits)
+
+
+def file_beside(given: str, file: str, noun: str) -> Path:
+    """What a file names by a path, which must lead into its own folder."""
+    if not isinstance(file, OnDisk) or (noun != "picture" and _ADDRESS.match(given)):
+        raise InputError(f"A {noun} can be a file only beside a pack on this computer.")
     folder = Path(file).parent
     paths = _matches(given, folder)
     if not all(path.is_relative_to(folder.resolve()) for path in paths):
         raise InputError(
-            f"The picture {quoted(given)} lies outside this file's folder. "
+            f"The {noun} {quoted(given)} lies outside this file's folder. "
             "Copy it into that folder, or one below it."
         )
     if paths[1:]:
         names = [quoted(path.relative_to(folder.resolve()).as_posix()) for path in paths]
-        raise InputError(f"The picture {quoted(given)} could be {listed(names, 'or')}. Type one.")
-    return partial(_contents, given, paths[0], limits)
+        raise InputError(f"The {noun} {quoted(given)} could be {listed(names, 'or')}. Type one.")
+    return _present(given, paths[0], noun)
+
+
+def _present(given: str, path: Path, noun: str) -> Path:
+    try:
+        if path.is_file():
+            return path
+        beside = sorted(other.name for other in path.parent.glob("*") if other.is_file())
+    except OSError as error:
+        raise InputError(f"Cannot read the {noun} {quoted(given)} ({error.strerror}).") from None
+    fix = did_you_mean(path.name, beside) or " Check its name and folder."
+    raise InputError(f"There is no {noun} {quoted(given)}.{fix}")
+
+
+def _sent_along(given: str, pictures: Mapping[str, bytes]) -> bytes:
+    """A browser sends a file's name without its folder."""
+    path = fold(given).replace("\\", "/")
+    named = {fold(name): data for name, data in pictures.items()}
+    for name in (path, path.rpartition("/")[2]):
+        if name in named:
+            return named[name]
+    fix = did_you_mean(given, pictures) or " Send it too."
+    raise InputError(f"The picture {quoted(given)} was not sent.{fix}")
 
 
 def _matches(given: str, folder: Path) -> list[Path]:
@@ -169,11 +218,7 @@ def _called(name: str, folder: Path) -> list[Path]:
 
 def _contents(given: str, path: Path, limits: Limits) -> bytes:
     try:
-        if not path.is_file():
-            beside = sorted(other.name for other in path.parent.glob("*") if other.is_file())
-            fix = did_you_mean(path.name, beside) or " Check its name and folder."
-            raise InputError(f"There is no picture {quoted(given)}.{fix}")
-        with path.open("rb") as file:
+        with _present(given, path, "picture").open("rb") as file:
             return file.read(limits.picture_bytes + 1)
     except OSError as error:
         raise InputError(f"Cannot read the picture {quoted(given)} ({error.strerror}).") from None

@@ -10,14 +10,15 @@ from PIL import Image
 
 from neonpress import edgerunner as rules
 from neonpress import read_characters, save_characters
+from neonpress.cards.decks.printing import CardOptions
 from neonpress.core.problems import InputError, Refusal
 from neonpress.edgerunner.documents.cards import blank_cards
-from neonpress.edgerunner.services.card_images import card_pngs, tabletop_deck
-from neonpress.edgerunner.services.cards import CardOptions, cards_pdf, upgrades_in
+from neonpress.edgerunner.services.cards import upgrades_in
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.games import load_content
 from neonpress.reading.files import load, load_bytes
 from neonpress.services.checking import full_form
+from tests.edgerunner.decks import card_pngs, cards_pdf, tabletop_deck
 from tests.support import structure
 from tests.support.pdf import audit, texts
 
@@ -207,7 +208,7 @@ def test_an_upgrades_note_is_on_the_card_in_its_summary_and_in_a_deck(content, s
     )
     (page,) = texts(cards_pdf(content, setup, upgrades_in(loaded)).pdf)
     assert f"Skin: {noted}. Stress 2." in page
-    assert "On each such Stealth roll" in page
+    assert "Every time Stealth is rolled, if its note holds" in page
     (data,) = full_form(loaded, content)["characters"][0]["upgrades"]
     assert data["summary"] == f"{noted}: stress 2, on Stress."
     assert noted.encode() in tabletop_deck(content, setup, upgrades_in(loaded))["deck.json"]

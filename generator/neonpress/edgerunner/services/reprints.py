@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 
+from neonpress.cards.decks import choosing
 from neonpress.core.pictures import Picture
 from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -23,24 +25,12 @@ def face_of(card: Dealt, catalog: Catalog) -> str:
 
 
 def faces(cards: Iterable[Dealt], catalog: Catalog) -> Counter[str]:
-    """How many copies there are of each."""
-    found: Counter[str] = Counter()
-    for card in cards:
-        found[face_of(card, catalog)] += card.copies
-    return found
+    return choosing.faces(cards, partial(face_of, catalog=catalog))
 
 
 def lacking(cards: Iterable[Dealt], printed: Mapping[str, int], catalog: Catalog) -> list[Dealt]:
-    """The cards, and the copies of them, that are not among those printed."""
-    spare, found = Counter(printed), []
-    for card in cards:
-        face = face_of(card, catalog)
-        had = min(spare[face], card.copies)
-        spare[face] -= had
-        # The supporting cast's copies are numbered, so one more changes them all.
-        copies = card.copies if isinstance(card, CastMember) else card.copies - had
-        found += [replace(card, copies=copies)] if had < card.copies else []
-    return found
+    face = partial(face_of, catalog=catalog)
+    return choosing.lacking(cards, printed, face, lambda card: isinstance(card, CastMember))
 
 
 def _as_printed(character: Character) -> Character:

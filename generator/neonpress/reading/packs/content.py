@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from neonpress.core.data import CONTENT
-from neonpress.core.limits import Limits
-from neonpress.core.problems import InputError, Problem
+from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.rulebook import Credit, Option, Rulebook
 from neonpress.core.text import did_you_mean, listed, quoted
 from neonpress.core.theme import Theme
@@ -17,7 +17,9 @@ from neonpress.reading.document import Document
 from neonpress.reading.kinds import FileForm
 from neonpress.reading.packs.merging import built_in, merge
 from neonpress.reading.packs.options import read_options
+from neonpress.reading.packs.removing import removed
 from neonpress.reading.packs.rulebooks import read_rulebook
+from neonpress.reading.packs.themes import USUAL, motifs
 from neonpress.reading.packs.wordlists import is_old_copy, renewed_option, words_file
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ SHARED_SECTIONS = (
 )
 # What a pack may hold besides sections.
 SETTINGS = ("campaign", "logo", "translation")
+_REMOVABLE: dict[str, tuple[str, ...]] = {"glossary": (), "themes": (USUAL,)}
 # The fields that a translation gives, as `translation.entry_units` reads them.
 _RULE_TEXTS = ("title", "text", "brief", "keywords[]", "questions[]")
 _SHARED_TEXTS = {
@@ -59,11 +62,13 @@ class FileKind(FileForm, Generic[Value]):
     samples: str = ""
     # The fields of those files that are translated, at any depth.
     texts: tuple[str, ...] = ()
+    # What a pack removes samples under: whole files, or entries if that is the key of their list.
+    starters: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """What a game adds to the content."""
+    """What a game, or the card engine, adds to the content."""
 
     id: str
     sections: tuple[str, ...]
@@ -74,6 +79,11 @@ class Room:
     checks: Callable[["Content", Collection[str]], Iterable[Callable[[], object]]]
     # The fields of its sections that are translated.
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The sections whose entries nothing names, so that a pack may remove any.
+    loose: tuple[str, ...] = ()
+    # Others from which it may remove what no content names, and the ids that the code does.
+    removable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    is_game: bool = True
 
 
 class Content:
@@ -147,19 +157,37 @@ class Content:
 
     @cached_property
     def games(self) -> Mapping[str, Room]:
-        return {room.id: room for room in self.rooms}
+        return {room.id: room for room in self.rooms if room.is_game}
 
     @cached_property
     def sections(self) -> tuple[str, ...]:
         """The kinds of entry that content and packs are made of."""
         return (*SHARED_SECTIONS, *(each for room in self.rooms for each in room.sections))
 
+    @cached_property
+    def loose(self) -> tuple[str, ...]:
+        return ("synonyms", "themes", *(each for room in self.rooms for each in room.loose))
+
+    @cached_property
+    def starters(self) -> tuple[str, ...]:
+        return tuple(kind.starters for room in self.rooms for kind in room.files if kind.starters)
+
     def computed(self, loaded: Any) -> dict[str, Any]:
         """A loaded file with all that the rules work out, which only the games' list can say."""
         return {}
 
     def samples(self, kind: FileKind[object]) -> tuple[Path, ...]:
-        return tuple(sorted(self.root.glob(kind.samples))) if kind.samples else ()
+        paths = sorted(self.root.glob(kind.samples)) if kind.samples else []
+        stems = [path.stem for path in paths]
+        gone = () if kind.starters in kind.keys else self.gone(kind.starters, stems)
+        return tuple(path for path in paths if path.stem not in gone)
+
+    def gone(self, starters: str, ids: Collection[str]) -> set[str]:
+        """Those of the starters that the packs remove."""
+        problems: list[Problem] = []
+        found = {id for pack in self.packs for id in removed(starters, pack, ids, problems)}
+        raise_on_error(problems)
+        return found
 
     def entries(self, section: str, game: str | None = None) -> tuple[Document, ...]:
         """A section's entries, each with its id. A pack's entry takes the place of its namesake."""
@@ -177,8 +205,12 @@ class Content:
                 return None
             return renewed_option(self.root, entry) if section == "options" else entry
 
+        def needed(id: str) -> bool:
+            named = _REMOVABLE | {key: ids for r in self.rooms for key, ids in r.removable.items()}
+            return id in named[section] if section in named else section not in self.loose
+
         own = built_in(section, self.root)
-        return merge(section, own, self.packs, self.clashes, translated, updated)
+        return merge(section, own, self.packs, self.clashes, translated, updated, needed)
 
     def options(self, game: str) -> tuple[Option, ...]:
         return self.kept(("options", game), lambda: read_options(self.entries("options", game)))
@@ -195,13 +227,31 @@ class Content:
         data = next(entry.data for entry in self.entries("credits") if entry.data["id"] == game)
         return Credit(data["title"], data["author"], data["line"], data["text"])
 
-    def theme(self, id: str) -> Theme:
-        themes = {entry.data["id"]: entry.data for entry in self.entries("themes")}
-        data = themes.get(id.lower())
-        if data is None:
+    def theme_entry(self, id: str) -> Document:
+        themes = {entry.data["id"]: entry for entry in self.entries("themes")}
+        if id.lower() not in themes:
             fix = did_you_mean(id, themes) or f" Use {listed(list(themes), 'or')}."
             raise InputError(f"There is no theme {quoted(id)}.{fix}")
+        return themes[id.lower()]
+
+    def theme(self, id: str) -> Theme:
+        entry = self.theme_entry(id)
+        return self.kept(("theme", entry.data["id"]), lambda: self._theme(entry))
+
+    def _theme(self, entry: Document) -> Theme:
+        """An ink that is left out is that of its built-in namesake, or of the usual theme."""
+        own = {e["id"]: e for file in built_in("themes", self.root) for e in file.data["themes"]}
+        data = own.get(entry.data["id"], own[USUAL]) | entry.data
+        problems: list[Problem] = []
+        categories = self.entries("categories") if "motifs" in data else ()
+        data["motifs"] = tuple(motifs(entry, categories, LOCAL, problems))
+        raise_on_error(problems)
+        data.pop("fonts", None)
         return Theme(**{**data, "seats": tuple(data["seats"])})
+
+    def font_problems(self, theme: Document) -> Sequence[Problem]:
+        """What is wrong with a theme's fonts, which only the press can say."""
+        return ()
 
     def fill(self, game: str, text: str) -> str:
         """The text with each `{income}` or `{income:token}` replaced by the table's value."""

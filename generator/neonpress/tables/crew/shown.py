@@ -58,7 +58,7 @@ def _standing(content: Content, text: str, printed: str) -> Data:
     sheet: Data = as_data(standing(found.character, catalog))
     return sheet | {
         "advice": [each.message for each in found.advice],
-        "to_print": [each.aspect for each in to_print],
+        "to_print": [each.name for each in to_print],
     }
 
 

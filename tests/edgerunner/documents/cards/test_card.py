@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import ImageChops
 
 from neonpress.edgerunner.documents.cards import blank_cards, deck
 from neonpress.edgerunner.documents.cards.card import CardDesign
@@ -34,6 +34,12 @@ def alone(content, setup, upgrades, size="poker"):
     return deck.render(content, setup, upgrades, Imposition("single", card_size(size)))
 
 
+def unlike(one, other):
+    """The share of their pixels that plainly differ."""
+    shades = ImageChops.difference(one.convert("L"), other.convert("L")).histogram()
+    return sum(shades[24:]) / sum(shades)
+
+
 def test_a_card_says_everything(content, setup):
     card = upgrade(owner="Mara", category="Bionics", flavor="Lies smell of pennies.")
     front, back = texts(alone(content, setup, [card]))
@@ -43,32 +49,31 @@ def test_a_card_says_everything(content, setup):
         "BIONICS",
         "+3 to Empathy",
         "Only against Deception",
-        "On each such Empathy roll",
+        "Every time it boosts Empathy",
         "Lies smell of pennies.",
-        "Humanity stress",
+        "Humanity hit: 2 + your dice",
+        "Opponent rolls: 2 − their dice. Never below 0.",
         "3 − 1 = 2",
         "81%",
-        "Mert Torun",
     ):
         assert words in front
     assert "Lie-sniffing cochlea" in back
+    assert "Mert Torun" in back and "Mert Torun" not in front
 
 
-def test_the_hits_stand_under_their_dice(content, setup):
-    glyphs = glyphs_by_page(alone(content, setup, [upgrade()]))[0]
-    rows = {}
-    for glyph in sorted((g for g in glyphs if g.x > 48 and g.y < 38), key=lambda g: g.x):
-        rows.setdefault(round((glyph.y - 15) / 9.5), []).append(glyph.text)
-    assert ["".join(rows[row]) for row in (2, 1, 0)] == [
-        "−4−3−2−10+1+2+3+4",
-        "000123456",
-        "654321000",
-    ]
+@pytest.mark.parametrize(
+    ("stress", "shown", "chance"), [(-1, "−1", 19), (0, "0", 38), (4, "4", 99)]
+)
+def test_the_foot_gives_both_hits_and_their_chance(content, setup, stress, shown, chance):
+    card = upgrade(effect=clause("custom", text="Glow", base_stress=stress + 1))
+    front, _ = texts(alone(content, setup, [card]))
+    assert f"{shown} + your dice" in front and f"{shown} − their dice" in front
+    assert f"{chance}% chance of a hit" in front
 
 
 def test_the_track_that_pays_is_named(content, setup):
     boost = clause("boost-skill", skill="Humanity", boost=2, pays="cool")
-    assert "Cool stress" in texts(alone(content, setup, [upgrade(effect=boost)]))[0]
+    assert "Cool hit: 1 + your dice" in texts(alone(content, setup, [upgrade(effect=boost)]))[0]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -157,7 +162,7 @@ def test_the_starter_decks_rows_stand_at_one_height(content, setup):
         card.front(pdf)
     pages = [page.get_textpage() for page in pypdfium2.PdfDocument(pdf.finish())]
     assert len(pages) == len(starters)
-    for word in ("IN USE", "Dice show", "Unofficial"):
+    for word in ("IN USE", "chance of a hit"):
         heights = [
             round(page.get_charbox(page.search(word, True).get_next()[0])[1]) for page in pages
         ]
@@ -169,11 +174,34 @@ def test_each_category_looks_its_own_even_in_grey(content):
     assert len(names) == 8
     cards = [upgrade(category=name) for name in (*names, "Heirloom")]
     grey = alone(content, print_setup(content, "a4", "mono"), cards)
-    arts = [raster(grey, 2 * n).crop((45, 5, 145, 62)).convert("RGB") for n in range(9)]
-    for one, other in combinations(arts, 2):
-        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 30
+    arts = [raster(grey, 2 * n, 2).crop((0, 0, 360, 135)) for n in range(9)]
+    assert min(unlike(*pair) for pair in combinations(arts, 2)) > 0.04
     neon = alone(content, print_setup(content, "a4"), cards)
     assert len({raster(neon, 2 * n).getpixel((10, 3)) for n in range(9)}) == 9
+
+
+def test_no_two_starter_cards_have_like_art(content):
+    starters = load(content.samples(UPGRADES)[0], content, UPGRADES).value
+    grey = alone(content, print_setup(content, "a4", "mono"), starters)
+    arts = [raster(grey, 2 * n).crop((42, 0, 148, 68)) for n in range(len(starters))]
+    assert min(unlike(*pair) for pair in combinations(arts, 2)) > 0.15
+
+
+def test_a_cards_art_does_not_depend_on_its_deck_or_language(content, tmp_path):
+    card, arts = "{aspect: Zzz, effect: +2 to Stealth, category: Bionics}", []
+    other = "{aspect: Yyy, effect: +1 to Charm}"
+    for speaking, cards in ((content, card), (load_content(lang="de"), f"{other}, {card}")):
+        (path := tmp_path / "deck.yaml").write_text(f"upgrades: [{cards}]")
+        upgrades = load(path, speaking, UPGRADES).value
+        pdf = alone(speaking, print_setup(speaking, "a4"), upgrades)
+        arts.append(raster(pdf, 2 * len(upgrades) - 2).crop((42, 0, 180, 60)))
+    assert unlike(*arts) == 0
+
+
+@pytest.mark.parametrize("size", ["40x60mm", "3.5x2in"])
+def test_a_small_card_says_its_cost_briefly(content, setup, size):
+    front, _ = texts(alone(content, setup, [upgrade()], size))
+    assert "Humanity 3 − 1 = 2, hit chance 81%" in front.replace("\u00a0", " ")
 
 
 def test_a_note_a_name_and_an_unlisted_skill_are_printed(content, setup):
@@ -183,5 +211,5 @@ def test_a_note_a_name_and_an_unlisted_skill_are_printed(content, setup):
         note="at night",
     )
     front, _ = texts(alone(content, setup, [card]))
-    for words in ("Kessler", "women", "NOTE", "at night"):
+    for words in ("Kessler", "women", "NOTE", "at night", "holds"):
         assert words in front

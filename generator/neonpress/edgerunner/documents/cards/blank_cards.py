@@ -4,34 +4,43 @@ from functools import partial
 
 from neonpress.cards.back import draw_back
 from neonpress.cards.frame import HEAD, CardFrame, draw_ribbon
-from neonpress.cards.text import CAPTION
 from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.cast_card import cast_cards
 from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, new_pdf
-from neonpress.edgerunner.documents.cards.stress_panel import discount_chip, hit_strip
+from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import KINDS, Character
 from neonpress.press.geometry import Rect
-from neonpress.press.pen import Pen, Style
+from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card, Imposition, impose
-from neonpress.press.type.text import wrap
 from neonpress.publishing.frame import field
 from neonpress.reading.packs.content import Content
 
 
 def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET) -> bytes:
     title = content.words("edgerunner.card.blank")
-    pdf, frame = new_pdf(content, setup, title), CardFrame(content, setup, plan.card, plan.bleed)
+    pdf, frame = (
+        new_pdf(content, setup, title),
+        CardFrame(setup, plan.card, plan.bleed, content.credit("edgerunner")),
+    )
 
     def front(pen: Pen) -> None:
         with pen.figure(content.words("edgerunner.card.blank-alt")):
             pen.stamp("blank", partial(_front, pen, frame, catalog_of(content)))
 
-    card = Card(title, front, lambda pen: draw_back(pen, frame, frame.look(""), "", ""))
+    sort = content.words("edgerunner.card.upgrade")
+    card = Card(
+        title, front, lambda pen: draw_back(pen, frame, frame.look(), sign_of(""), sort, "")
+    )
     impose(
-        pdf, setup, plan, [card] * (1 if plan.layout == "single" else len(plan.grid(setup).fronts))
+        pdf,
+        setup,
+        plan,
+        [card] * (1 if plan.layout == "single" else len(plan.grid(setup).fronts)),
+        content.credit("edgerunner").line,
     )
     return pdf.finish()
 
@@ -40,30 +49,27 @@ def render_cast(content: Content, setup: PrintSetup) -> bytes:
     """One sheet, shared among the kinds."""
     plan, catalog = NINE_A_SHEET, catalog_of(content)
     pdf = new_pdf(content, setup, content.words("edgerunner.cast.blank"))
-    frame, count = CardFrame(content, setup, plan.card), len(plan.grid(setup).fronts)
+    frame, count = (
+        CardFrame(setup, plan.card, 0, content.credit("edgerunner")),
+        len(plan.grid(setup).fronts),
+    )
     blanks = [Character("", kind=KINDS[place * len(KINDS) // count]) for place in range(count)]
     cards = (card for each in blanks for card in cast_cards(each, frame, catalog, setup))
-    impose(pdf, setup, plan, cards)
+    impose(pdf, setup, plan, cards, content.credit("edgerunner").line)
     return pdf.finish()
 
 
 def _front(pen: Pen, frame: CardFrame, catalog: Catalog) -> None:
     say, edge = catalog.words.under("card"), frame.card.top - HEAD
-    frame.draw_art(pen, frame.look(""), "", edge, None)
-    pen = frame.zoomed(pen, frame.look(""))
+    frame.draw_art(pen, frame.look(), sign_of(""), edge, None)
+    pen = frame.zoomed(pen, frame.look())
     frame.draw_trim(pen, edge, say.upper(say("upgrade")))
     draw_ribbon(pen, frame, "", say.upper(say("ribbon")))
-    table, rest = frame.body.cut_top(frame.body.top - edge)[1].cut_bottom(36, 3)
-    hit_strip(pen, table, None)
-    sums, rest = rest.cut_bottom(24, 2)
-    caption = Style("narrow", CAPTION, pen.theme.muted, leading=1.05)
-    ids = ("track", "working", "hit-chance")
-    for place, id in zip(sums.columns((5, 5, 4), 4), ids, strict=True):
-        words = wrap(say(id), place.width, caption, pen.fonts)
-        under = place.cut_bottom(words.height + 1)[0]
-        pen.line([(under.x, under.top + 1), (under.right, under.top + 1)], weight=0.5)
-        words.draw(pen, under)
-    lines = ("aspect", "", "owner", "effect", "", "only", "only", "in-use")
+    long, short = "_" * 12, "_" * 4
+    panel = StressPanel.saying(long, short, long, f"{short}%", frame.body, pen.setup)
+    panel.draw(pen)
+    rest = frame.body.cut_top(frame.body.top - edge)[1].cut_bottom(panel.height, 2)[1]
+    lines = ("aspect", "", "owner", "effect", "", "only", "only", "in-use", "")
     for row, id in zip(rest.rows(len(lines)), lines, strict=True):
         if id == "only":
             chip, row = row.cut_left(20, 3)

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from neonpress.cards import motifs
+from neonpress.cards.art.scene import Scene, compose
 from neonpress.cards.back import draw_back
 from neonpress.cards.frame import (
     HEAD,
@@ -15,7 +16,7 @@ from neonpress.cards.frame import (
     Look,
     draw_ribbon,
 )
-from neonpress.cards.glyphs import badge
+from neonpress.cards.glyphs import Glyph, badge
 from neonpress.cards.text import (
     CAPTION,
     FLOOR,
@@ -26,8 +27,11 @@ from neonpress.cards.text import (
 )
 from neonpress.core.numbers import minus
 from neonpress.core.pictures import Picture
+from neonpress.edgerunner.documents.cards.looks import Looks
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of
+from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.description import Description, describe, house_rulings
 from neonpress.edgerunner.rules.pricing import Price
 from neonpress.edgerunner.rules.upgrade import Upgrade
@@ -45,13 +49,23 @@ _LABEL = Style("display", CAPTION, tracking=0.2)
 _BYLINE = Style("narrow-bold", FLOOR)
 _HOUSE = "◇"  # a label that is drawn as a sign
 _READ_AS = {"aspect": "H1", "effect": "", "limit": "", "in-use": "", "flavor": "P"}
+_AURAS = {
+    "boost-skill": "rise",
+    "boost-consequence": "guard",
+    "new-consequence": "guard",
+    "accelerate-recovery": "pulse",
+    "replace-skill": "swap",
+    "extra-action": "speed",
+    "control-entity": "reach",
+}
 
 
 class _Face(NamedTuple):
     """One card's share of an upgrade. Only the first has the stress panel, and the picture."""
 
     look: Look
-    effect: str
+    effect: Glyph
+    scene: Scene
     tab: str
     byline: str
     text: Setting
@@ -71,7 +85,8 @@ class CardDesign:
         bleed: float = 0,
         back: Picture | None = None,
     ) -> None:
-        self.frame = frame = CardFrame(content, setup, size, bleed)
+        self.frame = frame = CardFrame(setup, size, bleed, content.credit("edgerunner"))
+        self._looks = Looks(content, frame)
         self._catalog, self._setup, self._back = catalog_of(content), setup, back
         self._say = lru_cache(maxsize=256)(content.words.under("edgerunner.card"))
         labels = (
@@ -87,13 +102,13 @@ class CardDesign:
         """One copy: a single card, unless the text needs more."""
         said, frame = describe(upgrade, self._catalog), self.frame
         if not (panel := self._panels.get(said.price)):
-            panel = self._panels[said.price] = StressPanel.measure(said, frame, self._setup)
-        look = frame.look(upgrade.category)
+            panel = self._panels[said.price] = StressPanel.measure(said, frame.body, self._setup)
+        look = self._looks[upgrade.category]
         later = frame.card.top - HEAD - frame.body.y
         most = later - panel.height - (_SMALLEST_PICTURE - HEAD if upgrade.picture else 0)
         # A panel that is taller than usual takes its room from the rows, not from the art.
         usual = min(most, USUAL_HEIGHT - panel.excess)
-        for byline in (upgrade.owner, self._say("count", number=88, cards=88)):
+        for byline in (upgrade.owner, self._setup.words("card.count", number=88, cards=88)):
             tab, byline, notes = self._head(upgrade, said, look, byline)
             passages = self._passages(upgrade, said, notes)
             texts = self._typesetter.cards(passages, usual, most, later)
@@ -106,12 +121,13 @@ class CardDesign:
                 texts, most = roomy, usual
         text = most if texts[1:] else texts[0].rows.height
         edge = round(frame.body.y + panel.height + text, 2)
-        face = _Face(look, upgrade.effect.type, tab, byline, texts[0], edge, panel, upgrade.picture)
+        sign, scene = sign_of(upgrade.effect.type), _scene(upgrade, look, self._catalog)
+        face = _Face(look, sign, scene, tab, byline, texts[0], edge, panel, upgrade.picture)
         if not texts[1:]:
             return [self._card(upgrade, face, upgrade.owner)]
         cards = []
         for number, setting in enumerate(texts, 1):
-            count = self._say("count", number=number, cards=len(texts))
+            count = self._setup.words("card.count", number=number, cards=len(texts))
             face = (
                 face._replace(byline=count)
                 if byline
@@ -127,13 +143,13 @@ class CardDesign:
 
     def common_back(self, pen: Pen) -> None:
         """A back that gives nothing away, for a deck on a screen."""
-        self._draw_back(None, self.frame.look(""), "", pen)
+        self._draw_back(None, self.frame.look(), "", pen)
 
     def _head(
         self, upgrade: Upgrade, said: Description, look: Look, byline: str
     ) -> tuple[str, str, list[str]]:
         """The tab and the byline at the foot of the art, and whatever is too long to go there."""
-        fonts, room = self._setup.fonts, self.frame.safe.width - 12
+        fonts, room = self._setup.fonts, self.frame.body.width - 12
         tab = whole = self._setup.words.upper(look.name or said.title)
         if "\n" in tab or TAB_STYLE.width(tab, fonts) > room:
             tab = self._setup.words.upper(self._say("upgrade"))
@@ -144,7 +160,7 @@ class CardDesign:
             tab, byline = tab if byline == upgrade.owner else "", ""
         notes = [self._say("of-category", category=look.name)] if look.name and tab != whole else []
         if upgrade.owner not in ("", byline):
-            notes.append(self._say("owned", owner=upgrade.owner))
+            notes.append(self._setup.words("card.owned", owner=upgrade.owner))
         return tab, byline, notes
 
     def _passages(self, upgrade: Upgrade, said: Description, notes: list[str]) -> list[Passage]:
@@ -169,12 +185,12 @@ class CardDesign:
             self._draw_face(face, pen)
 
     def _draw_face(self, face: _Face, pen: Pen) -> None:
-        """Only the texts and the picture differ from card to card. The rest is stamped."""
+        """Only the texts and the art differ from card to card. The rest is stamped."""
         plain, parts, rows = self.frame.zoomed(pen), face.text.parts, face.text.rows
-        if face.picture:
-            self.frame.draw_art(pen, face.look, face.effect, face.edge, face.picture)
-        sort = (face.look.theme.accent, face.look.motif, face.effect, face.tab, bool(face.picture))
-        with pen.tagged("Foot", self.frame.credit.line):
+        alt = self._say("picture-alt") if face.picture else ""
+        self.frame.draw_art(pen, face.look, face.scene, face.edge, face.picture, alt)
+        sort = (face.look.theme.accent, face.effect, face.tab)
+        with pen.decoration():
             key: Hashable = (sort, face.edge, rows, tuple([part.label for part in parts]))
             pen.stamp(key, partial(self._draw_ground, pen, face))
         placed = zip(parts, rows.downs, strict=True)
@@ -194,15 +210,10 @@ class CardDesign:
                 pen.stamp(key, partial(self._draw_panel, pen, face.look, face.panel))
 
     def _draw_ground(self, pen: Pen, face: _Face) -> None:
-        if not face.picture:
-            self.frame.draw_art(pen, face.look, face.effect, face.edge, None)
         pen, frame, body = self.frame.zoomed(pen, face.look), self.frame, self.frame.body
         pen.stamp((face.edge, face.tab), partial(frame.draw_trim, pen, face.edge, face.tab))
-        if face.picture or face.look.motif != motifs.PLAIN:
-            sign = partial(
-                badge, pen, frame.card.right - 18.5, frame.card.top - 19, 22, face.effect
-            )
-            pen.stamp(face.effect, sign)
+        sign = partial(badge, pen, frame.card.right - 18.5, frame.card.top - 19, 22, face.effect)
+        pen.stamp(face.effect, sign)
         for role, down, height in face.text.rows.bands:
             row = Rect(body.x, face.edge - down - height, body.width, height)
             if role == "effect":
@@ -218,12 +229,7 @@ class CardDesign:
 
     def _draw_panel(self, pen: Pen, look: Look, panel: StressPanel) -> None:
         pen = self.frame.zoomed(pen, look)
-        draw_ribbon(
-            pen,
-            self.frame,
-            minus(panel.said.price.stress),
-            self._setup.words.upper(self._say("ribbon")),
-        )
+        draw_ribbon(pen, self.frame, panel.stress, self._setup.words.upper(self._say("ribbon")))
         panel.draw(pen)
 
     def _draw_byline(self, pen: Pen, face: _Face) -> None:
@@ -240,10 +246,26 @@ class CardDesign:
             with pen.decoration():
                 self.frame.zoomed(pen).picture(self._back, self.frame.inked)
         elif upgrade:
-            sign = upgrade.effect.type if look.motif == motifs.PLAIN else ""
-            draw_back(pen, self.frame, look, sign, upgrade.aspect, note, upgrade.picture)
+            sign = sign_of(upgrade.effect.type if look.motif == motifs.PLAIN else "")
+            draw_back(
+                pen,
+                self.frame,
+                look,
+                sign,
+                self._say("upgrade"),
+                upgrade.aspect,
+                note,
+                upgrade.picture,
+            )
         else:
-            draw_back(pen, self.frame, look, "", None)
+            draw_back(pen, self.frame, look, sign_of(""), self._say("upgrade"), None)
+
+
+def _scene(upgrade: Upgrade, look: Look, catalog: Catalog) -> Scene:
+    """From the effect as a file holds it, which is the same in every language."""
+    effect = upgrade.effect
+    about = " ".join([*(catalog.saved(str(value)) for _, value in effect.values), effect.type])
+    return compose(look.motif, upgrade.aspect, about, _AURAS.get(effect.type, "focus"))
 
 
 def _draw_label(pen: Pen, label: str, width: float) -> None:

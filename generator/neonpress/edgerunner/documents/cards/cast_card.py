@@ -12,7 +12,9 @@ from neonpress.cards.frame import (
     Look,
     draw_ribbon,
 )
+from neonpress.cards.rows import continued, reminder
 from neonpress.edgerunner.documents.cards.cast_rows import CastRows
+from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.rules.cast import profile_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
@@ -35,35 +37,30 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     theme, body, top = setup.theme, frame.body, frame.card.top
     accents = {"extra": theme.accent, "goon": theme.second, "faction": theme.ink}
     accent = accents.get(who.kind, theme.muted)
-    look = frame.inked_look(catalog.entities[who.kind].name, who.kind, accent)
+    look = frame.look(catalog.entities[who.kind].name, who.kind, accent)
     room = body._replace(height=top - HEAD - _UNDER_ART - body.y)
-    pages = _shared(CastRows(who, catalog, setup, body.width), room)
-    if pages[1:]:
-        close = _shared(CastRows(who, catalog, setup, body.width, close=True), room)
-        pages = min(pages, close, key=len)
+    again = reminder(who.name, body.width, setup.fonts)
+
+    def shared(close: bool) -> list[tuple[list[flow.Strip], list[flow.Strip]]]:
+        rows = CastRows(who, catalog, setup, body.width, close)
+        return continued(rows.about(), rows.harm(), room.height, again)
+
+    if (pages := shared(close=False))[1:]:
+        pages = min(pages, shared(close=True), key=len)
     levelled = profile_of(who, catalog).threshold is None
     cards = []
     for number, (about, harm) in enumerate(pages, 1):
-        count = catalog.words("card.count", number=number, cards=len(pages)) if pages[1:] else ""
+        count = setup.words("card.count", number=number, cards=len(pages)) if pages[1:] else ""
         tab = count if number > 1 else look.name
         art = max(0, min(room.height - flow.height_of([*about, *harm]), top * _MOST_ART - HEAD))
         placed = _spread(about, harm, room.cut_top(art)[1])
         front = partial(_draw, who, frame, look, tab, levelled, top - HEAD - art, placed)
-        back = partial(draw_back, frame=frame, look=look, sign="", name=who.name, sort=look.name)
+        back = partial(
+            draw_back, frame=frame, look=look, sign=sign_of(""), name=who.name, sort=look.name
+        )
         back = partial(back, note=count or who.role, picture=who.picture)
         cards.append(Card(who.name or look.name, front, back))
     return cards
-
-
-def _shared(rows: CastRows, room: Rect) -> list[tuple[list[flow.Strip], list[flow.Strip]]]:
-    """For each card, its rows about them and its rows for harm. The name heads every card."""
-    (name, *about), harm, again = rows.about(), rows.harm(), rows.reminder()
-    strips = [name, *(each._replace(resume=again) for each in (*about, *flow.kept(harm)))]
-    low = {each.draw for each in harm}
-    return [
-        ([e for e, _ in page if e.draw not in low], [e for e, _ in page if e.draw in low])
-        for page in flow.paginate([flow.Band(strips)], room, 0)
-    ]
 
 
 def _spread(about: list[flow.Strip], harm: list[flow.Strip], box: Rect) -> flow.Page:
@@ -99,15 +96,15 @@ def _draw(
             inked.rect(place, WHITE, WHITE, 3)
         with pen.figure(pen.words("edgerunner.sheet.picture-alt", name=who.name)):
             inked.picture(who.picture, place)
-        left = frame.safe.x + _RIBBON * levelled
+        left = frame.body.x + _RIBBON * levelled
         frame.draw_campaign(
-            pen, look, frame.safe._replace(x=left, width=place.x - left - 4), "left"
+            pen, look, frame.body._replace(x=left, width=place.x - left - 4), "left"
         )
     else:
-        frame.draw_scene(pen, look, "", edge, None)
+        frame.draw_scene(pen, look, sign_of(""), edge, None)
         # In the corner, since the middle has a face.
-        frame.draw_campaign(pen, look, frame.safe.cut_right(frame.card.width * 0.3)[0], "right")
-    with pen.tagged("Foot", frame.credit.line):
+        frame.draw_campaign(pen, look, frame.body.cut_right(frame.card.width * 0.3)[0], "right")
+    with pen.decoration():
         frame.draw_trim(inked, edge, say.upper(tab))
     flow.draw_all(inked, page)
     with pen.tagged("P", say("level-alt", kind=tab, level=who.level) if who.level else tab):

@@ -120,7 +120,9 @@ class Content(shared.Content):
         from neonpress.publishing.typefaces import typefaces
 
         problems: list[Problem] = []
-        typefaces(theme, problems)
+        # Whoever sends a pack is not told which fonts this machine has.
+        if isinstance(theme.name, OnDisk):
+            typefaces(theme, problems)
         return problems
 
     def problems(self, sections: Iterable[str]) -> tuple[Problem, ...]:

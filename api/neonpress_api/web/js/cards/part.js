@@ -31,11 +31,11 @@ async function picture(side, stale) {
 
 /** @param {AbortSignal} stale */
 async function load(stale) {
-  const front = await picture("front", stale).catch((error) => {
+  const front = await picture("face", stale).catch((error) => {
     // The rows may have become fewer.
     if (error.problems?.[0].parameter !== "card" || number === 1) throw error;
     number = 1;
-    return picture("front", stale);
+    return picture("face", stale);
   });
   return { front, back: await picture("back", stale) };
 }
@@ -125,7 +125,9 @@ function listen() {
     save(new Blob([source], { type: "application/yaml" }), `${kind.id}-kind.yaml`);
   });
   the("pdf").addEventListener("click", () => {
-    const options = asked(kinds, settings("paper", "theme", "layout", "size"));
+    // The page's usual layout has no backs, which would lose a deck's answers.
+    const layout = the("layout").value;
+    const options = asked(kinds, { ...settings("paper", "theme", "size"), layout });
     download(the("pdf"), the("outcome"), PATH, options, placed);
   });
 }
@@ -137,7 +139,7 @@ async function loadKinds() {
 }
 
 export async function start() {
-  await addSettings(the("settings"), "paper", "theme", "layout", "size");
+  await addSettings(the("settings"), "paper", "theme", "size");
   await loadKinds();
   listen();
   onSetting("lang", loadKinds);

@@ -4,6 +4,7 @@ All is measured for a poker card. A larger one is the same drawing, zoomed, with
 """
 
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from neonpress.cards import motifs
@@ -174,14 +175,18 @@ def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
     right = left + width
     edge = [(left, top), (left, foot), (right - 4, foot), (right, foot + 4), (right, top)]
     fill, stroke = (pen.theme.accent, WHITE) if number else (WHITE, pen.theme.accent)
-    pen.shape(polyline(edge), fill, stroke, 0.9)
+
+    def ground() -> None:
+        pen.shape(polyline(edge), fill, stroke, 0.9)
+        pen.text(left + width / 2, foot + 3.3, label, small, "centre")
+
+    pen.stamp(("ribbon", width, label, fill), ground)
     pen.text(left + width / 2, foot + (10 if label else 7), number, _ribbon_style(number), "centre")
-    pen.text(left + width / 2, foot + 3.3, label, small, "centre")
 
 
 def ribbon_width(number: str, label: str, fonts: Fonts) -> float:
     widths = (_ribbon_style(number).width(number, fonts), _RIBBON_LABEL.width(label, fonts))
-    return max(27, max(widths) + 5)
+    return max(27, 3 * ceil(max(widths) / 3) + 4)  # in steps, so that ribbons share stamps
 
 
 def _ribbon_style(number: str) -> Style:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from neonpress.cards import back as backs
@@ -143,6 +144,8 @@ class OwnDesign:
             return _Share(rows.rows(side), rows.foot(side.footer), type.align == "centre")
 
         for type in _types(side, back):
+            if type != _TYPES[-1] and _at_least(side, type.body, box.width) > room - art(type.art):
+                continue
             shares = [share(type)]
             if fits := _height(shares[0]) <= room - art(type.art) - _COUNT_HEIGHT * (least > 1):
                 break
@@ -206,8 +209,7 @@ class OwnDesign:
                 pen.stamp(key, trim)
             if ribbon := page.ribbon:
                 with pen.tagged("P", f"{ribbon.label} {ribbon.text}".lstrip()):
-                    draw = partial(draw_ribbon, frame.zoomed(pen, look), frame, *ribbon)
-                    pen.stamp((card.accent, ribbon), draw)
+                    draw_ribbon(frame.zoomed(pen, look), frame, *ribbon)
 
     def _draw_back(self, card: OwnCard, page: _Page, pen: Pen) -> None:
         frame, look = self._frame(card.game), self._look(card.accent)
@@ -234,7 +236,9 @@ def _art(card: OwnCard) -> Scene | Seal:
     """The drawn things are cyberpunk, which only the games' own cards are known to be."""
     if card.game:
         motif = next((m for m, icons in _MOTIFS.items() if card.icon in icons), motifs.PLAIN)
-        return compose(motif, f"{_shown_name(card)} {card.face.subtitle}", card.face.band)
+        name = f"{_shown_name(card)} {card.face.subtitle}"
+        # The inset keeps clear of the ribbon and the band.
+        return compose(motif, name, card.face.band, "focus")._replace(side=1)
     initial = card.face.title[:1] if card.face.body and not card.icon else ""
     return seal_of(card.name, initial if initial.isalnum() else _sign(card.icon))
 
@@ -246,6 +250,16 @@ def _types(side: Side, back: bool) -> Iterator[Type]:
         elif back:
             yield from _ANSWERS
     yield from _TYPES[2 * bool(side.picture) :]
+
+
+def _at_least(side: Side, style: Style, width: float) -> float:
+    """A low guess at its height, which saves setting it in type that is plainly too large."""
+    across = width / (style.size * (0.39 if style.face == "narrow" else 0.46))
+    texts = (text for line in side.body for text in (line.text, *line.items))
+    lines = sum([ceil(len(text) / across) for text in texts])
+    lines += sum([1.6 if line.count else 0.35 for line in side.body])
+    lines += 1.3 * bool(side.title) + bool(side.subtitle) + 2 * bool(side.badges)
+    return lines * style.size * style.leading + 15 * bool(side.footer)
 
 
 def _height(share: _Share) -> float:

@@ -1,7 +1,7 @@
 """The rows on one side of a card of a user's own kind, in one size of type."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -42,6 +42,8 @@ class OwnRows:
         self._gap = size * 1.2 - 5.8
         self._label = type.body._replace(face="narrow-bold", colour=inks.accent)
         self._aside = Style("italic", max(FLOOR, size - 0.75), inks.muted, leading=1.2)
+        # A deck says the same things over and over.
+        self._line = lru_cache(maxsize=1 << 10)(self._set)
 
     def rows(self, side: Side) -> list[Strip]:
         rows = [self._title(side.title)] if side.title else []
@@ -89,9 +91,13 @@ class OwnRows:
         }
         hang, listed = max(widths.values(), default=0), False
         for line in lines:
-            beside = self._beside(line, hang, listed) if line in widths else []
-            yield from beside or flow.spaced(list(self._under(line)), self._gap)
-            listed = bool(beside)
+            rows, listed = self._line(line, hang if line in widths else 0, listed)
+            yield from rows
+
+    def _set(self, line: Line, hang: float, ruled: bool) -> tuple[list[Strip], bool]:
+        """Its rows, and whether its label stands beside them."""
+        beside = self._beside(line, hang, ruled) if hang else []
+        return beside or flow.spaced(list(self._under(line)), self._gap), bool(beside)
 
     def _beside(self, line: Line, hang: float, ruled: bool) -> list[Strip]:
         gap = self._gap * 0.7 if ruled else self._gap

@@ -53,15 +53,19 @@ _CUES = {
     "dice": "dice luck- gambl- würfel- glück-",
 }
 _THING_OF = {cue: thing for thing, cues in _CUES.items() for cue in cues.split()}
+_OPENINGS = {cue[:3] for cue in _THING_OF}  # most words are ruled out by these alone
 _WORD = re.compile("[a-zäöüß]+")
 
 
 def called_to_mind(text: str) -> list[str]:
     """In the order of the text's words."""
-    return [thing for word in _WORD.findall(text.lower()) if (thing := _thing(word))]
+    words = _WORD.findall(text.lower())
+    return [thing for word in words if word[:3] in _OPENINGS and (thing := _thing(word))]
 
 
 @lru_cache(maxsize=1 << 12)
 def _thing(word: str) -> str | None:
-    stems = (f"{word[:length]}-" for length in range(min(len(word), 13), 2, -1))
-    return next((_THING_OF[cue] for cue in (word, *stems) if cue in _THING_OF), None)
+    for cue in [word] + [f"{word[:length]}-" for length in range(min(len(word), 13), 2, -1)]:
+        if cue in _THING_OF:
+            return _THING_OF[cue]
+    return None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from neonpress.core.data import CONTENT
-from neonpress.core.limits import LOCAL, Limits
+from neonpress.core.limits import Limits
 from neonpress.core.problems import InputError, Problem, raise_on_error
 from neonpress.core.rulebook import Credit, Option, Rulebook
 from neonpress.core.text import did_you_mean, listed, quoted
@@ -244,7 +244,7 @@ class Content:
         data = own.get(entry.data["id"], own[USUAL]) | entry.data
         problems: list[Problem] = []
         categories = self.entries("categories") if "motifs" in data else ()
-        data["motifs"] = tuple(motifs(entry, categories, LOCAL, problems))
+        data["motifs"] = tuple(motifs(entry, categories, problems))
         raise_on_error(problems)
         data.pop("fonts", None)
         return Theme(**{**data, "seats": tuple(data["seats"])})

@@ -7,11 +7,12 @@ from pathlib import Path
 from neonpress.core.problems import Problem
 from neonpress.core.text import did_you_mean, quoted
 from neonpress.reading.document import Document
+from neonpress.reading.formats.decoding import OnDisk
 from neonpress.reading.packs.content import Content
 from neonpress.reading.packs.removing import removals
 
 # Each try reads all the content. Past these, a need is told where it stands.
-_MOST_TRIED = 40
+_MOST_TRIED, _MOST_TRIED_IF_SENT = 40, 2
 
 
 def unknown_sections(content: Content) -> Iterator[Problem]:
@@ -47,9 +48,10 @@ def with_needs(
     before = {problem.location for problem in only()}
     if all(problem.location in before for problem in now):
         return found
+    local = all(isinstance(pack.name, OnDisk) for pack in content.packs)
     blamed = [
         Problem(_needed(removal.data, need, content.root), removal.at())
-        for section, removal in tried[:_MOST_TRIED]
+        for section, removal in tried[: _MOST_TRIED if local else _MOST_TRIED_IF_SENT]
         for need in [p for p in only(section, removal) if p.location not in before][:1]
     ]
     return [*(p for p in found if p.location in before), *blamed] if blamed else [*found, *now]

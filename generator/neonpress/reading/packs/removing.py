@@ -7,6 +7,8 @@ from neonpress.core.problems import Problem
 from neonpress.core.text import did_you_mean, quoted, slug
 from neonpress.reading.document import Document
 
+_MOST_MENDED = 20  # the search for a near id is slow
+
 
 def removals(pack: Document, section: str) -> list[Document]:
     return pack.part("remove").parts(section) if "remove" in pack.data else []
@@ -25,7 +27,8 @@ def removed(
         exact = [id for id in (given, slug(given)) if id in known and "*" not in given][:1]
         ids = exact or [id for id in known if fnmatchcase(id, given)]
         if not ids:
-            fix = did_you_mean(slug(given), known) or " Give its id, or its English name."
+            near = did_you_mean(slug(given), known) if len(problems) < _MOST_MENDED else ""
+            fix = near or " Give its id, or its English name."
             message = f"There is no {quoted(given)} among the {section} to remove.{fix}"
             problems.append(Problem(message, removal.at()))
         elif kept := next(filter(needed, ids), None):

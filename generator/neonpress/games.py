@@ -9,6 +9,7 @@ from neonpress.core.problems import Problem
 from neonpress.edgerunner.reading import room as edgerunner_room
 from neonpress.reading.document import Document
 from neonpress.reading.files import Loaded, parse_file, with_packs
+from neonpress.reading.formats.decoding import OnDisk
 from neonpress.reading.packs import content as shared
 from neonpress.reading.packs.references import check_sections
 from neonpress.verge.reading import room as verge_room
@@ -121,8 +122,7 @@ class Content(shared.Content):
 
         problems: list[Problem] = []
         # Whoever sends a pack is not told which fonts this machine has.
-        if isinstance(theme.name, OnDisk):
-            typefaces(theme, problems)
+        typefaces(theme, problems, families=isinstance(theme.name, OnDisk))
         return problems
 
     def problems(self, sections: Iterable[str]) -> tuple[Problem, ...]:

@@ -74,7 +74,9 @@ def test_a_kind_is_previewed_as_it_is_edited_and_outlasts_a_reload(own):
 
 def test_a_sheets_picture_is_asked_for_and_then_printed(own):
     sheet = b"Place,Picture\nCoast,coast.png\n"
-    own.set_input_files("#own-file", {"name": "places.csv", "mimeType": "text/csv", "buffer": sheet})
+    own.set_input_files(
+        "#own-file", {"name": "places.csv", "mimeType": "text/csv", "buffer": sheet}
+    )
     expect(own.locator("#own-problems")).to_contain_text("Row 2")
     own.set_input_files("#own-file", image("coast.png", (900, 700), "teal"))
     expect(own.locator("#own-chosen")).to_have_text("Using places.csv and 1 picture.")

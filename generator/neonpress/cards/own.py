@@ -137,7 +137,9 @@ class OwnDesign:
         room = top - _UNDER_ART - box.y
 
         def art(share: float) -> float:
-            return max(least_art + _FOR_A_PICTURE * bool(side.picture), round((top - box.y) * share))
+            return max(
+                least_art + _FOR_A_PICTURE * bool(side.picture), round((top - box.y) * share)
+            )
 
         def share(type: Type) -> _Share:
             rows = self._rows(card.accent, box.width, type)

@@ -20,11 +20,13 @@ _FACES: dict[str, tuple[Face, ...]] = {
 }
 
 
-def typefaces(theme: Document, problems: list[Problem]) -> dict[Face, Font]:
+def typefaces(theme: Document, problems: list[Problem], families: bool = True) -> dict[Face, Font]:
     """What is wrong is added to `problems`. A face that is not here is the bundled one."""
     given = theme.data.get("fonts", {})
     found: dict[Face, Font] = {}
     for key in (key for key in _FACES if key in given):
+        if not (families or given[key].lower().endswith(FONT_FILES)):
+            continue
         own, *others = _FACES[key]
         faces = [own, *(f for f in others if f.removeprefix("narrow-") not in given.keys() - {key})]
         place = theme.at("fonts", key)

@@ -107,6 +107,13 @@ def test_hard_texts_stay_inside_the_cut_and_off_each_other(content, size):
             assert min(left, top, 2 * width - right, 2 * height - foot) / 2 >= BACK_INSET - 0.5
 
 
+def test_a_small_card_is_filled_before_the_next_is_begun(content, setup):
+    fronts = texts(alone(content, setup, [card(Side("T", body=FULL.body * 3))], "40x50mm"))[::2]
+    assert 1 < len(fronts) <= 6
+    fronts = texts(alone(content, setup, [card(Side("T", LONG[:420]))], "40x50mm"))[::2]
+    assert all(len(re.findall(r"w\d{4}", front)) >= 16 for front in fronts[:-1])
+
+
 def test_a_picture_takes_all_spare_room_and_reaches_the_bleed(content, setup):
     faces = [Side("Title", picture=GREEN), replace(FULL, picture=GREEN)]
     pdf = alone(content, setup, list(map(card, faces)), bleed=BLEED)

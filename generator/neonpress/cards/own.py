@@ -39,7 +39,7 @@ _MOTIFS = {
     "target": ("blade", "book", "clock", "target"),
     "drone": ("eye", "gear", "key", "lock", "shield"),
 }
-_UNDER_ART, _FOR_A_PICTURE = 6.0, 20.0
+_UNDER_ART, _FOR_A_PICTURE, _WITH_NO_RIBBON = 6.0, 20.0, 32.0
 _COUNT, _COUNT_HEIGHT = Style("narrow-bold", FLOOR, leading=1.2), 10.0
 # From the largest. A few words that stand alone are set large, in the middle.
 _STATEMENTS = [
@@ -99,8 +99,9 @@ class OwnDesign:
     def cards(self, card: OwnCard) -> list[Card]:
         """One copy: a single card, unless the text of either side needs more."""
         frame, face = self._frame(card.game), card.face
-        owner = self._setup.words("card.owned", owner=card.owner) if card.owner else ""
-        face = replace(face, footer=" · ".join(filter(None, (face.footer, owner))))
+        if card.owner:
+            owner = self._setup.words("card.owned", owner=card.owner)
+            face = replace(face, footer=" · ".join(filter(None, (face.footer, owner))))
         fronts = self._pages(card, face, frame, back=False)
         rears = self._pages(card, card.back, frame, back=True) if card.back else []
         if card.back and rears[1:] and len(rears) != len(fronts):
@@ -135,9 +136,12 @@ class OwnDesign:
         band, ribbon = self._band(side.band, box), None if back else self._ribbon(side.badges)
         side = replace(side, band="" if band else side.band, badges=side.badges[bool(ribbon) :])
         room = top - _UNDER_ART - box.y
+        later_art = least_art if back or self._setup.campaign else _WITH_NO_RIBBON
 
         def art(share: float) -> float:
-            return max(least_art + _FOR_A_PICTURE * bool(side.picture), round((top - box.y) * share))
+            return max(
+                least_art + _FOR_A_PICTURE * bool(side.picture), round((top - box.y) * share)
+            )
 
         def share(type: Type) -> _Share:
             rows = self._rows(card.accent, box.width, type)
@@ -151,8 +155,8 @@ class OwnDesign:
                 break
         if least > 1 or not fits:
             name = side.title or (card.name if back else _shown_name(card))
-            again, height = reminder(name, box.width, self._setup.fonts), room - least_art
-            less = art(0 if fits else _SOME_ART) - least_art if side.picture else 0
+            again, height = reminder(name, box.width, self._setup.fonts), room - later_art
+            less = art(_SOME_ART if side.picture and not fits else 0) - later_art
             # Text that runs on anyway is set larger, unless that costs a card.
             wholes = shares if fits else [share(_TYPES[-2]), *shares]
             ways = (continued(*e[:2], height - _COUNT_HEIGHT, again, less) for e in wholes)
@@ -163,7 +167,9 @@ class OwnDesign:
             spare, picture = room - _height(each), None if pages else side.picture
             steps = (_MUCH_ART, _SOME_ART)[each.centred and not back :] if not pages else ()
             fitting = (art(step) for step in steps if art(step) <= spare)
-            edge = top - (round(spare, 1) if picture else next(fitting, least_art))
+            edge = top - (
+                round(spare, 1) if picture else next(fitting, later_art if pages else least_art)
+            )
             placed = _placed(each, box._replace(height=edge - _UNDER_ART - box.y))
             pages.append(_Page(edge, placed, band, None if pages else ribbon, picture))
         return pages

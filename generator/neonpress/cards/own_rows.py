@@ -44,12 +44,13 @@ class OwnRows:
         self._aside = Style("italic", max(FLOOR, size - 0.75), inks.muted, leading=1.2)
         # A deck says the same things over and over.
         self._line = lru_cache(maxsize=1 << 10)(self._set)
+        self._badges = lru_cache(maxsize=1 << 10)(self._cells)
 
     def rows(self, side: Side) -> list[Strip]:
         rows = [self._title(side.title)] if side.title else []
         if side.subtitle:
             rows.append(self._text(side.subtitle, self._aside, 0.5))
-        cells = self._cells(side.badges)
+        cells = self._badges(side.badges)
         lines = [] if cells else [Line("property", *badge) for badge in side.badges]
         if side.band:  # it was too long for its tab
             lines.insert(0, Line("text", label=side.band))
@@ -157,13 +158,15 @@ class OwnRows:
         """In even rows; none, if any badge is too long for a cell."""
         if not badges:
             return []
-        inks, large = self._inks, Style("display", min(self._body.size + 1, 10.5))
-        small = Style("narrow-bold", CAPTION, inks.accent)
-        widest = 6 + max(
-            max(large.width(text, self._fonts), small.width(label, self._fonts))
-            for text, label in badges
-        )
-        across = int((self._width + _CELL_GAP) / (widest + _CELL_GAP))
+        inks, small = self._inks, Style("narrow-bold", CAPTION, self._inks.accent)
+        for size in (min(self._body.size + 1, 10.5), 8.5):  # smaller, to stay in one row
+            large = Style("display", size)
+            widest = 6 + max(
+                max(large.width(text, self._fonts), small.width(label, self._fonts))
+                for text, label in badges
+            )
+            if (across := int((self._width + _CELL_GAP) / (widest + _CELL_GAP))) >= len(badges):
+                break
         if across < min(2, len(badges)) or not "".join(map("".join, badges)).isprintable():
             return []
         across = ceil(len(badges) / ceil(len(badges) / across))

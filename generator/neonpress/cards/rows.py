@@ -78,7 +78,7 @@ def continued(
     first = lines[0]._replace(height=lines[0].height + less)
     resumed = (each._replace(resume=again) for each in lines[1:])
     cards, done = [], 0
-    for page in flow.paginate([flow.Band([first, *resumed])], Rect(0, 0, 0, height), 0):
+    for page in flow.paginate([flow.Band([first, *resumed])], Rect(0, 0, 0, height), 0, height / 6):
         head = [again] if cards else []
         end = done + len(page) - len(head)
         high, low = lines[done : min(end, count)], lines[max(done, count) : end]

@@ -52,7 +52,9 @@ Page = list[Placed]
 _Run = tuple[Strip, ...]
 
 
-def paginate(bands: Sequence[Band], area: Rect, gutter: float) -> list[Page]:
+def paginate(
+    bands: Sequence[Band], area: Rect, gutter: float, spill: float = _LEAST_SPILL
+) -> list[Page]:
     """Fill one area after another. Every strip is placed once, in order."""
     bands = [band for band in bands if band.strips]
     pages: list[Page] = [[]]
@@ -67,7 +69,7 @@ def paginate(bands: Sequence[Band], area: Rect, gutter: float) -> list[Page]:
                 pages.append([])
                 top = area.top
             room = area._replace(height=top - area.y)
-            columns = _columns(waiting, band.columns, room.height)
+            columns = _columns(waiting, band.columns, room.height, spill)
             waiting = waiting[sum(map(len, columns)) :]
             filled = [_resumed([strip for run in column for strip in run]) for column in columns]
             depth = max(map(height_of, filled))
@@ -157,11 +159,11 @@ def _resumed(strips: Sequence[Strip]) -> Sequence[Strip]:
     return [strips[0].resume, *strips] if strips and strips[0].resume else strips
 
 
-def _columns(runs: Sequence[_Run], count: int, height: float) -> list[list[_Run]]:
+def _columns(runs: Sequence[_Run], count: int, height: float, spill: float) -> list[list[_Run]]:
     """The runs that go on this page, shared evenly among its columns."""
     taken = sum(map(len, _fill(runs, count, height)))
     while count < taken < len(runs) and (
-        len(runs) - taken < count or sum(map(height_of, runs[taken:])) < _LEAST_SPILL
+        len(runs) - taken < count or sum(map(height_of, runs[taken:])) < spill
     ):
         taken -= 1
     return _level(runs[:taken], count, height)

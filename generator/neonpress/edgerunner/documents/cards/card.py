@@ -17,17 +17,11 @@ from neonpress.cards.frame import (
     draw_ribbon,
 )
 from neonpress.cards.glyphs import Glyph, badge
-from neonpress.cards.text import (
-    CAPTION,
-    FLOOR,
-    USUAL_HEIGHT,
-    Passage,
-    Setting,
-    Typesetter,
-)
+from neonpress.cards.text import CAPTION, FLOOR
 from neonpress.core.numbers import minus
 from neonpress.core.pictures import Picture
 from neonpress.edgerunner.documents.cards.looks import Looks
+from neonpress.edgerunner.documents.cards.passages import USUAL_HEIGHT, Passage, Setting, Typesetter
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
 from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of

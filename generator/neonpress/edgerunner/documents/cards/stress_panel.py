@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from neonpress.cards.text import CAPTION, FLOOR, PADDING
+from neonpress.cards.text import CAPTION, FLOOR
 from neonpress.core.numbers import minus, percent
 from neonpress.core.words import Words
+from neonpress.edgerunner.documents.cards.passages import PADDING
 from neonpress.edgerunner.rules.catalog import ONE_TRACK
 from neonpress.edgerunner.rules.description import Description, HitRow
 from neonpress.edgerunner.rules.pricing import Price

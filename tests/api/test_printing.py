@@ -80,9 +80,10 @@ def test_a_files_full_form_is_valid_input_again(client, body):
     validator("api-replies.json#/$defs/file").validate(first)
     saved = client.post("/v1/files?format=yaml", json=first["content"])
     assert saved.content_type == "application/yaml"
-    assert (
-        client.post("/v1/files", body=saved.content, content_type=saved.content_type).json == first
-    )
+    again = client.post("/v1/files", body=saved.content, content_type=saved.content_type).json
+    for reply in (first, again):  # the same advice stands at other lines
+        reply["warnings"] = [each["message"] for each in reply["warnings"]]
+    assert again == first
 
 
 def test_a_files_problems_have_lines_and_jsons_have_pointers(client):

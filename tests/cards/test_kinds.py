@@ -62,6 +62,11 @@ def test_what_is_empty_is_left_out_and_a_value_is_never_a_placeholder(declared):
     assert (card.back, card.accent, card.icon) == (None, "#112233", "")
 
 
+def test_a_label_that_is_a_field_prints_with_no_value(declared):
+    kind = kinds_of(declared(KIND.replace("[Grade,", '["{name}",')))["loot"]
+    assert kind.card({"name": "Rope"}).face.body == (Line("text", "Rope"),)
+
+
 @pytest.mark.parametrize(
     ("text", "filled"),
     [

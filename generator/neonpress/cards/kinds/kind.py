@@ -84,6 +84,11 @@ class Part(NamedTuple):
     words: Template = Template()
     label: Template = Template()
 
+    def fill(self, texts: Mapping[str, str]) -> tuple[str, str]:
+        """Its words and its label. A label that is the card's own text prints even alone."""
+        words, label = self.words.fill(texts), self.label.fill(texts)
+        return (label, "") if not words and self.label.fields else (words, label)
+
 
 @dataclass(frozen=True, slots=True)
 class Slots:
@@ -96,7 +101,7 @@ class Slots:
     footer: Template
 
     def fill(self, row: Row, texts: Mapping[str, str]) -> Side:
-        badges = (Badge(each.words.fill(texts), each.label.fill(texts)) for each in self.badges)
+        badges = (Badge(*each.fill(texts)) for each in self.badges)
         picture = row.get(self.picture)
         body: list[Line] = []
         for line in filter(None, (_line(part, row, texts) for part in self.body)):
@@ -115,15 +120,19 @@ class Slots:
 
 
 def _line(part: Part, row: Row, texts: Mapping[str, str]) -> Line | None:
-    text, label = part.words.fill(texts), part.label.fill(texts)
     if part.type == "rule":
         return Line("rule")
+    text, label = part.fill(texts)
+    if not text:
+        return None
+    if not part.words.fill(texts):
+        return Line("text", text)
     if part.type == "boxes":
-        return Line("boxes", label=label, count=int(text)) if text and int(text) else None
-    if part.type == "list":
-        items = row.get(part.words.fields[0])
-        return Line("list", label=label, items=items) if text and isinstance(items, tuple) else None
-    return Line(part.type, text, label) if text else None
+        return Line("boxes", label=label, count=int(text)) if int(text) else None
+    items = row.get(part.words.fields[0]) if part.type == "list" else None
+    return (
+        Line("list", "", label, items) if isinstance(items, tuple) else Line(part.type, text, label)
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -129,7 +129,7 @@ class _Reader:
         needed = self._form.needed or [plain.title_of(filter(None, map(self._name, entry.data)))]
         for name in (each for each in needed if each not in keys):
             # A misspelt field is reported as that, and not also as missing.
-            if all(map(self._name, entry.data)) or not self._slips(entry):
+            if not self._slips(entry):
                 self._say(entry, f"This card needs {quoted(name or 'a title')}. Fill it in.")
         return row
 

@@ -13,7 +13,7 @@ class Line(NamedTuple):
     text: str = ""
     label: str = ""
     items: tuple[str, ...] = ()
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # it hides tuple.count
 
 
 class Badge(NamedTuple):

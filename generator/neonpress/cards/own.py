@@ -15,7 +15,7 @@ from neonpress.cards.glyphs import Glyph, badge
 from neonpress.cards.icons import ICONS
 from neonpress.cards.model import Badge, OwnCard, Side
 from neonpress.cards.own_rows import OwnRows, Type
-from neonpress.cards.rows import Paragraph, continued, reminder
+from neonpress.cards.rows import Paragraph, Rows, continued, reminder
 from neonpress.cards.seal import Seal, seal_of
 from neonpress.cards.text import FLOOR
 from neonpress.core.pictures import Picture
@@ -162,7 +162,7 @@ class OwnDesign:
             ways = (continued(*e[:2], height - _COUNT_HEIGHT, again, less) for e in wholes)
             parts = min(ways, key=len)
             shares = self._numbered(card, [*parts, *[([again], [])] * (least - len(parts))], box)
-        pages = []
+        pages: list[_Page] = []
         for each in shares:
             spare, picture = room - _height(each), None if pages else side.picture
             steps = (_MUCH_ART, _SOME_ART)[each.centred and not back :] if not pages else ()
@@ -174,9 +174,7 @@ class OwnDesign:
             pages.append(_Page(edge, placed, band, None if pages else ribbon, picture))
         return pages
 
-    def _numbered(
-        self, card: OwnCard, shares: list[tuple[list[Strip], list[Strip]]], box: Rect
-    ) -> list[_Share]:
+    def _numbered(self, card: OwnCard, shares: list[Rows], box: Rect) -> list[_Share]:
         style = _COUNT._replace(colour=self._look(card.accent).theme.accent)
 
         def count(number: int) -> Strip:
@@ -262,7 +260,7 @@ def _at_least(side: Side, style: Style, width: float) -> float:
     """A low guess at its height, which saves setting it in type that is plainly too large."""
     across = width / (style.size * (0.39 if style.face == "narrow" else 0.46))
     texts = (text for line in side.body for text in (line.text, *line.items))
-    lines = sum([ceil(len(text) / across) for text in texts])
+    lines: float = sum([ceil(len(text) / across) for text in texts])
     lines += sum([1.6 if line.count else 0.35 for line in side.body])
     lines += 1.3 * bool(side.title) + bool(side.subtitle) + 2 * bool(side.badges)
     return lines * style.size * style.leading + 15 * bool(side.footer)

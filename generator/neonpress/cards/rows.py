@@ -1,8 +1,8 @@
 """The rows of a card's text, and how they go on to a further card."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import NamedTuple
 
 from neonpress.cards.text import abridged
 from neonpress.press import flow
@@ -13,10 +13,12 @@ from neonpress.press.type.fonts import Fonts
 from neonpress.press.type.text import Block, fit
 
 Mark = Callable[[Pen, Rect], object]
+Rows = tuple[list[Strip], list[Strip]]  # a card's, from the top and along the foot
 _REMINDER, _REMINDER_HEIGHT = Style("display", 13, leading=1.1), 24.0
 
 
-class Paragraph(NamedTuple):
+@dataclass(slots=True)
+class Paragraph:
     """Lines in one style, which may be parted between cards. `mark` heads the first."""
 
     block: Block
@@ -41,7 +43,8 @@ class Paragraph(NamedTuple):
                 block.draw(pen, box, self.align, middle=True)
 
 
-class _Line(NamedTuple):
+@dataclass(slots=True)
+class _Line:
     """Stands for one line of a paragraph while the cards are being filled."""
 
     whole: Paragraph
@@ -53,7 +56,7 @@ class _Line(NamedTuple):
     def down_to(self, last: "_Line") -> Paragraph:
         whole = self.whole
         block = whole.block._replace(lines=whole.block.lines[self.number : last.number + 1])
-        return whole._replace(block=block, mark=None if self.number else whole.mark)
+        return replace(whole, block=block, mark=None if self.number else whole.mark)
 
 
 def reminder(name: str, width: float, fonts: Fonts, align: Align = "left") -> Strip:
@@ -65,7 +68,7 @@ def reminder(name: str, width: float, fonts: Fonts, align: Align = "left") -> St
 
 def continued(
     above: Sequence[Strip], below: Sequence[Strip], height: float, again: Strip, less: float = 0
-) -> list[tuple[list[Strip], list[Strip]]]:
+) -> list[Rows]:
     """For each card, its share of the rows `above`, and of those that stand along the foot.
 
     `again` heads every later card. The first has `less` than the others' height.
@@ -77,7 +80,8 @@ def continued(
     lines += flow.kept([line for row in below for line in _lines(row)])
     first = lines[0]._replace(height=lines[0].height + less)
     resumed = (each._replace(resume=again) for each in lines[1:])
-    cards, done = [], 0
+    cards: list[Rows] = []
+    done = 0
     for page in flow.paginate([flow.Band([first, *resumed])], Rect(0, 0, 0, height), 0, height / 6):
         head = [again] if cards else []
         end = done + len(page) - len(head)

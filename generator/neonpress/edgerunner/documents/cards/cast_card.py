@@ -12,7 +12,7 @@ from neonpress.cards.frame import (
     Look,
     draw_ribbon,
 )
-from neonpress.cards.rows import continued, reminder
+from neonpress.cards.rows import Rows, continued, reminder
 from neonpress.edgerunner.documents.cards.cast_rows import CastRows
 from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.rules.cast import profile_of
@@ -41,7 +41,7 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     room = body._replace(height=top - HEAD - _UNDER_ART - body.y)
     again = reminder(who.name, body.width, setup.fonts)
 
-    def shared(close: bool) -> list[tuple[list[flow.Strip], list[flow.Strip]]]:
+    def shared(close: bool) -> list[Rows]:
         rows = CastRows(who, catalog, setup, body.width, close)
         return continued(rows.about(), rows.harm(), room.height, again)
 

@@ -114,6 +114,17 @@ def test_a_small_card_is_filled_before_the_next_is_begun(content, setup):
     assert all(len(re.findall(r"w\d{4}", front)) >= 16 for front in fronts[:-1])
 
 
+def test_like_lines_that_run_on_are_each_printed(content, setup):
+    body = (Line("text", "Once."),) * 20 + (Line("text", "Twice. " * 15),) * 8
+    fronts = " ".join(texts(alone(content, setup, [card(Side("T", body=body))]))[::2])
+    assert (fronts.count("Once."), fronts.count("Twice.")) == (20, 120)
+
+
+def test_large_type_shrinks_before_it_breaks_a_word(content, setup):
+    face = Side(body=(Line("text", "Spell antidisestablishmentarianism."),))
+    assert "antidisestablishmentarianism." in texts(alone(content, setup, [card(face)]))[0]
+
+
 def test_a_picture_takes_all_spare_room_and_reaches_the_bleed(content, setup):
     faces = [Side("Title", picture=GREEN), replace(FULL, picture=GREEN)]
     pdf = alone(content, setup, list(map(card, faces)), bleed=BLEED)

@@ -137,11 +137,10 @@ class OwnDesign:
         side = replace(side, band="" if band else side.band, badges=side.badges[bool(ribbon) :])
         room = top - _UNDER_ART - box.y
         later_art = least_art if back or self._setup.campaign else _WITH_NO_RIBBON
+        first_art = least_art + _FOR_A_PICTURE * bool(side.picture)
 
         def art(share: float) -> float:
-            return max(
-                least_art + _FOR_A_PICTURE * bool(side.picture), round((top - box.y) * share)
-            )
+            return max(first_art, round((top - box.y) * share))
 
         def share(type: Type) -> _Share:
             rows = self._rows(card.accent, box.width, type)
@@ -167,9 +166,8 @@ class OwnDesign:
             spare, picture = room - _height(each), None if pages else side.picture
             steps = (_MUCH_ART, _SOME_ART)[each.centred and not back :] if not pages else ()
             fitting = (art(step) for step in steps if art(step) <= spare)
-            edge = top - (
-                round(spare, 1) if picture else next(fitting, later_art if pages else least_art)
-            )
+            drawn = next(fitting, later_art if pages else first_art)
+            edge = top - (round(spare, 1) if picture else drawn)
             placed = _placed(each, box._replace(height=edge - _UNDER_ART - box.y))
             pages.append(_Page(edge, placed, band, None if pages else ribbon, picture))
         return pages

@@ -79,6 +79,8 @@ class OwnRows:
     def _text(self, text: str, style: Style, before: float, keep: bool = False) -> Strip:
         block = self._wrap(text, self._width, style)
         if self._type.align == "centre":
+            if style.size > _SMALLEST_TITLE and breaks_a_word(text, block):
+                return self._text(text, style.at(style.size - 1), before, keep)
             block = balanced(self._wrap, text, block)
         return Paragraph(block, align=self._type.align).row(before, keep)
 

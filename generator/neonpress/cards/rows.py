@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from neonpress.cards.text import abridged
 from neonpress.press import flow
@@ -101,13 +100,17 @@ def _lines(row: Strip) -> list[Strip]:
 
 
 def _joined(lines: Sequence[Strip]) -> list[Strip]:
-    rows = []
-    for _, run in groupby(lines, lambda e: id(e.draw.whole if isinstance(e.draw, _Line) else e)):
-        first, last = (group := list(run))[0], group[-1]
-        if isinstance(first.draw, _Line) and isinstance(last.draw, _Line):
-            first = first.draw.down_to(last.draw).row(first.before)
-        rows.append(first)
-    return rows
+    runs: list[list[Strip]] = []
+    for line in lines:
+        if not (runs and isinstance(line.draw, _Line) and line.draw.number):
+            runs.append([])
+        runs[-1].append(line)
+    return [
+        first.down_to(last).row(run[0].before)
+        if isinstance(first := run[0].draw, _Line) and isinstance(last := run[-1].draw, _Line)
+        else run[0]
+        for run in runs
+    ]
 
 
 def as_one(rows: Sequence[Strip], alt: str) -> list[Strip]:

@@ -20,7 +20,7 @@ from neonpress.publishing.model import Cell, Column, Paragraph, Row, Run, Sectio
 
 _COLUMNS = {"what": 158, "file": 124, "pages": 36, "copies": 56, "how": 146}
 _INDENT = 9.0
-_MOST_AIR = 5.0  # added to a row
+_LEAST_AIR, _MOST_AIR = -1.5, 5.0  # added to a row
 
 
 class Entry(NamedTuple):
@@ -43,9 +43,9 @@ def render(sections: Sequence[tuple[Credit, Sequence[Entry]]], setup: PrintSetup
         table = Table(columns, list(_rows(setup, entries)), "sheet")
         parts.append(Section(credit.title, [needs, table]))
     tips = _tips(setup, body.width, [say(f"tip-{name}") for name in ("scale", "paper", "ink")])
-    strips = typeset.strips(parts, Measure(setup, body.width, Style("narrow", 9, leading=1.05)))
+    strips = typeset.strips(parts, Measure(setup, body.width, Style("narrow", 9, leading=1.15)))
     strips = [tips, *flow.spaced(strips, 8)]
-    air = min(max(0, body.height - flow.height_of(strips)) / len(strips), _MOST_AIR)
+    air = min(max(_LEAST_AIR, (body.height - flow.height_of(strips)) / len(strips)), _MOST_AIR)
     loose = [strip._replace(height=strip.height + air) for strip in strips]
     for page in flow.paginate([flow.Band(loose)], body, 0):
         pdf.page(None if pdf.pages else say("bookmark"))

@@ -70,6 +70,19 @@ def test_pictures_come_as_parts_under_their_names(client):
         assert places(quiz(client, rows=rows, more=more), "line") == [2]
 
 
+def test_two_pictures_of_one_name_are_not_taken_for_each_other(client):
+    Image.new("RGB", (900, 700), "red").save(png := BytesIO(), "PNG")
+    rows = b"front,art\nWho?,a/x.png\nWhere?,b/x.png\n"
+    sent = quiz(client, rows=rows, more=[("picture", "x.png", png.getvalue())])
+    assert "share a name" in problem(sent, 400)["detail"]
+
+
+@pytest.mark.parametrize("face", ["{front}", "{front} by {owner}"])
+def test_the_owner_is_named_once(client, face):
+    printed = quiz(client, rows=b"front,owner\nWho?,Vex\n", kinds=QUIZ.replace("{front}", face))
+    assert texts(printed.content)[0].count("Vex") == 1
+
+
 def test_json_keeps_its_numbers_as_typed(client):
     body = b'{"kind": "plain", "cards": [{"name": "Rope", "cost": 2.50}]}'
     sent = client.post("/v1/print/cards", body=body, content_type="application/json")

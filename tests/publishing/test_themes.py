@@ -139,6 +139,11 @@ def test_a_pack_that_was_sent_opens_no_file(tmp_path, monkeypatch, content):
         load_bytes(b"themes: [{id: own, fonts: {body: Regular.ttf}}]", "p.yaml", content)
 
 
+def test_a_pack_that_was_sent_learns_nothing_of_the_installed_fonts(content):
+    sent = b"themes: [{id: own, fonts: {body: DejaVu Snas}}]"
+    assert not load_bytes(sent, "p.yaml", content).warnings
+
+
 def test_a_themes_files_are_watched_and_never_replaced(tmp_path):
     chakra(tmp_path, "Regular", "Bold")
     Image.new("RGB", (9, 9)).save(tmp_path / "a.jpg")

@@ -13,7 +13,7 @@ class Line(NamedTuple):
     text: str = ""
     label: str = ""
     items: tuple[str, ...] = ()
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # it hides tuple.count
 
 
 class Badge(NamedTuple):
@@ -52,3 +52,4 @@ class OwnCard:
     copies: int = 1
     sort_accent: str = ""
     sort_icon: str = ""
+    owner_placed: bool = False  # by its kind; otherwise it goes in the footer

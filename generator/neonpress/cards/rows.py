@@ -1,8 +1,7 @@
 """The rows of a card's text, and how they go on to a further card."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from neonpress.cards.text import abridged
 from neonpress.press import flow
@@ -13,10 +12,12 @@ from neonpress.press.type.fonts import Fonts
 from neonpress.press.type.text import Block, fit
 
 Mark = Callable[[Pen, Rect], object]
+Rows = tuple[list[Strip], list[Strip]]  # a card's, from the top and along the foot
 _REMINDER, _REMINDER_HEIGHT = Style("display", 13, leading=1.1), 24.0
 
 
-class Paragraph(NamedTuple):
+@dataclass(slots=True)
+class Paragraph:
     """Lines in one style, which may be parted between cards. `mark` heads the first."""
 
     block: Block
@@ -41,7 +42,8 @@ class Paragraph(NamedTuple):
                 block.draw(pen, box, self.align, middle=True)
 
 
-class _Line(NamedTuple):
+@dataclass(slots=True)
+class _Line:
     """Stands for one line of a paragraph while the cards are being filled."""
 
     whole: Paragraph
@@ -53,7 +55,7 @@ class _Line(NamedTuple):
     def down_to(self, last: "_Line") -> Paragraph:
         whole = self.whole
         block = whole.block._replace(lines=whole.block.lines[self.number : last.number + 1])
-        return whole._replace(block=block, mark=None if self.number else whole.mark)
+        return replace(whole, block=block, mark=None if self.number else whole.mark)
 
 
 def reminder(name: str, width: float, fonts: Fonts, align: Align = "left") -> Strip:
@@ -65,7 +67,7 @@ def reminder(name: str, width: float, fonts: Fonts, align: Align = "left") -> St
 
 def continued(
     above: Sequence[Strip], below: Sequence[Strip], height: float, again: Strip, less: float = 0
-) -> list[tuple[list[Strip], list[Strip]]]:
+) -> list[Rows]:
     """For each card, its share of the rows `above`, and of those that stand along the foot.
 
     `again` heads every later card. The first has `less` than the others' height.
@@ -77,8 +79,9 @@ def continued(
     lines += flow.kept([line for row in below for line in _lines(row)])
     first = lines[0]._replace(height=lines[0].height + less)
     resumed = (each._replace(resume=again) for each in lines[1:])
-    cards, done = [], 0
-    for page in flow.paginate([flow.Band([first, *resumed])], Rect(0, 0, 0, height), 0):
+    cards: list[Rows] = []
+    done = 0
+    for page in flow.paginate([flow.Band([first, *resumed])], Rect(0, 0, 0, height), 0, height / 6):
         head = [again] if cards else []
         end = done + len(page) - len(head)
         high, low = lines[done : min(end, count)], lines[max(done, count) : end]
@@ -97,13 +100,17 @@ def _lines(row: Strip) -> list[Strip]:
 
 
 def _joined(lines: Sequence[Strip]) -> list[Strip]:
-    rows = []
-    for _, run in groupby(lines, lambda e: id(e.draw.whole if isinstance(e.draw, _Line) else e)):
-        first, last = (group := list(run))[0], group[-1]
-        if isinstance(first.draw, _Line) and isinstance(last.draw, _Line):
-            first = first.draw.down_to(last.draw).row(first.before)
-        rows.append(first)
-    return rows
+    runs: list[list[Strip]] = []
+    for line in lines:
+        if not (runs and isinstance(line.draw, _Line) and line.draw.number):
+            runs.append([])
+        runs[-1].append(line)
+    return [
+        first.down_to(last).row(run[0].before)
+        if isinstance(first := run[0].draw, _Line) and isinstance(last := run[-1].draw, _Line)
+        else run[0]
+        for run in runs
+    ]
 
 
 def as_one(rows: Sequence[Strip], alt: str) -> list[Strip]:

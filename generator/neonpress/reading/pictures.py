@@ -120,7 +120,10 @@ def _count_pixels(file: Document, limits: Limits, own: Iterable[str] | None) -> 
     """From their headers alone, since a few bytes can take a second to decode."""
     pixels = 0
     usual = (text for key, text in _fields(file.data) if key in _KEYS)
-    for given in {*(usual if own is None else (*own, file.data.get("back", "")))} - {""}:
+    named = {*(usual if own is None else (*own, file.data.get("back", "")))} - {""}
+    if isinstance(file.name, WithPictures):
+        _check_apart(file, named - file.name.pictures.keys())
+    for given in named:
         with suppress(InputError):  # said where the picture is read
             data = _source(given, file.name, limits)()
             with _opening(given, data, limits) as image:
@@ -130,6 +133,15 @@ def _count_pixels(file: Document, limits: Limits, own: Iterable[str] | None) -> 
                 f"The pictures here are over the limit of {limits.pictures_pixels:,} pixels in "
                 f"all. Make them smaller, or split the file. {_SMALLER}"
             )
+            raise InputError(Problem(message, file.at()))
+
+
+def _check_apart(file: Document, named: set[str]) -> None:
+    """Pictures that are sent along have lost their folders."""
+    paths: dict[str, str] = {}
+    for path in sorted(fold(each).replace("\\", "/") for each in named if not _DATA.match(each)):
+        if (other := paths.setdefault(path.rpartition("/")[2], path)) != path:
+            message = f"The pictures {quoted(other)} and {quoted(path)} share a name. Rename one."
             raise InputError(Problem(message, file.at()))
 
 

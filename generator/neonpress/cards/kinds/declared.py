@@ -95,16 +95,19 @@ class _Reader:
                 self._say(row, f"There is no field {quoted(key)} in this kind.{fix}", key)
         self._fields |= {each.name: each for each in fields}
         self._names |= {key_of(each.name): each.name for each in fields}
+        face = self._slots(entry.part("face"))
+        places_owner = "owner" in self._used
         kind = Kind(
             data["id"],
             data["title"],
             fields,
-            self._slots(entry.part("face")),
+            face,
             self._slots(entry.part("back")) if "back" in data else None,
             self._pick("accent", self._colour),
             self._pick("icon", self._icon),
             data.get("game", ""),
             self._words.text("common.comma"),
+            places_owner,
         )
         # After any other fault, a field may only seem to be left out.
         whole = self._whole and len(self._problems) == before

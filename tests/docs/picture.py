@@ -12,9 +12,9 @@ GROUND = "#15122b"
 SHEETS = (
     ("verge-dead-hand", 0, 730, (900, 400), 0),
     ("verge-rules", 0, 450, (200, 262), 5),
-    ("verge-table-pack", 4, 450, (1600, 262), -5),
+    ("edgerunner-rules", 0, 450, (1600, 262), -5),
     ("verge-player-aid", 0, 450, (270, 545), -4),
-    ("edgerunner-starter-deck", 1, 450, (1530, 545), 4),
+    ("edgerunner-starter-deck", 0, 450, (1530, 545), 4),
 )
 
 

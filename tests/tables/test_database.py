@@ -109,14 +109,17 @@ def test_an_upgrade_that_fails_changes_nothing(
         assert not connection.dialect.has_table(connection, "added")
 
 
-def test_version_1_opens_whole_with_its_keys_and_its_undo(new_database, copy_on, content, tmp_path):
-    then = json.loads((HERE / "database-1.json").read_text("utf-8"))
-    url = shutil.copy(HERE / "database-1.sqlite", tmp_path / "tables.sqlite")
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_each_version_opens_whole_with_its_keys_and_its_undo(
+    new_database, copy_on, content, tmp_path, version
+):
+    then = json.loads((HERE / f"database-{version}.json").read_text("utf-8"))
+    url = shutil.copy(HERE / f"database-{version}.sqlite", tmp_path / "tables.sqlite")
     if "://" in (server := new_database()):
         with connected(url) as source, connected(server) as target:
             config = Config(attributes={"connection": target})
             config.set_main_option("script_location", str(database.MIGRATIONS))
-            command.upgrade(config, "1")
+            command.upgrade(config, version)
             (shape := MetaData()).reflect(source, only=lambda name, _: name != schema.VERSION_TABLE)
             for table in shape.sorted_tables:
                 for row in source.execute(select(table)).mappings():
@@ -130,5 +133,6 @@ def test_version_1_opens_whole_with_its_keys_and_its_undo(new_database, copy_on,
     gm.do("undo")
     gm.do("redo")
     assert broken(then["export"]["game"], gm.export()["game"]) == []
-    assert gm.send(gm.view["next"]["moves"][0]["example"])["events"]
+    kept = {"type": "keep-roll", "character": "mara"}
+    assert gm.send(gm.view["next"]["moves"][0]["example"] if version == "1" else kept)["events"]
     assert broken(then["export"], make(tables, content, **then["export"]).export()) == []

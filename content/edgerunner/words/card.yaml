@@ -22,3 +22,5 @@ words:
   edgerunner.card.risk: "{chance} chance of a hit (stress {working})"
   edgerunner.card.brief-cost: "{track} {working}, hit chance {chance}"
   edgerunner.card.only-track-hit: "Hit: {stress} + your dice"
+  edgerunner.card.count: Card {number} of {cards}
+  edgerunner.card.owned: "Owner: {owner}"

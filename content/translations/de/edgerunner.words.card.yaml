@@ -21,3 +21,5 @@ translation:
   words/edgerunner.card.risk@5330ff: "Trefferrisiko {chance} (Stress {working})"
   words/edgerunner.card.brief-cost@f80bd2: "{track} {working}, Risiko {chance}"
   words/edgerunner.card.only-track-hit@ddbd17: "Treffer: {stress} + Würfel"
+  words/edgerunner.card.count@2cf849: "Karte {number} von {cards}"
+  words/edgerunner.card.owned@432240: "Gehört: {owner}"

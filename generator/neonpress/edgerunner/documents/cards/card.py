@@ -102,7 +102,7 @@ class CardDesign:
         most = later - panel.height - (_SMALLEST_PICTURE - HEAD if upgrade.picture else 0)
         # A panel that is taller than usual takes its room from the rows, not from the art.
         usual = min(most, USUAL_HEIGHT - panel.excess)
-        for byline in (upgrade.owner, self._setup.words("card.count", number=88, cards=88)):
+        for byline in (upgrade.owner, self._say("count", number=88, cards=88)):
             tab, byline, notes = self._head(upgrade, said, look, byline)
             passages = self._passages(upgrade, said, notes)
             texts = self._typesetter.cards(passages, usual, most, later)
@@ -121,7 +121,7 @@ class CardDesign:
             return [self._card(upgrade, face, upgrade.owner)]
         cards = []
         for number, setting in enumerate(texts, 1):
-            count = self._setup.words("card.count", number=number, cards=len(texts))
+            count = self._say("count", number=number, cards=len(texts))
             face = (
                 face._replace(byline=count)
                 if byline
@@ -154,7 +154,7 @@ class CardDesign:
             tab, byline = tab if byline == upgrade.owner else "", ""
         notes = [self._say("of-category", category=look.name)] if look.name and tab != whole else []
         if upgrade.owner not in ("", byline):
-            notes.append(self._setup.words("card.owned", owner=upgrade.owner))
+            notes.append(self._say("owned", owner=upgrade.owner))
         return tab, byline, notes
 
     def _passages(self, upgrade: Upgrade, said: Description, notes: list[str]) -> list[Passage]:

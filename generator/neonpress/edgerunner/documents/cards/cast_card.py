@@ -50,7 +50,7 @@ def cast_cards(who: Character, frame: CardFrame, catalog: Catalog, setup: PrintS
     levelled = profile_of(who, catalog).threshold is None
     cards = []
     for number, (about, harm) in enumerate(pages, 1):
-        count = setup.words("card.count", number=number, cards=len(pages)) if pages[1:] else ""
+        count = catalog.words("card.count", number=number, cards=len(pages)) if pages[1:] else ""
         tab = count if number > 1 else look.name
         art = max(0, min(room.height - flow.height_of([*about, *harm]), top * _MOST_ART - HEAD))
         placed = _spread(about, harm, room.cut_top(art)[1])

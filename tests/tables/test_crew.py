@@ -105,6 +105,16 @@ def test_a_point_spent_in_a_contest_goes_to_the_opponent(table):
     assert told[-1]["text"] == "Mara succeeds, with 0 shifts."
 
 
+def test_a_contest_asks_whether_the_opponents_note_holds(table):
+    contest = {"action": "contest", "at": "mara", "opposing_skill": "Stealth"}
+    assert "opposing_using" in asked(table.preview(table.bo, character="juno", **contest))
+    assert "1 shift" in table.roll("juno", "Charm", **contest)["outcome"][0]
+    assert "hit" not in table.sheet("mara")
+    held = table.roll("juno", "Charm", opposing_using=["Ghost skin"], **contest)
+    assert held["outcome"][0] == "Juno fails by 1."
+    assert "Ghost skin" in table.sheet("mara")["hit"]["text"]
+
+
 def test_an_attack_waits_for_its_target_who_chooses_how_to_absorb_it(table):
     table.roll("mara", "Firearms", -1, action="attack", at="juno", track="cool")
     assert table.marks("mara") == {}

@@ -169,6 +169,17 @@ def test_a_note_is_asked_about_and_a_roll_is_made_by_keyboard(gm):
     assert "roll" not in view(gm)["sheets"]["mara"]
 
 
+def test_a_contest_asks_about_the_opponents_note(gm):
+    open_sheet(gm, "Juno")
+    skill(gm, "Charm").click()
+    for name in ("Contest", "Mara", "Stealth 2"):
+        button(gm, name).click()
+        settled(gm)
+    gm.get_by_role("switch", name="when standing still").click()
+    own_dice(gm, "+2")
+    expect(gm.locator("#sheet-now")).to_contain_text("succeeds, with 1 shift")
+
+
 def test_a_compel_reaches_a_phone_that_shows_something_else(gm, ada):
     visit(ada, "rules")
     open_sheet(gm, "Mara")

@@ -87,6 +87,10 @@ def _of_the_action(scene: Scene, id: str, attempt: Attempt, catalog: Catalog) ->
     if other:
         skills = ((name, f"{name} {rating}") for name, rating in other.character.skills.items())
         yield _one("opposing_skill", f"{other.name} opposes with", [*skills, (None, "No skill")])
+        theirs = Attempt(skill=attempt.opposing_skill, action=attempt.action)
+        found = bearing(other.character.upgrades, theirs, False, catalog)
+        if noted := _offered((e for e in found if e.note and is_automatic(e)), catalog):
+            yield Question("opposing_using", f"Which of {other.name}'s count?", "some", noted)
     else:
         seldom = attempt.action != "contest"
         yield Question("opposition", "Opposition", "number", seldom=seldom)

@@ -104,7 +104,7 @@ def situation_of(scene: Scene, id: str, thrown: Thrown, catalog: Catalog) -> Sit
         aspects=(*(e.text for e in scene.aspects), *(fate.aspects_on(other) if other else ())),
     )
     if other and not conflict:
-        opposed = _opposing(other.character, situation, 0, catalog)
+        opposed = _opposing(other.character, attempt, 0, catalog)
         situation = replace(situation, opposition=opposed.total)
     lent = _accepted(scene, id, attempt, situation, catalog)
     return replace(situation, borrowed=tuple(each for all in lent.values() for each in all))
@@ -130,16 +130,17 @@ def worked_out(scene: Scene, id: str, thrown: Thrown, catalog: Catalog) -> Worke
         owner = scene.members[lender].character
         others[lender] = resolve_roll(owner, helping, thrown.dice, catalog).pending
     if (other := aimed_at(scene, attempt)) and not situation.conflict:
-        others[attempt.at] = _opposing(other.character, situation, thrown.dice, catalog).pending
+        others[attempt.at] = _opposing(other.character, attempt, thrown.dice, catalog).pending
     return Worked(roll, roll.shifts - attempt.bid, others)
 
 
-def _opposing(other: Character, situation: Situation, dice: int, catalog: Catalog) -> Roll:
+def _opposing(other: Character, attempt: Attempt, dice: int, catalog: Catalog) -> Roll:
     """The same contest, from the side that does not roll."""
     theirs = Situation(
-        skill=situation.opposing_skill,
-        opposing_skill=situation.skill,
-        action=situation.action,
+        skill=attempt.opposing_skill,
+        opposing_skill=attempt.skill,
+        action=attempt.action,
+        using=tuple(filter(other.upgrade, attempt.opposing_using)),
         roller="opponent",
         conflict=False,
     )

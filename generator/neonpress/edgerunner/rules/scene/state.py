@@ -22,6 +22,7 @@ class Attempt:
     at: str = ""  # the id of the character who is attacked, or opposes
     track: str = ""
     opposing_skill: str = ""
+    opposing_using: tuple[str, ...] = ()  # the opponent's upgrades that count, as `using` has hers
     opposition: int | None = None
     range: int | None = None
     target: Literal["self", "another"] | None = None

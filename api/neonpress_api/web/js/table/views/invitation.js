@@ -134,7 +134,10 @@ export function showInvitation(whom) {
   if (!dialog.open) {
     // Its button may be drawn anew meanwhile, and the browser would then drop the focus.
     const opener = document.activeElement?.id ?? "";
-    dialog.addEventListener("close", () => byId(opener)?.focus(), { once: true });
+    // The event comes late, by when the user may be in a field.
+    const back = () =>
+      document.activeElement?.matches("body, dialog, dialog *") && byId(opener)?.focus();
+    dialog.addEventListener("close", back, { once: true });
     dialog.showModal();
   }
   load(codeFor);

@@ -55,7 +55,7 @@ def card(face, back=None, **more):
 def alone(content, setup, cards, size="poker", bleed=0):
     """Each side of each card as a page of its own size: front, back, front, back."""
     deck = OwnDeck(content, cards)
-    deck.add_to(pdf := deck.new_pdf(setup), setup, Imposition("single", card_size(size), bleed))
+    deck.add_to(pdf := deck.new_pdf(setup), Imposition("single", card_size(size), bleed))
     return pdf.finish()
 
 

@@ -1,7 +1,7 @@
 """The deck flow, for a list of upgrades."""
 
 from neonpress.cards.decks import choosing, images, printing
-from neonpress.edgerunner.documents.cards.deck import UpgradeDeck
+from neonpress.edgerunner.services.cards import UpgradeDeck
 from neonpress.games import Content
 
 

@@ -44,7 +44,7 @@ def command(
     content = load_content(packs, lang)
     loaded = load(file, content, CHARACTERS)
     report((*content.warnings, *loaded.warnings))
-    result = advanced(loaded, period, content.edgerunner)
+    result = advanced(loaded, period, content)
     report(save_crew(result.data, file, output, f"{file.name!r}, after a {period}"))
     click.echo("\n".join([*result.told, f"Wrote {output}."]))
     if result.cards:

@@ -5,14 +5,12 @@ A PDF does not wait for the libraries that make pictures, so those are imported 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from neonpress.cards.decks import choosing, printing
 from neonpress.cards.decks.deck import Deck
 from neonpress.cards.kinds.room import CARDS, form_of
-from neonpress.cards.model import OwnCard
 from neonpress.core.problems import InputError, Location, Problem
 from neonpress.core.text import counted
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
@@ -58,8 +56,7 @@ def print_cards(job: Job, files: Sequence[Source], output: Path, choices: CardCh
     loaded = _read(job, files, choices.kind, choices.skip_bad)
     deck = choosing.choose(_deck(job, loaded, choices.kind), choices.owners, choices.names)
     if choices.since is not None:
-        face = partial(_face_of, job)
-        deck = deck.holding(choosing.lacking(deck.items, choices.since, face, deck.numbered))
+        deck = deck.lacking(choices.since)
         if not deck.items:
             raise InputError("No card is new or changed, so there is nothing to print.")
     deck = choosing.choose(deck, copies=choices.copies)
@@ -73,8 +70,7 @@ def print_cards(job: Job, files: Sequence[Source], output: Path, choices: CardCh
 
 def faces_in(job: Job, file: Source, kind: str | None = None) -> Mapping[str, int]:
     """For `since`. What is said of that file is no part of this job."""
-    deck = _deck(job, _read(replace(job), [file], kind), kind)
-    return choosing.faces(deck.items, partial(_face_of, job))
+    return _deck(job, _read(replace(job), [file], kind), kind).faces()
 
 
 def _read(
@@ -89,8 +85,7 @@ def _read(
 
 def _deck(job: Job, loaded: Sequence[Loaded[object]], kind: str | None) -> Deck[Any]:
     if not (own := [each for each in loaded if holds(each, CARDS)]) and not kind:
-        from neonpress.edgerunner.documents.cards.deck import UpgradeDeck
-        from neonpress.edgerunner.services.cards import upgrades_in
+        from neonpress.edgerunner.services.cards import UpgradeDeck, upgrades_in
 
         return UpgradeDeck(job.content, [card for each in loaded for card in upgrades_in(each)])
     from neonpress.cards.decks.own import OwnDeck
@@ -99,15 +94,6 @@ def _deck(job: Job, loaded: Sequence[Loaded[object]], kind: str | None) -> Deck[
         message = f"This is {other.kind.noun}, and {own[0].document.name} has cards of a kind."
         raise InputError(Problem(f"{message} Print each by itself.", Location(other.document.name)))
     return OwnDeck(job.content, [card for each in own for card in each.value])
-
-
-def _face_of(job: Job, item: Any) -> str:
-    from neonpress.cards.decks import own
-    from neonpress.edgerunner.services import reprints
-
-    if isinstance(item, OwnCard):
-        return own.face_of(item)
-    return reprints.face_of(item, job.content.edgerunner)
 
 
 def _pdf(job: Job, deck: Deck[Any], output: Path, choices: CardChoices) -> Printed:

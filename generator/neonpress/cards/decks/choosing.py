@@ -1,7 +1,6 @@
-"""Which of a deck's cards to print: by owner, by name, or those that have changed."""
+"""Which of a deck's cards to print: by owner, or by name."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from neonpress.cards.decks.deck import Deck, Item
@@ -64,29 +63,3 @@ def suggestion(word: str, known: Sequence[str], what: str, noun: str = "card") -
     shown = [quoted(each) for each in known[:_MOST_LISTED]]
     more = [f"{len(known) - len(shown):,} more"] * (len(known) > len(shown))
     return did_you_mean(word, known) or f" The {what} are {listed(shown + more)}."
-
-
-def faces(items: Iterable[Item], face_of: Callable[[Item], str]) -> Counter[str]:
-    """How many copies there are of each. `face_of` is the same for two that print alike."""
-    found: Counter[str] = Counter()
-    for item in items:
-        found[face_of(item)] += item.copies
-    return found
-
-
-def lacking(
-    items: Iterable[Item],
-    printed: Mapping[str, int],
-    face_of: Callable[[Item], str],
-    numbered: Callable[[Item], object],
-) -> list[Item]:
-    """The cards, and the copies of them, that are not among those printed."""
-    spare, found = Counter(printed), []
-    for item in items:
-        face = face_of(item)
-        had = min(spare[face], item.copies)
-        spare[face] -= had
-        if had < item.copies:
-            # Where copies are numbered, one more changes them all.
-            found.append(item if numbered(item) else replace(item, copies=item.copies - had))
-    return found

@@ -1,10 +1,13 @@
 """What the deck flow needs to know of one sort of card."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
+from neonpress.cards.decks.counting import Tally
+from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.rulebook import Credit
@@ -69,6 +72,10 @@ class Deck(ABC, Generic[Item]):
     def said(self, item: Item) -> str:
         """What a tabletop shows beside the card."""
 
+    @abstractmethod
+    def face_of(self, item: Item) -> str:
+        """The same for two that print alike, in any language and wherever their pictures lie."""
+
     @property
     def two_sided(self) -> bool:
         """Whether one back would not do for all."""
@@ -99,6 +106,35 @@ class Deck(ABC, Generic[Item]):
             else:
                 yield from design.cards(item) * item.copies
 
-    def add_to(self, pdf: Pdf, setup: PrintSetup, plan: Imposition) -> None:
-        """For a deck that is known to be within the limits."""
-        impose(pdf, setup, plan, self.dealt(self.design(setup, plan.card, plan.bleed)), self.credit)
+    def add_to(
+        self,
+        pdf: Pdf,
+        plan: Imposition,
+        limits: Limits = LOCAL,
+        progress: Progress = quietly,
+        back: Picture | None = None,
+    ) -> int:
+        """Gives the number of cards."""
+        design, tally = self.design(pdf.setup, plan.card, plan.bleed, back), Tally(limits)
+        impose(pdf, pdf.setup, plan, tally(self.dealt(design, progress)), self.credit)
+        return tally.count
+
+    def faces(self) -> Counter[str]:
+        """How many copies there are of each."""
+        found: Counter[str] = Counter()
+        for item in self.items:
+            found[self.face_of(item)] += item.copies
+        return found
+
+    def lacking(self, printed: Mapping[str, int]) -> Self:
+        """The cards, and the copies of them, that are not among those `faces`."""
+        spare, found = Counter(printed), []
+        for item in self.items:
+            had = min(spare[face := self.face_of(item)], item.copies)
+            spare[face] -= had
+            if had < item.copies:
+                # Where copies are numbered, one more changes them all.
+                found.append(
+                    item if self.numbered(item) else replace(item, copies=item.copies - had)
+                )
+        return self.holding(found)

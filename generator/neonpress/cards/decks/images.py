@@ -9,8 +9,9 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
+from neonpress.cards.decks.counting import Tally
 from neonpress.cards.decks.deck import Deck, Item
-from neonpress.cards.decks.printing import DEFAULTS, CardOptions, Tally, check_count
+from neonpress.cards.decks.printing import DEFAULTS, CardOptions, check_count
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Problem, flag
 from neonpress.core.progress import Progress, quietly

@@ -40,12 +40,9 @@ class OwnDeck(Deck[OwnCard]):
         lines = ((line.label, line.text or comma.join(line.items)) for line in item.face.body)
         return "\n".join(f"{label}: {text}" if label else text for label, text in lines if text)
 
+    def face_of(self, item: OwnCard) -> str:
+        def seen(side: Side | None) -> object:
+            return side and (replace(side, picture=None), side.picture and side.picture.digest)
 
-def face_of(card: OwnCard) -> str:
-    """The same for two cards that print alike, wherever their pictures lie."""
-
-    def seen(side: Side | None) -> object:
-        return side and (replace(side, picture=None), side.picture and side.picture.digest)
-
-    rest = replace(card, face=Side(), back=None, copies=1)
-    return sha256(repr((rest, seen(card.face), seen(card.back))).encode()).hexdigest()[:16]
+        rest = replace(item, face=Side(), back=None, copies=1)
+        return sha256(repr((rest, seen(item.face), seen(item.back))).encode()).hexdigest()[:16]

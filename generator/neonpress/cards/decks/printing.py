@@ -1,26 +1,21 @@
 """A deck on paper: laying it out, and saying how to print it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from neonpress.cards.decks.counting import too_many
 from neonpress.cards.decks.deck import Deck, Item
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture
-from neonpress.core.problems import (
-    InputError,
-    Misuse,
-    Problem,
-    blaming,
-    flag,
-)
+from neonpress.core.problems import InputError, Misuse, Problem, blaming, flag
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, fold, listed, quoted
 from neonpress.press.geometry import Point
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.calibration import calibration_sheet
-from neonpress.press.sheets.card_sheets import Card, Imposition, Layout, impose
+from neonpress.press.sheets.card_sheets import Imposition, Layout
 from neonpress.press.sheets.card_sizes import BLEED, LARGEST_OFFSET, card_size
 from neonpress.press.sheets.imposition import Flip
 from neonpress.press.units import INCH, MM, Size, parse_length
@@ -129,28 +124,7 @@ def check_count(deck: Deck[Item], limits: Limits) -> None:
     if not count:
         raise InputError(f"There are no {deck.noun}s here, so there is no card to print. Add one.")
     if count > limits.cards:
-        raise _too_many(f"{count:,}", limits)
-
-
-class Tally:
-    """Counts cards as they pass, since only setting a text shows how many cards it runs on to."""
-
-    def __init__(self, limits: Limits) -> None:
-        self.count, self._limits = 0, limits
-
-    def __call__(self, cards: Iterable[Card]) -> Iterator[Card]:
-        for card in cards:
-            self.count += 1
-            if self.count > self._limits.cards:
-                raise _too_many("more", self._limits)
-            yield card
-
-
-def _too_many(count: str, limits: Limits) -> InputError:
-    return InputError(
-        f"The limit is {counted(limits.cards, 'card')} in one job, copies counted, "
-        f"and this has {count}. Print fewer at a time."
-    )
+        raise too_many(f"{count:,}", limits)
 
 
 def cards_pdf(
@@ -169,17 +143,16 @@ def cards_pdf(
     pdf = deck.new_pdf(setup, "" if deck.items else setup.words("press.calibration.bookmark"))
     if options.calibration:
         calibration_sheet(pdf, setup, plan, deck.credit)
-    design, tally = deck.design(setup, plan.card, plan.bleed, options.back), Tally(limits)
-    impose(pdf, setup, plan, tally(deck.dealt(design, progress)), deck.credit)
+    count = deck.add_to(pdf, plan, limits, progress, options.back)
     things = ["a calibration sheet"] * options.calibration
     if deck.items:
-        things.append(counted(tally.count, f"{options.size.lower()} card"))
+        things.append(counted(count, f"{options.size.lower()} card"))
     pages = counted(pdf.pages, "page" if plan.layout == "single" else f"{setup.paper.name} page")
     summary = f"{listed(things)} on {pages}"
     how = advice(plan, bool(deck.items))
     if (options.back or deck.two_sided) and plan.layout == "grid":
         how += " This layout has no backs: any other prints yours."
-    return PrintedDeck(pdf.finish(), tally.count, pdf.pages, summary, how)
+    return PrintedDeck(pdf.finish(), count, pdf.pages, summary, how)
 
 
 def advice(plan: Imposition, cards: bool = True) -> str:

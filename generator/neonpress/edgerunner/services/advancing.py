@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from neonpress.core.data import Data
 from neonpress.core.text import listed, quoted
-from neonpress.edgerunner.rules.catalog import Catalog
+from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.scene.state import Member, Scene
 from neonpress.edgerunner.rules.scene.turns import pass_time
 from neonpress.edgerunner.rules.terms import Period
-from neonpress.edgerunner.services.cards import cards_of
+from neonpress.edgerunner.services.cards import deck_of
 from neonpress.edgerunner.services.forms import with_harm
-from neonpress.edgerunner.services.reprints import faces, lacking
 from neonpress.reading.files import Loaded
+from neonpress.reading.packs.content import Content
 
 
 class Advanced(NamedTuple):
@@ -23,13 +23,12 @@ class Advanced(NamedTuple):
     cards: list[str]
 
 
-def advanced(loaded: Loaded[tuple[Character, ...]], period: Period, catalog: Catalog) -> Advanced:
-    before, file = loaded.value, loaded.document.data
+def advanced(loaded: Loaded[tuple[Character, ...]], period: Period, content: Content) -> Advanced:
+    before, file, catalog = loaded.value, loaded.document.data, catalog_of(content)
     scene, events = pass_time(Scene({e.name: Member(e) for e in before}), period, catalog)
     after = [each.character for each in scene.members.values()]
-    printed = faces((card for each in before for card in cards_of(each)), catalog)
-    stale = lacking((card for each in after for card in cards_of(each)), printed, catalog)
-    cards = [quoted(each.name) for each in stale]
+    stale = deck_of(content, after).lacking(deck_of(content, before).faces())
+    cards = [quoted(each.name) for each in stale.items]
     told = [each.text for each in events]
     if sheets := [each.name for each in after if each not in before and not each.kind]:
         told.append(f"Sheets that have changed: {listed(sheets)}.")

@@ -7,13 +7,13 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.replies import Summary
 from neonpress.core.text import counted
 from neonpress.edgerunner.documents import job
-from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, UpgradeDeck
+from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET
 from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
 from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.reading.crew import ready_crew
-from neonpress.edgerunner.services.cards import cards_of
+from neonpress.edgerunner.services.cards import deck_of
 from neonpress.edgerunner.services.forms import CharacterData, character_data
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import aids
@@ -52,6 +52,5 @@ def crew_pdf(content: Content, setup: PrintSetup) -> bytes:
     for character in party:
         add_sheet(sheets, character)
     add_referee_page(sheets, party, [each for each in everyone if each.secret])
-    cards = [card for character in everyone for card in cards_of(character)]
-    UpgradeDeck(content, cards).add_to(sheets.pdf, setup, NINE_A_SHEET)
+    deck_of(content, everyone).add_to(sheets.pdf, NINE_A_SHEET)
     return sheets.pdf.finish()

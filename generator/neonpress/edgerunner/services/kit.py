@@ -5,11 +5,11 @@ from functools import partial
 
 from neonpress.cards.decks.printing import CardOptions, back_in, cards_pdf
 from neonpress.edgerunner.documents import player_aid, reference
-from neonpress.edgerunner.documents.cards import blank_cards, deck
+from neonpress.edgerunner.documents.cards import blank_cards
 from neonpress.edgerunner.documents.sheets import blank_sheet, worksheet
 from neonpress.edgerunner.reading.room import CHARACTERS, UPGRADES
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.services.cards import upgrades_in
+from neonpress.edgerunner.services.cards import UpgradeDeck, upgrades_in
 from neonpress.edgerunner.services.crew import crew_pdf
 from neonpress.edgerunner.services.sheets import sheets_pdf
 from neonpress.press.setup import PrintSetup
@@ -24,7 +24,7 @@ def _starters(content: Content) -> tuple[Upgrade, ...]:
 
 
 def _starter_deck(content: Content, setup: PrintSetup) -> bytes:
-    return deck.render(content, setup, _starters(content))
+    return cards_pdf(UpgradeDeck(content, _starters(content)), setup).pdf
 
 
 def items(content: Content, size: str | None, seats: int | None = None) -> Iterator[Item]:
@@ -49,5 +49,5 @@ def documents(loaded: Loaded[object], order: Order) -> Iterator[tuple[str, bytes
         yield "sheets", sheets_pdf(content, setup, party).pdf
     if upgrades := upgrades_in(loaded):
         options = CardOptions(back=back_in([loaded]))
-        cards = deck.UpgradeDeck(content, upgrades)
+        cards = UpgradeDeck(content, upgrades)
         yield "cards", cards_pdf(cards, setup, options, progress=order.progress).pdf

@@ -1,12 +1,8 @@
-"""Which cards say something else than when they were last printed."""
+"""A digest of what a card says, to tell which need printing again."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 from hashlib import sha256
 
-from neonpress.cards.decks import choosing
 from neonpress.core.pictures import Picture
 from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt
 from neonpress.edgerunner.rules.catalog import Catalog
@@ -16,21 +12,11 @@ from neonpress.edgerunner.services.forms import character_data, upgrade_data
 
 
 def face_of(card: Dealt, catalog: Catalog) -> str:
-    """The same for two cards that print alike, in any language and wherever their pictures lie."""
     if isinstance(card, CastMember):
         data = character_data(_as_printed(card.character), catalog, computed=False)
     else:
         data = upgrade_data(_bare(card), catalog, computed=False)
     return sha256(repr((sorted(data.items()), _digest(card.picture))).encode()).hexdigest()[:16]
-
-
-def faces(cards: Iterable[Dealt], catalog: Catalog) -> Counter[str]:
-    return choosing.faces(cards, partial(face_of, catalog=catalog))
-
-
-def lacking(cards: Iterable[Dealt], printed: Mapping[str, int], catalog: Catalog) -> list[Dealt]:
-    face = partial(face_of, catalog=catalog)
-    return choosing.lacking(cards, printed, face, lambda card: isinstance(card, CastMember))
 
 
 def _as_printed(character: Character) -> Character:

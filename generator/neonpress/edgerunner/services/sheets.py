@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from neonpress.cards.decks.choosing import suggestion
-from neonpress.cards.decks.printing import Tally
 from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.problems import InputError, Misuse, Problem, flag, raise_on_error
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.text import counted, fold, listed, quoted
-from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, CastMember, UpgradeDeck
+from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, CastMember
 from neonpress.edgerunner.documents.sheets.character_sheet import add_sheet
 from neonpress.edgerunner.documents.sheets.pages import Sheets
 from neonpress.edgerunner.documents.sheets.referee_page import add_referee_page
 from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.services.cards import UpgradeDeck
 from neonpress.press.setup import PrintSetup
-from neonpress.press.sheets.card_sheets import impose
 from neonpress.reading.packs.content import Content
 
 
@@ -65,10 +64,8 @@ def sheets_pdf(
         add_referee_page(sheets, [each for each in party if not each.kind], secretive)
         things.append("the referee's page" + " with the GM's secrets" * bool(secretive))
     if cast := [CastMember.of(character) for character in chosen if character.kind]:
-        deck, tally = UpgradeDeck(content, cast), Tally(limits)
-        cards = tally(deck.dealt(deck.design(setup, NINE_A_SHEET.card)))
-        impose(sheets.pdf, setup, NINE_A_SHEET, cards, deck.credit)
-        things.append(f"{counted(tally.count, 'card')} for the supporting cast")
+        count = UpgradeDeck(content, cast).add_to(sheets.pdf, NINE_A_SHEET, limits)
+        things.append(f"{counted(count, 'card')} for the supporting cast")
     pages = sheets.pdf.pages
     summary = f"{listed(things)} on {counted(pages, f'{setup.paper.name} page')}"
     return PrintedSheets(sheets.pdf.finish(), pages, summary)

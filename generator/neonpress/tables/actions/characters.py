@@ -8,8 +8,7 @@ from neonpress.core.problems import InputError, Problem
 from neonpress.core.text import counted, fold, listed, quoted
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.scene import fate
-from neonpress.edgerunner.services.cards import cards_of
-from neonpress.edgerunner.services.reprints import faces
+from neonpress.edgerunner.services.cards import deck_of
 from neonpress.reading.document import Document
 from neonpress.tables import access
 from neonpress.tables.actions.deck import read_all
@@ -90,9 +89,9 @@ def mark_printed(draft: Draft, entry: Document) -> None:
     ids = access.own_characters(draft.holder, draft.parts)
     if "character" in entry.data:
         ids = [character_of(draft, entry)]
-    catalog, play = catalog_of(draft.content), draft.parts["play"].data
+    play = draft.parts["play"].data
     printed = {
-        id: dict(faces(cards_of(scene.members[id].character), catalog))
+        id: dict(deck_of(draft.content, [scene.members[id].character]).faces())
         for id in ids
         if id in scene.members
     }

@@ -10,8 +10,8 @@ from neonpress.core.problems import Refusal
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.scene import fate, turns
 from neonpress.edgerunner.rules.scene.state import Scene
-from neonpress.edgerunner.services import prospects, reprints
-from neonpress.edgerunner.services.cards import cards_of
+from neonpress.edgerunner.services import prospects
+from neonpress.edgerunner.services.cards import deck_of
 from neonpress.edgerunner.services.living import standing
 from neonpress.reading.packs.content import Content
 from neonpress.tables import access
@@ -54,7 +54,7 @@ def _character(content: Content, text: str) -> Data:
 @cached_in("content", maxsize=2_000)
 def _standing(content: Content, text: str, printed: str) -> Data:
     found, catalog = stored.read_text(content, text), catalog_of(content)
-    to_print = reprints.lacking(cards_of(found.character), json.loads(printed), catalog)
+    to_print = deck_of(content, [found.character]).lacking(json.loads(printed)).items
     sheet: Data = as_data(standing(found.character, catalog))
     return sheet | {
         "advice": [each.message for each in found.advice],

@@ -25,7 +25,7 @@ def render(content: Content, setup: PrintSetup) -> bytes:
     kind = kinds_of(content)["verge-idea"]
     deck = OwnDeck(content, [kind.card(row) for row in rows(content)])
     pdf = deck.new_pdf(setup, content.words("verge.idea-cards.title"))
-    deck.add_to(pdf, setup, Imposition("duplex"))
+    deck.add_to(pdf, Imposition("duplex"))
     return pdf.finish()
 
 

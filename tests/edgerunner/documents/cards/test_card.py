@@ -6,7 +6,8 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from neonpress.edgerunner.documents.cards import blank_cards, deck
+from neonpress.cards.decks.printing import CardOptions
+from neonpress.edgerunner.documents.cards import blank_cards
 from neonpress.edgerunner.documents.cards.card import CardDesign
 from neonpress.edgerunner.reading.room import UPGRADES
 from neonpress.games import load_content
@@ -15,6 +16,7 @@ from neonpress.press.sheets.card_sheets import Imposition
 from neonpress.press.sheets.card_sizes import BACK_INSET, CARD_SIZES, TEXT_INSET, card_size
 from neonpress.reading.files import load
 from neonpress.services.printing import print_setup
+from tests.edgerunner.decks import cards_pdf
 from tests.support.cards import EVERY_CONSTRAINT, clause, numbered_words, upgrade
 from tests.support.pdf import audit, glyphs_by_page, raster, sizes, texts
 
@@ -31,7 +33,7 @@ HARD = [
 
 def alone(content, setup, upgrades, size="poker"):
     """Each side of each card as a page of its own size: front, back, front, back."""
-    return deck.render(content, setup, upgrades, Imposition("single", card_size(size)))
+    return cards_pdf(content, setup, upgrades, CardOptions("single", size, bleed=False)).pdf
 
 
 def unlike(one, other):
@@ -140,9 +142,9 @@ def test_a_packs_effect_is_printed_and_marked_as_a_house_ruling(setup, tmp_path)
 
 def test_copies_are_dealt_together_and_the_bytes_repeat(content, setup):
     cards = [replace(upgrade("Twin"), copies=2), upgrade("Solo")]
-    pdf = deck.render(content, setup, cards)
+    pdf = cards_pdf(content, setup, cards).pdf
     assert re.findall("Twin|Solo", texts(pdf)[0]) == ["Twin", "Twin", "Solo"]
-    assert pdf == deck.render(content, setup, cards)
+    assert pdf == cards_pdf(content, setup, cards).pdf
 
 
 @pytest.mark.parametrize(("paper", "margin"), [*product(("a4", "letter"), (6.35, 20))])

@@ -22,10 +22,8 @@ from neonpress.reading.packs.content import Content
 
 def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET) -> bytes:
     title = content.words("edgerunner.card.blank")
-    pdf, frame = (
-        new_pdf(content, setup, title),
-        CardFrame(setup, plan.card, plan.bleed, content.credit("edgerunner")),
-    )
+    pdf, credit = new_pdf(content, setup, title), content.credit("edgerunner")
+    frame = CardFrame(setup, plan.card, plan.bleed, credit)
 
     def front(pen: Pen) -> None:
         with pen.figure(content.words("edgerunner.card.blank-alt")):
@@ -35,13 +33,8 @@ def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET)
     card = Card(
         title, front, lambda pen: draw_back(pen, frame, frame.look(), sign_of(""), sort, "")
     )
-    impose(
-        pdf,
-        setup,
-        plan,
-        [card] * (1 if plan.layout == "single" else len(plan.grid(setup).fronts)),
-        content.credit("edgerunner").line,
-    )
+    count = 1 if plan.layout == "single" else len(plan.grid(setup).fronts)
+    impose(pdf, setup, plan, [card] * count, credit.line)
     return pdf.finish()
 
 
@@ -49,13 +42,11 @@ def render_cast(content: Content, setup: PrintSetup) -> bytes:
     """One sheet, shared among the kinds."""
     plan, catalog = NINE_A_SHEET, catalog_of(content)
     pdf = new_pdf(content, setup, content.words("edgerunner.cast.blank"))
-    frame, count = (
-        CardFrame(setup, plan.card, 0, content.credit("edgerunner")),
-        len(plan.grid(setup).fronts),
-    )
+    credit, count = content.credit("edgerunner"), len(plan.grid(setup).fronts)
+    frame = CardFrame(setup, plan.card, 0, credit)
     blanks = [Character("", kind=KINDS[place * len(KINDS) // count]) for place in range(count)]
     cards = (card for each in blanks for card in cast_cards(each, frame, catalog, setup))
-    impose(pdf, setup, plan, cards, content.credit("edgerunner").line)
+    impose(pdf, setup, plan, cards, credit.line)
     return pdf.finish()
 
 

@@ -1,21 +1,16 @@
-"""Upgrades and the supporting cast, as the deck flow knows them."""
+"""One design for upgrades and the supporting cast."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from neonpress.cards.decks.deck import Deck
 from neonpress.core.pictures import Picture
-from neonpress.core.rulebook import Credit
 from neonpress.edgerunner.documents.cards.card import CardDesign
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.edgerunner.rules.wording import sentence, with_note
 from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card, Imposition
-from neonpress.press.units import Size
 from neonpress.reading.packs.content import Content
 
 NINE_A_SHEET = Imposition()
@@ -40,7 +35,7 @@ Dealt = Upgrade | CastMember
 
 
 @dataclass(frozen=True, slots=True)
-class _Design:
+class DeckDesign:
     content: Content
     setup: PrintSetup
     upgrades: CardDesign
@@ -59,49 +54,6 @@ class _Design:
         self.upgrades.common_back(pen)
 
 
-class UpgradeDeck(Deck[Dealt]):
-    noun, names = "upgrade", "aspects"
-
-    @property
-    def title(self) -> str:
-        return self.content.words("edgerunner.card.document")
-
-    @property
-    def credits(self) -> Sequence[Credit]:
-        return [self.content.credit("edgerunner")]
-
-    def design(
-        self, setup: PrintSetup, size: Size, bleed: float = 0, back: Picture | None = None
-    ) -> _Design:
-        return _Design(
-            self.content, setup, CardDesign(self.content, setup, size, bleed, back), back
-        )
-
-    def said(self, item: Dealt) -> str:
-        if isinstance(item, CastMember):
-            return "\n".join(item.character.aspects)
-        catalog = catalog_of(self.content)
-        return with_note(sentence(item, catalog), item, catalog)
-
-    def numbered(self, item: Dealt) -> Sequence[Dealt]:
-        """Each of the cast takes its own hits."""
-        if isinstance(item, Upgrade) or item.copies == 1:
-            return ()
-        say, numbers = catalog_of(self.content).words, range(1, item.copies + 1)
-        names = (say("cast.copy", name=item.name, number=number) for number in numbers)
-        return [CastMember.of(replace(item.character, name=name)) for name in names]
-
-
-def render(
-    content: Content,
-    setup: PrintSetup,
-    upgrades: Sequence[Dealt],
-    plan: Imposition = NINE_A_SHEET,
-) -> bytes:
-    deck = UpgradeDeck(content, upgrades)
-    deck.add_to(pdf := deck.new_pdf(setup), setup, plan)
-    return pdf.finish()
-
-
 def new_pdf(content: Content, setup: PrintSetup, title: str) -> Pdf:
-    return UpgradeDeck(content, ()).new_pdf(setup, title)
+    game = content.credit("edgerunner").title
+    return Pdf(setup, content.words("sheet.title", game=game, title=title))

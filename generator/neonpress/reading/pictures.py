@@ -60,7 +60,9 @@ class PictureReader:
         Given a whole file, it first raises InputError if that has too many pixels in all.
         """
         if self._limits and not entry.path:
-            _count_pixels(entry, self._limits, self._given)
+            named = self._named(entry)
+            _check_apart(entry, named)
+            _count_pixels(entry, named, self._limits)
         if not (given := entry.data.get(key)):
             return None
         if given not in self._known:
@@ -76,6 +78,11 @@ class PictureReader:
         left_off = self._limits and self._limits.paths_left_off and not _DATA.match(given)
         problems.append(Problem(found, entry.at(key), "advice" if left_off else "error"))
         return None
+
+    def _named(self, file: Document) -> set[str]:
+        if self._given is None:
+            return {text for key, text in _fields(file.data) if text and key in _KEYS}
+        return {*self._given, file.data.get("back", "")} - {""}
 
 
 def load_picture(path: Path | str) -> Picture:
@@ -116,13 +123,9 @@ def _fields(data: object) -> Iterator[tuple[object, str]]:
             yield "picture" if path[-2:-1] == ("motifs",) else path[-1], text
 
 
-def _count_pixels(file: Document, limits: Limits, own: Iterable[str] | None) -> None:
+def _count_pixels(file: Document, named: set[str], limits: Limits) -> None:
     """From their headers alone, since a few bytes can take a second to decode."""
     pixels = 0
-    usual = (text for key, text in _fields(file.data) if key in _KEYS)
-    named = {*(usual if own is None else (*own, file.data.get("back", "")))} - {""}
-    if isinstance(file.name, WithPictures):
-        _check_apart(file, named - file.name.pictures.keys())
     for given in named:
         with suppress(InputError):  # said where the picture is read
             data = _source(given, file.name, limits)()
@@ -139,7 +142,8 @@ def _count_pixels(file: Document, limits: Limits, own: Iterable[str] | None) -> 
 def _check_apart(file: Document, named: set[str]) -> None:
     """Pictures that are sent along have lost their folders."""
     paths: dict[str, str] = {}
-    for path in sorted(fold(each).replace("\\", "/") for each in named if not _DATA.match(each)):
+    loose = named - file.name.pictures.keys() if isinstance(file.name, WithPictures) else ()
+    for path in sorted(fold(each).replace("\\", "/") for each in loose if not _DATA.match(each)):
         if (other := paths.setdefault(path.rpartition("/")[2], path)) != path:
             message = f"The pictures {quoted(other)} and {quoted(path)} share a name. Rename one."
             raise InputError(Problem(message, file.at()))

@@ -7,10 +7,10 @@ import yaml
 from neonpress.core.problems import InputError
 from neonpress.core.words import names_in
 from neonpress.games import load_content
+from neonpress.publishing.briefs import overruled
 from neonpress.reading.packs.translating import units_by_file
 from neonpress.reading.packs.translation import Unit
 from neonpress.services.checking import check_content
-from neonpress.verge.documents.briefs import overruled
 from tests.support.languages import translated, translation_file
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from neonpress.core.data import CONTENT
 from neonpress.core.problems import InputError
+from neonpress.publishing.briefs import plain
 from neonpress.services.printing import print_setup
 from neonpress.verge.documents import briefs, gm_sheet, player_aid, table_pack
 from tests.support.packs import with_options, with_pack
@@ -52,7 +53,7 @@ def test_each_rule_that_an_aid_states_follows_a_pack(tmp_path, content, setup, d
     names = stated(document, content)
     assert len(names) > 25
     assert [name for name in names if new[name]["brief"] not in after] == []
-    old = [" ".join(briefs.plain(book.rule(name).brief).split()) for name in every]
+    old = [" ".join(plain(book.rule(name).brief).split()) for name in every]
     assert sum(brief in before for brief in old) > 25
     assert [brief for brief in old if brief in after] == []
 

@@ -1,10 +1,8 @@
 """Verge's words that state rules."""
 
 from neonpress.core.words import Words
-from neonpress.publishing.briefs import HOUSE, overruled, plain, stating
+from neonpress.publishing.briefs import overruled, stating
 from neonpress.reading.packs.content import Content
-
-__all__ = ["HOUSE", "caption", "overruled", "plain", "words"]
 
 
 def words(content: Content, page: str) -> Words:

@@ -1,6 +1,7 @@
 """The effects of a scene goal, with their dice and prices."""
 
 from neonpress.press.type.prose import tied
+from neonpress.publishing.briefs import overruled, plain
 from neonpress.publishing.model import Column, Row, Table
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs
@@ -22,8 +23,8 @@ def effects(content: Content) -> Table:
         free = effect.id == "weaken" and catalog.options.weaken_uncontrolled
         needs = say("anything") if free else content.fill("verge", effect.needs)
         result = content.fill("verge", effect.result)
-        if ruled := briefs.overruled(content, "goals", effect.id, effect.rule):
-            needs, result = "", briefs.plain(ruled)
+        if ruled := overruled(content, "goals", effect.id, effect.rule):
+            needs, result = "", plain(ruled)
         target = effect.id if effect.id in ("create-node", "create-edge") else "target"
         dice = say(f"dice.{target}", score=effect.opposed_by)
         price = say(f"price.{effect.price_per}", rate=effect.rate(catalog.options))

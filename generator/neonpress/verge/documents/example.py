@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any, NamedTuple
 
+from neonpress.publishing.briefs import overruled
 from neonpress.publishing.model import Beside, Figure, Panel, Paragraph, Part, prose
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs, dice_figures, network_figures
@@ -123,7 +124,7 @@ def parts(content: Content) -> list[Part]:
         return Beside([told, table or note], (0.46, 0.54))
 
     used = [rule.id for rule in content.rulebook("verge").rules if rule.chapter in _CHAPTERS]
-    ruled = briefs.overruled(content, "words", "verge.example.stale", *used)
+    ruled = overruled(content, "words", "verge.example.stale", *used)
     return [
         *prose(say("stale") if ruled else ""),
         network("before"),

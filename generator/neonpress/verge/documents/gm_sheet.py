@@ -7,6 +7,7 @@ from neonpress.core.rulebook import Source
 from neonpress.core.tidying import squeezed
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import aids
+from neonpress.publishing.briefs import overruled
 from neonpress.publishing.model import (
     Beside,
     List,
@@ -57,7 +58,7 @@ def sides(content: Content) -> list[Section]:
 
     def odds(id: str, table: Table, source: Source = "house") -> Section:
         rules = ("verge.signal", "verge.winner", "verge.winner-tie", "verge.amplify")
-        stale = bool(briefs.overruled(content, "words", f"verge.gm.{id}-note", *rules))
+        stale = bool(overruled(content, "words", f"verge.gm.{id}-note", *rules))
         note = Paragraph(say(f"{id}-note", stale=stale), caption=True)
         return Section(say(id), [note, table], source=source)
 
@@ -66,7 +67,7 @@ def sides(content: Content) -> list[Section]:
         return Section(say(kind), [List(items[:_PROMPTS_SHOWN])], source="house")
 
     conflict = prose(say("conflict-text"))
-    if briefs.overruled(content, "words", "verge.gm.conflict-text", "verge.conflict-order"):
+    if overruled(content, "words", "verge.gm.conflict-text", "verge.conflict-order"):
         # The table's own order leads, and ours is no longer numbered.
         steps, *order = conflict
         conflict = [*order, List(steps.items) if isinstance(steps, List) else steps]
@@ -101,7 +102,7 @@ def sides(content: Content) -> list[Section]:
 def _unopposed(content: Content) -> list[Part]:
     """A goal that nobody objects to, priced by the rules. It gives way to a pack's own."""
     rules = ("verge.unopposed", "verge.opposing-dice", "verge.price")
-    if briefs.overruled(content, "words", "verge.gm.example", *rules):
+    if overruled(content, "words", "verge.gm.example", *rules):
         return []
     game = replace(SAMPLE, players=(Player("player", "juno"),))
     debt = next(edge for edge in game.edges if edge.verb == "owes")

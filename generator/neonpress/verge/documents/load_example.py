@@ -6,6 +6,7 @@ from itertools import groupby
 from neonpress.core.words import Words
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import aids
+from neonpress.publishing.briefs import overruled
 from neonpress.publishing.model import Beside, Panel, Paragraph, Part, Section, prose
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs, load_script
@@ -40,7 +41,7 @@ def _halves(content: Content) -> tuple[list[Part], list[Part]]:
     turns = list(load_script.play(catalog))
     writing = [t for t in turns if isinstance(t.action, do.AddNode | do.AddEdge | do.Mark)]
     used = [rule.id for rule in content.rulebook("verge").rules if rule.chapter in _CHAPTERS]
-    ruled = briefs.overruled(content, "words", "verge.load-example.stale", *used)
+    ruled = overruled(content, "words", "verge.load-example.stale", *used)
     loading = prose(say("stale") if ruled else "")
     rounds = groupby(writing, lambda turn: (turn.before.step, turn.before.round))
     for number, (_, played) in enumerate(rounds):

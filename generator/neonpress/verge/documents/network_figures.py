@@ -9,6 +9,7 @@ from neonpress.press.flow import Strip
 from neonpress.press.geometry import Point, Rect, chamfered
 from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.type.prose import Measure
+from neonpress.publishing.briefs import overruled
 from neonpress.publishing.model import Figure
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs
@@ -96,7 +97,7 @@ def complication(content: Content) -> Figure:
         pen.label(above, say("inward"), Style("narrow-bold", 8, theme.accent))
         pen.label(below, say("outward"), Style("narrow", 8, theme.muted))
 
-    stale = briefs.overruled(content, "words", "verge.figures.inward", "verge.complication-arrow")
+    stale = overruled(content, "words", "verge.figures.inward", "verge.complication-arrow")
     return Figure(say("complication-alt"), lambda _: [Strip(36, draw)], say("stale") * bool(stale))
 
 

@@ -9,6 +9,7 @@ from neonpress.press.pen import WHITE, Pen, Style
 from neonpress.press.type.prose import Measure
 from neonpress.press.type.text import Block, fit
 from neonpress.publishing import frame
+from neonpress.publishing.briefs import overruled
 from neonpress.publishing.model import Figure, List, Paragraph
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs
@@ -24,7 +25,7 @@ _NARROWEST_CARD = 88.0
 
 def phases(content: Content) -> list[Figure]:
     """The strip gives way to a replaced rule, which is stated wherever the strip would be."""
-    if briefs.overruled(content, "words", "verge.figures.compile.gist", "verge.phases"):
+    if overruled(content, "words", "verge.figures.compile.gist", "verge.phases"):
         return []
     say = briefs.words(content, "figures")
 
@@ -68,7 +69,7 @@ def steps(content: Content) -> Figure:
     """A card for each step, each with its own emblem, in as many rows as the width needs."""
     say, catalog = briefs.words(content, "figures"), catalog_of(content)
     # A replaced rule may be far too long for a card, so it stands below them.
-    ruled = {s: briefs.overruled(content, "steps", s.id, s.rule) for s in catalog.steps}
+    ruled = {s: overruled(content, "steps", s.id, s.rule) for s in catalog.steps}
     words = {
         step: {
             "title": step.title,

@@ -2,6 +2,7 @@
 
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import aids
+from neonpress.publishing.briefs import overruled
 from neonpress.publishing.model import Beside, Part, Section, prose
 from neonpress.reading.packs.content import Content
 from neonpress.verge.documents import briefs, dice_figures, network_figures, play_figures
@@ -25,7 +26,7 @@ def sides(content: Content) -> list[Section]:
 
     marks = Marks("!!!!?")
     scores = say("scores", marks=marks.text, power=marks.power, value=marks.value)
-    if briefs.overruled(content, "words", "verge.aid.scores", "verge.power", "verge.value"):
+    if overruled(content, "words", "verge.aid.scores", "verge.power", "verge.value"):
         scores = ""
     network = said("network-text", *prose(scores)), network_figures.sample(content, squat=True)
     load: list[Part] = [play_figures.steps(content), Beside([said("load-turn"), said("load-end")])]

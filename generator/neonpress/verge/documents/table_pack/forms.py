@@ -13,6 +13,7 @@ from neonpress.press.pen import Style
 from neonpress.press.type.prose import Measure
 from neonpress.press.type.text import wrap
 from neonpress.publishing import frame, typeset
+from neonpress.publishing.briefs import HOUSE
 from neonpress.publishing.model import Column, Row, Section, Table, prose
 from neonpress.publishing.tables import Ruling
 from neonpress.reading.packs.content import Content
@@ -30,9 +31,7 @@ class Form:
         self.pen, self.content, self._spilled = pen, content, spilled
         self.say, self._title = briefs.words(content, name), ""
         ids = content.own_words(f"verge.{name}")
-        self._house = name == "pack" or any(
-            briefs.HOUSE in self.say(id.split(".", 2)[2]) for id in ids
-        )
+        self._house = name == "pack" or any(HOUSE in self.say(id.split(".", 2)[2]) for id in ids)
 
     def page(self, title: str, note: str) -> Rect:
         pen, self._title = self.pen, title

@@ -6,7 +6,7 @@ from neonpress.press.geometry import Outline, Rect, chamfered, polyline, rounded
 from neonpress.press.pen import WHITE, Style
 from neonpress.press.type.text import wrap
 from neonpress.publishing import frame
-from neonpress.verge.documents import briefs
+from neonpress.publishing.briefs import overruled, plain
 from neonpress.verge.documents.sharing import even_parts
 from neonpress.verge.documents.table_pack import emblems
 from neonpress.verge.documents.table_pack.forms import PROSE, SEATS, Form
@@ -27,8 +27,8 @@ def draw(form: Form) -> None:
     pen, say, content = form.pen, form.say, form.content
     # The masthead has no room for a pack's long rule, nor for the house mark.
     rules = ("verge.turn-order", "verge.new-nodes")
-    ruled = briefs.overruled(content, "words", "verge.load.note", *rules)
-    note = "" if ruled else briefs.plain(say("note"))
+    ruled = overruled(content, "words", "verge.load.note", *rules)
+    note = "" if ruled else plain(say("note"))
     body = form.page(say("title"), note)
     body = form.text(body, say("note"), 46) if ruled else body
     cards = [_card(form, step, body.width) for step in catalog_of(content).steps]
@@ -47,7 +47,7 @@ def draw(form: Form) -> None:
             beside = head.cut_left(width, 8)[1]
             strip = form.fitted(say("check-text"), beside.width, beside.height)
             strip.draw(pen, Rect.around(beside.cx, beside.cy, beside.width, strip.height))
-            ruled = briefs.overruled(content, "words", "verge.load.eager", "verge.load-check")
+            ruled = overruled(content, "words", "verge.load.eager", "verge.load-check")
             form.ticks(row, *(["ties"] if ruled else ["collision", "ties", "eager"]))
 
 
@@ -58,7 +58,7 @@ def _card(form: Form, step: Step, width: float) -> Strip:
     room = width - _PICTURE - _TASKS - 3 * _PADDING
     style = Style("display", 14, ink, leading=1.2)
     title = wrap(f"{step.number}  {say.upper(step.title)}", room, style, pen.fonts)
-    text = briefs.overruled(form.content, "steps", step.id, step.rule) or step.text
+    text = overruled(form.content, "steps", step.id, step.rule) or step.text
     brief = form.fitted(text, room, _TALLEST_TEXT)
     ideas = [i.name for i in catalog.ideas if (i.kind, i.source) == (step.kind or "thing", "house")]
     italic = PROSE._replace(face="italic", colour=theme.muted)

@@ -6,7 +6,7 @@ from neonpress.press.geometry import Rect, chamfered
 from neonpress.press.pen import WHITE, Style
 from neonpress.press.units import MM
 from neonpress.publishing import frame
-from neonpress.verge.documents import briefs
+from neonpress.publishing.briefs import overruled
 from neonpress.verge.documents.table_pack.forms import Form
 from neonpress.verge.reading.catalog import catalog_of
 
@@ -20,9 +20,7 @@ _TALLEST_STEP = 92.0
 
 def draw(form: Form) -> None:
     pen, say, theme = form.pen, form.say, form.pen.theme
-    stale = briefs.overruled(
-        form.content, "words", "verge.mat.note", "verge.winner", "verge.narrator"
-    )
+    stale = overruled(form.content, "words", "verge.mat.note", "verge.winner", "verge.narrator")
     body = form.page(say("title"), "" if stale else say("note"))
     width = body.columns(3, 12)[0].width
     heights = [

@@ -8,8 +8,8 @@ from neonpress.press.geometry import Rect
 from neonpress.press.pen import WHITE, Style
 from neonpress.press.type.prose import Measure
 from neonpress.publishing import frame, typeset
+from neonpress.publishing.briefs import overruled
 from neonpress.publishing.model import Column, Paragraph, Row, Section, Table
-from neonpress.verge.documents import briefs
 from neonpress.verge.documents.table_pack.forms import PROSE, SEATS, SPACE, Form
 from neonpress.verge.reading.catalog import catalog_of
 
@@ -41,7 +41,7 @@ def compile_sheet(form: Form) -> None:
             pen.circle(stop.cx, stop.cy, 4, WHITE, pen.theme.second, 0.8)
     frame.ruled(pen, form.part(themes, "themes", "4"))
     limits = form.part(limits, "limits", "5")
-    if briefs.overruled(form.content, "words", "verge.compile.never-text", "verge.limits"):
+    if overruled(form.content, "words", "verge.compile.never-text", "verge.limits"):
         frame.ruled(pen, limits)  # the three boxes are the usual rule's
         return
     for id, column in zip(("never", "off-screen", "time-out"), limits.columns(3, 8), strict=True):

@@ -86,3 +86,10 @@ def test_check_advises_of_an_upgrade_that_mostly_takes_its_owner_out(crew):
     assert "vex.yaml:4" in result.output
     assert '"Deck" takes "Vex" out on 81% of its uses' in " ".join(result.output.split())
     assert "of its uses" not in crew("check", "crew.yaml").output
+
+
+def test_a_cast_card_is_printed_again_when_it_would_say_another_time(crew):
+    Path("crew.yaml").write_text(CREW.replace("goon", "extra").replace("consequence: D", "mild: D"))
+    said = crew("advance", "crew.yaml", "--period", "scene", "-o", "later.yaml").stdout
+    assert "Dazed" in Path("later.yaml").read_text()
+    assert 'Cards to print again: "Guard".' in said

@@ -5,55 +5,17 @@ from dataclasses import fields
 
 import pytest
 
-from neonpress.core.models import as_data
 from neonpress.core.problems import InputError, Refusal
 from neonpress.edgerunner.rules.scene.state import Attempt, Member
 from neonpress.reading.checking.shapes import shape_of
-from neonpress.reading.document import from_data
 from neonpress.tables.errors import Forbidden, TooLarge
-from tests.support.crew import GUARD, MARA, seated
+from tests.support.crew import GUARD, MARA, Table, asked
 from tests.support.tables import Device, make, request
-
-
-class Table:
-    def __init__(self, new):
-        self.gm, self.ada, self.bo = seated(new)
-
-    def who(self, id):
-        return next(each for each in self.gm.view["characters"] if each["id"] == id)
-
-    def sheet(self, id):
-        return self.gm.view["sheets"][id]
-
-    def marks(self, id):
-        return {track: boxes for track, boxes in self.who(id)["stress"].items() if boxes}
-
-    def points(self, *ids):
-        return [self.who(id)["fate_points"] for id in ids]
-
-    def roll(self, id, skill, dice=0, keep=True, **attempt):
-        self.gm.do("roll-skill", character=id, skill=skill, dice=dice, **attempt)
-        rolled = self.sheet(id)["roll"]
-        if keep:
-            self.gm.do("keep-roll", character=id, mark=True)
-        return rolled
-
-    def preview(self, device, **attempt):
-        asked = from_data(attempt, "crew-requests.json#/$defs/preview")
-        return as_data(device.tables.preview(device.content, device.id, device.key, asked))
-
-    def fight(self):
-        """Mara misses Juno, who is then yet to act."""
-        self.roll("mara", "Athletics", -4, action="attack", at="juno")
 
 
 @pytest.fixture
 def table(new):
     return Table(new)
-
-
-def asked(prospect):
-    return [each["name"] for each in prospect["questions"] if not each.get("seldom")]
 
 
 def test_an_export_takes_every_field_of_the_scene():

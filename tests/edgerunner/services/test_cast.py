@@ -222,3 +222,11 @@ def test_a_pack_that_reprices_a_goon_keeps_its_profile_and_may_change_it(tmp_pat
     form = full_form(read(content, GOON, {"name": "Doc", "kind": "extra"}), content)
     assert [each["thresholds"] for each in form["characters"]] == [{"stress": 4}, {"stress": 6}]
     assert "**extra** has 3 aspects" in content.rulebook("edgerunner").rule("supporting-cast").text
+
+
+def test_an_extras_hit_goes_to_the_track_that_its_card_names(content):
+    calm = {"upgrades": [{"aspect": "Calm", "effect": "+2 Humanity, Cool pays"}]}
+    (extra,), catalog = read(content, EXTRA | calm).value, content.edgerunner
+    assert rules.price(extra.upgrades[0], catalog).track.id == "cool"
+    roll = rules.resolve_roll(extra, rules.Situation(skill="Humanity"), 0, catalog)
+    assert roll.pending.hits == (rules.Hit("cool", 2, "Calm"),)

@@ -98,7 +98,7 @@ def _land(scene: Scene, id: str, catalog: Catalog) -> tuple[Scene, Landing]:
     before, pending = scene.members[id].character, harm.first_hits(scene, id, catalog)
     defence = guard(before, pending.hits[0].track, pending, catalog)
     way = min(harm.ways(scene, id, catalog), key=lambda each: each.invokes, default=None)
-    invokes = harm.aspects_for(scene, id, pending)[: way.invokes if way else 0]
+    invokes = fate.affordable(scene, id, pending)[: way.invokes if way else 0]
     slots = tuple(each for each in defence.slots if way and each.key in way.slots)
     wounds = {each.key: catalog.words("example.wound") for each in slots}
     scene = harm.absorb(scene, id, catalog, invokes, wounds).scene

@@ -7,7 +7,7 @@ from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules import dice
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.play.absorbing import marked_up_to
-from neonpress.edgerunner.rules.scene.fate import FREE_INVOKES_AT
+from neonpress.edgerunner.rules.scene.fate import free_invokes
 from neonpress.press.setup import PrintSetup
 from neonpress.publishing import aids, briefs
 from neonpress.publishing.model import Beside, Column, Part, Row, Run, Section, Table, prose
@@ -105,7 +105,7 @@ def _teamwork(say: Words, catalog: Catalog) -> Beside:
     invoke = Term(catalog.words("figures.invoke"), catalog.options.invoke_bonus)
     placing, shifts = rolled(_MANEUVER, "stealth")
     striking, size = rolled(_ATTACK, "firearms", invoke)
-    free = sum(shifts >= needed for needed in FREE_INVOKES_AT)
+    free = free_invokes(shifts)
     return Beside(
         [figure(placing, say("maneuver", free=free)), figure(striking, say("attack", size=size))]
     )

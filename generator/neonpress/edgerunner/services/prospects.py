@@ -17,6 +17,7 @@ from neonpress.edgerunner.rules.scene import fate, harm, rolling
 from neonpress.edgerunner.rules.scene.asking import Question, bearing, questions
 from neonpress.edgerunner.rules.scene.attempts import aimed_at, completed, situation_of, worked_out
 from neonpress.edgerunner.rules.scene.state import Attempt, Scene
+from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.rules.wording import sentence, with_note
 
 
@@ -101,10 +102,8 @@ class WaitingHit(TypedDict):
 
 def prospect(scene: Scene, id: str, attempt: Attempt, catalog: Catalog) -> Prospect:
     attempt, problem = completed(scene, id, attempt, catalog), None
-    asked, thrown = (
-        questions(scene, id, attempt, catalog),
-        rolling.declared(scene, id, attempt, catalog),
-    )
+    asked = questions(scene, id, attempt, catalog)
+    thrown = rolling.declared(scene, id, attempt, catalog)
     try:
         scene = rolling.begun(scene, id, thrown, catalog).scene
     except Refusal as refusal:
@@ -112,10 +111,8 @@ def prospect(scene: Scene, id: str, attempt: Attempt, catalog: Catalog) -> Prosp
     # What stands in her way does not stop her from looking.
     scene = scene.with_character(id, taken_out=False)
     character, situation = scene.members[id].character, situation_of(scene, id, thrown, catalog)
-    roll, dice = (
-        worked_out(scene, id, thrown, catalog).roll,
-        thrown.dice if thrown.continuing else None,
-    )
+    roll = worked_out(scene, id, thrown, catalog).roll
+    dice = thrown.dice if thrown.continuing else None
     relevant = bearing(character.upgrades, thrown.attempt, bool(situation.conflict), catalog, False)
     found: Prospect = {
         "answers": as_data(attempt) | {"actor": attempt.actor},
@@ -139,10 +136,10 @@ def _bearing(roll: Roll, index: int, catalog: Catalog) -> Bearing:
     verdict = roll.verdicts[index]
     upgrade, text = verdict.upgrade, verdict.reason
     if verdict.applies:
-        charged = f" Stress {price(upgrade, catalog).stress}." * (
-            upgrade.aspect in roll.pending.fired
-        )
-        text = f"{sentence(upgrade, catalog).rstrip('.')}.{charged}"
+        text = f"{sentence(upgrade, catalog).rstrip('.')}."
+        if upgrade.aspect in roll.pending.fired:
+            whose = ", for its lender" * roll.pending.situation.borrows(upgrade.aspect)
+            text += f" Stress {price(upgrade, catalog).stress}{whose}."
     return {"aspect": upgrade.aspect, "fires": verdict.applies, "text": text}
 
 
@@ -181,6 +178,14 @@ def waiting_hit(scene: Scene, id: str, catalog: Catalog) -> WaitingHit:
     names = {e.key: f"“{e.key}”" if e.key not in catalog.slots else e.name for e in defence.slots}
     cause = f"“{hit.upgrade}”" if hit.upgrade else f"an attack with {situation.opposing_skill}"
 
+    lenders = harm.lenders(scene, id, catalog)
+
+    def offered(upgrade: Upgrade) -> Offered:
+        text = with_note(sentence(upgrade, catalog), upgrade, catalog)
+        if upgrade in lenders:
+            text = f"{text.rstrip('.')}. {scene.members[lenders[upgrade]].name} takes its hit."
+        return {"aspect": upgrade.aspect, "text": text, "chosen": upgrade.aspect in situation.using}
+
     def words(invokes: int, slots: Sequence[str], box: int) -> str:
         steps = [f"invoke {counted(invokes, 'aspect')}"] if invokes else []
         steps += (f"take a {names[each]} consequence" for each in slots)
@@ -195,19 +200,12 @@ def waiting_hit(scene: Scene, id: str, catalog: Catalog) -> WaitingHit:
             {"text": words(e.invokes, e.slots, e.box), "invokes": e.invokes, "slots": e.slots}
             for e in harm.ways(scene, id, catalog)
         ],
-        "aspects": _aspects(scene, id, harm.aspects_for(scene, id, pending)),
+        "aspects": _aspects(scene, id, fate.affordable(scene, id, pending)),
         "slots": [
             {"key": e.key, "name": catalog.words.capitalised(names[e.key]), "shifts": e.shifts}
             for e in defence.slots
         ],
-        "upgrades": [
-            {
-                "aspect": each.aspect,
-                "text": with_note(sentence(each, catalog), each, catalog),
-                "chosen": each.aspect in situation.using,
-            }
-            for each in harm.to_ask_about(scene, id, catalog)
-        ],
+        "upgrades": list(map(offered, harm.to_ask_about(scene, id, catalog))),
     }
 
 

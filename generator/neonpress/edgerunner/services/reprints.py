@@ -7,6 +7,7 @@ from neonpress.core.pictures import Picture
 from neonpress.edgerunner.documents.cards.deck import CastMember, Dealt
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
+from neonpress.edgerunner.rules.play.recovery import worth_saying
 from neonpress.edgerunner.rules.upgrade import Upgrade
 from neonpress.edgerunner.services.forms import character_data, upgrade_data
 
@@ -21,7 +22,7 @@ def face_of(card: Dealt, catalog: Catalog) -> str:
 
 def _as_printed(character: Character) -> Character:
     upgrades = tuple(map(_bare, character.upgrades))
-    consequences = tuple(replace(each, waits=()) for each in character.consequences)
+    consequences = tuple(replace(e, waits=worth_saying(e.waits)) for e in character.consequences)
     unseen = replace(character, picture=None, copies=1, secret="", hidden=False, fate_points=0)
     return replace(unseen, upgrades=upgrades, consequences=consequences, defenses={})
 

@@ -9,7 +9,6 @@ from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character, Consequence
 from neonpress.edgerunner.rules.play.events import Event, Outcome
 from neonpress.edgerunner.rules.play.hits import (
-    Hit,
     Pending,
     check_dice,
     check_standing,
@@ -125,7 +124,7 @@ def absorb(
         return Outcome(character, tuple(events), replace(rest, hits=()))
     in_use = [*defence.threshold.upgrades, *(each for slot, _ in taken for each in slot.upgrades)]
     after = fire(in_use, rest, catalog)
-    events += [_fired(aspect, after.hits, catalog) for aspect in after.fired[len(rest.fired) :]]
+    events += [_fired(aspect, after, catalog) for aspect in after.fired[len(rest.fired) :]]
     return Outcome(character, tuple(events), after)
 
 
@@ -192,9 +191,12 @@ def _mark(
     return replace(character, stress=stress), Event("marked", text, "edgerunner.marking")
 
 
-def _fired(aspect: str, hits: Sequence[Hit], catalog: Catalog) -> Event:
-    dealt = [
-        f"a hit of {h.size} to {catalog.track_names[h.track]}" for h in hits if h.upgrade == aspect
-    ]
-    text = f"{quoted(aspect)} is in use, and deals {dealt[0] if dealt else 'no hit'}."
-    return Event("upgrade", text, "edgerunner.stacking")
+def _fired(aspect: str, pending: Pending, catalog: Catalog) -> Event:
+    if pending.situation.borrows(aspect):
+        text = f"{quoted(aspect)} is in use, and any hit is its lender's."
+        return Event("upgrade", text, "edgerunner.external")
+    hits = (each for each in pending.hits if each.upgrade == aspect)
+    dealt = next((f"a hit of {h.size} to {catalog.track_names[h.track]}" for h in hits), "no hit")
+    return Event(
+        "upgrade", f"{quoted(aspect)} is in use, and deals {dealt}.", "edgerunner.stacking"
+    )

@@ -41,22 +41,28 @@ class Pending:
 
 
 def fire(upgrades: Iterable[Upgrade], pending: Pending, catalog: Catalog) -> Pending:
-    """Each upgrade deals its own hit from the same dice, and at most once a roll."""
-    hits, fired = list(pending.hits), dict.fromkeys(pending.fired)
+    """Each upgrade deals its own hit from the same dice, and at most once a roll.
+
+    The hit of one that is borrowed is its lender's, and so is not among these.
+    """
+    hits, fired, situation = list(pending.hits), dict.fromkeys(pending.fired), pending.situation
     for upgrade in upgrades:
-        if upgrade.aspect not in fired and is_charged(upgrade, pending.situation):
+        if upgrade.aspect not in fired and _is_charged(upgrade, situation):
             fired[upgrade.aspect] = None
-            cost = price(upgrade, catalog)
-            if size := hit(cost.stress, pending.dice, pending.situation.side):
-                hits.append(Hit(pending.situation.pays or cost.track.id, size, upgrade.aspect))
+            size = hit(price(upgrade, catalog).stress, pending.dice, situation.side)
+            if size and not situation.borrows(upgrade.aspect):
+                hits.append(Hit(paying_track(upgrade, situation, catalog), size, upgrade.aspect))
     hits.sort(key=lambda each: -each.size)
     return replace(pending, hits=tuple(hits), fired=tuple(fired))
 
 
-def is_charged(upgrade: Upgrade, situation: Situation) -> bool:
-    """Continuing is free, but for a delayed upgrade's first continue. A lender pays for a loan."""
-    if any(lent.aspect == upgrade.aspect for lent in situation.borrowed):
-        return False
+def paying_track(upgrade: Upgrade, situation: Situation, catalog: Catalog) -> str:
+    chosen = situation.pays if upgrade.borne_on else ""
+    return chosen or price(upgrade, catalog).track.id
+
+
+def _is_charged(upgrade: Upgrade, situation: Situation) -> bool:
+    """Continuing is free, but for a delayed upgrade's first continue."""
     if situation.continuing:
         return situation.continuing == 1 and upgrade.constraint("delayed") is not None
     return True

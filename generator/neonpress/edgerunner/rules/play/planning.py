@@ -7,8 +7,7 @@ from typing import NamedTuple
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.play.absorbing import Guard, box_for, guard, marked_up_to
-from neonpress.edgerunner.rules.play.hits import Pending, fire, invokable
-from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.play.hits import Pending, fire, invokable, paying_track
 from neonpress.edgerunner.rules.slots import ConsequenceSlot
 
 
@@ -81,7 +80,7 @@ class Planner:
     def survives_at_best(self, pending: Pending) -> bool:
         """Raises TooManyPlans."""
         upgrades = (*self._character.upgrades, *pending.situation.borrowed)
-        paying = {pending.situation.pays or price(e, self._catalog).track.id for e in upgrades}
+        paying = {paying_track(each, pending.situation, self._catalog) for each in upgrades}
         self._tracks = sorted(paying | {hit.track for hit in pending.hits})
         self._worth = self._worth_of_slots(replace(pending, hits=()))
         self._lost = set()
@@ -108,10 +107,10 @@ class Planner:
         empty = [slot for slot in self.guard(hit.track).slots if slot.key not in state.filled]
         empty.sort(key=lambda slot: self._worth[slot.key], reverse=True)
         # A slot that spares no box can only help by setting off a track boost at a better moment.
-        paying = pending.situation.pays or self._catalog.paying_track.id
-        timing_matters = hit.track != paying and any(
-            each.aspect not in pending.fired for each in self.guard(paying).threshold.upgrades
-        )
+        behind = (upgrade for slot in empty for upgrade in slot.upgrades)
+        paying = {paying_track(each, pending.situation, self._catalog) for each in behind}
+        boosts = (e for track in paying - {hit.track} for e in self.guard(track).threshold.upgrades)
+        timing_matters = any(each.aspect not in pending.fired for each in boosts)
         for slots in self._subsets(empty, hit.size):
             shifts = [slot.shifts for slot in slots]
             before = None

@@ -129,11 +129,15 @@ def pass_time(character: Character, period: Period, catalog: Catalog) -> Outcome
 def clears(consequence: Consequence, catalog: Catalog) -> str:
     """When it will, in words that follow "clears"."""
     waits, say = consequence.waits, catalog.words.under("clears")
-    # A session ends before each refresh, so that goes without saying.
-    key = "-".join(waits[1:] if waits[:2] == ("session", "refresh") else waits)
+    key = "-".join(worth_saying(waits))
     if key in ("scene", "scene-scene", "session", "refresh", "refresh-session"):
         return say(key)
     return say("after", periods=catalog.words.listed([say(f"one-{each}") for each in waits]))
+
+
+def worth_saying(waits: tuple[Period, ...]) -> tuple[Period, ...]:
+    """A session ends before each refresh, so that goes without saying."""
+    return waits[1:] if waits[:2] == ("session", "refresh") else waits
 
 
 def _waited(consequence: Consequence, period: Period) -> Consequence:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from neonpress.core.problems import Refusal
 from neonpress.core.text import did_you_mean, listed, quoted
-from neonpress.edgerunner.rules.cast import own_track, tracks_of
+from neonpress.edgerunner.rules.cast import own_track
 from neonpress.edgerunner.rules.catalog import Catalog, skill_key
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import Roller
@@ -36,7 +36,7 @@ class Situation:
     hurried: bool = False  # the opponent spends shifts to finish a scene action sooner
     time: str = ""  # how long the scene action usually takes, on the time track
     using: tuple[str, ...] = ()  # the aspects of upgrades that are chosen, or whose notes hold
-    pays: str = ""  # the track that takes upgrade stress, for one who has no Humanity
+    pays: str = ""  # the track chosen for the stress of upgrades whose own track she lacks
     holds: tuple[str, ...] = ()  # ids of a pack's constraints, which only the table can judge
     aspects: tuple[str, ...] = ()  # aspects of the scene or of others that may be invoked
     borrowed: tuple[Upgrade, ...] = ()  # external upgrades that other characters lend
@@ -53,6 +53,9 @@ class Situation:
     def side(self) -> Roller:
         """An ally's or entity's roll counts as your own, as does a roll for the stress alone."""
         return "opponent" if self.roller == "opponent" else "self"
+
+    def borrows(self, aspect: str) -> bool:
+        return any(each.aspect == aspect for each in self.borrowed)
 
     def in_conflict(self, catalog: Catalog) -> bool | None:
         """None if nothing says."""
@@ -90,7 +93,7 @@ def settle(
         action="" if continues else action,
         continuing=situation.continuing or int(continues),
         track=track_id(situation.track, catalog) if situation.track else "",
-        pays=_paying(character, situation.pays, catalog),
+        pays=track_hit(character, situation.pays, catalog) if situation.pays else "",
         using=tuple(dict.fromkeys(_aspect(name, character) for name in chosen)),
     )
 
@@ -107,13 +110,6 @@ def track_id(name: str, catalog: Catalog) -> str:
 def track_hit(character: Character, name: str, catalog: Catalog) -> str:
     """The id of the character's own track, from a name as typed."""
     return own_track(character, track_id(name, catalog), catalog)
-
-
-def _paying(character: Character, chosen: str, catalog: Catalog) -> str:
-    own = tracks_of(character, catalog)
-    if catalog.paying_track.id in own:
-        return ""
-    return track_hit(character, chosen, catalog) if chosen else own[0]
 
 
 def unknown(name: str, what: str, choices: list[str], rule: str) -> Refusal:

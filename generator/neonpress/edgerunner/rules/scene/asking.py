@@ -136,11 +136,9 @@ def _of_the_upgrades(
         yield Question("using", "Which of these count?", "some", _offered(chosen, catalog))
     if lent:
         yield Question("accepting", "Accept help?", "some", _offered(lent, catalog))
-    tracks_own = tracks_of(character, catalog)
-    if own and tracks_own[1:] and catalog.paying_track.id not in tracks_own:
-        yield _one(
-            "pays", "Upgrade stress goes to", ((e, catalog.track_names[e]) for e in tracks_own)
-        )
+    if any(each.borne_on[1:] for each in own):
+        names = ((id, catalog.track_names[id]) for id in tracks_of(character, catalog))
+        yield _one("pays", "Upgrade stress goes to", names)
 
 
 def _offered(upgrades: Iterable[Upgrade], catalog: Catalog) -> tuple[Choice, ...]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from neonpress.core.problems import Refusal
+from neonpress.core.text import fold
 from neonpress.edgerunner.rules.cast import tracks_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
@@ -70,14 +71,16 @@ def takes_aim(action: str) -> bool:
 
 
 def loans(scene: Scene, id: str) -> list[tuple[str, Upgrade]]:
-    """What others have lent this member, each after its lender's id."""
-    return [
-        (lender, upgrade)
+    """What others have lent this member, each after its lender's id. An aspect counts once."""
+    found = {
+        fold(aspect): (lender, upgrade)
         for lender, member in scene.members.items()
         for aspect, borrower in member.lent.items()
         if borrower == id and not member.character.taken_out
         if (upgrade := member.character.upgrade(aspect)) and upgrade.constraint("external")
-    ]
+        if not scene.members[id].character.upgrade(aspect)
+    }
+    return list(found.values())
 
 
 def situation_of(scene: Scene, id: str, thrown: Thrown, catalog: Catalog) -> Situation:
@@ -126,7 +129,7 @@ def worked_out(scene: Scene, id: str, thrown: Thrown, catalog: Catalog) -> Worke
     roll = replace(roll, pending=replace(roll.pending, invoked=spent))
     others = {}
     for lender, lent in _accepted(scene, id, attempt, situation, catalog).items():
-        helping = _lending(situation, member.name, lent)
+        helping = lending(situation, member.name, lent)
         owner = scene.members[lender].character
         others[lender] = resolve_roll(owner, helping, thrown.dice, catalog).pending
     if (other := aimed_at(scene, attempt)) and not situation.conflict:
@@ -147,9 +150,9 @@ def _opposing(other: Character, attempt: Attempt, dice: int, catalog: Catalog) -
     return resolve_roll(other, theirs, dice, catalog)
 
 
-def _lending(situation: Situation, ally: str, lent: list[Upgrade]) -> Situation:
+def lending(situation: Situation, ally: str, lent: list[Upgrade]) -> Situation:
     using = tuple(each.aspect for each in lent)
-    bare = replace(situation, borrowed=(), pays="", joining=False)
+    bare = replace(situation, borrowed=(), pays="", joining=False, actor=None)
     return replace(bare, roller="ally", ally=ally, consent=True, using=using)
 
 
@@ -160,7 +163,7 @@ def _accepted(
     found: dict[str, list[Upgrade]] = {}
     for lender, upgrade in loans(scene, id):
         if upgrade.aspect in attempt.accepting:
-            helping = _lending(situation, scene.members[id].name, [upgrade])
+            helping = lending(situation, scene.members[id].name, [upgrade])
             verdicts = judge_upgrades(scene.members[lender].character, helping, catalog)
             if any(each.applies and each.upgrade == upgrade for each in verdicts):
                 found.setdefault(lender, []).append(upgrade)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from neonpress.core.problems import Refusal
 from neonpress.core.text import fold, quoted
-from neonpress.edgerunner.rules.play.hits import check_standing
+from neonpress.edgerunner.rules.play.hits import Pending, check_standing, invokable
 from neonpress.edgerunner.rules.play.situation import unknown
 from neonpress.edgerunner.rules.scene import turns
 from neonpress.edgerunner.rules.scene.state import Compel, Member, Placed, Played, Scene, Told
 
 RULE = "edgerunner.compels"
 # The shifts that buy one, two and three free invokes.
-FREE_INVOKES_AT = (1, 3, 6)
+_FREE_INVOKES_AT = (1, 3, 6)
 MOST_PLACED, MOST_COMPELS, MOST_POINTS = 20, 5, 100
 
 
@@ -21,8 +21,15 @@ def is_free(scene: Scene, id: str, aspect: str) -> bool:
     return bool(placed and placed.free and placed.side == scene.members[id].side)
 
 
-def free_first(scene: Scene, id: str, aspects: Iterable[str]) -> list[str]:
-    return sorted(aspects, key=lambda aspect: not is_free(scene, id, aspect))
+def free_invokes(shifts: int) -> int:
+    return sum(shifts >= needed for needed in _FREE_INVOKES_AT)
+
+
+def affordable(scene: Scene, id: str, pending: Pending) -> list[str]:
+    """The aspects that she can pay to invoke, the free ones first."""
+    character = scene.members[id].character
+    aspects = sorted(invokable(character, pending), key=lambda each: not is_free(scene, id, each))
+    return [each for each in aspects if character.fate_points or is_free(scene, id, each)]
 
 
 def with_free_spent(scene: Scene, id: str, aspects: Iterable[str]) -> tuple[Scene, int]:

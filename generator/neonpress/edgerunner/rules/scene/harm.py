@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from neonpress.core.problems import Refusal
+from neonpress.core.text import quoted
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.play import absorbing, recovery
-from neonpress.edgerunner.rules.play.hits import Pending, invokable
+from neonpress.edgerunner.rules.play.hits import Pending, fire
+from neonpress.edgerunner.rules.play.scope import judge, on_own_track
+from neonpress.edgerunner.rules.play.situation import Situation
 from neonpress.edgerunner.rules.play.survival import Way, ways_to_survive
 from neonpress.edgerunner.rules.scene import fate
+from neonpress.edgerunner.rules.scene.attempts import lending, loans
 from neonpress.edgerunner.rules.scene.state import Played, Scene, Told
 from neonpress.edgerunner.rules.scene.turns import taken_up
 from neonpress.edgerunner.rules.upgrade import Upgrade
@@ -28,45 +32,69 @@ def with_hits(scene: Scene, id: str, pending: Pending) -> Scene:
     return scene.changed(id, hits=(*member.hits, bare))
 
 
+def dealt(scene: Scene, id: str, pending: Pending, catalog: Catalog) -> Played:
+    """The hits of upgrades, each with its telling."""
+    name, tracks = scene.members[id].name, catalog.track_names
+    texts = (
+        f"{quoted(hit.upgrade)} deals {name} a hit of {hit.size} to {tracks[hit.track]}."
+        for hit in pending.hits
+    )
+    told = tuple(Told("upgrade", text, "edgerunner.hit", id) for text in texts)
+    return Played(with_hits(scene, id, pending), told)
+
+
 def first_hits(scene: Scene, id: str, catalog: Catalog) -> Pending:
-    """With the scene's aspects as they are now, and no upgrade that has gone since."""
+    """With the scene's aspects and its loans as they are now, and no upgrade that has gone."""
     member = scene.member(id)
     if not member.hits:
         raise Refusal(f"{member.name} has no hit to absorb.", RULE)
-    pending = member.hits[0]
-    using = tuple(filter(member.character.upgrade, pending.situation.using))
-    aspects = tuple(each.text for each in scene.aspects)
-    situation = replace(pending.situation, using=using, aspects=aspects)
-    pending = absorbing.begin(member.character, replace(pending, situation=situation), catalog)
-    if not pending.hits:
+    pending = _using(scene, id, member.hits[0].situation.using, catalog)
+    if not (pending := absorbing.begin(member.character, pending, catalog)).hits:
         raise Refusal(f"The hit that waits for {member.name} comes to nothing.", RULE)
     return pending
 
 
-def aspects_for(scene: Scene, id: str, pending: Pending) -> list[str]:
-    """Those that she can pay to invoke on this hit."""
-    character = scene.members[id].character
-    aspects = fate.free_first(scene, id, invokable(character, pending))
-    return [each for each in aspects if character.fate_points or fate.is_free(scene, id, each)]
+def _using(scene: Scene, id: str, using: Sequence[str], catalog: Catalog) -> Pending:
+    """Her first hits, if these upgrades counted: her own, or ones that are lent to her."""
+    member = scene.members[id]
+    situation = replace(
+        member.hits[0].situation,
+        using=tuple(filter(member.character.upgrade, using)),
+        borrowed=tuple(each for each in lenders(scene, id, catalog) if each.aspect in using),
+        aspects=tuple(each.text for each in scene.aspects),
+    )
+    return replace(member.hits[0], situation=situation)
+
+
+def lenders(scene: Scene, id: str, catalog: Catalog) -> dict[Upgrade, str]:
+    """The loans whose constraints hold against her first hit, each with its lender's id."""
+    member, found = scene.members[id], {}
+    pending = member.hits[0]
+    for lender, upgrade in loans(scene, id):
+        helping = lending(
+            on_own_track(pending.situation, pending.hits[0].track), member.name, [upgrade]
+        )
+        if judge(upgrade, scene.members[lender].character, helping, catalog).applies:
+            found[upgrade] = lender
+    return found
 
 
 def ways(scene: Scene, id: str, catalog: Catalog) -> tuple[Way, ...]:
-    """A way's invokes are the first so many of `aspects_for`."""
+    """A way's invokes are the first so many of `fate.affordable`."""
     pending = first_hits(scene, id, catalog)
-    _, free = fate.with_free_spent(scene, id, aspects_for(scene, id, pending))
-    return ways_to_survive(_lent(scene.members[id].character, free), pending, catalog)
+    _, free = fate.with_free_spent(scene, id, fate.affordable(scene, id, pending))
+    return ways_to_survive(_with_free(scene.members[id].character, free), pending, catalog)
 
 
 def to_ask_about(scene: Scene, id: str, catalog: Catalog) -> list[Upgrade]:
     """The upgrades that would change the first hit, if they were chosen or their notes held."""
-    character, pending = scene.members[id].character, first_hits(scene, id, catalog)
+    character, track = scene.members[id].character, first_hits(scene, id, catalog).hits[0].track
 
     def guard(using: Sequence[str]) -> absorbing.Guard:
-        supposed = replace(pending, situation=replace(pending.situation, using=tuple(using)))
-        return absorbing.guard(character, pending.hits[0].track, supposed, catalog)
+        return absorbing.guard(character, track, _using(scene, id, using, catalog), catalog)
 
-    without = guard(())
-    return [each for each in character.upgrades if guard([each.aspect]) != without]
+    without, upgrades = guard(()), (*character.upgrades, *lenders(scene, id, catalog))
+    return [each for each in upgrades if guard([each.aspect]) != without]
 
 
 def bring_to_bear(scene: Scene, id: str, using: Sequence[str], catalog: Catalog) -> Played:
@@ -75,7 +103,7 @@ def bring_to_bear(scene: Scene, id: str, using: Sequence[str], catalog: Catalog)
     asked = [each.aspect for each in to_ask_about(scene, id, catalog)]
     chosen = [each for each in asked if each in using]
     others = [each for each in pending.situation.using if each not in asked]
-    situation = replace(pending.situation, using=(*others, *chosen), aspects=())
+    situation = replace(pending.situation, using=(*others, *chosen), borrowed=(), aspects=())
     hits = (replace(pending, situation=situation), *member.hits[1:])
     names = catalog.words.listed([f"“{each}”" for each in chosen]) or "no further upgrade"
     text = f"{member.name} meets the hit with {names}."
@@ -92,15 +120,27 @@ def absorb(
     consequences: Mapping[str, str] | None = None,
 ) -> Played:
     pending, member = first_hits(scene, id, catalog), scene.members[id]
+    lent = lenders(scene, id, catalog)
     scene, free = fate.with_free_spent(scene, id, invokes)
     outcome = absorbing.absorb(
-        _lent(member.character, free), pending, catalog, invokes=invokes, consequences=consequences
+        _with_free(member.character, free),
+        pending,
+        catalog,
+        invokes=invokes,
+        consequences=consequences,
     )
     scene, events = taken_up(scene.changed(id, hits=()), id, outcome)
     if outcome.character.taken_out:
         return Played(fate.cleared(scene, id), events)
     left = with_hits(scene, id, outcome.pending).members[id].hits
-    return Played(scene.changed(id, hits=(*left, *member.hits[1:])), events)
+    played = Played(scene.changed(id, hits=(*left, *member.hits[1:])), events)
+    used = outcome.pending.fired[len(pending.fired) :]
+    for upgrade in (each for each in lent if each.aspect in used):
+        theirs = Pending((), pending.dice, Situation(roller=pending.situation.side))
+        played = played.then(
+            dealt(played.scene, lent[upgrade], fire([upgrade], theirs, catalog), catalog)
+        )
+    return played
 
 
 def absorb_unaided(scene: Scene, id: str, catalog: Catalog) -> Played:
@@ -122,6 +162,6 @@ def concede(scene: Scene, id: str, ending: str) -> Played:
     return Played(fate.cleared(scene.changed(id, character=out), id), (told,))
 
 
-def _lent(character: Character, free: int) -> Character:
+def _with_free(character: Character, free: int) -> Character:
     """The rules for one character know only paid invokes, so a free one is a point lent."""
     return replace(character, fate_points=character.fate_points + free)

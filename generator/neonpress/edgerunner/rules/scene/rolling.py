@@ -7,7 +7,7 @@ from neonpress.core.problems import Refusal
 from neonpress.core.text import counted, fold, listed, quoted
 from neonpress.edgerunner.rules.catalog import Catalog, signed
 from neonpress.edgerunner.rules.play import recovery
-from neonpress.edgerunner.rules.play.hits import Hit, Pending, check_dice, check_standing, invokable
+from neonpress.edgerunner.rules.play.hits import Hit, Pending, check_dice, check_standing
 from neonpress.edgerunner.rules.play.situation import Situation, track_hit, unknown
 from neonpress.edgerunner.rules.scene import fate, harm, turns
 from neonpress.edgerunner.rules.scene.attempts import (
@@ -86,9 +86,7 @@ def throw(
 
 def aspects_for(scene: Scene, id: str, catalog: Catalog) -> list[str]:
     """Those that she can pay to invoke on her open roll."""
-    character, pending = scene.members[id].character, open_roll(scene, id, catalog).roll.pending
-    aspects = fate.free_first(scene, id, invokable(character, pending))
-    return [each for each in aspects if character.fate_points or fate.is_free(scene, id, each)]
+    return fate.affordable(scene, id, open_roll(scene, id, catalog).roll.pending)
 
 
 def invoke(
@@ -141,17 +139,10 @@ def keep(scene: Scene, id: str, catalog: Catalog, mark: bool = False) -> Played:
     """The roll takes effect. With `mark`, those of her hits that need nothing spent are marked."""
     thrown, worked = _open(scene, id), open_roll(scene, id, catalog)
     last = thrown if scene.exchange else None
-    scene, events = _effect(scene.changed(id, thrown=None, last=last), id, thrown, worked, catalog)
+    played = _effect(scene.changed(id, thrown=None, last=last), id, thrown, worked, catalog)
     for whose, pending in {id: worked.roll.pending, **worked.others}.items():
-        scene = harm.with_hits(scene, whose, pending)
-        for hit in pending.hits:
-            text = (
-                f"{quoted(hit.upgrade)} deals {scene.members[whose].name} a hit of {hit.size} to "
-                f"{catalog.track_names[hit.track]}."
-            )
-            events += (Told("upgrade", text, "edgerunner.hit", whose),)
-    played = Played(scene, events)
-    return played.then(harm.absorb_unaided(scene, id, catalog)) if mark else played
+        played = played.then(harm.dealt(played.scene, whose, pending, catalog))
+    return played.then(harm.absorb_unaided(played.scene, id, catalog)) if mark else played
 
 
 def open_roll(scene: Scene, id: str, catalog: Catalog) -> Worked:
@@ -188,7 +179,7 @@ def _effect(scene: Scene, id: str, thrown: Thrown, worked: Worked, catalog: Cata
     if attempt.action == "attack" and other:
         return told(scene, f"{member.name} misses {other.name}.", "edgerunner.conflict")
     if attempt.action == "maneuver" and shifts >= 0:
-        free = sum(shifts >= needed for needed in fate.FREE_INVOKES_AT)
+        free = fate.free_invokes(shifts)
         text = (
             f"{member.name} places {quoted(attempt.aspect)}, with {counted(free, 'free invoke')}."
         )

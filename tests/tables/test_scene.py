@@ -56,6 +56,7 @@ def test_a_lent_slot_takes_a_hit_and_its_lender_pays_by_the_attackers_dice(table
     table.bo.do("absorb", character="juno", consequences={"Rig": "Dented"})
     assert table.marks("juno") == {}
     assert [each["aspect"] for each in table.who("juno")["consequences"]] == ["Dented"]
+    assert table.sheet("juno")["slots"][-1]["key"] == "Rig"
     assert table.sheet("mara")["hit"]["text"].startswith(f"A hit of {stress + 1} to Humanity")
 
 

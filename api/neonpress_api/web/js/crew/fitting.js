@@ -101,7 +101,9 @@ export function drawFitting(who, sheet) {
     label: `${aspect}: ${sentence}`,
   }));
   /** @param {string} id */
-  const take = (id) => spare.filter((card) => card.id === id).map((card) => fit(who.id, card));
+  function take(id) {
+    for (const card of spare) if (card.id === id) fit(who.id, card);
+  }
   const builder = el("a", { href: "#upgrades" }, "Upgrades");
   show(byId("fit-deck"), [who.id, spare], () => [
     spare.length > 0 &&

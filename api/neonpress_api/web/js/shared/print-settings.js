@@ -9,7 +9,7 @@ import { field, select } from "./fields.js";
 import { capitalised } from "./words.js";
 
 // Only the wording is the page's: a value that is not here is offered under its own name.
-const LABELS = {
+export const LABELS = {
   grid: "Fronts only",
   duplex: "Two-sided",
   fold: "Fold-over",

@@ -175,3 +175,25 @@ def test_every_slot_is_tagged_to_the_standard(content, tmp_path):
     cards = [card(side, back, copies=2, game="verge") for side in sides for back in (side, None)]
     pdf = alone(content, print_setup(content, "a4", campaign="Tidewall"), cards)
     assert ua_faults(tmp_path, {"own.pdf": pdf}) == {"own.pdf": []}
+
+
+def place_of(letter, content, setup, *cards):
+    """On each front."""
+    pages = glyphs_by_page(alone(content, setup, cards))[::2]
+    return [next(each for each in page if each.text == letter) for page in pages]
+
+
+def test_a_pair_of_badges_takes_both_corners_unless_one_is_in_use(content, setup):
+    pair = Side("T", badges=(Badge("1", "Hit"), Badge("7", "Life")))
+    three = replace(pair, badges=(*pair.badges, Badge("3")))
+    cards = card(pair), card(three), card(replace(pair, picture=GREEN), icon="eye")
+    firsts, seconds = (place_of(each, content, setup, *cards) for each in "17")
+    assert [a.y == b.y for a, b in zip(firsts, seconds, strict=True)] == [True, False, False]
+    assert firsts[0].x + seconds[0].x == pytest.approx(card_size("poker").width, abs=1)
+
+
+def test_a_row_with_an_empty_body_lines_up_with_its_neighbours(content, setup):
+    full = Side("AQ", body=(Line("text", "Words."),), has_body=True)
+    cards = card(full), card(replace(full, body=())), card(Side("AQ"))
+    usual, empty, bare = place_of("Q", content, setup, *cards)
+    assert usual.x == empty.x < bare.x - 50

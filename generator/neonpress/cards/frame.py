@@ -75,9 +75,12 @@ class CardFrame:
         edge: float,
         picture: Picture | None,
         alt: str = "",
+        tab: str = "",
     ) -> None:
-        """The scene, under the campaign's plate."""
-        self.draw_scene(pen, look, sign, edge, picture, alt, _UNDER_PLATE if self._branded else 0)
+        """The scene, under the campaign's plate. A seal keeps above a `tab` that would reach it."""
+        under = _UNDER_PLATE if self._branded else 0
+        reaches = TAB_STYLE.width(tab, pen.fonts) > self.body.width / 4
+        self.draw_scene(pen, look, sign, edge, picture, alt, under, TAB * reaches)
         self.draw_campaign(pen, look, self.campaign, "centre")
 
     def draw_campaign(self, pen: Pen, look: Look, room: Rect, align: Align) -> None:
@@ -112,6 +115,7 @@ class CardFrame:
         picture: Picture | None,
         alt: str = "",
         under: float = 0,
+        over: float = 0,
     ) -> None:
         """From the top of the card down to `edge`, out to the bleed. The pen is not yet zoomed."""
         window = self.inked.cut_top(self.inked.top - edge)[0]
@@ -129,7 +133,7 @@ class CardFrame:
             return
         if isinstance(sign, Seal):
             with pen.decoration():
-                draw_seal(self.zoomed(pen, look), sign, window, shown)
+                draw_seal(self.zoomed(pen, look), sign, window, shown.cut_bottom(over)[1])
             return
         key = (
             "art",
@@ -167,12 +171,12 @@ def draw_motif(pen: Pen, look: Look, sign: Glyph, window: Rect, shown: Rect) -> 
             badge(zoomed, 0, 0, 58, sign)
 
 
-def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
+def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str, second: bool = False) -> None:
     """The card's one great number, where it shows in a fanned hand. With none, room to write it."""
     small = _RIBBON_LABEL._replace(colour=WHITE if number else pen.theme.accent)
     width = ribbon_width(number, label, pen.fonts)
-    left, top, foot = frame.body.x - 3, frame.inked.top, frame.card.top - 34.5
-    right = left + width
+    left = frame.body.right + 3 - width if second else frame.body.x - 3
+    right, top, foot = left + width, frame.inked.top, frame.card.top - 34.5
     edge = [(left, top), (left, foot), (right - 4, foot), (right, foot + 4), (right, top)]
     fill, stroke = (pen.theme.accent, WHITE) if number else (WHITE, pen.theme.accent)
 
@@ -180,7 +184,7 @@ def draw_ribbon(pen: Pen, frame: CardFrame, number: str, label: str) -> None:
         pen.shape(polyline(edge), fill, stroke, 0.9)
         pen.text(left + width / 2, foot + 3.3, label, small, "centre")
 
-    pen.stamp(("ribbon", width, label, fill), ground)
+    pen.stamp(("ribbon", left, width, label, fill), ground)
     pen.text(left + width / 2, foot + (10 if label else 7), number, _ribbon_style(number), "centre")
 
 

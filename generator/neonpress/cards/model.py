@@ -1,6 +1,6 @@
 """What a card of a user's own kind holds, once its row has filled the kind's slots."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from neonpress.core.pictures import Picture
@@ -32,6 +32,8 @@ class Side:
     picture: Picture | None = None
     body: tuple[Line, ...] = ()
     footer: str = ""
+    # In its kind, though this row may leave it empty.
+    has_body: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache, partial
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from math import ceil
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ class _Page(NamedTuple):
     edge: float
     placed: flow.Page
     band: str = ""
-    ribbon: Badge | None = None
+    ribbons: tuple[Badge, ...] = ()
     picture: Picture | None = None
 
 
@@ -133,8 +133,8 @@ class OwnDesign:
         """With `least`, it is made up to so many cards by ones that have only its name."""
         box = backs.text_room(frame) if back else frame.body
         top, least_art = (box.top, backs.least_art(box)) if back else (frame.card.top, HEAD)
-        band, ribbon = self._band(side.band, box), None if back else self._ribbon(side.badges)
-        side = replace(side, band="" if band else side.band, badges=side.badges[bool(ribbon) :])
+        band, ribbons = self._band(side.band, box), () if back else self._ribbons(card)
+        side = replace(side, band="" if band else side.band, badges=side.badges[len(ribbons) :])
         room = top - _UNDER_ART - box.y
         later_art = least_art if back or self._setup.campaign else _WITH_NO_RIBBON
         first_art = least_art + _FOR_A_PICTURE * bool(side.picture)
@@ -169,7 +169,7 @@ class OwnDesign:
             drawn = next(fitting, later_art if pages else first_art)
             edge = top - (round(spare, 1) if picture else drawn)
             placed = _placed(each, box._replace(height=edge - _UNDER_ART - box.y))
-            pages.append(_Page(edge, placed, band, None if pages else ribbon, picture))
+            pages.append(_Page(edge, placed, band, () if pages else ribbons, picture))
         return pages
 
     def _numbered(self, card: OwnCard, shares: list[Rows], box: Rect) -> list[_Share]:
@@ -186,12 +186,16 @@ class OwnDesign:
         fits = text.isprintable() and TAB_STYLE.width(text, self._setup.fonts) <= box.width - 22
         return text if fits else ""
 
-    def _ribbon(self, badges: tuple[Badge, ...]) -> Badge | None:
-        """The first badge, if it is short and leaves the campaign's plate free."""
-        if not badges or not "".join(badges[0]).isprintable():
-            return None
-        widest = 36 if self._setup.campaign else 60
-        return badges[0] if ribbon_width(*badges[0], self._setup.fonts) <= widest else None
+    def _ribbons(self, card: OwnCard) -> tuple[Badge, ...]:
+        """The first badge, or both of a pair where the other corner is free, if they are short."""
+        badges, widest = card.face.badges, 36 if self._setup.campaign else 60
+        pair = len(badges) == 2 and not (card.game or (card.icon and card.face.picture))
+
+        def is_short(badge: Badge) -> bool:
+            fits = ribbon_width(*badge, self._setup.fonts) <= widest
+            return fits and "".join(badge).isprintable()
+
+        return tuple(takewhile(is_short, badges[: 1 + pair]))
 
     def _draw_front(self, card: OwnCard, page: _Page, pen: Pen) -> None:
         frame, look, sign = self._frame(card.game), self._look(card.accent), _sign(card.icon)
@@ -204,14 +208,14 @@ class OwnDesign:
 
         with pen.tagged("Sect"):
             alt = self._picture_alt(card, page)
-            frame.draw_art(pen, look, _art(card), page.edge, page.picture, alt)
+            frame.draw_art(pen, look, _art(card), page.edge, page.picture, alt, page.band)
             flow.draw_all(frame.zoomed(pen), page.placed)
             with pen.tagged("P", page.band):
                 key = (card.accent, card.icon, card.game, page.edge, page.band, not page.picture)
                 pen.stamp(key, trim)
-            if ribbon := page.ribbon:
+            for at, ribbon in enumerate(page.ribbons):
                 with pen.tagged("P", f"{ribbon.label} {ribbon.text}".lstrip()):
-                    draw_ribbon(frame.zoomed(pen, look), frame, *ribbon)
+                    draw_ribbon(frame.zoomed(pen, look), frame, *ribbon, second=at > 0)
 
     def _draw_back(self, card: OwnCard, page: _Page, pen: Pen) -> None:
         frame, look = self._frame(card.game), self._look(card.accent)
@@ -241,13 +245,14 @@ def _art(card: OwnCard) -> Scene | Seal:
         name = f"{_shown_name(card)} {card.face.subtitle}"
         # The inset keeps clear of the ribbon and the band.
         return compose(motif, name, card.face.band, "focus")._replace(side=1)
-    initial = card.face.title[:1] if card.face.body and not card.icon else ""
+    bodied = card.face.body or card.face.has_body
+    initial = card.face.title[:1] if bodied and not card.icon else ""
     return seal_of(card.name, initial if initial.isalnum() else _sign(card.icon))
 
 
 def _types(side: Side, back: bool) -> Iterator[Type]:
     if all(line.type in ("text", "flavor") and not line.label for line in side.body):
-        if not (side.title and side.body):
+        if not (side.title and (side.body or (side.has_body and not back))):
             yield from _STATEMENTS[2 * bool(side.picture) :]
         elif back:
             yield from _ANSWERS

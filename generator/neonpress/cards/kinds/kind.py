@@ -116,6 +116,7 @@ class Slots:
             picture if isinstance(picture, Picture) else None,
             tuple(body[:-1] if body and body[-1].type == "rule" else body),
             self.footer.fill(texts),
+            has_body=bool(self.body),
         )
 
 

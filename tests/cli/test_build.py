@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 from pathlib import Path
 from weakref import ref
 from zipfile import ZipFile
@@ -146,7 +147,9 @@ def test_watch_rebuilds_on_each_save_and_survives_a_bad_one(tmp_path, monkeypatc
         write("gear.yaml", DECK % "One"),
         "--watch",
     ]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as watcher:
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as watcher:
         lines = queue.Queue()
         threading.Thread(target=lambda: [lines.put(s) for s in watcher.stderr], daemon=True).start()
 

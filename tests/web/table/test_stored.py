@@ -167,6 +167,16 @@ def test_two_tabs_a_lost_reply_and_a_reload_make_each_table_once(context, device
     assert view(moved(restore(device())))["id"] != view(tabs[1])["id"]
 
 
+def test_a_tab_that_finds_the_last_game_moved_already_opens_that_one(page):
+    first = view(moved(restore(page)))["id"]
+    page.goto("/health")
+    page.evaluate("sessionStorage.setItem('neonpress.table', 'not-yet-made')")
+    later = record(HARBOUR)
+    later["value"]["opened"] = 1
+    page.evaluate("kept => Object.assign(localStorage, kept)", {HARBOUR: json.dumps(later)})
+    assert view(moved(page))["id"] == first
+
+
 @pytest.mark.parametrize("status", [429, 507])
 def test_what_the_server_has_no_room_for_yet_stays_in_the_browser(page, status):
     def refuse(route):

@@ -10,7 +10,7 @@ import { newId } from "../shared/values.js";
 import { digest, firstOffered } from "../store/large.js";
 import * as records from "../store/records.js";
 import * as storage from "../store/storage.js";
-import { amend, known, learn, open, openId, tell } from "../table/known.js";
+import { amend, known, learn, openId, openLatest, tell } from "../table/known.js";
 import { askOf, make } from "../table/server.js";
 import { isEmpty, readCampaign, readLoads, readPrint, SHARED } from "./earlier.js";
 import { fieldsOf, isBlank, without } from "./fields.js";
@@ -94,7 +94,8 @@ async function move(load, settings) {
     if (!whole) setAside(`table.${id}`, JSON.stringify({ ...fields, upgrades: undefined }));
   }
   learn(id, view, undefined);
-  if (!known(openId) && !load.deleted) open(id);
+  // Another tab may have moved a later one before this tab looked.
+  if (!known(openId) && !load.deleted) openLatest();
   else tell(id === openId ? "open" : "list");
 }
 

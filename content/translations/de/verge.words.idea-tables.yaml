@@ -40,5 +40,5 @@ translation:
   words/verge.idea-tables.own@f1d0bd: "Eigene Listen"
   words/verge.idea-tables.own-note@d17a1f: "Würfle, wenn die Geschichte einen Anstoß braucht."
   words/verge.idea-tables.from-book@d33b3b: "• Aus dem Regelwerk."
-  words/verge.idea-tables.example@b181c0: "Wirf {count:Würfel/Würfel} und lies von links nach rechts:"
+  words/verge.idea-tables.example@a4930a: "{count|Wirf einen Würfel:/Wirf # Würfel und lies von links nach rechts:}"
   words/verge.idea-tables.example-alt@afd917: "Würfel, die {faces} zeigen."

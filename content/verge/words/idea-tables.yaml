@@ -41,5 +41,5 @@ words:
   verge.idea-tables.how: "{lead|on=Roll for the column, then/off=Roll} {dice|1=one die/2=two dice/a die for each number} for the line.{long|on= This table has more than one page./off=}{gaps|on= Not listed? Roll all the dice again./off=}"
   verge.idea-tables.shared: "Two lines for your roll? Roll one more die: 1–3 is a, 4–6 is b."
   verge.idea-tables.from-book: • From the rulebook.
-  verge.idea-tables.example: "Roll {count:die/dice} and read them left to right:"
+  verge.idea-tables.example: "{count|Roll one die:/Roll # dice and read them left to right:}"
   verge.idea-tables.example-alt: Dice that show {faces}.

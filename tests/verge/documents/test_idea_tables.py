@@ -116,5 +116,5 @@ def test_the_worked_roll_follows_a_short_first_table(tmp_path):
     ideas = [{"name": name, "kind": "place"} for name in ("Dock", "Spire", "Sump")]
     content = with_pack(tmp_path, ideas=ideas, remove={"ideas": ["*"]})
     page = texts(idea_tables.render(content, print_setup(content, "a4")))[0]
-    assert "Roll 1 die and read them left to right: Spire" in page
+    assert "Roll one die: Spire" in page
     assert "3–4 Spire" in page

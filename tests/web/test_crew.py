@@ -169,6 +169,34 @@ def test_a_note_is_asked_about_and_a_roll_is_made_by_keyboard(gm):
     assert "roll" not in view(gm)["sheets"]["mara"]
 
 
+def test_a_character_is_made_by_keyboard(gm):
+    def type_in(control, text, then=None):
+        tab_to(gm, gm.locator(control))
+        gm.keyboard.type(text)
+        if then:
+            gm.keyboard.press(then)
+        settled(gm)
+
+    type_in("#crew-name", "Kit", "Enter")
+    for control, text in (("#make-aspect-0", "Never runs"), ("#make-skill-0", "Stealth")):
+        type_in(control, text)
+    type_in("#make-skill-1", "", "ArrowDown")
+    gm.keyboard.press("ArrowDown")
+    gm.keyboard.press("ArrowDown")
+    third = gm.locator("#make-skill-1 option").nth(3).get_attribute("value")
+    type_in("#fit-name", "Soft soles")
+    type_in("#fit-line", "+1 to Stealth", "Enter")
+    expect(gm.locator("#fitted")).to_contain_text("Takes Kit out on")
+    type_in("#make-done", "", "Enter")
+    expect(gm.locator("#sheet-head h2")).to_have_text("Kit")
+    assert gm.evaluate("document.querySelector('#part-crew').contains(document.activeElement)")
+    kit = who(gm, "Kit")
+    assert (kit["aspects"], kit["skills"]) == (["Never runs"], {"Stealth": 4, third: 3})
+    # One for her, her aspect, each skill and the upgrade, and none for the skills stepped over.
+    assert sum("Kit" in each["text"] for each in view(gm)["log"]) == 5
+    assert [each["aspect"] for each in kit["upgrades"]] == ["Soft soles"]
+
+
 def test_a_contest_asks_about_the_opponents_note(gm):
     open_sheet(gm, "Juno")
     skill(gm, "Charm").click()

@@ -75,7 +75,7 @@ export function textInput(id, value, commit, more = {}) {
  * @returns {HTMLSelectElement}
  */
 export function menu(id, choices, chosen, choose) {
-  const control = guard(select(id, choices, chosen), drawSoon, "pointerdown");
+  const control = guard(select(id, choices, chosen), drawSoon, "pointerdown", "input");
   control.addEventListener("change", () => choose(control.value));
   return control;
 }

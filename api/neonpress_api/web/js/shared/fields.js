@@ -1,6 +1,7 @@
 // Labelled controls, each with a place for its problems.
 
 import { el } from "./dom.js";
+import { changeWhenDone } from "./stepping.js";
 
 export const NO_NUMBER = "?";
 
@@ -13,7 +14,7 @@ export function field(label, control, around = control) {
 /** `choices` are {value, label}. */
 export function select(id, choices, chosen) {
   const option = ({ value, label }) => el("option", { value, selected: value === chosen }, label);
-  return el("select", { id }, choices.map(option));
+  return changeWhenDone(el("select", { id }, choices.map(option)));
 }
 
 export function numberInput(id, { minimum, maximum }, value, placeholder) {

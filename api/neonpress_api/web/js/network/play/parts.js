@@ -53,7 +53,8 @@ export function textInput(id, value, more) {
 export function menu(id, label, choices, chosen, choose, none) {
   const all = choices.map((each) => (each.label ? each : { value: each, label: each }));
   const control = select(id, none ? [{ value: "", label: none }, ...all] : all, chosen);
-  guarded(control, "pointerdown").addEventListener("change", () => choose(control.value || undefined));
+  guarded(control, "pointerdown", "input");
+  control.addEventListener("change", () => choose(control.value || undefined));
   return field(label, control);
 }
 

@@ -120,9 +120,7 @@ def run_gunicorn(
         "forwarder_headers": "",
         "control_socket_disable": True,
         "when_ready": lambda arbiter: announce(),
-        "post_worker_init": _tell_of_stopping,
-        # Ctrl-C means now. An ordinary exit would wait for every thread.
-        "worker_int": lambda worker: os._exit(0),
+        "post_worker_init": _heed_signals,
     }
 
     class Server(BaseApplication):  # type: ignore[misc]
@@ -143,12 +141,20 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (silent or str(record.msg).startswith("Invalid request"))
 
 
-def _tell_of_stopping(worker: Any) -> None:
+def _heed_signals(worker: Any) -> None:
     def stop(*given: Any) -> None:
         worker.handle_exit(*given)
         STOPPING.set()
 
     signal.signal(signal.SIGTERM, stop)
+    # Gunicorn's own handler takes its pool's lock, which the interrupted code may be holding.
+    for each in (signal.SIGINT, signal.SIGQUIT):
+        signal.signal(each, _quit)
+
+
+def _quit(*_: object) -> None:
+    """Ctrl-C means now. An ordinary exit would wait for every thread."""
+    os._exit(0)
 
 
 def run_waitress(app: Any, listener: socket.socket, announce: Callable[[], None]) -> None:
@@ -167,7 +173,6 @@ def run_waitress(app: Any, listener: socket.socket, announce: Callable[[], None]
     )
     # It warns whenever a request waits for a thread, even for one that is still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # Ctrl-C means now. Waitress would wait for every thread, and then complain of them.
-    signal.signal(signal.SIGINT, lambda *_: os._exit(0))
+    signal.signal(signal.SIGINT, _quit)
     announce()
     server.run()

@@ -11,7 +11,7 @@ from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.dice import WAYS, hit
 from neonpress.edgerunner.rules.play.situation import Situation, unknown
-from neonpress.edgerunner.rules.pricing import price
+from neonpress.edgerunner.rules.pricing import Price, price
 from neonpress.edgerunner.rules.upgrade import Upgrade
 
 
@@ -49,16 +49,17 @@ def fire(upgrades: Iterable[Upgrade], pending: Pending, catalog: Catalog) -> Pen
     for upgrade in upgrades:
         if upgrade.aspect not in fired and _is_charged(upgrade, situation):
             fired[upgrade.aspect] = None
-            size = hit(price(upgrade, catalog).stress, pending.dice, situation.side)
+            cost = price(upgrade, catalog)
+            size = hit(cost.stress, pending.dice, situation.side)
             if size and not situation.borrows(upgrade.aspect):
-                hits.append(Hit(paying_track(upgrade, situation, catalog), size, upgrade.aspect))
+                hits.append(Hit(paying_track(upgrade, cost, situation), size, upgrade.aspect))
     hits.sort(key=lambda each: -each.size)
     return replace(pending, hits=tuple(hits), fired=tuple(fired))
 
 
-def paying_track(upgrade: Upgrade, situation: Situation, catalog: Catalog) -> str:
+def paying_track(upgrade: Upgrade, cost: Price, situation: Situation) -> str:
     chosen = situation.pays if upgrade.borne_on else ""
-    return chosen or price(upgrade, catalog).track.id
+    return chosen or cost.track.id
 
 
 def _is_charged(upgrade: Upgrade, situation: Situation) -> bool:

@@ -8,6 +8,7 @@ from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.play.absorbing import Guard, box_for, guard, marked_up_to
 from neonpress.edgerunner.rules.play.hits import Pending, fire, invokable, paying_track
+from neonpress.edgerunner.rules.pricing import price
 from neonpress.edgerunner.rules.slots import ConsequenceSlot
 
 
@@ -44,6 +45,7 @@ class Planner:
         self._pending = pending
         self._lost: set[object] = set()
         self._worth: dict[str, _Worth] = {}
+        self._paying: dict[str, str] = {}
         self._tracks: list[str] = []
         self._steps_left = steps
 
@@ -80,8 +82,11 @@ class Planner:
     def survives_at_best(self, pending: Pending) -> bool:
         """Raises TooManyPlans."""
         upgrades = (*self._character.upgrades, *pending.situation.borrowed)
-        paying = {paying_track(each, pending.situation, self._catalog) for each in upgrades}
-        self._tracks = sorted(paying | {hit.track for hit in pending.hits})
+        self._paying = {
+            each.aspect: paying_track(each, price(each, self._catalog), pending.situation)
+            for each in upgrades
+        }
+        self._tracks = sorted({*self._paying.values(), *(hit.track for hit in pending.hits)})
         self._worth = self._worth_of_slots(replace(pending, hits=()))
         self._lost = set()
         return self._survives(self.start(pending))
@@ -107,8 +112,7 @@ class Planner:
         empty = [slot for slot in self.guard(hit.track).slots if slot.key not in state.filled]
         empty.sort(key=lambda slot: self._worth[slot.key], reverse=True)
         # A slot that spares no box can only help by setting off a track boost at a better moment.
-        behind = (upgrade for slot in empty for upgrade in slot.upgrades)
-        paying = {paying_track(each, pending.situation, self._catalog) for each in behind}
+        paying = {self._paying[each.aspect] for slot in empty for each in slot.upgrades}
         boosts = (e for track in paying - {hit.track} for e in self.guard(track).threshold.upgrades)
         timing_matters = any(each.aspect not in pending.fired for each in boosts)
         for slots in self._subsets(empty, hit.size):

@@ -1,6 +1,6 @@
 """The hits that wait for a member, one roll's at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from neonpress.core.problems import Refusal
@@ -48,19 +48,19 @@ def first_hits(scene: Scene, id: str, catalog: Catalog) -> Pending:
     member = scene.member(id)
     if not member.hits:
         raise Refusal(f"{member.name} has no hit to absorb.", RULE)
-    pending = _using(scene, id, member.hits[0].situation.using, catalog)
+    pending = _using(scene, id, member.hits[0].situation.using, lenders(scene, id, catalog))
     if not (pending := absorbing.begin(member.character, pending, catalog)).hits:
         raise Refusal(f"The hit that waits for {member.name} comes to nothing.", RULE)
     return pending
 
 
-def _using(scene: Scene, id: str, using: Sequence[str], catalog: Catalog) -> Pending:
+def _using(scene: Scene, id: str, using: Sequence[str], lent: Iterable[Upgrade]) -> Pending:
     """Her first hits, if these upgrades counted: her own, or ones that are lent to her."""
     member = scene.members[id]
     situation = replace(
         member.hits[0].situation,
         using=tuple(filter(member.character.upgrade, using)),
-        borrowed=tuple(each for each in lenders(scene, id, catalog) if each.aspect in using),
+        borrowed=tuple(each for each in lent if each.aspect in using),
         aspects=tuple(each.text for each in scene.aspects),
     )
     return replace(member.hits[0], situation=situation)
@@ -89,12 +89,13 @@ def ways(scene: Scene, id: str, catalog: Catalog) -> tuple[Way, ...]:
 def to_ask_about(scene: Scene, id: str, catalog: Catalog) -> list[Upgrade]:
     """The upgrades that would change the first hit, if they were chosen or their notes held."""
     character, track = scene.members[id].character, first_hits(scene, id, catalog).hits[0].track
+    lent = lenders(scene, id, catalog)
 
     def guard(using: Sequence[str]) -> absorbing.Guard:
-        return absorbing.guard(character, track, _using(scene, id, using, catalog), catalog)
+        return absorbing.guard(character, track, _using(scene, id, using, lent), catalog)
 
-    without, upgrades = guard(()), (*character.upgrades, *lenders(scene, id, catalog))
-    return [each for each in upgrades if guard([each.aspect]) != without]
+    without = guard(())
+    return [each for each in (*character.upgrades, *lent) if guard([each.aspect]) != without]
 
 
 def bring_to_bear(scene: Scene, id: str, using: Sequence[str], catalog: Catalog) -> Played:

@@ -225,6 +225,11 @@ class Pdf(Pen):
             self.canvas.doForm(self._stamps[key])
 
 
+def game_pdf(setup: PrintSetup, game: str, title: str) -> Pdf:
+    """One whose title names its game, if it has one."""
+    return Pdf(setup, setup.words("sheet.title", game=game, title=title) if game else title)
+
+
 @cache
 def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3g}" for channel in bytes.fromhex(colour[1:]))

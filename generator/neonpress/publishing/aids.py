@@ -6,7 +6,7 @@ from neonpress.core.problems import InputError
 from neonpress.core.rulebook import Credit
 from neonpress.press import flow
 from neonpress.press.geometry import Rect
-from neonpress.press.pdf import Pdf
+from neonpress.press.pdf import Pdf, game_pdf
 from neonpress.press.pen import Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.prose import Measure
@@ -18,7 +18,7 @@ _WIDEST_STRETCH = 16.0
 
 
 def render(title: str, sides: Sequence[Section], credit: Credit, setup: PrintSetup) -> bytes:
-    pdf = Pdf(setup, setup.words("sheet.title", game=credit.title, title=title))
+    pdf = game_pdf(setup, credit.title, title)
     add(pdf, title, sides, credit)
     return pdf.finish()
 

@@ -11,7 +11,7 @@ from neonpress.core.limits import LOCAL, Limits
 from neonpress.core.pictures import Picture
 from neonpress.core.progress import Progress, quietly
 from neonpress.core.rulebook import Credit
-from neonpress.press.pdf import Pdf
+from neonpress.press.pdf import Pdf, game_pdf
 from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card, Imposition, impose
@@ -93,9 +93,8 @@ class Deck(ABC, Generic[Item]):
         return replace(self, items=items)
 
     def new_pdf(self, setup: PrintSetup, title: str = "") -> Pdf:
-        title, games = title or self.title, [each.title for each in self.credits]
-        game = setup.words.listed(games)
-        return Pdf(setup, setup.words("sheet.title", game=game, title=title) if game else title)
+        games = setup.words.listed([each.title for each in self.credits])
+        return game_pdf(setup, games, title or self.title)
 
     def dealt(self, design: Design[Item], progress: Progress = quietly) -> Iterator[Card]:
         """Every card of every copy, each designed only when it is needed."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from neonpress.core.words import Words
 from neonpress.press import symbols
 from neonpress.press.geometry import Rect
-from neonpress.press.pdf import Pdf
+from neonpress.press.pdf import Pdf, game_pdf
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.text import Span, paragraph, wrap
@@ -32,8 +32,7 @@ _Entry = list[list[Run]]
 
 
 def render(content: Content, setup: PrintSetup) -> bytes:
-    game, title = content.credit("verge").title, content.words("verge.idea-tables.title")
-    pdf = Pdf(setup, setup.words("sheet.title", game=game, title=title))
+    pdf = game_pdf(setup, content.credit("verge").title, content.words("verge.idea-tables.title"))
     for id in _SECTIONS:
         _section(pdf, content, id, _ACROSS.get(id, 3))
     _own(pdf, content)

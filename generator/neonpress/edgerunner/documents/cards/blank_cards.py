@@ -6,13 +6,14 @@ from neonpress.cards.back import draw_back
 from neonpress.cards.frame import HEAD, CardFrame, draw_ribbon
 from neonpress.core.numbers import minus
 from neonpress.edgerunner.documents.cards.cast_card import cast_cards
-from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET, new_pdf
+from neonpress.edgerunner.documents.cards.deck import NINE_A_SHEET
 from neonpress.edgerunner.documents.cards.stress_panel import StressPanel, discount_chip
 from neonpress.edgerunner.documents.signs import sign_of
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.catalog import Catalog
 from neonpress.edgerunner.rules.character import KINDS, Character
 from neonpress.press.geometry import Rect
+from neonpress.press.pdf import game_pdf
 from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card, Imposition, impose
@@ -21,8 +22,8 @@ from neonpress.reading.packs.content import Content
 
 
 def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET) -> bytes:
-    title = content.words("edgerunner.card.blank")
-    pdf, credit = new_pdf(content, setup, title), content.credit("edgerunner")
+    title, credit = content.words("edgerunner.card.blank"), content.credit("edgerunner")
+    pdf = game_pdf(setup, credit.title, title)
     frame = CardFrame(setup, plan.card, plan.bleed, credit)
 
     def front(pen: Pen) -> None:
@@ -41,8 +42,8 @@ def render(content: Content, setup: PrintSetup, plan: Imposition = NINE_A_SHEET)
 def render_cast(content: Content, setup: PrintSetup) -> bytes:
     """One sheet, shared among the kinds."""
     plan, catalog = NINE_A_SHEET, catalog_of(content)
-    pdf = new_pdf(content, setup, content.words("edgerunner.cast.blank"))
     credit, count = content.credit("edgerunner"), len(plan.grid(setup).fronts)
+    pdf = game_pdf(setup, credit.title, content.words("edgerunner.cast.blank"))
     frame = CardFrame(setup, plan.card, 0, credit)
     blanks = [Character("", kind=KINDS[place * len(KINDS) // count]) for place in range(count)]
     cards = (card for each in blanks for card in cast_cards(each, frame, catalog, setup))

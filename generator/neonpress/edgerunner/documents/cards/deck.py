@@ -7,7 +7,6 @@ from neonpress.edgerunner.documents.cards.card import CardDesign
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.edgerunner.rules.character import Character
 from neonpress.edgerunner.rules.upgrade import Upgrade
-from neonpress.press.pdf import Pdf
 from neonpress.press.pen import Pen
 from neonpress.press.setup import PrintSetup
 from neonpress.press.sheets.card_sheets import Card, Imposition
@@ -52,8 +51,3 @@ class DeckDesign:
 
     def common_back(self, item: Dealt, pen: Pen) -> None:
         self.upgrades.common_back(pen)
-
-
-def new_pdf(content: Content, setup: PrintSetup, title: str) -> Pdf:
-    game = content.credit("edgerunner").title
-    return Pdf(setup, content.words("sheet.title", game=game, title=title))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
-from neonpress.edgerunner.documents.cards.deck import new_pdf
 from neonpress.edgerunner.reading.catalog import catalog_of
 from neonpress.press import flow
 from neonpress.press.geometry import Rect
+from neonpress.press.pdf import game_pdf
 from neonpress.press.pen import Pen, Style
 from neonpress.press.setup import PrintSetup
 from neonpress.press.type.prose import Measure
@@ -25,7 +25,7 @@ class Sheets:
 
     def __init__(self, content: Content, setup: PrintSetup, title: str) -> None:
         self._credit, self.book = content.credit("edgerunner"), content.rulebook("edgerunner")
-        self.pdf, self.body = new_pdf(content, setup, title), frame.body(setup)
+        self.pdf, self.body = game_pdf(setup, self._credit.title, title), frame.body(setup)
         self.catalog, self.say = catalog_of(content), content.words.under("edgerunner.sheet")
         self.measure = Measure(setup, self.body.width, Style("narrow", 9, leading=1.2))
 

@@ -7,7 +7,7 @@ import { announce, byId, el, save, setAvailable } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { follow } from "../shared/follow.js";
 import { preview } from "../shared/preview.js";
-import { addSettings, LABELS, onSetting, settings } from "../shared/print-settings.js";
+import { addSettings, labelOf, onSetting, settings } from "../shared/print-settings.js";
 import { showProblems } from "../shared/problems.js";
 import { counted } from "../shared/words.js";
 import { asked, current, draft, files, keep, take } from "./work.js";
@@ -141,9 +141,9 @@ async function loadKinds() {
 
 export async function start() {
   await addSettings(the("settings"), "paper", "theme", "size");
-  /** @type {(keyof typeof LABELS)[]} */
+  /** @type {string[]} */
   const layouts = (await requestSchemas("api")).cards.properties.layout.enum;
-  the("layout").append(...layouts.map((value) => el("option", { value }, LABELS[value])));
+  the("layout").append(...layouts.map((value) => el("option", { value }, labelOf(value))));
   await loadKinds();
   listen();
   onSetting("lang", loadKinds);

@@ -9,7 +9,7 @@ import { field, select } from "./fields.js";
 import { capitalised } from "./words.js";
 
 // Only the wording is the page's: a value that is not here is offered under its own name.
-export const LABELS = {
+const LABELS = {
   grid: "Fronts only",
   duplex: "Two-sided",
   fold: "Fold-over",
@@ -64,8 +64,10 @@ export async function languageMenu(id) {
   return menu(id, "lang", Object.keys(names), lang, names);
 }
 
-function menu(id, name, values, usual, labels = LABELS) {
-  const choices = values.map((value) => ({ value, label: labels[value] ?? capitalised(value) }));
+export const labelOf = (value, labels = LABELS) => labels[value] ?? capitalised(value);
+
+function menu(id, name, values, usual, labels) {
+  const choices = values.map((value) => ({ value, label: labelOf(value, labels) }));
   const control = select(id, choices);
   const typed = el("input", { id: `${id}-typed`, autocapitalize: "off", placeholder: MEASURE });
   const other = field("Width x height", typed);

@@ -1,7 +1,7 @@
 """The WSGI app."""
 
 from collections.abc import Collection
-from functools import cache, partial
+from functools import cache
 from threading import Event
 from typing import Any
 
@@ -59,12 +59,12 @@ def create_app(
         return Reply(docs_page(description()).encode(), HTML, assets.PAGE_HEADERS)
 
     pages = {
-        "/": Asset(partial(assets.in_folder, assets.WEB, "index.html")),
-        "/web/{name:path}": Asset(partial(assets.in_folder, assets.WEB)),
+        "/": Asset(assets.page),
+        "/web/{edition}/{name:path}": Asset(assets.page_file),
         "/fonts/{name}": Asset(assets.font),
         "/openapi.json": Asset(cache(lambda: Reply(json_bytes(description())))),
         "/docs": Asset(docs),
-        "/docs/{name}": Asset(partial(assets.in_folder, assets.DOCS)),
+        "/docs/{name}": Asset(assets.docs_file),
     }
     for path, resource in pages.items():
         app.add_route(path, resource)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from hashlib import blake2b
 from pathlib import Path
 from typing import get_args
 
@@ -37,6 +39,7 @@ _MEDIA_TYPES = {
 }
 _PART = re.compile(rb"<!-- (parts/\w+\.html) -->")
 _A_WEEK = "public, max-age=604800"
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 class Asset:
@@ -51,8 +54,48 @@ class Asset:
     on_head = on_get
 
 
-def in_folder(folder: Path, name: str) -> Reply:
-    return _pick(_listed(folder), name, REVALIDATE)
+@dataclass(frozen=True, slots=True)
+class _Edition:
+    """The page's files at one time. Its name is in their addresses, so that a phone keeps them
+    and need not ask after a hundred modules at each visit."""
+
+    name: str
+    page: Reply
+    files: dict[str, Reply]
+
+
+def page() -> Reply:
+    return _latest().page
+
+
+def page_file(edition: str, name: str) -> Reply:
+    """A tab that was opened before an upgrade gets today's file, but may not keep it."""
+    return _files_of(edition).get(name) or _pick(_listed(WEB), name, REVALIDATE)
+
+
+def docs_file(name: str) -> Reply:
+    return _pick(_listed(DOCS), name, REVALIDATE)
+
+
+@lru_cache(maxsize=4)
+def _files_of(edition: str) -> dict[str, Reply]:
+    latest = _latest()
+    return latest.files if edition == latest.name else {}
+
+
+def _latest() -> _Edition:
+    there = sorted((name, path) for name, path in _listed(WEB).items() if path.exists())
+    return _edition(tuple((name, path, path.stat().st_mtime_ns) for name, path in there))
+
+
+@lru_cache(maxsize=1)
+def _edition(dated: tuple[tuple[str, Path, int], ...]) -> _Edition:
+    files = {name: _read(path, changed, _FOR_GOOD) for name, path, changed in dated}
+    # From the bytes alone, so that every copy of the server agrees.
+    name = blake2b(b"\0".join(each.data for each in files.values()), digest_size=6).hexdigest()
+    frame = files["index.html"].data.replace(b'"/web/', f'"/web/{name}/'.encode())
+    whole = _PART.sub(lambda part: files[part[1].decode()].data, frame)
+    return _Edition(name, Reply(whole, HTML, PAGE_HEADERS), files)
 
 
 @cache
@@ -68,15 +111,10 @@ def font(name: str) -> Reply:
 def _pick(files: dict[str, Path], name: str, caching: str) -> Reply:
     if name not in files:
         raise HTTPNotFound(description=f"There is no file {quoted(name)} here.")
-    path = files[name]
-    parts = path.parent.glob("parts/*.html") if path.suffix == ".html" else ()
-    return _read(path, max(each.stat().st_mtime_ns for each in (path, *parts)), caching)
+    return _read(files[name], files[name].stat().st_mtime_ns, caching)
 
 
 @lru_cache(maxsize=256)
 def _read(path: Path, changed: int, caching: str) -> Reply:
     """`changed` is only a key, so that an edited file shows without a restart."""
-    data = path.read_bytes()
-    if path.suffix == ".html":
-        data = _PART.sub(lambda part: (path.parent / part[1].decode()).read_bytes(), data)
-    return Reply(data, _MEDIA_TYPES[path.suffix], PAGE_HEADERS, caching)
+    return Reply(path.read_bytes(), _MEDIA_TYPES[path.suffix], PAGE_HEADERS, caching)

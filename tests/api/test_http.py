@@ -228,7 +228,7 @@ def test_every_font_and_schema_is_served(client):
 
 @pytest.mark.parametrize(
     "path",
-    ["/web/../docs/docs.css", "/web/", "/docs/page.template", "/fonts/%00", "/schemas/x.json"],
+    ["/web/1/../docs/docs.css", "/web/", "/docs/page.template", "/fonts/%00", "/schemas/x.json"],
 )
 def test_only_listed_files_are_served(client, path):
     problem(client.get(path), 404)

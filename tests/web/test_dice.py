@@ -154,8 +154,8 @@ def test_a_player_cannot_take_a_roll_back(page, phone):
     assert [each["dice"] for each in rolls(phone)] == [thrown]
 
 
-def test_the_curl_command_follows_the_form_and_runs(context):
-    docs = context.new_page()
+def test_the_curl_command_follows_the_form_and_runs(device):
+    docs = device()
     docs.goto("/docs")
     form = docs.locator("#check_file form")
     form.get_by_label("Address").fill("/v1/files?name=game.txt")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageFilter
 
+from tests.support.browser.devices import before_each_load
 from tests.support.browser.page import visit
 from tests.support.programs import node_package, program
 
@@ -41,7 +42,7 @@ NO_WEBP = """{
   };
 }"""
 KEEP = """async (bytes) => {
-  const { keepPicture, pictureData } = await import("/web/js/shared/pictures.js");
+  const { keepPicture, pictureData } = await pageModule("shared/pictures.js");
   return pictureData(await keepPicture(new Blob([Uint8Array.from(bytes)], { type: "image/png" })));
 }"""
 
@@ -65,7 +66,7 @@ def test_a_cut_out_is_light_with_no_webp_encoder_or_else_is_kept_as_it_is(page, 
     photo = Image.effect_noise((600, 600), 60).filter(ImageFilter.BoxBlur(3)).convert("RGBA")
     photo.paste((0, 0, 0, 0), (0, 0, 100, 600))
     photo.save(png := BytesIO(), "PNG")
-    page.add_init_script(NO_WEBP)
+    before_each_load(page, NO_WEBP)
     visit(page, "upgrades")
     page.context.set_offline(offline)
     data = b64decode(page.evaluate(KEEP, list(png.getvalue())).partition(",")[2])

@@ -17,7 +17,7 @@ Null!! [organization, at 0.3 0.3]
 Pim -owes-> Null
 Juno -loves!!-> Pim
 """
-_GAME = "import('/web/js/network/game/board.js').then(({ board }) => board.game)"
+_GAME = "pageModule('network/game/board.js').then(({ board }) => board.game)"
 # The free point of the sheet that is furthest from everything drawn.
 _OPEN_SPOT = """() => {
   const box = (node) => node.getBoundingClientRect();

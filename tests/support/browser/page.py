@@ -29,16 +29,25 @@ UNHURRIED = """{
     Object.defineProperty(event, "timeStamp", { value: event.timeStamp + skipped });
   }, true);
 }"""
-# The answer to one request is drawn at the next frame, and that may set off another.
-_CALM = """seen => {
-  const busy = document.querySelector("[aria-busy]") || (navigator.onLine && table.waiting.length);
-  return (seen.frames = busy ? 0 : seen.frames + 1) > 2;
-}"""
+# Lets a test's script import one of the page's modules, from the address that the page has it at.
+MODULES = """
+window.pageModule = (path) => import(new URL(path, document.querySelector("script").src));
+"""
 _STORE = """async () => {
   for (const name of ["table", "tables"]) {
-    window[name] = (await import(`/web/js/table/${name}.js`))[name];
+    window[name] = (await pageModule(`table/${name}.js`))[name];
   }
 }"""
+# The answer to one request is drawn at the next frame, and that may set off another.
+_CALM = f"""async () => {{
+  await ({_STORE})();
+  const end = performance.now() + {PATIENCE_MS};
+  for (let frames = 0; ; await new Promise(requestAnimationFrame)) {{
+    const busy = document.querySelector("[aria-busy]") ?? (navigator.onLine && table.waiting[0]);
+    if (busy && performance.now() > end) throw new Error(`Busy: ${{busy.id}}`);
+    if ((frames = busy ? 0 : frames + 1) > 2) return;
+  }}
+}}"""
 
 
 def visit(page, part):
@@ -57,7 +66,7 @@ def settled(page):
 
     Offline, the outbox need not be empty.
     """
-    with_store(page).wait_for_function(_CALM, arg={"frames": 0})
+    page.evaluate(_CALM)
 
 
 def with_store(page):

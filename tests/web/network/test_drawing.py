@@ -48,9 +48,9 @@ def type_text(page, edit):
     page.locator("#edges").blur()
 
 
-@pytest.mark.parametrize("device", ["page", "phone"])
-def test_the_map_is_drawn_on_and_nothing_else_moves(device, request):
-    page = request.getfixturevalue(device)
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_map_is_drawn_on_and_nothing_else_moves(device, touch):
+    page = device(phone=touch)
     open_game(page)
     before = by_name(game(page), "position")
     spot = open_spot(page)

@@ -56,8 +56,8 @@ def without(name, text):
 def on_the_map(page, edits):
     page.evaluate(
         f"""async () => {{
-          const {{ board }} = await import("/web/js/network/game/board.js");
-          const {{ addMark, erase, rename }} = await import("/web/js/network/game/edits.js");
+          const {{ board }} = await pageModule("network/game/board.js");
+          const {{ addMark, erase, rename }} = await pageModule("network/game/edits.js");
           const node = (name) => board.game.nodes.find((each) => each.name === name);
           {edits};
         }}"""

@@ -63,7 +63,8 @@ def test_a_hidden_tab_holds_no_connection_and_catches_up_when_shown(page, device
     expect(other.locator("#notices")).to_be_empty()
 
 
-def test_offline_is_said_and_a_roll_and_an_unvisited_part_arrive_by_themselves(phone):
+def test_offline_is_said_and_a_roll_and_an_unvisited_part_arrive_by_themselves(device):
+    phone = device(phone=True, new=True)
     visit(phone, "dice/edgerunner")
     phone.context.set_offline(True)
     button(phone, "Roll the Fate dice").tap()

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser.board import TIDEWALL
+from tests.support.browser.devices import before_each_load
 from tests.support.browser.page import (
     MARKUP,
     axe,
@@ -51,10 +52,11 @@ def test_one_scan_seats_a_player_and_leaves_no_key_in_her_address_or_history(pag
     act(host(page), {"type": "start"})
     expect(row(page, "Ada")).to_contain_text("No phone yet")
     link = link_for(page, "Ada")
+    before = phone.url
     follow_link(phone, link, "network")
     expect(phone).to_have_url("/#network/map")
     entries = phone.context.new_cdp_session(phone).send("Page.getNavigationHistory")["entries"]
-    assert [each["url"] for each in entries] == ["about:blank", phone.url]
+    assert [each["url"] for each in entries] == [before, phone.url]
     expect(row(page, "Ada")).to_contain_text("Here")
 
     visit(phone, "table")
@@ -125,7 +127,7 @@ def test_a_gm_who_opens_a_players_link_keeps_her_own_key(page):
 
 
 def test_the_code_on_show_is_the_links_and_the_link_is_copied_without_the_clipboard_api(phone):
-    phone.add_init_script("delete Navigator.prototype.clipboard")
+    before_each_load(phone, "delete Navigator.prototype.clipboard")
     open_code(host(phone), "Ada")
     expect(phone.locator("#invitation code")).to_have_text("neonpress serve --host 0.0.0.0")
     expect(phone.locator("img.qr")).to_have_count(0)

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.browser.devices import before_each_load
 from tests.support.browser.page import (
     FILL_STORAGE,
     button,
@@ -33,7 +34,7 @@ PLAIN_HTTP = """
 
 
 def opened(page):
-    page.add_init_script(PLAIN_HTTP)
+    before_each_load(page, PLAIN_HTTP)
     visit(page, "kit")
     settled(page)
     return page
@@ -182,8 +183,8 @@ def test_a_picture_waits_in_the_browser_until_the_server_has_it(gm, device):
 def test_only_pictures_that_nothing_names_are_swept(page):
     sizes = opened(page).evaluate(
         """async () => {
-          const { sweepLarge } = await import("/web/js/store/large.js");
-          const { drafts } = await import("/web/js/store/drafts.js");
+          const { sweepLarge } = await pageModule("store/large.js");
+          const { drafts } = await pageModule("store/drafts.js");
           const names = await Promise.all(["a", "bb"].map((x) => table.keepPicture(new Blob([x]))));
           drafts("form").set({ picture: names[0] });
           const sizes = async () => {
@@ -271,10 +272,11 @@ def test_what_could_not_be_stored_is_said_and_stored_once_there_is_room(page):
 
 
 def test_with_storage_refused_the_page_works_and_says_so(page):
-    page.add_init_script(
+    before_each_load(
+        page,
         """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
           Object.defineProperty(window, name, { get() { throw new Error("Refused"); } });
-        }"""
+        }""",
     )
     expect(opened(page).locator("#notices")).to_be_empty()
     add(page, "Pim", "Vex")

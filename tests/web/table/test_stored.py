@@ -151,8 +151,8 @@ def test_unanswered_edits_unread_text_and_a_deleted_game_come_too(page):
     assert "Added “Gull” again." in downloaded(page, button(page, "Download it"))[1].decode()
 
 
-def test_two_tabs_a_lost_reply_and_a_reload_make_each_table_once(context, device):
-    tabs = restore(context.new_page()), context.new_page()
+def test_two_tabs_a_lost_reply_and_a_reload_make_each_table_once(page, device):
+    tabs = restore(page), page.context.new_page()
     with lost_replies(tabs[0], "**/v1/tables") as lost:
         for tab in tabs:
             tab.goto("/#rules", wait_until="commit")

@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections import defaultdict
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
+import numpy as np
 import pypdfium2
+import shapely
 from pdfminer.pdfdevice import PDFTextDevice
 from pdfminer.pdffont import PDFUnicodeNotDefined
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
@@ -50,13 +51,19 @@ class _Collector(PDFTextDevice):
         return advance
 
 
-class _Interpreter(PDFPageInterpreter):
+class TextInterpreter(PDFPageInterpreter):
+    def execute(self, streams):
+        """Parsing is most of the cost, so paths are skipped."""
+        for stream in streams:
+            stream.data = _NOT_TEXT.sub(rb"\1", stream.get_data())
+        super().execute(streams)
+
+
+class _Interpreter(TextInterpreter):
     def render_contents(self, resources, streams, ctm=MATRIX_IDENTITY):
-        """Parsing is most of the cost, so paths are skipped and each form is parsed only once."""
+        """Each form is parsed only once."""
         device, key = self.device, tuple(stream.objid for stream in streams)
         if key not in device.by_streams:
-            for stream in streams:
-                stream.data = _NOT_TEXT.sub(rb"\1", stream.get_data())
             around, device.drawn = device.drawn, []
             super().render_contents(resources, streams)
             device.by_streams[key], device.drawn = device.drawn, around
@@ -82,24 +89,17 @@ def glyphs_by_page(pdf: bytes) -> list[list[Glyph]]:
     return pages
 
 
-def collide(a: Glyph, b: Glyph) -> bool:
-    dx, dy = b.x - a.x, b.y - a.y
-    along = dx * math.cos(a.angle) + dy * math.sin(a.angle)
-    across = dy * math.cos(a.angle) - dx * math.sin(a.angle)
-    return abs(along) < 0.3 * (a.width + b.width) and abs(across) < 0.27 * (a.size + b.size)
-
-
 def overprinted(glyphs: list[Glyph]) -> list[Glyph]:
-    cell = max(glyph.size for glyph in glyphs)
-    grid: dict[tuple[int, int], list[Glyph]] = defaultdict(list)
-    found = []
-    for glyph in glyphs:
-        i, j = int(glyph.x // cell), int(glyph.y // cell)
-        near = (g for di in (-1, 0, 1) for dj in (-1, 0, 1) for g in grid[i + di, j + dj])
-        if any(collide(other, glyph) for other in near):
-            found.append(glyph)
-        grid[i, j].append(glyph)
-    return found
+    """Those that lie on an earlier one."""
+    x, y, width, size, angle = np.array([glyph[1:6] for glyph in glyphs]).T
+    reach = 0.3 * width + 0.27 * size
+    boxes = shapely.box(x - reach, y - reach, x + reach, y + reach)
+    near = shapely.STRtree(boxes).query(boxes)
+    a, b = near[:, near[0] < near[1]]
+    dx, dy, cos, sin = x[b] - x[a], y[b] - y[a], np.cos(angle[a]), np.sin(angle[a])
+    along = abs(dx * cos + dy * sin) < 0.3 * (width[a] + width[b])
+    across = abs(dy * cos - dx * sin) < 0.27 * (size[a] + size[b])
+    return [glyphs[index] for index in np.unique(b[along & across])]
 
 
 def clear_margin_mm(page: pypdfium2.PdfPage) -> float | None:

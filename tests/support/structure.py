@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from pdfminer.pdfdevice import PDFTextDevice
 from pdfminer.pdfdocument import PDFDocument
-from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfinterp import PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import resolve1
 
+from tests.support.pdf import TextInterpreter
 from tests.support.programs import program
 
 
@@ -66,7 +67,7 @@ def read(pdf):
     ink = _Ink(resources)
     for page in PDFPage.create_pages(document):
         ink.page = page.pageid
-        PDFPageInterpreter(resources, ink).process_page(page)
+        TextInterpreter(resources, ink).process_page(page)
 
     def node(element):
         kids = []

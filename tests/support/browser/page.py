@@ -41,11 +41,12 @@ _STORE = """async () => {
 # The answer to one request is drawn at the next frame, and that may set off another.
 _CALM = f"""async () => {{
   await ({_STORE})();
-  const end = performance.now() + {PATIENCE_MS};
-  for (let frames = 0; ; await new Promise(requestAnimationFrame)) {{
+  const late = new Promise((resolve) => setTimeout(resolve, {PATIENCE_MS}, "late"));
+  for (let frames = 0; ; ) {{
     const busy = document.querySelector("[aria-busy]") ?? (navigator.onLine && table.waiting[0]);
-    if (busy && performance.now() > end) throw new Error(`Busy: ${{busy.id}}`);
     if ((frames = busy ? 0 : frames + 1) > 2) return;
+    const next = await Promise.race([late, new Promise(requestAnimationFrame)]);
+    if (next === "late") throw new Error(`Not settled: ${{busy?.id}}`);
   }}
 }}"""
 

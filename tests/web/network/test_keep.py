@@ -40,6 +40,8 @@ DROP = """text => {
 
 
 def test_a_game_goes_on_the_open_table_if_that_has_none_and_else_on_a_new_one(page):
+    visit(page, "network")
+    expect(page.locator("#games h2:visible").first).to_have_text("A blank sheet")
     visit(page, "upgrades")
     add_upgrade(page, "Optics", "+1 Alertness")
     first = view(page)["id"]

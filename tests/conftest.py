@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from neonpress.cli.main import main
 from neonpress.games import load_content
+from neonpress.services.kit import build_kit
 from neonpress.services.printing import print_setup
 
 settings.register_profile(
@@ -40,6 +41,11 @@ def content():
 @pytest.fixture(scope="session")
 def setup(content):
     return print_setup(content, "a4")
+
+
+@pytest.fixture(scope="session")
+def kit(content, setup):
+    return build_kit(content, setup)
 
 
 @pytest.fixture(scope="session")

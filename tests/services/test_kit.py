@@ -31,8 +31,8 @@ def chosen(content, choices):
 
 
 @pytest.fixture
-def usual(content, setup):
-    return setup, build_kit(content, setup)
+def usual(setup, kit):
+    return setup, kit
 
 
 @pytest.mark.parametrize("which", ["usual", "chosen"])

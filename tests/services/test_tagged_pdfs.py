@@ -13,7 +13,6 @@ from tests.support.posters import NETWORKS
 from tests.support.structure import read, ua_faults
 
 COMMANDS = [
-    "build -o .",
     "new characters",
     "new network",
     "build characters.yaml network.yaml -o .",
@@ -33,7 +32,7 @@ characters:
 
 
 @pytest.fixture(scope="module")
-def printed(tmp_path_factory):
+def printed(tmp_path_factory, kit):
     folder = tmp_path_factory.mktemp("printed")
     Image.new("RGB", (900, 900), "teal").save(folder / "art.png")
     (folder / "pictured.yaml").write_text(PICTURED, "utf-8")
@@ -43,8 +42,9 @@ def printed(tmp_path_factory):
         for command in COMMANDS:
             result = CliRunner().invoke(main, command.split())
             assert result.exit_code == 0, result.output
-    imposed = ("tiled", "booklet")
-    return {f.name: f.read_bytes() for f in folder.glob("*.pdf") if not f.stem.endswith(imposed)}
+    files = kit | {file.name: file.read_bytes() for file in folder.glob("*.pdf")}
+    unread = ("tiled.pdf", "booklet.pdf", ".html")
+    return {name: file for name, file in files.items() if not name.endswith(unread)}
 
 
 def test_verapdf_finds_no_fault(printed, tmp_path):

@@ -87,7 +87,7 @@ def test_every_handout_is_offered_on_the_remembered_paper(page):
 def test_a_figure_is_copied_whole_and_nothing_but_its_shapes(page):
     visit(page, "rules")
     copied = """async (source) => {
-        const { drawing } = await import(new URL("rules/drawing.js", document.scripts[0].src));
+        const { drawing } = await pageModule("rules/drawing.js");
         return drawing(source).outerHTML;
     }"""
     parts = page.request.get("/v1/rules/verge.amplify").json()["parts"]

@@ -55,13 +55,13 @@ def rows(folder, runs):
     )
 
 
-def roll_rate(url, folder, seconds=1):
-    """Requests a second, and how many failed."""
+def roll_rate(url, folder):
+    """Requests in one second, and how many failed."""
     if not shutil.which("wrk"):
         raise Unavailable("wrk is not installed")
     script = folder / "roll.lua"
     script.write_text(_SCRIPT)
-    command = ["wrk", "-t1", "-c16", f"-d{seconds}s", "-s", script, url + PATH]
+    command = ["wrk", "-t1", "-c16", "-d1s", "-s", script, url + PATH]
     report = subprocess.check_output(command, text=True, timeout=30)
     failures = " ".join(re.findall(r"(?:Socket errors|3xx responses):(.*)", report))
     rate = float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])

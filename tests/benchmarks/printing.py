@@ -46,6 +46,8 @@ def rows(folder, runs):
         "900": cards(900),
         "own 900": own(900),
         "typst 900": baseline(folder, peers, "typst", 900),
+        "9000": cards(9000),
+        "typst 9000": baseline(folder, peers, "typst", 9000),
         "kit": partial(cost, [*NEONPRESS, "build", "-o", "kit"], folder),
         "bare 900": baseline(folder, sys.executable, "floor", 900),
     }
@@ -58,10 +60,8 @@ def rows(folder, runs):
     yield at_most("900 of a user's kind", seconds["own 900"], "900 upgrades", seconds["900"], 1)
     yield at_most("9 cards", seconds["9"], "bare ReportLab", seconds["bare 9"], 3)
     yield at_most("The whole kit", seconds["kit"], "bare ReportLab, 900", seconds["bare 900"], 10)
+    yield at_most("9,000 cards", seconds["9000"], "Typst", seconds["typst 9000"], 1)
 
-    # These are long enough for one run to be steady.
-    ours, theirs = cards(9000)(), baseline(folder, peers, "typst", 9000)()
-    yield at_most("9,000 cards", ours.seconds, "Typst", theirs.seconds, 1)
     theirs = baseline(folder, peers, "protograf", 900)()
     yield faster("900 cards", seconds["900"], "protograf", theirs.seconds, 15)
 

@@ -24,7 +24,7 @@ from tests.support.devices import ROLL, Device
 from tests.support.server import SERVE, running
 
 _TABLES, _DEVICES, _MOVES_A_SECOND = 100, 6, 20
-_SECONDS, _RUSH_SECONDS = 10, 5
+_SECONDS = 10
 _SLOWEST_MS, _LEAST_RATE = 500, 0.5
 _REVISION = re.compile(rb'"revision":(\d+)')
 
@@ -141,15 +141,21 @@ async def _moves(turns, seconds):
     return await asyncio.wait_for(asyncio.gather(*moves), 30)
 
 
+def _rolls(server, folder):
+    """The median of short turns: one whose connections all go to one worker has half the rate."""
+    rates, errors = zip(*(roll_rate(server.url, folder) for _ in range(_SECONDS)), strict=True)
+    return median(rates), sum(errors)
+
+
 async def _play(server, seated, folder):
-    idle = roll_rate(server.url, folder, 3)[0]
+    idle = _rolls(server, folder)[0]
     tables = [_Table(server, *each) for each in seated]
     devices = [asyncio.create_task(each) for table in tables for each in await table.open()]
     turns = cycle(tables)
     await _moves(turns, 2)  # while the last devices sit down
     calm = await _moves(turns, _SECONDS)
-    rolling = asyncio.to_thread(roll_rate, server.url, folder, _RUSH_SECONDS)
-    rush, (rate, errors) = await asyncio.gather(_moves(turns, _RUSH_SECONDS), rolling)
+    rolling = asyncio.to_thread(_rolls, server, folder)
+    rush, (rate, errors) = await asyncio.gather(_moves(turns, _SECONDS), rolling)
     for device in devices:
         assert device.cancel(), device.exception()
     work = f"{_TABLES} tables of {_DEVICES} devices, {_MOVES_A_SECOND} moves a second"

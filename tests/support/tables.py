@@ -89,7 +89,7 @@ class Device:
         return self.send({"type": type, **fields})
 
     def events(self, after=0, **query):
-        return self.tables.events(self.content, self.id, self.key, after, **query)
+        return self.tables.events(self.content, self.id, self.key, after, **query)[0]
 
     def export(self):
         return self.tables.export(self.id, self.key)

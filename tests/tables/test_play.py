@@ -259,3 +259,12 @@ def test_events_come_in_order_with_the_view_if_asked(gm, ada, monkeypatch):
     assert (first["revision"], [each["revision"] for each in first["items"]]) == (2, [1, 2])
     assert (rest["revision"], len(rest["items"]), rest["table"]["title"]) == (3, 1, "c")
     assert ada.events(3, table=True).keys() == {"revision", "items", "seats", "watchers", "company"}
+
+
+def test_a_replys_mark_holds_until_a_step_a_key_or_a_device_comes(tables, content, gm, ada):
+    gm.events(wait=20)
+    for change in (lambda: gm.do("set-title", title="a"), lambda: gm.invite("Bo"), ada.events):
+        _, mark = tables.events(content, gm.id, gm.key)
+        assert tables.marks([gm.id]) == {gm.id: mark}
+        change()
+        assert tables.marks([gm.id]) != {gm.id: mark}

@@ -67,9 +67,7 @@ def events(asking: Asking) -> Events:
     look = partial(tables.events, asking.site.content, id, key, after, query.get("table", False))
     deadline, company = time.monotonic() + seconds, query.get("company")
     while True:
-        # Taken first, so that no change can fall between the look and the wait.
-        mark = tables.marks([id]).get(id) if seconds else None
-        reply = look(device, seconds)
+        reply, mark = look(device, seconds)
         company = company or reply["company"]
         if reply["revision"] != after or reply["company"] != company or not seconds:
             return reply

@@ -110,14 +110,18 @@ class Tables:
         table: bool = False,
         device: str = "",
         wait: float = 0,
-    ) -> Events:
-        """It never waits: the device counts as present for the `wait` that the caller will make."""
+    ) -> tuple[Events, Hashable]:
+        """It never waits: the device counts as present for the `wait` that the caller will make.
+
+        With the reply comes the mark, as in `marks`, of the table that it was made from.
+        """
         with self._opened(id, key, "look") as (connection, found, holder):
             here = presence.here(connection, id)
             revision = max(access.revision_for(holder, found), min(after, found.revision))
             since = (
                 store.steps_since(connection, found, after, MOST_STEPS) if after < revision else {}
             )
+        mark = found.stamp, len(here)
         self._register.attend(id, holder.digest, device, wait, here)
         present = company(found, _digests(here))
         reply: Events = {
@@ -129,7 +133,7 @@ class Tables:
         }
         if table and revision != after:
             reply["table"] = view_of(found, holder, content, _digests(here))
-        return reply
+        return reply, mark
 
     def marks(self, ids: Iterable[str]) -> dict[str, Hashable]:
         """For each table that is there, a value that changes with its steps, keys and presence."""
